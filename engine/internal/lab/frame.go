@@ -45,7 +45,7 @@ type Listing struct {
 	Current  int // a line, from 1; 0 for none
 }
 
-// Source is code whose lines may end in " @name". The same names in each
+// Source is code whose lines may end in " @name", once or more. The same names in each
 // programming language keep the listings in step.
 type Source struct{ Language, Text string }
 
@@ -54,8 +54,8 @@ func (s Source) At(name string) Listing {
 	listing := Listing{Language: s.Language}
 	lines := strings.Split(strings.Trim(s.Text, "\n"), "\n")
 	for i, line := range lines {
-		code, lineName, named := strings.Cut(line, " @")
-		if lines[i] = code; named && lineName == name {
+		code, names, named := strings.Cut(line, " @")
+		if lines[i] = code; named && strings.Contains(" @"+names+" ", " @"+name+" ") {
 			listing.Current = i + 1
 		}
 	}

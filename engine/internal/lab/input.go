@@ -65,7 +65,7 @@ type Reaction struct {
 	Settings []Setting // changes that open the scene again
 	Jump     bool      // go to Step
 	Step     int
-	Resume   bool // start a real-time game
+	Resume   bool // start a real-time game, or after a Jump play on
 }
 
 // Move changes the end of an option's text: it keeps so many bytes and adds

@@ -99,5 +99,11 @@ type Viewer interface {
 	View() []Setting
 }
 
+// Stopper is a run with a step that playback does not pass unasked.
+type Stopper interface {
+	// StopsAt is that step, or 0 for none.
+	StopsAt() int
+}
+
 // Gate is a run that can hold the reader at a step, as a quiz does until it is answered.
 type Gate interface{ Holds() bool }

@@ -5,14 +5,13 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace"
 )
 
 // All lists the labs in the gallery's order.
 func All() []*lab.Lab {
-	return append([]*lab.Lab{
-		maze.Lab,
-		tetris.Lab,
-		house.Lab,
-	}, testLabs...)
+	all := append([]*lab.Lab{maze.Lab, tetris.Lab, house.Lab}, puzzles.Labs...)
+	return append(append(all, trace.Lab), testLabs...)
 }

@@ -51,6 +51,8 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 		p.Pause()
 	case reaction.Resume && playable && !p.live:
 		p.playing, p.live, p.owed = true, true, 0
+	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.held():
+		p.Play()
 	}
 	return problem
 }

@@ -117,17 +117,27 @@ func (p *Player) replay() {
 	if due <= mostBeatsAtOnce || p.mode == lab.Quiz {
 		due = 1
 	}
-	left := p.owed - float64(due)*interval
+	left, stop := p.owed-float64(due)*interval, p.nextStop()
 	if line := p.nextBeat(); due == 1 && line > 0 {
 		p.line = line
 	} else {
-		p.Seek(min(p.step+due, p.nextNote()))
+		p.Seek(min(p.step+due, p.nextNote(), stop))
 		p.settle()
 	}
-	if p.owed = left; p.atEnd() {
+	switch p.owed = left; {
+	case p.atEnd():
 		p.playing, p.owed = p.scene.Bool("loop"), 0
+	case p.step == stop:
+		p.playing, p.owed = p.scene.Bool("loop"), -noteHold
 	}
 	p.holdForNote()
+}
+
+func (p *Player) nextStop() int {
+	if stopper, ok := p.run.(lab.Stopper); ok && stopper.StopsAt() > p.step {
+		return stopper.StopsAt()
+	}
+	return lab.End
 }
 
 // nextBeat is the next line to stop on within the move, or 0 if the move's end comes first.

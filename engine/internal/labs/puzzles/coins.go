@@ -1,0 +1,51 @@
+package puzzles
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
+	"github.com/stepgrid/stepgrid/engine/internal/views"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var coins = &subject{
+	name: "coins", title: coinsTitle, summary: coinsSummary, eventName: coinsEvent, inputHelp: coinsHelp,
+	example: "3 15\n1 5 12", pace: 700, code: [3]string{coinsCpp, coinsPython, coinsGo},
+	presets: []lab.Preset{
+		preset(postsExample, coinsExample, ""),
+		preset(impossibleTitle, impossibleSummary, "3 11\n4 6 20"),
+	},
+	pitfalls: []pitfall{
+		{puzzle.Greedy, greedyTitle, greedySummary, "", []string{
+			coinsCppTable, "", coinsPythonTable, "", coinsGoTable, "",
+			" &&\n           dp[k - c] + 1 == dp[k]", "", " and dp[k - c] + 1 == dp[k]", "", " && dp[k-c]+1 == dp[k]", "",
+			"best == INF ? -1 : best", "k ? -1 : (int)paid.size()", "-1 if best == INF else best", "-1 if k else len(paid)",
+			"if best == INF {", "best := len(paid)\n  if k > 0 {",
+			"const int INF = 123456789;\n", "", "INF = 123456789\n", "", "const INF int32 = 123456789\n\n", "",
+			"@greedy", "@start",
+		}},
+		{puzzle.IntMax, intMaxTitle, intMaxSummary, "2 7\n2 5", []string{
+			"INF = 123456789;", "INF = 2147483647;  // INT_MAX",
+			"INF int32 = 123456789", "INF int32 = 1<<31 - 1",
+			"INF = 123456789", "from ctypes import c_int32\nINF = 2**31 - 1", "with_c = dp[j - c] + 1", "with_c = c_int32(dp[j-c] + 1).value",
+		}},
+	},
+	legend: []lab.Item{views.Key(views.Good, tracedName)},
+	read: func(input string) (func(string) puzzle.Solver, *words.Problem) {
+		purse, problem := puzzle.ReadPurse(input)
+		return func(pitfall string) puzzle.Solver { return puzzle.NewCoins(purse, pitfall) }, problem
+	},
+	views: func(solver puzzle.Solver, pitfall string) []views.View {
+		p := solver.(*puzzle.Coins)
+		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, Step: p.FirstStep}
+		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
+		if p.IsGreedy() {
+			return []views.View{list, paid}
+		}
+		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true}
+		if pitfall == "" {
+			list.Half, paid.Half, paid.NewRow, paid.About = false, false, true, paidName
+			return []views.View{list, table, paid}
+		}
+		return []views.View{list, paid, table}
+	},
+}

@@ -1,0 +1,107 @@
+package puzzles
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
+	"github.com/stepgrid/stepgrid/engine/internal/views"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var downhill = &subject{
+	name: "downhill", title: downhillTitle, summary: downhillSummary, eventName: downhillEvent, inputHelp: downhillHelp,
+	example: "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10",
+	pace:    900, code: [3]string{downhillCpp, downhillPython, downhillGo},
+	presets: []lab.Preset{
+		preset(postsExample, downhillExample, ""),
+		preset(slopeTitle, slopeSummary, "6 6\n20 19 18 17 16 15\n19 18 17 16 15 14\n18 17 25 15 14 13\n17 16 15 14 22 12\n16 15 14 13 12 11\n15 14 13 12 11 10"),
+	},
+	pitfalls: []pitfall{
+		{puzzle.NoMemo, noMemoTitle, noMemoSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 2", append([]string{
+			"  if (dp[y][x] != -1)\n    return dp[y][x]; @memo\n", "",
+			"  if dp[y][x] != -1:\n    return dp[y][x] @memo\n", "",
+			"  if dp[y][x] != -1 {\n    return dp[y][x] @memo\n  }\n", "",
+		}, memoLeftAtZero...)},
+		{puzzle.ZeroAsUnvisited, zeroTitle, zeroSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 9", append([]string{"!= -1", "!= 0"}, memoLeftAtZero...)},
+		{puzzle.Bound, boundTitle, boundSummary, "3 3\n9 8 7\n8 9 4\n5 3 1", []string{"nx >= C", "nx > C"}},
+		{puzzle.WrongCell, wrongCellTitle, wrongCellSummary, "", []string{
+			"printf(\"%lld\\n\", dfs(0, 0)); @print", "dfs(0, 0); @first\n  printf(\"%lld\\n\", dp[R - 1][C - 1]); @print",
+			"print(dfs(0, 0)) @print", "dfs(0, 0) @first\nprint(dp[R - 1][C - 1]) @print",
+			"fmt.Println(dfs(0, 0)) @print", "dfs(0, 0) @first\n  fmt.Println(dp[R-1][C-1]) @print",
+			"@print @first", "@print",
+		}},
+	},
+	legend: []lab.Item{views.Key(views.Noted, onPathName), views.RememberedKey},
+	read: func(input string) (func(string) puzzle.Solver, *words.Problem) {
+		terrain, problem := puzzle.ReadTerrain(input)
+		return func(pitfall string) puzzle.Solver { return puzzle.NewDownhill(terrain, pitfall) }, problem
+	},
+	views: downhillViews,
+}
+
+var memoLeftAtZero = []string{
+	"memset(dp, -1,", "memset(dp, 0,", "[[-1] * 501", "[[0] * 501", "dp[y][x] = -1", "dp[y][x] = 0",
+}
+
+func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
+	p := solver.(*puzzle.Downhill)
+	heights := &views.Table{
+		Table: p.Map, About: heightsName, Half: true,
+		Look:    func(cell int) views.Look { return heightLook(p, cell) },
+		Step:    func(cell int) int { return int(p.Memo.Wrote[cell]) },
+		Overlay: func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },
+	}
+	memo := &views.Table{Table: p.Memo, About: memoName, Half: true}
+	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}
+	switch {
+	case pitfall == puzzle.NoMemo || pitfall == puzzle.ZeroAsUnvisited:
+		return []views.View{memo, tree}
+	case pitfall != "":
+		return []views.View{heights, memo}
+	case views.IsLarge(p.Memo):
+		return []views.View{heights, memo, views.Overview{Table: p.Memo}, tree}
+	}
+	return []views.View{heights, memo, tree}
+}
+
+func heightLook(p *puzzle.Downhill, cell int) views.Look {
+	switch {
+	case p.IsPadding(cell) && p.Memo.Wrote[cell] > 0:
+		return views.Bad
+	case p.IsPadding(cell):
+		return views.Faint
+	case p.Memo.Marks[cell] == machine.Noted:
+		return views.Noted
+	}
+	return views.Plain
+}
+
+// paintPath rings the goal, and points from each open call to the next.
+func paintPath(f *lab.Frame, cells *views.Cells, p *puzzle.Downhill) {
+	if goal, visible := cells.Box(p.Goal); visible {
+		f.Rect(goal.Inset(1.5), min(goal.H/8, 4), draw.Stroke(draw.Ink, 2))
+	}
+	open := p.Machine().Calls.Open
+	boxes := make(map[int]draw.Rect, len(cells.Indexes))
+	for i, cell := range cells.Indexes {
+		boxes[cell] = cells.Boxes[i]
+	}
+	const latest = 20_000 // of a longer path, the rest is only tinted
+	for i := max(len(open)-latest, 1); i < len(open); i++ {
+		from, visible := boxes[int(open[i-1].Label)]
+		if to, alsoVisible := boxes[int(open[i].Label)]; visible && alsoVisible {
+			paintPointer(f, from.Centre(), to.Centre(), max(from.H/7, 3.5))
+		}
+	}
+}
+
+// paintPointer is a small triangle on the border between two cells.
+func paintPointer(f *lab.Frame, from, to draw.Point, size float64) {
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	x, y, dx, dy := (from.X+to.X)/2, (from.Y+to.Y)/2, (to.X-from.X)/length*size, (to.Y-from.Y)/length*size
+	f.Polygon(draw.Fill(draw.Accent), draw.Point{X: x + dx, Y: y + dy},
+		draw.Point{X: x - 0.7*dx - dy, Y: y - 0.7*dy + dx}, draw.Point{X: x - 0.7*dx + dy, Y: y - 0.7*dy - dx})
+}

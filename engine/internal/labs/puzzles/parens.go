@@ -1,0 +1,107 @@
+package puzzles
+
+import (
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
+	"github.com/stepgrid/stepgrid/engine/internal/views"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var parens = &subject{
+	name: "parens", title: parensTitle, summary: parensSummary, eventName: parensEvent, inputHelp: parensHelp,
+	example: "(())()", pace: 800, code: [3]string{parensCpp, parensPython, parensGo},
+	presets: []lab.Preset{
+		preset(postsExample, parensExample, ""),
+		preset(nestedTitle, nestedSummary, "((()(()))(()())())(()"),
+	},
+	pitfalls: []pitfall{
+		{puzzle.NoEmptyCheck, noEmptyCheckTitle, noEmptyCheckSummary, "())(()", []string{
+			"!st.empty() && @size\n             ", "",
+			"len(st) > 0 and @size\n          ", "",
+			"len(st) > 0 && @size\n      ", "",
+		}},
+		{puzzle.SwappedAnd, swappedAndTitle, swappedAndSummary, "())(()", []string{
+			"!st.empty() && @size\n             st.top() == '(') @top", "st.top() == '(' && @top\n             !st.empty()) @size",
+			"len(st) > 0 and @size\n          st[-1] == \"(\"): @top", "st[-1] == \"(\" and @top\n          len(st) > 0): @size",
+			"len(st) > 0 && @size\n      st[len(st)-1] == '(' { @top", "st[len(st)-1] == '(' && @top\n      len(st) > 0 { @size",
+		}},
+		{puzzle.NoFinalCheck, noFinalCheckTitle, noFinalCheckSummary, "(()", []string{
+			"return st.empty();", "return true;", "return not st", "return True", "return len(st) == 0", "return true",
+		}},
+	},
+	legend: []lab.Item{views.Key(views.Noted, waitingName), {Label: pairName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+		l.Line(pairPaint, box.At(0.15, 0.3), box.At(0.15, 0.7), box.At(0.85, 0.7), box.At(0.85, 0.3))
+	})}},
+	read: func(input string) (func(string) puzzle.Solver, *words.Problem) {
+		brackets, problem := puzzle.ReadParens(input)
+		return func(pitfall string) puzzle.Solver { return puzzle.NewParens(brackets, pitfall) }, problem
+	},
+	views: func(solver puzzle.Solver, pitfall string) []views.View {
+		p := solver.(*puzzle.Parens)
+		text := &views.Table{
+			Table: p.Text, MaxLines: 1, Narrow: true, Below: 2,
+			Look:    func(at int) views.Look { return bracketLook(p, at) },
+			Step:    func(at int) int { return at + 1 },
+			Overlay: func(f *lab.Frame, cells *views.Cells) { joinPairs(f, cells, p) },
+		}
+		if pitfall != "" {
+			text.Below = 1
+		}
+		stack := &views.Table{Table: p.Stack, About: stackName, Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) }}
+		return []views.View{text, stack}
+	},
+}
+
+var pairPaint = draw.Stroke(draw.Good, 2)
+
+func bracketLook(p *puzzle.Parens, at int) views.Look {
+	switch {
+	case at == p.Done && p.Refused > 0:
+		return views.Bad
+	case at >= p.Done:
+		return views.Faint
+	case p.IsWaiting(at):
+		return views.Noted
+	}
+	return views.Plain
+}
+
+// joinPairs hangs a link under each closed pair, below those inside it. A link to a bracket outside the window runs off its edge.
+func joinPairs(f *lab.Frame, cells *views.Cells, p *puzzle.Parens) {
+	type link struct{ from, to, level int } // places in the window
+	var links []link
+	open := []link{{from: -1}} // each with the deepest level inside it so far
+	deepest := 1
+	for i, at := range cells.Indexes {
+		if at >= p.Done {
+			break
+		}
+		if p.Brackets[at] == '(' {
+			open = append(open, link{from: i})
+			continue
+		}
+		closed := open[len(open)-1]
+		closed.to, closed.level = i, closed.level+1
+		open = open[:max(len(open)-1, 1)]
+		outer := &open[len(open)-1]
+		links, outer.level, deepest = append(links, closed), max(outer.level, closed.level), max(deepest, closed.level)
+	}
+	for _, l := range links {
+		to := cells.Boxes[l.to]
+		top := to.Y + to.H + 15
+		y := top + float64(l.level)*min(to.H*0.36, (cells.Area.Y+cells.Area.H-top)/float64(deepest))
+		points := []draw.Point{{X: to.Centre().X, Y: top}, {X: to.Centre().X, Y: y}, {X: cells.Area.X, Y: y}}
+		if l.from >= 0 {
+			points[2].X = cells.Boxes[l.from].Centre().X
+			points = append(points, draw.Point{X: points[2].X, Y: top})
+		}
+		paint := pairPaint
+		if cells.Indexes[l.to] != p.Done-1 {
+			paint.Width, paint.Fade = 1.4, 0.3
+		}
+		f.Line(paint, points...)
+	}
+}

@@ -1,0 +1,104 @@
+package puzzles
+
+import (
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
+	"github.com/stepgrid/stepgrid/engine/internal/views"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var pinary = &subject{
+	name: "pinary", title: pinaryTitle, summary: pinarySummary, eventName: pinaryEvent, inputHelp: pinaryHelp,
+	example: "3", pace: 1100, code: [3]string{pinaryCpp, pinaryPython, pinaryGo},
+	presets: []lab.Preset{
+		preset(postsExample, pinaryExample, ""),
+		preset(sevenTitle, sevenSummary, "7"),
+		preset(ninetyTitle, ninetySummary, "90"),
+	},
+	pitfalls: []pitfall{
+		{puzzle.Int32, int32Title, int32Summary, "48", []string{
+			"long long dp", "int dp", "%lld", "%d",
+			"n = int(", "from ctypes import c_int32\nn = int(", "= dp[i - 1] + dp[i - 2] @add", "= c_int32( @add\n    dp[i - 1] + dp[i - 2]).value",
+			"int64", "int32",
+		}},
+	},
+	legend: []lab.Item{views.Key(views.Good, answerName)},
+	read: func(input string) (func(string) puzzle.Solver, *words.Problem) {
+		digits, problem := puzzle.ReadPinary(input)
+		return func(pitfall string) puzzle.Solver { return puzzle.NewPinary(digits, pitfall) }, problem
+	},
+	views: func(solver puzzle.Solver, pitfall string) []views.View {
+		p := solver.(*puzzle.Pinary)
+		table := &views.Table{Table: p.Table, MaxLines: 3}
+		if pitfall != "" {
+			return []views.View{table}
+		}
+		// A heading, the larger group of the last length, and a line to spare.
+		most := 3
+		for smaller, larger, length := 0, 1, 2; length < p.Table.Columns-1 && most < 16; length++ {
+			smaller, larger = larger, smaller+larger
+			most = min(larger+2, 16)
+		}
+		return []views.View{table, &views.Block{
+			About: groupsName, Fewest: min(most, 7), Most: most,
+			Paint: func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
+		}}
+	},
+}
+
+// paintGroups lists the numbers of the current length in two columns, by how they end.
+func paintGroups(f *lab.Frame, page views.Page, p *puzzle.Pinary) {
+	note := draw.Type{Size: min(page.Type.Size, 14), Role: draw.Muted}
+	switch p.Length {
+	case 0:
+		f.Label(page.Line(0), noNumbersYet, note)
+	case 1, 2:
+		f.Label(page.Line(0), onlyNumber.With(p.Length), note)
+		f.Text(page.Line(2), puzzle.PinaryNumber(p.Length, 0), page.Type)
+	default:
+		page.W /= 2
+		paintGroup(f, page, p, "0", note)
+		page.X += page.W
+		paintGroup(f, page, p, "01", note)
+	}
+}
+
+// paintGroup lists the shorter numbers, each with an ending that makes it one of the current length.
+func paintGroup(f *lab.Frame, page views.Page, p *puzzle.Pinary, ending string, note draw.Type) {
+	length := p.Length - len(ending)
+	f.Label(page.Line(0), endsIn.With(ending), draw.Type{Size: note.Size, Role: draw.Ink, Font: draw.Bold})
+	count := p.Table.Place(length) + " = " + p.Table.Text(length)
+	if note.Font, note.Role = draw.Mono, draw.Accent; note.Width(count) > page.W-6 {
+		count = p.Table.Place(length)
+	}
+	f.Text(page.Line(1), count, note)
+	shown, total := page.Lines-2, p.Table.Cells[length]
+	if total < 0 || total > shown {
+		shown--
+		more := andSoOn
+		if total > 0 && total < 1e9 {
+			more = andMore.With(strconv.Itoa(total - shown))
+		}
+		f.Label(page.Line(page.Lines-1), more, draw.Type{Size: note.Size, Role: draw.Muted})
+	} else {
+		shown = total
+	}
+	room := max(int(page.W/page.Type.Width("0"))-5, 4)
+	for i := range shown {
+		start := puzzle.PinaryNumber(length, i)
+		if len(start) > room {
+			start = start[:2] + "…" + start[len(start)-room+3:]
+		}
+		// From the right, so that the gap before the ending does not depend on the font.
+		at, digits := page.Line(2+i), page.Type
+		at.X, digits.Align = at.X+digits.Width(start), draw.Right
+		f.Text(at, start, digits)
+		digits.Align, digits.Font = draw.Centre, draw.Mono|draw.Bold
+		box := draw.Rect{X: at.X + 2, Y: at.Y - digits.Size*0.62, W: digits.Width(ending) + 5, H: digits.Size * 1.2}
+		f.Rect(box, 3, draw.Fill(draw.WarmSoft))
+		f.Text(draw.Point{X: box.Centre().X, Y: at.Y}, ending, digits)
+	}
+}

@@ -1,0 +1,44 @@
+// Package trace is the lab that draws anyone's own program, from the lines it
+// prints. The format is in rules/trace, and what makes a solution print them in rules/instrument.
+package trace
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// Lab is the declaration.
+var Lab = &lab.Lab{
+	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true,
+	Options: []lab.Option{
+		{Name: "source", Type: lab.Document, Label: sourceLabel, Help: sourceHelp, Hint: "#include <cstdio>\nint dp[501][501];\n…"},
+		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6"},
+	},
+	Presets: []lab.Preset{{Title: knapsackTitle, Summary: knapsackSummary}},
+	Open:    open,
+}
+
+func open(scene lab.Scene) (lab.Run, *words.Problem) {
+	input, source := scene.Text("input"), listing(scene.Text("source"))
+	t, problem := trace.Read(input)
+	if problem != nil {
+		return nil, problem
+	}
+	r := newRun(t, source)
+	r.waiting = source != "" && input == ""
+	return r, nil
+}
+
+// listing is a pasted source with one line for each of the author's.
+func listing(source string) string {
+	var lines []string
+	scanner := text.Scan(source)
+	for line, more := scanner.Next(); more; line, more = scanner.Next() {
+		lines = append(lines, line.Text)
+	}
+	return strings.TrimRight(strings.Join(lines, "\n"), " \t\n")
+}

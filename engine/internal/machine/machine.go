@@ -1,0 +1,163 @@
+// Package machine is the memory of a program that is being shown: tables and
+// calls, and the events that change them. The puzzles and pasted traces both
+// drive one. It keeps no list of events: only a watched move is recorded. It
+// knows no particular program, and nothing of drawing.
+package machine
+
+import "slices"
+
+// Machine is all that a figure can show of a program.
+type Machine struct {
+	Tables []*Table
+	Calls  Calls
+	Step   int32 // the move being made; a program counts it up as each move starts
+
+	// Watched says that this move is being recorded. At other times a program
+	// may leave out whatever changes nothing: reads, lines and sentences.
+	Watched bool
+	move    *Move
+
+	notable []int32
+}
+
+// Add gives the machine a table with room for so many cells.
+func (m *Machine) Add(t Table, room int) *Table {
+	t.Rows = max(t.Rows, 1)
+	if t.Input == nil {
+		t.Cells, t.Wrote, t.Marks = make([]int, room), make([]int32, room), make([]Mark, room)
+	}
+	m.Tables = append(m.Tables, &t)
+	return &t
+}
+
+// Read notes that the program looks at a cell.
+func (m *Machine) Read(t *Table, index int) {
+	if m.Watched {
+		m.move.touch(t, index, Reading)
+	}
+}
+
+// Glance is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
+func (m *Machine) Glance(t *Table, index int) { m.move.glance = Touch{t, index, 1, Reading} }
+
+// Follow moves a table's window to a cell.
+func (m *Machine) Follow(t *Table, index int) {
+	m.Keep(&t.Focus)
+	t.Focus = index
+}
+
+// Write changes a cell, and brings it into use.
+func (m *Machine) Write(t *Table, index, value int) {
+	if m.Watched {
+		m.move.touch(t, index, Writing)
+		keep(m, &t.Extent)
+		keep(m, &t.Cells[index])
+		keep(m, &t.Wrote[index])
+	}
+	t.Cells[index], t.Wrote[index], t.Focus, t.End = value, m.Step, index, max(t.End, index+1)
+}
+
+// Fill puts one value in every cell, of which so many are then in use. Afresh
+// is for a table that is declared again: it also loses its marks.
+func (m *Machine) Fill(t *Table, length, value int, afresh bool) {
+	if m.Watched {
+		m.move.Touches = append(m.move.Touches, Touch{t, 0, length, Writing})
+		keep(m, &t.Extent)
+		keep(m, &t.Cells)
+		keep(m, &t.Wrote)
+		keep(m, &t.Marks)
+		t.Cells, t.Wrote, t.Marks = slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
+	}
+	t.Extent = Extent{End: length}
+	if t.Kind == Stack || t.Kind == Queue {
+		return // cells that are not in use are never seen
+	}
+	fill(t.Cells, value)
+	fill(t.Wrote, m.Step)
+	if afresh {
+		clear(t.Marks)
+	}
+}
+
+// Push adds a cell at the end.
+func (m *Machine) Push(t *Table, value int) {
+	if t.Marks[t.End] != Unmarked {
+		m.Mark(t, t.End, Unmarked)
+	}
+	m.Write(t, t.End, value)
+}
+
+// Pop takes the front of a queue, or the end of any other table, and returns its value.
+func (m *Machine) Pop(t *Table) int {
+	index := t.End - 1
+	if t.Kind == Queue {
+		index = t.First
+	}
+	if m.Watched {
+		m.move.touch(t, index, Popping)
+		keep(m, &t.Extent)
+	}
+	if t.Focus = index; t.Kind == Queue {
+		t.First++
+	} else {
+		t.End--
+	}
+	return t.Cells[index]
+}
+
+// Mark highlights a cell until it is marked again.
+func (m *Machine) Mark(t *Table, index int, mark Mark) {
+	if m.Watched {
+		keep(m, &t.Marks[index])
+	}
+	t.Marks[index] = mark
+}
+
+// Keep comes before a change to a number of the program's own that its figure shows.
+func (m *Machine) Keep(number *int) {
+	if m.Watched {
+		keep(m, number)
+	}
+}
+
+// Notable makes this step one that "next event" stops at. Past a few thousand,
+// nobody is going through them, and no more are kept.
+func (m *Machine) Notable() {
+	const most = 1 << 14
+	if n := len(m.notable); n == 0 || n < most && m.notable[n-1] < m.Step {
+		m.notable = append(m.notable, m.Step)
+	}
+}
+
+// Notables lists the notable steps so far.
+func (m *Machine) Notables() []int32 { return m.notable }
+
+// Reset goes back to before the first move.
+func (m *Machine) Reset() {
+	m.Step, m.Calls.place = 0, place{Open: m.Calls.Open[:0]}
+	for _, t := range m.Tables {
+		t.reset()
+	}
+}
+
+// size is how many cells a snapshot would copy.
+func (m *Machine) size() int {
+	cells := len(m.Calls.Open)
+	for _, t := range m.Tables {
+		cells += len(t.Cells)
+	}
+	return cells
+}
+
+func (m *Machine) save() (restore func()) {
+	step, restores := m.Step, []func(){m.Calls.save()}
+	for _, t := range m.Tables {
+		restores = append(restores, t.save())
+	}
+	return func() {
+		m.Step = step
+		for _, restore := range restores {
+			restore()
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package machine
+
+// Program is something that makes moves on a machine.
+type Program interface {
+	Machine() *Machine
+
+	// Begin puts the program at its start, on a machine that has been reset.
+	// It is watched, as the move that step 0 shows, and changes no table.
+	Begin()
+
+	// Run makes up to n moves: fewer only when just the closing move is left.
+	Run(n int) (made int)
+
+	// Close makes the closing move. It is always watched.
+	Close()
+
+	// Save keeps what the program holds outside its machine.
+	Save() (restore func())
+}
+
+// Stepper takes a program to any step. It runs one move ahead, so that the
+// lines and the question of the next move are known, and takes that move back
+// for as long as a step is being drawn.
+type Stepper struct {
+	program    Program
+	m          *Machine
+	last, next *Move // next is nil at the end
+	closed     bool
+	snapshots  snapshots
+}
+
+// NewStepper stands at step 0.
+func NewStepper(p Program) *Stepper {
+	s := &Stepper{program: p, m: p.Machine()}
+	s.restart()
+	return s
+}
+
+func (s *Stepper) restart() {
+	s.closed, s.last = false, Begin(s.program)
+	s.next = s.watch()
+}
+
+// Begin puts a program at step 0.
+func Begin(p Program) *Move {
+	p.Machine().Reset()
+	return p.Machine().record(p.Begin)
+}
+
+// Close makes a program's closing move.
+func Close(p Program) *Move {
+	p.Machine().Step++
+	return p.Machine().record(p.Close)
+}
+
+func (m *Machine) record(act func()) *Move {
+	move := &Move{}
+	m.Watched, m.move = true, move
+	act()
+	m.Watched, m.move, move.Step = false, nil, m.Step
+	return move
+}
+
+func (s *Stepper) watch() *Move {
+	if s.closed {
+		return nil
+	}
+	move := s.m.record(func() { s.closed = s.program.Run(1) == 0 })
+	if s.closed {
+		return Close(s.program)
+	}
+	return move
+}
+
+// Step is where the stepper stands.
+func (s *Stepper) Step() int { return int(s.last.Step) }
+
+// Told reports whether the last move ran any line.
+func (s *Stepper) Told() bool { return len(s.last.Lines) > 0 }
+
+// Next is the coming move, or nil at the end.
+func (s *Stepper) Next() *Move { return s.next }
+
+// Advance makes up to n moves, and watches only the last.
+func (s *Stepper) Advance(n int) (made int, ended bool) {
+	from := s.Step()
+	if s.next != nil && n > 0 {
+		if s.last = s.next; n > 1 && !s.closed {
+			s.snapshots.offer(s.program)
+			s.program.Run(n - 2)
+			s.last = s.watch()
+		}
+		s.next = s.watch()
+	}
+	return s.Step() - from, s.next == nil
+}
+
+// Rewind goes back to step or before it, and returns where it got to.
+func (s *Stepper) Rewind(step int) int {
+	if s.snapshots.restore(step - 1) {
+		s.closed = false
+		s.last = s.watch()
+		s.next = s.watch()
+	} else {
+		s.restart()
+	}
+	return s.Step()
+}
+
+// Moment is what has just happened.
+type Moment struct {
+	*Move
+	Line    Line    // the one that ran last
+	Touches []Touch // up to that line
+}
+
+// At calls show while the machine stands so many lines past the step.
+func (s *Stepper) At(lines int, show func(Moment)) {
+	moment, kept := Moment{Move: s.last, Touches: s.last.Touches}, 0
+	if n := len(s.last.Lines); n > 0 {
+		moment.Line = s.last.Lines[n-1]
+	}
+	var changes []func()
+	if s.next != nil {
+		if lines = min(lines, len(s.next.Lines)); lines > 0 {
+			line := s.next.Lines[lines-1]
+			moment, kept = Moment{s.next, line, s.next.Touches[:line.touches:line.touches]}, line.changes
+			if line.glance.Table != nil {
+				moment.Touches = append(moment.Touches, line.glance)
+			}
+		}
+		changes = s.next.changes[kept:]
+	}
+	for i := len(changes) - 1; i >= 0; i-- {
+		changes[i]()
+	}
+	show(moment)
+	for _, change := range changes {
+		change()
+	}
+}

@@ -1,0 +1,102 @@
+package machine
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Kind is how a table is used, and so how it is drawn.
+type Kind uint8
+
+// The kinds.
+const (
+	Variable Kind = iota
+	Array
+	Grid
+	Stack
+	Queue
+)
+
+// Mark is a lasting highlight on a cell.
+type Mark uint8
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Noted
+	Good
+	Bad
+)
+
+// Table is a named run of cells, row by row. A cell is a number that Format
+// gives a meaning to.
+type Table struct {
+	Name          string
+	Kind          Kind
+	Rows, Columns int // the most that are ever in use at once, which the layout makes room for
+	Widest        int // characters in its longest value
+	Format        func(value int) string
+	Blank         int // what every cell holds at first
+	Length        int // the cells in use at first
+
+	// Input makes a table that never changes, and has no cells of its own.
+	Input func(index int) int
+
+	Extent
+	Cells []int
+	Wrote []int32 // the step that last wrote each cell; 0 for none
+	Marks []Mark
+}
+
+// Extent is the part of a table that is in use, and where the action last was.
+type Extent struct{ First, End, Focus int }
+
+// Value is what a cell holds.
+func (t *Table) Value(index int) int {
+	if t.Input != nil {
+		return t.Input(index)
+	}
+	return t.Cells[index]
+}
+
+// Text is a cell's value, written out.
+func (t *Table) Text(index int) string {
+	if t.Format == nil {
+		return strconv.Itoa(t.Value(index))
+	}
+	return t.Format(t.Value(index))
+}
+
+// Place names a cell as a program would: dp[2][3].
+func (t *Table) Place(index int) string {
+	switch t.Kind {
+	case Variable:
+		return t.Name
+	case Grid:
+		return t.Name + "[" + strconv.Itoa(index/t.Columns) + "][" + strconv.Itoa(index%t.Columns) + "]"
+	}
+	return t.Name + "[" + strconv.Itoa(max(index-t.First, 0)) + "]"
+}
+
+func (t *Table) reset() {
+	t.Extent = Extent{End: t.Length}
+	fill(t.Cells, t.Blank)
+	clear(t.Wrote)
+	clear(t.Marks)
+}
+
+func fill[T any](cells []T, value T) {
+	for i := range cells {
+		cells[i] = value
+	}
+}
+
+func (t *Table) save() (restore func()) {
+	extent, cells, wrote, marks := t.Extent, slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
+	return func() {
+		t.Extent = extent
+		copy(t.Cells, cells)
+		copy(t.Wrote, wrote)
+		copy(t.Marks, marks)
+	}
+}

@@ -1,0 +1,104 @@
+package trace
+
+import "github.com/stepgrid/stepgrid/engine/internal/machine"
+
+// Machine is where the trace plays.
+func (t *Trace) Machine() *machine.Machine { return &t.m }
+
+// Begin goes to the first event.
+func (t *Trace) Begin() {
+	t.next, t.line, t.Printed = 0, 0, 0
+	sentence := opening.With(t.Steps)
+	if len(t.m.Tables) == 0 && !t.HasCalls {
+		sentence = noEvents
+	}
+	t.m.NumberedLine(0, sentence)
+}
+
+// Run plays up to n steps.
+func (t *Trace) Run(n int) int {
+	n = min(n, t.Steps-1-int(t.m.Step))
+	for range n {
+		t.m.Step++
+		var story story
+		for ended := false; !ended; t.next++ {
+			e := &t.events[t.next]
+			if t.m.Watched {
+				story.tell(t, e)
+			}
+			t.play(e)
+			ended = e.endsStep
+		}
+		if t.m.Watched {
+			t.m.NumberedLine(t.line, story.sentence())
+		}
+	}
+	return n
+}
+
+// Close says how the trace ends.
+func (t *Trace) Close() {
+	t.m.Keep(&t.Printed)
+	t.Printed = len(t.Output)
+	switch {
+	case t.CutAt > 0:
+		t.m.NumberedLine(t.line, cutInLine.With(t.CutAt))
+	case t.OpenCalls > 0:
+		t.m.NumberedLine(t.line, cutInCalls.With(t.OpenCalls))
+	case len(t.m.Tables) == 0 && !t.HasCalls:
+		t.m.NumberedLine(0, noEvents)
+	default:
+		t.m.NumberedLine(0, closing)
+	}
+}
+
+// Save keeps the place in the events.
+func (t *Trace) Save() func() {
+	next, line, printed := t.next, t.line, t.Printed
+	return func() { t.next, t.line, t.Printed = next, line, printed }
+}
+
+// cell is the table of an event that has one, and the index there.
+func (t *Trace) cell(e *event) (*machine.Table, int) {
+	if e.verb > mark {
+		return nil, 0
+	}
+	table := t.m.Tables[e.table]
+	return table, int(e.row)*table.Columns + int(e.column)
+}
+
+func (t *Trace) play(e *event) {
+	m := &t.m
+	if e.notable {
+		m.Notable()
+	}
+	switch table, index := t.cell(e); e.verb {
+	case declareGrid:
+		m.Fill(table, table.Length, e.value, true)
+	case declareVariable, declareArray, declareStack, declareQueue:
+		m.Fill(table, min(index, len(table.Cells)), e.value, true)
+	case read:
+		m.Read(table, index)
+		m.Follow(table, index)
+	case write:
+		m.Write(table, index, e.value)
+	case fill:
+		m.Fill(table, table.End, e.value, false)
+	case push:
+		m.Push(table, e.value)
+	case pop:
+		m.Pop(table)
+	case mark:
+		m.Mark(table, index, machine.Mark(e.value))
+		m.Follow(table, index)
+	case call:
+		m.Call(e.value)
+	case leave:
+		m.Return(e.value, e.remembered)
+	case sourceLine:
+		t.line = e.value
+	case output:
+		m.Keep(&t.Printed)
+		t.Printed = e.value
+	}
+}

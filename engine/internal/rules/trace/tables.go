@@ -1,0 +1,248 @@
+package trace
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+const unsized = -1
+
+// shape is what the reader knows of a table.
+type shape struct {
+	machine.Table
+	number        uint8
+	rows, columns int // as last declared
+	declared      [2]int
+	used          [2]int
+	first, end    int // the cells in use, of any table but a grid
+	longest       int
+	fills         int
+	changed       bool
+}
+
+func (r *reader) declare(kind machine.Kind) {
+	name := r.word(true)
+	if name == "" {
+		r.stopShort(lacks.With(aName))
+	}
+	rows, columns, value := 1, unsized, blank
+	switch sized := !r.atEnd(); {
+	case kind == machine.Variable:
+		columns, value = 1, r.lastValue()
+	case kind == machine.Array && sized:
+		columns = r.number(aLength)
+		value = r.lastValue()
+	case kind == machine.Grid && sized:
+		rows = r.number(aRowCount)
+		columns = r.number(aColumnCount)
+		value = r.lastValue()
+	case kind == machine.Grid:
+		rows = unsized
+	}
+	r.needEnd()
+	s := r.named[name]
+	switch {
+	case s != nil && s.Kind != kind:
+		r.fail(otherKind.With(words.Quote(name), verbs[s.Kind]))
+	case s == nil && len(r.tables) == maxNames:
+		r.fail(tooManyNames.With(maxNames))
+	}
+	if r.fault != "" {
+		return
+	}
+	if s == nil {
+		s = &shape{Table: machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}, number: uint8(len(r.tables))}
+		r.tables, r.named[name] = append(r.tables, s), s
+	} else {
+		s.fills++
+		r.addChange(event{verb: verb(kind), table: s.number, column: int32(max(columns, 0)), value: value})
+	}
+	s.rows, s.columns, s.first, s.end = rows, columns, 0, max(columns, 0)
+	s.declared = [2]int{max(s.declared[0], rows), max(s.declared[1], columns)}
+	r.measure(&s.Widest, value)
+}
+
+// measure makes room for a value.
+func (r *reader) measure(widest *int, value int) {
+	s := r.texts.unpack(value)
+	width := (len(s) + utf8.RuneCountInString(s)) / 2 // Hangul is two columns wide
+	const longNumber, abbreviated = 8, len("-1.2e9")
+	if value&1 == 0 && width >= longNumber {
+		width = abbreviated // mostly a stand-in for infinity, which is not worth wide cells
+	}
+	*widest = max(*widest, width)
+}
+
+func (r *reader) table() *shape {
+	name := r.word(true)
+	if s := r.named[name]; s != nil {
+		return s
+	}
+	names := make([]string, len(r.tables))
+	for i, s := range r.tables {
+		names[i] = s.Name
+	}
+	switch {
+	case name == "":
+		r.stopShort(lacks.With(aName))
+	case len(names) == 0:
+		r.fail(nothingDeclared.With(words.Quote(name)))
+	default:
+		r.choose(name, names, unknownName)
+	}
+	return nil
+}
+
+// place reads the indexes of a cell into an event.
+func (r *reader) place(s *shape, e *event) {
+	row, column := 0, 0
+	switch s.Kind {
+	case machine.Grid:
+		row = r.number(aRow)
+		column = r.number(aColumn)
+		r.within(s, aRow, row, s.rows)
+	case machine.Array:
+		column = r.number(anIndex)
+	case machine.Stack, machine.Queue:
+		if column = s.first; s.Kind == machine.Stack {
+			column = s.end - 1
+		}
+		if s.first == s.end {
+			r.fail(isEmpty.With(words.Quote(s.Name)))
+		}
+	}
+	e.row, e.column = int32(row), int32(column)
+	r.reach(s, *e)
+}
+
+func (r *reader) within(s *shape, what words.Phrase, index, size int) {
+	if size != unsized && index >= size {
+		r.fail(outside.With(what, index, words.Quote(s.Name), size))
+	}
+}
+
+// reach checks an event's column, and counts its cell as used.
+func (r *reader) reach(s *shape, e event) {
+	what := anIndex
+	if s.Kind == machine.Grid {
+		what = aColumn
+	}
+	if r.within(s, what, int(e.column), s.columns); r.fault == "" {
+		s.used = [2]int{max(s.used[0], int(e.row)+1), max(s.used[1], int(e.column)+1)}
+	}
+}
+
+// use reads an event that is about a table.
+func (r *reader) use(v verb) {
+	s := r.table()
+	if s == nil {
+		return
+	}
+	e := event{verb: v, table: s.number}
+	indexed, listed := s.Kind == machine.Array || s.Kind == machine.Grid, s.Kind != machine.Variable && s.Kind != machine.Grid
+	if v == fill && !indexed || (v == push || v == pop) && !listed {
+		r.fail(wrongKind.With(verbs[v], words.Quote(s.Name), verbs[s.Kind]))
+	}
+	if v == read || v == write || v == mark {
+		r.place(s, &e)
+	}
+	switch v {
+	case write, fill, push:
+		if r.needValue(); v == write && indexed {
+			r.writeRow(s, e)
+			return
+		}
+		e.value = r.lastValue()
+		r.measure(&s.Widest, e.value)
+	case mark:
+		if e.value = int(machine.Noted); !r.atEnd() {
+			e.value = r.choose(r.word(false), marks, unknownMark)
+		}
+	case pop:
+		if s.first == s.end {
+			r.fail(isEmpty.With(words.Quote(s.Name)))
+		}
+	}
+	if r.needEnd(); r.fault == "" {
+		r.resize(s, v)
+		r.addUse(s, e)
+	}
+}
+
+func (r *reader) resize(s *shape, v verb) {
+	switch {
+	case v == fill:
+		s.fills++
+	case v == push:
+		s.end++
+		s.used, s.longest = [2]int{1, max(s.used[1], s.end)}, max(s.longest, s.end-s.first)
+		if s.columns != unsized {
+			s.columns = max(s.columns, s.end)
+		}
+	case v == pop && s.Kind == machine.Queue:
+		s.first++
+	case v == pop:
+		s.used = [2]int{1, max(s.used[1], s.end)}
+		s.end--
+	}
+}
+
+func (r *reader) addUse(s *shape, e event) {
+	if e.verb == read {
+		r.addRead(e)
+		return
+	}
+	if e.verb == mark {
+		r.Marks[e.value] = true
+	}
+	e.notable, s.changed = !s.changed, true
+	r.addChange(e)
+}
+
+func (r *reader) writeRow(s *shape, e event) {
+	for r.count--; r.fault == "" && r.count <= MaxEvents; e.column++ {
+		if r.rest = strings.TrimLeft(r.rest, " \t"); r.rest == "" {
+			return
+		}
+		e.value = r.texts.pack(r.value())
+		if r.reach(s, e); r.fault == "" {
+			r.measure(&s.Widest, e.value)
+			r.addUse(s, e)
+			s.end, r.joining = max(s.end, int(e.column)+1), true
+			r.count++
+		}
+	}
+}
+
+// makeTables crops each table to what the trace uses of it.
+func (r *reader) makeTables() words.Phrase {
+	const neverCropped = 20
+	cells, filled := 0, 0
+	for _, s := range r.tables {
+		for side, declared := range s.declared {
+			if declared <= neverCropped {
+				s.used[side] = max(s.used[side], declared)
+			}
+			s.used[side] = max(s.used[side], 1)
+		}
+		room := s.used[0] * s.used[1]
+		if cells += room; cells > maxCells {
+			return tooManyCells.With(words.Quote(s.Name), s.used[0], s.used[1], maxCells)
+		}
+		s.Rows, s.Columns, s.Length, s.Format = s.used[0], s.used[1], min(s.Length, room), r.texts.unpack
+		switch s.Kind {
+		case machine.Grid:
+			s.Length = room
+		case machine.Stack, machine.Queue:
+			s.Columns, s.fills = max(s.longest, 1), 0
+		}
+		if filled += s.fills * room; filled > maxFilled {
+			return tooManyFills.With(words.Quote(s.Name), maxFilled)
+		}
+		r.m.Add(s.Table, room)
+	}
+	return ""
+}

@@ -1,0 +1,101 @@
+package trace
+
+import "strings"
+
+// tree is what the reader knows of the calls.
+type tree struct {
+	open     []openCall
+	results  map[int]int // by label, of calls that made calls of their own
+	function string      // the name before the bracket, while all calls share one
+	mixed    bool
+	returned bool
+	widest   int
+}
+
+type openCall struct {
+	label        int
+	read, called bool
+}
+
+func (t *tree) noteRead() {
+	if n := len(t.open); n > 0 {
+		t.open[n-1].read = true
+	}
+}
+
+func (r *reader) readCall(v verb) {
+	t, calls := &r.tree, &r.m.Calls
+	depth := len(t.open)
+	if v == call && r.atEnd() {
+		r.stopShort(lacks.With(aName))
+	} else if v == leave && depth == 0 {
+		r.fail(noOpenCall)
+	}
+	e := event{verb: v}
+	if v == call {
+		// A label is always a listed text, as a node has 32 bits for it.
+		e.value = r.texts.pack(strings.TrimSpace(r.rest) + " ")
+	} else {
+		e.value = r.lastValue()
+	}
+	if r.fault != "" {
+		return
+	}
+	if v == leave {
+		// A call that worked before, and now only reads, was answered from a memo.
+		ended := t.open[depth-1]
+		earlier, worked := t.results[ended.label]
+		if e.remembered = worked && earlier == e.value && e.value != blank && ended.read && !ended.called; ended.called {
+			t.results[ended.label] = e.value
+		}
+		t.open = t.open[:depth-1]
+		r.HasResults, r.HasMemoHits = r.HasResults || e.value != blank, r.HasMemoHits || e.remembered
+		r.measure(&calls.Widest, e.value)
+	} else {
+		r.openCall(e.value)
+	}
+	t.returned = v == leave
+	r.addChange(e)
+}
+
+func (r *reader) openCall(label int) {
+	t, calls := &r.tree, &r.m.Calls
+	function, _, bracketed := strings.Cut(r.texts.unpack(label), "(")
+	if !r.HasCalls {
+		r.HasCalls, t.function, t.results, calls.Branches = true, function, map[int]int{}, 1
+		calls.Result = r.texts.unpack
+		calls.Label = r.Trace.callLabel
+	}
+	if t.mixed = t.mixed || !bracketed || function != t.function; t.mixed {
+		r.Function = ""
+	} else {
+		r.Function = function
+	}
+	if depth := len(t.open); depth > 0 {
+		t.open[depth-1].called = true
+	}
+	if t.returned {
+		calls.Branches++
+	}
+	t.open = append(t.open, openCall{label: label})
+	calls.Deepest = max(calls.Deepest, len(t.open))
+	r.measure(&t.widest, label)
+}
+
+// sizeNodes makes room for the longest label as it will be drawn.
+func (r *reader) sizeNodes() {
+	label := r.tree.widest - len(" ")
+	if r.Function != "" {
+		label -= len(r.Function + "()")
+	}
+	r.m.Calls.Widest = max(r.m.Calls.Widest, label)
+}
+
+// callLabel leaves out a function's name that every call shares.
+func (t *Trace) callLabel(label int) string {
+	s := strings.TrimSpace(t.texts.unpack(label))
+	if t.Function != "" && s != t.Function+"()" {
+		return strings.TrimSuffix(s[len(t.Function)+1:], ")")
+	}
+	return s
+}

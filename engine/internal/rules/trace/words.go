@@ -1,0 +1,68 @@
+package trace
+
+import "github.com/stepgrid/stepgrid/engine/internal/words"
+
+const ko = words.Ko
+
+// What a line may lack.
+const (
+	aName        = "a name" + ko + "이름"
+	aValue       = "a value" + ko + "값"
+	aLength      = "the length" + ko + "길이"
+	aRowCount    = "the number of rows" + ko + "행 수"
+	aColumnCount = "the number of columns" + ko + "열 수"
+	aRow         = "the row" + ko + "행 번호"
+	aColumn      = "the column" + ko + "열 번호"
+	anIndex      = "the index" + ko + "인덱스"
+	aLineNumber  = "the line number" + ko + "줄 번호"
+	aVersion     = "the version" + ko + "버전"
+)
+
+const (
+	lacks           = "this event lacks {0}" + ko + "이 이벤트에 {0} 항목이 빠졌습니다"
+	notCount        = "{0} must be a whole number from 0, not {1}" + ko + "{0} 자리에는 0 이상의 정수가 와야 합니다: {1}"
+	leftOver        = "{0} is left over at the end of this event" + ko + "이벤트 끝에 필요 없는 내용이 있습니다: {0}"
+	openQuote       = "a quote is never closed" + ko + "따옴표가 닫히지 않았습니다"
+	unknownEvent    = "there is no event {0}; {1}" + ko + "{0} 이벤트는 없습니다. {1}"
+	unknownMark     = "there is no mark {0}; {1}" + ko + "{0} 표시는 없습니다. {1}"
+	unknownName     = "{0} has not been declared; {1}" + ko + "{0} 이름은 선언되지 않았습니다. {1}"
+	nothingDeclared = "{0} has not been declared; if the console dropped its first lines, send the output to a file" + ko +
+		"{0} 이름은 선언되지 않았습니다. 콘솔에서 앞부분이 잘렸다면 출력을 파일로 저장하세요"
+	otherKind     = "{0} was declared with @{1} before; give this one another name" + ko + "{0} 이름은 이미 @{1} 이벤트로 선언되었습니다. 다른 이름을 쓰세요"
+	wrongKind     = "@{0} does not work on {1}, which was declared with @{2}" + ko + "@{2} 이벤트로 선언한 {1}에는 @{0} 이벤트를 쓸 수 없습니다"
+	outside       = "{0} {1} is outside {2}, which has {3}, counted from 0" + ko + "{0} {1}번은 {2}의 범위를 벗어납니다. 크기는 {3}, 번호는 0부터입니다"
+	isEmpty       = "{0} is empty here" + ko + "이 시점에 {0} 안은 비어 있습니다"
+	noOpenCall    = "@return has no @call to end" + ko + "@return에 짝이 되는 @call이 없습니다"
+	newerTrace    = "this trace is of a newer format than 1; update Stepgrid" + ko + "형식 1보다 새로운 트레이스입니다. Stepgrid를 업데이트하세요"
+	tooManyEvents = "a trace may have {0} events at most; run the program on a smaller input" + ko + "이벤트는 {0}개까지 가능합니다. 더 작은 입력으로 실행하세요"
+	tooManyNames  = "a trace may declare {0} names at most" + ko + "이름은 {0}개까지 선언할 수 있습니다"
+	tooManyCells  = "{0} uses {1}×{2} cells, and all tables together may use {3}" + ko + "{0}에서 {1}×{2}칸을 쓰는데, 모든 표를 합쳐 {3}칸까지 가능합니다"
+	tooManyFills  = "{0} is filled too often: all fills together may set {1} cells" + ko + "{0} 표를 너무 자주 채웁니다. 채우는 칸은 모두 합쳐 {1}개까지 가능합니다"
+)
+
+const (
+	opening    = "The program is about to run. Its trace has {0#step}." + ko + "프로그램을 실행하기 직전입니다. 트레이스는 모두 {0}단계입니다."
+	noEvents   = "There is nothing to draw: no line of this text starts with an event, such as @array." + ko + "그릴 것이 없습니다. @array 같은 이벤트로 시작하는 줄이 없습니다."
+	closing    = "The trace ends here." + ko + "트레이스가 여기서 끝납니다."
+	cutInLine  = "The trace is cut off in the middle of its line {0}. The program may have crashed here." + ko + "트레이스가 {0}번째 줄 중간에서 끊겼습니다. 프로그램이 여기서 비정상 종료했을 수 있습니다."
+	cutInCalls = "The trace ends with {0#call} still open. The program crashed or quit here." + ko + "호출 {0}개가 끝나지 않은 채 트레이스가 끝납니다. 프로그램이 여기서 죽었거나 종료했습니다."
+	reads      = "Reads {0}." + ko + "{0} 값을 읽습니다."
+	writes     = "Writes {0}." + ko + "{0} 값을 씁니다."
+	andMore    = "{0} and {1} more" + ko + "{0} 외 {1}개"
+	fills      = "Fills {0} with {1}." + ko + "{0} 전체를 {1} 값으로 채웁니다."
+	pushes     = "Pushes {1} onto {0}." + ko + "{0}에 {1} 값을 넣습니다."
+	pops       = "Takes {1} from {0}." + ko + "{0}에서 {1} 값을 꺼냅니다."
+	unmarks    = "Takes the mark off {0}." + ko + "{0}의 표시를 지웁니다."
+	marksNoted = "Marks {0}." + ko + "{0} 칸을 표시합니다."
+	marksGood  = "Marks {0} as good." + ko + "{0} 칸을 성공으로 표시합니다."
+	marksBad   = "Marks {0} as bad." + ko + "{0} 칸을 실패로 표시합니다."
+	calls      = "Calls {0}." + ko + "{0} 호출이 시작됩니다."
+	returns    = "{0} returns {1}." + ko + "{0} 호출이 {1} 값을 반환합니다."
+	remembers  = "{0} returns {1} at once, as it did before." + ko + "{0} 호출이 전에 구한 {1} 값을 바로 반환합니다."
+	ends       = "{0} returns." + ko + "{0} 호출이 끝납니다."
+	prints     = "Prints {0}." + ko + "출력합니다: {0}"
+	redeclares = "{0} starts afresh." + ko + "{0} 선언을 다시 만나 처음 상태로 돌아갑니다."
+	askWrite   = "What is written to {0} next?" + ko + "다음에 {0}에 쓸 값은?"
+	askPush    = "What is pushed onto {0} next?" + ko + "다음에 {0}에 넣을 값은?"
+	askReturn  = "What does {0} return?" + ko + "{0}의 반환값은?"
+)

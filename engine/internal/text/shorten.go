@@ -1,0 +1,25 @@
+package text
+
+import "strings"
+
+// Shorten makes a user's text fit to show: at most so many characters and an
+// ellipsis, and nothing that a terminal would obey.
+func Shorten(s string, longest int) string {
+	count := 0
+	for at := range s {
+		if count++; count > longest {
+			return Printable(s[:at]) + "…"
+		}
+	}
+	return Printable(s)
+}
+
+// Printable is s without control characters, other than tabs and line feeds.
+func Printable(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\t' && r != '\n' || r >= 0x7f && r < 0xa0 {
+			return -1
+		}
+		return r
+	}, s)
+}

@@ -1,0 +1,134 @@
+package views
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// Look is how a cell rests between the moves that use it. The first four are the marks.
+type Look uint8
+
+// The looks.
+const (
+	Plain Look = iota
+	Noted
+	Good
+	Bad
+	Faint // not written yet, or not reached
+)
+
+var (
+	restingPaints = [...]draw.Paint{
+		Plain: {Fill: draw.Paper, Stroke: draw.Stone, Width: 1},
+		Noted: {Fill: draw.AccentSoft, Stroke: draw.AccentMid, Width: 1},
+		Good:  {Fill: draw.GoodSoft, Stroke: draw.Good, Width: 1},
+		Bad:   {Fill: draw.BadSoft, Stroke: draw.Bad, Width: 1},
+		Faint: {Fill: draw.Panel, Stroke: draw.Border, Width: 1},
+	}
+	readPaint    = draw.Paint{Stroke: draw.Accent, Width: 2, Dash: 4}
+	writtenPaint = draw.Paint{Fill: draw.WarmSoft, Stroke: draw.Warm, Width: 2.5}
+	poppedPaint  = draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 3}
+	askedPaint   = draw.Paint{Fill: draw.Paper, Stroke: draw.Ink, Width: 2.5}
+)
+
+// paintBadge tells the marks apart by shape.
+func paintBadge(l *draw.List, box draw.Rect, look Look) {
+	side := min(max(box.H*0.3, 7), 12)
+	corner := draw.Rect{X: box.X + box.W - side - 0.5, Y: box.Y + 0.5, W: side, H: side}
+	switch look {
+	case Noted:
+		l.Circle(corner.Centre(), side/5, draw.Fill(draw.Accent))
+	case Good, Bad:
+		l.Verdict(corner, look == Good)
+	}
+}
+
+// Key is the legend's entry for a look. Make it once.
+func Key(look Look, label words.Phrase) lab.Item {
+	return lab.Item{Label: label, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+		l.Rect(box.Inset(2), 3, restingPaints[look])
+		paintBadge(l, box.Inset(2), look)
+	})}
+}
+
+// The legend's entries that every program has, and that of a call tree's memo hits.
+var (
+	ReadKey       = lab.Item{Label: readName, Picture: draw.Square(readPaint)}
+	WrittenKey    = lab.Item{Label: writtenName, Picture: draw.Square(writtenPaint)}
+	RememberedKey = lab.Item{Label: rememberedName, Picture: draw.Square(rememberedPaint)}
+)
+
+// use is the strongest thing that the moment does to a cell.
+func (c *canvas) use(t *machine.Table, index int) (use machine.Use) {
+	for _, touch := range c.touches {
+		if touch.Table == t && index >= touch.Index && index < touch.Index+touch.Count {
+			use = max(use, touch.Use)
+		}
+	}
+	return use
+}
+
+func (t *Table) look(index int) Look {
+	switch {
+	case t.Look != nil:
+		return t.Look(index)
+	case t.Input != nil:
+		return Plain
+	case t.Marks[index] == machine.Unmarked && t.Wrote[index] == 0:
+		return Faint
+	}
+	return Look(t.Marks[index])
+}
+
+func (t *Table) step(index int) int {
+	if t.Step != nil {
+		return t.Step(index)
+	}
+	if t.Input != nil {
+		return 0
+	}
+	return int(t.Wrote[index])
+}
+
+// paintCell draws one cell. One that is not in use is drawn only as it is popped or asked for.
+func (c *canvas) paintCell(t *Table, index int, box draw.Rect) {
+	radius, use := min(box.H/8, 4), c.use(t.Table, index)
+	if t.Round {
+		radius = box.H / 2
+	}
+	ink := draw.Type{Size: valueSize(c.unit), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
+	if c.asked != nil && c.asked.Table == t.Table && c.asked.Index == index {
+		c.Rect(box.Inset(1.5), radius, askedPaint)
+		ink.Font |= draw.Bold
+		label := "?"
+		if index < t.End {
+			label = t.Text(index) + "→?"
+		}
+		c.value(box.Centre(), label, ink, box.W-4)
+		return
+	}
+	if index < t.First || index >= t.End {
+		if use == machine.Popping {
+			c.Rect(box.Inset(1.5), radius, poppedPaint)
+			ink.Role = draw.Warm
+			c.value(box.Centre(), t.Text(index), ink, box.W-4)
+		}
+		return
+	}
+	look := t.look(index)
+	if use == machine.Writing {
+		c.Rect(box.Inset(1.5), radius, writtenPaint)
+		ink.Font |= draw.Bold
+	} else if c.Rect(box.Inset(1.5), radius, restingPaints[look]); use != 0 {
+		c.Rect(box.Inset(1.5), radius, readPaint)
+	} else if look == Faint {
+		ink.Role = draw.Muted
+	}
+	if !t.Round {
+		paintBadge(c.List, box.Inset(1.5), look)
+	}
+	c.value(box.Centre(), t.Text(index), ink, box.W-5)
+	c.offer(box, t.step(index), func() string { return t.Place(index) + " = " + t.Text(index) })
+}

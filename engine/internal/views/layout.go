@@ -1,0 +1,140 @@
+// Package views draws a machine: its variables, arrays, grids, stacks, queues
+// and calls, laid out to fit, with what the last move read and wrote. It also
+// makes a lab's run of any program, with its quiz. It knows no particular program.
+package views
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/machine"
+)
+
+// View is one titled part of a picture. Its size must not depend on the step, so that nothing jumps.
+type View interface {
+	measure(fit fit, width float64) size
+	paint(c *canvas, at draw.Point, s size)
+}
+
+// fit is one way to size all the views.
+type fit struct {
+	unit   float64 // the height of a cell
+	lines  int     // the most rows of cells in a view
+	wraps  bool    // an array may take several lines
+	prunes bool    // a tree may show only a few branches
+	extra  float64 // spare height, for a view that can use it
+}
+
+type size struct {
+	w, h          float64
+	columns, rows int
+	cropped       bool // it shows only a window
+	pruned        bool // the same, of a view that is expected to
+}
+
+type placed struct {
+	view View
+	at   draw.Point
+	size
+}
+
+const (
+	titleHeight = 19
+	gapAcross   = 18
+	gapDown     = 9
+	allLines    = 40
+)
+
+// fits are tried in order, each from its largest unit down.
+var fits = [...]struct {
+	largest, smallest float64
+	wraps, prunes     bool
+}{
+	{48, 30, false, false},
+	{42, 26, true, false},
+	{42, 28, false, true},
+	{40, 20, true, true},
+}
+
+// arrange finds the largest way to show everything, or else the largest windows.
+func arrange(views []View, area draw.Rect) ([]placed, fit) {
+	try := func(f fit, mayCrop bool) ([]placed, bool) {
+		all, height := shelve(views, f, area)
+		for _, p := range all {
+			if p.cropped && !mayCrop || p.pruned && !f.prunes {
+				return nil, false
+			}
+		}
+		if f.extra = area.H - height; f.extra > 0 {
+			if grown, height := shelve(views, f, area); height <= area.H {
+				all = grown
+			}
+		}
+		return all, height <= area.H
+	}
+	scale := max(min(area.W, area.H)/520, 1) // for a large screen or export
+	for _, way := range fits {
+		for unit := way.largest; unit >= way.smallest; unit -= 2 {
+			f := fit{unit: math.Floor(unit * scale), lines: allLines, wraps: way.wraps, prunes: way.prunes}
+			if all, ok := try(f, false); ok {
+				return all, f
+			}
+		}
+	}
+	const smallestUnit, fewLines = 12, 4
+	f := fit{unit: min(max(math.Floor(area.W/18), 22), 30), lines: allLines, wraps: true, prunes: true}
+	for {
+		all, ok := try(f, true)
+		switch {
+		case ok || f.unit <= smallestUnit:
+			return all, f
+		case f.lines > fewLines || f.lines > 1 && f.unit <= 20:
+			f.lines--
+		default:
+			f.unit -= 2
+		}
+	}
+}
+
+// shelve puts the views in rows, with stacks standing at the right, and centres them.
+func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) {
+	const mostStanding = 2
+	var standing []placed
+	var flowing []View
+	width := area.W
+	for _, view := range views {
+		if t, ok := view.(*Table); ok && t.Kind == machine.Stack && len(standing) < mostStanding {
+			s := t.measureStanding(f, area.H)
+			standing, width = append(standing, placed{view: view, size: s}), width-s.w-gapAcross
+		} else {
+			flowing = append(flowing, view)
+		}
+	}
+	var x, top, widest float64
+	for _, view := range flowing {
+		s := view.measure(f, width)
+		if _, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x > 0.45*width {
+			s = view.measure(f, width-x)
+		}
+		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow) {
+			x, top = 0, height+gapDown
+		}
+		all = append(all, placed{view, draw.Point{X: x, Y: top}, s})
+		x, height, widest = x+s.w+gapAcross, max(height, top+s.h), max(widest, x+s.w)
+	}
+	for i := range all {
+		all[i].at.Y += max(area.H-height, 0) / 2
+	}
+	for _, p := range standing {
+		p.at = draw.Point{X: widest + gapAcross*min(widest, 1), Y: max(area.H-p.h, 0) / 2}
+		all, widest = append(all, p), p.at.X+p.w
+	}
+	for i := range all {
+		all[i].at.X += area.X + max(area.W-widest, 0)/2
+		all[i].at.Y += area.Y
+	}
+	return all, height
+}
+
+// count is how many things of a size fit in a length: at least one, and no more than there are.
+func count(length, each float64, most int) int { return max(min(int(length/each+1e-6), most), 1) }

@@ -1,0 +1,40 @@
+package views
+
+// gap stands in a window for the cells between its two parts.
+const gap = -1
+
+// window chooses which of the indexes from first to end to show in so many
+// slots. It holds the focus, and the other wanted ones if it can: by splitting
+// in two, where they are far apart. It moves by pages, as cells that slid at
+// every step could not be followed.
+func window(first, end, slots, focus int, wanted []int) []int {
+	const fewestToSplit = 5
+	focus = max(min(focus, end-1), first)
+	low, high, far := focus, focus, focus
+	for _, index := range wanted {
+		if index >= first && index < end {
+			low, high = min(low, index), max(high, index)
+		}
+	}
+	if far = low; high-focus > focus-low {
+		far = high
+	}
+	if high-low >= slots && slots >= fewestToSplit {
+		farSlots, middle := max(slots/3, 2), (far+focus+1)/2
+		if far < focus {
+			return append(append(window(first, middle, farSlots, far, nil), gap), window(middle, end, slots-farSlots-1, focus, nil)...)
+		}
+		return append(append(window(first, middle, slots-farSlots-1, focus, nil), gap), window(middle, end, farSlots, far, nil)...)
+	}
+	stride := max(slots/2, 1)
+	start := focus/stride*stride - slots/4
+	if high-low < slots {
+		start = max(min(start, low), high+1-slots)
+	}
+	start = max(min(start, end-slots), first)
+	indexes := make([]int, max(min(slots, end-start), 0))
+	for i := range indexes {
+		indexes[i] = start + i
+	}
+	return indexes
+}

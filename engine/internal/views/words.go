@@ -1,0 +1,30 @@
+package views
+
+import "github.com/stepgrid/stepgrid/engine/internal/words"
+
+const ko = words.Ko
+
+const (
+	readName       = "Read" + ko + "읽은 칸"
+	writtenName    = "Written" + ko + "쓴 칸"
+	rememberedName = "Memo hit" + ko + "메모 적중"
+	topName        = "top" + ko + "맨 위"
+	frontName      = "front" + ko + "맨 앞"
+	callTree       = "call tree" + ko + "호출 트리"
+	callTreeAt     = "call tree, depth {0}" + ko + "호출 트리, 깊이 {0}"
+	wholeGrid      = "all of it" + ko + "전체"
+	goesToStep     = "{0} · go to step {1}" + ko + "{0} · {1}단계로"
+	tapHelp        = "Click or tap a cell to go to the step that wrote it." + ko + "칸을 누르면 그 값을 쓴 단계로 갑니다."
+)
+
+// The quiz.
+const (
+	scoreName   = "right first time" + ko + "한 번에 맞힘"
+	thatIsRight = "Right!" + ko + "정답!"
+	notThat     = "Not {0}." + ko + "{0} 아닙니다."
+	noQuestion  = "This step has no question." + ko + "이 단계에는 문제가 없습니다."
+	goOn        = "Go on" + ko + "계속"
+	showMe      = "Show me" + ko + "답 보기"
+	finalScore  = "The end. You had {0} of {1} right first time." + ko + "끝났습니다. {1}문제 중 {0}문제를 한 번에 맞혔습니다."
+	startAgain  = "Start again" + ko + "처음부터"
+)
