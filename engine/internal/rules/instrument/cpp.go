@@ -1,0 +1,106 @@
+package instrument
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+func rewriteCpp(s source) (Rewritten, *words.Problem) {
+	original := s.text()
+	tokens, directives := tokenize(original)
+	if i := matchBrackets(tokens); i >= 0 {
+		return Rewritten{}, s.problem(tokens[i].line, unmatched.With(words.Quote(tokens[i].text)))
+	}
+	p := &parser{
+		code: tokens, types: knownTypes(), macros: map[string]macro{}, called: map[string]bool{},
+		variables: map[int]*variable{}, functions: map[int]*function{}, named: map[string]*function{},
+		prefixes: make([]string, len(tokens)), suffixes: make([]string, len(tokens)),
+	}
+	var out strings.Builder
+	included := false
+	for _, d := range directives {
+		p.learnMacro(d)
+		verb, operand, line := code(d).at(1), code(d).at(2), s.lines[d[0].line-1]
+		switch {
+		case verb == "include" && strings.Contains(line, "stepgrid.h"):
+			// The same length, as the tokens know their offsets.
+			original, p.byHand = original[:d[0].start]+"//"+original[d[0].start+2:], true
+		case !included && verb == "define" && len(d) == 3 && operand[0] == '_', among(operand, `"stdafx.h" "pch.h"`):
+			out.WriteString(line + "\n") // these work only before the first header
+		}
+		included = included || verb == "include" || strings.HasPrefix(verb, "if")
+	}
+	p.file()
+	switch {
+	case p.tooDeep > 0:
+		return Rewritten{}, s.problem(p.tooDeep, nestedDeeply.With(maxDepth))
+	case !p.has(0, len(tokens), "main _tmain wmain"):
+		return Rewritten{}, s.problem(0, noMain)
+	}
+	p.findRecursion()
+	p.choose()
+	p.writing = true
+	p.avoidClashes(s, directives)
+	p.file()
+
+	if core, _, _ := strings.Cut(CppHelper, "// Tracing by hand."); p.byHand {
+		out.WriteString(CppHelper)
+	} else {
+		out.WriteString(core + "#endif\n")
+	}
+	out.WriteString("\nconst bool sg_source[] = {\n")
+	for _, line := range s.lines {
+		out.WriteString("  sg_code(" + quoteCpp(line) + "),\n")
+	}
+	out.WriteString("};\n#line 1\n")
+	done := 0
+	for i, t := range tokens {
+		out.WriteString(original[done:t.start] + p.prefixes[i] + t.text + p.suffixes[i])
+		done = t.start + len(t.text)
+	}
+	return Rewritten{"traced.cpp", out.String() + original[done:], p.traced}, nil
+}
+
+func quoteCpp(line string) string {
+	const longest = 500 // far below Visual Studio's limit for a literal
+	line = text.Shorten(line, longest)
+	if line != "" && line[len(line)-1] >= 0x80 {
+		line += " " // read as CP949, the last byte would swallow the quote
+	}
+	for _, special := range []string{`\`, `"`, "?"} {
+		line = strings.ReplaceAll(line, special, `\`+special)
+	}
+	return `"` + line + `"`
+}
+
+// avoidClashes renames the globals of a solution that does without <iostream>.
+// The helper's headers bring it names such as time, left and max.
+func (p *parser) avoidClashes(s source, directives [][]token) {
+	if s.mentions("<iostream>") || s.mentions("stdc++.h") || p.byHand {
+		return
+	}
+	skip := map[string]bool{}
+	for _, run := range append(directives, p.code) {
+		if code(run).at(1) == "include" && run[0].start > p.code[0].start {
+			return
+		}
+		for i, t := range run {
+			_, isMacro := p.macros[t.text]
+			skip[t.text] = skip[t.text] || isMacro || among(code(run).at(i-1), ". -> ::")
+		}
+	}
+	renames, ownLibrary := "", !s.mentions("math") && !s.mentions("stdlib") && !s.mentions("time.h") && !s.mentions("<algorithm>")
+	for i, t := range p.code {
+		v := p.variables[i]
+		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "("
+		if !skip[t.text] && (isGlobal || ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")) {
+			renames, skip[t.text] = renames+"\n#define "+t.text+" sg_own_"+t.text, true
+		}
+	}
+	if renames != "" {
+		p.before(0, renames+"\n#line "+strconv.Itoa(p.code[0].line)+"\n")
+	}
+}

@@ -1,0 +1,106 @@
+package instrument
+
+// expression wraps each mention of a followed variable in a call that notes it and gives it back.
+func (p *parser) expression(from, to int) {
+	scans := p.has(from, to, "cin scanf scanf_s")
+	for i := from; i < to; i++ {
+		word, v := p.at(i), p.scope[p.at(i)]
+		switch {
+		case among(word, "sizeof decltype typeid alignof assert SG_WATCH") || p.macros[word].opaque:
+			i = p.skip(i+1) - 1
+		case word == "[" && among(p.at(i-1), "= ( , ; { } return"):
+			i = p.lambda(i) - 1
+		case word == "{" && among(p.at(p.skip(i)-2), ";"): // statements inside an expression
+			i = p.skip(i) - 1
+		case among(p.at(i-1), ". -> ::") || p.at(i+1) == "::":
+		case p.at(i+1) == "(":
+			if isName(word) && !p.writing {
+				p.function.calls = append(p.function.calls, word)
+				p.called[word] = true
+			}
+		case v != nil && !v.unknown:
+			p.mention(i, v, scans)
+		}
+	}
+}
+
+func (p *parser) mention(i int, v *variable, scans bool) {
+	last, end, depth := i, i+1, 0 // last is the token before the last subscript
+	for ; p.at(end) == "["; depth++ {
+		last, end = end-1, p.skip(end)
+	}
+	member, how := "", p.access(i, end, scans)
+	if p.at(end) == "." {
+		member = p.at(end + 1)
+	}
+	v.used, v.spelled = true, v.spelled || v.text && depth > v.rank
+	if assigned := depth == 0 && among(how, "u w") && (!scans || how == "u"); assigned {
+		v.counts, v.changed = v.counts || p.heading, v.changed || p.loops > 0 || v.owner != p.function
+	}
+	whole := !v.isValue() || v.spelled
+	if !v.kept && !p.byHand && !v.alias || among(member, "size empty length") || depth > 0 && !whole || v.constant && !whole {
+		return
+	}
+	switch {
+	case depth > 0:
+		p.before(i, "sg_at(")
+		p.after(last, ", '"+how+"')")
+		return
+	case v.pile && among(member, "top front"):
+		how = "f"
+	case v.pile && member == "pop":
+		how = "p"
+	case whole && member == "back":
+		how = "b"
+	case whole && !among(member, "push_back emplace_back pop_back"):
+		how = "a"
+	case whole || how == "a":
+		how = "h"
+	}
+	p.before(i, "sg_use(")
+	p.after(i, ", '"+how+"')")
+}
+
+// access is the helper's letter for what happens to the operand from i up to end.
+func (p *parser) access(i, end int, scans bool) string {
+	for p.at(end) == "." && among(p.at(end+1), "first second") {
+		end += 2
+	}
+	before, after := p.at(i-1), p.at(end)
+	addressed := before == "&" && among(p.at(i-2), "( , = return")
+	switch {
+	case before == "*" && !isName(p.at(i-2)) && among(after, "= ++ --"):
+		return "h"
+	case after == "=" || scans && (before == ">>" || addressed):
+		return "w"
+	case among(after, "++ -- += -= *= /= %= &= |= ^= <<= >>=") || among(before, "++ --"):
+		return "u"
+	case addressed:
+		return "a"
+	case p.binding && before == "=":
+		return "h"
+	}
+	return "r"
+}
+
+// lambda reads one that begins at i, and returns where it ends.
+func (p *parser) lambda(i int) int {
+	open, name := p.skip(i), ""
+	body := p.find(open, "{ ; ,")
+	if p.at(body) != "{" || !among(p.at(open), "( { mutable") {
+		return open
+	}
+	if p.at(i-1) == "=" {
+		name = p.at(i - 2)
+	}
+	returns := body
+	if arrow := p.find(open, "-> {"); arrow < body {
+		returns = arrow + 1
+	} else if p.at(p.began) == "function" {
+		returns = p.began + 2
+	}
+	if p.at(open) != "(" || p.has(open, body, "constexpr") {
+		return p.skip(body)
+	}
+	return p.define(name, returns, open, body)
+}

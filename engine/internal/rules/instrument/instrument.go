@@ -1,0 +1,140 @@
+// Package instrument turns a judge solution into one file that also prints a
+// trace. It must never change what the solution prints, so it leaves alone what
+// it does not understand. It knows nothing of how a trace is read or drawn.
+package instrument
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// MaxSource is the size of the longest solution, in bytes.
+const MaxSource = 200_000
+
+// The languages.
+const (
+	Cpp    = "C++"
+	Python = "Python"
+)
+
+// Rewritten is a solution with the helper inside.
+type Rewritten struct {
+	FileName, Text string
+	Traced         []string // the variables and functions it follows; Python chooses them as it runs
+}
+
+// source is a solution without the wrapping that it was pasted in.
+type source struct {
+	lines   []string
+	skipped int // lines of the pasted text before the first of them
+}
+
+// problem blames a line of the source, from 1, or none.
+func (s source) problem(line int, cause words.Phrase) *words.Problem {
+	p := words.BadOption("source", cause)
+	if line > 0 {
+		p.Line = line + s.skipped
+	}
+	return p
+}
+
+// Rewrite puts the helper into a solution.
+func Rewrite(pasted string) (Rewritten, *words.Problem) {
+	if len(pasted) > MaxSource {
+		return Rewritten{}, source{}.problem(0, tooLong.With(MaxSource/1000))
+	}
+	for i, line := range strings.Split(pasted, "\n") {
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return Rewritten{}, source{}.problem(i+1, notUTF8)
+		}
+	}
+	s := unwrap(pasted)
+	switch {
+	case s.starts("@trace 1"):
+		return Rewritten{}, s.problem(0, isTrace)
+	case s.starts("#define STEPGRID_H", "def _study("):
+		return Rewritten{}, s.problem(0, hasHelper)
+	case s.language() == Cpp:
+		return rewriteCpp(s)
+	case s.language() == Python:
+		return rewritePython(s)
+	}
+	return Rewritten{}, s.problem(0, noLanguage)
+}
+
+// Language is Cpp, Python or "".
+func Language(pasted string) string { return unwrap(pasted[:min(len(pasted), MaxSource)]).language() }
+
+func (s source) language() string {
+	switch {
+	case s.starts("@trace 1"):
+		return ""
+	case s.starts("#include", "# include", "using namespace ", "int main(", "int main ("):
+		return Cpp
+	case s.starts("import java", "public class ", "public static ", "using System", "package ", "func ", "fun ", "fn ", "function ", "const ", "let ", "var "):
+		return ""
+	case s.starts("def ", "import ", "from ") || s.mentions("print(") || s.mentions("input("):
+		return Python
+	}
+	return ""
+}
+
+func (s source) starts(prefixes ...string) bool {
+	for _, line := range s.lines {
+		for _, prefix := range prefixes {
+			if rest, ok := strings.CutPrefix(strings.TrimLeft(line, " \t"), prefix); ok && !strings.HasPrefix(rest, "=") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s source) mentions(part string) bool { return strings.Contains(s.text(), part) }
+
+func (s source) text() string { return strings.Join(s.lines, "\n") + "\n" }
+
+// unwrap cleans the lines, and drops a Markdown fence and shared indentation.
+func unwrap(pasted string) source {
+	var s source
+	// The dots keep Scan from dropping a row of tildes in a string as a fence.
+	pasted = strings.ReplaceAll(strings.ReplaceAll(pasted, "\r\n", "\n"), "\r", "\n")
+	lines, fenced, begun := text.Scan("."+strings.ReplaceAll(pasted, "\n", "\n.")), false, false
+	for line, more := lines.Next(); more; line, more = lines.Next() {
+		line.Text = line.Text[1:]
+		if s.lines = append(s.lines, line.Text); !begun && isFence(line.Text) {
+			s, fenced = source{skipped: line.Number}, true
+		}
+		begun = begun || !line.Blank()
+	}
+	for len(s.lines) > 0 {
+		last := s.lines[len(s.lines)-1]
+		if blank := strings.TrimSpace(last) == ""; !blank && (!fenced || !isFence(last)) {
+			break
+		}
+		s.lines = s.lines[:len(s.lines)-1]
+	}
+	indent := len(pasted)
+	for _, line := range s.lines {
+		if rest := strings.TrimLeft(line, " \t"); rest != "" {
+			indent = min(indent, len(line)-len(rest))
+		}
+	}
+	for i, line := range s.lines {
+		s.lines[i] = line[min(indent, len(line)):]
+	}
+	return s
+}
+
+func isFence(line string) bool {
+	_, kept := text.Scan(line + "\n").Next()
+	return !kept
+}
+
+// among reports whether a word is in a list that has spaces between its words.
+func among(word, list string) bool {
+	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
+}

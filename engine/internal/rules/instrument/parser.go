@@ -1,0 +1,205 @@
+package instrument
+
+import (
+	"slices"
+)
+
+// parser reads C++ twice: first to learn what is worth following, then to write
+// additions around its tokens. It takes nothing away and changes no type.
+type parser struct {
+	code
+	types      map[string]form
+	macros     map[string]macro
+	variables  map[int]*variable // by their names' tokens
+	functions  map[int]*function // by their bodies' tokens
+	named      map[string]*function
+	called     map[string]bool
+	candidates []*variable
+	traced     []string
+	byHand     bool // the author has chosen what to follow
+	tooDeep    int  // the line where the parser gave up
+
+	writing            bool
+	prefixes, suffixes []string
+
+	function                   *function
+	scope                      map[string]*variable
+	hidden                     []hidden
+	depth, loops, began        int
+	heading, binding, switched bool // in a loop's head; in a reference's initialiser; directly in a switch
+}
+
+// hidden is what a name meant before an inner scope declared it.
+type hidden struct {
+	name  string
+	outer *variable
+}
+
+type function struct {
+	name                    string
+	calls                   []string
+	recursive, jumps, gives bool // gives: its result can be shown
+}
+
+// macro is how a #define may be used.
+type macro struct {
+	arguments, constant bool
+	opaque              bool // it may quote or declare its arguments
+	statement, complete bool // it is a statement's start, or the whole of one
+}
+
+func (p *parser) active() bool {
+	return p.writing && (p.function == nil || p.isCalled(p.function))
+}
+
+// isCalled is false for a comparator, whose lines would show a sort half done.
+func (p *parser) isCalled(f *function) bool { return isMain(f.name) || p.called[f.name] }
+
+func isMain(name string) bool { return among(name, "main _tmain wmain") }
+
+func (p *parser) before(i int, addition string) {
+	if p.active() && i < len(p.code) {
+		p.prefixes[i] += addition
+	}
+}
+
+func (p *parser) after(i int, addition string) {
+	if p.active() && i < len(p.code) {
+		p.suffixes[i] += addition
+	}
+}
+
+func (p *parser) closeScope(length int) {
+	for _, h := range slices.Backward(p.hidden[length:]) {
+		p.scope[h.name] = h.outer
+	}
+	p.hidden = p.hidden[:length]
+}
+
+func (p *parser) report(name string) {
+	if !slices.Contains(p.traced, name) {
+		p.traced = append(p.traced, name)
+	}
+}
+
+// learnMacro reads a directive, if it is a #define.
+func (p *parser) learnMacro(d code) {
+	if d.at(1) != "define" || len(d) < 3 {
+		return
+	}
+	name, body := d[2], 3
+	m := macro{arguments: d.at(3) == "(" && d[3].start == name.start+len(name.text)}
+	if m.arguments {
+		body = d.find(4, ")") + 1
+	}
+	inner := parser{code: d, types: p.types, macros: p.macros}
+	f, end := inner.typeAt(body)
+	if !m.arguments && end == len(d) && end > body && !among(name.text, numbers) {
+		p.types[name.text] = f
+	}
+	for i := body; i < len(d); i++ {
+		used := p.macros[d.at(i)]
+		m.statement = m.statement || used.statement || among(d.at(i), "; for while if else do switch case")
+		m.opaque = m.opaque || used.opaque || d.at(i) == "#"
+	}
+	m.opaque = m.arguments && (m.opaque || m.statement || inner.declares(body) && !among(d.at(end), "* & &&"))
+	m.complete, m.constant = among(d.at(len(d)-1), "; }"), !m.arguments && inner.isConstant(body, len(d))
+	p.macros[name.text] = m
+}
+
+// learnType reads a statement, if it names a type.
+func (p *parser) learnType(i, end int) {
+	switch f, name := p.typeAt(i + 1); {
+	case p.at(i) == "typedef":
+		f.unknown = f.unknown || name != end-1
+		p.types[p.at(end-1)] = f
+	case p.at(i) == "using" && p.at(i+2) == "=":
+		f, name = p.typeAt(i + 3)
+		f.unknown = f.unknown || name != end
+		p.types[p.at(i+1)] = f
+	case among(p.at(i), "struct class"):
+		p.types[p.at(i+1)] = form{unknown: true}
+	}
+}
+
+// file reads the globals and the functions. It stays out of classes and namespaces.
+func (p *parser) file() {
+	p.scope, p.hidden = map[string]*variable{}, nil
+	for i := 0; i < len(p.code); {
+		templated := p.at(i) == "template"
+		if templated {
+			i = p.skipAngles(i + 1)
+		}
+		end, open := i, 0
+		for ; end < len(p.code) && !among(p.at(end), "; =") && (p.at(end) != "{" || open == 0 && !p.has(i, i+2, "namespace extern")); end = p.skip(end) {
+			if p.at(end) == "(" {
+				open = end
+			}
+		}
+		if p.at(end) == "{" {
+			if open > 0 && isName(p.at(open-1)) && p.at(open-2) != "::" && !p.has(i, end, ": constexpr consteval operator try decltype noexcept alignas __attribute__") {
+				p.define(p.at(open-1), i, open, end)
+			}
+			i = p.skip(end)
+			continue
+		}
+		if end = p.find(end, ";"); !templated && p.declares(i) && p.at(end) == ";" {
+			p.watch(end, p.declaration(i, end, false))
+		}
+		p.learnType(i, end)
+		i = end + 1
+	}
+}
+
+// define reads a function, given where its result's type, its parameters and its body begin.
+func (p *parser) define(name string, returns, open, body int) int {
+	defer p.closeScope(len(p.hidden))
+	if p.functions[body] == nil {
+		result, end := p.typeAt(returns)
+		p.functions[body] = &function{name: name, gives: end > returns && result.isValue() && !among(p.at(end), "* & &&")}
+	}
+	f, outer := p.functions[body], *p
+	p.function, p.named[name], p.loops, p.heading, p.binding = f, f, 0, false, false
+	var owned []*variable
+	call := `("` + name + `"`
+	for i, end := open+1, p.skip(open)-1; i < end; {
+		_, declarator := p.typeAt(i)
+		next := p.nextDeclarator(declarator, end)
+		owned = append(owned, p.declaration(i, next-1, true)...)
+		if v := p.variables[p.declarator(declarator)]; v != nil && v.isValue() && !p.has(i, next, "auto") {
+			call += ", " + v.name
+		} else if v != nil && i == open+1 && p.has(i, next, "auto") {
+			p.named[v.name] = f // a lambda that is handed itself
+		}
+		i = next
+	}
+	if call += ")"; !f.recursive {
+		call = ""
+	}
+	p.after(body, " stepgrid::Call sg_frame"+call+";")
+	p.watch(body, slices.DeleteFunc(owned, func(v *variable) bool { return v.isValue() && !v.text }))
+	p.block(body, false)
+	p.function, p.loops, p.heading, p.binding = outer.function, outer.loops, outer.heading, outer.binding
+	return p.skip(body)
+}
+
+// findRecursion marks the functions that lead back to themselves.
+func (p *parser) findRecursion() {
+	const furthest = 500 // calls to follow from each, so that the search stays linear
+	for i := range p.code {
+		f := p.functions[i]
+		if f == nil || isMain(f.name) || p.byHand {
+			continue
+		}
+		todo, seen := slices.Clone(f.calls), map[*function]bool{}
+		for j := 0; j < len(todo) && j < len(f.calls)+furthest && !f.recursive; j++ {
+			if next := p.named[todo[j]]; next != nil && !seen[next] {
+				seen[next], f.recursive = true, next == f
+				todo = append(todo, next.calls[:min(len(next.calls), furthest)]...)
+			}
+		}
+		if f.recursive && p.isCalled(f) {
+			p.report(f.name)
+		}
+	}
+}

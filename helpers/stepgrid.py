@@ -1,0 +1,447 @@
+"""Stepgrid's helper for Python 3.8 and later: it prints what a program does, as a trace.
+
+dp = traced("dp", [[0] * m for _ in range(n)])    a list, a list of lists or a deque
+watch("best")                                     variables, by name
+@calls                                            above a function, for the call tree
+say("row", i); mark(dp, i, j, how="good")
+"""
+from __future__ import annotations
+import ast, atexit, inspect, linecache, operator, re, sys, threading
+from collections import defaultdict, deque
+from types import FrameType
+from typing import Any, Iterator
+
+_PLAIN, _ROWS, _PILES = (int, bool, float, str, tuple, type(None)), (list, str), ("stack", "queue")
+_out, _file = sys.stdout, ""
+_tables: dict[str, _Table] = {}
+_rows: dict[int, tuple[_Table, int, Any]] = {}  # by id; row -1 is a grid itself
+_starts: dict[int, int] = {}  # each line's statement, by its first line
+_stores: dict[int, list[tuple[str, bool]]] = defaultdict(list)  # what a line assigns, and whether it always does
+_uses: dict[str, set[str]] = defaultdict(set)  # what the source does with each name
+_called: set[tuple[str, int]] = set()
+_watched: set[str] = set()
+_now = _shown = (0, 0)  # a line, and a count that tells its runs apart
+_events = _size = _drawn = _filled = _statements = 0
+_on, _automatic, _reading, _joined, _sorting = True, False, False, False, False
+
+
+def _print(line: str) -> None:
+    global _events, _size
+    encoding = getattr(_out, "encoding", None) or "utf-8"
+    raw = line.encode(encoding, "replace")
+    print(raw.decode(encoding), file=_out, flush=True)
+    _events, _size = _events + 1, _size + len(raw) + 2
+
+
+def _emit(event: str = "", change: bool = False) -> None:
+    global _on, _shown, _reading, _joined
+    if _on and (_events > 4.7e6 or _size + len(event) > 56e6 or _drawn > 1e7 or _filled > 1e9 or _statements > 5e6):
+        _on = False
+        _print("@say The trace is at its limit, and ends here. The program runs on.")
+        _rows.clear(), _tables.clear(), sys.settrace(None)
+    if _on and _now != _shown and (_now[0] != _shown[0] or _reading):
+        _print(f"@line {_now[0]}")
+    if _on and event:
+        _print(("@+" if change and _joined else "@") + event)
+    _shown, _reading, _joined = _now, event.startswith("read"), change
+
+
+def _text(value: Any, depth: int = 0) -> str:
+    """Runs none of the program's own code, such as a __repr__."""
+    kind = type(value)
+    if kind in (tuple, list) and depth < 2 and len(value) <= 8:
+        return ("({})" if kind is tuple else "[{}]").format(", ".join(_text(item, depth + 1) for item in value))
+    if kind is tuple or kind not in _PLAIN or kind is int and value.bit_length() > 14000:
+        return "_"
+    return re.sub(r"[\0-\x1f]", " ", value) if kind is str else str(value)
+
+
+def _word(value: Any) -> str:
+    text = _text(value)
+    return text if text and " " not in text and '"' not in text else '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
+
+
+class _Table:
+    """Keeps a copy of what it has printed of a variable, and finds writes by comparing."""
+
+    def __init__(self, name: str, kind: str) -> None:
+        self.name, self.kind, self.grid, self.used, self.age, self.spare = name, kind, kind == "grid", (0, 0), 0, 10**7
+        self.stale: set[int] = set()
+        self.ids: set[int] = set()
+
+    def row(self, r: int) -> Any:
+        return self.data if not self.grid else self.data[r] if isinstance(self.data[r], _ROWS) else ()
+
+    def place(self, r: int, c: int) -> str:
+        global _drawn
+        used = max(self.used[0], r + 1, 20 * self.grid), max(self.used[1], c + 1, 20)
+        _drawn, self.used = _drawn + used[0] * used[1] - self.used[0] * self.used[1], used
+        return f"{self.name} {r} {c}" if self.grid else f"{self.name} {c}" if self.kind == "array" else self.name
+
+    def own(self, r: int, row: Any) -> None:
+        _rows[id(row)] = self, r, row
+        self.ids.add(id(row))
+
+    def declare(self, data: Any) -> None:
+        global _filled
+        again, self.data, size = bool(self.ids), data, ""
+        while self.ids:
+            if _rows.get(key := self.ids.pop(), (None,))[0] is self:
+                del _rows[key]
+        rows = [self.row(r) for r in range(len(data) if self.grid else 1)]
+        self.cells = sum(map(len, rows))
+        self.width = len(rows[0]) if self.kind not in _PILES and len(set(map(len, rows))) == 1 else 0
+        self.seen: list[Any] = [deque() if self.kind == "queue" else [] for _ in rows]
+        if self.width:
+            size, last = f" {len(rows)}" * self.grid + f" {self.width}" * (self.kind != "var"), rows[-1][-1]
+            if 2 * sum(cell is last for row in rows for cell in row) > self.cells:
+                size, self.seen = f"{size} {_word(last)}", [[last] * self.width for _ in rows]
+        _filled += self.cells
+        _emit(f"{self.kind} {self.name}{size}", again)
+        self.own(-self.grid, data)
+        for r, row in enumerate(rows):
+            self.ends(True) if self.kind in _PILES else self.send(r, row)
+
+    def ends(self, whole: bool) -> None:
+        seen, now, piled = self.seen[0], self.data, self.kind in _PILES
+        while len(seen) > len(now) or piled and seen and not (
+                all(map(operator.is_, seen, now)) if whole else seen[0] is now[0] and seen[-1] is now[len(seen) - 1]):
+            _emit(f"pop {self.name}", True)
+            del seen[0 if self.kind == "queue" else -1]
+        while len(seen) < len(now):
+            seen.append(now[len(seen)])
+            self.place(0, len(seen) - 1)
+            _emit(f"push {self.name} {_word(seen[-1])}", True)
+
+    def send(self, r: int, row: Any) -> None:
+        global _events
+        seen, values = self.seen[r], []
+        self.own(r, row)
+        if seen is row or type(seen) is list and len(seen) == len(row) and all(map(operator.is_, seen, row)):
+            return
+        cells = [*row, *[""] * (len(seen) - len(row))]
+        for c in range(len(cells) + 1):
+            if c < len(cells) and (c >= len(seen) or cells[c] is not seen[c]):
+                values.append(_word(cells[c]))
+            elif values:
+                _events += len(values) - 1
+                self.place(r, c - 1)
+                _emit(f"write {self.place(r, c - len(values))} {' '.join(values)}", True)
+                values = []
+        self.seen[r] = row if type(row) is str else cells[:len(row)]
+
+    def look(self, whole: bool = False) -> None:
+        """Whole comparisons are rationed, so that a long run stays linear."""
+        stale, self.stale, self.age = self.stale, set(), self.age + 4
+        if self.spare > self.cells and (self.cells <= 100 or -1 in stale):
+            whole, self.spare = True, self.spare - self.cells - 10 * len(self.seen)
+        whole, grown = whole or self.age > self.cells, len(self.data) - len(self.seen if self.grid else self.seen[0])
+        if self.grid and grown == 1 and not self.width:
+            stale.add(len(self.seen))
+            self.seen.append([])
+        elif self.grid and grown or self.kind == "array" and abs(grown) > 1:
+            return self.declare(self.data)
+        elif not self.grid:
+            self.ends(whole)
+        for r in () if self.kind in _PILES else range(len(self.seen)) if whole else sorted(stale - {-1}):
+            if self.grid and self.width and len(self.row(r)) != self.width:
+                return self.declare(self.data)
+            self.send(r, self.row(r))
+        self.age, self.cells = (0, sum(map(len, self.seen)) + 8 * len(self.seen)) if whole else (self.age, self.cells + grown)
+
+    def visit(self, r: int, row: Any, index: Any, wrote: bool) -> None:
+        c = index % len(row) if type(index) is int and row else -1
+        if self.kind in _PILES:
+            if not wrote and self.seen[0] and c == (len(row) - 1 if self.kind == "stack" else 0):
+                _emit(f"read {self.name}")
+        elif r < 0 or c < 0 or self.grid and (r >= len(self.data) or self.data[r] is not row):
+            if wrote:
+                self.stale.add(c if r < 0 else -1)
+        elif r < len(self.seen) and c < len(self.seen[r]):
+            if type(self.seen[r]) is list and (wrote or self.seen[r][c] is not row[c]):
+                self.seen[r][c] = row[c]
+                _emit(f"write {self.place(r, c)} {_word(row[c])}", True)
+            if not wrote:
+                _emit(f"read {self.place(r, c)}")
+
+
+def _visit(row: Any, index: Any, wrote: bool) -> None:
+    if found := _rows.get(id(row)):
+        found[0].visit(found[1], row, index, wrote)
+
+
+def _use(value: Any, method: str = "") -> Any:
+    global _sorting
+    if found := _rows.get(id(value)):
+        table, r, _ = found
+        _sorting = _sorting or method == "sort"  # a list looks empty to its sort's key function
+        if table.grid and r >= 0 or method not in ("append", "popleft", "pop", "count", "index"):
+            table.stale.add(r if table.grid and r < len(table.data) else -1)
+    return value
+
+
+def _settle(whole: bool = False) -> None:
+    global _joined
+    for table in list(_tables.values()):
+        table.look(whole)
+    _joined = False
+
+
+def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
+    uses, first = _uses[name], value[0] if isinstance(value, (list, deque)) and value else None
+    if kind or type(value) is str and "[]" in uses:
+        kind = kind or "array"
+    elif not isinstance(value, (list, deque)):
+        kind, value = "var" * (name in _watched and type(value) in _PLAIN), [value]
+    elif "popleft" in uses and not uses & {"pop", "appendleft", "rotate"} or "pop(0)" in uses:
+        kind = "queue"
+    elif "pop" in uses and not uses & {"[]", "popleft", "appendleft", "sort"}:
+        kind = "stack"
+    elif isinstance(first, list) and not (first and isinstance(first[0], list)) or "[][]" in uses and type(first) is not tuple and (not value or type(first) is str):
+        kind = "grid"
+    else:
+        kind = "array" * (type(first) in _PLAIN)
+    while name in _tables and _tables[name].kind != kind:
+        name += "'"
+    table = _tables.get(name)
+    if table and kind == "var" and (sure or table.data[0] is not value[0]):
+        table.data[0] = value[0]
+        table.visit(0, table.data, 0, True)
+    elif table and kind != "var":
+        table.stale.add(-1) if table.data is value else table.declare(value)
+    elif _on and kind and not table and len(_tables) < 100 and id(value) not in _rows:
+        _tables[name] = table = _Table(name, kind)
+        table.declare(value)
+
+
+def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
+    """The trace function: it follows a frame of the author's file from statement to statement."""
+    code, caller, line, position = frame.f_code, _now, 0 if event else frame.f_lineno, frame.f_lasti
+    if code.co_filename != _file or _sorting or code.co_name[0] == "<" and code.co_name != "<module>":
+        return None
+    shown = bool(event) and (code.co_name, code.co_firstlineno) in _called and not inspect.CO_GENERATOR & code.co_flags
+    given = [(name, frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount] if name != "self"]
+    _settle()
+    if shown:
+        _emit(f"call {code.co_name}({', '.join(_text(value) for _, value in given if id(value) not in _rows or type(value) is str)})")
+    for name, value in given * (_automatic and not shown):
+        if isinstance(value, list) and id(value) not in _rows:
+            _bind(name, value)
+
+    def step(frame: FrameType, event: str, result: Any) -> Any:
+        global _now, _statements, _sorting
+        nonlocal line, position
+        start, onward, position = _starts.get(frame.f_lineno, frame.f_lineno), frame.f_lasti > position, frame.f_lasti
+        if event == "line" and start == line and onward:
+            return step
+        for name, sure in _stores.get(line, ()) if event != "exception" else ():
+            if name in _watched or _automatic and "skip" not in _uses[name]:
+                _bind(name, frame.f_locals.get(name, frame.f_globals.get(name, step)), sure)
+        _sorting, line, _statements = False, start * (event == "line"), _statements + 1
+        _settle()
+        if event == "return" and shown:
+            _emit("return" if result is None else f"return {_word(result)}")
+        _now = caller if event == "return" else (start, _statements)
+        if _statements > 5e6:
+            _emit()
+        return step
+    return step
+
+
+def _study(source: str) -> ast.Module:
+    """Prints the source, and learns its statements, its recursive functions and the names that matter."""
+    for text in source.rstrip().split("\n"):
+        _print("@code " + text[:500])
+    tree, callees, counts = ast.parse(source, _file), defaultdict(set), defaultdict(int)  # type: ast.Module, Any, Any
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            callees[node.name] |= {getattr(n.func, "id", None) or getattr(getattr(n.func, "value", n), "id", "") == "self" and n.func.attr
+                                   for n in ast.walk(node) if isinstance(n, ast.Call)}
+        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
+            front = node.func.attr == "pop" and [getattr(a, "value", None) for a in node.args] == [0]
+            _uses[getattr(node.func.value, "id", "")].add("pop(0)" if front else node.func.attr)
+        elif isinstance(node, ast.Subscript) and not isinstance(getattr(node.slice, "value", node.slice) if sys.version_info < (3, 9) else node.slice, (ast.UnaryOp, ast.Slice)):
+            inner = node.value.value if isinstance(node.value, ast.Subscript) else None
+            _uses[getattr(inner or node.value, "id", "")].add("[][]" if inner else "[]")
+        elif isinstance(node, ast.For):
+            _uses[getattr(node.iter, "id", "")].add("[]")
+
+    def walk(node: Any, shared: set[str] | None, looped: bool) -> None:
+        """In a recursive function, only the shared names can be traced."""
+        if isinstance(node, ast.FunctionDef):
+            reached, todo = set(), [node.name]  # type: set[str], list[str]
+            while todo:
+                todo += (more := callees[todo.pop()] - reached)
+                reached |= more
+            shared, looped = {name for n in node.body for name in getattr(n, "names", ()) if type(name) is str} if node.name in reached else None, False
+            if _automatic and shared is not None:
+                _called.add((node.name, min(n.lineno for n in [node, *node.decorator_list])))
+        if isinstance(node, ast.stmt):
+            alone = _starts.get(node.lineno) != node.lineno or not hasattr(node, "value")
+            _starts.update(dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno) if hasattr(node, "value") else {node.lineno: node.lineno})
+        for target in [*getattr(node, "targets", ()), *[getattr(node, "target", None)] * isinstance(node, (ast.AugAssign, ast.AnnAssign, ast.For))]:
+            for name in [n.id for n in ast.walk(target) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]:
+                counter = isinstance(node, ast.For)
+                if name in _watched or not _automatic or not counter and (shared is None or name in shared):
+                    _stores[node.lineno].append((name, alone and not counter))
+                    counts[name] += -10**6 if looped and name not in counts else 1
+                if re.fullmatch(r"d[xyzrcijs]|(dir|mov|delta).*", name, re.I) and isinstance(getattr(node, "value", None), (ast.List, ast.Tuple)):
+                    _uses[name].add("skip")
+        for child in ast.iter_child_nodes(node):
+            if not isinstance(child, ast.expr):
+                walk(child, shared, looped or isinstance(node, (ast.For, ast.While)))
+    walk(tree, None, False)
+    _watched.update(name for name, count in counts.items() if _automatic and count > 1)
+    return tree
+
+
+def _start() -> FrameType:
+    global _file
+    frame = above = sys._getframe(2)
+    if not _file:
+        _file = frame.f_code.co_filename
+        _study("".join(linecache.getlines(_file)))
+        while above:
+            above.f_trace, above = _enter(above), above.f_back
+        sys.settrace(_enter), threading.settrace(_enter)
+    return frame
+
+
+class _Noted:
+    """Tells the author's own subscripts and methods from the helper's."""
+
+    def __getitem__(self, index: Any) -> Any:
+        value = super().__getitem__(index)
+        if sys._getframe(1).f_code.co_filename == _file:
+            _visit(self, index, False)
+        return value
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        super().__setitem__(index, value)
+        if sys._getframe(1).f_code.co_filename == _file:
+            _visit(self, index, True)
+
+    def __getattribute__(self, name: str) -> Any:
+        return object.__getattribute__(self if name[0] == "_" else _use(self, name), name)
+
+
+_List, _Deque = type("list", (_Noted, list), {}), type("deque", (_Noted, deque), {})
+
+
+def traced(name: str, data: Any, kind: str = "") -> Any:
+    """Returns a copy of a list or deque that is drawn. The kind may be "array", "grid", "stack" or "queue"."""
+    _start()
+    if isinstance(data, deque):
+        data, kind = _Deque(data, data.maxlen), kind or ("" if _uses[name] & {"pop", "appendleft"} else "queue")
+    elif isinstance(data, list):
+        rows = {id(row): _List(row) for row in data if type(row) is list}
+        data = _List(rows.get(id(row), row) for row in data)
+    _bind(re.sub(r"[\s\[\]]", "_", name) or "_", data, True, kind * (kind in ("array", "grid", *_PILES) and isinstance(data, _Noted)))
+    return data
+
+
+def watch(*names: str) -> None:
+    frame = _start()
+    _watched.update(names)
+    for name in names:
+        _bind(name, frame.f_locals.get(name, frame.f_globals.get(name)))
+
+
+def calls(function: Any) -> Any:
+    _start()
+    code = inspect.unwrap(function).__code__
+    _called.add((code.co_name, code.co_firstlineno))
+    return function
+
+
+def say(*parts: Any) -> None:
+    _start()
+    _emit("say " + " ".join(map(_text, parts)))
+
+
+def mark(data: Any, *index: int, how: str = "note") -> None:
+    """How is "good", "bad", "note" or "none". One index of a grid marks its row."""
+    global _shown
+    _start()
+    if _reading:
+        _shown = _now  # so that the reads behind a mark are in its step
+    try:
+        table = _rows[id(data)][0]
+        r, *rest = index if table.grid else (0, *index)
+        r, columns = range(len(table.seen))[r], range(len(table.seen[r]))
+        ("good", "bad", "note", "none").index(how)
+        for c in [columns[rest[0]]] if rest else columns:
+            _emit(f"mark {table.place(r, c)} {how}", True)
+    except (LookupError, TypeError, ValueError):
+        _emit("say There is no such cell or mark.")
+
+
+class _At:
+    """Stands in for a traced list during one subscript, so that the list itself stays a plain one."""
+
+    def __init__(self, row: Any) -> None:
+        self.row = row
+
+    def __getitem__(self, index: Any) -> Any:
+        value = self.row[index]
+        _visit(self.row, index, False)
+        return value
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        self.row[index] = value
+        _visit(self.row, index, True)
+
+    def __delitem__(self, index: Any) -> None:
+        del _use(self.row)[index]
+
+
+def _each(row: Any) -> Iterator[Any]:
+    for index, item in enumerate(row):
+        _visit(row, index, False)
+        yield item
+
+
+def run(source: str, automatic: bool = True) -> None:
+    """Runs a whole solution. If automatic, it chooses what to trace."""
+    global _file, _automatic
+    _file, _automatic, sys.modules["stepgrid"] = "<solution>", automatic, sys.modules[__name__]
+    linecache.cache[_file] = len(source), None, source.splitlines(True), _file
+    tree = _study(source)
+
+    def through(hook: str, node: Any, *more: str) -> ast.expr:
+        return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), [node, *map(ast.Constant, more)], []), node)
+    for node in list(ast.walk(tree)):
+        if isinstance(node, ast.Subscript):
+            node.value = through("_sg_at", node.value)
+        elif isinstance(node, ast.For):
+            node.iter = through("_sg_each", node.iter)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in ("len", "min", "max", "sum", "print"):
+            node.args = [through("_sg_use", a) if isinstance(a, (ast.Name, ast.Subscript)) else a for a in node.args]
+            if isinstance(node.func, ast.Attribute):
+                node.func.value = through("_sg_use", node.func.value, node.func.attr)
+    code = compile(ast.fix_missing_locations(tree), _file, "exec", dont_inherit=True)
+    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it: _each(it) if id(it) in _rows else it}
+    sys.settrace(_enter), threading.settrace(_enter)
+    exec(code, {"__name__": "__main__", "__file__": sys.argv[0], **hooks})
+
+
+class _Output:
+    """Gives the program's output its line, and keeps it from being taken for events."""
+    last = "\n"
+
+    def write(self, text: str) -> int:
+        if _on and _now != _shown and not _sorting:
+            _settle(), _emit()
+        _out.write(re.sub(r"\n@(?=[A-Za-z+])", "\n@@", self.last + text)[1:])
+        self.last = text[-1:] or self.last
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(_out, name)
+
+
+_print("@trace 1")
+atexit.register(_settle, True)
+sys.stdout, _limit = _Output(), sys.setrecursionlimit
+sys.setrecursionlimit = lambda depth: _limit(min(depth + 50, 2**31 - 1))  # room for the helper's own calls
+sys.setrecursionlimit(sys.getrecursionlimit())
