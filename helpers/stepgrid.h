@@ -8,6 +8,7 @@
 #ifndef _CRT_SECURE_NO_WARNINGS
 #define _CRT_SECURE_NO_WARNINGS
 #endif
+// <algorithm> would take count and find from a solution. <vector> needs std::equal too, and brings it.
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -231,9 +232,9 @@ template <class Type, size_t rank> struct Table : Source {
     }
     return count;
   }
-  void declare(bool fresh) {
+  void declare(bool fresh, bool growing = false) {
     size_t last = rows() - 1;
-    cells = 0, columns = length(0);
+    cells = 0, columns = growing ? 0 : length(0);
     for (size_t r = 0; r < rows() && cells <= 40000000; r++) cells += length(r) < none / 2 ? length(r) : none / 2, columns = length(r) == columns ? columns : 0;
     if ((lost = cells > 40000000) == true) return log().emit("say " + name->text + " is too large to trace.");
     bool even = columns && (rank == 0 || unlike(value(last, columns - 1)) * 2 < cells);
@@ -265,12 +266,14 @@ template <class Type, size_t rank> struct Table : Source {
   }
   void look(bool whole) override {
     if (lost) return;
-    if (rows() != seen.size() && (columns != none || rows() < seen.size() || rows() > seen.size() + 1)) return declare(false);
-    if (rows() > seen.size()) seen.emplace_back(), sendRow(rows() - 1, true), cells += length(rows() - 1) + 1;
-    if (!grid && length(0) != seen[0].size()) {
-      if (length(0) == seen[0].size() + 1) seen[0].push_back(value(0, cells++)), place(0, cells - 1), log().change("push " + name->text + word(value(0, cells - 1)));
-      else if (length(0) + 1 == seen[0].size() && cells) log().change("pop " + name->text), seen[0].pop_back(), cells--;
-      else return declare(false);
+    bool longer = rows() == seen.size() + 1;
+    if (longer && columns == none) seen.emplace_back(), sendRow(rows() - 1, true), cells += length(rows() - 1) + 1;
+    if (rows() != seen.size()) return declare(false, longer);
+    if (!grid && length(0) != cells) {
+      size_t few = cells ? 4 : 1;  // more at once is a resize
+      if (length(0) > cells + few || length(0) + few < cells) return declare(false);
+      for (; cells > length(0); cells--) log().change("pop " + name->text), seen[0].pop_back();
+      for (; cells < length(0); seen[0].push_back(value(0, cells++))) place(0, cells), log().change("push " + name->text + word(value(0, cells)));
     }
     if (!whole) return;
     size_t changed = 0, last = rows() - 1;

@@ -13,6 +13,7 @@ const CppHelper = `// Stepgrid's helper for C++14 and later: it prints what a pr
 #ifndef _CRT_SECURE_NO_WARNINGS
 #define _CRT_SECURE_NO_WARNINGS
 #endif
+// <algorithm> would take count and find from a solution. <vector> needs std::equal too, and brings it.
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -236,9 +237,9 @@ template <class Type, size_t rank> struct Table : Source {
     }
     return count;
   }
-  void declare(bool fresh) {
+  void declare(bool fresh, bool growing = false) {
     size_t last = rows() - 1;
-    cells = 0, columns = length(0);
+    cells = 0, columns = growing ? 0 : length(0);
     for (size_t r = 0; r < rows() && cells <= 40000000; r++) cells += length(r) < none / 2 ? length(r) : none / 2, columns = length(r) == columns ? columns : 0;
     if ((lost = cells > 40000000) == true) return log().emit("say " + name->text + " is too large to trace.");
     bool even = columns && (rank == 0 || unlike(value(last, columns - 1)) * 2 < cells);
@@ -270,12 +271,14 @@ template <class Type, size_t rank> struct Table : Source {
   }
   void look(bool whole) override {
     if (lost) return;
-    if (rows() != seen.size() && (columns != none || rows() < seen.size() || rows() > seen.size() + 1)) return declare(false);
-    if (rows() > seen.size()) seen.emplace_back(), sendRow(rows() - 1, true), cells += length(rows() - 1) + 1;
-    if (!grid && length(0) != seen[0].size()) {
-      if (length(0) == seen[0].size() + 1) seen[0].push_back(value(0, cells++)), place(0, cells - 1), log().change("push " + name->text + word(value(0, cells - 1)));
-      else if (length(0) + 1 == seen[0].size() && cells) log().change("pop " + name->text), seen[0].pop_back(), cells--;
-      else return declare(false);
+    bool longer = rows() == seen.size() + 1;
+    if (longer && columns == none) seen.emplace_back(), sendRow(rows() - 1, true), cells += length(rows() - 1) + 1;
+    if (rows() != seen.size()) return declare(false, longer);
+    if (!grid && length(0) != cells) {
+      size_t few = cells ? 4 : 1;  // more at once is a resize
+      if (length(0) > cells + few || length(0) + few < cells) return declare(false);
+      for (; cells > length(0); cells--) log().change("pop " + name->text), seen[0].pop_back();
+      for (; cells < length(0); seen[0].push_back(value(0, cells++))) place(0, cells), log().change("push " + name->text + word(value(0, cells)));
     }
     if (!whole) return;
     size_t changed = 0, last = rows() - 1;
@@ -483,13 +486,15 @@ from collections import defaultdict, deque
 from types import FrameType
 from typing import Any, Iterator
 
-_PLAIN, _ROWS, _PILES = (int, bool, float, str, tuple, type(None)), (list, str), ("stack", "queue")
+_PLAIN, _ROWS, _PILES = (int, bool, float, str, tuple, type(None)), (list, str, tuple), ("stack", "queue")
 _out, _file = sys.stdout, ""
 _tables: dict[str, _Table] = {}
 _rows: dict[int, tuple[_Table, int, Any]] = {}  # by id; row -1 is a grid itself
 _starts: dict[int, int] = {}  # each line's statement, by its first line
 _stores: dict[int, list[tuple[str, bool]]] = defaultdict(list)  # what a line assigns, and whether it always does
 _uses: dict[str, set[str]] = defaultdict(set)  # what the source does with each name
+_sweeps: set[int] = set()  # lines with a comprehension, which jumps back within its statement
+_waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
 _watched: set[str] = set()
 _now = _shown = (0, 0)  # a line, and a count that tells its runs apart
@@ -501,7 +506,10 @@ def _print(line: str) -> None:
     global _events, _size
     encoding = getattr(_out, "encoding", None) or "utf-8"
     raw = line.encode(encoding, "replace")
-    print(raw.decode(encoding), file=_out, flush=True)
+    if not isinstance(sys.stdout, _Output) and not getattr(sys.stdout, "closed", True):
+        sys.stdout.flush()
+    if not getattr(_out, "closed", False):
+        print(raw.decode(encoding), file=_out, flush=True)
     _events, _size = _events + 1, _size + len(raw) + 2
 
 
@@ -510,7 +518,9 @@ def _emit(event: str = "", change: bool = False) -> None:
     if _on and (_events > 4.7e6 or _size + len(event) > 56e6 or _drawn > 1e7 or _filled > 1e9 or _statements > 5e6):
         _on = False
         _print("@say The trace is at its limit, and ends here. The program runs on.")
-        _rows.clear(), _tables.clear(), sys.settrace(None)
+        _rows.clear()
+        _tables.clear()
+        sys.settrace(None)
     if _on and _now != _shown and (_now[0] != _shown[0] or _reading):
         _print(f"@line {_now[0]}")
     if _on and event:
@@ -554,7 +564,7 @@ class _Table:
         _rows[id(row)] = self, r, row
         self.ids.add(id(row))
 
-    def declare(self, data: Any) -> None:
+    def declare(self, data: Any, growing: bool = False) -> None:
         global _filled
         again, self.data, size = bool(self.ids), data, ""
         while self.ids:
@@ -562,7 +572,7 @@ class _Table:
                 del _rows[key]
         rows = [self.row(r) for r in range(len(data) if self.grid else 1)]
         self.cells = sum(map(len, rows))
-        self.width = len(rows[0]) if self.kind not in _PILES and len(set(map(len, rows))) == 1 else 0
+        self.width = len(rows[0]) if not growing and self.kind not in _PILES and len(set(map(len, rows))) == 1 else 0
         self.seen: list[Any] = [deque() if self.kind == "queue" else [] for _ in rows]
         if self.width:
             size, last = f" {len(rows)}" * self.grid + f" {self.width}" * (self.kind != "var"), rows[-1][-1]
@@ -572,7 +582,10 @@ class _Table:
         _emit(f"{self.kind} {self.name}{size}", again)
         self.own(-self.grid, data)
         for r, row in enumerate(rows):
-            self.ends(True) if self.kind in _PILES else self.send(r, row)
+            if self.kind in _PILES:
+                self.ends(True)
+            else:
+                self.send(r, row)
 
     def ends(self, whole: bool) -> None:
         seen, now, piled = self.seen[0], self.data, self.kind in _PILES
@@ -612,7 +625,7 @@ class _Table:
             stale.add(len(self.seen))
             self.seen.append([])
         elif self.grid and grown or self.kind == "array" and abs(grown) > 1:
-            return self.declare(self.data)
+            return self.declare(self.data, grown == 1)
         elif not self.grid:
             self.ends(whole)
         for r in () if self.kind in _PILES else range(len(self.seen)) if whole else sorted(stale - {-1}):
@@ -654,6 +667,8 @@ def _use(value: Any, method: str = "") -> Any:
 
 def _settle(whole: bool = False) -> None:
     global _joined
+    for name in [name for name, value in _waiting.items() if value] if _waiting else ():
+        _bind(name, _waiting[name])
     for table in list(_tables.values()):
         table.look(whole)
     _joined = False
@@ -661,6 +676,7 @@ def _settle(whole: bool = False) -> None:
 
 def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
     uses, first = _uses[name], value[0] if isinstance(value, (list, deque)) and value else None
+    growing = name in _waiting and _waiting.pop(name) is value
     if kind or type(value) is str and "[]" in uses:
         kind = kind or "array"
     elif not isinstance(value, (list, deque)):
@@ -669,8 +685,12 @@ def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
         kind = "queue"
     elif "pop" in uses and not uses & {"[]", "popleft", "appendleft", "sort"}:
         kind = "stack"
-    elif isinstance(first, list) and not (first and isinstance(first[0], list)) or "[][]" in uses and type(first) is not tuple and (not value or type(first) is str):
-        kind = "grid"
+    elif not value and name not in _tables:
+        _waiting[name] = value
+    elif not value:
+        kind = _tables[name].kind if _tables[name].kind != "var" else ""
+    elif isinstance(first, list) or "[][]" in uses and isinstance(first, _ROWS):
+        kind = "grid" * (not first or not isinstance(first[0], list))
     else:
         kind = "array" * (type(first) in _PLAIN)
     while name in _tables and _tables[name].kind != kind:
@@ -679,11 +699,13 @@ def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
     if table and kind == "var" and (sure or table.data[0] is not value[0]):
         table.data[0] = value[0]
         table.visit(0, table.data, 0, True)
+    elif table and table.data is value:
+        table.stale.add(-1)
     elif table and kind != "var":
-        table.stale.add(-1) if table.data is value else table.declare(value)
+        table.declare(value)
     elif _on and kind and not table and len(_tables) < 100 and id(value) not in _rows:
         _tables[name] = table = _Table(name, kind)
-        table.declare(value)
+        table.declare(value, growing)
 
 
 def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
@@ -697,14 +719,14 @@ def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
     if shown:
         _emit(f"call {code.co_name}({', '.join(_text(value) for _, value in given if id(value) not in _rows or type(value) is str)})")
     for name, value in given * (_automatic and not shown):
-        if isinstance(value, list) and id(value) not in _rows:
+        if isinstance(value, (list, str)) and id(value) not in _rows:
             _bind(name, value)
 
     def step(frame: FrameType, event: str, result: Any) -> Any:
         global _now, _statements, _sorting
         nonlocal line, position
         start, onward, position = _starts.get(frame.f_lineno, frame.f_lineno), frame.f_lasti > position, frame.f_lasti
-        if event == "line" and start == line and onward:
+        if event == "line" and start == line and (onward or frame.f_lineno in _sweeps):
             return step
         for name, sure in _stores.get(line, ()) if event != "exception" else ():
             if name in _watched or _automatic and "skip" not in _uses[name]:
@@ -732,7 +754,9 @@ def _study(source: str) -> ast.Module:
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             front = node.func.attr == "pop" and [getattr(a, "value", None) for a in node.args] == [0]
             _uses[getattr(node.func.value, "id", "")].add("pop(0)" if front else node.func.attr)
-        elif isinstance(node, ast.Subscript) and not isinstance(getattr(node.slice, "value", node.slice) if sys.version_info < (3, 9) else node.slice, (ast.UnaryOp, ast.Slice)):
+        elif isinstance(node, ast.comprehension):
+            _sweeps.add(node.iter.lineno)
+        elif isinstance(node, ast.Subscript) and not any(isinstance(n, (ast.USub, ast.Slice)) for n in ast.walk(node.slice)):
             inner = node.value.value if isinstance(node.value, ast.Subscript) else None
             _uses[getattr(inner or node.value, "id", "")].add("[][]" if inner else "[]")
         elif isinstance(node, ast.For):
@@ -775,7 +799,8 @@ def _start() -> FrameType:
         _study("".join(linecache.getlines(_file)))
         while above:
             above.f_trace, above = _enter(above), above.f_back
-        sys.settrace(_enter), threading.settrace(_enter)
+        sys.settrace(_enter)
+        threading.settrace(_enter)
     return frame
 
 
@@ -893,7 +918,8 @@ def run(source: str, automatic: bool = True) -> None:
                 node.func.value = through("_sg_use", node.func.value, node.func.attr)
     code = compile(ast.fix_missing_locations(tree), _file, "exec", dont_inherit=True)
     hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it: _each(it) if id(it) in _rows else it}
-    sys.settrace(_enter), threading.settrace(_enter)
+    sys.settrace(_enter)
+    threading.settrace(_enter)
     exec(code, {"__name__": "__main__", "__file__": sys.argv[0], **hooks})
 
 
@@ -903,10 +929,14 @@ class _Output:
 
     def write(self, text: str) -> int:
         if _on and _now != _shown and not _sorting:
-            _settle(), _emit()
+            _settle()
+            _emit()
         _out.write(re.sub(r"\n@(?=[A-Za-z+])", "\n@@", self.last + text)[1:])
         self.last = text[-1:] or self.last
         return len(text)
+
+    def detach(self) -> Any:
+        return _out.buffer  # the trace still needs it
 
     def __getattr__(self, name: str) -> Any:
         return getattr(_out, name)

@@ -44,8 +44,9 @@ type function struct {
 // macro is how a #define may be used.
 type macro struct {
 	arguments, constant bool
-	opaque              bool // it may quote or declare its arguments
-	statement, complete bool // it is a statement's start, or the whole of one
+	opaque              bool   // it may quote or declare its arguments
+	statement           bool   // it holds a statement, or begins one
+	last                string // its last token
 }
 
 func (p *parser) active() bool {
@@ -103,7 +104,7 @@ func (p *parser) learnMacro(d code) {
 		m.opaque = m.opaque || used.opaque || d.at(i) == "#"
 	}
 	m.opaque = m.arguments && (m.opaque || m.statement || inner.declares(body) && !among(d.at(end), "* & &&"))
-	m.complete, m.constant = among(d.at(len(d)-1), "; }"), !m.arguments && inner.isConstant(body, len(d))
+	m.last, m.constant = d.at(len(d)-1), !m.arguments && inner.isConstant(body, len(d))
 	p.macros[name.text] = m
 }
 

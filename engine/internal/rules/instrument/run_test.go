@@ -16,7 +16,7 @@ import (
 
 var compiler = flag.String("compiler", "g++ -std=c++14", "the command that compiles C++")
 
-func read(t *testing.T, path string) string {
+func read(t testing.TB, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
 	if err != nil {

@@ -57,10 +57,15 @@ func (p *parser) statement(i int, bare bool) int {
 		if i++; m.arguments {
 			i = p.skip(i)
 		}
-		if m.complete {
+		switch {
+		case among(m.last, "; }"):
 			return i
+		case among(m.last, "if while for"):
+			return p.loopBody(p.skip(i))
+		case among(m.last, ") else do") && !among(p.at(i), ". , << >>"):
+			return p.loopBody(i)
 		}
-		return p.loopBody(i)
+		return p.find(i, ";") + 1
 	case among(word, "else try"):
 		return p.statement(i+1, true)
 	case word == "catch":
