@@ -54,9 +54,9 @@ func measure() error {
 	row("figure script", file("figure-*.js"))
 	engine := row("engine", file("engine-*.wasm"))
 	plain := row("floor", floor)
-	joined := row("floor, its data segments joined", joinedFloor)
+	joined := row("floor, shrunk as the engine is", sitebuild.BlankLines(joinedFloor))
 	fmt.Printf("\nloader: %.1f KB (budget %d KB)\n", loader/1000, loaderBudget/1000)
-	fmt.Printf("engine: %.2f times the floor (budget %.1f); %.2f times the joined floor\n", engine/plain, engineBudget, engine/joined)
+	fmt.Printf("engine: %.2f times the floor (budget %.1f); %.2f times the shrunk floor\n", engine/plain, engineBudget, engine/joined)
 	if loader > loaderBudget || engine/plain > engineBudget {
 		return errors.New("a budget is passed")
 	}

@@ -52,7 +52,7 @@ func Build(root, tags string) (Files, error) {
 	}
 
 	b := builder{root: root, goRoot: strings.TrimSpace(string(goRoot))}
-	files := Files{}
+	files, wasm := Files{}, BlankLines(wasm)
 	engine := files.add("engine", ".wasm", wasm)
 	files[engine+".gz"] = Gzip(wasm)
 	engineScript := strings.TrimSuffix(engine, ".wasm") + ".js"

@@ -18,6 +18,8 @@ const module = "github.com/stepgrid/stepgrid"
 var engineFlags = []string{
 	"-gcflags=" + module + "/...=-l",
 	"-gcflags=" + module + "/engine/internal/rules/...=",
+	"-gcflags=" + module + "/engine/internal/rules/instrument=-l",
+	"-gcflags=" + module + "/engine/internal/rules/trace=-l",
 	"-gcflags=" + module + "/engine/internal/random=",
 }
 

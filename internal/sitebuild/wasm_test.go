@@ -1,6 +1,9 @@
 package sitebuild
 
-import "testing"
+import (
+	"bytes"
+	"testing"
+)
 
 func TestJoinSegments(t *testing.T) {
 	const head = "\x00asm\x01\x00\x00\x00" + "\x01\x02ty"
@@ -13,5 +16,24 @@ func TestJoinSegments(t *testing.T) {
 		if _, err := JoinSegments([]byte(bad)); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}
+	}
+}
+
+// That such a module still runs, collects garbage and recovers from a panic is for the browser tests.
+func TestBlankLinesDropsFilesAndKeepsFunctions(t *testing.T) {
+	wasm, err := CompileWasm("../..", "./internal/bench/floor")
+	if err == nil {
+		wasm, err = JoinSegments(wasm)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	blanked := BlankLines(wasm)
+	file, function := []byte("runtime/proc.go"), []byte("runtime.gopanic")
+	if !bytes.Contains(wasm, file) || bytes.Contains(blanked, file) || !bytes.Contains(blanked, function) || len(blanked) != len(wasm) {
+		t.Error("the table of functions is not laid out as BlankLines expects")
+	}
+	if other := []byte("\x00asm, with no table"); !bytes.Equal(BlankLines(other), other) {
+		t.Error("a module with no known table was changed")
 	}
 }
