@@ -27,8 +27,9 @@ test-browser: build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
 	node_modules/.bin/playwright test
 
-bench:
+bench: build
 	go run ./internal/bench
+	go run ./engine/internal/bench/puzzles
 
 clean:
 	rm -rf bin dist .tools test-results internal/site/files/*

@@ -77,7 +77,9 @@ func fieldsOf(scene lab.Scene) []lab.Widget {
 				field.Items = append(field.Items, choice)
 			}
 		}
-		fields = append(fields, field)
+		if fields = append(fields, field); o.Makes != nil {
+			fields = append(fields, o.Makes(field.Value)...)
+		}
 	}
 	return fields
 }

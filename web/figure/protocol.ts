@@ -55,7 +55,7 @@ export interface Item {
 }
 
 export type WidgetKind =
-  "choice" | "number" | "toggle" | "text" | "button" | "palette" | "table" | "spans" | "prompt" | "download";
+  "choice" | "number" | "toggle" | "text" | "button" | "palette" | "table" | "spans" | "prompt" | "download" | "copy";
 
 export interface Widget {
   kind: WidgetKind;
@@ -116,6 +116,7 @@ export interface About {
   title: string;
   eventName: string;
   playLabel: string;
+  hasQuiz: boolean;
   presets: string[];
   theme: string;
   panels: string;

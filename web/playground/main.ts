@@ -27,6 +27,8 @@ function showHeader(labs: LabInfo[], current?: LabInfo): void {
     ),
   );
   byId("labs").replaceChildren(...links);
+  const link = links[labs.indexOf(current as LabInfo)];
+  if (link) byId("labs").scrollLeft = link.offsetLeft - (innerWidth - link.offsetWidth) / 2;
   document.title = current ? `${current.title} · Stepgrid` : "Stepgrid";
 }
 

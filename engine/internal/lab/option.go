@@ -3,6 +3,7 @@ package lab
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
@@ -37,6 +38,9 @@ type Option struct {
 
 	// Check, if set, refuses values that the type allows.
 	Check func(value string) (cause words.Phrase, ok bool)
+
+	// Makes, if set, gives the editor things to take away, which it shows under the option's field.
+	Makes func(value string) []Widget
 
 	Generates bool // has no effect once an input is given
 	Unlisted  bool // set from the figure itself, so the editor has no field for it
@@ -77,7 +81,10 @@ func (o *Option) readType(value string) (string, words.Phrase, bool) {
 		return "", tooLong.With(MaxText >> 20), false
 	}
 	if o.Type == Document {
-		return strings.ToValidUTF8(value, "\ufffd"), "", true
+		if !utf8.ValidString(value) { // far quicker than mending a text that needs none
+			value = strings.ToValidUTF8(value, "\ufffd")
+		}
+		return value, "", true
 	}
 	value = strings.TrimSpace(strings.ToValidUTF8(value, "\ufffd"))
 	if o.Type != Line {

@@ -20,6 +20,7 @@ const (
 	SpansWidget    WidgetKind = "spans"    // the value of a span that has one; Items run on as text
 	PromptWidget   WidgetKind = "prompt"   // the answer: typed, or one of Items
 	DownloadWidget WidgetKind = "download" // nothing: the page saves Value in a file named Hint
+	CopyWidget     WidgetKind = "copy"     // nothing: the page shows Value, to copy or to save as Hint
 )
 
 // Widget asks the page for a control, so that the page need not know the lab.

@@ -55,7 +55,8 @@ func (m *Machine) Call(label int) {
 	if c.returned {
 		c.Branch++
 	}
-	c.Open, c.returned = append(c.Open, Call{int32(label), c.Branch, m.Step}), false
+	c.Open = append(c.Open, Call{int32(label), c.Branch, m.Step})
+	c.returned = false
 	c.Count++
 }
 
@@ -68,8 +69,10 @@ func (m *Machine) Return(result int, remembered bool) {
 		keep(m, &c.place)
 		keep(m, slot)
 	}
-	*slot = Returned{c.Open[depth], int32(depth), c.Branch, m.Step, result, remembered}
-	c.Open, c.returned = c.Open[:depth], true
+	slot.Call, slot.Depth, slot.LastBranch, slot.EndStep = c.Open[depth], int32(depth), c.Branch, m.Step
+	slot.Result, slot.Remembered = result, remembered
+	c.Open = c.Open[:depth]
+	c.returned = true
 }
 
 func (c *Calls) save() (restore func()) {

@@ -28,8 +28,11 @@ func Scan(input string) *Scanner { return &Scanner{input: input} }
 func (s *Scanner) Next() (Line, bool) {
 	for s.line.End < len(s.input) {
 		rest := s.input[s.line.End:]
-		length, ending := lineLength(rest)
-		s.line = Line{s.line.Number + 1, s.line.End + length + ending, clean(rest[:length])}
+		length, ending, plain := measureLine(rest)
+		s.line = Line{s.line.Number + 1, s.line.End + length + ending, rest[:length]}
+		if !plain {
+			s.line.Text = clean(s.line.Text)
+		}
 		if !isFence(s.line.Text) {
 			return s.line, true
 		}
@@ -37,16 +40,21 @@ func (s *Scanner) Next() (Line, bool) {
 	return Line{}, false
 }
 
-func lineLength(s string) (length, ending int) {
+// measureLine also reports whether the line is printable ASCII, as most are, which needs no cleaning.
+func measureLine(s string) (length, ending int, plain bool) {
+	plain = true
 	for i := range len(s) {
-		switch {
-		case s[i] == '\r' && strings.HasPrefix(s[i:], "\r\n"):
-			return i, 2
-		case s[i] == '\r' || s[i] == '\n':
-			return i, 1
+		switch c := s[i]; {
+		case c-' ' < 0x80-' ':
+		case c == '\r' && strings.HasPrefix(s[i:], "\r\n"):
+			return i, 2, plain
+		case c == '\r' || c == '\n':
+			return i, 1, plain
+		default:
+			plain = false
 		}
 	}
-	return len(s), 0
+	return len(s), 0, plain
 }
 
 func clean(line string) string {

@@ -7,9 +7,10 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/machine"
 )
 
+// box finds a cell that arrows may touch.
 func (c *canvas) box(t *machine.Table, index int) (draw.Rect, bool) {
 	for _, cells := range c.tables {
-		if cells.table == t {
+		if cells.view.Table == t && !cells.view.Aside {
 			return cells.Box(index)
 		}
 	}
@@ -26,37 +27,41 @@ func (c *canvas) paintArrows() {
 		to, visible := c.box(written.Table, written.Index)
 		for _, read := range c.touches[first:i] {
 			from, alsoVisible := c.box(read.Table, read.Index)
-			if visible && alsoVisible && from != to && written.Count == 1 {
-				c.paintArrow(from, to, read.Table == written.Table, written.Table.Kind == machine.Grid)
+			if !visible || !alsoVisible || from == to || written.Count > 1 {
+				continue
 			}
+			paint := draw.Stroke(draw.Accent, 1.8)
+			if read.Table != written.Table {
+				paint.Width, paint.Fade = 1.4, 0.35
+			}
+			Join(c.List, paint, from, to, written.Table.Kind == machine.Grid)
 		}
 		first = i + 1
 	}
 }
 
-func (c *canvas) paintArrow(from, to draw.Rect, sameTable, inGrid bool) {
-	paint, head := draw.Stroke(draw.Accent, 1.8), min(c.unit/5, 7)
+// Join draws an arrow from one cell to another.
+func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
+	unit := to.H
+	head := min(unit/5+1, 7)
 	a, b := from.Centre(), to.Centre()
 	dx, dy := b.X-a.X, b.Y-a.Y
-	if sameTable && dy == 0 && (!inGrid || math.Abs(dx) > 1.5*from.W) {
+	if dy == 0 && (!inGrid || math.Abs(dx) > 1.5*from.W) {
 		// Over the cells between, so that their values can still be read.
-		rise := min(c.unit*0.3+math.Abs(dx)*0.12, c.unit*0.95)
+		rise := min(unit*0.3+math.Abs(dx)*0.12, unit*0.95)
 		if a.Y, b.Y = from.Y+1, to.Y; inGrid {
-			a.Y, b.Y, rise = from.Y+c.unit/5, to.Y+c.unit/5, c.unit*0.45
+			a.Y, b.Y, rise = from.Y+unit/5, to.Y+unit/5, unit*0.45
 		}
 		b.X -= math.Copysign(to.W/6, dx)
-		c.Arrow(paint, head, Curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b)...)
+		l.Arrow(paint, head, curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b)...)
 		return
-	}
-	if !sameTable {
-		paint.Width, paint.Fade = 1.4, 0.35
 	}
 	a, b = towards(from, dx, dy), towards(to, -dx, -dy)
 	bend := 0.0
-	if math.Hypot(dx, dy) > 2*c.unit {
+	if math.Hypot(dx, dy) > 2*unit {
 		bend = 0.07
 	}
-	c.Arrow(paint, head, Curve(a, draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}, b)...)
+	l.Arrow(paint, head, curve(a, draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}, b)...)
 }
 
 // towards is the point between a cell's text and its edge, in a direction.
@@ -66,8 +71,8 @@ func towards(box draw.Rect, dx, dy float64) draw.Point {
 	return draw.Point{X: box.Centre().X + dx*part, Y: box.Centre().Y + dy*part}
 }
 
-// Curve goes from a to b, pulled towards a third point.
-func Curve(a, pull, b draw.Point) []draw.Point {
+// curve goes from a to b, pulled towards a third point.
+func curve(a, pull, b draw.Point) []draw.Point {
 	const pieces = 14
 	points := make([]draw.Point, pieces+1)
 	for i := range points {

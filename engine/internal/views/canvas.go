@@ -126,12 +126,12 @@ func (c *canvas) paintTip() {
 	c.Text(box.Centre(), s, t)
 }
 
-func (c *canvas) paintAll(views []View, area draw.Rect) {
+func (c *canvas) paintAll(views []View, area draw.Rect, largestUnit float64) {
 	var all []placed
-	all, c.fit = arrange(views, area)
+	all, c.fit = arrange(views, area, largestUnit)
 	// With more names than any size has room for, those in use come first.
 	if len(all) > 0 && overflows(all, area) {
-		all, c.fit = arrange(c.mostNeeded(views, area), area)
+		all, c.fit = arrange(c.mostNeeded(views, area), area, largestUnit)
 	}
 	for _, p := range all {
 		p.view.paint(c, draw.Point{X: c.Snap(p.at.X), Y: c.Snap(p.at.Y)}, p.size)

@@ -42,6 +42,7 @@ const (
 	titleHeight = 19
 	gapAcross   = 18
 	gapDown     = 9
+	mostAir     = 20 // added between rows, where there is room
 	allLines    = 40
 )
 
@@ -50,14 +51,14 @@ var fits = [...]struct {
 	largest, smallest float64
 	wraps, prunes     bool
 }{
-	{48, 30, false, false},
-	{42, 26, true, false},
+	{54, 30, false, false},
+	{36, 26, true, false},
 	{42, 28, false, true},
-	{40, 20, true, true},
+	{36, 22, true, true},
 }
 
 // arrange finds the largest way to show everything, or else the largest windows.
-func arrange(views []View, area draw.Rect) ([]placed, fit) {
+func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) {
 	try := func(f fit, mayCrop bool) ([]placed, bool) {
 		all, height := shelve(views, f, area)
 		for _, p := range all {
@@ -75,20 +76,25 @@ func arrange(views []View, area draw.Rect) ([]placed, fit) {
 	scale := max(min(area.W, area.H)/520, 1) // for a large screen or export
 	for _, way := range fits {
 		for unit := way.largest; unit >= way.smallest; unit -= 2 {
-			f := fit{unit: math.Floor(unit * scale), lines: allLines, wraps: way.wraps, prunes: way.prunes}
+			f := fit{unit: min(math.Floor(unit*scale), largestUnit), lines: allLines, wraps: way.wraps, prunes: way.prunes}
 			if all, ok := try(f, false); ok {
 				return all, f
 			}
 		}
 	}
 	const smallestUnit, fewLines = 12, 4
-	f := fit{unit: min(max(math.Floor(area.W/18), 22), 30), lines: allLines, wraps: true, prunes: true}
+	f := fit{unit: min(math.Floor(32*scale), largestUnit), lines: allLines, wraps: true, prunes: true}
+	for _, view := range views {
+		if t, ok := view.(*Table); ok && t.Kind == machine.Grid {
+			f.unit = min(f.unit, max(math.Floor(area.W/20), 22)) // a window on a grid needs many cells
+		}
+	}
 	for {
 		all, ok := try(f, true)
 		switch {
 		case ok || f.unit <= smallestUnit:
 			return all, f
-		case f.lines > fewLines || f.lines > 1 && f.unit <= 20:
+		case f.lines > fewLines || f.lines > 1 && f.unit <= 24:
 			f.lines--
 		default:
 			f.unit -= 2
@@ -110,20 +116,23 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 			flowing = append(flowing, view)
 		}
 	}
-	var x, top, widest float64
+	var x, top, widest, shelves float64
+	var shelfOf []float64
 	for _, view := range flowing {
 		s := view.measure(f, width)
 		if _, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x > 0.45*width {
 			s = view.measure(f, width-x)
 		}
 		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow) {
-			x, top = 0, height+gapDown
+			x, top, shelves = 0, height+gapDown, shelves+1
 		}
-		all = append(all, placed{view, draw.Point{X: x, Y: top}, s})
+		all, shelfOf = append(all, placed{view, draw.Point{X: x, Y: top}, s}), append(shelfOf, shelves)
 		x, height, widest = x+s.w+gapAcross, max(height, top+s.h), max(widest, x+s.w)
 	}
+	spare := max(area.H-height, 0)
+	air := min(spare/(shelves+2), mostAir)
 	for i := range all {
-		all[i].at.Y += max(area.H-height, 0) / 2
+		all[i].at.Y += (spare-air*shelves)/2 + air*shelfOf[i]
 	}
 	for _, p := range standing {
 		p.at = draw.Point{X: widest + gapAcross*min(widest, 1), Y: max(area.H-p.h, 0) / 2}

@@ -52,13 +52,22 @@ func Paper(f *lab.Frame) draw.Rect {
 
 // Show draws and explains the step.
 func (r *Run) Show(f *lab.Frame) {
-	r.Paint(f, Paper(f), f.SubStep, true)
+	r.Paint(f, Paper(f), AnyUnit, f.SubStep, true)
 	r.Explain(f, f.SubStep)
 	r.Quiz(f)
 }
 
+// AnyUnit sets no limit to the size of cells.
+const AnyUnit = 1000
+
+// Unit is the height of the cells that would be drawn in an area.
+func (r *Run) Unit(area draw.Rect) float64 {
+	_, fit := arrange(r.Views, area, AnyUnit)
+	return fit.unit
+}
+
 // Paint draws the machine so many lines past the step. Only one that asks shows a quiz's question.
-func (r *Run) Paint(f *lab.Frame, area draw.Rect, lines int, asks bool) {
+func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int, asks bool) {
 	r.At(lines, func(moment machine.Moment) {
 		c := &canvas{Frame: f, touches: moment.Touches, step: moment.Step}
 		if !f.Still {
@@ -70,7 +79,7 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, lines int, asks bool) {
 				c.touches = readsOf(r.Next())
 			}
 		}
-		c.paintAll(r.Views, area)
+		c.paintAll(r.Views, area, largestUnit)
 	})
 }
 

@@ -18,6 +18,7 @@ type Table struct {
 	NewRow   bool         // it does not stand beside the view before it
 	MaxLines int          // of an array; 0 for no limit
 	Round    bool         // its cells are drawn as tokens, with no indexes
+	Aside    bool         // no arrow comes from it
 	Narrow   bool         // its cells are characters of a text
 	Below    float64      // room for Overlay under a line, in cells
 
@@ -32,7 +33,7 @@ type Cells struct {
 	Indexes []int // rising
 	Boxes   []draw.Rect
 	Area    draw.Rect
-	table   *machine.Table
+	view    *Table
 }
 
 // Box finds a cell, if it is visible.
@@ -55,7 +56,11 @@ func (t *Table) cellWidth(unit float64) float64 {
 	if t.Narrow {
 		return math.Floor(unit * 0.76)
 	}
-	return max(unit, textWidth(unit, min(t.Widest, widest)))
+	width := textWidth(unit, min(t.Widest, widest))
+	if t.Widest >= 5 && t.Kind == machine.Grid {
+		width = math.Ceil(width * 0.84) // smaller type, for more columns
+	}
+	return max(unit, width)
 }
 
 // lineHeight is that of a line of an array: its arrows, its cells and their indexes.

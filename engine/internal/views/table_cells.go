@@ -8,7 +8,7 @@ import (
 )
 
 func (t *Table) paint(c *canvas, at draw.Point, s size) {
-	cells := &Cells{table: t.Table, Area: draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight}}
+	cells := &Cells{view: t, Area: draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight}}
 	c.tables = append(c.tables, cells)
 	used := c.title(at, s.w, t.Name, t.About)
 	focus, wanted := t.Focus, c.wanted(t.Table)

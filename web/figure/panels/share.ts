@@ -5,6 +5,7 @@ import type { Site } from "../../loader/runtime";
 import type { About } from "../protocol";
 import type { Context } from "../view";
 import { button, label, saveFile, signButton } from "./buttons";
+import { copyFrom } from "./copy-field";
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (symbol) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[symbol] ?? "&quot;");
@@ -80,14 +81,7 @@ export class Share {
     const { words } = this.context;
     const text = await this.#text(kind);
     Object.assign(this.#snippet, { value: text, hidden: false });
-    let outcome = words.copied;
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      outcome = words.copyByHand;
-      this.#snippet.focus();
-      this.#snippet.select();
-    }
+    const outcome = await copyFrom(this.#snippet, words);
     const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/])/.test(this.site.base);
     const warnings = [isLocal ? words.loopback : "", kind === "link" && text.length > longLink ? words.longLink : ""];
     setText(

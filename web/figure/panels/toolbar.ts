@@ -1,18 +1,18 @@
 import { make } from "../../dom";
 import type { Keys } from "../keys";
-import type { Action, Update } from "../protocol";
+import type { About, Action, Update } from "../protocol";
 import type { Context } from "../view";
 import { button, dim, label, sign, signButton } from "./buttons";
 import { WidgetList } from "./widget-list";
 
-/** Under the picture: a lab's tools, buttons for its actions, and the switch between watching and playing. */
+/** Under the picture: a lab's tools, buttons for its actions, and the switch from watching to playing or a quiz. */
 export class Toolbar {
   readonly element: HTMLElement;
   readonly #tools: WidgetList;
   readonly #actions = make("div", { class: "actions" });
   readonly #undo: HTMLButtonElement;
   readonly #mode: HTMLButtonElement;
-  #playLabel = "";
+  #about?: About;
 
   constructor(
     private readonly context: Context,
@@ -21,7 +21,7 @@ export class Toolbar {
     this.#tools = new WidgetList(context);
     this.#undo = signButton("undo", () => context.act(["undo"]));
     this.#mode = button("mode", () => {
-      context.act(["mode", context.session.status?.mode === "play" ? "watch" : "play"]);
+      context.act(["mode", context.session.status?.mode === "watch" ? this.#otherMode : "watch"]);
       context.focusStage();
     });
     const row = make("div", { class: "buttons" }, this.#mode, this.#actions, this.#undo);
@@ -32,8 +32,14 @@ export class Toolbar {
     });
   }
 
+  /** What the switch offers a reader who is watching. */
+  get #otherMode(): string {
+    if (this.#about?.playLabel) return "play";
+    return this.#about?.hasQuiz ? "quiz" : "";
+  }
+
   update({ about, status, tools, actions }: Update): void {
-    this.#playLabel = about?.playLabel ?? this.#playLabel;
+    this.#about = about ?? this.#about;
     const hadFocus = this.element.matches(":focus-within");
     if (tools) this.#tools.show(tools);
     if (actions)
@@ -41,14 +47,16 @@ export class Toolbar {
     // The button in use has gone, and the keys must not go with it.
     if (hadFocus && !this.element.matches(":focus-within")) this.context.focusStage();
     if (!status) return;
-    const playing = status.mode === "play";
-    const text = playing ? this.context.words.watch : this.#playLabel;
-    if (this.#mode.title !== text) this.#mode.replaceChildren(sign(playing ? "watch" : "join"), make("span", {}, text));
+    const { words } = this.context;
+    const offer = this.#otherMode === "quiz" ? "help" : "join";
+    const text = status.mode === "watch" ? this.#about?.playLabel || words.quiz : words.watch;
+    if (this.#mode.title !== text)
+      this.#mode.replaceChildren(sign(status.mode === "watch" ? offer : "watch"), make("span", {}, text));
     label(this.#mode, text);
-    label(this.#undo, this.context.words.undo);
+    label(this.#undo, words.undo);
     dim(this.#undo, !status.canUndo);
-    this.#mode.hidden = !this.#playLabel || status.mode === "quiz";
-    this.#undo.hidden = !playing;
+    this.#mode.hidden = status.mode === "watch" ? !this.#otherMode : status.mode !== this.#otherMode;
+    this.#undo.hidden = status.mode !== "play";
     this.element.hidden =
       this.#mode.hidden && this.#actions.childElementCount + this.#tools.element.childElementCount === 0;
   }

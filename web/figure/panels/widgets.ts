@@ -3,6 +3,7 @@ import { make } from "../../dom";
 import type { Item, Widget, WidgetKind } from "../protocol";
 import type { Context } from "../view";
 import { button, saveFile } from "./buttons";
+import { copyField } from "./copy-field";
 import { documentField } from "./document-field";
 
 export interface Control {
@@ -183,6 +184,8 @@ const builders: Record<WidgetKind, Builder> = {
       },
     };
   },
+
+  copy: copyField,
 };
 
 export function buildControl(widget: Widget, wiring: Wiring): Control {

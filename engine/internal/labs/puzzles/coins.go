@@ -1,7 +1,9 @@
 package puzzles
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/machine"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
 	"github.com/stepgrid/stepgrid/engine/internal/views"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
@@ -36,16 +38,30 @@ var coins = &subject{
 	},
 	views: func(solver puzzle.Solver, pitfall string) []views.View {
 		p := solver.(*puzzle.Coins)
-		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, Step: p.FirstStep}
+		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, Aside: true, Step: p.FirstStep}
 		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
 		if p.IsGreedy() {
 			return []views.View{list, paid}
 		}
-		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true}
+		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true, Overlay: func(f *lab.Frame, cells *views.Cells) { traceBack(f, cells, p) }}
 		if pitfall == "" {
 			list.Half, paid.Half, paid.NewRow, paid.About = false, false, true, paidName
 			return []views.View{list, table, paid}
 		}
 		return []views.View{list, paid, table}
 	},
+}
+
+// traceBack joins the amounts that the answer's coins leave.
+func traceBack(f *lab.Frame, cells *views.Cells, p *puzzle.Coins) {
+	last := -1
+	for i, amount := range cells.Indexes {
+		if p.Table.Marks[amount] != machine.Good {
+			continue
+		}
+		if last >= 0 && p.Table.Cells[cells.Indexes[last]]+1 == p.Table.Cells[amount] {
+			views.Join(f.List, draw.Stroke(draw.Good, 1.8), cells.Boxes[i], cells.Boxes[last], false)
+		}
+		last = i
+	}
 }

@@ -49,7 +49,7 @@ var memoLeftAtZero = []string{
 func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
 	p := solver.(*puzzle.Downhill)
 	heights := &views.Table{
-		Table: p.Map, About: heightsName, Half: true,
+		Table: p.Map, About: heightsName, Half: true, Aside: true,
 		Look:    func(cell int) views.Look { return heightLook(p, cell) },
 		Step:    func(cell int) int { return int(p.Memo.Wrote[cell]) },
 		Overlay: func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },

@@ -122,7 +122,8 @@ func (d *duel) Show(f *lab.Frame) {
 		if s == next {
 			lines = f.SubStep
 		}
-		s.Paint(f, d.paintCard(f, half, s), lines, s == next)
+		inside := d.paintCard(f, half, s)
+		s.Paint(f, inside, min(d.right.Unit(inside), d.wrong.Unit(inside)), lines, s == next)
 	}
 	switch told.Explain(f, f.SubStep); {
 	case d.step == d.length():

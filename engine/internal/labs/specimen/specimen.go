@@ -106,13 +106,13 @@ func (r *run) widgets() []lab.Widget {
 	var widgets []lab.Widget
 	for _, kind := range []lab.WidgetKind{
 		lab.ChoiceWidget, lab.NumberWidget, lab.ToggleWidget, lab.TextWidget, lab.ButtonWidget,
-		lab.PaletteWidget, lab.TableWidget, lab.SpansWidget, lab.PromptWidget, lab.DownloadWidget,
+		lab.PaletteWidget, lab.TableWidget, lab.SpansWidget, lab.PromptWidget, lab.DownloadWidget, lab.CopyWidget,
 	} {
 		w := lab.Widget{Kind: kind, Name: string(kind), Label: words.Phrase(string(kind)), Value: r.values[string(kind)], Items: items}
 		switch kind {
 		case lab.TableWidget:
 			w.Items, w.Rows = []lab.Item{{Label: name}, {Label: name}}, [][]lab.Item{items}
-		case lab.DownloadWidget:
+		case lab.DownloadWidget, lab.CopyWidget:
 			w.Value, w.Hint = "step "+strconv.Itoa(r.step), "specimen.txt"
 		}
 		widgets = append(widgets, w)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
@@ -15,15 +16,21 @@ import (
 var Lab = &lab.Lab{
 	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true,
 	Options: []lab.Option{
-		{Name: "source", Type: lab.Document, Label: sourceLabel, Help: sourceHelp, Hint: "#include <cstdio>\nint dp[501][501];\n…"},
+		{Name: "source", Type: lab.Document, Label: sourceLabel, Help: sourceHelp, Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: takeaways},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6"},
 	},
-	Presets: []lab.Preset{{Title: knapsackTitle, Summary: knapsackSummary}},
-	Open:    open,
+	Presets: []lab.Preset{
+		{Title: knapsackTitle, Summary: knapsackSummary},
+		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", instrument.QueensTrace)}},
+	},
+	Open: open,
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	input, source := scene.Text("input"), listing(scene.Text("source"))
+	if !scene.Given("input") && source == "" {
+		input = instrument.KnapsackTrace
+	}
 	t, problem := trace.Read(input)
 	if problem != nil {
 		return nil, problem

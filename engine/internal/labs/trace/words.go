@@ -12,8 +12,12 @@ const (
 	sourceLabel = "1. Your solution" + ko + "1. 내 풀이"
 	sourceHelp  = "C++ or Python as you would submit it. The editor gives it back with the helper inside. It is also the code on show, for a trace that brings none." + ko +
 		"제출하는 그대로의 C++ 또는 Python 코드입니다. 헬퍼를 넣은 코드로 돌려드립니다. 트레이스에 코드가 없으면 이 코드를 보여 줍니다."
-	inputLabel = "3. Its output" + ko + "3. 실행 결과"
-	inputHelp  = "All that the program printed: its @ lines and its own output." + ko + "프로그램이 출력한 내용 전체입니다. @ 줄과 원래 출력을 함께 붙여 넣습니다."
+	rewrittenLabel = "2. With the helper inside" + ko + "2. 헬퍼를 넣은 코드"
+	pasteFirst     = "Paste a solution above. Or take a helper alone, and choose what to trace yourself:" + ko + "위에 풀이를 붙여 넣으세요. 헬퍼만 받아서 추적할 대상을 직접 고를 수도 있습니다."
+	follows        = "It follows {0}." + ko + "추적 대상: {0}."
+	runItThere     = "Run it where you always do, on a small input." + ko + "평소 쓰는 곳에서 작은 입력으로 실행하세요."
+	inputLabel     = "3. Its output" + ko + "3. 실행 결과"
+	inputHelp      = "All that the program printed: its @ lines and its own output." + ko + "프로그램이 출력한 내용 전체입니다. @ 줄과 원래 출력을 함께 붙여 넣습니다."
 
 	knapsackTitle   = "Knapsack" + ko + "배낭 문제"
 	knapsackSummary = "A C++ table fills, with arrows from the cells that each value comes from." + ko + "C++로 표를 채웁니다. 값이 어느 칸에서 왔는지 화살표로 보여 줍니다."

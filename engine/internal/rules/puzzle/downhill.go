@@ -141,7 +141,8 @@ func (p *Downhill) call(from, cell, column int) {
 	case remembered:
 		p.finish(from, cell, known, true)
 	default:
-		p.path, p.stance[2] = append(p.path, visit{int32(cell), int16(column), 0}), 0
+		p.path = append(p.path, visit{int32(cell), int16(column), 0})
+		p.stance[2] = 0
 		again := m.Watched && p.Memo.Wrote[cell] > 0
 		m.Write(p.Memo, cell, 0)
 		m.Mark(p.Memo, cell, machine.Noted)

@@ -21,6 +21,7 @@ type MinMax struct {
 	Text, Temp, Numbers, Sorted *machine.Table
 
 	numerals string
+	byDigit  bool     // each digit ends a number
 	order    []ranked // made by the first move that needs it
 	Done     int      // characters dealt with
 }
@@ -35,7 +36,7 @@ func (p *MinMax) spelling(span int) string {
 
 // NewMinMax makes a solver for what ReadNumerals returned.
 func NewMinMax(numerals, pitfall string) *MinMax {
-	p := &MinMax{solver: solver{pitfall: pitfall}, numerals: numerals}
+	p := &MinMax{solver: solver{pitfall: pitfall}, numerals: numerals, byDigit: pitfall == SingleDigit}
 	count, widest := 0, 0
 	for i, start := 0, 0; i < len(numerals); i++ {
 		if p.endsNumber(i) {
@@ -57,7 +58,7 @@ func NewMinMax(numerals, pitfall string) *MinMax {
 }
 
 func (p *MinMax) endsNumber(at int) bool {
-	if p.pitfall == SingleDigit {
+	if p.byDigit {
 		return isDigit(p.numerals[at])
 	}
 	return p.numerals[at] == ' '
@@ -87,7 +88,10 @@ func (p *MinMax) show(character string) {
 // Run takes one character a move, and then shows one place of the sorted list a move.
 func (p *MinMax) Run(n int) (made int) {
 	for ; made < n && p.Sorted.End < p.Sorted.Columns; made++ {
-		if p.m.Step++; p.Done < len(p.numerals) {
+		if p.m.Step++; p.tempIsSpent() {
+			p.clearTemp()
+		}
+		if p.Done < len(p.numerals) {
 			p.takeCharacter()
 		} else {
 			p.placeNext()
@@ -96,13 +100,25 @@ func (p *MinMax) Run(n int) (made int) {
 	return made
 }
 
+func (p *MinMax) tempIsSpent() bool { return p.Done > 0 && p.endsNumber(p.Done-1) }
+
+// clearTemp opens the move after a number is kept, so that its own step still shows what it was made of.
+func (p *MinMax) clearTemp() {
+	if temp := &p.Temp.Cells[0]; *temp != 0 {
+		p.m.Keep(temp)
+		if *temp = 0; p.m.Watched {
+			p.m.Line("clear", clearsTemp)
+		}
+	}
+}
+
 func (p *MinMax) takeCharacter() {
 	m, at := &p.m, p.Done
 	m.Keep(&p.Done)
 	p.Done++
 	isSpace := p.numerals[at] == ' '
 	if m.Follow(p.Text, at); m.Watched {
-		m.Read(p.Text, at)
+		m.Glance(p.Text, at)
 		m.Line("test", nextCharacter.With(at, p.numerals[at:at+1]))
 	}
 	if !isSpace {
@@ -110,6 +126,7 @@ func (p *MinMax) takeCharacter() {
 		if span == 0 {
 			span = at
 		}
+		m.Read(p.Text, at)
 		if m.Write(p.Temp, 0, span+1<<spanBits); m.Watched {
 			m.Line("gather", gathers.With(p.numerals[at:at+1], brief(p.Temp, 0)))
 		}
@@ -117,6 +134,7 @@ func (p *MinMax) takeCharacter() {
 	if p.endsNumber(at) {
 		p.keepNumber()
 	} else if isSpace && m.Watched {
+		m.Read(p.Text, at)
 		m.Line("test", skipsSpace)
 	}
 	if m.Watched {
@@ -137,11 +155,9 @@ func (p *MinMax) keepNumber() {
 		}
 		sentence = sentence.With(brief(p.Temp, 0), brief(p.Numbers, at))
 		p.askCell(askNumber, p.Numbers, at)
+		m.Read(p.Text, p.Done-1)
 		m.Line("keep", sentence)
-		defer m.Line("clear", sentence.Then(clearsTemp))
 	}
-	m.Keep(&p.Temp.Cells[0])
-	p.Temp.Cells[0] = 0
 	m.Notable()
 }
 
@@ -197,7 +213,10 @@ func (p *MinMax) Stance() Stance {
 	if rank := p.Sorted.End; rank > 0 {
 		return Stance{-rank, p.order[rank-1].index}
 	}
-	return Stance{p.Numbers.End + min(p.Temp.Cells[0], 1)}
+	if p.tempIsSpent() || p.Temp.Cells[0] == 0 {
+		return Stance{p.Numbers.End}
+	}
+	return Stance{p.Numbers.End + 1}
 }
 
 // Save keeps the place.

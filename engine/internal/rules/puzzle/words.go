@@ -58,7 +58,7 @@ const (
 	becomesNumber      = "A space ends the number: the text {0} becomes the number {1}." + ko + "공백을 만나 수가 끝났습니다. 문자열 {0} → 정수 {1}."
 	digitBecomesNumber = "One digit is taken for a whole number: {0} becomes {1}." + ko + "숫자 한 글자를 수 하나로 봅니다. {0} → {1}."
 	staysString        = "A space ends the number, but {0} is kept as text." + ko + "공백을 만나 수가 끝났지만 {0} 문자열 그대로 넣습니다."
-	clearsTemp         = "temp is emptied." + ko + "temp를 비웁니다."
+	clearsTemp         = "temp is emptied for the next number." + ko + "다음 수를 위해 temp를 비웁니다."
 	sortPlaces         = "The sort gives place {0} to {1}, the least of those left." + ko + "정렬하면 {0}번 자리에는 남은 수 중 가장 작은 {1} 값이 옵니다."
 	stringSortPlaces   = "Text is sorted character by character, so place {0} goes to {1}." + ko + "문자열은 한 글자씩 사전순으로 비교하므로 {0}번 자리에 {1} 값이 옵니다."
 	printsEnds         = "The first is {0} and the last is {1}. They are printed as the least and the greatest." + ko + "맨 앞은 {0}, 맨 뒤는 {1}입니다. 이를 최솟값과 최댓값으로 출력합니다."

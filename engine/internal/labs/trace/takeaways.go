@@ -1,0 +1,32 @@
+package trace
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
+)
+
+// takeaways are the solution with the helper inside, and the helpers alone.
+// A source that cannot be rewritten is no error: it is still the code on show.
+func takeaways(source string) []lab.Widget {
+	rewritten := lab.Widget{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: pasteFirst, Disabled: true}
+	if strings.TrimSpace(source) == "" {
+		return []lab.Widget{
+			rewritten,
+			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", Hint: "stepgrid.h", Value: instrument.CppHelper},
+			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", Hint: "stepgrid.py", Value: instrument.PythonHelper},
+		}
+	}
+	file, problem := instrument.Rewrite(source)
+	if problem != nil {
+		problem.Option = ""
+		rewritten.Help = problem.Message()
+		return []lab.Widget{rewritten}
+	}
+	rewritten.Value, rewritten.Hint, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
+	if len(file.Traced) > 0 {
+		rewritten.Help = follows.With(strings.Join(file.Traced, ", ")).Then(runItThere)
+	}
+	return []lab.Widget{rewritten}
+}
