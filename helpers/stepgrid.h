@@ -24,7 +24,7 @@ template <size_t number> using Rank = std::integral_constant<size_t, number>;
 template <class Type> using Element = std::remove_cv_t<std::remove_reference_t<decltype(std::declval<Type&>()[0])>>;
 
 // How a type is drawn: 0 a value, 1 an array, 2 a grid, 3 a stack, 4 a queue, more not at all.
-template <class Type, class = void> struct Kind : Rank<(std::is_arithmetic<Type>::value && sizeof(Type) <= 8 ? 0 : 9)> {};
+template <class Type, class = void> struct Kind : Rank<(std::is_arithmetic<Type>::value && (sizeof(Type) <= 8 || std::is_floating_point<Type>::value) ? 0 : 9)> {};
 template <class Type> using Above = Rank<(Kind<Type>::value < 2 ? Kind<Type>::value + 1 : 9)>;
 template <> struct Kind<string> : Rank<0> {};
 template <> struct Kind<std::vector<bool>::reference> : Rank<0> {};
@@ -152,6 +152,7 @@ struct Log {
   }
   // Gives a source a name that no other is using, and says whether the name is new.
   bool add(Source* s, string text, const string& kind) {
+    for (char& c : text = text.empty() ? "_" : text) if ((c >= 0 && c <= ' ') || c == '[' || c == ']') c = '_';
     for (size_t i = 0; i < named && !s->name; i++) {
       if (names[i].text != text) continue;
       if (names[i].live || names[i].kind != kind) text += '\'';

@@ -73,6 +73,7 @@ var corpus = []struct {
 	file, input, traced string
 	values              values
 	runs                []string
+	flags               []string
 	crashes             bool
 }{
 	{file: "downhill.cpp", input: heights, traced: "dfs map dp", values: values{"dp": paths}, runs: []string{
@@ -82,7 +83,7 @@ var corpus = []struct {
 		values: values{"memo": "[[-1 -1 -1] [-1 -1 -1] [-1 2 -1] [-1 3 3] [-1 -1 6]]", "v": "[12 10 8 0]", "calls": "13"},
 		runs:   []string{"@line 20|@read memo 4 2|@line 21|@write memo 4 2 0|@line 22|@call choose(3, 1)", "@write memo 2 1 2|@line 24|@read memo 2 1|@return 2"}},
 	{file: "coins.cpp", input: coins, traced: "coin dp", values: values{"dp": fewest, "coin": "[0 1 5 12]"},
-		runs: []string{"@fill dp 10001", "@read dp 6|@write dp 6 2"}},
+		runs: []string{"@fill dp 10001", "@read dp 6", "@write dp 6 2"}},
 	{file: "search.cpp", input: maze, traced: "maze q visited dist s st", values: values{"dist": steps, "q": "[]", "st": "[( ( (]",
 		"visited": "[[true false true] [true true true] [false true true]]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
 		runs: []string{"@read dist 0 0|@write dist 1 0 2|@line 28|@push q \"(1, 0)\"", "@read s 1|@line 37|@push st (", "@read visited 1 0"}},
@@ -91,6 +92,10 @@ var corpus = []struct {
 		runs:   []string{"@call quick(0, 4)", "@call count(3)", "@line 40|@write a 1 10 20 20 30"}},
 	{file: "awkward.cpp", traced: "even odd halves find cells total sized", values: values{"cells": "[0 1 3]", "total": "1000", "sized": "[3 0]"},
 		runs: []string{"@call odd(3)", "@return \"(1, 0)\""}},
+	{file: "plain-c.cpp", traced: "hanoi fact max queue rear stack top data board s n z ld u",
+		values: values{"max": "116", "data": "[3 4 5 7]", "ld": "[0.5 0.3333333333]"}, runs: []string{"@say Index 4 is outside board.", "@call hanoi(1, A, C, B)", "@return 2432902008176640000"}},
+	{file: "contest.cpp", flags: []string{"-std=c++17"}, traced: "find rev build go half dfs g tri grid t words d pr vis par sp edges b cur m m2 a c s1 s2 line",
+		values: values{"t": "[x c b q]", "par": "[-1 0 0 -1 -1]", "edges": "[(1, (7, 3))]", "a": "[10 2 5]", "s1": "[1 2]", "s2": "[]"}},
 	{file: "crash.cpp", traced: "fall a st", crashes: true, values: values{"a": "[1 2 3]", "st": "[4]"}},
 
 	{file: "downhill.py", input: heights, values: values{"dp": paths, "dx": "<nil>", "nx": "<nil>"}, runs: []string{
@@ -100,6 +105,7 @@ var corpus = []struct {
 		runs: []string{"@queue q", "@stack st", "@read dist 0 0|@write dist 1 0 2|@line 16|@push q \"(1, 0)\"", "@line 25|@read st|@line 26|@pop st", "@read s 1|@line 24|@push st ("}},
 	{file: "awkward.py", values: values{"a": "[7 8 9 2 1]", "shared": "[[0 1] [0 1]]", "rows": "[[6 4] [1 2]]", "heap": "[2 7 9 8]", "old": "[3 1]", "new": "[4 0]", "pairs": "[[1 2] [3 5]]", "best": "8"},
 		runs: []string{"@read a 4|@read a 0|@write a 0 2|@+write a 4 5", "@call fib(10)"}},
+	{file: "threaded.py", values: values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "<nil>"}, runs: []string{"@call f(2)"}},
 	{file: "crash.py", crashes: true, values: values{"a": "[1 2 3]"}},
 }
 
@@ -113,7 +119,7 @@ func TestARewrittenSolutionPrintsWhatItDidAndItsTrace(t *testing.T) {
 			if got := strings.Join(rewritten.Traced, " "); got != c.traced {
 				t.Errorf("it follows %q, want %q", got, c.traced)
 			}
-			original, traced := run(t, c.file, source, c.input), run(t, rewritten.FileName, rewritten.Text, c.input)
+			original, traced := run(t, c.file, source, c.input, c.flags...), run(t, rewritten.FileName, rewritten.Text, c.input, c.flags...)
 			if original.failed != c.crashes || traced.failed != c.crashes || original.output == "" {
 				t.Fatalf("the original gave %+v, and the rewritten %s", original, traced.errors)
 			}

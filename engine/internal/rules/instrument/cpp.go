@@ -1,6 +1,7 @@
 package instrument
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,10 +20,12 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 		variables: map[int]*variable{}, functions: map[int]*function{}, named: map[string]*function{},
 		prefixes: make([]string, len(tokens)), suffixes: make([]string, len(tokens)),
 	}
+	for _, d := range slices.Concat(directives, directives) { // twice, as a macro may use a later one
+		p.learnMacro(d)
+	}
 	var out strings.Builder
 	included := false
 	for _, d := range directives {
-		p.learnMacro(d)
 		verb, operand, line := code(d).at(1), code(d).at(2), s.lines[d[0].line-1]
 		switch {
 		case verb == "include" && strings.Contains(line, "stepgrid.h"):
@@ -95,7 +98,7 @@ func (p *parser) avoidClashes(s source, directives [][]token) {
 	renames, ownLibrary := "", !s.mentions("math") && !s.mentions("stdlib") && !s.mentions("time.h") && !s.mentions("<algorithm>")
 	for i, t := range p.code {
 		v := p.variables[i]
-		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "("
+		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "(" && len(t.text) > 1 && t.text == text.Lower(t.text)
 		if !skip[t.text] && (isGlobal || ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")) {
 			renames, skip[t.text] = renames+"\n#define "+t.text+" sg_own_"+t.text, true
 		}

@@ -110,7 +110,7 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 		}
 		own.unknown = own.unknown || !sized && p.function != nil && !parameter || own.rank > 2 || own.pile && own.rank > 0 || p.isPrototype(i)
 		v, stop := p.declare(name, own), p.nextDeclarator(i, end)
-		v.alias, v.fixed = alias, f.constant && p.at(i) == "=" && p.isConstant(i+1, stop-1)
+		v.alias, v.fixed = alias, f.constant && !parameter && p.at(i) == "=" && p.isConstant(i+1, stop-1)
 		if alias && p.at(next-1) == "auto" && p.at(name-1) == "&" {
 			v.unknown = false
 		}

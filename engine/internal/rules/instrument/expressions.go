@@ -18,7 +18,7 @@ func (p *parser) expression(from, to int) {
 				p.function.calls = append(p.function.calls, word)
 				p.called[word] = true
 			}
-		case v != nil && !v.unknown:
+		case v != nil && !v.unknown && p.macros[word].last == "":
 			p.mention(i, v, scans)
 		}
 	}

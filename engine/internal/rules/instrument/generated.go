@@ -29,7 +29,7 @@ template <size_t number> using Rank = std::integral_constant<size_t, number>;
 template <class Type> using Element = std::remove_cv_t<std::remove_reference_t<decltype(std::declval<Type&>()[0])>>;
 
 // How a type is drawn: 0 a value, 1 an array, 2 a grid, 3 a stack, 4 a queue, more not at all.
-template <class Type, class = void> struct Kind : Rank<(std::is_arithmetic<Type>::value && sizeof(Type) <= 8 ? 0 : 9)> {};
+template <class Type, class = void> struct Kind : Rank<(std::is_arithmetic<Type>::value && (sizeof(Type) <= 8 || std::is_floating_point<Type>::value) ? 0 : 9)> {};
 template <class Type> using Above = Rank<(Kind<Type>::value < 2 ? Kind<Type>::value + 1 : 9)>;
 template <> struct Kind<string> : Rank<0> {};
 template <> struct Kind<std::vector<bool>::reference> : Rank<0> {};
@@ -157,6 +157,7 @@ struct Log {
   }
   // Gives a source a name that no other is using, and says whether the name is new.
   bool add(Source* s, string text, const string& kind) {
+    for (char& c : text = text.empty() ? "_" : text) if ((c >= 0 && c <= ' ') || c == '[' || c == ']') c = '_';
     for (size_t i = 0; i < named && !s->name; i++) {
       if (names[i].text != text) continue;
       if (names[i].live || names[i].kind != kind) text += '\'';
@@ -484,10 +485,10 @@ from __future__ import annotations
 import ast, atexit, inspect, linecache, operator, re, sys, threading
 from collections import defaultdict, deque
 from types import FrameType
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 _PLAIN, _ROWS, _PILES = (int, bool, float, str, tuple, type(None)), (list, str, tuple), ("stack", "queue")
-_out, _file = sys.stdout, ""
+_out, _file, _lock = sys.stdout, "", threading.RLock()
 _tables: dict[str, _Table] = {}
 _rows: dict[int, tuple[_Table, int, Any]] = {}  # by id; row -1 is a grid itself
 _starts: dict[int, int] = {}  # each line's statement, by its first line
@@ -513,14 +514,30 @@ def _print(line: str) -> None:
     _events, _size = _events + 1, _size + len(raw) + 2
 
 
+def _stop(reason: str) -> None:
+    global _on
+    _on = False
+    _rows.clear()
+    _tables.clear()
+    sys.settrace(None)
+    _print(f"@say {reason}, and ends here. The program runs on.")
+
+
+def _guarded(work: Callable[..., Any]) -> Callable[..., Any]:
+    """One thread traces at a time, and a failure ends the trace but not the program."""
+    def guarded(*arguments: Any) -> Any:
+        with _lock:
+            try:
+                return work(*arguments) if _on else None
+            except Exception as error:
+                return _stop(f"The trace met a {type(error).__name__}")
+    return guarded
+
+
 def _emit(event: str = "", change: bool = False) -> None:
-    global _on, _shown, _reading, _joined
+    global _shown, _reading, _joined
     if _on and (_events > 4.7e6 or _size + len(event) > 56e6 or _drawn > 1e7 or _filled > 1e9 or _statements > 5e6):
-        _on = False
-        _print("@say The trace is at its limit, and ends here. The program runs on.")
-        _rows.clear()
-        _tables.clear()
-        sys.settrace(None)
+        _stop("The trace is at its limit")
     if _on and _now != _shown and (_now[0] != _shown[0] or _reading):
         _print(f"@line {_now[0]}")
     if _on and event:
@@ -650,6 +667,7 @@ class _Table:
                 _emit(f"read {self.place(r, c)}")
 
 
+@_guarded
 def _visit(row: Any, index: Any, wrote: bool) -> None:
     if found := _rows.get(id(row)):
         found[0].visit(found[1], row, index, wrote)
@@ -709,9 +727,14 @@ def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
 
 
 def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
-    """The trace function: it follows a frame of the author's file from statement to statement."""
+    return _follow(frame, event) if frame.f_code.co_filename == _file else None
+
+
+@_guarded
+def _follow(frame: FrameType, event: str) -> Any:
+    """Makes the trace function that takes a frame from statement to statement."""
     code, caller, line, position = frame.f_code, _now, 0 if event else frame.f_lineno, frame.f_lasti
-    if code.co_filename != _file or _sorting or code.co_name[0] == "<" and code.co_name != "<module>":
+    if _sorting or code.co_name[0] == "<" and code.co_name != "<module>":
         return None
     shown = bool(event) and (code.co_name, code.co_firstlineno) in _called and not inspect.CO_GENERATOR & code.co_flags
     given = [(name, frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount] if name != "self"]
@@ -722,6 +745,7 @@ def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
         if isinstance(value, (list, str)) and id(value) not in _rows:
             _bind(name, value)
 
+    @_guarded
     def step(frame: FrameType, event: str, result: Any) -> Any:
         global _now, _statements, _sorting
         nonlocal line, position
@@ -749,8 +773,11 @@ def _study(source: str) -> ast.Module:
     tree, callees, counts = ast.parse(source, _file), defaultdict(set), defaultdict(int)  # type: ast.Module, Any, Any
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
-            callees[node.name] |= {getattr(n.func, "id", None) or getattr(getattr(n.func, "value", n), "id", "") == "self" and n.func.attr
-                                   for n in ast.walk(node) if isinstance(n, ast.Call)}
+            for callee in [n.func for n in ast.walk(node) if isinstance(n, ast.Call)]:
+                if isinstance(callee, ast.Attribute) and getattr(callee.value, "id", "") == "self":
+                    callees[node.name].add(callee.attr)
+                elif isinstance(callee, ast.Name):
+                    callees[node.name].add(callee.id)
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             front = node.func.attr == "pop" and [getattr(a, "value", None) for a in node.args] == [0]
             _uses[getattr(node.func.value, "id", "")].add("pop(0)" if front else node.func.attr)
@@ -769,12 +796,13 @@ def _study(source: str) -> ast.Module:
             while todo:
                 todo += (more := callees[todo.pop()] - reached)
                 reached |= more
-            shared, looped = {name for n in node.body for name in getattr(n, "names", ()) if type(name) is str} if node.name in reached else None, False
+            outer = {name for n in node.body if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
+            shared, looped = outer if node.name in reached else None, False
             if _automatic and shared is not None:
-                _called.add((node.name, min(n.lineno for n in [node, *node.decorator_list])))
+                _called.add((node.name, min([node.lineno, *(n.lineno for n in node.decorator_list)])))
         if isinstance(node, ast.stmt):
-            alone = _starts.get(node.lineno) != node.lineno or not hasattr(node, "value")
-            _starts.update(dict.fromkeys(range(node.lineno, (node.end_lineno or 0) + 1), node.lineno) if hasattr(node, "value") else {node.lineno: node.lineno})
+            alone, end = node.lineno not in _starts, hasattr(node, "value") and node.end_lineno or node.lineno
+            _starts.update(dict.fromkeys(range(node.lineno, end + 1), node.lineno))
         for target in [*getattr(node, "targets", ()), *[getattr(node, "target", None)] * isinstance(node, (ast.AugAssign, ast.AnnAssign, ast.For))]:
             for name in [n.id for n in ast.walk(target) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]:
                 counter = isinstance(node, ast.For)
@@ -793,7 +821,8 @@ def _study(source: str) -> ast.Module:
 
 def _start() -> FrameType:
     global _file
-    frame = above = sys._getframe(2)
+    frame = sys._getframe(2)
+    above: FrameType | None = frame
     if not _file:
         _file = frame.f_code.co_filename
         _study("".join(linecache.getlines(_file)))
@@ -808,13 +837,13 @@ class _Noted:
     """Tells the author's own subscripts and methods from the helper's."""
 
     def __getitem__(self, index: Any) -> Any:
-        value = super().__getitem__(index)
+        value = super().__getitem__(index)  # type: ignore[misc]
         if sys._getframe(1).f_code.co_filename == _file:
             _visit(self, index, False)
         return value
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)
+        super().__setitem__(index, value)  # type: ignore[misc]
         if sys._getframe(1).f_code.co_filename == _file:
             _visit(self, index, True)
 
@@ -928,12 +957,18 @@ class _Output:
     last = "\n"
 
     def write(self, text: str) -> int:
-        if _on and _now != _shown and not _sorting:
-            _settle()
-            _emit()
-        _out.write(re.sub(r"\n@(?=[A-Za-z+])", "\n@@", self.last + text)[1:])
-        self.last = text[-1:] or self.last
+        global _events, _size
+        with _lock:
+            if _now != _shown and not _sorting:
+                self.announce()
+            _out.write(re.sub(r"\n@(?=[A-Za-z+])", "\n@@", self.last + text)[1:])
+            self.last, _events, _size = text[-1:] or self.last, _events + text.count("\n"), _size + len(text)
         return len(text)
+
+    @_guarded
+    def announce(self) -> None:
+        _settle()
+        _emit()
 
     def detach(self) -> Any:
         return _out.buffer  # the trace still needs it
@@ -943,7 +978,7 @@ class _Output:
 
 
 _print("@trace 1")
-atexit.register(_settle, True)
+atexit.register(_guarded(_settle), True)
 sys.stdout, _limit = _Output(), sys.setrecursionlimit
 sys.setrecursionlimit = lambda depth: _limit(min(depth + 50, 2**31 - 1))  # room for the helper's own calls
 sys.setrecursionlimit(sys.getrecursionlimit())

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -37,7 +38,10 @@ func TestTheConstantsAreCurrent(t *testing.T) {
 		if err := os.WriteFile("generated.go", []byte(want), 0o644); err != nil {
 			t.Fatal(err)
 		}
-	} else if read(t, "generated.go") != want {
+	} else if cpp != instrument.CppHelper || python != instrument.PythonHelper || !slices.Equal(sorted(read(t, "generated.go")), sorted(want)) {
 		t.Error("generated.go is stale; run go test -run Current -update")
 	}
 }
+
+// sorted forgets the order of lines, as compilers differ on that of a call's arguments.
+func sorted(s string) []string { return slices.Sorted(strings.Lines(s)) }

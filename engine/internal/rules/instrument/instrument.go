@@ -136,5 +136,15 @@ func isFence(line string) bool {
 
 // among reports whether a word is in a list that has spaces between its words.
 func among(word, list string) bool {
-	return word != "" && strings.Contains(" "+list+" ", " "+word+" ")
+	for at := 0; word != ""; at++ {
+		found := strings.Index(list[at:], word)
+		if found < 0 {
+			break
+		}
+		at += found
+		if end := at + len(word); (at == 0 || list[at-1] == ' ') && (end == len(list) || list[end] == ' ') {
+			return true
+		}
+	}
+	return false
 }

@@ -68,19 +68,24 @@ func TestOddSourcesAtTheLimitAreQuick(t *testing.T) {
 	}
 }
 
-// Any text is rewritten or refused. The seeds are the corpus, with each word in turn left out.
-func FuzzRewrite(f *testing.F) {
-	files, _ := filepath.Glob("testdata/*.cpp")
-	for _, file := range files {
-		f.Add(read(f, file))
+func rewrittenOrRefused(t *testing.T, source string) {
+	if rewritten, problem := instrument.Rewrite(source); (problem == nil) == (rewritten.Text == "") {
+		t.Fatalf("%q gave %q and %v", source, rewritten.Text, problem)
 	}
-	f.Fuzz(func(t *testing.T, source string) {
-		fields := strings.Split(source, " ")
-		for i := range min(len(fields), 400) {
-			rewritten, problem := instrument.Rewrite(strings.Join(slices.Concat(fields[:i], fields[i+1:]), " "))
-			if (problem == nil) == (rewritten.Text == "") {
-				t.Fatalf("got %q and %v", rewritten.Text, problem)
-			}
+}
+
+func TestASourceWithAWordLeftOutIsRewrittenOrRefused(t *testing.T) {
+	for _, c := range corpus {
+		fields := strings.Split(read(t, filepath.Join("testdata", c.file)), " ")
+		for i := range fields {
+			rewrittenOrRefused(t, strings.Join(slices.Concat(fields[:i], fields[i+1:]), " "))
 		}
-	})
+	}
+}
+
+func FuzzRewrite(f *testing.F) {
+	for _, c := range corpus {
+		f.Add(read(f, filepath.Join("testdata", c.file)))
+	}
+	f.Fuzz(rewrittenOrRefused)
 }

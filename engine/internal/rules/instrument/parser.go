@@ -138,7 +138,8 @@ func (p *parser) file() {
 			}
 		}
 		if p.at(end) == "{" {
-			if open > 0 && isName(p.at(open-1)) && p.at(open-2) != "::" && !p.has(i, end, ": constexpr consteval operator try decltype noexcept alignas __attribute__") {
+			if open > 0 && isName(p.at(open-1)) && p.at(open-2) != "::" && among(p.at(p.skip(open)), "{ ->") &&
+				!p.has(i, end, ": constexpr consteval operator decltype noexcept alignas __attribute__") {
 				p.define(p.at(open-1), i, open, end)
 			}
 			i = p.skip(end)

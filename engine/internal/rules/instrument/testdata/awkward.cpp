@@ -6,6 +6,8 @@
 #define SWAP(a, b) { int t = a; a = b; b = t; }
 #define TWICE cells[0]++; cells[0]++
 #define DEBUG if (false) cout
+#define REPEAT(n) FOR(cells, n)
+#define FOR(i, n) for (int i = 0; i < n; i++)
 #define elif else if
 using namespace std;
 
@@ -20,6 +22,8 @@ int even(int n) { return n == 0 ? 1 : odd(n - 1); }
 int odd(int n) { return n == 0 ? 0 : even(n - 1); }
 pair<int, int> halves(int n) { if (n < 2) return {n, 0}; return halves(n / 2); }
 int* find(int n) { return n ? find(n - 1) : NULL; }
+
+int padded(const int n = 2) { int pad[n]; REPEAT(n) pad[cells] = cells; return pad[1]; }
 
 void jump() {
     goto done;
@@ -57,7 +61,7 @@ int main() {
     auto add = [&sized](int total) { sized[0] += total; };
     add(sizeof cells / sizeof cells[0]);
     jump();
-    cube[1][1][1] = twice(inner::cells[1]) + node.sum() + even(4) + halves(5).first + !find(2);
+    cube[1][1][1] = twice(inner::cells[1]) + node.sum() + even(4) + halves(5).first + !find(2) + padded();
     cout << string(R"x(
 ~~~
  "quoted" \ { ??? )x").size() << '"' << '{' << cube[1][1][1] << sized[0] << ' ' << __LINE__ << endl; // ends in \

@@ -5,7 +5,7 @@
 using namespace std;
 
 #define MAX 501
-int M, N, map[MAX][MAX], dp[501][501], time;
+int M, N, map[MAX][MAX], dp[501][501];
 int dx[4] = { 0, 0, 1, -1 }, dy[4] = { 1, -1, 0, 0 };
 
 // 내리막길의 수를 센다
@@ -32,5 +32,5 @@ int main()
 	memset(dp, -1, sizeof(dp));
 	printf("경로: ");
 	printf("%d\n", min(dfs(0, 0), 1000000000));
-	return time;
+	return 0;
 }

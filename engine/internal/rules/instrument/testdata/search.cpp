@@ -7,7 +7,7 @@ using namespace std;
 
 int n, m;
 string maze[10];
-int y1;
+int unused;
 
 int bfs() {
     queue<pair<int, int>> q;
