@@ -206,6 +206,7 @@ export class View {
   }
 
   #showValues(values: [string, string][]): void {
+    this.#layout.toggleAttribute("data-no-values", values.length === 0);
     this.#values.replaceChildren(
       ...values.map(([name, text]) => make("div", {}, make("dt", {}, name), make("dd", {}, text))),
     );

@@ -68,7 +68,7 @@ func (m *Machine) Fill(t *Table, length, value int, afresh bool) {
 		keep(m, &t.Marks)
 		t.Cells, t.Wrote, t.Marks = slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
 	}
-	t.Extent = Extent{End: length}
+	t.Extent = Extent{End: length, Filled: m.Step}
 	if t.Kind == Stack || t.Kind == Queue {
 		return // cells that are not in use are never seen
 	}

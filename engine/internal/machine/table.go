@@ -49,7 +49,10 @@ type Table struct {
 }
 
 // Extent is the part of a table that is in use, and where the action last was.
-type Extent struct{ First, End, Focus int }
+type Extent struct {
+	First, End, Focus int
+	Filled            int32 // the step that last set every cell at once
+}
 
 // Value is what a cell holds.
 func (t *Table) Value(index int) int {

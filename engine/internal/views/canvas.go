@@ -31,7 +31,7 @@ func indexType(unit float64) draw.Type {
 
 // textWidth is the room for so many characters in a cell.
 func textWidth(unit float64, characters int) float64 {
-	return float64(int(valueSize(unit)*0.61*float64(characters)) + 7)
+	return float64(int(valueSize(unit)*0.61*float64(characters)) + 9)
 }
 
 var (
@@ -48,7 +48,7 @@ func (c *canvas) title(at draw.Point, width float64, name string, about words.Ph
 		c.Text(at, name, nameType)
 		used = nameType.Width(name) + 6
 	}
-	if s := about.In(c.Lang); s != "" && used+aboutType.Width(s) <= width+gapAcross {
+	if s := about.In(c.Lang); s != "" && used+aboutType.Width(s) <= width+gapAcross/3 {
 		c.Text(draw.Point{X: at.X + used, Y: at.Y}, s, aboutType)
 		used += aboutType.Width(s)
 	}

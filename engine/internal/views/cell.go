@@ -16,7 +16,7 @@ const (
 	Noted
 	Good
 	Bad
-	Faint // not written yet, or not reached
+	Faint // not written since its table was filled, or not reached
 )
 
 var (
@@ -35,6 +35,10 @@ var (
 
 // paintBadge tells the marks apart by shape.
 func paintBadge(l *draw.List, box draw.Rect, look Look) {
+	const smallestBadged = 17
+	if box.H < smallestBadged {
+		return // it would hide the value
+	}
 	side := min(max(box.H*0.3, 7), 12)
 	corner := draw.Rect{X: box.X + box.W - side - 0.5, Y: box.Y + 0.5, W: side, H: side}
 	switch look {
@@ -76,7 +80,7 @@ func (t *Table) look(index int) Look {
 		return t.Look(index)
 	case t.Input != nil:
 		return Plain
-	case t.Marks[index] == machine.Unmarked && t.Wrote[index] == 0:
+	case t.Marks[index] == machine.Unmarked && t.Wrote[index] <= t.Filled:
 		return Faint
 	}
 	return Look(t.Marks[index])

@@ -21,6 +21,7 @@ type fit struct {
 	unit   float64 // the height of a cell
 	lines  int     // the most rows of cells in a view
 	wraps  bool    // an array may take several lines
+	tight  bool    // the picture is so low that indexes must go
 	prunes bool    // a tree may show only a few branches
 	extra  float64 // spare height, for a view that can use it
 }
@@ -82,6 +83,14 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 			}
 		}
 	}
+	const lowPicture = 300
+	tight := area.H < lowPicture
+	for unit := 30.0; tight && unit >= 16; unit -= 2 {
+		f := fit{unit: min(unit, largestUnit), lines: allLines, wraps: true, tight: true, prunes: true}
+		if all, ok := try(f, false); ok {
+			return all, f
+		}
+	}
 	const smallestUnit, fewLines = 12, 4
 	f := fit{unit: min(math.Floor(32*scale), largestUnit), lines: allLines, wraps: true, prunes: true}
 	for _, view := range views {
@@ -94,6 +103,8 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 		switch {
 		case ok || f.unit <= smallestUnit:
 			return all, f
+		case tight && !f.tight && f.lines <= 2:
+			f.tight = true
 		case f.lines > fewLines || f.lines > 1 && f.unit <= 24:
 			f.lines--
 		default:
@@ -123,7 +134,7 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 		if _, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x > 0.45*width {
 			s = view.measure(f, width-x)
 		}
-		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow) {
+		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow && !f.tight) {
 			x, top, shelves = 0, height+gapDown, shelves+1
 		}
 		all, shelfOf = append(all, placed{view, draw.Point{X: x, Y: top}, s}), append(shelfOf, shelves)

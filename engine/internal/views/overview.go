@@ -28,13 +28,17 @@ func (o Overview) paint(c *canvas, at draw.Point, s size) {
 	area := draw.Rect{X: at.X, Y: at.Y + titleHeight, W: c.Snap(s.w), H: c.Snap(s.h - titleHeight)}
 	rows, columns := min(o.Rows, finest), min(o.Columns, finest)
 	roles := make([]draw.Role, rows*columns)
-	for i := range roles {
-		index := i/columns*o.Rows/rows*o.Columns + i%columns*o.Columns/columns
-		roles[i] = [...]draw.Role{draw.Panel, draw.Accent, draw.Good, draw.Bad}[o.Marks[index]]
-		if roles[i] == draw.Panel && o.Wrote[index] > 0 && o.Cells[index] != o.Blank {
-			roles[i] = draw.AccentMid
+	// Every cell is looked at, as a sample would miss a thin path.
+	for index, mark := range o.Marks {
+		if mark == machine.Unmarked && o.Wrote[index] <= o.Filled {
+			continue
+		}
+		role := &roles[index/o.Columns*rows/o.Rows*columns+index%o.Columns*columns/o.Columns]
+		if mark != machine.Unmarked || *role == draw.None {
+			*role = [...]draw.Role{draw.AccentMid, draw.Accent, draw.Good, draw.Bad}[mark]
 		}
 	}
+	c.Rect(area, 0, draw.Fill(draw.Panel))
 	c.Grid(area, columns, roles)
 	c.Rect(area, 0, draw.Stroke(draw.Stone, 1))
 	focus := area.At((float64(o.Focus%o.Columns)+0.5)/float64(o.Columns), (float64(o.Focus/o.Columns)+0.5)/float64(o.Rows))

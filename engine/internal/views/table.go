@@ -33,6 +33,7 @@ type Cells struct {
 	Indexes []int // rising
 	Boxes   []draw.Rect
 	Area    draw.Rect
+	Indexed float64 // the height of the indexes under a line
 	view    *Table
 }
 
@@ -46,7 +47,12 @@ func (c *Cells) Box(index int) (draw.Rect, bool) {
 	return draw.Rect{}, false
 }
 
-const indexHeight = 13
+func (f fit) indexHeight() float64 {
+	if f.tight {
+		return 0
+	}
+	return 13
+}
 
 func (t *Table) cellWidth(unit float64) float64 {
 	widest := 11
@@ -64,19 +70,23 @@ func (t *Table) cellWidth(unit float64) float64 {
 }
 
 // lineHeight is that of a line of an array: its arrows, its cells and their indexes.
-func (t *Table) lineHeight(unit float64) (above, whole float64) {
-	if t.Input == nil && !t.Round && t.Kind == machine.Array {
+func (t *Table) lineHeight(f fit) (above, whole float64) {
+	unit := f.unit
+	if t.Input == nil && !t.Round {
 		above = math.Floor(unit / 4)
 	}
 	whole = above + unit + math.Floor(t.Below*unit)
 	if !t.Round {
-		whole += indexHeight
+		whole += f.indexHeight()
 	}
 	return above, whole
 }
 
-func (t *Table) rowLabelWidth(unit float64) float64 {
-	return math.Ceil(indexType(unit).Width(strconv.Itoa(t.Rows-1))) + 4
+func (t *Table) rowLabelWidth(f fit) float64 {
+	if f.tight {
+		return 0
+	}
+	return math.Ceil(indexType(f.unit).Width(strconv.Itoa(t.Rows-1))) + 4
 }
 
 func (t *Table) measure(f fit, width float64) size {
@@ -86,11 +96,12 @@ func (t *Table) measure(f fit, width float64) size {
 	s, cell := size{rows: 1}, t.cellWidth(f.unit)
 	switch t.Kind {
 	case machine.Variable:
-		s.columns, s.w, s.h = 1, cell, f.unit
+		above, _ := t.lineHeight(f)
+		s.columns, s.w, s.h = 1, cell, above+f.unit
 	case machine.Grid:
-		labels := t.rowLabelWidth(f.unit)
+		labels := t.rowLabelWidth(f)
 		s.columns, s.rows = count(width-labels, cell, t.Columns), min(t.Rows, f.lines)
-		s.w, s.h = labels+float64(s.columns)*cell, indexHeight+float64(s.rows)*f.unit
+		s.w, s.h = labels+float64(s.columns)*cell, f.indexHeight()+float64(s.rows)*f.unit
 		s.cropped = s.columns < t.Columns || s.rows < t.Rows
 	default:
 		cells, lines := max(t.Columns, 1), 1
@@ -110,7 +121,7 @@ func (t *Table) measure(f fit, width float64) size {
 			// What only grows, a few at a time, loses little by a window.
 			s.rows, s.cropped, s.pruned = lines, !t.Round && t.Kind == machine.Array, !t.Round
 		}
-		_, line := t.lineHeight(f.unit)
+		_, line := t.lineHeight(f)
 		s.w, s.h = float64(s.columns)*cell, float64(s.rows)*line
 	}
 	s.w, s.h = max(s.w, min(nameType.Width(t.Name), 120, width)), s.h+titleHeight

@@ -8,7 +8,7 @@ import (
 )
 
 func (t *Table) paint(c *canvas, at draw.Point, s size) {
-	cells := &Cells{view: t, Area: draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight}}
+	cells := &Cells{view: t, Indexed: c.indexHeight(), Area: draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight}}
 	c.tables = append(c.tables, cells)
 	used := c.title(at, s.w, t.Name, t.About)
 	focus, wanted := t.Focus, c.wanted(t.Table)
@@ -17,7 +17,7 @@ func (t *Table) paint(c *canvas, at draw.Point, s size) {
 	}
 	switch {
 	case t.Kind == machine.Variable:
-		cells.add(0, draw.Rect{X: at.X, Y: cells.Area.Y, W: t.cellWidth(c.unit), H: c.unit})
+		cells.add(0, draw.Rect{X: at.X, Y: at.Y + s.h - c.unit, W: t.cellWidth(c.unit), H: c.unit})
 	case t.Kind == machine.Grid:
 		t.placeGrid(c, cells, s, focus, wanted)
 	case s.columns == 0:
@@ -78,7 +78,7 @@ func (t *Table) extent(wanted []int) (first, end int) {
 
 func (t *Table) placeLines(c *canvas, cells *Cells, s size, focus int, wanted []int) {
 	width := t.cellWidth(c.unit)
-	above, line := t.lineHeight(c.unit)
+	above, line := t.lineHeight(c.fit)
 	slot := func(i int) draw.Rect {
 		return draw.Rect{X: cells.Area.X + float64(i%s.columns)*width, Y: cells.Area.Y + above + float64(i/s.columns)*line, W: width, H: c.unit}
 	}
@@ -99,8 +99,9 @@ func (t *Table) placeLines(c *canvas, cells *Cells, s size, focus int, wanted []
 			continue
 		}
 		cells.add(index, box)
-		under := draw.Point{X: box.Centre().X, Y: box.Y + box.H + indexHeight/2}
+		under := draw.Point{X: box.Centre().X, Y: box.Y + box.H + c.indexHeight()/2}
 		switch {
+		case c.tight:
 		case t.Kind == machine.Array && !t.Round:
 			paintIndex(c, under, index, indexes[len(indexes)-1], width)
 		case t.Kind == machine.Queue && index == t.First && index < t.End:
@@ -118,16 +119,16 @@ func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []i
 	}
 	rows := window(0, t.Rows, s.rows, focus/t.Columns, wantedRows)
 	columns := window(0, t.Columns, s.columns, focus%t.Columns, wantedColumns)
-	width, left, top := t.cellWidth(c.unit), cells.Area.X+t.rowLabelWidth(c.unit), cells.Area.Y+indexHeight
+	width, left, top := t.cellWidth(c.unit), cells.Area.X+t.rowLabelWidth(c.fit), cells.Area.Y+c.indexHeight()
 	rowLabel := indexType(c.unit)
 	rowLabel.Align = draw.Right
 	for y, row := range rows {
 		for x, column := range columns {
 			box := draw.Rect{X: left + float64(x)*width, Y: top + float64(y)*c.unit, W: width, H: c.unit}
-			if y == 0 && column != gap {
-				paintIndex(c, draw.Point{X: box.Centre().X, Y: top - indexHeight/2}, column, columns[len(columns)-1], width)
+			if y == 0 && column != gap && !c.tight {
+				paintIndex(c, draw.Point{X: box.Centre().X, Y: top - c.indexHeight()/2}, column, columns[len(columns)-1], width)
 			}
-			if x == 0 && row != gap {
+			if x == 0 && row != gap && !c.tight {
 				c.Text(draw.Point{X: left - 3, Y: box.Centre().Y}, strconv.Itoa(row), rowLabel)
 			}
 			if row == gap || column == gap {

@@ -37,7 +37,10 @@ func (t *Tree) pitch(unit float64) (node, step draw.Point) {
 }
 
 func (t *Tree) measure(f fit, width float64) size {
-	const fewRows = 3
+	fewRows := 3
+	if f.tight {
+		fewRows = 2
+	}
 	node, step := t.pitch(f.unit)
 	columns, rows := t.Deepest, t.Branches
 	if t.growsDown() {

@@ -10,13 +10,14 @@ const gap = -1
 func window(first, end, slots, focus int, wanted []int) []int {
 	const fewestToSplit = 5
 	focus = max(min(focus, end-1), first)
-	low, high, far := focus, focus, focus
+	low, high := focus, focus
 	for _, index := range wanted {
 		if index >= first && index < end {
 			low, high = min(low, index), max(high, index)
 		}
 	}
-	if far = low; high-focus > focus-low {
+	far := low
+	if high-focus > focus-low {
 		far = high
 	}
 	if high-low >= slots && slots >= fewestToSplit {

@@ -91,7 +91,7 @@ func joinPairs(f *lab.Frame, cells *views.Cells, p *puzzle.Parens) {
 	}
 	for _, l := range links {
 		to := cells.Boxes[l.to]
-		top := to.Y + to.H + 15
+		top := to.Y + to.H + cells.Indexed + 2
 		y := top + float64(l.level)*min(to.H*0.36, (cells.Area.Y+cells.Area.H-top)/float64(deepest))
 		points := []draw.Point{{X: to.Centre().X, Y: top}, {X: to.Centre().X, Y: y}, {X: cells.Area.X, Y: y}}
 		if l.from >= 0 {

@@ -32,7 +32,7 @@ const (
 )
 
 const (
-	parensTitle         = "Matching brackets" + ko + "올바른 괄호"
+	parensTitle         = "Brackets" + ko + "올바른 괄호"
 	parensSummary       = "A stack pairs the brackets of a string (Programmers 12909)" + ko + "스택으로 괄호의 짝을 맞춥니다 (프로그래머스 12909)"
 	parensEvent         = "empty stack, or parting" + ko + "스택이 비거나 갈리는 곳"
 	parensHelp          = "Up to 10 million of ( and ). Spaces and quotes are skipped." + ko + "( 와 ) 를 1천만 개까지 씁니다. 공백과 따옴표는 건너뜁니다."
@@ -51,7 +51,7 @@ const (
 )
 
 const (
-	minMaxTitle        = "Least and greatest" + ko + "최댓값과 최솟값"
+	minMaxTitle        = "Min and max" + ko + "최댓값과 최솟값"
 	minMaxSummary      = "Characters become numbers, which are sorted (Programmers 12939)" + ko + "문자를 수로 바꾼 뒤 정렬합니다 (프로그래머스 12939)"
 	minMaxEvent        = "number, or parting" + ko + "수가 끝나거나 갈리는 곳"
 	minMaxHelp         = "Up to 10 million integers of any size, with spaces between." + ko + "정수를 공백으로 구분해 1천만 개까지 씁니다. 크기에는 제한이 없습니다."
@@ -68,7 +68,7 @@ const (
 )
 
 const (
-	downhillTitle    = "Downhill paths" + ko + "내리막 길"
+	downhillTitle    = "Downhill" + ko + "내리막 길"
 	downhillSummary  = "A search with a memo counts the falling paths across a map (BOJ 1520)" + ko + "메모이제이션 DFS로 내리막 경로를 셉니다 (백준 1520)"
 	downhillEvent    = "goal, memo hit or parting" + ko + "도착, 메모 적중, 갈리는 곳"
 	downhillHelp     = "Rows and columns, each up to 1000, then the heights: any 32-bit integers." + ko + "행 수와 열 수(각각 1000까지), 이어서 높이를 씁니다. 높이는 32비트 정수입니다."
@@ -109,7 +109,7 @@ const (
 )
 
 const (
-	coinsTitle        = "Fewest coins" + ko + "동전 2"
+	coinsTitle        = "Coins" + ko + "동전 2"
 	coinsSummary      = "A table, filled coin by coin, finds the fewest that make an amount (BOJ 2294)" + ko + "동전마다 표를 고쳐 가며 최소 동전 수를 찾습니다 (백준 2294)"
 	coinsEvent        = "coin, or parting" + ko + "동전 또는 갈리는 곳"
 	coinsHelp         = "n up to 1000 and k up to 1000000, then n coins." + ko + "n(1000까지)과 k(1000000까지), 이어서 동전 n개의 가치를 씁니다."

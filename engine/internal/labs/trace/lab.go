@@ -35,7 +35,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	r := newRun(t, source)
+	r := newRun(t, input, source)
 	r.waiting = source != "" && input == ""
 	return r, nil
 }

@@ -22,14 +22,14 @@ var markKeys = [...]lab.Item{
 	machine.Noted: views.Key(views.Noted, markedName), machine.Good: views.Key(views.Good, goodName), machine.Bad: views.Key(views.Bad, badName),
 }
 
-func newRun(t *trace.Trace, source string) *run {
+func newRun(t *trace.Trace, input, source string) *run {
 	r := &run{Run: views.NewRun(t), trace: t}
 	if len(t.Code) > 0 {
 		source = strings.Join(t.Code, "\n")
 	}
 	r.Code = func(line machine.Line) []lab.Listing {
 		if source == "" {
-			return nil
+			return []lab.Listing{r.excerpt(input)}
 		}
 		return []lab.Listing{{Text: source, Current: line.Number}}
 	}
@@ -43,6 +43,29 @@ func newRun(t *trace.Trace, source string) *run {
 		r.Legend = append(r.Legend, views.RememberedKey)
 	}
 	return r
+}
+
+// excerpt stands in for a source: it is the page of the trace that the step is on.
+func (r *run) excerpt(input string) lab.Listing {
+	const pageLength, longestLine = 2000, 200
+	at, listing := 0, lab.Listing{}
+	if step := min(r.Step(), len(r.trace.Ends)); step > 0 {
+		at = int(r.trace.Ends[step-1])
+	}
+	page := max(at-1, 0) / pageLength * pageLength
+	start := strings.LastIndexByte(input[:page], '\n') + 1
+	var lines []string
+	scanner := text.Scan(input[start:])
+	for line, more := scanner.Next(); more; line, more = scanner.Next() {
+		if lines = append(lines, text.Shorten(line.Text, longestLine)); start+line.End == at && r.Next() != nil {
+			listing.Current = len(lines)
+		}
+		if start+line.End >= page+pageLength {
+			break
+		}
+	}
+	listing.Text = strings.Join(lines, "\n")
+	return listing
 }
 
 // chooseViews goes from the small to the large. Two grids of one size stand side by side, as a map and its memo.
@@ -96,6 +119,10 @@ func (r *run) paintOutput(f *lab.Frame, page views.Page) {
 func (r *run) Show(f *lab.Frame) {
 	r.Run.Show(f)
 	r.At(0, func(machine.Moment) {
+		if r.trace.HasCalls {
+			f.Watch(depthName, words.Number(len(r.Machine.Calls.Open)))
+			f.Watch(callsName, words.Number(r.Machine.Calls.Count))
+		}
 		for _, t := range r.Machine.Tables {
 			if t.Kind == machine.Variable {
 				f.Watch(words.Phrase(text.Shorten(t.Name, 24)), words.Phrase(text.Shorten(t.Text(0), 40)))

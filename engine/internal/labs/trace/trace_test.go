@@ -95,9 +95,10 @@ func TestResults(t *testing.T) {
 		"@grid dp 2000000000 2000000000\n@write dp 0 0 1 2":                  `"values":{"dp":[[1,2]]}`,
 		"@array a\n@write a 1 2.50 007 true 9007199254740993 \"\\\"\"":       `"values":{"a":[null,2.50,"007",true,"9007199254740993","\""]}`,
 		"@queue q\n@push q 1\n@push q 2\n@pop q\n@var 합 a b":                 `"values":{"q":[2],"합":"a b"}`,
-		"@trace 1\n@var x\n1 @write x 1\n2 @+write x 2\n\n@.#\n@@say\na@b.c": `"output":"1 2 \n@.#\n@say\na@b.c\n","values":{"x":2}`,
+		"@trace 1\n@var x\n1 @write x 1\n2 @+write x 2\n\n@.#\n@@say\na@b.c": `"output":"1 2\n@.#\n@say\na@b.c\n","values":{"x":2}`,
 		"mail me @say hello\n@@read":                                         `"output":"mail me @say hello\n@read\n"`,
 		"\ufeff```\r\n  @trace 1\r\n  @var x 1 \r\n  @read\u00a0x\r\n```":    `{"output":"","values":{"x":1},"steps":2,"complete":true}`,
+		"\x1b[32m@var x 1\x1b[0m\nend  \n \n\n":                              `{"output":"end\n","values":{"x":1}`,
 		"@call f\nSegmentation fault\n":                                      `"complete":false`,
 	} {
 		if got := result(mustPlay(t, input)); !strings.Contains(got, want) {

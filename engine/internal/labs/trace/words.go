@@ -5,13 +5,12 @@ import "github.com/stepgrid/stepgrid/engine/internal/words"
 const ko = words.Ko
 
 const (
-	title     = "Your own program" + ko + "내 프로그램"
+	title     = "Your program" + ko + "내 프로그램"
 	summary   = "A figure from any program's trace: arrays, grids, stacks, queues and calls" + ko + "어떤 프로그램이든 트레이스로 배열, 표, 스택, 큐, 호출을 그립니다"
 	eventName = "new line, sentence or output" + ko + "새 줄, 설명, 출력"
 
-	sourceLabel = "1. Your solution" + ko + "1. 내 풀이"
-	sourceHelp  = "C++ or Python as you would submit it. The editor gives it back with the helper inside. It is also the code on show, for a trace that brings none." + ko +
-		"제출하는 그대로의 C++ 또는 Python 코드입니다. 헬퍼를 넣은 코드로 돌려드립니다. 트레이스에 코드가 없으면 이 코드를 보여 줍니다."
+	sourceLabel    = "1. Your solution" + ko + "1. 내 풀이"
+	sourceHelp     = "C++ or Python, as you would submit it. Other code is only shown." + ko + "제출하는 그대로의 C++ 또는 Python 코드입니다. 다른 언어는 보여 주기만 합니다."
 	rewrittenLabel = "2. With the helper inside" + ko + "2. 헬퍼를 넣은 코드"
 	pasteFirst     = "Paste a solution above. Or take a helper alone, and choose what to trace yourself:" + ko + "위에 풀이를 붙여 넣으세요. 헬퍼만 받아서 추적할 대상을 직접 고를 수도 있습니다."
 	follows        = "It follows {0}." + ko + "추적 대상: {0}."
@@ -27,6 +26,8 @@ const (
 	markedName = "Marked" + ko + "표시"
 	goodName   = "Good" + ko + "성공"
 	badName    = "Bad" + ko + "실패"
+	depthName  = "depth" + ko + "깊이"
+	callsName  = "calls" + ko + "호출 수"
 	outputName = "output" + ko + "출력"
 	runItNow   = "Copy your solution with the helper inside, run it where you always do, and paste all that it prints." + ko +
 		"헬퍼를 넣은 코드를 복사해 평소 쓰는 곳에서 실행한 뒤, 출력 전체를 붙여 넣으세요."

@@ -34,6 +34,9 @@ func ReadParens(input string) (string, *words.Problem) {
 			t.fail(tooManyItems.With(MaxItems))
 		}
 	}
+	if brackets.Len() == 0 && !strings.ContainsAny(input, quotes) {
+		t.fail(noBrackets)
+	}
 	return brackets.String(), t.problem
 }
 

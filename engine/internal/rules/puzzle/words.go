@@ -13,6 +13,7 @@ const (
 	aColumnCount   = "the number of columns" + ko + "열 수"
 	notNumber      = "{0} is not a whole number" + ko + "정수가 아닙니다: {0}"
 	notBracket     = "{0} is not a round bracket; it comes after {1#bracket}" + ko + "괄호 {1}개 다음에 소괄호가 아닌 문자가 있습니다: {0}"
+	noBrackets     = "there are no brackets; for the empty string, write \"\"" + ko + "괄호가 없습니다. 빈 문자열은 \"\"로 쓰세요"
 	outOfBounds    = "{0} must be from {1} to {2}, not {3}" + ko + "{0} 값은 {1} 이상 {2} 이하여야 합니다: {3}"
 	endsEarly      = "the input ends where {0} should be" + ko + "{0} 자리에서 입력이 끝났습니다"
 	leftOver       = "{0} is one too many: {1}" + ko + "{0} 값이 남습니다. {1}"

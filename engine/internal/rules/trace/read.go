@@ -14,13 +14,14 @@ import (
 type reader struct {
 	*Trace
 	steps
-	tables  []*shape
-	named   map[string]*shape
-	tree    tree
-	output  strings.Builder
-	midLine bool   // an event may follow output on its line
-	indent  string // of the first event, and so of the whole text
-	count   int    // events, towards the limit
+	tables    []*shape
+	named     map[string]*shape
+	tree      tree
+	output    []byte
+	outputEnd int    // of its last visible character
+	midLine   bool   // an event may follow output on its line
+	indent    string // of the first event, and so of the whole text
+	count     int    // events, towards the limit
 
 	rest       string // of the line being read
 	fault      words.Phrase
@@ -33,6 +34,7 @@ func Read(input string) (*Trace, *words.Problem) {
 	r.events = make([]event, 0, min(strings.Count(input, "@"), MaxEvents))
 	lines := text.Scan(input)
 	for line, more := lines.Next(); more; line, more = lines.Next() {
+		r.lineEnd = line.End
 		r.readLine(line.Text)
 		ending := input[line.End-1]
 		switch {
@@ -45,7 +47,11 @@ func Read(input string) (*Trace, *words.Problem) {
 		}
 	}
 	r.endWaiting()
-	r.Output, r.OpenCalls, r.Steps = r.output.String(), len(r.tree.open), r.Steps+1
+	r.output = r.output[:r.outputEnd]
+	if r.outputEnd > 0 {
+		r.output = append(r.output, '\n')
+	}
+	r.Output, r.OpenCalls, r.Steps = string(r.output), len(r.tree.open), len(r.Ends)+1
 	r.sizeNodes()
 	if cause := r.makeTables(); cause != "" {
 		return nil, words.BadLine(0, cause)
@@ -54,7 +60,7 @@ func Read(input string) (*Trace, *words.Problem) {
 }
 
 func (r *reader) readLine(line string) {
-	line = strings.TrimPrefix(line, r.indent)
+	line = strings.TrimPrefix(text.WithoutColours(line), r.indent)
 	trimmed := strings.TrimLeft(line, " \t")
 	// Where events may follow output, spaces before one are output too.
 	if body, isEvent := strings.CutPrefix(trimmed, "@"); !isEvent || !startsEvent(body) || r.midLine && trimmed != line {
@@ -87,17 +93,25 @@ func (r *reader) readOutput(line string) {
 	if strings.HasPrefix(line, "@@") && startsEvent(line[2:]) {
 		line = line[1:]
 	}
-	r.print(line + "\n")
+	r.print(line)
+	// Spaces at the end of a line mean nothing to a judge, and consoles add them.
+	for n := len(r.output); n > r.outputEnd && r.output[n-1] != '\n'; n-- {
+		r.output = r.output[:n-1]
+	}
+	if r.count > 0 {
+		r.output = append(r.output, '\n')
+	}
 }
 
 func (r *reader) print(s string) {
-	isBlank := strings.TrimSpace(s) == ""
-	if isBlank && r.count == 0 {
-		return
+	visible := strings.TrimRight(s, " \t")
+	if visible != "" {
+		r.outputEnd = len(r.output) + len(visible)
+		r.addOutput(r.outputEnd)
 	}
-	r.output.WriteString(s)
-	if r.count++; !isBlank {
-		r.addOutput(r.output.Len())
+	if visible != "" || r.count > 0 {
+		r.output = append(r.output, s...)
+		r.count++
 	}
 }
 

@@ -65,8 +65,9 @@ type Trace struct {
 	Code                              []string
 	Output                            string
 	Steps                             int
-	CutAt                             int // the number of an unfinished last line; 0 for none
-	OpenCalls                         int // at the end
+	Ends                              []int32 // for each step but the last, the end of its last line in the input
+	CutAt                             int     // the number of an unfinished last line; 0 for none
+	OpenCalls                         int     // at the end
 	HasCalls, HasResults, HasMemoHits bool
 	Marks                             [4]bool // by machine.Mark, those that it uses
 	Function                          string  // the one function that is called, if there is only one

@@ -64,7 +64,7 @@ func (r *reader) openCall(label int) {
 	if !r.HasCalls {
 		r.HasCalls, t.function, t.results, calls.Branches = true, function, map[int]int{}, 1
 		calls.Result = r.texts.unpack
-		calls.Label = r.Trace.callLabel
+		calls.Label = r.callLabel
 	}
 	if t.mixed = t.mixed || !bracketed || function != t.function; t.mixed {
 		r.Function = ""

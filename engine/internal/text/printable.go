@@ -23,3 +23,17 @@ func Printable(s string) string {
 		return r
 	}, s)
 }
+
+// WithoutColours is a line from a terminal without its escape sequences for colour.
+func WithoutColours(line string) string {
+	before, rest, coloured := strings.Cut(line, "\x1b[")
+	if !coloured {
+		return line
+	}
+	plain := []byte(before)
+	for coloured {
+		before, rest, coloured = strings.Cut(rest, "\x1b[")
+		plain = append(plain, strings.TrimPrefix(strings.TrimLeft(before, "0123456789;"), "m")...)
+	}
+	return string(plain)
+}
