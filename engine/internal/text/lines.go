@@ -17,12 +17,19 @@ func (l Line) Blank() bool { return strings.TrimSpace(l.Text) == "" }
 // Scanner yields the lines of an input. It takes any line ending, turns
 // look-alike spaces into spaces, and drops invisible marks and Markdown fences.
 type Scanner struct {
-	input string
-	line  Line
+	input    string
+	line     Line
+	verbatim bool
 }
 
 // Scan starts at the first line of input.
 func Scan(input string) *Scanner { return &Scanner{input: input} }
+
+// ScanOutput is Scan for what a program printed, where "~~~" may be a picture's
+// sea. Fences are dropped only if the text opens with one.
+func ScanOutput(input string) *Scanner {
+	return &Scanner{input: input, verbatim: !isFence(strings.TrimLeft(input, "\ufeff \t\r\n"))}
+}
 
 // Next returns the next line, or false after the last.
 func (s *Scanner) Next() (Line, bool) {
@@ -33,7 +40,7 @@ func (s *Scanner) Next() (Line, bool) {
 		if !plain {
 			s.line.Text = clean(s.line.Text)
 		}
-		if !isFence(s.line.Text) {
+		if s.verbatim || !isFence(s.line.Text) {
 			return s.line, true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -39,7 +40,8 @@ type values map[string]string
 
 func (p played) check(t *testing.T, output string, want values) {
 	t.Helper()
-	if strings.TrimSuffix(p.Output, "\n") != strings.TrimSuffix(output, "\n") {
+	// As for a judge, spaces at the end of a line do not count.
+	if strings.TrimRight(p.Output, "\n") != strings.TrimRight(regexp.MustCompile(`(?m) +$`).ReplaceAllString(output, ""), "\n") {
 		t.Errorf("the output is %q, want %q", p.Output, output)
 	}
 	for name, value := range want {

@@ -32,7 +32,7 @@ type reader struct {
 func Read(input string) (*Trace, *words.Problem) {
 	r := &reader{Trace: &Trace{texts: texts{[]string{""}, map[string]int{"": 0}}}, named: map[string]*shape{}}
 	r.events = make([]event, 0, min(strings.Count(input, "@"), MaxEvents))
-	lines := text.Scan(input)
+	lines := text.ScanOutput(input)
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		r.lineEnd = line.End
 		r.readLine(line.Text)
@@ -63,7 +63,7 @@ func (r *reader) readLine(line string) {
 	line = strings.TrimPrefix(text.WithoutColours(line), r.indent)
 	trimmed := strings.TrimLeft(line, " \t")
 	// Where events may follow output, spaces before one are output too.
-	if body, isEvent := strings.CutPrefix(trimmed, "@"); !isEvent || !startsEvent(body) || r.midLine && trimmed != line {
+	if body, isEvent := strings.CutPrefix(trimmed, "@"); !isEvent || !startsEvent(body) || r.midLine && (trimmed != line || !resemblesEvent(body)) {
 		r.readOutput(line)
 	} else {
 		if r.count == 0 {
@@ -75,6 +75,17 @@ func (r *reader) readLine(line string) {
 
 func startsEvent(body string) bool {
 	return body != "" && (body[0] == '+' || body[0]|0x20 >= 'a' && body[0]|0x20 <= 'z')
+}
+
+// resemblesEvent tells an event, even a misspelt or unfinished one, from output that a helper could not escape.
+func resemblesEvent(body string) bool {
+	word, _, spaced := strings.Cut(strings.TrimPrefix(body, "+"), " ")
+	for _, name := range verbs {
+		if name == word || !spaced && strings.HasPrefix(name, word) {
+			return true
+		}
+	}
+	return words.Nearest(word, verbs) != ""
 }
 
 // readOutput takes a line of output, and any event at its end.
