@@ -40,7 +40,8 @@ func (l Lang) Tag() string {
 // a string and not a pair, as constants cost the page's download far less.
 //
 // As a template it may hold {0} to {9}, and {0#move} for a number with its
-// English noun: "1 move", "2 moves".
+// English noun: "1 move", "2 moves". In Korean, {0~을} adds the form of a particle
+// that suits how the argument ends; 이, 은, 과 and 으로 do too.
 type Phrase string
 
 // Ko parts the languages. No user's text holds it, since it is not valid UTF-8.
@@ -99,6 +100,9 @@ func fill(template string, lang Lang, args []any) string {
 			out.WriteString(counted(arg, hole))
 		default:
 			panic("words: an argument is not an int, a string or a Phrase")
+		}
+		if _, form, found := strings.Cut(hole, "~"); found {
+			out.WriteString(particle(out.String(), form))
 		}
 		template = after
 	}

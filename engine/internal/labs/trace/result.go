@@ -17,7 +17,7 @@ func (r *run) Result(w *jsonout.Writer) {
 		}
 	})
 	w.Key("steps").Int(r.trace.Steps)
-	w.Key("complete").Bool(r.trace.CutAt == 0 && r.trace.OpenCalls == 0)
+	w.Key("complete").Bool(r.trace.Complete())
 }
 
 func writeTable(w *jsonout.Writer, t *machine.Table) {
@@ -59,7 +59,7 @@ func (r *run) Report() words.Phrase {
 		report.WriteString(t.Name + " = " + string(w.Bytes()) + "\n")
 	}
 	ending := wholeTrace
-	if r.trace.CutAt > 0 || r.trace.OpenCalls > 0 {
+	if !r.trace.Complete() {
 		ending = cutTrace
 	}
 	return words.Phrase("{0}{1}\n").With(text.Printable(report.String()), ending.With(r.trace.Steps))

@@ -100,6 +100,7 @@ func TestResults(t *testing.T) {
 		"\ufeff```\r\n  @trace 1\r\n  @var x 1 \r\n  @read\u00a0x\r\n```":    `{"output":"","values":{"x":1},"steps":2,"complete":true}`,
 		"\x1b[32m@var x 1\x1b[0m\nend  \n \n\n":                              `{"output":"end\n","values":{"x":1}`,
 		"@trace 1\n@O#\n~~~\n":                                               `"output":"@O#\n~~~\n"`,
+		"@stack s\n@miss s\n@crash IndexError":                               `"steps":3,"complete":false`,
 		"@call f\nSegmentation fault\n":                                      `"complete":false`,
 	} {
 		if got := result(mustPlay(t, input)); !strings.Contains(got, want) {

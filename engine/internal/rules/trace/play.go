@@ -41,6 +41,8 @@ func (t *Trace) Close() {
 	t.m.Keep(&t.Printed)
 	t.Printed = len(t.Output)
 	switch {
+	case t.Crashed:
+		t.m.NumberedLine(t.crashLine, t.crashSentence(t.crash))
 	case t.CutAt > 0:
 		t.m.NumberedLine(t.line, cutInLine.With(t.CutAt))
 	case t.OpenCalls > 0:

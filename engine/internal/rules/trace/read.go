@@ -137,6 +137,19 @@ func (r *reader) readEvent(body string) {
 		r.use(v)
 	case v == call || v == leave:
 		r.readCall(v)
+	case v == miss:
+		place := r.word(true)
+		for index := r.word(true); index != ""; index = r.word(true) {
+			place += "[" + index + "]"
+		}
+		if place == "" {
+			r.stopShort(lacks.With(aName))
+			return
+		}
+		r.addChange(event{verb: miss, value: r.texts.pack(place), notable: true})
+	case v == crash:
+		r.Crashed, r.crash, r.crashLine = true, r.lastValue(), r.sourceLine
+		r.addChange(event{verb: crash, value: r.crash, notable: true})
 	case v == sourceLine:
 		number := r.number(aLineNumber)
 		if r.needEnd(); r.fault == "" {

@@ -7,6 +7,7 @@ type steps struct {
 	said              bool
 	joining           bool // the line began with "@+"
 	lineEnd, eventEnd int  // in the input: of the line being read, and of the last read or sentence
+	sourceLine        int
 	seen              map[int]bool
 }
 
@@ -50,7 +51,7 @@ func (r *reader) addLine(number int) {
 		r.seen = map[int]bool{}
 	}
 	r.events = append(r.events, event{verb: sourceLine, value: number, notable: !r.seen[number]})
-	r.seen[number] = true
+	r.seen[number], r.sourceLine = true, number
 }
 
 func (r *reader) addSay(sentence int) {

@@ -79,6 +79,13 @@ func (s *story) tell(t *Trace, e *event) {
 		} else if e.remembered {
 			s.change = remembers.With(label, shown(value))
 		}
+	case miss:
+		if s.change = usesEmpty; strings.HasSuffix(value, "]") {
+			s.change = usesOutside
+		}
+		s.change = s.change.With(shown(value))
+	case crash:
+		s.change = t.crashSentence(e.value)
 	case output:
 		printed, _, _ := strings.Cut(strings.TrimSpace(t.Output[t.Printed:e.value]), "\n")
 		s.change = prints.With(words.Quote(printed))
@@ -108,4 +115,8 @@ func listed(sentence words.Phrase, named []string, unnamed int) words.Phrase {
 		list = andMore.With(list, unnamed)
 	}
 	return sentence.With(list)
+}
+
+func (t *Trace) crashSentence(reason int) words.Phrase {
+	return crashes.Then(words.Phrase(text.Shorten(t.texts.unpack(reason), 100)))
 }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,6 +21,7 @@ type shape struct {
 	first, end    int // the cells in use, of any table but a grid
 	longest       int
 	fills         int
+	values        []int // the first three different ones
 	changed       bool
 }
 
@@ -62,7 +64,14 @@ func (r *reader) declare(kind machine.Kind) {
 	}
 	s.rows, s.columns, s.first, s.end = rows, columns, 0, max(columns, 0)
 	s.declared = [2]int{max(s.declared[0], rows), max(s.declared[1], columns)}
-	r.measure(&s.Widest, value)
+	r.hold(s, value)
+}
+
+// hold notes a value that a table is given.
+func (r *reader) hold(s *shape, value int) {
+	if r.measure(&s.Widest, value); len(s.values) < 3 && value != blank && !slices.Contains(s.values, value) {
+		s.values = append(s.values, value)
+	}
 }
 
 // measure makes room for a value.
@@ -156,7 +165,7 @@ func (r *reader) use(v verb) {
 			return
 		}
 		e.value = r.lastValue()
-		r.measure(&s.Widest, e.value)
+		r.hold(s, e.value)
 	case mark:
 		if e.value = int(machine.Noted); !r.atEnd() {
 			e.value = r.choose(r.word(false), marks, unknownMark)
@@ -195,7 +204,7 @@ func (r *reader) addUse(s *shape, e event) {
 		r.addRead(e)
 		return
 	}
-	if e.verb == mark {
+	if r.HasPops = r.HasPops || e.verb == pop; e.verb == mark {
 		r.Marks[e.value] = true
 	}
 	e.notable, s.changed = !s.changed, true
@@ -209,7 +218,7 @@ func (r *reader) writeRow(s *shape, e event) {
 		}
 		e.value = r.texts.pack(r.value())
 		if r.reach(s, e); r.fault == "" {
-			r.measure(&s.Widest, e.value)
+			r.hold(s, e.value)
 			r.addUse(s, e)
 			s.end, r.joining = max(s.end, int(e.column)+1), true
 			r.count++
@@ -243,6 +252,7 @@ func (r *reader) makeTables() words.Phrase {
 			return tooManyFills.With(words.Quote(s.Name), maxFilled)
 		}
 		r.m.Add(s.Table, room)
+		r.TwoValued = append(r.TwoValued, len(s.values) <= 2)
 	}
 	return ""
 }

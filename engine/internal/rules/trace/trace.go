@@ -34,6 +34,8 @@ const (
 	mark
 	call
 	leave
+	miss
+	crash
 	sourceLine
 	code
 	say
@@ -43,7 +45,7 @@ const (
 
 var verbs = []string{
 	"var", "array", "grid", "stack", "queue", "read", "write", "fill", "push", "pop", "mark", "call", "return",
-	"line", "code", "say", "trace",
+	"miss", "crash", "line", "code", "say", "trace",
 }
 
 // In the order of machine.Mark.
@@ -67,10 +69,16 @@ type Trace struct {
 	Steps                             int
 	Ends                              []int32 // for each step but the last, the end of its last line in the input
 	CutAt                             int     // the number of an unfinished last line; 0 for none
-	OpenCalls                         int     // at the end
+	Crashed                           bool
+	OpenCalls                         int // at the end
 	HasCalls, HasResults, HasMemoHits bool
 	Marks                             [4]bool // by machine.Mark, those that it uses
 	Function                          string  // the one function that is called, if there is only one
+
+	TwoValued []bool // by table: it holds no more than two different values, as a map of walls does
+	HasPops   bool
+
+	crash, crashLine int // the last one's reason and source line
 
 	Printed int // bytes of the output so far
 
@@ -80,6 +88,9 @@ type Trace struct {
 	next   int // event
 	line   int // of the source
 }
+
+// Complete reports whether the program seems to have run to its end.
+func (t *Trace) Complete() bool { return t.CutAt == 0 && t.OpenCalls == 0 && !t.Crashed }
 
 // texts packs any value in a number: a whole number is itself, doubled, and
 // any other text is its place in a list, doubled, plus one.
