@@ -43,8 +43,8 @@ test.describe("on a phone", () => {
 test("the quiz is played from the keyboard, and plays on between its questions", async ({ page, post }) => {
   const figure = await post(`<step-grid lab="downhill" input="2 2 4 3 2 1" speed="10"></step-grid>`);
   await figure.getByRole("button", { name: "Quiz me" }).click();
-  await figure.getByRole("button", { name: "Go on" }).click();
   const question = figure.locator(".prompt");
+  await expect(question).toContainText("returns");
   const height = (await figure.locator(".stage").boundingBox()).height;
   await figure.locator(".prompt input").click();
   for (const [asked, answer] of [

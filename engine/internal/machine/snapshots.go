@@ -4,7 +4,7 @@ package machine
 // memory. They lie close together behind the reader, and far apart elsewhere.
 type snapshots struct {
 	kept   []snapshot // by step
-	wanted bool       // not until a run first goes back: most only ever go to their end
+	wanted bool       // a short run takes none until it first goes back: most only ever go to their end
 }
 
 type snapshot struct {
@@ -13,12 +13,12 @@ type snapshot struct {
 }
 
 func (s *snapshots) offer(p Program) {
-	const leastGap, mostCells, mostKept = 1 << 16, 6 << 20, 48
+	const leastGap, longRun, mostCells, mostKept = 1 << 16, 1 << 26, 8 << 20, 48
 	m := p.Machine()
 	step, size := int(m.Step), m.size()
 	at := s.after(step)
 	// A gap as long as the copy keeps copying a small share of the work.
-	if !s.wanted || 2*size > mostCells || step-s.stepOf(at-1) < max(leastGap, size) {
+	if !s.wanted && step < longRun || 2*size > mostCells || step-s.stepOf(at-1) < max(leastGap, size) {
 		return
 	}
 	s.kept = append(s.kept, snapshot{})
@@ -34,6 +34,9 @@ func (s *snapshots) dropOne(newest int) {
 	drop, least := -1, 0.0
 	for i, kept := range s.kept {
 		distance := kept.step - s.kept[newest].step
+		if !s.wanted {
+			distance = 1 // with no reader to be near, they are spread evenly
+		}
 		hole := max(s.stepOf(i+1), kept.step) - s.stepOf(i-1)
 		if cost := float64(hole) / float64(max(distance, -distance, 1)); i != newest && (drop < 0 || cost < least) {
 			drop, least = i, cost

@@ -187,8 +187,10 @@ func (p *Player) Configure(settings []lab.Setting) *words.Problem {
 	return nil
 }
 
-// SetMode is the reader's switch between watching and playing. They stay where they are.
+// SetMode is the reader's switch between watching and another mode. They stay where they are.
 func (p *Player) SetMode(mode lab.Mode) {
 	p.Pause()
-	p.mode = offered(p.scene.Lab, mode)
+	if p.mode = offered(p.scene.Lab, mode); p.mode == lab.Quiz && !p.held() {
+		p.Play() // as far as the first question
+	}
 }

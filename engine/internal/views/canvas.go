@@ -21,6 +21,7 @@ type canvas struct {
 	pointer *draw.Point
 	tip     words.Phrase // about what is under the pointer
 	tables  []*Cells
+	titles  *draw.List // painted last, so that no arrow crosses one
 }
 
 func valueSize(unit float64) float64 { return max(unit*0.42, min(unit*0.6, 11)) }
@@ -42,16 +43,18 @@ var (
 // title writes a name and what it is, as far as they fit. It returns the width used.
 func (c *canvas) title(at draw.Point, width float64, name string, about words.Phrase) float64 {
 	at.Y += titleHeight/2 - 2
-	used := 0.0
+	used, backing := 0.0, len(c.titles.Ops)
+	c.titles.Rect(draw.Rect{X: at.X - 1, Y: at.Y - 7, H: 14}, 3, draw.Paint{Fill: draw.Paper, Fade: 0.15})
 	if name != "" {
 		name = clip(name, nameType, width+gapAcross/2)
-		c.Text(at, name, nameType)
+		c.titles.Text(at, name, nameType)
 		used = nameType.Width(name) + 6
 	}
 	if s := about.In(c.Lang); s != "" && used+aboutType.Width(s) <= width+gapAcross/3 {
-		c.Text(draw.Point{X: at.X + used, Y: at.Y}, s, aboutType)
+		c.titles.Text(draw.Point{X: at.X + used, Y: at.Y}, s, aboutType)
 		used += aboutType.Width(s)
 	}
+	c.titles.Ops[backing].Numbers[2] = used * 0.92 // widths are estimated generously
 	return used
 }
 
@@ -86,7 +89,7 @@ func (c *canvas) value(at draw.Point, s string, t draw.Type, width float64) {
 // scientific writes a long number as 1.2e18, by cutting it. Any other text stays.
 func scientific(s string, decimals int) string {
 	const shortest = 5
-	sign := s[:len(s)-len(strings.TrimPrefix(s, "-"))]
+	sign := s[:len(s)-len(strings.TrimLeft(s, "+-"))]
 	digits, power, isRounded := strings.Cut(s[len(sign):], "e")
 	if isRounded {
 		digits = strings.Replace(digits, ".", "", 1)
@@ -137,6 +140,7 @@ func (c *canvas) paintAll(views []View, area draw.Rect, largestUnit float64) {
 		p.view.paint(c, draw.Point{X: c.Snap(p.at.X), Y: c.Snap(p.at.Y)}, p.size)
 	}
 	c.paintArrows()
+	c.Ops = append(c.Ops, c.titles.Ops...)
 	if c.tip != "" {
 		c.paintTip()
 	}

@@ -16,26 +16,28 @@ const (
 	Noted
 	Good
 	Bad
-	Faint // not written since its table was filled, or not reached
+	Faint  // not written since its table was filled, or not reached
+	Shaded // a wall among open cells, or true among false
 )
 
 var (
 	restingPaints = [...]draw.Paint{
-		Plain: {Fill: draw.Paper, Stroke: draw.Stone, Width: 1},
-		Noted: {Fill: draw.AccentSoft, Stroke: draw.AccentMid, Width: 1},
-		Good:  {Fill: draw.GoodSoft, Stroke: draw.Good, Width: 1},
-		Bad:   {Fill: draw.BadSoft, Stroke: draw.Bad, Width: 1},
-		Faint: {Fill: draw.Panel, Stroke: draw.Border, Width: 1},
+		Plain:  {Fill: draw.Paper, Stroke: draw.Stone, Width: 1},
+		Noted:  {Fill: draw.AccentSoft, Stroke: draw.AccentMid, Width: 1},
+		Good:   {Fill: draw.GoodSoft, Stroke: draw.Good, Width: 1},
+		Bad:    {Fill: draw.BadSoft, Stroke: draw.Bad, Width: 1},
+		Shaded: {Fill: draw.Border, Stroke: draw.Muted, Width: 1},
+		Faint:  {Fill: draw.Panel, Stroke: draw.Border, Width: 1},
 	}
 	readPaint    = draw.Paint{Stroke: draw.Accent, Width: 2, Dash: 4}
 	writtenPaint = draw.Paint{Fill: draw.WarmSoft, Stroke: draw.Warm, Width: 2.5}
-	poppedPaint  = draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 3}
+	poppedPaint  = draw.Paint{Stroke: draw.Muted, Width: 1.2, Dash: 3}
 	askedPaint   = draw.Paint{Fill: draw.Paper, Stroke: draw.Ink, Width: 2.5}
 )
 
 // paintBadge tells the marks apart by shape.
 func paintBadge(l *draw.List, box draw.Rect, look Look) {
-	const smallestBadged = 17
+	const smallestBadged = 16
 	if box.H < smallestBadged {
 		return // it would hide the value
 	}
@@ -49,6 +51,11 @@ func paintBadge(l *draw.List, box draw.Rect, look Look) {
 	}
 }
 
+func paintPopped(l *draw.List, box draw.Rect) {
+	l.Rect(box, 3, poppedPaint)
+	l.Line(draw.Paint{Stroke: draw.Muted, Width: 1.2, Fade: 0.4}, box.At(0.1, 0.9), box.At(0.9, 0.1))
+}
+
 // Key is the legend's entry for a look. Make it once.
 func Key(look Look, label words.Phrase) lab.Item {
 	return lab.Item{Label: label, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
@@ -57,10 +64,11 @@ func Key(look Look, label words.Phrase) lab.Item {
 	})}
 }
 
-// The legend's entries that every program has, and that of a call tree's memo hits.
+// The legend's entries for what a move does.
 var (
 	ReadKey       = lab.Item{Label: readName, Picture: draw.Square(readPaint)}
 	WrittenKey    = lab.Item{Label: writtenName, Picture: draw.Square(writtenPaint)}
+	PoppedKey     = lab.Item{Label: poppedName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { paintPopped(l, box.Inset(3)) })}
 	RememberedKey = lab.Item{Label: rememberedName, Picture: draw.Square(rememberedPaint)}
 )
 
@@ -75,9 +83,15 @@ func (c *canvas) use(t *machine.Table, index int) (use machine.Use) {
 }
 
 func (t *Table) look(index int) Look {
-	switch {
-	case t.Look != nil:
+	if t.Look != nil {
 		return t.Look(index)
+	}
+	return Resting(t.Table, index)
+}
+
+// Resting is a cell's look by its mark, and by whether it has been written.
+func Resting(t *machine.Table, index int) Look {
+	switch {
 	case t.Input != nil:
 		return Plain
 	case t.Marks[index] == machine.Unmarked && t.Wrote[index] <= t.Filled:
@@ -115,8 +129,8 @@ func (c *canvas) paintCell(t *Table, index int, box draw.Rect) {
 	}
 	if index < t.First || index >= t.End {
 		if use == machine.Popping {
-			c.Rect(box.Inset(1.5), radius, poppedPaint)
-			ink.Role = draw.Warm
+			paintPopped(c.List, box.Inset(1.5))
+			ink.Role = draw.Muted
 			c.value(box.Centre(), t.Text(index), ink, box.W-4)
 		}
 		return

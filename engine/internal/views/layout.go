@@ -58,8 +58,19 @@ var fits = [...]struct {
 	{36, 22, true, true},
 }
 
-// arrange finds the largest way to show everything, or else the largest windows.
+// arrange lays the views out, without a last one that is an aside if that would crowd the rest.
 func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) {
+	const roomyWidth = 440
+	if n := len(views) - 1; n > 0 && area.W < roomyWidth {
+		if tree, ok := views[n].(*Tree); ok && tree.Aside {
+			views = views[:n]
+		}
+	}
+	return bestFit(views, area, largestUnit)
+}
+
+// bestFit finds the largest way to show everything, or else the largest windows.
+func bestFit(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) {
 	try := func(f fit, mayCrop bool) ([]placed, bool) {
 		all, height := shelve(views, f, area)
 		for _, p := range all {
@@ -131,7 +142,7 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	var shelfOf []float64
 	for _, view := range flowing {
 		s := view.measure(f, width)
-		if _, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x > 0.45*width {
+		if _, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x > min(0.45*width, 170) {
 			s = view.measure(f, width-x)
 		}
 		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow && !f.tight) {

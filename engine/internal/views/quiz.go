@@ -38,8 +38,8 @@ func readsOf(move *machine.Move) []machine.Touch {
 	return reads
 }
 
-// Quiz adds the question and the score, in that mode.
-func (r *Run) Quiz(f *lab.Frame) {
+// Quiz adds the question and the score, in that mode. Where there are two programs, whose says which is meant.
+func (r *Run) Quiz(f *lab.Frame, whose words.Phrase) {
 	if f.Mode != lab.Quiz || f.Still {
 		return
 	}
@@ -53,7 +53,7 @@ func (r *Run) Quiz(f *lab.Frame) {
 	switch {
 	case r.Holds():
 		question := r.Next().Question
-		prompt.Label, reveal.Label = question.Text, showMe
+		prompt.Label, reveal.Label = whose.Then(question.Text), showMe
 		for _, choice := range question.Choices {
 			prompt.Items = append(prompt.Items, lab.Item{Value: choice, Label: words.Phrase(choice)})
 		}

@@ -54,7 +54,7 @@ func Paper(f *lab.Frame) draw.Rect {
 func (r *Run) Show(f *lab.Frame) {
 	r.Paint(f, Paper(f), AnyUnit, f.SubStep, true)
 	r.Explain(f, f.SubStep)
-	r.Quiz(f)
+	r.Quiz(f, "")
 }
 
 // AnyUnit sets no limit to the size of cells.
@@ -69,7 +69,7 @@ func (r *Run) Unit(area draw.Rect) float64 {
 // Paint draws the machine so many lines past the step. Only one that asks shows a quiz's question.
 func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int, asks bool) {
 	r.At(lines, func(moment machine.Moment) {
-		c := &canvas{Frame: f, touches: moment.Touches, step: moment.Step}
+		c := &canvas{Frame: f, touches: moment.Touches, step: moment.Step, titles: &draw.List{}}
 		if !f.Still {
 			c.pointer = r.pointer
 		}

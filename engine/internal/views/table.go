@@ -130,9 +130,12 @@ func (t *Table) measure(f fit, width float64) size {
 
 const stackLabelWidth = 30
 
+// StackMargins is how much wider an upright stack is than its cells.
+const StackMargins = 6 + stackLabelWidth
+
 // measureStanding is measure for a stack that stands upright. It has no columns.
 func (t *Table) measureStanding(f fit, height float64) size {
-	s := size{rows: count(height-titleHeight-6, f.unit, max(t.Columns, 2)), w: t.cellWidth(f.unit) + 6 + stackLabelWidth}
+	s := size{rows: count(height-titleHeight-6, f.unit, max(t.Columns, 2)), w: t.cellWidth(f.unit) + StackMargins}
 	s.h, s.pruned = titleHeight+float64(s.rows)*f.unit+6, s.rows < t.Columns
 	return s
 }

@@ -162,7 +162,11 @@ func (t *Table) placeStack(c *canvas, cells *Cells, s size, wanted []int) {
 		cells.add(index, box)
 		beside := draw.Point{X: box.X + box.W + 7, Y: box.Centre().Y}
 		if t.Label != nil {
-			c.value(beside, t.Label(index), label, stackLabelWidth+4)
+			s := t.Label(index)
+			if len(s) > 5 {
+				s = "…" + s[len(s)-4:] // the end is what differs from cell to cell
+			}
+			c.value(beside, s, label, stackLabelWidth+4)
 		} else if index == t.End-1 {
 			c.Label(beside, topName, label)
 		}

@@ -12,6 +12,7 @@ import (
 type Tree struct {
 	*machine.Calls
 	Function string
+	Aside    bool // it grows to the right whatever its shape, and is left out where room is short
 	Silent   bool // no call returns a value
 }
 
@@ -21,7 +22,7 @@ var (
 )
 
 // growsDown says that the tree is wider than it is deep. Others grow to the right, as pictures are wide.
-func (t *Tree) growsDown() bool { return t.Branches > t.Deepest }
+func (t *Tree) growsDown() bool { return t.Branches > t.Deepest && !t.Aside }
 
 // pitch is a node's size, and the distance from one to the next.
 func (t *Tree) pitch(unit float64) (node, step draw.Point) {

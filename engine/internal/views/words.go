@@ -8,6 +8,7 @@ const (
 	readName       = "Read" + ko + "읽은 칸"
 	writtenName    = "Written" + ko + "쓴 칸"
 	rememberedName = "Memo hit" + ko + "메모 적중"
+	poppedName     = "Popped" + ko + "꺼낸 칸"
 	topName        = "top" + ko + "맨 위"
 	frontName      = "front" + ko + "맨 앞"
 	callTree       = "call tree" + ko + "호출 트리"
@@ -21,8 +22,8 @@ const (
 const (
 	scoreName   = "right first time" + ko + "한 번에 맞힘"
 	thatIsRight = "Right!" + ko + "정답!"
-	notThat     = "Not {0}." + ko + "{0} 아닙니다."
-	noQuestion  = "This step has no question." + ko + "이 단계에는 문제가 없습니다."
+	notThat     = "Not {0}." + ko + "{0~은} 오답입니다."
+	noQuestion  = "The next question is a few steps on." + ko + "다음 문제는 몇 단계 뒤에 나옵니다."
 	goOn        = "Go on" + ko + "계속"
 	showMe      = "Show me" + ko + "답 보기"
 	finalScore  = "The end. You had {0} of {1} right first time." + ko + "끝났습니다. {1}문제 중 {0}문제를 한 번에 맞혔습니다."

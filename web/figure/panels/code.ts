@@ -17,6 +17,14 @@ function coloured(line: string): (Node | string)[] {
   return [...parts, `${line.slice(done)}\n`];
 }
 
+function lineView(line: string): HTMLElement {
+  const deepest = 20;
+  const spaced = line.replaceAll("\t", "  ");
+  const view = make("span", { class: "line" }, ...coloured(spaced));
+  view.style.setProperty("--indent", String(Math.min(spaced.length - spaced.trimStart().length, deepest)));
+  return view;
+}
+
 /** The shown code, with its current line in view. */
 export class CodePanel {
   readonly #languages = make("div", { class: "languages" });
@@ -50,7 +58,9 @@ export class CodePanel {
       tab.setAttribute("aria-pressed", String(i === this.#index));
     });
     const lines = this.#listings[this.#index]?.[1].split("\n") ?? [];
-    this.#text.replaceChildren(...lines.map((line) => make("span", { class: "line" }, ...coloured(line))));
+    this.#text.replaceChildren(...lines.map(lineView));
+    // Code with no language is an author's own, whose line numbers they know.
+    this.#text.classList.toggle("numbered", this.#listings[this.#index]?.[0] === "");
     this.reveal();
   }
 

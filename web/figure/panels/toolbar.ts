@@ -49,7 +49,7 @@ export class Toolbar {
     if (!status) return;
     const { words } = this.context;
     const offer = this.#otherMode === "quiz" ? "help" : "join";
-    const text = status.mode === "watch" ? this.#about?.playLabel || words.quiz : words.watch;
+    const text = { watch: this.#about?.playLabel || words.quiz, play: words.watch, quiz: words.endQuiz }[status.mode];
     if (this.#mode.title !== text)
       this.#mode.replaceChildren(sign(status.mode === "watch" ? offer : "watch"), make("span", {}, text));
     label(this.#mode, text);

@@ -58,7 +58,8 @@ func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
 	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}
 	switch {
 	case pitfall == puzzle.NoMemo || pitfall == puzzle.ZeroAsUnvisited:
-		return []views.View{memo, tree}
+		tree.Aside = true
+		return []views.View{heights, memo, tree}
 	case pitfall != "":
 		return []views.View{heights, memo}
 	case views.IsLarge(p.Memo):

@@ -133,7 +133,11 @@ func (d *duel) Show(f *lab.Frame) {
 	case told == d.right:
 		f.Sentence = rightOne.Then(f.Sentence)
 	}
-	next.Quiz(f)
+	if next == d.wrong {
+		next.Quiz(f, wrongOne)
+	} else {
+		next.Quiz(f, rightOne)
+	}
 }
 
 // paintCard heads one program's half of the picture, and returns the rest of it.

@@ -32,7 +32,7 @@ var parens = &subject{
 			"return st.empty();", "return true;", "return not st", "return True", "return len(st) == 0", "return true",
 		}},
 	},
-	legend: []lab.Item{views.Key(views.Noted, waitingName), {Label: pairName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+	legend: []lab.Item{views.PoppedKey, views.Key(views.Noted, waitingName), {Label: pairName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Line(pairPaint, box.At(0.15, 0.3), box.At(0.15, 0.7), box.At(0.85, 0.7), box.At(0.85, 0.3))
 	})}},
 	read: func(input string) (func(string) puzzle.Solver, *words.Problem) {
@@ -51,11 +51,24 @@ var parens = &subject{
 			text.Below = 1
 		}
 		stack := &views.Table{Table: p.Stack, About: stackName, Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) }}
+		stack.Overlay = func(f *lab.Frame, cells *views.Cells) {
+			if p.Refused > 0 && p.Outcome().Failure == puzzle.Crashed {
+				paintMissingTop(f, cells.Area)
+			}
+		}
 		return []views.View{text, stack}
 	},
 }
 
 var pairPaint = draw.Stroke(draw.Good, 2)
+
+// paintMissingTop marks the place in an empty stack that a program has read.
+func paintMissingTop(f *lab.Frame, stack draw.Rect) {
+	side := stack.W - views.StackMargins
+	box := draw.Rect{X: stack.X + 3, Y: stack.Y + stack.H - 4 - side, W: side, H: side}.Inset(1.5)
+	f.Rect(box, 3, draw.Paint{Fill: draw.BadSoft, Stroke: draw.Bad, Width: 2, Dash: 4})
+	f.Text(box.Centre(), "?", draw.Type{Size: side / 2, Role: draw.Bad, Align: draw.Centre, Font: draw.Bold})
+}
 
 func bracketLook(p *puzzle.Parens, at int) views.Look {
 	switch {

@@ -129,7 +129,7 @@ func TestAPitfallThatDoesNotBiteSaysSo(t *testing.T) {
 func TestATapGoesToTheStepThatWroteTheCell(t *testing.T) {
 	for _, c := range []struct{ lab, value, want string }{
 		{"coins", "4", "With a 1, 4 takes"},
-		{"pinary", "2", "Each ends in 0 or in 01"},
+		{"pinary", "2", "dp[3] = 1 + 1 = 2"},
 		{"downhill", "3", "Now dp[0][0] = 2 + 1 = 3"},
 	} {
 		p := open(t, c.lab, "step", "end")

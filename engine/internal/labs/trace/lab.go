@@ -36,7 +36,12 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 		return nil, problem
 	}
 	r := newRun(t, input, source)
-	r.waiting = source != "" && input == ""
+	if source != "" && input == "" {
+		r.waiting = runItNow
+		if _, problem := instrument.Rewrite(source); problem != nil {
+			r.waiting = cannotRewrite.With(problem.Cause)
+		}
+	}
 	return r, nil
 }
 

@@ -14,8 +14,9 @@ import (
 
 type run struct {
 	*views.Run
-	trace   *trace.Trace
-	waiting bool // for the output of a solution that has been pasted
+	trace    *trace.Trace
+	waiting  words.Phrase // what to do with a solution that has been pasted, while there is no trace
+	outdated bool         // the trace is of another solution
 }
 
 var markKeys = [...]lab.Item{
@@ -25,7 +26,8 @@ var markKeys = [...]lab.Item{
 func newRun(t *trace.Trace, input, source string) *run {
 	r := &run{Run: views.NewRun(t), trace: t}
 	if len(t.Code) > 0 {
-		source = strings.Join(t.Code, "\n")
+		own, squeezed := strings.Join(t.Code, "\n"), func(s string) string { return strings.Join(strings.Fields(s), "") }
+		r.outdated, source = source != "" && squeezed(source) != squeezed(own), own
 	}
 	r.Code = func(line machine.Line) []lab.Listing {
 		if source == "" {
@@ -39,6 +41,9 @@ func newRun(t *trace.Trace, input, source string) *run {
 			r.Legend = append(r.Legend, markKeys[mark])
 		}
 	}
+	if t.HasPops {
+		r.Legend = append(r.Legend, views.PoppedKey)
+	}
 	if t.HasMemoHits {
 		r.Legend = append(r.Legend, views.RememberedKey)
 	}
@@ -48,7 +53,7 @@ func newRun(t *trace.Trace, input, source string) *run {
 // excerpt stands in for a source: it is the page of the trace that the step is on.
 func (r *run) excerpt(input string) lab.Listing {
 	const pageLength, longestLine = 2000, 200
-	at, listing := 0, lab.Listing{}
+	at, listing := 0, lab.Listing{Language: "trace"}
 	if step := min(r.Step(), len(r.trace.Ends)); step > 0 {
 		at = int(r.trace.Ends[step-1])
 	}
@@ -68,21 +73,24 @@ func (r *run) excerpt(input string) lab.Listing {
 	return listing
 }
 
-// chooseViews goes from the small to the large. Two grids of one size stand side by side, as a map and its memo.
+// chooseViews goes from the small to the large. Two grids of a width stand side by side, as a map and its memo.
 func (r *run) chooseViews() {
 	var large *machine.Table
 	var unpaired *views.Table
 	for _, kind := range [...]machine.Kind{machine.Variable, machine.Array, machine.Queue, machine.Grid, machine.Stack} {
-		for _, t := range r.Machine.Tables {
+		for i, t := range r.Machine.Tables {
 			if t.Kind != kind {
 				continue
 			}
 			view := &views.Table{Table: t}
+			if kind == machine.Grid || kind == machine.Array {
+				view.Look = func(index int) views.Look { return lookOf(t, index, r.trace.TwoValued[i]) }
+			}
 			if r.Views = append(r.Views, view); views.IsLarge(t) {
 				large = t
 			}
-			if kind == machine.Grid && unpaired != nil && unpaired.Rows == t.Rows && unpaired.Columns == t.Columns {
-				view.Half, unpaired.Half, unpaired = true, true, nil
+			if kind == machine.Grid && unpaired != nil && max(unpaired.Columns-t.Columns, t.Columns-unpaired.Columns) <= 2 {
+				view.Half, unpaired.Half, unpaired.NewRow, unpaired = true, true, true, nil
 			} else if kind == machine.Grid {
 				unpaired = view
 			}
@@ -95,10 +103,23 @@ func (r *run) chooseViews() {
 		r.Views = append(r.Views, &views.Tree{Calls: &r.Machine.Calls, Function: r.trace.Function, Silent: !r.trace.HasResults})
 	}
 	if output := strings.TrimSpace(r.trace.Output); output != "" {
-		const few, many = 2, 12
+		const few, many = 2, 5
 		lines := min(strings.Count(output, "\n")+1, many)
 		r.Views = append(r.Views, &views.Block{About: outputName, Fewest: min(lines, few), Most: lines, Paint: r.paintOutput})
 	}
+}
+
+// lookOf fades the values that programs use for nothing, and shades the other value of a table that has only two.
+func lookOf(t *machine.Table, index int, twoValued bool) views.Look {
+	look, value := views.Resting(t, index), t.Text(index)
+	switch nothing := value == "" || value == "false" || value == "False" || value == "." || value == "-1"; {
+	case t.Marks[index] != machine.Unmarked:
+	case nothing || twoValued && value == "0":
+		return views.Faint
+	case twoValued && (value == "true" || value == "True" || value == "1" || value == "#"):
+		return views.Shaded
+	}
+	return look
 }
 
 // paintOutput shows the last lines so far.
@@ -129,8 +150,11 @@ func (r *run) Show(f *lab.Frame) {
 			}
 		}
 	})
-	if r.waiting {
-		f.Sentence = runItNow
+	if r.waiting != "" {
+		f.Sentence = r.waiting
+	}
+	if r.outdated && f.Mode == lab.Watch {
+		f.Tools = []lab.Widget{{Kind: lab.SpansWidget, Name: "outdated", Items: []lab.Item{{Label: earlierSolution, Tone: lab.Failed}}}}
 	}
 	if len(r.Views) == 0 {
 		notice := draw.Type{Size: 15, Role: draw.Muted, Align: draw.Centre}

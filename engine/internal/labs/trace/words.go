@@ -31,6 +31,8 @@ const (
 	outputName = "output" + ko + "출력"
 	runItNow   = "Copy your solution with the helper inside, run it where you always do, and paste all that it prints." + ko +
 		"헬퍼를 넣은 코드를 복사해 평소 쓰는 곳에서 실행한 뒤, 출력 전체를 붙여 넣으세요."
-	wholeTrace = "The trace has {0#step}." + ko + "트레이스는 {0}단계입니다."
-	cutTrace   = "The trace is cut off after {0#step}." + ko + "트레이스가 {0}단계에서 끊겼습니다."
+	cannotRewrite   = "The helper cannot go inside: {0}" + ko + "헬퍼를 넣을 수 없습니다: {0}"
+	earlierSolution = "This is still the earlier solution. Run the new one, and paste its output." + ko + "아직 이전 풀이의 그림입니다. 새 코드를 실행해 출력을 붙여 넣으세요."
+	wholeTrace      = "The trace has {0#step}." + ko + "트레이스는 {0}단계입니다."
+	cutTrace        = "The trace is cut off after {0#step}." + ko + "트레이스가 {0}단계에서 끊겼습니다."
 )

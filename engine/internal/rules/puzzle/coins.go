@@ -73,7 +73,7 @@ func NewCoins(purse Purse, pitfall string) *Coins {
 		},
 	}
 	if pitfall == IntMax {
-		table.Widest = len("-2.1e9")
+		table.Widest = len("-2.14e9")
 	}
 	p.Table = p.m.Add(table, purse.Amount+1)
 	p.Paid = p.m.Add(machine.Table{Name: "paid", Kind: machine.Array, Columns: mostPaid, Widest: widest}, mostPaid)
@@ -211,12 +211,12 @@ func (p *Coins) pay() bool {
 
 func (p *Coins) tellPayment(coin int) {
 	p.show(words.Number(coin), "")
-	p.askCell(askCoin.With(p.rest+coin), p.Paid, p.Paid.End-1)
+	question, sentence := askCoin, tracesBack
 	if p.pitfall == Greedy {
-		p.m.Line("pay", grabsLargest.With(coin, p.rest+coin, p.rest))
-	} else {
-		p.m.Line("pay", tracesBack.With(coin, p.rest+coin, p.rest))
+		question, sentence = askGreedy, grabsLargest
 	}
+	p.askCell(question.With(p.rest+coin), p.Paid, p.Paid.End-1)
+	p.m.Line("pay", sentence.With(coin, p.rest+coin, p.rest))
 }
 
 // Close prints the number of coins.
