@@ -11,15 +11,20 @@
 // <algorithm> would take count and find from a solution. <vector> needs std::equal too, and brings it.
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <iostream>
 #include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
+// glibc's <csignal> would take pipe, link and read, so there signal and raise go by their other names.
+#if !defined(__GLIBC__) && !defined(SG_NO_SIGNALS)
+#include <csignal>
+#endif
 
 namespace stepgrid {
 using std::size_t; using std::string; using std::to_string;
-const size_t none = ~size_t(0);
+const size_t none = ~size_t(0), minusOne = none / 2;  // an index of -1 would pass for none
 template <size_t number> using Rank = std::integral_constant<size_t, number>;
 template <class Type> using Element = std::remove_cv_t<std::remove_reference_t<decltype(std::declval<Type&>()[0])>>;
 
@@ -83,6 +88,7 @@ struct Source {
   bool afford(size_t cost) { return spare > cost && (spare -= cost) > 0; }
 };
 // A cell in use: r read, w written, u both, t touched (one or the other), a any part may change, h only held.
+// A use may also be b back(), f front() or top(), p pop(), or o a row on the way to its cell.
 struct Note { Source* source; size_t row, column; char how; };
 struct Statement { size_t line, serial; bool prints; };
 
@@ -90,7 +96,7 @@ struct Log {
   std::vector<Source*> sources; std::vector<Note> notes;  // the running call's notes start at base
   Name names[100]; Source nothing; string result; Statement now{}, shown{};
   size_t base = 0, named = 0, events = 0, bytes = 0, drawn = 0, filled = 0, statements = 0, open = 0;
-  bool on = true, exact = false, reading = false, joined = false;
+  bool on = true, exact = false, reading = false, joined = false, crashed = false;
 
   void print(const string& line) {
     std::cout.flush();
@@ -109,6 +115,15 @@ struct Log {
   }
   void emit(const string& event) { if (within(event.size())) showLine(), print("@" + event), reading = joined = false; }
   void read(const Note& n) { emit("read " + n.source->place(n.row, n.column)), reading = true; }
+  void miss(const string& place, size_t index) { emit("miss " + place + (index == none ? "" : " " + to_string(index == minusOne ? -1 : (long long)index))); }
+  // The heap may be broken by now, so this allocates nothing.
+  void crash(const char* reason) {
+    if (crashed) return;
+    crashed = true, std::cout.flush();
+    std::printf("@line %d\n@crash ", on ? int(now.line) : 0);
+    for (; *reason; reason++) std::putchar(*reason == '\n' ? ' ' : *reason);
+    std::putchar('\n'), std::fflush(stdout), on = false;
+  }
   void change(const string& event) { readTouched(), emit(joined ? "+" + event : event), joined = true; }
   void readTouched() {
     for (size_t i = base; i < notes.size(); i++)
@@ -187,7 +202,33 @@ inline Log& log() {
   }();
   return *it;
 }
-static const bool started = log().on;  // before the program can print half a line
+
+// A program that dies says why, and then dies as it would have.
+#if defined(__GLIBC__)
+extern "C" { typedef void (*Handler)(int); Handler ssignal(int, Handler) noexcept; int gsignal(int) noexcept; }
+template <int number> void trap(const char* name) {
+  static const char* reason = name;
+  ssignal(number, [](int) { ssignal(number, nullptr), log().crash(reason), gsignal(number); });
+}
+inline void trapSignals() { trap<4>("SIGILL"), trap<6>("SIGABRT"), trap<8>("SIGFPE"), trap<11>("SIGSEGV"); }
+#elif !defined(SG_NO_SIGNALS)
+template <int number> void trap(const char* name) {
+  static const char* reason = name;
+  std::signal(number, [](int) { std::signal(number, SIG_DFL), log().crash(reason), std::raise(number); });
+}
+inline void trapSignals() { trap<SIGILL>("SIGILL"), trap<SIGABRT>("SIGABRT"), trap<SIGFPE>("SIGFPE"), trap<SIGSEGV>("SIGSEGV"); }
+#else
+inline void trapSignals() {}
+#endif
+inline bool start() {
+  static const std::terminate_handler usual = std::set_terminate([] {
+    try { if (std::current_exception()) throw; } catch (const std::exception& error) { log().crash(error.what()); } catch (...) {}
+    if (log().crash("std::terminate"), usual) usual();
+    std::abort();
+  });
+  return trapSignals(), log().on;
+}
+static const bool started = start();  // before the program can print half a line
 
 template <class Type, size_t length> size_t lengthOf(const Type (&)[length]) { return length; }
 template <class Type> auto lengthOf(const Type& it) -> decltype(it.size()) { return it.size(); }
@@ -293,13 +334,15 @@ template <class Type, size_t rank> struct Table : Source {
   bool note(const void* at, size_t index, size_t width, char how) override {
     size_t r = grid && rows() > 0 ? (size_t(at) - size_t(where(row(0)))) / sizeof(row(0)) : 0;
     bool inRow = r < rows() && at == where(row(r)), cell = inRow && index != none && width == sizeof(Value);
-    if (lost || (!inRow && at != address) || (rank == 0 && index != none)) return false;
+    if (how == 'o' && grid && at == address && index >= rows()) log().miss(name->text, index);
+    if (lost || how == 'o' || (!inRow && at != address) || (rank == 0 && index != none)) return false;
     if (rank == 0) return log().hold({this, 0, 0, how == 'a' ? 'h' : how}), true;
     if (index == none && how != 'a' && how != 'b') return false;  // a reference to a row's first cell
-    if (index == none && how == 'b' && inRow && !grid && length(0)) cell = true, index = length(0) - 1, how = 'r';
+    if (index == none && how == 'b' && inRow && !grid) cell = true, index = length(0) - 1, how = 'r';
+    bool pastEnd = index == length(r) && (how == 't' || std::is_same<std::decay_t<Row>, string>::value);  // &a[n], or a string's 0
     if (cell && !has(r, index)) lookRow(r, false);
     if (cell && has(r, index)) log().hold({this, r, index, how == 'a' ? 'h' : how});
-    else if (cell && how != 'a' && (how != 't' || index != length(r))) log().emit("say Index " + to_string((long long)index) + " is outside " + name->text + ".");
+    else if (cell && how != 'a' && !pastEnd) log().miss(name->text + (grid ? " " + to_string(r) : ""), index);
     if (at == address && !cell && index != none) { if (grid) log().hold({this, index, none, how == 'h' ? how : 'a'}); }
     else if (how == 'a') log().hold({this, at == address || cell ? none : r, none, how});
     return true;
@@ -330,7 +373,7 @@ template <class Type, bool queue> struct Pile : Source {
   bool note(const void* at, size_t index, size_t, char how) override {
     if (at != address || index != none) return false;
     if (look(false), lost || (how != 'f' && how != 'p')) return true;
-    if (items.empty()) lost = how == 'p', log().emit("say " + name->text + " is empty, and has nothing to give.");
+    if (items.empty()) lost = how == 'p', log().miss(name->text, none);
     else if (how == 'f') log().read({this, 0, 0, 'r'});
     return true;
   }
@@ -353,7 +396,7 @@ class Watch {
 
 template <class Type> void index(const void* at, size_t i, char how) {
   using Cell = std::conditional_t<std::is_same<Type, std::vector<bool>::reference>::value, bool, Type>;
-  log().note(at, i == none ? none - 1 : i, Kind<Cell>::value ? 0 : sizeof(std::conditional_t<Kind<Cell>::value != 0, char, Cell>), how);
+  log().note(at, i == none ? minusOne : i, Kind<Cell>::value ? 0 : sizeof(std::conditional_t<Kind<Cell>::value != 0, char, Cell>), how);
 }
 
 // A Call keeps the caller's statement for its return. One with a name is in the call tree.
@@ -417,6 +460,7 @@ template <class Type, size_t rank> struct Cells : Raw<Type> {
   using Raw<Type>::Raw; using Raw<Type>::operator=;
   template <class Index> auto operator[](Index i) -> std::conditional_t<rank == 2, Cells<Element<Type>>&, decltype(std::declval<Type&>()[i])> {
     if (!log().exact && rank < 3) log().settle(false), stepgrid::index<Element<Type>>(this, size_t(i), rank == 2 ? 'h' : 't');
+    if (!log().exact && rank == 2 && size_t(i) != stepgrid::lengthOf(this->raw())) stepgrid::index<Element<Type>>(this, size_t(i), 'o');
     return stepgrid::view(this->raw()[i], std::integral_constant<bool, rank == 2>());
   }
   template <class Index> decltype(auto) operator[](Index i) const { return const_cast<Cells&>(*this)[i]; }

@@ -6,7 +6,7 @@ watch("best")                                     variables, by name
 say("row", i); mark(dp, i, j, how="good")
 """
 from __future__ import annotations
-import ast, atexit, inspect, linecache, operator, re, sys, threading
+import ast, atexit, inspect, linecache, operator, re, sys, threading, traceback
 from collections import defaultdict, deque
 from types import FrameType
 from typing import Any, Callable, Iterator
@@ -22,6 +22,8 @@ _sweeps: set[int] = set()  # lines with a comprehension, which jumps back within
 _waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
 _watched: set[str] = set()
+_unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
+_missed: Any = None
 _now = _shown = (0, 0)  # a line, and a count that tells its runs apart
 _events = _size = _drawn = _filled = _statements = 0
 _on, _automatic, _reading, _joined, _sorting = True, False, False, False, False
@@ -67,6 +69,14 @@ def _emit(event: str = "", change: bool = False) -> None:
     if _on and event:
         _print(("@+" if change and _joined else "@") + event)
     _shown, _reading, _joined = _now, event.startswith("read"), change
+
+
+def _unwind() -> None:
+    global _now
+    now = _now
+    for _now in _unwound:
+        _emit("return")
+    _now, _unwound[:] = now, []
 
 
 def _text(value: Any, depth: int = 0) -> str:
@@ -197,11 +207,23 @@ def _visit(row: Any, index: Any, wrote: bool) -> None:
         found[0].visit(found[1], row, index, wrote)
 
 
+@_guarded
+def _miss(row: Any, index: Any = None) -> None:
+    global _missed
+    if (found := _rows.get(id(row))) and (index is None or type(index) is int):
+        table, r, _ = found
+        place = table.name + f" {r}" * (table.grid and r >= 0) + f" {index}" * (index is not None and (bool(row) or table.kind not in _PILES))
+        if _missed != (_missed := (_now, place)):
+            _emit("miss " + place)
+
+
 def _use(value: Any, method: str = "") -> Any:
     global _sorting
     if found := _rows.get(id(value)):
         table, r, _ = found
         _sorting = _sorting or method == "sort"  # a list looks empty to its sort's key function
+        if method in ("pop", "popleft") and not value and not table.grid:
+            _miss(value)
         if table.grid and r >= 0 or method not in ("append", "popleft", "pop", "count", "index"):
             table.stale.add(r if table.grid and r < len(table.data) else -1)
     return value
@@ -262,6 +284,7 @@ def _follow(frame: FrameType, event: str) -> Any:
         return None
     shown = bool(event) and (code.co_name, code.co_firstlineno) in _called and not inspect.CO_GENERATOR & code.co_flags
     given = [(name, frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount] if name != "self"]
+    raised = False
     _settle()
     if shown:
         _emit(f"call {code.co_name}({', '.join(_text(value) for _, value in given if id(value) not in _rows or type(value) is str)})")
@@ -272,18 +295,22 @@ def _follow(frame: FrameType, event: str) -> Any:
     @_guarded
     def step(frame: FrameType, event: str, result: Any) -> Any:
         global _now, _statements, _sorting
-        nonlocal line, position
+        nonlocal line, position, raised
         start, onward, position = _starts.get(frame.f_lineno, frame.f_lineno), frame.f_lasti > position, frame.f_lasti
         if event == "line" and start == line and (onward or frame.f_lineno in _sweeps):
             return step
+        if _unwound and event == "line":
+            _unwind()
         for name, sure in _stores.get(line, ()) if event != "exception" else ():
             if name in _watched or _automatic and "skip" not in _uses[name]:
                 _bind(name, frame.f_locals.get(name, frame.f_globals.get(name, step)), sure)
         _sorting, line, _statements = False, start * (event == "line"), _statements + 1
         _settle()
-        if event == "return" and shown:
+        if event == "return" and shown and raised and result is None:
+            _unwound.append(_now)
+        elif event == "return" and shown:
             _emit("return" if result is None else f"return {_word(result)}")
-        _now = caller if event == "return" else (start, _statements)
+        _now, raised = caller if event == "return" else (start, _statements), event == "exception"
         if _statements > 5e6:
             _emit()
         return step
@@ -357,19 +384,26 @@ def _start() -> FrameType:
     return frame
 
 
+def _subscript(method: Any, row: Any, index: Any, *value: Any) -> Any:
+    try:
+        result = method(index, *value)
+    except IndexError:
+        _miss(row, index)
+        raise
+    _visit(row, index, bool(value))
+    return result
+
+
 class _Noted:
     """Tells the author's own subscripts and methods from the helper's."""
 
     def __getitem__(self, index: Any) -> Any:
-        value = super().__getitem__(index)  # type: ignore[misc]
-        if sys._getframe(1).f_code.co_filename == _file:
-            _visit(self, index, False)
-        return value
+        get = super().__getitem__  # type: ignore[misc]
+        return _subscript(get, self, index) if sys._getframe(1).f_code.co_filename == _file else get(index)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)  # type: ignore[misc]
-        if sys._getframe(1).f_code.co_filename == _file:
-            _visit(self, index, True)
+        put = super().__setitem__  # type: ignore[misc]
+        _subscript(put, self, index, value) if sys._getframe(1).f_code.co_filename == _file else put(index, value)
 
     def __getattribute__(self, name: str) -> Any:
         return object.__getattribute__(self if name[0] == "_" else _use(self, name), name)
@@ -433,13 +467,10 @@ class _At:
         self.row = row
 
     def __getitem__(self, index: Any) -> Any:
-        value = self.row[index]
-        _visit(self.row, index, False)
-        return value
+        return _subscript(lambda at: self.row[at], self.row, index)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        self.row[index] = value
-        _visit(self.row, index, True)
+        _subscript(lambda at, it: operator.setitem(self.row, at, it), self.row, index, value)
 
     def __delitem__(self, index: Any) -> None:
         del _use(self.row)[index]
@@ -501,8 +532,34 @@ class _Output:
         return getattr(_out, name)
 
 
+def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
+    """Ends the trace at the author's failing line, and prints the traceback without the helper's frames."""
+    if thread and kind is SystemExit:
+        return
+    sys.settrace(None)
+    _unwound.clear()
+    _finish()
+    report = traceback.TracebackException(kind, error, frames)
+    lines, parts = [frame.lineno for frame in report.stack if frame.filename == _file], [report]
+    if not lines and isinstance(error, SyntaxError):
+        lines, report.stack[:] = [error.lineno], []
+    for part in parts:
+        part.stack[:] = [frame for frame in part.stack if frame.filename != _crash.__code__.co_filename]
+        parts += filter(None, (part.__cause__, part.__context__))
+    _print(f"@line {lines and lines[-1] or 0}")
+    _print(f"@crash {kind.__name__}: {_text(str(report))[:200]}".rstrip(": "))
+    print(f"Exception in thread {thread.name}:\n" if thread else "", *report.format(), sep="", end="", file=sys.stderr)
+
+
+@_guarded
+def _finish() -> None:
+    _settle(True)
+    _unwind()
+
+
 _print("@trace 1")
-atexit.register(_guarded(_settle), True)
+atexit.register(_finish)
+sys.excepthook, threading.excepthook = _crash, lambda failure: _crash(*failure)
 sys.stdout, _limit = _Output(), sys.setrecursionlimit
 sys.setrecursionlimit = lambda depth: _limit(min(depth + 50, 2**31 - 1))  # room for the helper's own calls
 sys.setrecursionlimit(sys.getrecursionlimit())

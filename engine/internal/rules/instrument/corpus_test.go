@@ -95,7 +95,7 @@ var corpus = []struct {
 	{file: "awkward.cpp", traced: "even odd halves find cells total sized", values: values{"cells": "[0 1 3]", "total": "1000", "sized": "[3 0]"},
 		runs: []string{"@call odd(3)", "@return \"(1, 0)\""}},
 	{file: "plain-c.cpp", traced: "hanoi fact max queue rear stack top data board s n z ld u",
-		values: values{"max": "116", "data": "[3 4 5 7]", "ld": "[0.5 0.3333333333]"}, runs: []string{"@say Index 4 is outside board.", "@call hanoi(1, A, C, B)", "@return 2432902008176640000"}},
+		values: values{"max": "116", "data": "[3 4 5 7]", "ld": "[0.5 0.3333333333]"}, runs: []string{"@miss board 0 4", "@call hanoi(1, A, C, B)", "@return 2432902008176640000"}},
 	{file: "contest.cpp", flags: []string{"-std=c++17"}, traced: "find rev build go half dfs g tri grid t words d pr vis par sp edges b cur m m2 a c s1 s2 line",
 		values: values{"t": "[x c b q]", "par": "[-1 0 0 -1 -1]", "edges": "[(1, (7, 3))]", "a": "[10 2 5]", "s1": "[1 2]", "s2": "[]"}},
 	{file: "crash.cpp", traced: "fall a st", crashes: true, values: values{"a": "[1 2 3]", "st": "[4]"}},

@@ -49,6 +49,9 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 	p.avoidClashes(s, directives)
 	p.file()
 
+	if p.has(0, len(tokens), "signal raise kill") {
+		out.WriteString("#define SG_NO_SIGNALS\n") // <csignal> would take these names
+	}
 	if core, _, _ := strings.Cut(CppHelper, "// Tracing by hand."); p.byHand {
 		out.WriteString(CppHelper)
 	} else {

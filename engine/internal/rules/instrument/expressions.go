@@ -44,6 +44,10 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 	switch {
 	case depth > 0:
 		p.before(i, "sg_at(")
+		if depth == 2 && how != "a" { // the row may be missing too
+			p.before(i, "sg_at(")
+			p.after(i, ", 'o')")
+		}
 		p.after(last, ", '"+how+"')")
 		return
 	case v.pile && among(member, "top front"):

@@ -16,15 +16,20 @@ const CppHelper = `// Stepgrid's helper for C++14 and later: it prints what a pr
 // <algorithm> would take count and find from a solution. <vector> needs std::equal too, and brings it.
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <iostream>
 #include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
+// glibc's <csignal> would take pipe, link and read, so there signal and raise go by their other names.
+#if !defined(__GLIBC__) && !defined(SG_NO_SIGNALS)
+#include <csignal>
+#endif
 
 namespace stepgrid {
 using std::size_t; using std::string; using std::to_string;
-const size_t none = ~size_t(0);
+const size_t none = ~size_t(0), minusOne = none / 2;  // an index of -1 would pass for none
 template <size_t number> using Rank = std::integral_constant<size_t, number>;
 template <class Type> using Element = std::remove_cv_t<std::remove_reference_t<decltype(std::declval<Type&>()[0])>>;
 
@@ -88,6 +93,7 @@ struct Source {
   bool afford(size_t cost) { return spare > cost && (spare -= cost) > 0; }
 };
 // A cell in use: r read, w written, u both, t touched (one or the other), a any part may change, h only held.
+// A use may also be b back(), f front() or top(), p pop(), or o a row on the way to its cell.
 struct Note { Source* source; size_t row, column; char how; };
 struct Statement { size_t line, serial; bool prints; };
 
@@ -95,7 +101,7 @@ struct Log {
   std::vector<Source*> sources; std::vector<Note> notes;  // the running call's notes start at base
   Name names[100]; Source nothing; string result; Statement now{}, shown{};
   size_t base = 0, named = 0, events = 0, bytes = 0, drawn = 0, filled = 0, statements = 0, open = 0;
-  bool on = true, exact = false, reading = false, joined = false;
+  bool on = true, exact = false, reading = false, joined = false, crashed = false;
 
   void print(const string& line) {
     std::cout.flush();
@@ -114,6 +120,15 @@ struct Log {
   }
   void emit(const string& event) { if (within(event.size())) showLine(), print("@" + event), reading = joined = false; }
   void read(const Note& n) { emit("read " + n.source->place(n.row, n.column)), reading = true; }
+  void miss(const string& place, size_t index) { emit("miss " + place + (index == none ? "" : " " + to_string(index == minusOne ? -1 : (long long)index))); }
+  // The heap may be broken by now, so this allocates nothing.
+  void crash(const char* reason) {
+    if (crashed) return;
+    crashed = true, std::cout.flush();
+    std::printf("@line %d\n@crash ", on ? int(now.line) : 0);
+    for (; *reason; reason++) std::putchar(*reason == '\n' ? ' ' : *reason);
+    std::putchar('\n'), std::fflush(stdout), on = false;
+  }
   void change(const string& event) { readTouched(), emit(joined ? "+" + event : event), joined = true; }
   void readTouched() {
     for (size_t i = base; i < notes.size(); i++)
@@ -192,7 +207,33 @@ inline Log& log() {
   }();
   return *it;
 }
-static const bool started = log().on;  // before the program can print half a line
+
+// A program that dies says why, and then dies as it would have.
+#if defined(__GLIBC__)
+extern "C" { typedef void (*Handler)(int); Handler ssignal(int, Handler) noexcept; int gsignal(int) noexcept; }
+template <int number> void trap(const char* name) {
+  static const char* reason = name;
+  ssignal(number, [](int) { ssignal(number, nullptr), log().crash(reason), gsignal(number); });
+}
+inline void trapSignals() { trap<4>("SIGILL"), trap<6>("SIGABRT"), trap<8>("SIGFPE"), trap<11>("SIGSEGV"); }
+#elif !defined(SG_NO_SIGNALS)
+template <int number> void trap(const char* name) {
+  static const char* reason = name;
+  std::signal(number, [](int) { std::signal(number, SIG_DFL), log().crash(reason), std::raise(number); });
+}
+inline void trapSignals() { trap<SIGILL>("SIGILL"), trap<SIGABRT>("SIGABRT"), trap<SIGFPE>("SIGFPE"), trap<SIGSEGV>("SIGSEGV"); }
+#else
+inline void trapSignals() {}
+#endif
+inline bool start() {
+  static const std::terminate_handler usual = std::set_terminate([] {
+    try { if (std::current_exception()) throw; } catch (const std::exception& error) { log().crash(error.what()); } catch (...) {}
+    if (log().crash("std::terminate"), usual) usual();
+    std::abort();
+  });
+  return trapSignals(), log().on;
+}
+static const bool started = start();  // before the program can print half a line
 
 template <class Type, size_t length> size_t lengthOf(const Type (&)[length]) { return length; }
 template <class Type> auto lengthOf(const Type& it) -> decltype(it.size()) { return it.size(); }
@@ -298,13 +339,15 @@ template <class Type, size_t rank> struct Table : Source {
   bool note(const void* at, size_t index, size_t width, char how) override {
     size_t r = grid && rows() > 0 ? (size_t(at) - size_t(where(row(0)))) / sizeof(row(0)) : 0;
     bool inRow = r < rows() && at == where(row(r)), cell = inRow && index != none && width == sizeof(Value);
-    if (lost || (!inRow && at != address) || (rank == 0 && index != none)) return false;
+    if (how == 'o' && grid && at == address && index >= rows()) log().miss(name->text, index);
+    if (lost || how == 'o' || (!inRow && at != address) || (rank == 0 && index != none)) return false;
     if (rank == 0) return log().hold({this, 0, 0, how == 'a' ? 'h' : how}), true;
     if (index == none && how != 'a' && how != 'b') return false;  // a reference to a row's first cell
-    if (index == none && how == 'b' && inRow && !grid && length(0)) cell = true, index = length(0) - 1, how = 'r';
+    if (index == none && how == 'b' && inRow && !grid) cell = true, index = length(0) - 1, how = 'r';
+    bool pastEnd = index == length(r) && (how == 't' || std::is_same<std::decay_t<Row>, string>::value);  // &a[n], or a string's 0
     if (cell && !has(r, index)) lookRow(r, false);
     if (cell && has(r, index)) log().hold({this, r, index, how == 'a' ? 'h' : how});
-    else if (cell && how != 'a' && (how != 't' || index != length(r))) log().emit("say Index " + to_string((long long)index) + " is outside " + name->text + ".");
+    else if (cell && how != 'a' && !pastEnd) log().miss(name->text + (grid ? " " + to_string(r) : ""), index);
     if (at == address && !cell && index != none) { if (grid) log().hold({this, index, none, how == 'h' ? how : 'a'}); }
     else if (how == 'a') log().hold({this, at == address || cell ? none : r, none, how});
     return true;
@@ -335,7 +378,7 @@ template <class Type, bool queue> struct Pile : Source {
   bool note(const void* at, size_t index, size_t, char how) override {
     if (at != address || index != none) return false;
     if (look(false), lost || (how != 'f' && how != 'p')) return true;
-    if (items.empty()) lost = how == 'p', log().emit("say " + name->text + " is empty, and has nothing to give.");
+    if (items.empty()) lost = how == 'p', log().miss(name->text, none);
     else if (how == 'f') log().read({this, 0, 0, 'r'});
     return true;
   }
@@ -358,7 +401,7 @@ class Watch {
 
 template <class Type> void index(const void* at, size_t i, char how) {
   using Cell = std::conditional_t<std::is_same<Type, std::vector<bool>::reference>::value, bool, Type>;
-  log().note(at, i == none ? none - 1 : i, Kind<Cell>::value ? 0 : sizeof(std::conditional_t<Kind<Cell>::value != 0, char, Cell>), how);
+  log().note(at, i == none ? minusOne : i, Kind<Cell>::value ? 0 : sizeof(std::conditional_t<Kind<Cell>::value != 0, char, Cell>), how);
 }
 
 // A Call keeps the caller's statement for its return. One with a name is in the call tree.
@@ -422,6 +465,7 @@ template <class Type, size_t rank> struct Cells : Raw<Type> {
   using Raw<Type>::Raw; using Raw<Type>::operator=;
   template <class Index> auto operator[](Index i) -> std::conditional_t<rank == 2, Cells<Element<Type>>&, decltype(std::declval<Type&>()[i])> {
     if (!log().exact && rank < 3) log().settle(false), stepgrid::index<Element<Type>>(this, size_t(i), rank == 2 ? 'h' : 't');
+    if (!log().exact && rank == 2 && size_t(i) != stepgrid::lengthOf(this->raw())) stepgrid::index<Element<Type>>(this, size_t(i), 'o');
     return stepgrid::view(this->raw()[i], std::integral_constant<bool, rank == 2>());
   }
   template <class Index> decltype(auto) operator[](Index i) const { return const_cast<Cells&>(*this)[i]; }
@@ -482,7 +526,7 @@ watch("best")                                     variables, by name
 say("row", i); mark(dp, i, j, how="good")
 """
 from __future__ import annotations
-import ast, atexit, inspect, linecache, operator, re, sys, threading
+import ast, atexit, inspect, linecache, operator, re, sys, threading, traceback
 from collections import defaultdict, deque
 from types import FrameType
 from typing import Any, Callable, Iterator
@@ -498,6 +542,8 @@ _sweeps: set[int] = set()  # lines with a comprehension, which jumps back within
 _waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
 _watched: set[str] = set()
+_unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
+_missed: Any = None
 _now = _shown = (0, 0)  # a line, and a count that tells its runs apart
 _events = _size = _drawn = _filled = _statements = 0
 _on, _automatic, _reading, _joined, _sorting = True, False, False, False, False
@@ -543,6 +589,14 @@ def _emit(event: str = "", change: bool = False) -> None:
     if _on and event:
         _print(("@+" if change and _joined else "@") + event)
     _shown, _reading, _joined = _now, event.startswith("read"), change
+
+
+def _unwind() -> None:
+    global _now
+    now = _now
+    for _now in _unwound:
+        _emit("return")
+    _now, _unwound[:] = now, []
 
 
 def _text(value: Any, depth: int = 0) -> str:
@@ -673,11 +727,23 @@ def _visit(row: Any, index: Any, wrote: bool) -> None:
         found[0].visit(found[1], row, index, wrote)
 
 
+@_guarded
+def _miss(row: Any, index: Any = None) -> None:
+    global _missed
+    if (found := _rows.get(id(row))) and (index is None or type(index) is int):
+        table, r, _ = found
+        place = table.name + f" {r}" * (table.grid and r >= 0) + f" {index}" * (index is not None and (bool(row) or table.kind not in _PILES))
+        if _missed != (_missed := (_now, place)):
+            _emit("miss " + place)
+
+
 def _use(value: Any, method: str = "") -> Any:
     global _sorting
     if found := _rows.get(id(value)):
         table, r, _ = found
         _sorting = _sorting or method == "sort"  # a list looks empty to its sort's key function
+        if method in ("pop", "popleft") and not value and not table.grid:
+            _miss(value)
         if table.grid and r >= 0 or method not in ("append", "popleft", "pop", "count", "index"):
             table.stale.add(r if table.grid and r < len(table.data) else -1)
     return value
@@ -738,6 +804,7 @@ def _follow(frame: FrameType, event: str) -> Any:
         return None
     shown = bool(event) and (code.co_name, code.co_firstlineno) in _called and not inspect.CO_GENERATOR & code.co_flags
     given = [(name, frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount] if name != "self"]
+    raised = False
     _settle()
     if shown:
         _emit(f"call {code.co_name}({', '.join(_text(value) for _, value in given if id(value) not in _rows or type(value) is str)})")
@@ -748,18 +815,22 @@ def _follow(frame: FrameType, event: str) -> Any:
     @_guarded
     def step(frame: FrameType, event: str, result: Any) -> Any:
         global _now, _statements, _sorting
-        nonlocal line, position
+        nonlocal line, position, raised
         start, onward, position = _starts.get(frame.f_lineno, frame.f_lineno), frame.f_lasti > position, frame.f_lasti
         if event == "line" and start == line and (onward or frame.f_lineno in _sweeps):
             return step
+        if _unwound and event == "line":
+            _unwind()
         for name, sure in _stores.get(line, ()) if event != "exception" else ():
             if name in _watched or _automatic and "skip" not in _uses[name]:
                 _bind(name, frame.f_locals.get(name, frame.f_globals.get(name, step)), sure)
         _sorting, line, _statements = False, start * (event == "line"), _statements + 1
         _settle()
-        if event == "return" and shown:
+        if event == "return" and shown and raised and result is None:
+            _unwound.append(_now)
+        elif event == "return" and shown:
             _emit("return" if result is None else f"return {_word(result)}")
-        _now = caller if event == "return" else (start, _statements)
+        _now, raised = caller if event == "return" else (start, _statements), event == "exception"
         if _statements > 5e6:
             _emit()
         return step
@@ -833,19 +904,26 @@ def _start() -> FrameType:
     return frame
 
 
+def _subscript(method: Any, row: Any, index: Any, *value: Any) -> Any:
+    try:
+        result = method(index, *value)
+    except IndexError:
+        _miss(row, index)
+        raise
+    _visit(row, index, bool(value))
+    return result
+
+
 class _Noted:
     """Tells the author's own subscripts and methods from the helper's."""
 
     def __getitem__(self, index: Any) -> Any:
-        value = super().__getitem__(index)  # type: ignore[misc]
-        if sys._getframe(1).f_code.co_filename == _file:
-            _visit(self, index, False)
-        return value
+        get = super().__getitem__  # type: ignore[misc]
+        return _subscript(get, self, index) if sys._getframe(1).f_code.co_filename == _file else get(index)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)  # type: ignore[misc]
-        if sys._getframe(1).f_code.co_filename == _file:
-            _visit(self, index, True)
+        put = super().__setitem__  # type: ignore[misc]
+        _subscript(put, self, index, value) if sys._getframe(1).f_code.co_filename == _file else put(index, value)
 
     def __getattribute__(self, name: str) -> Any:
         return object.__getattribute__(self if name[0] == "_" else _use(self, name), name)
@@ -909,13 +987,10 @@ class _At:
         self.row = row
 
     def __getitem__(self, index: Any) -> Any:
-        value = self.row[index]
-        _visit(self.row, index, False)
-        return value
+        return _subscript(lambda at: self.row[at], self.row, index)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        self.row[index] = value
-        _visit(self.row, index, True)
+        _subscript(lambda at, it: operator.setitem(self.row, at, it), self.row, index, value)
 
     def __delitem__(self, index: Any) -> None:
         del _use(self.row)[index]
@@ -977,8 +1052,34 @@ class _Output:
         return getattr(_out, name)
 
 
+def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
+    """Ends the trace at the author's failing line, and prints the traceback without the helper's frames."""
+    if thread and kind is SystemExit:
+        return
+    sys.settrace(None)
+    _unwound.clear()
+    _finish()
+    report = traceback.TracebackException(kind, error, frames)
+    lines, parts = [frame.lineno for frame in report.stack if frame.filename == _file], [report]
+    if not lines and isinstance(error, SyntaxError):
+        lines, report.stack[:] = [error.lineno], []
+    for part in parts:
+        part.stack[:] = [frame for frame in part.stack if frame.filename != _crash.__code__.co_filename]
+        parts += filter(None, (part.__cause__, part.__context__))
+    _print(f"@line {lines and lines[-1] or 0}")
+    _print(f"@crash {kind.__name__}: {_text(str(report))[:200]}".rstrip(": "))
+    print(f"Exception in thread {thread.name}:\n" if thread else "", *report.format(), sep="", end="", file=sys.stderr)
+
+
+@_guarded
+def _finish() -> None:
+    _settle(True)
+    _unwind()
+
+
 _print("@trace 1")
-atexit.register(_guarded(_settle), True)
+atexit.register(_finish)
+sys.excepthook, threading.excepthook = _crash, lambda failure: _crash(*failure)
 sys.stdout, _limit = _Output(), sys.setrecursionlimit
 sys.setrecursionlimit = lambda depth: _limit(min(depth + 50, 2**31 - 1))  # room for the helper's own calls
 sys.setrecursionlimit(sys.getrecursionlimit())

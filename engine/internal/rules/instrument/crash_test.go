@@ -1,0 +1,59 @@
+package instrument_test
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestACppCrashIsShownAsOne(t *testing.T) {
+	t.Parallel()
+	source := read(t, "testdata/deaths.cpp")
+	original, traced := build(t, "a.cpp", source), build(t, "a.cpp", rewrite(t, source).Text)
+	for input, want := range map[string]string{
+		"top":     "@line 16|@miss st|@line 16|@crash SIGSEGV",
+		"row":     "@line 17|@miss rows 900000000|@line 17|@crash SIGSEGV",
+		"abort":   "@line 18|@crash SIGABRT",
+		"throw":   "@line 19|@crash two lines",
+		"number":  "@line 20|@crash std::terminate",
+		"before":  "@line 21|@miss pipe 1 -1",
+		"nothing": "",
+	} {
+		before, after := original(input), traced(input)
+		if before.status != after.status || before.errors != after.errors {
+			t.Errorf("%s: it ends with %s %q, want %s %q", input, after.status, after.errors, before.status, before.errors)
+		}
+		p := play(t, after.output)
+		if p.check(t, before.output, nil); p.Complete == before.failed {
+			t.Errorf("%s: complete is %v after %s", input, p.Complete, before.status)
+		}
+		if contains(t, after.output, want); want == "" && strings.Contains(after.output, "@miss") {
+			t.Errorf("a string's closing 0 is taken for a miss:\n%s", after.output)
+		}
+	}
+}
+
+func TestAPythonCrashIsShownAsOne(t *testing.T) {
+	t.Parallel()
+	source := read(t, "testdata/deaths.py")
+	frames := regexp.MustCompile(`line \d+, in \S+|(?m)^\w+Error.*`)
+	for input, want := range map[string]string{
+		"index":  "@line 9|@miss s 4|@line 9|@crash IndexError: list index out of range",
+		"cell":   "@line 11|@miss grid 1 -3|@line 11|@crash IndexError: list assignment index out of range",
+		"pop":    "@line 13|@miss st|@line 13|@crash IndexError: pop from empty list",
+		"again":  "@line 9|@miss s 4|@return|@line 16|@return|@line 25|@crash ValueError: two lines",
+		"thread": "@line 14|@crash ZeroDivisionError: division by zero",
+		"caught": "@line 9|@miss s 4|@return|@line 16|@return|@line 26|caught",
+	} {
+		before, after := run(t, "a.py", source, input), run(t, "a.py", rewrite(t, source).Text, input)
+		if before.status != after.status || !slices.Equal(frames.FindAllString(before.errors, -1), frames.FindAllString(after.errors, -1)) {
+			t.Errorf("%s: it ends with %s\n%s\nwant %s\n%s", input, after.status, after.errors, before.status, before.errors)
+		}
+		p := play(t, after.output)
+		if p.check(t, before.output, nil); p.Complete != (before.errors == "") {
+			t.Errorf("%s: complete is %v after %q", input, p.Complete, before.errors)
+		}
+		contains(t, after.output, want)
+	}
+}
