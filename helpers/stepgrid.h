@@ -36,10 +36,19 @@ template <> struct Kind<std::vector<bool>::reference> : Rank<0> {};
 template <class One, class Two> struct Kind<std::pair<One, Two>> : Rank<(Kind<One>::value + Kind<Two>::value ? 9 : 0)> {};
 template <class Type, size_t length> struct Kind<Type[length]> : Above<std::remove_cv_t<Type>> {};
 template <class Type> struct Kind<std::vector<Type>> : Above<Type> {};
+// The page gives a plain struct an sg_fields, so that a stack or queue of them can be drawn.
+template <class Type> auto item(const Type& it, int) -> std::enable_if_t<
+    std::is_trivially_copy_constructible<Type>::value && std::is_trivially_destructible<Type>::value && std::is_copy_assignable<Type>::value,
+    decltype(sg_fields(it))> { return sg_fields(it); }
+template <class Type> const Type& item(const Type& it, long) { return it; }
+template <class Type> using Item = std::decay_t<decltype(stepgrid::item(std::declval<const Type&>(), 0))>;
+template <class... Types> struct Fields {};
+template <class One, class... Rest> struct Fields<One, Rest...> { One first; Fields<Rest...> rest; };
+template <class... Types> struct Kind<Fields<Types...>> : Rank<0> {};
 template <class Type> auto pile(Type* it) -> decltype(it->top() = it->top(), Rank<3>());
 template <class Type> auto pile(Type* it) -> decltype(it->front(), it->pop(), Rank<4>());
 template <class Type> struct Kind<Type, decltype(void(stepgrid::pile(std::declval<Type*>())), void(sizeof(typename Type::container_type)))>
-    : Rank<(Kind<typename Type::value_type>::value ? 9 : decltype(stepgrid::pile(std::declval<Type*>()))::value)> {};
+    : Rank<(Kind<Item<typename Type::value_type>>::value ? 9 : decltype(stepgrid::pile(std::declval<Type*>()))::value)> {};
 
 template <class Type> std::enable_if_t<!std::is_arithmetic<Type>::value, string> text(const Type&) { return "_"; }
 template <class Type> std::enable_if_t<std::is_arithmetic<Type>::value, string> text(Type it) {
@@ -54,6 +63,8 @@ inline string text(char it) { return it >= ' ' && it <= '~' ? string(1, it) : it
 inline string text(string it) { for (char& c : it) if (c >= 0 && c < ' ') c = ' '; return it; }
 inline string text(const char* it) { return text(string(it ? it : "")); }
 template <class One, class Two> string text(const std::pair<One, Two>& it) { return "(" + stepgrid::text(it.first) + ", " + stepgrid::text(it.second) + ")"; }
+inline string text(Fields<>) { return "()"; }
+template <class One, class... Rest> string text(const Fields<One, Rest...>& it) { return "(" + stepgrid::text(it.first) + (sizeof...(Rest) > 0 ? ", " : "") + text(it.rest).substr(1); }
 template <class Type> string word(const Type& it) {
   string plain = stepgrid::text(it), quoted = " \"";
   if (!plain.empty() && plain.find_first_of(" \"") == string::npos) return " " + plain;
@@ -67,6 +78,8 @@ template <class... Types> string list(const char* comma, const Types&... items) 
   return joined;
 }
 template <class Type> bool same(const Type& a, const Type& b) { return a == b || (!(a == a) && !(b == b)); }  // NaN too
+inline bool same(Fields<>, Fields<>) { return true; }
+template <class One, class... Rest> bool same(const Fields<One, Rest...>& a, const Fields<One, Rest...>& b) { return stepgrid::same(a.first, b.first) && same(a.rest, b.rest); }
 template <class Type> const void* where(const Type& it) { return &reinterpret_cast<const char&>(it); }
 
 // A Source keeps a copy of what it has printed of a variable, and finds writes by comparing.
@@ -281,6 +294,10 @@ template <class Type, size_t rank> struct Table : Source {
     if ((lost = cells > 40000000) == true) return log().emit("say " + name->text + " is too large to trace.");
     bool even = columns && (rank == 0 || unlike(value(last, columns - 1)) * 2 < cells);
     string event = name->kind + " " + name->text;
+    if (rank == 0 && (!fresh || log().reading)) {  // a loop's local: its first value is a write, with arrows from its reads
+      if (fresh) log().emit(event);
+      return seen.assign(1, {value(0, 0)}), send(0, 0);
+    }
     if (columns && rank > 0) event += (grid ? " " + to_string(rows()) : "") + " " + to_string(columns);
     if (even) event += word(value(last, columns - 1));
     log().filled += cells, fresh ? log().emit(event) : log().change(event);
@@ -358,15 +375,16 @@ template <class Type, bool queue> struct Pile : Source {
     address = where(it), log().add(this, text, queue ? "queue" : "stack");
     log().emit(name->kind + " " + name->text), look(true);
   }
+  static bool alike(const typename Type::value_type& a, const typename Type::value_type& b) { return stepgrid::same(stepgrid::item(a, 0), stepgrid::item(b, 0)); }
   bool fits(bool whole) {
     if (seen.empty() || seen.size() > items.size()) return seen.empty();
-    if (whole) return std::equal(seen.begin(), seen.end(), items.begin(), same<typename Type::value_type>);
-    return stepgrid::same(seen.front(), items.front()) && stepgrid::same(seen.back(), *std::next(items.begin(), seen.size() - 1));
+    if (whole) return std::equal(seen.begin(), seen.end(), items.begin(), alike);
+    return alike(seen.front(), items.front()) && alike(seen.back(), *std::next(items.begin(), seen.size() - 1));
   }
   void look(bool whole) override {
     if ((lost |= items.size() > 40000000) == true) return;
     for (; !fits(whole); seen.erase(queue ? seen.begin() : std::prev(seen.end()))) log().change("pop " + name->text);
-    for (auto it = std::next(items.begin(), seen.size()); it != items.end(); seen.push_back(*it++)) log().change("push " + name->text + word(*it));
+    for (auto it = std::next(items.begin(), seen.size()); it != items.end(); seen.push_back(*it++)) log().change("push " + name->text + word(stepgrid::item(*it, 0)));
     cells = seen.size() * 4, age = whole ? 0 : age;
     if (name->rows < seen.size()) log().drawn += seen.size() - name->rows, name->rows = seen.size();
   }
@@ -422,6 +440,11 @@ template <class Type> struct Subscript {
     return stepgrid::index<Element<Type>>(at, size_t(i), how), table[i];
   }
 };
+// A Cursor counts its way along a grid's row, for a range-for.
+struct Cursor {
+  const void* row; size_t column; void (*note)(const void*, size_t, char);
+  explicit operator bool() const { return false; }
+};
 template <class Type> const void* origin(Type* it, std::true_type) { return it; }
 template <class Type> const void* origin(const Type& it, std::false_type) { return where(it); }
 }  // namespace stepgrid
@@ -437,6 +460,10 @@ template <class Type> auto sg_at(Type&& it, char how) {
   using Table = std::remove_reference_t<Type>;
   return stepgrid::Subscript<Table>{it, stepgrid::origin(it, std::is_pointer<Table>()), how};
 }
+template <class Type> Type& sg_row(stepgrid::Cursor& cursor, Type& row) { return cursor = {stepgrid::where(row), 0, stepgrid::index<stepgrid::Element<Type>>}, row; }
+inline void sg_next(stepgrid::Cursor& cursor, char how) { cursor.note(cursor.row, cursor.column++, how); }
+inline stepgrid::Fields<> sg_pack() { return {}; }
+template <class One, class... Rest> stepgrid::Fields<One, Rest...> sg_pack(One first, Rest... rest) { return {first, sg_pack(rest...)}; }
 
 // Tracing by hand.
 #include <algorithm>

@@ -22,6 +22,7 @@ _sweeps: set[int] = set()  # lines with a comprehension, which jumps back within
 _waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
 _watched: set[str] = set()
+_locals: dict[str, int] = {}  # names first assigned in a loop, and how many loops deep
 _unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
 _missed: Any = None
 _now = _shown = (0, 0)  # a line, and a count that tells its runs apart
@@ -127,7 +128,9 @@ class _Table:
         self.seen: list[Any] = [deque() if self.kind == "queue" else [] for _ in rows]
         if self.width:
             size, last = f" {len(rows)}" * self.grid + f" {self.width}" * (self.kind != "var"), rows[-1][-1]
-            if 2 * sum(cell is last for row in rows for cell in row) > self.cells:
+            if self.kind == "var" and self.name in _locals:
+                pass  # it has no value at the start, so its first is a write
+            elif 2 * sum(cell is last for row in rows for cell in row) > self.cells:
                 size, self.seen = f"{size} {_word(last)}", [[last] * self.width for _ in rows]
         _filled += self.cells
         _emit(f"{self.kind} {self.name}{size}", again)
@@ -340,7 +343,9 @@ def _study(source: str) -> ast.Module:
         elif isinstance(node, ast.For):
             _uses[getattr(node.iter, "id", "")].add("[]")
 
-    def walk(node: Any, shared: set[str] | None, looped: bool) -> None:
+    telling: list[str] = []
+
+    def walk(node: Any, shared: set[str] | None, loops: tuple[Any, ...]) -> None:
         """In a recursive function, only the shared names can be traced."""
         if isinstance(node, ast.FunctionDef):
             reached, todo = set(), [node.name]  # type: set[str], list[str]
@@ -348,7 +353,7 @@ def _study(source: str) -> ast.Module:
                 todo += (more := callees[todo.pop()] - reached)
                 reached |= more
             outer = {name for n in node.body if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
-            shared, looped = outer if node.name in reached else None, False
+            shared, loops = outer if node.name in reached else None, ()
             if _automatic and shared is not None:
                 _called.add((node.name, min([node.lineno, *(n.lineno for n in node.decorator_list)])))
         if isinstance(node, ast.stmt):
@@ -359,14 +364,21 @@ def _study(source: str) -> ast.Module:
                 counter = isinstance(node, ast.For)
                 if name in _watched or not _automatic or not counter and (shared is None or name in shared):
                     _stores[node.lineno].append((name, alone and not counter))
-                    counts[name] += -10**6 if looped and name not in counts else 1
+                    if loops and name not in counts:
+                        _locals[name] = len(loops)
+                    counts[name] += 1
+                    # A local of the outer loop or of a while tells one turn from the next. So does a sum.
+                    if name in _locals and loops and not re.search("input|stdin", ast.dump(node)) and (
+                            len(loops) == 1 or isinstance(loops[-1], ast.While) or len(loops) > _locals[name]):
+                        telling.append(name)
                 if re.fullmatch(r"d[xyzrcijs]|(dir|mov|delta).*", name, re.I) and isinstance(getattr(node, "value", None), (ast.List, ast.Tuple)):
                     _uses[name].add("skip")
         for child in ast.iter_child_nodes(node):
             if not isinstance(child, ast.expr):
-                walk(child, shared, looped or isinstance(node, (ast.For, ast.While)))
-    walk(tree, None, False)
-    _watched.update(name for name, count in counts.items() if _automatic and count > 1)
+                walk(child, shared, loops + (node,) * isinstance(node, (ast.For, ast.While)))
+    walk(tree, None, ())
+    _watched.update(name for name, count in counts.items() if _automatic and count > 1 and name not in _locals)
+    _watched.update([name for name in _locals if _automatic and name in telling][:8])
     return tree
 
 
@@ -476,9 +488,19 @@ class _At:
         del _use(self.row)[index]
 
 
-def _each(row: Any) -> Iterator[Any]:
+@_guarded
+def _visit_row(grid: Any, r: int) -> None:
+    table, place, _ = _rows.get(id(grid), (None, 0, None))
+    if table and place < 0:
+        for c in range(len(table.row(r))):
+            table.visit(r, table.row(r), c, False)
+
+
+def _each(row: Any, unpacked: str) -> Iterator[Any]:
     for index, item in enumerate(row):
         _visit(row, index, False)
+        if unpacked:
+            _visit_row(row, index)
         yield item
 
 
@@ -495,13 +517,13 @@ def run(source: str, automatic: bool = True) -> None:
         if isinstance(node, ast.Subscript):
             node.value = through("_sg_at", node.value)
         elif isinstance(node, ast.For):
-            node.iter = through("_sg_each", node.iter)
+            node.iter = through("_sg_each", node.iter, "unpacked" * isinstance(node.target, (ast.Tuple, ast.List)))
         elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in ("len", "min", "max", "sum", "print"):
             node.args = [through("_sg_use", a) if isinstance(a, (ast.Name, ast.Subscript)) else a for a in node.args]
             if isinstance(node.func, ast.Attribute):
                 node.func.value = through("_sg_use", node.func.value, node.func.attr)
     code = compile(ast.fix_missing_locations(tree), _file, "exec", dont_inherit=True)
-    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it: _each(it) if id(it) in _rows else it}
+    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it, how: _each(it, how) if id(it) in _rows else it}
     sys.settrace(_enter)
     threading.settrace(_enter)
     exec(code, {"__name__": "__main__", "__file__": sys.argv[0], **hooks})

@@ -67,7 +67,7 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 		out.WriteString(original[done:t.start] + p.prefixes[i] + t.text + p.suffixes[i])
 		done = t.start + len(t.text)
 	}
-	return Rewritten{"traced.cpp", out.String() + original[done:], p.traced}, nil
+	return Rewritten{"traced.cpp", out.String() + original[done:], p.traced, p.skipped()}, nil
 }
 
 func quoteCpp(line string) string {

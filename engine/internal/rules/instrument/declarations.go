@@ -1,6 +1,7 @@
 package instrument
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 const (
 	numbers    = "int long short char bool double float signed unsigned"
 	qualifiers = "const static inline register typename struct class enum constexpr extern volatile thread_local"
+	containers = "vector stack queue deque priority_queue array list bitset map set multimap multiset unordered_map unordered_set"
 	mostValues = 8 // plain variables, so that the tables keep their room
 )
 
@@ -17,6 +19,8 @@ const (
 type form struct {
 	rank                          int // dimensions
 	pile, text, constant, unknown bool
+	container                     bool    // drawn or not
+	record                        *record // the struct that it is, or is a pile of
 }
 
 func knownTypes() map[string]form {
@@ -35,7 +39,8 @@ type variable struct {
 	name                  string
 	owner                 *function
 	alias                 bool // a reference or pointer, which may lead to something watched
-	nested, fixed         bool // declared in a loop; a constant expression
+	loops                 int  // around its declaration
+	turning, fixed        bool // declared where the parser was turning; a constant expression
 	used, spelled         bool // mentioned; a string taken apart
 	changed, counts, kept bool // assigned again and again; assigned in a loop's head; watched
 }
@@ -62,6 +67,11 @@ func (p *parser) typeAt(i int) (f form, end int) {
 			if p.at(from) == "[" {
 				part, known = form{rank: 1}, true
 			}
+			if part.record != nil {
+				f.record = part.record
+				part.unknown = part.unknown && !among(p.at(from-2)+p.at(from-1)+p.at(from+1), "queue<> stack<>")
+			}
+			f.container = f.container || part.container || among(p.at(from), containers)
 			f.rank, f.pile, f.text = f.rank+part.rank, f.pile || part.pile, f.text || part.text
 			f.unknown = f.unknown || part.unknown || !known && !among(p.at(from), ":: < > >> ,")
 		}
@@ -111,6 +121,10 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 		own.unknown = own.unknown || !sized && p.function != nil && !parameter || own.rank > 2 || own.pile && own.rank > 0 || p.isPrototype(i)
 		v, stop := p.declare(name, own), p.nextDeclarator(i, end)
 		v.alias, v.fixed = alias, f.constant && !parameter && p.at(i) == "=" && p.isConstant(i+1, stop-1)
+		v.changed = v.changed || v.turning && among(p.at(i), "= ( {")
+		if (own.container || own.rank > 0) && p.at(next-1) != "iterator" && (!alias || p.at(i+1) == "new") && !parameter && !p.isPrototype(i) && !p.writing {
+			p.containers = append(p.containers, v)
+		}
 		if alias && p.at(next-1) == "auto" && p.at(name-1) == "&" {
 			v.unknown = false
 		}
@@ -165,7 +179,7 @@ func isDirections(v *variable) bool {
 
 func (p *parser) declare(i int, f form) *variable {
 	if p.variables[i] == nil {
-		p.variables[i] = &variable{form: f, name: p.at(i), owner: p.function, nested: p.loops > 0}
+		p.variables[i] = &variable{form: f, name: p.at(i), owner: p.function, loops: p.loops, turning: p.turning}
 	}
 	v := p.variables[i]
 	p.hidden = append(p.hidden, hidden{v.name, p.scope[v.name]})
@@ -191,15 +205,33 @@ func (p *parser) watch(i int, variables []*variable) {
 // choose picks the variables to watch, after the first pass.
 func (p *parser) choose() {
 	values := 0
-	for _, v := range p.candidates {
-		if f := v.owner; !v.used || p.byHand || f != nil && (f.recursive || f.jumps || !p.isCalled(f)) {
+	// A loop's locals get the room that the others leave.
+	for i, v := range slices.Concat(p.candidates, p.candidates) {
+		if f := v.owner; (v.loops > 0 && v.isValue() && !v.spelled) == (i < len(p.candidates)) || !v.used || p.byHand || f != nil && (f.recursive || f.jumps || !p.isCalled(f)) {
 			continue
 		}
-		if v.kept = !v.isValue() || v.spelled; !v.kept && v.changed && !v.counts && !v.nested && values < mostValues {
+		if v.kept = !v.isValue() || v.spelled; !v.kept && v.changed && !v.counts && values < mostValues {
 			v.kept, values = true, values+1
 		}
 		if v.kept {
 			p.report(v.name)
 		}
+		if v.record != nil {
+			p.suffixes[v.record.end] = v.record.fields
+		}
 	}
+}
+
+// skipped names the containers that are not watched, unless the author chose.
+func (p *parser) skipped() (names []string) {
+	told := map[string]bool{}
+	for _, name := range p.traced {
+		told[name] = true
+	}
+	for _, v := range p.containers {
+		if !told[v.name] && !p.byHand {
+			names, told[v.name] = append(names, v.name), true
+		}
+	}
+	return names
 }

@@ -35,7 +35,7 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 	}
 	v.used, v.spelled = true, v.spelled || v.text && depth > v.rank
 	if assigned := depth == 0 && among(how, "u w") && (!scans || how == "u"); assigned {
-		v.counts, v.changed = v.counts || p.heading, v.changed || p.loops > 0 || v.owner != p.function
+		v.counts, v.changed = v.counts || p.heading, v.changed || v.turning || p.loops > v.loops || v.owner != p.function
 	}
 	whole := !v.isValue() || v.spelled
 	if !v.kept && !p.byHand && !v.alias || among(member, "size empty length") || depth > 0 && !whole || v.constant && !whole {

@@ -41,10 +41,19 @@ template <> struct Kind<std::vector<bool>::reference> : Rank<0> {};
 template <class One, class Two> struct Kind<std::pair<One, Two>> : Rank<(Kind<One>::value + Kind<Two>::value ? 9 : 0)> {};
 template <class Type, size_t length> struct Kind<Type[length]> : Above<std::remove_cv_t<Type>> {};
 template <class Type> struct Kind<std::vector<Type>> : Above<Type> {};
+// The page gives a plain struct an sg_fields, so that a stack or queue of them can be drawn.
+template <class Type> auto item(const Type& it, int) -> std::enable_if_t<
+    std::is_trivially_copy_constructible<Type>::value && std::is_trivially_destructible<Type>::value && std::is_copy_assignable<Type>::value,
+    decltype(sg_fields(it))> { return sg_fields(it); }
+template <class Type> const Type& item(const Type& it, long) { return it; }
+template <class Type> using Item = std::decay_t<decltype(stepgrid::item(std::declval<const Type&>(), 0))>;
+template <class... Types> struct Fields {};
+template <class One, class... Rest> struct Fields<One, Rest...> { One first; Fields<Rest...> rest; };
+template <class... Types> struct Kind<Fields<Types...>> : Rank<0> {};
 template <class Type> auto pile(Type* it) -> decltype(it->top() = it->top(), Rank<3>());
 template <class Type> auto pile(Type* it) -> decltype(it->front(), it->pop(), Rank<4>());
 template <class Type> struct Kind<Type, decltype(void(stepgrid::pile(std::declval<Type*>())), void(sizeof(typename Type::container_type)))>
-    : Rank<(Kind<typename Type::value_type>::value ? 9 : decltype(stepgrid::pile(std::declval<Type*>()))::value)> {};
+    : Rank<(Kind<Item<typename Type::value_type>>::value ? 9 : decltype(stepgrid::pile(std::declval<Type*>()))::value)> {};
 
 template <class Type> std::enable_if_t<!std::is_arithmetic<Type>::value, string> text(const Type&) { return "_"; }
 template <class Type> std::enable_if_t<std::is_arithmetic<Type>::value, string> text(Type it) {
@@ -59,6 +68,8 @@ inline string text(char it) { return it >= ' ' && it <= '~' ? string(1, it) : it
 inline string text(string it) { for (char& c : it) if (c >= 0 && c < ' ') c = ' '; return it; }
 inline string text(const char* it) { return text(string(it ? it : "")); }
 template <class One, class Two> string text(const std::pair<One, Two>& it) { return "(" + stepgrid::text(it.first) + ", " + stepgrid::text(it.second) + ")"; }
+inline string text(Fields<>) { return "()"; }
+template <class One, class... Rest> string text(const Fields<One, Rest...>& it) { return "(" + stepgrid::text(it.first) + (sizeof...(Rest) > 0 ? ", " : "") + text(it.rest).substr(1); }
 template <class Type> string word(const Type& it) {
   string plain = stepgrid::text(it), quoted = " \"";
   if (!plain.empty() && plain.find_first_of(" \"") == string::npos) return " " + plain;
@@ -72,6 +83,8 @@ template <class... Types> string list(const char* comma, const Types&... items) 
   return joined;
 }
 template <class Type> bool same(const Type& a, const Type& b) { return a == b || (!(a == a) && !(b == b)); }  // NaN too
+inline bool same(Fields<>, Fields<>) { return true; }
+template <class One, class... Rest> bool same(const Fields<One, Rest...>& a, const Fields<One, Rest...>& b) { return stepgrid::same(a.first, b.first) && same(a.rest, b.rest); }
 template <class Type> const void* where(const Type& it) { return &reinterpret_cast<const char&>(it); }
 
 // A Source keeps a copy of what it has printed of a variable, and finds writes by comparing.
@@ -286,6 +299,10 @@ template <class Type, size_t rank> struct Table : Source {
     if ((lost = cells > 40000000) == true) return log().emit("say " + name->text + " is too large to trace.");
     bool even = columns && (rank == 0 || unlike(value(last, columns - 1)) * 2 < cells);
     string event = name->kind + " " + name->text;
+    if (rank == 0 && (!fresh || log().reading)) {  // a loop's local: its first value is a write, with arrows from its reads
+      if (fresh) log().emit(event);
+      return seen.assign(1, {value(0, 0)}), send(0, 0);
+    }
     if (columns && rank > 0) event += (grid ? " " + to_string(rows()) : "") + " " + to_string(columns);
     if (even) event += word(value(last, columns - 1));
     log().filled += cells, fresh ? log().emit(event) : log().change(event);
@@ -363,15 +380,16 @@ template <class Type, bool queue> struct Pile : Source {
     address = where(it), log().add(this, text, queue ? "queue" : "stack");
     log().emit(name->kind + " " + name->text), look(true);
   }
+  static bool alike(const typename Type::value_type& a, const typename Type::value_type& b) { return stepgrid::same(stepgrid::item(a, 0), stepgrid::item(b, 0)); }
   bool fits(bool whole) {
     if (seen.empty() || seen.size() > items.size()) return seen.empty();
-    if (whole) return std::equal(seen.begin(), seen.end(), items.begin(), same<typename Type::value_type>);
-    return stepgrid::same(seen.front(), items.front()) && stepgrid::same(seen.back(), *std::next(items.begin(), seen.size() - 1));
+    if (whole) return std::equal(seen.begin(), seen.end(), items.begin(), alike);
+    return alike(seen.front(), items.front()) && alike(seen.back(), *std::next(items.begin(), seen.size() - 1));
   }
   void look(bool whole) override {
     if ((lost |= items.size() > 40000000) == true) return;
     for (; !fits(whole); seen.erase(queue ? seen.begin() : std::prev(seen.end()))) log().change("pop " + name->text);
-    for (auto it = std::next(items.begin(), seen.size()); it != items.end(); seen.push_back(*it++)) log().change("push " + name->text + word(*it));
+    for (auto it = std::next(items.begin(), seen.size()); it != items.end(); seen.push_back(*it++)) log().change("push " + name->text + word(stepgrid::item(*it, 0)));
     cells = seen.size() * 4, age = whole ? 0 : age;
     if (name->rows < seen.size()) log().drawn += seen.size() - name->rows, name->rows = seen.size();
   }
@@ -427,6 +445,11 @@ template <class Type> struct Subscript {
     return stepgrid::index<Element<Type>>(at, size_t(i), how), table[i];
   }
 };
+// A Cursor counts its way along a grid's row, for a range-for.
+struct Cursor {
+  const void* row; size_t column; void (*note)(const void*, size_t, char);
+  explicit operator bool() const { return false; }
+};
 template <class Type> const void* origin(Type* it, std::true_type) { return it; }
 template <class Type> const void* origin(const Type& it, std::false_type) { return where(it); }
 }  // namespace stepgrid
@@ -442,6 +465,10 @@ template <class Type> auto sg_at(Type&& it, char how) {
   using Table = std::remove_reference_t<Type>;
   return stepgrid::Subscript<Table>{it, stepgrid::origin(it, std::is_pointer<Table>()), how};
 }
+template <class Type> Type& sg_row(stepgrid::Cursor& cursor, Type& row) { return cursor = {stepgrid::where(row), 0, stepgrid::index<stepgrid::Element<Type>>}, row; }
+inline void sg_next(stepgrid::Cursor& cursor, char how) { cursor.note(cursor.row, cursor.column++, how); }
+inline stepgrid::Fields<> sg_pack() { return {}; }
+template <class One, class... Rest> stepgrid::Fields<One, Rest...> sg_pack(One first, Rest... rest) { return {first, sg_pack(rest...)}; }
 
 // Tracing by hand.
 #include <algorithm>
@@ -542,6 +569,7 @@ _sweeps: set[int] = set()  # lines with a comprehension, which jumps back within
 _waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
 _watched: set[str] = set()
+_locals: dict[str, int] = {}  # names first assigned in a loop, and how many loops deep
 _unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
 _missed: Any = None
 _now = _shown = (0, 0)  # a line, and a count that tells its runs apart
@@ -647,7 +675,9 @@ class _Table:
         self.seen: list[Any] = [deque() if self.kind == "queue" else [] for _ in rows]
         if self.width:
             size, last = f" {len(rows)}" * self.grid + f" {self.width}" * (self.kind != "var"), rows[-1][-1]
-            if 2 * sum(cell is last for row in rows for cell in row) > self.cells:
+            if self.kind == "var" and self.name in _locals:
+                pass  # it has no value at the start, so its first is a write
+            elif 2 * sum(cell is last for row in rows for cell in row) > self.cells:
                 size, self.seen = f"{size} {_word(last)}", [[last] * self.width for _ in rows]
         _filled += self.cells
         _emit(f"{self.kind} {self.name}{size}", again)
@@ -860,7 +890,9 @@ def _study(source: str) -> ast.Module:
         elif isinstance(node, ast.For):
             _uses[getattr(node.iter, "id", "")].add("[]")
 
-    def walk(node: Any, shared: set[str] | None, looped: bool) -> None:
+    telling: list[str] = []
+
+    def walk(node: Any, shared: set[str] | None, loops: tuple[Any, ...]) -> None:
         """In a recursive function, only the shared names can be traced."""
         if isinstance(node, ast.FunctionDef):
             reached, todo = set(), [node.name]  # type: set[str], list[str]
@@ -868,7 +900,7 @@ def _study(source: str) -> ast.Module:
                 todo += (more := callees[todo.pop()] - reached)
                 reached |= more
             outer = {name for n in node.body if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
-            shared, looped = outer if node.name in reached else None, False
+            shared, loops = outer if node.name in reached else None, ()
             if _automatic and shared is not None:
                 _called.add((node.name, min([node.lineno, *(n.lineno for n in node.decorator_list)])))
         if isinstance(node, ast.stmt):
@@ -879,14 +911,21 @@ def _study(source: str) -> ast.Module:
                 counter = isinstance(node, ast.For)
                 if name in _watched or not _automatic or not counter and (shared is None or name in shared):
                     _stores[node.lineno].append((name, alone and not counter))
-                    counts[name] += -10**6 if looped and name not in counts else 1
+                    if loops and name not in counts:
+                        _locals[name] = len(loops)
+                    counts[name] += 1
+                    # A local of the outer loop or of a while tells one turn from the next. So does a sum.
+                    if name in _locals and loops and not re.search("input|stdin", ast.dump(node)) and (
+                            len(loops) == 1 or isinstance(loops[-1], ast.While) or len(loops) > _locals[name]):
+                        telling.append(name)
                 if re.fullmatch(r"d[xyzrcijs]|(dir|mov|delta).*", name, re.I) and isinstance(getattr(node, "value", None), (ast.List, ast.Tuple)):
                     _uses[name].add("skip")
         for child in ast.iter_child_nodes(node):
             if not isinstance(child, ast.expr):
-                walk(child, shared, looped or isinstance(node, (ast.For, ast.While)))
-    walk(tree, None, False)
-    _watched.update(name for name, count in counts.items() if _automatic and count > 1)
+                walk(child, shared, loops + (node,) * isinstance(node, (ast.For, ast.While)))
+    walk(tree, None, ())
+    _watched.update(name for name, count in counts.items() if _automatic and count > 1 and name not in _locals)
+    _watched.update([name for name in _locals if _automatic and name in telling][:8])
     return tree
 
 
@@ -996,9 +1035,19 @@ class _At:
         del _use(self.row)[index]
 
 
-def _each(row: Any) -> Iterator[Any]:
+@_guarded
+def _visit_row(grid: Any, r: int) -> None:
+    table, place, _ = _rows.get(id(grid), (None, 0, None))
+    if table and place < 0:
+        for c in range(len(table.row(r))):
+            table.visit(r, table.row(r), c, False)
+
+
+def _each(row: Any, unpacked: str) -> Iterator[Any]:
     for index, item in enumerate(row):
         _visit(row, index, False)
+        if unpacked:
+            _visit_row(row, index)
         yield item
 
 
@@ -1015,13 +1064,13 @@ def run(source: str, automatic: bool = True) -> None:
         if isinstance(node, ast.Subscript):
             node.value = through("_sg_at", node.value)
         elif isinstance(node, ast.For):
-            node.iter = through("_sg_each", node.iter)
+            node.iter = through("_sg_each", node.iter, "unpacked" * isinstance(node.target, (ast.Tuple, ast.List)))
         elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in ("len", "min", "max", "sum", "print"):
             node.args = [through("_sg_use", a) if isinstance(a, (ast.Name, ast.Subscript)) else a for a in node.args]
             if isinstance(node.func, ast.Attribute):
                 node.func.value = through("_sg_use", node.func.value, node.func.attr)
     code = compile(ast.fix_missing_locations(tree), _file, "exec", dont_inherit=True)
-    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it: _each(it) if id(it) in _rows else it}
+    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it, how: _each(it, how) if id(it) in _rows else it}
     sys.settrace(_enter)
     threading.settrace(_enter)
     exec(code, {"__name__": "__main__", "__file__": sys.argv[0], **hooks})

@@ -24,6 +24,7 @@ const (
 type Rewritten struct {
 	FileName, Text string
 	Traced         []string // the variables and functions it follows; Python chooses them as it runs
+	Skipped        []string // the containers it does not draw; of Python's, only the dicts and sets
 }
 
 // source is a solution without the wrapping that it was pasted in.

@@ -2,6 +2,7 @@ package instrument
 
 import (
 	"slices"
+	"strings"
 )
 
 // parser reads C++ twice: first to learn what is worth following, then to write
@@ -16,6 +17,7 @@ type parser struct {
 	called     map[string]bool
 	candidates []*variable
 	traced     []string
+	containers []*variable
 	byHand     bool // the author has chosen what to follow
 	tooDeep    int  // the line where the parser gave up
 
@@ -27,6 +29,7 @@ type parser struct {
 	hidden                     []hidden
 	depth, loops, began        int
 	heading, binding, switched bool // in a loop's head; in a reference's initialiser; directly in a switch
+	turning                    bool // the innermost loop is a while, or the only one: its locals tell one turn from the next
 }
 
 // hidden is what a name meant before an inner scope declared it.
@@ -39,6 +42,12 @@ type function struct {
 	name                    string
 	calls                   []string
 	recursive, jumps, gives bool // gives: its result can be shown
+}
+
+// record is a plain struct. Its fields are told to the helper just after its last token.
+type record struct {
+	end    int
+	fields string
 }
 
 // macro is how a #define may be used.
@@ -123,6 +132,44 @@ func (p *parser) learnType(i, end int) {
 	}
 }
 
+// learnRecord reads a statement, if it defines a struct whose data are a few public values.
+func (p *parser) learnRecord(i, end int) {
+	const mostFields = 8
+	open, name := p.find(i, "{ ;"), p.at(i+1)
+	if p.at(i) == "typedef" && name == "struct" && p.skip(open) == end-1 {
+		i, name = i+1, p.at(end-1)
+	}
+	if p.at(i) != "struct" || p.at(open) != "{" || open > i+2 || !isName(name) || p.at(end) != ";" {
+		return
+	}
+	var fields []string
+	for i = open + 1; i < p.skip(open)-1; i++ {
+		f, next := p.typeAt(i)
+		switch stop := p.find(i, "; = ( {"); {
+		case p.code[i].directed || p.has(i, stop, "private protected static virtual ~ [ * :"):
+			return
+		case p.at(i) == ";":
+		case p.at(stop) == "(" || p.has(i, stop, "operator"):
+			for i = p.skip(p.find(stop, "; {")); among(p.at(i), ", {"); { // those were an initialiser's braces
+				i = p.skip(p.find(i, "{"))
+			}
+			i--
+		case !f.isValue() || f.text || f.constant || p.has(i, next, "<"):
+			return
+		default:
+			for i = p.find(i, ";"); next < i; next = p.nextDeclarator(next, i) {
+				if !isName(p.at(next)) || !among(p.at(next+1), ", ; = {") {
+					return
+				}
+				fields = append(fields, "sg_it."+p.at(next))
+			}
+		}
+	}
+	if len(fields) > 0 && len(fields) <= mostFields && !p.code[i].directed {
+		p.types[name] = form{unknown: true, record: &record{end, " inline auto sg_fields(const " + name + "& sg_it) { return sg_pack(" + strings.Join(fields, ", ") + "); }"}}
+	}
+}
+
 // file reads the globals and the functions. It stays out of classes and namespaces.
 func (p *parser) file() {
 	p.scope, p.hidden = map[string]*variable{}, nil
@@ -148,7 +195,9 @@ func (p *parser) file() {
 		if end = p.find(end, ";"); !templated && p.declares(i) && p.at(end) == ";" {
 			p.watch(end, p.declaration(i, end, false))
 		}
-		p.learnType(i, end)
+		if p.learnType(i, end); !templated {
+			p.learnRecord(i, end)
+		}
 		i = end + 1
 	}
 }
@@ -161,7 +210,7 @@ func (p *parser) define(name string, returns, open, body int) int {
 		p.functions[body] = &function{name: name, gives: end > returns && result.isValue() && !among(p.at(end), "* & &&")}
 	}
 	f, outer := p.functions[body], *p
-	p.function, p.named[name], p.loops, p.heading, p.binding = f, f, 0, false, false
+	p.function, p.named[name], p.loops, p.heading, p.binding, p.turning = f, f, 0, false, false, false
 	var owned []*variable
 	call := `("` + name + `"`
 	for i, end := open+1, p.skip(open)-1; i < end; {
@@ -181,7 +230,7 @@ func (p *parser) define(name string, returns, open, body int) int {
 	p.after(body, " stepgrid::Call sg_frame"+call+";")
 	p.watch(body, slices.DeleteFunc(owned, func(v *variable) bool { return v.isValue() && !v.text }))
 	p.block(body, false)
-	p.function, p.loops, p.heading, p.binding = outer.function, outer.loops, outer.heading, outer.binding
+	p.function, p.loops, p.heading, p.binding, p.turning = outer.function, outer.loops, outer.heading, outer.binding, outer.turning
 	return p.skip(body)
 }
 

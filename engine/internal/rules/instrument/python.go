@@ -15,12 +15,26 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 			}
 		}
 	}
-	automatic := "True"
+	automatic, skipped := "True", s.dictsAndSets()
 	if s.starts("from stepgrid ", "import stepgrid") {
-		automatic = "False"
+		automatic, skipped = "False", nil
 	}
 	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	return Rewritten{FileName: "traced.py", Text: PythonHelper + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: PythonHelper + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+}
+
+// dictsAndSets names the variables that a line sets to one.
+func (s source) dictsAndSets() (names []string) {
+	told := map[string]bool{}
+	for _, line := range s.lines {
+		name, value, _ := strings.Cut(line, "=")
+		name = strings.TrimSpace(name)
+		maker, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(value), "collections."), "(")
+		if (among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")) && name != "" && isLetter(name[0]) && tokenLength(name) == len(name) && !told[name] {
+			names, told[name] = append(names, name), true
+		}
+	}
+	return names
 }
 
 // uses reports whether a function is named outside its own body and comments.

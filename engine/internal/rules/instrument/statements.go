@@ -61,9 +61,9 @@ func (p *parser) statement(i int, bare bool) int {
 		case among(m.last, "; }"):
 			return i
 		case among(m.last, "if while for"):
-			return p.loopBody(p.skip(i))
+			return p.loopBody(p.skip(i), false)
 		case among(m.last, ") else do") && !among(p.at(i), ". , << >>"):
-			return p.loopBody(i)
+			return p.loopBody(i, false)
 		}
 		return p.find(i, ";") + 1
 	case among(word, "else try"):
@@ -71,17 +71,18 @@ func (p *parser) statement(i int, bare bool) int {
 	case word == "catch":
 		return p.statement(p.skip(i+1), true)
 	case word == "do":
-		return p.loopBody(i + 1)
+		return p.loopBody(i+1, true)
 	case among(word, "if while for switch"):
 		return p.control(i, bare)
 	}
 	return p.simple(i, bare)
 }
 
-func (p *parser) loopBody(i int) int {
-	p.loops++
+func (p *parser) loopBody(i int, isWhile bool) int {
+	outer := p.turning
+	p.loops, p.turning = p.loops+1, p.loops == 0 || isWhile
 	i = p.statement(i, true)
-	p.loops--
+	p.loops, p.turning = p.loops-1, outer
 	return i
 }
 
@@ -99,7 +100,7 @@ func (p *parser) control(i int, bare bool) int {
 		case word == "switch" && p.at(end+1) == "{":
 			return p.block(end+1, true)
 		case word != "if":
-			return p.loopBody(end + 1)
+			return p.loopBody(end+1, word == "while")
 		}
 		if i = p.statement(end+1, true); p.at(i) != "else" {
 			return i
@@ -136,16 +137,23 @@ func (p *parser) forHead(i, end int, bare bool) {
 	}
 	colon, step := p.find(i+2, ":"), ""
 	list := p.scope[p.at(colon+1)]
-	if colon+2 == end && list != nil && !list.unknown && !p.has(i, colon, list.name) && (list.rank > 0 || list.text) {
+	known, how := list != nil && !list.unknown, "'r'"
+	if p.at(colon-2) == "&" && !p.has(i, colon, "const") {
+		how = "'h'"
+	}
+	switch {
+	case known && colon+2 == end && !p.has(i, colon, list.name) && (list.rank > 0 || list.text):
 		list.used, list.spelled = true, list.spelled || list.rank == 0
-		how := "'r'"
-		if p.at(colon-2) == "&" && !p.has(i, colon, "const") {
-			how = "'h'"
-		}
 		// The loop has no index, so it is given a counter.
 		p.before(i, "if (std::size_t sg_index = 0) {} else ")
 		step = ", void(sg_at(" + list.name + ", " + how + ")[sg_index++])"
-	} else {
+	case known && p.at(colon+2) == "[" && p.skip(colon+2) == end && (list.rank == 2 || list.rank == 1 && list.text):
+		p.before(i, "if (stepgrid::Cursor sg_cursor{}) {} else ")
+		p.before(colon+1, "sg_row(sg_cursor, ")
+		p.before(end, ")")
+		step = ", sg_next(sg_cursor, " + how + ")"
+		fallthrough
+	default:
 		p.expression(colon+1, end)
 	}
 	p.declaration(i+2, colon, true)
