@@ -462,6 +462,16 @@ template <class Type> auto sg_at(Type&& it, char how) {
 }
 template <class Type> Type& sg_row(stepgrid::Cursor& cursor, Type& row) { return cursor = {stepgrid::where(row), 0, stepgrid::index<stepgrid::Element<Type>>}, row; }
 inline void sg_next(stepgrid::Cursor& cursor, char how) { cursor.note(cursor.row, cursor.column++, how); }
+template <class Type> const Type& sg_result(const Type& it) { return stepgrid::Call::result(it); }
+// The label of a call that has no other: a vector's items, or its two ends.
+template <class Type> const char* sg_items(const Type&) { return ""; }
+template <class Type> std::string sg_items(const std::vector<Type>& it) {
+  std::string label;
+  for (std::size_t i = 0; i < it.size() && stepgrid::log().on; i++)
+    if (i == 2 && it.size() > 8) label += " ...", i = it.size() - 4;
+    else label += (i ? " " : "") + stepgrid::text(it[i]);
+  return label;
+}
 inline stepgrid::Fields<> sg_pack() { return {}; }
 template <class One, class... Rest> stepgrid::Fields<One, Rest...> sg_pack(One first, Rest... rest) { return {first, sg_pack(rest...)}; }
 

@@ -21,6 +21,8 @@ _uses: dict[str, set[str]] = defaultdict(set)  # what the source does with each 
 _sweeps: set[int] = set()  # lines with a comprehension, which jumps back within its statement
 _waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
 _called: set[tuple[str, int]] = set()
+_handed: dict[str, set[str]] = defaultdict(set)  # by function, the names that it hands to itself as they are
+_trails: dict[str, list[str]] = {}  # by function, the lists that it changes, the most telling first
 _watched: set[str] = set()
 _locals: dict[str, int] = {}  # names first assigned in a loop, and how many loops deep
 _unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
@@ -83,11 +85,25 @@ def _unwind() -> None:
 def _text(value: Any, depth: int = 0) -> str:
     """Runs none of the program's own code, such as a __repr__."""
     kind = type(value)
-    if kind in (tuple, list) and depth < 2 and len(value) <= 8:
-        return ("({})" if kind is tuple else "[{}]").format(", ".join(_text(item, depth + 1) for item in value))
+    if kind in (tuple, list, _List) and depth < 2 and (len(value) <= 8 or depth == 0 and not isinstance(value[0], list)):
+        return ("({})" if kind is tuple else "[{}]").format(", ".join(_items(value, depth + 1)))
     if kind is tuple or kind not in _PLAIN or kind is int and value.bit_length() > 14000:
         return "_"
     return re.sub(r"[\0-\x1f]", " ", value) if kind is str else str(value)
+
+
+def _items(row: Any, depth: int) -> list[str]:
+    return [_text(item, depth) for item in (row if len(row) <= 8 else [*row[:2], "...", *row[-3:]])]
+
+
+def _label(frame: FrameType, given: list[tuple[str, Any]]) -> str:
+    """A call's arguments, less the tables that every call shares. With none left, the list that it builds."""
+    function = frame.f_code.co_name
+    parts = [_text(value) for name, value in given if type(value) is str or id(value) not in _rows or name not in _handed[function]]
+    for name in () if parts else _trails.get(function, ()):
+        if type(trail := frame.f_locals.get(name, frame.f_globals.get(name))) in (list, _List):
+            return " ".join(_items(trail, 1))
+    return ", ".join(parts)
 
 
 def _word(value: Any) -> str:
@@ -290,7 +306,7 @@ def _follow(frame: FrameType, event: str) -> Any:
     raised = False
     _settle()
     if shown:
-        _emit(f"call {code.co_name}({', '.join(_text(value) for _, value in given if id(value) not in _rows or type(value) is str)})")
+        _emit(f"call {code.co_name}({_label(frame, given)})")
     for name, value in given * (_automatic and not shown):
         if isinstance(value, (list, str)) and id(value) not in _rows:
             _bind(name, value)
@@ -332,6 +348,15 @@ def _study(source: str) -> ast.Module:
                     callees[node.name].add(callee.attr)
                 elif isinstance(callee, ast.Name):
                     callees[node.name].add(callee.id)
+            changed: dict[str, int] = defaultdict(int)
+            for n in ast.walk(node):
+                if isinstance(n, ast.Call) and getattr(n.func, "id", getattr(n.func, "attr", "")) == node.name:
+                    _handed[node.name].update(getattr(a, "id", "") for a in n.args)
+                elif isinstance(n, ast.Attribute) and n.attr in ("append", "pop"):
+                    changed[getattr(n.value, "id", "")] |= 4 if n.attr == "pop" else 1
+                elif isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store):
+                    changed[getattr(n.value, "id", "")] |= 2
+            _trails[node.name] = sorted(changed, key=changed.__getitem__, reverse=True)
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             front = node.func.attr == "pop" and [getattr(a, "value", None) for a in node.args] == [0]
             _uses[getattr(node.func.value, "id", "")].add("pop(0)" if front else node.func.attr)

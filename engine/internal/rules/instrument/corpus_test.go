@@ -103,6 +103,8 @@ var corpus = []struct {
 		values: values{"mid": "16", "sum": "5", "nx": "<nil>", "q": "[(2, 1, b) (3, 1, b)]", "st": "[(1, 2.5)]"},
 		runs: []string{"@read lo|@read hi|@var mid|@write mid 10", "@read lo|@read hi|@write mid 15|@write sum 0",
 			`@push q "(1, 0, a)"`, `@read graph 1 0|@line 38|@push q "(2, 1, b)"|@line 36|@read graph 1 1`}},
+	{file: "labels.cpp", traced: "pick sum path result v",
+		runs: []string{"@call pick()", "@call pick(1 3)", "@call pick(3 2)", "@call sum(1 2 ... 7 8 9)", "@call sum(8 9)", "@return 45"}},
 	{file: "crash.cpp", traced: "fall a st", skipped: "after", crashes: true, values: values{"a": "[1 2 3]", "st": "[4]"}},
 
 	{file: "downhill.py", input: heights, values: values{"dp": paths, "dx": "<nil>", "nx": "<nil>"}, runs: []string{
@@ -115,6 +117,8 @@ var corpus = []struct {
 	{file: "threaded.py", skipped: "g", values: values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "<nil>"}, runs: []string{"@call f(2)"}},
 	{file: "turns.py", input: "1 4\n3 5\n", skipped: "ages seen", values: values{"mid": "16", "total": "5", "a": "<nil>", "cut": "<nil>"},
 		runs: []string{"@line 4|@var mid|@write mid 10", "@line 4|@write mid 15", "@line 19|@read meetings 1 0|@read meetings 1 1"}},
+	{file: "labels.py", runs: []string{"@call pick()", "@call pick(1 3)", "@call pick(3 2)",
+		"@call total([1, 2, ..., 7, 8, 9])", "@call total([1, 2, 3, 4])", "@call count(0)"}},
 	{file: "crash.py", crashes: true, values: values{"a": "[1 2 3]"}},
 }
 

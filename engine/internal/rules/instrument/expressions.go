@@ -37,6 +37,9 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 	if assigned := depth == 0 && among(how, "u w") && (!scans || how == "u"); assigned {
 		v.counts, v.changed = v.counts || p.heading, v.changed || v.turning || p.loops > v.loops || v.owner != p.function
 	}
+	if member == "pop_back" && depth == 0 && v.rank == 1 && !p.writing {
+		p.function.trail = v
+	}
 	whole := !v.isValue() || v.spelled
 	if !v.kept && !p.byHand && !v.alias || among(member, "size empty length") || depth > 0 && !whole || v.constant && !whole {
 		return

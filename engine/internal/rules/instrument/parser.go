@@ -41,7 +41,8 @@ type hidden struct {
 type function struct {
 	name                    string
 	calls                   []string
-	recursive, jumps, gives bool // gives: its result can be shown
+	trail                   *variable // the vector that tells its calls apart, if no argument does
+	recursive, jumps, gives bool      // gives: its result can be shown
 }
 
 // record is a plain struct. Its fields are told to the helper just after its last token.
@@ -221,8 +222,13 @@ func (p *parser) define(name string, returns, open, body int) int {
 			call += ", " + v.name
 		} else if v != nil && i == open+1 && p.has(i, next, "auto") {
 			p.named[v.name] = f // a lambda that is handed itself
+		} else if v != nil && v.rank == 1 && v.container && !v.unknown && f.trail == nil {
+			f.trail = v
 		}
 		i = next
+	}
+	if v := f.trail; v != nil && p.scope[v.name] == v && !strings.Contains(call, ",") {
+		call += ", sg_items(" + v.name + ")"
 	}
 	if call += ")"; !f.recursive {
 		call = ""

@@ -180,7 +180,7 @@ func (p *parser) simple(i int, bare bool) int {
 		p.announce(i, end, bare)
 	}
 	if p.at(i) == "return" && p.function.recursive && p.function.gives && end > i+1 && p.at(i+1) != "{" {
-		p.after(i, " stepgrid::Call::result((")
+		p.after(i, " sg_result((")
 		p.before(end, "))")
 	}
 	// A jump to a case may not pass the making of a Watch.
