@@ -107,8 +107,9 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 			for j := name + 1; j < p.skip(name); j += 2 {
 				p.declare(j, form{unknown: true})
 			}
-			i = p.skip(name)
-			p.expression(i, end)
+			if i = p.skip(name); p.function != nil {
+				p.expression(i, end)
+			}
 			break
 		}
 		own, sized, alias := f, true, p.has(i, name, "* & &&")

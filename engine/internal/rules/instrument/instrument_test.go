@@ -74,6 +74,13 @@ func rewrittenOrRefused(t *testing.T, source string) {
 	}
 }
 
+func TestAGlobalStructuredBindingIsLeftAlone(t *testing.T) {
+	const binding = "auto [a, b] = make();"
+	if !strings.Contains(rewrite(t, "#include <iostream>\n"+binding+"\nint main() {}").Text, "\n"+binding+"\n") {
+		t.Error("the binding was changed")
+	}
+}
+
 func TestASourceWithAWordLeftOutIsRewrittenOrRefused(t *testing.T) {
 	for _, c := range corpus {
 		fields := strings.Split(read(t, filepath.Join("testdata", c.file)), " ")
