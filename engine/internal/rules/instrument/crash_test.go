@@ -57,3 +57,11 @@ func TestAPythonCrashIsShownAsOne(t *testing.T) {
 		contains(t, after.output, want)
 	}
 }
+
+func TestEndlessRecursionInPythonIsACrash(t *testing.T) {
+	t.Parallel()
+	trace := run(t, "a.py", rewrite(t, "def f(n):\n    return f(n + 1)\nprint(f(0))").Text, "").output
+	if !strings.Contains(trace, "@line 2\n@crash RecursionError") || strings.Contains(trace, "@say") {
+		t.Errorf("the trace ends with %s", trace[max(len(trace)-300, 0):])
+	}
+}

@@ -600,13 +600,17 @@ def _print(line: str) -> None:
     _events, _size = _events + 1, _size + len(raw) + 2
 
 
-def _stop(reason: str) -> None:
+def _stop(reason: str, late: bool = False) -> None:
     global _on
     _on = False
     _rows.clear()
     _tables.clear()
     sys.settrace(None)
-    _print(f"@say {reason}, and ends here. The program runs on.")
+    sentence = f"@say {reason}, and ends here. The program runs on."
+    if late:  # the program is likely to crash first, which says it better
+        atexit.register(_print, sentence)
+    else:
+        _print(sentence)
 
 
 def _guarded(work: Callable[..., Any]) -> Callable[..., Any]:
@@ -616,7 +620,7 @@ def _guarded(work: Callable[..., Any]) -> Callable[..., Any]:
             try:
                 return work(*arguments) if _on else None
             except Exception as error:
-                return _stop(f"The trace met a {type(error).__name__}")
+                return _stop(f"The trace met a {type(error).__name__}", isinstance(error, RecursionError))
     return guarded
 
 
@@ -1141,6 +1145,7 @@ def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
     if thread and kind is SystemExit:
         return
     sys.settrace(None)
+    atexit.unregister(_print)
     _unwound.clear()
     _finish()
     report = traceback.TracebackException(kind, error, frames)
