@@ -25,8 +25,11 @@ func takeaways(source string) []lab.Widget {
 		return []lab.Widget{rewritten}
 	}
 	rewritten.Value, rewritten.Hint, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
+	if len(file.Skipped) > 0 {
+		rewritten.Help = leavesOut.With(strings.Join(file.Skipped, ", ")).Then(rewritten.Help)
+	}
 	if len(file.Traced) > 0 {
-		rewritten.Help = follows.With(strings.Join(file.Traced, ", ")).Then(runItThere)
+		rewritten.Help = follows.With(strings.Join(file.Traced, ", ")).Then(rewritten.Help)
 	}
 	return []lab.Widget{rewritten}
 }

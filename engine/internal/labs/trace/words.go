@@ -14,6 +14,7 @@ const (
 	rewrittenLabel = "2. With the helper inside" + ko + "2. 헬퍼를 넣은 코드"
 	pasteFirst     = "Paste a solution above. Or take a helper alone, and choose what to trace yourself:" + ko + "위에 풀이를 붙여 넣으세요. 헬퍼만 받아서 추적할 대상을 직접 고를 수도 있습니다."
 	follows        = "It follows {0}." + ko + "추적 대상: {0}."
+	leavesOut      = "It does not draw {0}." + ko + "그리지 않는 것: {0}."
 	runItThere     = "Run it where you always do, on a small input." + ko + "평소 쓰는 곳에서 작은 입력으로 실행하세요."
 	inputLabel     = "3. Its output" + ko + "3. 실행 결과"
 	inputHelp      = "All that the program printed: its @ lines and its own output." + ko + "프로그램이 출력한 내용 전체입니다. @ 줄과 원래 출력을 함께 붙여 넣습니다."
