@@ -27,9 +27,10 @@ test-browser: build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
 	node_modules/.bin/playwright test
 
-bench: build
+bench: build $(NODE_TOOLS)
 	go run ./internal/bench
 	go run ./engine/internal/bench/puzzles
+	node_modules/.bin/playwright test --config bench/playwright.config.js
 
 clean:
 	rm -rf bin dist .tools test-results internal/site/files/*

@@ -54,3 +54,12 @@ func (f *Figure) SVG(width int) []byte {
 	}
 	return f.player.SVG(float64(width), f.lang, f.player.Scene().Text("theme") == "dark")
 }
+
+// Export writes the current step in one of its lab's Formats, such as "glb".
+func (f *Figure) Export(format string) ([]byte, error) {
+	file := f.player.Export(format)
+	if file == nil {
+		return nil, &Error{Cause: lab.NoFormat(f.player.Scene().Lab, format).In(f.lang), Usage: true}
+	}
+	return file, nil
+}

@@ -48,7 +48,7 @@ func TestThePagesEngineAvoidsHeavyAndImpurePackages(t *testing.T) {
 
 func TestImportsPointOneWay(t *testing.T) {
 	// A package may import those of the layers after its own.
-	layers := []string{"wasm", "wire", "labs", "labs/ player", "svg views", "lab", "rules/ draw", "machine", "jsonout words", "text random"}
+	layers := []string{"wasm", "wire", "labs", "labs/ player", "svg glb views", "lab", "rules/ draw", "machine", "jsonout words", "text random"}
 	layer := func(pkg string) int {
 		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(pkg, module), "engine/"), "internal/")
 		if parent, _, nested := strings.Cut(name, "/"); nested {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 type Lab struct {
 	Name, Summary string
 	Options       []Option
+	Formats       []string // that Figure.Export takes
 }
 
 // Option describes one option, in English.
@@ -22,6 +24,7 @@ type Option struct {
 	Values     string // what it takes, for people to read
 	Default    string // "" if it has none, or if that is a whole example
 	Boolean    bool   // its name alone means true
+	File       bool   // its text is mostly kept in a file
 	Common     bool   // every lab takes it
 }
 
@@ -29,7 +32,7 @@ type Option struct {
 func Labs() []Lab {
 	var all []Lab
 	for _, l := range labs.All() {
-		described := Lab{Name: l.Name, Summary: l.Summary.English()}
+		described := Lab{Name: l.Name, Summary: l.Summary.English(), Formats: slices.Clone(l.Formats)}
 		for _, name := range l.OptionNames() {
 			described.Options = append(described.Options, describe(l.Option(name)))
 		}
@@ -41,7 +44,7 @@ func Labs() []Lab {
 func describe(o *lab.Option) Option {
 	option := Option{
 		Name: o.Name, Help: o.Help.English(), Default: o.Default, Values: "text",
-		Boolean: o.Type == lab.Boolean, Common: lab.IsCommon(o.Name),
+		Boolean: o.Type == lab.Boolean, File: o.File, Common: lab.IsCommon(o.Name),
 	}
 	switch {
 	case o.Type == lab.Document:

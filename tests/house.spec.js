@@ -1,4 +1,6 @@
-import { appearance, countPixels, expect, link, ready, result, swipe, test, watched } from "./harness.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import validator from "gltf-validator";
+import { appearance, command, countPixels, expect, link, ready, result, swipe, test, watched } from "./harness.js";
 
 const camera = { yaw: 30, pitch: 35, radius: 9, target: [0, 2.5, 0] };
 const emptySea = `lab=house&input=&camera=${[camera.yaw, camera.pitch, camera.radius, ...camera.target]}`;
@@ -122,6 +124,75 @@ test("without WebGL the engine draws the same house", async ({ page, playground 
   await page.reload();
   await ready(page.locator("step-grid"));
   expect(Math.abs((await countPixels(page.locator("step-grid"), ceilingGrey)) / withWebGL - 1)).toBeLessThan(0.15);
+});
+
+test("a drag from a connector's mark lays a row, which is undone and redone as one", async ({ page, playground }) => {
+  const figure = await playground(`${emptySea.replace("input=", "input=put%20floor%20-10%200%200")}&mode=play`);
+  await page.mouse.move(...(await onScreen(figure, [-5, 0, 0])));
+  await page.mouse.down();
+  await page.mouse.move(...(await onScreen(figure, [5.5, 0, 1])), { steps: 4 });
+  await expect(watched(figure, "aim")).toHaveText("3 from (-5, 0, 0)");
+  await page.mouse.up();
+  await expect(watched(figure, "blocks")).toHaveText("4");
+  expect((await cameraOf(figure))[0]).toBe(camera.yaw);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(watched(figure, "blocks")).toHaveText("1");
+  await figure.locator(".toolbar").getByRole("button", { name: "Redo" }).click();
+  await expect(watched(figure, "blocks")).toHaveText("4");
+});
+
+// "이름;종류" and "큰문;door", as Excel saves them in Korea.
+const CP949 = Buffer.from("c0ccb8a73bc1beb7f90d0ac5abb9ae3b646f6f720d0a", "hex");
+
+test("a catalogue in CP949 replaces the pieces, and a bad one leaves the house", async ({ playground }, info) => {
+  const figure = await playground("lab=house&input=");
+  const field = figure.locator(".widget[data-name=catalogue]");
+  await field.locator("input[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: CP949 });
+  await expect(figure.locator(".palette .item")).toHaveText(["destroy", "repair", "hit", "큰문"]);
+  await figure.locator("textarea[name=input]").fill("put 큰문 0 2.5 2.5");
+  await expect(watched(figure, "blocks")).toHaveText("1");
+  await field.locator("textarea").fill("name,type\n\n큰문,dor");
+  await expect(field).toContainText('Line 3: in the column type, "dor" is not allowed here; did you mean door?');
+  await expect(watched(figure, "blocks")).toHaveText("1");
+
+  writeFileSync(info.outputPath("a.csv"), CP949);
+  const printed = command(
+    ["run", "house", "-", "--catalogue", info.outputPath("a.csv"), "--json"],
+    "put 큰문 0 2.5 2.5",
+  );
+  expect(JSON.parse(printed)).toEqual(await result(figure));
+});
+
+test("a tag takes its catalogue from a file", async ({ post }) => {
+  const tag = `<step-grid lab="house" catalogue-src="/a.csv" input="put 큰문 0 2.5 2.5"></step-grid>`;
+  expect((await result(await post(tag, { files: { "/a.csv": CP949 } }))).blocks[0].piece).toBe("큰문");
+});
+
+test("gltf-validator passes what the page and the command export", async ({ page, playground }, info) => {
+  const figure = await playground("lab=house");
+  // Every piece, in every turn, with the doors open and shut.
+  const rows = (await figure.locator("textarea[name=catalogue]").inputValue()).trim().split("\n").slice(1);
+  const everything = rows.flatMap((row, i) => {
+    const [name, type] = row.split(",");
+    const at = /wall|door|window/.test(type) ? `${5 * i} 2.5 2.5` : `${5 * i} 0 0`;
+    const before = type === "furniture" ? [`put floor ${at}`] : [];
+    return [...before, `put ${name} ${at} rot=${i % 4}`, ...(name === "door" ? [`open ${at}`] : [])];
+  });
+  for (const [script, nodes] of [
+    [everything.join("\n"), everything.length - 1],
+    ["// nothing", 0],
+  ]) {
+    await figure.locator("textarea[name=input]").fill(script);
+    await expect(figure.locator(".counter")).toContainText(`/ ${script === "// nothing" ? 0 : everything.length}`);
+    const [download] = await Promise.all([page.waitForEvent("download"), figure.getByText("Save as .glb").click()]);
+    const file = readFileSync(await download.path());
+    const { issues } = await validator.validateBytes(new Uint8Array(file));
+    expect(issues.messages).toEqual([]);
+    expect(JSON.parse(file.subarray(20, 20 + file.readUInt32LE(12))).nodes?.length ?? 0).toBe(nodes);
+    command(["export", "house", "-", "-o", info.outputPath("house.glb")], script);
+    expect(readFileSync(info.outputPath("house.glb")).equals(file)).toBe(true);
+  }
+  expect(await figure.evaluate(async (element) => (await element.export("glb")).type)).toBe("model/gltf-binary");
 });
 
 test.describe("on a phone", () => {

@@ -105,7 +105,7 @@ for (const lab of labs) {
         const box = element.getBoundingClientRect();
         const parts = [
           ...element.shadowRoot.querySelectorAll(".layout :is(button, select, input, li, .narration, .stage)"),
-        ];
+        ].map((part) => part.closest(".palette") ?? part); // a palette scrolls
         return parts
           .filter((part) => {
             const { left, right, bottom, width } = part.getBoundingClientRect();

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -68,14 +69,16 @@ func exportCommand() *cobra.Command {
 	const narrowest, widest = 200, 8000
 	var output string
 	var width int
-	cmd := sceneCommand("export LAB [FILE|-] [--OPTION VALUE]... -o OUT.svg", "Write a picture of one step; the last, unless --step says",
-		"  stepgrid export maze --step 40 --theme dark -o maze.svg",
+	cmd := sceneCommand("export LAB [FILE|-] [--OPTION VALUE]... -o OUT.{svg,glb}", "Write a picture or a model of one step; the last, unless --step says",
+		"  stepgrid export maze --step 40 --theme dark -o maze.svg\n  stepgrid export house script.txt -o house.glb",
 		func(cmd *cobra.Command, scene engine.Scene) ([]byte, error) {
+			l, _ := findLab(scene.Lab)
+			formats, format := append([]string{"svg"}, l.Formats...), strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))
 			switch {
 			case output == "":
 				return nil, errors.New("name the file to write with -o, as in -o figure.svg")
-			case output != "-" && !strings.EqualFold(filepath.Ext(output), ".svg"):
-				return nil, fmt.Errorf("cannot write %q: the one format is SVG, so end the name in .svg", output)
+			case output != "-" && !slices.Contains(formats, format):
+				return nil, fmt.Errorf("cannot write %q: for %s, end the name in .%s", output, l.Name, strings.Join(formats, " or ."))
 			case width < narrowest || width > widest:
 				return nil, fmt.Errorf("--image-width: %d is outside the range %d to %d", width, narrowest, widest)
 			}
@@ -90,7 +93,13 @@ func exportCommand() *cobra.Command {
 			if output == "-" {
 				return figure.SVG(width), nil
 			}
-			if err := textfile.Write(output, figure.SVG(width)); err != nil {
+			var file []byte
+			if format == "svg" {
+				file = figure.SVG(width)
+			} else if file, err = figure.Export(format); err != nil {
+				return nil, err
+			}
+			if err := textfile.Write(output, file); err != nil {
 				return nil, fileFailure(output, err)
 			}
 			return nil, nil

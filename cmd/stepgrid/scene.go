@@ -50,16 +50,22 @@ func readRequest(cmd *cobra.Command, args []string) (request, error) {
 			err = unknownFlag(cmd, flag.Name, l.Name)
 		}
 	})
-	if err == nil && len(args) == 2 {
-		err = r.readInput(cmd, args[1])
+	for _, option := range l.Options {
+		if value := r.scene.Options[option.Name]; err == nil && option.File && r.sources[option.Name] != "" && !strings.Contains(value, "\n") {
+			err = r.readFile(cmd, option.Name, value)
+		}
 	}
-	return r, err
+	if err != nil || len(args) < 2 {
+		return r, err
+	}
+	if r.sources["input"] != "" {
+		return r, errors.New("give a file or --input, not both")
+	}
+	return r, r.readFile(cmd, "input", args[1])
 }
 
-func (r *request) readInput(cmd *cobra.Command, path string) error {
-	if r.sources["input"] != "" {
-		return errors.New("give a file or --input, not both")
-	}
+// readFile gives an option the text of a file.
+func (r *request) readFile(cmd *cobra.Command, option, path string) error {
 	file, name := cmd.InOrStdin(), "<stdin>"
 	if path != "-" {
 		opened, err := os.Open(path)
@@ -76,7 +82,7 @@ func (r *request) readInput(cmd *cobra.Command, path string) error {
 	if text == "" {
 		text = "\n" // an empty file is still an input, and must not bring up the lab's example
 	}
-	r.scene.Options["input"], r.sources["input"] = text, name
+	r.scene.Options[option], r.sources[option] = text, name
 	return nil
 }
 

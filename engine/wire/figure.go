@@ -19,7 +19,7 @@ type figure struct {
 
 	drawn    bool // nothing has happened since the last picture
 	sections map[string]string
-	meshes   map[*draw.Mesh]int
+	meshes   heldMeshes
 	editing  bool // the editor is open
 	fields   bool // and its fields are up to date
 }
@@ -35,7 +35,7 @@ func (f *figure) language() words.Lang {
 func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	var problem *words.Problem
 	switch c.text(0) {
-	case "on-screen", "result", "svg":
+	case "on-screen", "result", "svg", "file":
 		f.query(r, c)
 		return
 	case "catalogue":
@@ -165,5 +165,7 @@ func (f *figure) query(r *reply, c command) {
 		p.Result(w)
 	case "svg":
 		w.String(string(p.SVG(player.SVGWidth, f.language(), c.text(1) == "dark")))
+	case "file":
+		r.span(func() { r.bulk = append(r.bulk, p.Export(c.text(1))...) })
 	}
 }

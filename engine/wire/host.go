@@ -26,7 +26,6 @@ type host struct {
 	labs    []*lab.Lab
 	figures map[string]*figure
 	icons   icons
-	meshes  int // the last number given to a mesh
 }
 
 // A command is a verb and its arguments.

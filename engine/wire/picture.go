@@ -102,8 +102,6 @@ func (f *figure) writePicture(r *reply, l *draw.List) {
 		l = l.Flat()
 	}
 	w := &r.json
-	sent := f.meshes
-	f.meshes = map[*draw.Mesh]int{}
 	w.Key("picture").Object(func() {
 		writeOutline(w, l)
 		w.Key("ops")
@@ -116,63 +114,6 @@ func (f *figure) writePicture(r *reply, l *draw.List) {
 				}
 			})
 		})
-		worlds := opsOfKind(l.Ops, draw.WorldOp)
-		w.Key("worlds").Array(len(worlds), func(i int) { f.writeWorld(r, worlds[i].World, sent) })
+		f.writeWorlds(r, opsOfKind(l.Ops, draw.WorldOp))
 	})
-}
-
-// writeWorld names the meshes by number, and sends the faces of those that the last picture lacked.
-func (f *figure) writeWorld(r *reply, world *draw.World, sent map[*draw.Mesh]int) {
-	w := &r.json
-	var fresh []*draw.Mesh
-	w.Object(func() {
-		w.Key("matrix")
-		r.span(func() {
-			for _, v := range world.Camera.Matrix() {
-				r.float(float32(v))
-			}
-		})
-		w.Key("meshes").Array(len(world.Meshes), func(i int) {
-			mesh := world.Meshes[i]
-			id, known := sent[mesh]
-			if !known {
-				f.host.meshes++
-				id, fresh = f.host.meshes, append(fresh, mesh)
-			}
-			f.meshes[mesh] = id
-			w.Int(id)
-		})
-		w.Key("fresh").Array(len(fresh), func(i int) {
-			w.Object(func() {
-				w.Key("id").Int(f.meshes[fresh[i]])
-				w.Key("opaque").Int(len(fresh[i].Opaque))
-				w.Key("faces")
-				r.span(func() {
-					r.faces(fresh[i].Opaque)
-					r.faces(fresh[i].Sheer)
-				})
-			})
-		})
-	})
-}
-
-// faces writes four vertices a face: three floats, and the role, shade and fade
-// of the fill and of the edge. Instancing would be smaller, but is many times
-// slower without a GPU.
-func (r *reply) faces(faces []draw.Face) {
-	level := func(v float32) byte { return byte(v*255 + 0.5) }
-	for i := range faces {
-		face := &faces[i]
-		edgeShade, edgeFade := face.EdgeLook()
-		look := [8]byte{byte(face.Fill), level(face.Shade), level(face.Fade), 0, byte(face.Edge), level(edgeShade), level(edgeFade), 0}
-		if face.Corners[2] == face.Corners[3] {
-			look[3] = 1 // a triangle
-		}
-		for _, corner := range face.Corners {
-			r.float(corner[0])
-			r.float(corner[1])
-			r.float(corner[2])
-			r.bulk = append(r.bulk, look[:]...)
-		}
-	}
 }

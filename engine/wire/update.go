@@ -102,6 +102,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("eventName").String(l.EventName.In(lang))
 		w.Key("playLabel").String(l.PlayLabel.In(lang))
 		w.Key("hasQuiz").Bool(l.HasQuiz)
+		w.Key("formats").Strings(l.Formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
 		for _, name := range [...]string{"theme", "panels", "caption", "speed"} {
 			w.Key(name).String(scene.Text(name))
@@ -133,6 +134,7 @@ func (f *figure) writePanels(w *jsonout.Writer, frame *lab.Frame) {
 			w.Key("drags").Bool(frame.Gestures&lab.Drags != 0)
 			w.Key("zooms").Bool(frame.Gestures&lab.Zooms != 0)
 			w.Key("locks").Bool(frame.Gestures&lab.Locks != 0)
+			w.Key("fingers").Bool(frame.Gestures&lab.Fingers != 0)
 			w.Key("cursor").String(frame.Cursor)
 			w.Key("help").String(frame.Help.In(lang))
 		})

@@ -1,6 +1,6 @@
 import type { Options } from "../api";
 import { ignore } from "../dom";
-import { Declaration, isOption } from "./declaration";
+import { Declaration, fileOption, isOption } from "./declaration";
 import { type Patch, withSettings } from "./protocol";
 import { Problem, type Session } from "./session";
 import type { View } from "./view";
@@ -58,7 +58,8 @@ export class Binding {
       if (attributeName && target !== this.host) continue;
       if (attributeName) this.#touched.add(attributeName);
       if (attributeName === "src" || attributeName === "input") this.#declaration.abandonFetch();
-      declarationChanged ||= !attributeName || isOption(attributeName) || /^(scene|src)$/.test(attributeName);
+      declarationChanged ||=
+        !attributeName || isOption(attributeName) || /^(scene|src)$/.test(attributeName) || !!fileOption(attributeName);
     }
     if (records.length > 0) this.tell.mutated();
     if (declarationChanged) this.#declare();

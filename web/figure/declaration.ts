@@ -7,9 +7,14 @@ import type { Words } from "./words";
 
 /** Attributes that are HTML's, the page's or the element's own, and so no option of a lab. */
 export function isOption(attribute: string): boolean {
-  return !/^(id|class|style|title|hidden|slot|part|role|tabindex|dir|inert|editable|scene|src|(data|aria)-.*|on.*)$/.test(
+  return !/^(id|class|style|title|hidden|slot|part|role|tabindex|dir|inert|editable|scene|(.+-)?src|(data|aria)-.*|on.*)$/.test(
     attribute,
   );
+}
+
+/** The option whose text an attribute such as catalogue-src gives the address of. */
+export function fileOption(attribute: string): string | undefined {
+  return /^(?!data-)(.+)-src$/.exec(attribute)?.[1];
 }
 
 /** Stands for the start or end of a paragraph. HTML text never holds it. */
@@ -30,7 +35,8 @@ async function fetchInput(src: string, words: Words, signal: AbortSignal): Promi
 }
 
 export class Declaration {
-  #fetched?: { src: string; text: string };
+  /** For each attribute that names a file, the last one fetched. */
+  readonly #fetched = new Map<string, { src: string; text: string }>();
   #fetching = new AbortController();
 
   constructor(private readonly host: HTMLElement) {}
@@ -49,19 +55,26 @@ export class Declaration {
     const linked = await readLink(this.host.getAttribute("scene") ?? "").catch((error: unknown) => {
       throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
     });
+    for (const { name, value } of [...this.host.attributes]) {
+      const option = fileOption(name);
+      if (option && value) attributes.unshift([option, await this.#file(name, value, words)]);
+    }
     const input = await this.#input(words);
     return { ...linked, ...Object.fromEntries(attributes), ...(input === undefined ? {} : { input }) };
+  }
+
+  async #file(attribute: string, src: string, words: Words): Promise<string> {
+    let fetched = this.#fetched.get(attribute);
+    if (fetched?.src !== src) fetched = { src, text: await fetchInput(src, words, this.#fetching.signal) };
+    this.#fetched.set(attribute, fetched);
+    return fetched.text;
   }
 
   async #input(words: Words): Promise<string | undefined> {
     const input = this.host.getAttribute("input");
     if (input !== null) return input;
     const src = this.host.getAttribute("src");
-    if (src) {
-      if (this.#fetched?.src !== src)
-        this.#fetched = { src, text: await fetchInput(src, words, this.#fetching.signal) };
-      return this.#fetched.text;
-    }
+    if (src) return this.#file("src", src, words);
     const holder = [...this.host.querySelectorAll('pre, script[type="text/plain"]')].find(
       (at) => !at.closest('[slot="fallback"]'),
     );

@@ -96,8 +96,12 @@ export class Figure implements LiveFigure {
   }
 
   async export(format: string): Promise<Blob> {
-    if (format !== "svg") throw new Problem(`${this.#view.words.noSuchFormat}: ${format}`);
     await this.#showing();
+    if (format !== "svg") {
+      const file = await this.#session.file(String(format));
+      if (file.size === 0) throw new Problem(`${this.#view.words.noSuchFormat}: ${format}`);
+      return file;
+    }
     return new Blob([await this.#session.ask<string>("svg", this.#view.dark ? "dark" : "light")], {
       type: "image/svg+xml",
     });

@@ -34,7 +34,6 @@ export interface Icon {
 export interface WorldUpdate {
   matrix: Span;
   meshes: number[];
-  fresh: { id: number; opaque: number; faces: Span }[];
 }
 
 export interface Picture {
@@ -44,6 +43,10 @@ export interface Picture {
   texts: string[];
   grids: Span[];
   worlds: WorldUpdate[];
+  /** The engine knows of no mesh from before, as it is a new one. */
+  firstMeshes: boolean;
+  goneMeshes: number[];
+  freshMeshes: { id: number; opaque: number; parts: number[]; faces: Span }[];
 }
 
 export interface Item {
@@ -87,6 +90,7 @@ export interface Pointer {
   drags: boolean;
   zooms: boolean;
   locks: boolean;
+  fingers: boolean;
   cursor: string;
   help: string;
 }
@@ -117,6 +121,8 @@ export interface About {
   eventName: string;
   playLabel: string;
   hasQuiz: boolean;
+  /** What the lab exports besides pictures. */
+  formats: string[];
   presets: string[];
   theme: string;
   panels: string;

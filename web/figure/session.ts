@@ -1,7 +1,7 @@
 import type { Options } from "../api";
 import { asError, ignore } from "../dom";
 import type { Engine } from "./engine";
-import { type Answer, type Command, type Status, type Update, withSettings } from "./protocol";
+import { type Answer, type Command, type Span, type Status, type Update, withSettings } from "./protocol";
 
 /** Bad input, as the engine describes it. */
 export class Problem extends Error {
@@ -23,6 +23,8 @@ interface Request {
   resolve(answer: Answer): void;
   reject(error: Error): void;
 }
+
+const FILE_TYPES: Record<string, string> = { glb: "model/gltf-binary" };
 
 let lastId = 0;
 
@@ -72,6 +74,11 @@ export class Session {
     let answer = await this.send(command);
     while (answer.value === undefined && this.scene) answer = await this.send(command);
     return answer.value as T;
+  }
+
+  /** The current step as a file in one of the lab's own formats. It is empty for any other. */
+  async file(format: string): Promise<Blob> {
+    return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type: FILE_TYPES[format] ?? "" });
   }
 
   /** Frees the engine's memory. The next command brings the figure back. */
@@ -128,6 +135,10 @@ export class Session {
     const answers = update.answers.slice(update.answers.length - batch.length);
     batch.forEach((request, i) => {
       const answer = answers[i] ?? {};
+      if (request.command[0] === "file" && answer.value) {
+        const [start, length] = answer.value as Span;
+        answer.value = update.bulk.subarray(start, start + length);
+      }
       if (answer.problem) {
         request.reject(new Problem(answer.problem.message, answer.problem.option, answer.problem.line));
       } else {

@@ -12,6 +12,7 @@ import { Transport } from "./panels/transport";
 import { WidgetList } from "./panels/widget-list";
 import { type About, type Command, type Input, inputCommand, type Update } from "./protocol";
 import type { Session } from "./session";
+import { PointerLock } from "./stage/lock";
 import { watchPointer } from "./stage/pointer";
 import { Stage } from "./stage/stage";
 import { pageIsDark, pageLanguage } from "./surroundings";
@@ -43,6 +44,7 @@ export class View {
   readonly #theme: Theme;
   readonly #context: Context;
   readonly #stage: Stage;
+  readonly #lock: PointerLock;
   readonly #keys: Keys;
   readonly #transport: Transport;
   readonly #toolbar: Toolbar;
@@ -89,7 +91,8 @@ export class View {
       help: () => this.#notices.toggleHelp(),
       edit: () => this.#toggleEditor(),
     });
-    watchPointer(this.#stage, context);
+    this.#lock = new PointerLock(this.#stage, context);
+    watchPointer(this.#stage, this.#lock, context);
     for (const tab of this.#tabs) tab.onclick = (): void => this.#showTab(tab.dataset.tab ?? "");
     this.#layout = make(
       "div",
@@ -123,6 +126,7 @@ export class View {
   /** Starts listening to what lies outside the figure, until the signal ends. */
   connect(signal: AbortSignal): void {
     this.#stage.connect(signal);
+    this.#lock.connect(signal);
     this.#keys.connect(signal);
   }
 

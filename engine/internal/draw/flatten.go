@@ -52,7 +52,9 @@ func (w *World) visibleShards() []shard {
 	c := w.Camera
 	near := plane{c.Forward, c.Forward.Dot(c.Eye) + c.Near}
 	var shards []shard
-	for _, mesh := range w.Meshes {
+	var meshes []*Mesh
+	(&Mesh{Parts: w.Meshes}).Each(func(mesh *Mesh) { meshes = append(meshes, mesh) })
+	for _, mesh := range meshes {
 		for _, faces := range [2][]Face{mesh.Opaque, mesh.Sheer} {
 			for i := range faces {
 				face := &faces[i]

@@ -131,6 +131,18 @@ func (l *List) World(camera Camera, meshes []*Mesh) {
 	l.add(WorldOp, Paint{}).World = &World{camera, meshes}
 }
 
+// Stamp draws a small flat picture of lines and polygons, scaled to fill a square.
+func (l *List) Stamp(picture *List, box Rect) {
+	scale := box.W / picture.W
+	for _, op := range picture.Ops {
+		numbers := make([]float64, len(op.Numbers))
+		for i := 0; i < len(numbers); i += 2 {
+			numbers[i], numbers[i+1] = box.X+op.Numbers[i]*scale, box.Y+op.Numbers[i+1]*scale
+		}
+		l.add(op.Kind, op.Paint, numbers...)
+	}
+}
+
 // Region names an area, so that a pointer event there carries the name.
 func (l *List) Region(name string, area Rect) { l.regions = append(l.regions, region{name, area}) }
 

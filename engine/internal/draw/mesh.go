@@ -51,7 +51,40 @@ func (f *Face) EdgeLook() (shade, fade float32) {
 
 // Mesh is a set of faces. Once drawn it must not change: the page is sent each
 // mesh once, so a change is a new Mesh.
-type Mesh struct{ Opaque, Sheer []Face }
+type Mesh struct {
+	Opaque, Sheer []Face
+	Parts         []*Mesh // drawn after it; a large scene is a tree, of which a change renews one path
+}
+
+// Each visits a mesh and all its parts.
+func (m *Mesh) Each(visit func(*Mesh)) {
+	visit(m)
+	for _, part := range m.Parts {
+		part.Each(visit)
+	}
+}
+
+// Add copies another mesh's faces, moved by an offset. If refinish is not nil, it may change each one's look.
+func (m *Mesh) Add(other *Mesh, offset Vec, refinish func(Finish) Finish) {
+	by := [3]float32{float32(offset.X), float32(offset.Y), float32(offset.Z)}
+	for _, faces := range [2][]Face{other.Opaque, other.Sheer} {
+		for _, face := range faces {
+			for i := range face.Corners {
+				c := &face.Corners[i]
+				c[0], c[1], c[2] = c[0]+by[0], c[1]+by[1], c[2]+by[2]
+			}
+			if refinish != nil {
+				face.Finish = refinish(face.Finish)
+			}
+			if face.Fade > 0 {
+				face.Shade = 0
+				m.Sheer = append(m.Sheer, face)
+			} else {
+				m.Opaque = append(m.Opaque, face)
+			}
+		}
+	}
+}
 
 // World is meshes seen through a camera.
 type World struct {

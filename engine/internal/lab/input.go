@@ -20,10 +20,11 @@ type Gestures uint8
 
 // The gestures. Once the figure has focus, they stop the page from scrolling.
 const (
-	Hovers Gestures = 1 << iota // Hover and Leave
-	Drags                       // Down, Drag and Up: to draw, pan or orbit
-	Zooms                       // Zoom
-	Locks                       // a click locks the pointer, whose movement then comes as Drag
+	Hovers  Gestures = 1 << iota // Hover and Leave
+	Drags                        // Down, Drag and Up: to draw, pan or orbit
+	Zooms                        // Zoom
+	Locks                        // a click locks the pointer, whose movement then comes as Drag
+	Fingers                      // each finger has its own Down, Drag and Up, with its number as Value, and none pinch
 )
 
 // EventKind is what happened.
@@ -36,10 +37,11 @@ const (
 	Change  EventKind = "change"  // Name is a widget
 	Point   EventKind = "point"   // the pointer is over an item of the widget Name; Value is "" as it leaves
 	Tick    EventKind = "tick"
-	Tap     EventKind = "tap" // for this and the rest, Name is the region under the pointer
+	Lock    EventKind = "lock" // Value is "on", "off" or "refused"
+	Tap     EventKind = "tap"  // for this and the rest, Name is the region under the pointer
 	Hover   EventKind = "hover"
 	Leave   EventKind = "leave"
-	Down    EventKind = "down"
+	Down    EventKind = "down" // Value is "right" for that button
 	Drag    EventKind = "drag"
 	Up      EventKind = "up"
 	Zoom    EventKind = "zoom"

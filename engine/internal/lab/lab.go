@@ -19,6 +19,7 @@ type Lab struct {
 	EventName      words.Phrase // what "next event" goes to
 	PlayLabel      words.Phrase // on the switch to mode=play; empty if the lab has no such mode
 	HasQuiz        bool
+	Formats        []string // the endings of the files that its run exports, besides pictures
 
 	// Opening chooses the mode and step of a scene that gives none. If nil,
 	// a figure is watched from its start.
@@ -91,6 +92,19 @@ type Splicer interface {
 type Timed interface {
 	// TickLength is in milliseconds, and 0 once the game is over.
 	TickLength() float64
+}
+
+// Animated is a run whose view moves with time, as a walker does, whether or not it is playing.
+type Animated interface {
+	// Moving reports whether time would change the view now.
+	Moving() bool
+	Animate(milliseconds float64)
+}
+
+// Exporter is a run that writes its current step as a file.
+type Exporter interface {
+	// Export takes one of the lab's Formats.
+	Export(format string) []byte
 }
 
 // Viewer is a run with a view, such as a camera, that links should carry.

@@ -42,6 +42,7 @@ type Option struct {
 	// Makes, if set, gives the editor things to take away, which it shows under the option's field.
 	Makes func(value string) []Widget
 
+	File      bool // a Document of several lines, so that the command takes a value of one line for a file's name
 	Generates bool // has no effect once an input is given
 	Unlisted  bool // set from the figure itself, so the editor has no field for it
 }

@@ -162,6 +162,9 @@ func (l *Lab) UnknownOption(name string) *words.Problem {
 	return &words.Problem{Cause: cause, Usage: true}
 }
 
+// NoFormat says that a lab does not export a format.
+func NoFormat(l *Lab, format string) words.Phrase { return noFormat.With(l.Name, words.Quote(format)) }
+
 func findOption(options []Option, name string) *Option {
 	for i := range options {
 		if options[i].Name == name {

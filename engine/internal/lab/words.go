@@ -5,6 +5,7 @@ import "github.com/stepgrid/stepgrid/engine/internal/words"
 const ko = words.Ko
 
 const (
+	noFormat       = "the lab {0} has no format {1}" + ko + "{0} 랩에는 {1} 형식이 없습니다"
 	stepLabel      = "Step" + ko + "단계"
 	stepHelp       = "The step to open at: a number, or end." + ko + "처음에 보여 줄 단계입니다. 숫자 또는 end를 씁니다."
 	lineLabel      = "Line" + ko + "줄"

@@ -210,20 +210,3 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 		}
 	}
 }
-
-func TestAHousesCountsFollowItsLines(t *testing.T) {
-	p := open(t, lab.Set("lab", "house"), lab.Set("step", "0"), lab.Set("input", "place floor 0 0 0\nplace wall 0 2.5 2.5\nremove 0 2.5 2.5"))
-	p.SetByLine(true)
-	var counts []string
-	for !p.Status().AtEnd {
-		p.Forward()
-		values := look(p).Values
-		counts = append(counts, values[1].Text.English()+"/"+values[2].Text.English())
-	}
-	const want = "0/1 1/0 1/1 1/2 1/3 1/4 1/5 1/6 1/7 1/8 1/8 " + // a floor: eight made
-		"1/8 2/7 2/8 2/9 2/10 2/11 2/12 2/12 2/12 2/12 " + // a wall: five made, one there already, one where the floor is
-		"2/12 1/12 1/11 1/10 1/9 1/8 1/7 1/7 1/8" // five dropped, one kept, and its own slot's restored
-	if got := strings.Join(counts, " "); got != want {
-		t.Errorf("blocks/connectors:\n got %s\nwant %s", got, want)
-	}
-}

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -32,6 +33,14 @@ func (p *Player) SVG(width float64, lang words.Lang, dark bool) []byte {
 		Narrated: strings.Contains(p.scene.Text("panels"), "narration"),
 		Dark:     dark,
 	})
+}
+
+// Export writes the current step in one of the lab's own formats. For any other it returns nil.
+func (p *Player) Export(format string) []byte {
+	if exporter, ok := p.run.(lab.Exporter); ok && slices.Contains(p.scene.Lab.Formats, format) {
+		return exporter.Export(format)
+	}
+	return nil
 }
 
 // Result writes the result object. The player must stand at the end.

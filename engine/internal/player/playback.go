@@ -72,8 +72,19 @@ func (p *Player) interval() float64 {
 	return float64(p.scene.Lab.Pace) / p.scene.Float("speed")
 }
 
+// moving is the run, if its view is in motion.
+func (p *Player) moving() lab.Animated {
+	if animated, ok := p.run.(lab.Animated); ok && !p.Busy() && animated.Moving() {
+		return animated
+	}
+	return nil
+}
+
 // Wake is how long the caller may wait before it calls Elapse, or −1 if time does not matter.
 func (p *Player) Wake() float64 {
+	if p.moving() != nil {
+		return 0
+	}
 	if !p.playing {
 		return -1
 	}
@@ -82,6 +93,9 @@ func (p *Player) Wake() float64 {
 
 // Elapse lets time pass.
 func (p *Player) Elapse(milliseconds float64) *words.Problem {
+	if animated := p.moving(); animated != nil {
+		animated.Animate(min(milliseconds, longestLapse))
+	}
 	if !p.playing || p.Busy() {
 		return nil
 	}

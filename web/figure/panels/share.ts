@@ -35,6 +35,7 @@ export class Share {
   readonly #heading = make("span");
   readonly #buttons = KINDS.map((kind) => button("plain", () => this.#copy(kind).catch(this.context.report)));
   readonly #save = signButton("save", () => this.#saveSvg().catch(this.context.report));
+  readonly #files = make("div");
   readonly #message = make("small", { role: "status" });
   readonly #snippet = make("textarea", { readonly: "", rows: "3", hidden: "" });
   #about?: About;
@@ -48,6 +49,7 @@ export class Share {
       "div",
       { class: "share" },
       make("div", {}, this.#heading, ...this.#buttons, this.#save),
+      this.#files,
       this.#message,
       this.#snippet,
     );
@@ -60,6 +62,12 @@ export class Share {
     KINDS.forEach((kind, i) => {
       setText(this.#buttons[i] as Element, words[kind]);
     });
+    this.#files.hidden = about.formats.length === 0;
+    this.#files.replaceChildren(
+      ...about.formats.map((format) =>
+        button("plain", () => this.#saveFile(format).catch(this.context.report), `${words.saveAs} .${format}`),
+      ),
+    );
     label(this.#save, words.saveSvg);
     this.#snippet.setAttribute("aria-label", words.copy);
     this.#snippet.hidden = true;
@@ -93,9 +101,14 @@ export class Share {
   async #saveSvg(): Promise<void> {
     const theme = this.element.closest("figure")?.dataset.theme ?? "";
     const svg = await this.context.session.ask<string>("svg", theme);
-    saveFile(
-      new Blob([svg], { type: "image/svg+xml" }),
-      `${this.#about?.lab}-${this.context.session.status?.step}.svg`,
-    );
+    saveFile(new Blob([svg], { type: "image/svg+xml" }), this.#fileName("svg"));
+  }
+
+  async #saveFile(format: string): Promise<void> {
+    saveFile(await this.context.session.file(format), this.#fileName(format));
+  }
+
+  #fileName(format: string): string {
+    return `${this.#about?.lab}-${this.context.session.status?.step}.${format}`;
   }
 }

@@ -11,6 +11,7 @@ export class Toolbar {
   readonly #tools: WidgetList;
   readonly #actions = make("div", { class: "actions" });
   readonly #undo: HTMLButtonElement;
+  readonly #redo: HTMLButtonElement;
   readonly #mode: HTMLButtonElement;
   #about?: About;
 
@@ -20,11 +21,12 @@ export class Toolbar {
   ) {
     this.#tools = new WidgetList(context);
     this.#undo = signButton("undo", () => context.act(["undo"]));
+    this.#redo = signButton("redo", () => context.act(["redo"]));
     this.#mode = button("mode", () => {
       context.act(["mode", context.session.status?.mode === "watch" ? this.#otherMode : "watch"]);
       context.focusStage();
     });
-    const row = make("div", { class: "buttons" }, this.#mode, this.#actions, this.#undo);
+    const row = make("div", { class: "buttons" }, this.#mode, this.#actions, this.#undo, this.#redo);
     this.element = make("div", { class: "toolbar", part: "toolbar", hidden: "" }, this.#tools.element, row);
     // After a tool is picked with the pointer, the keys belong to the picture again.
     this.#tools.element.addEventListener("click", (event) => {
@@ -57,6 +59,8 @@ export class Toolbar {
     dim(this.#undo, !status.canUndo);
     this.#mode.hidden = status.mode === "watch" ? !this.#otherMode : status.mode !== this.#otherMode;
     this.#undo.hidden = status.mode !== "play";
+    label(this.#redo, words.redo);
+    this.#redo.hidden = this.#undo.hidden || !status.canRedo;
     this.element.hidden =
       this.#mode.hidden && this.#actions.childElementCount + this.#tools.element.childElementCount === 0;
   }

@@ -123,10 +123,15 @@ const builders: Record<WidgetKind, Builder> = {
 
   palette(widget, wiring) {
     const items = widget.items.map((item) => itemView(item, wiring));
+    const strip = make("div", { role: "group", "aria-label": widget.label }, ...items);
     return {
-      element: make("div", { role: "group", "aria-label": widget.label }, ...items),
+      element: strip,
       setValue: (value) => {
         for (const item of items) item.setAttribute("aria-pressed", String(item.dataset.value === value));
+        // A choice made by key may be out of sight. Only the strip scrolls, never the page.
+        const { offsetLeft: left = 0, offsetWidth = 0 } = items.find((item) => item.dataset.value === value) ?? {};
+        if (left < strip.scrollLeft || left + offsetWidth > strip.scrollLeft + strip.clientWidth)
+          strip.scrollLeft = left - (strip.clientWidth - offsetWidth) / 2;
       },
     };
   },

@@ -1,6 +1,6 @@
 // Turns mouse, pen and fingers on the stage into taps, drags and zooms.
-import { ignore } from "../../dom";
 import type { Context } from "../view";
+import type { PointerLock } from "./lock";
 import type { Stage } from "./stage";
 
 type Point = [number, number];
@@ -8,14 +8,19 @@ type Point = [number, number];
 /** How far a press may wander and still be a tap. */
 const SLOP = { mouse: 4, touch: 10 };
 
-export function watchPointer(stage: Stage, context: Context): void {
+export function watchPointer(stage: Stage, lock: PointerLock, context: Context): void {
   const { element } = stage;
   const pressed = new Map<number, Point>();
-  let dragging = false;
+  const dragging = new Set<number>();
   let secondary = false;
 
   const at = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
-  const isLocked = (): boolean => (element.getRootNode() as ShadowRoot).pointerLockElement === element;
+  const isFinger = (event: PointerEvent): boolean => event.pointerType === "touch" && !!stage.pointer?.fingers;
+  /** What tells a press from others: a finger's number, or the right button. */
+  const which = (event: PointerEvent): string => {
+    if (isFinger(event)) return String(event.pointerId);
+    return event.button === 2 ? "right" : "";
+  };
 
   function pinch(moved: Point, from: Point, other: Point): void {
     const spread = (point: Point): number => Math.max(Math.hypot(point[0] - other[0], point[1] - other[1]), 1);
@@ -27,48 +32,52 @@ export function watchPointer(stage: Stage, context: Context): void {
   }
 
   element.addEventListener("pointerdown", (event) => {
-    if (pressed.size === 0) {
-      dragging = false;
-      secondary = event.button !== 0 || event.shiftKey;
-    }
-    dragging ||= pressed.size > 0;
+    if (pressed.size === 0) secondary = event.button !== 0 || event.shiftKey;
     pressed.set(event.pointerId, at(event));
-    if (!isLocked()) element.setPointerCapture(event.pointerId);
+    if (pressed.size > 1 && !isFinger(event)) for (const id of pressed.keys()) dragging.add(id);
+    if (!stage.locked) element.setPointerCapture(event.pointerId);
     if (stage.pointer?.drags)
-      context.input({ kind: "down", at: at(event), secondary, touch: event.pointerType === "touch" });
+      context.input({
+        kind: "down",
+        value: which(event),
+        at: at(event),
+        secondary,
+        touch: event.pointerType === "touch",
+      });
   });
 
   element.addEventListener("pointermove", (event) => {
     const touch = event.pointerType === "touch";
     const from = pressed.get(event.pointerId);
     const to = at(event);
-    if (isLocked()) {
+    if (stage.locked) {
       context.input({ kind: "drag", by: [event.movementX, event.movementY] });
     } else if (!from) {
       if (stage.pointer?.hovers && !touch) context.input({ kind: "hover", at: to });
-    } else if (dragging || Math.hypot(to[0] - from[0], to[1] - from[1]) > (touch ? SLOP.touch : SLOP.mouse)) {
-      dragging = true;
+    } else if (
+      dragging.has(event.pointerId) ||
+      Math.hypot(to[0] - from[0], to[1] - from[1]) > (touch ? SLOP.touch : SLOP.mouse)
+    ) {
+      dragging.add(event.pointerId);
       pressed.set(event.pointerId, to);
       const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
       // Until the figure has focus, a finger that moves up or down is scrolling the page.
       const scrolling = touch && !element.matches(":focus") && Math.abs(to[1] - from[1]) > Math.abs(to[0] - from[0]);
-      if (other) pinch(to, from, other);
+      const by: Point = [to[0] - from[0], to[1] - from[1]];
+      if (other && !isFinger(event)) pinch(to, from, other);
       else if (stage.pointer?.drags && !scrolling)
-        context.input({ kind: "drag", at: to, by: [to[0] - from[0], to[1] - from[1]], secondary, touch });
+        context.input({ kind: "drag", value: which(event), at: to, by, secondary, touch });
     }
   });
 
   const lift = (event: PointerEvent): void => {
     if (!pressed.delete(event.pointerId)) return;
     const where = { at: at(event), secondary, touch: event.pointerType === "touch" };
-    if (stage.pointer?.drags) context.input({ kind: "up", ...where });
+    const dragged = dragging.delete(event.pointerId);
+    if (stage.pointer?.drags) context.input({ kind: "up", value: which(event), ...where });
     if (event.type === "pointercancel") return;
     context.focusStage();
-    if (dragging) return;
-    context.input({ kind: "tap", ...where });
-    // Where the lock is refused, as in many frames, dragging still works.
-    if (stage.pointer?.locks && !where.touch && !isLocked())
-      Promise.resolve(element.requestPointerLock()).catch(ignore);
+    if (!dragged && (where.touch || secondary || !lock.request())) context.input({ kind: "tap", ...where });
   };
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);

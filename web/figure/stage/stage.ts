@@ -4,8 +4,9 @@ import type { Session } from "../session";
 import { prefersStill } from "../surroundings";
 import type { Theme } from "../theme";
 import { paintList } from "./display";
+import { Meshes } from "./meshes";
 import { Motion } from "./motion";
-import { type Mesh, mayHaveWebGL, paintMeshes, releaseMesh } from "./webgl";
+import { mayHaveWebGL, paintMeshes } from "./webgl";
 
 /** The canvas: it tells the engine its size, and paints what comes back. */
 export class Stage {
@@ -13,7 +14,7 @@ export class Stage {
   readonly element = make("div", { class: "stage", part: "stage", tabindex: "0", role: "application" }, this.canvas);
   pointer?: Pointer;
   readonly #motion = new Motion();
-  #meshes = new Map<number, Mesh>();
+  readonly #meshes = new Meshes();
   #shown?: { picture: Picture; bulk: Uint8Array<ArrayBuffer> };
   #frame = 0;
 
@@ -36,7 +37,7 @@ export class Stage {
     watchDensity();
     signal.addEventListener("abort", () => {
       observer.disconnect();
-      this.#meshes.forEach(releaseMesh);
+      this.#meshes.release();
     });
   }
 
@@ -49,24 +50,19 @@ export class Stage {
     return this.session.set(["size", whole(width), whole(height), thousandths(devicePixelRatio), mayHaveWebGL()]);
   }
 
+  get locked(): boolean {
+    return (this.element.getRootNode() as ShadowRoot).pointerLockElement === this.element;
+  }
+
   setPointer(pointer: Pointer): void {
     this.pointer = pointer;
+    if (!pointer.locks && this.locked) document.exitPointerLock();
     this.element.style.cursor = pointer.cursor;
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
   show(picture: Picture, bulk: Uint8Array<ArrayBuffer>, eased: boolean): void {
-    const before = this.#meshes;
-    this.#meshes = new Map();
-    for (const world of picture.worlds) {
-      for (const { id, opaque, faces } of world.fresh) {
-        const replaced = before.get(id); // a new engine numbers its meshes from the start
-        if (replaced) releaseMesh(replaced);
-        before.set(id, { opaque, faces: bulk.slice(faces[0], faces[0] + faces[1]) });
-      }
-      for (const id of world.meshes) this.#meshes.set(id, before.get(id) as Mesh);
-    }
-    for (const [id, mesh] of before) if (!this.#meshes.has(id)) releaseMesh(mesh);
+    this.#meshes.update(picture, bulk);
     this.#shown = { picture, bulk };
     this.#motion.begin(eased && !prefersStill.matches);
     this.repaint();
@@ -87,7 +83,7 @@ export class Stage {
       place: (name, pose) => this.#motion.place(name, pose),
       paintWorld: (index) => {
         const world = picture.worlds[index];
-        const meshes = world?.meshes.map((id) => this.#meshes.get(id) as Mesh) ?? [];
+        const meshes = this.#meshes.list(world?.meshes ?? []);
         // Told that there is no WebGL, the engine projects the meshes itself.
         if (world && !paintMeshes(context, this.theme, floats(world.matrix), meshes)) this.measure().catch(ignore);
       },

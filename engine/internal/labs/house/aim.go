@@ -10,126 +10,218 @@ import (
 // snapRadius is measured to a connector's panel, not to its centre.
 const snapRadius = 1
 
-// aim is where the reader points: with a mouse at a point of the picture, with
-// a finger or the keys at a slot.
+// aim is where the reader points from the orbit: with a mouse at a point of the
+// picture, with a finger or the keys at a place in the world.
 type aim struct {
-	pointer          draw.Point
-	slot             house.Slot
-	hovering, chosen bool
-	byTouch          bool
+	pointer           draw.Point
+	chosen            target
+	hovering, byTouch bool
 }
 
-// suits reports whether the tool in hand can work on a slot.
-func (r *run) suits(s house.Slot) bool {
-	if piece := house.FindPiece(r.tool); piece != nil {
-		return r.world.Connectors(s)&piece.Layer != 0
+// A target is what the tool in hand would work on.
+type target struct {
+	at     house.Position
+	isItem bool
+	found  bool
+	hit    draw.Vec // where a ray ended, if hasHit
+	hasHit bool
+}
+
+func (t target) slot() house.Slot {
+	s, _ := house.Action{At: t.at}.Slot()
+	return s
+}
+
+// sightLine is the ray that the reader aims with, if they are aiming with one.
+func (r *run) sightLine(c draw.Camera) (ray, bool) {
+	if r.walking {
+		return ray{c.Eye, c.Forward, reach}, true
 	}
-	return r.world.Block(s).Piece != nil
+	return rayAt(c, r.aim.pointer), r.aim.hovering
 }
 
-// target is the slot that the tool would work on now.
-func (r *run) target(c draw.Camera) (house.Slot, bool) {
-	if r.aim.hovering {
-		return r.pick(c, r.aim.pointer)
+func rayAt(c draw.Camera, p draw.Point) ray { return ray{c.Eye, c.Ray(p), 10 * furthest} }
+
+func (r *run) target(c draw.Camera) target {
+	if y, aiming := r.sightLine(c); aiming {
+		return r.pick(y)
 	}
-	return r.aim.slot, r.aim.chosen && r.suits(r.aim.slot)
+	t := r.aim.chosen
+	t.found = t.found && r.suits(t)
+	return t
 }
 
-// crossings calls visit wherever a ray passes through the plane of some slots.
-func (r *run) crossings(eye, ray draw.Vec, visit func(s house.Slot, distance float64)) {
-	e := r.extent
-	e.include(house.Slot{})
-	from, along := [3]float64{eye.X, eye.Y, eye.Z}, [3]float64{ray.X, ray.Y, ray.Z}
-	low, high := [3]int32{e.low.X, e.low.Y, e.low.Z}, [3]int32{e.high.X, e.high.Y, e.high.Z}
-	// Planes of walls lie at odd x and z, and those of floors at even y.
-	planeParity := [3]int32{1, 0, 1}
-	for axis := range 3 {
-		for plane := (low[axis]-3)&^1 + planeParity[axis]; plane <= high[axis]+2; plane += 2 {
-			distance := (float64(plane)*halfCell - from[axis]) / along[axis]
-			if !(distance > 0 && distance < 10*furthest) {
-				continue
-			}
-			var s [3]int32
-			for i := range s {
-				parity := 1 - planeParity[i]
-				s[i] = 2*int32(math.Round(((from[i]+along[i]*distance)/halfCell-float64(parity))/2)) + parity
-			}
-			s[axis] = plane
-			visit(house.Slot{X: s[0], Y: s[1], Z: s[2]}, distance)
+// suits reports whether the tool in hand has anything to work on at a place.
+func (r *run) suits(t target) bool {
+	switch piece := r.piece(); {
+	case piece == nil && t.isItem:
+		return r.tool == removeTool && r.world.ItemAt(t.at).Piece != nil
+	case piece == nil:
+		return r.hasTool() && r.world.Block(t.slot()).Piece != nil
+	case piece.Type == house.FurnitureType:
+		return t.isItem && r.world.Block(t.at.Cell()).Piece != nil
+	default:
+		return !t.isItem && r.world.Connectors(t.slot())&piece.Layer != 0
+	}
+}
+
+// pick casts a ray at the connectors of the piece's own layer, or for a tool or furniture at the finished blocks.
+func (r *run) pick(y ray) target {
+	piece := r.piece()
+	if piece != nil && piece.Layer != 0 {
+		return r.pickConnector(y, piece.Layer)
+	}
+	seen := r.firstSolid(y)
+	t := target{at: seen.slot.Position(), hit: y.at(seen.distance), hasHit: seen.found || r.walking}
+	if piece != nil && seen.slot.Lie() == house.Flat {
+		// Furniture goes to the nearest half unit, and keeps its middle on the block.
+		onto := func(v float64, middle int32) int32 {
+			return middle + 500*int32(min(max(math.Round(2*v-float64(middle)/500), -4), 4))
 		}
+		t.at[0], t.at[2], t.isItem = onto(t.hit.X, t.at[0]), onto(t.hit.Z, t.at[2]), true
+	} else if piece == nil && seen.item.Piece != nil {
+		t.at, t.isItem = seen.item.At, true
 	}
+	t.found = seen.found && r.suits(t)
+	return t
 }
 
-// gapTo is the distance from a point to a slot's panel.
-func gapTo(s house.Slot, p draw.Vec) float64 {
-	reach := [...]draw.Vec{house.Flat: {X: 1, Z: 1}, house.Basic: {X: 1, Y: 1}, house.Rotated: {Y: 1, Z: 1}}[s.Lie()].Scale(halfCell)
-	d := p.Sub(centreOf(s))
-	return draw.Vec{X: max(math.Abs(d.X)-reach.X, 0), Y: max(math.Abs(d.Y)-reach.Y, 0), Z: max(math.Abs(d.Z)-reach.Z, 0)}.Length()
+func (r *run) pickConnector(y ray, layer house.Connectors) target {
+	if r.walking {
+		return r.pickInReach(y, layer)
+	}
+	return r.pickInSight(y, layer)
 }
 
-// pick casts a ray at the tool's own layer. From outside a house many panels lie
-// behind one another, so of those in sight the one whose centre is nearest the
-// ray wins: pointing at a connector's mark always gets that connector.
-func (r *run) pick(c draw.Camera, at draw.Point) (best house.Slot, found bool) {
-	ray, sight := c.Ray(at), math.Inf(1)
-	r.crossings(c.Eye, ray, func(s house.Slot, distance float64) {
-		if distance < sight && r.world.Block(s).Piece != nil {
-			best, found, sight = s, true, distance
+// pickInReach is the post's way: the ray stops at the first panel of the layer, or else at its reach,
+// and the nearest connector within the snap radius of that point takes the ghost.
+func (r *run) pickInReach(y ray, layer house.Connectors) (t target) {
+	length := y.reach
+	r.traverse(y, func(_ room, exit house.Slot, distance float64) bool {
+		if t.found = distance <= y.reach && r.world.Connectors(exit)&layer != 0; t.found {
+			t.at, length = exit.Position(), distance
+		}
+		return t.found
+	})
+	t.hit, t.hasHit = y.at(length), true
+	nearest := float64(snapRadius)
+	if t.found {
+		return t
+	}
+	eachAround(t.hit, 2, func(s house.Slot) {
+		if gap := gapTo(s, t.hit); gap <= nearest && r.world.Connectors(s)&layer != 0 {
+			t.at, t.found, nearest = s.Position(), true, gap
 		}
 	})
-	if house.FindPiece(r.tool) == nil {
-		return best, found
+	return t
+}
+
+// pickInSight is for the orbit. From outside a house many panels lie behind one another, so of those in
+// sight the one whose centre is nearest the ray wins: pointing at a connector's mark always gets that connector.
+func (r *run) pickInSight(y ray, layer house.Connectors) (t target) {
+	const throughBlock = 0.6 // a panel may lie just inside the block that the ray meets
+	if !r.xray {
+		y.reach = r.firstSolid(y).distance + throughBlock
 	}
 	lowest := math.Inf(1)
-	r.crossings(c.Eye, ray, func(crossed house.Slot, distance float64) {
-		if distance > sight {
-			return
-		}
-		hit := c.Eye.Add(ray.Scale(distance))
+	r.traverse(y, func(_ room, crossed house.Slot, distance float64) bool {
+		hit := y.at(distance)
 		consider := func(s house.Slot) {
 			gap := gapTo(s, hit)
-			if gap > snapRadius || !r.suits(s) {
+			if gap > snapRadius || distance > y.reach || r.world.Connectors(s)&layer == 0 {
 				return
 			}
-			toCentre := centreOf(s).Sub(c.Eye)
-			score := toCentre.Sub(ray.Scale(toCentre.Dot(ray))).Length()
+			score := y.offRay(centreOf(s))
 			if s != crossed {
 				score += 4*halfCell + gap // any panel that is hit beats one that is only near
 			}
 			if score < lowest {
-				best, lowest = s, score
+				t, lowest = target{at: s.Position(), found: true, hit: hit, hasHit: true}, score
 			}
 		}
 		consider(crossed)
 		for _, offset := range crossed.Offsets() {
 			consider(crossed.Add(offset))
 		}
+		return false
 	})
-	return best, !math.IsInf(lowest, 1)
+	return t
 }
 
-// nudge aims at the nearest suitable slot that lies in a direction on the screen.
+// smallHouse is the most blocks that are worth going through one by one.
+const smallHouse = 200
+
+// eachTarget visits what the tool in hand could work on: all of it in a small house, and else what is near a point.
+func (r *run) eachTarget(near draw.Vec, visit func(target)) {
+	const nearby, spacing = 9, 1500
+	offer := func(at house.Position, isItem bool) {
+		if t := (target{at: at, isItem: isItem, found: true}); r.suits(t) {
+			visit(t)
+		}
+	}
+	inSlot := func(s house.Slot) {
+		offer(s.Position(), false)
+		for _, item := range r.world.Furniture(s) {
+			offer(item.At, true)
+		}
+		if piece := r.piece(); piece != nil && piece.Type == house.FurnitureType && s.Lie() == house.Flat {
+			for i := range int32(9) {
+				at := s.Position()
+				offer(house.Position{at[0] + (i%3-1)*spacing, at[1], at[2] + (i/3-1)*spacing}, true)
+			}
+		}
+	}
+	if r.world.BlockCount() <= smallHouse {
+		r.world.EachSlot(inSlot)
+	} else {
+		eachAround(near, nearby, inSlot)
+	}
+}
+
+// nudge aims at the nearest target that lies in a direction on the screen.
 func (r *run) nudge(c draw.Camera, direction draw.Point) {
-	current, aimed := r.target(c)
-	from := draw.Point{X: c.W / 2, Y: c.H / 2}
-	if aimed {
-		from = c.Project(centreOf(current))
+	current, near, from := r.target(c), r.orbit().Target, draw.Point{X: c.W / 2, Y: c.H / 2}
+	if current.found {
+		near = vecOf(current.at)
+		from = c.Project(near)
 	}
 	best, lowest := current, math.Inf(1)
-	r.world.EachSlot(func(s house.Slot) {
-		if !r.suits(s) || centreOf(s).Sub(c.Eye).Dot(c.Forward) < c.Near {
+	r.eachTarget(near, func(t target) {
+		if vecOf(t.at).Sub(c.Eye).Dot(c.Forward) < c.Near {
 			return
 		}
-		p := c.Project(centreOf(s))
+		p := c.Project(vecOf(t.at))
 		dx, dy := p.X-from.X, p.Y-from.Y
 		ahead, aside := dx*direction.X+dy*direction.Y, math.Abs(dx*direction.Y-dy*direction.X)
 		score := math.Hypot(dx, dy)
-		if aimed {
+		if current.found {
 			score = ahead + 1.5*aside
 		}
-		if (!aimed || ahead > 0.5) && (score < lowest || score == lowest && s.Compare(best) < 0) {
-			best, lowest = s, score
+		if (!current.found || ahead > 0.5) && (score < lowest || score == lowest && t.at.Join(",") < best.at.Join(",")) {
+			best, lowest = t, score
 		}
 	})
-	r.aim = aim{slot: best, chosen: aimed || !math.IsInf(lowest, 1)}
+	best.hasHit = false
+	r.aim = aim{chosen: best}
+}
+
+// door is the one that the reader means: the first on their ray, or else in first person one within arm's length.
+func (r *run) door(c draw.Camera) (door house.Slot, found bool) {
+	isDoor := func(s house.Slot) bool {
+		return r.world.Block(s).Piece != nil && r.world.Block(s).Piece.Type == house.DoorType
+	}
+	if y, aiming := r.sightLine(c); aiming {
+		r.traverse(y, func(_ room, exit house.Slot, distance float64) bool {
+			door, found = exit, distance <= y.reach && isDoor(exit)
+			return r.world.Block(exit).Piece != nil
+		})
+	}
+	if r.walking && !found {
+		eachAround(c.Eye, 1, func(s house.Slot) {
+			if isDoor(s) && gapTo(s, c.Eye) < 1.5 {
+				door, found = s, true
+			}
+		})
+	}
+	return door, found
 }

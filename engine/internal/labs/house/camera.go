@@ -2,11 +2,9 @@ package house
 
 import (
 	"math"
-	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
@@ -51,6 +49,14 @@ func (r *run) orbit() draw.Orbit {
 	return fitted(r.extent)
 }
 
+// lens is the camera of the view that the reader has chosen.
+func (r *run) lens(picture draw.Rect) draw.Camera {
+	if r.walking {
+		return r.person().camera(picture.W, picture.H)
+	}
+	return r.orbit().Camera(picture.W, picture.H)
+}
+
 func fitted(e extent) draw.Orbit {
 	e.high.Y = max(e.high.Y, e.low.Y+2) // room for a first storey
 	low, high := centreOf(e.low), centreOf(e.high)
@@ -70,8 +76,8 @@ func (r *run) pin(o draw.Orbit) {
 	r.camera.orbit, r.camera.pinned = rounded(o), true
 }
 
-func numbersOf(o *draw.Orbit) [6]*float64 {
-	return [6]*float64{&o.Yaw, &o.Pitch, &o.Radius, &o.Target.X, &o.Target.Y, &o.Target.Z}
+func numbersOf(o *draw.Orbit) []*float64 {
+	return []*float64{&o.Yaw, &o.Pitch, &o.Radius, &o.Target.X, &o.Target.Y, &o.Target.Z}
 }
 
 // rounded keeps only what a link can say, so that the link reopens the very same picture.
@@ -86,25 +92,12 @@ func (c camera) String() string {
 	if !c.pinned {
 		return ""
 	}
-	var parts []string
-	for _, v := range numbersOf(&c.orbit) {
-		parts = append(parts, text.Decimal(int(math.Round(*v*1000))))
-	}
-	return strings.Join(parts, ",")
+	return joinNumbers(numbersOf(&c.orbit))
 }
 
 func parseCamera(value string) (o draw.Orbit, ok bool) {
-	numbers, parts := numbersOf(&o), strings.Split(value, ",")
-	if len(parts) != len(numbers) {
-		return o, false
-	}
-	for i, part := range parts {
-		n, ok := text.Thousandths(strings.TrimSpace(part))
-		if *numbers[i] = float64(n) / 1000; !ok || math.Abs(*numbers[i]) > furthest {
-			return o, false
-		}
-	}
-	return o, o.Radius >= closest && math.Abs(o.Pitch) <= steepest
+	ok = readNumbers(value, numbersOf(&o)) && o.Radius >= closest && math.Abs(o.Pitch) <= steepest
+	return o, ok
 }
 
 func checkCamera(value string) (words.Phrase, bool) {

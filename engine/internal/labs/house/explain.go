@@ -1,131 +1,17 @@
 package house
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-var code = lab.Source{Language: "C#", Text: `
-void Place(Piece piece, Slot slot) {
-  if (!CanPlace(piece, slot)) return; @check
-  blocks[slot] = new Block(piece);
-  connectors.RemoveAll(slot); @consume
-  foreach (var c in Offers(slot)) { @offers
-    if (blocks.Has(c.slot)) continue; @blocked
-    if (connectors.Has(c)) continue; @exists
-    connectors.Add(c); @make
-  }
-}
-
-void Remove(Slot slot) {
-  if (!blocks.Has(slot)) return; @find
-  var offers = Offers(slot);
-  blocks.Remove(slot); @remove
-  foreach (var c in offers) {
-    if (AnyBlockOffers(c)) continue; @keep
-    connectors.Remove(c); @drop
-  }
-  RestoreConnectors(slot); @restore
-}
-
-void ChangeHp(Slot slot, int by) {
-  blocks[slot].hp += by; @hp
-  if (blocks[slot].hp == 0) Remove(slot);
-}`}
-
-// An effect is what one action does, slot by slot.
-type effect struct {
-	action        house.Action
-	slot          house.Slot
-	refusal       house.Refusal
-	before, after house.Block
-	visits        []visit
-	consumed      int              // connectors that a new block used up
-	restored      house.Connectors // in the slot of a removed block
-}
-
-// A visit is what became of one connector that the block offers.
-type visit struct {
-	slot      house.Slot
-	connector house.Connectors
-	line      string // of the shown code
-}
-
-func (e effect) builds() bool  { return e.before.Piece == nil && e.after.Piece != nil }
-func (e effect) removes() bool { return e.before.Piece != nil && e.after.Piece == nil }
-
-func (e effect) count(line string) (n int) {
-	for _, v := range e.visits {
-		if v.line == line {
-			n++
-		}
-	}
-	return n
-}
-
-// effectOf watches the rules carry an action out, and then puts the world back.
-func effectOf(w *house.World, a house.Action) effect {
-	e := effect{action: a}
-	e.slot, _ = a.Slot()
-	if e.after, e.refusal = w.Outcome(a); e.refusal != house.Allowed {
-		e.after = house.Block{}
-		return e
-	}
-	e.before = w.Block(e.slot)
-	piece := e.after.Piece
-	if e.removes() {
-		piece = e.before.Piece
-	} else if !e.builds() {
-		return e
-	}
-	var had []bool
-	for _, offset := range e.slot.Offsets() {
-		near := e.slot.Add(offset)
-		if offer := w.Offer(piece, near); offer != 0 && (e.builds() || w.Block(near).Piece == nil) {
-			e.visits, had = append(e.visits, visit{slot: near, connector: offer}), append(had, w.Connectors(near)&offer != 0)
-		}
-	}
-	e.consumed = len(w.Connectors(e.slot).Names())
-	w.Set(e.slot, e.after)
-	e.restored = w.Connectors(e.slot)
-	for i := range e.visits {
-		switch v := &e.visits[i]; {
-		case w.Connectors(v.slot)&v.connector == 0 && e.builds():
-			v.line = "blocked"
-		case w.Connectors(v.slot)&v.connector == 0:
-			v.line = "drop"
-		case e.removes():
-			v.line = "keep"
-		case had[i]:
-			v.line = "exists"
-		default:
-			v.line = "make"
-		}
-	}
-	w.Set(e.slot, e.before)
-	return e
-}
-
-// effect is that of the next action, or of the one just made.
-func (r *run) effect(next bool) effect {
-	if next {
-		return effectOf(r.world, r.actions[r.step()])
-	}
-	a, record := r.actions[r.step()-1], r.records[r.step()-1]
-	if slot, _ := a.Slot(); record.refusal == house.Allowed {
-		defer r.world.Set(slot, r.world.Block(slot))
-		r.world.Set(slot, record.before)
-	}
-	return effectOf(r.world, a)
-}
-
 // openingLines are the check and the change of the block, which come before the visits.
 const openingLines = 2
 
 func (r *run) Lines() (count int, beats []int) {
-	e := r.effect(true)
-	switch {
+	switch e := r.effect(true); {
 	case e.builds():
 		return openingLines + len(e.visits) + 1, []int{1} // playback shows the ghost first
 	case e.removes():
@@ -134,58 +20,166 @@ func (r *run) Lines() (count int, beats []int) {
 	return 1, nil
 }
 
+// visitsBy lists those that the action has made by one of its lines: all of them, at 0.
+func (e *effect) visitsBy(subStep int) []visit {
+	if subStep == 0 {
+		return e.visits
+	}
+	return e.visits[:max(subStep-openingLines, 0)]
+}
+
 // soFar is what the action has added by one of its lines. The world takes it all only at the end.
-func (e effect) soFar(subStep int) (blocks, connectors int) {
+func (e *effect) soFar(subStep int) (blocks, connectors int) {
 	if subStep < openingLines {
 		return 0, 0
 	}
 	if blocks = 1; e.removes() {
 		blocks = -1
 	}
-	e.visits = e.visits[:subStep-openingLines]
-	return blocks, e.count("make") - e.count("drop") - e.consumed
+	visits := e.visitsBy(subStep)
+	return blocks, count(visits, "make") - count(visits, "drop") - e.consumed
 }
 
-func placeText(s house.Slot) string {
-	return "(" + house.Act(house.Remove, house.Block{}, s).Position(", ") + ")"
-}
+func placeText(p house.Position) string { return "(" + p.Join(", ") + ")" }
 
 // explain gives the sentence and the line of code for a line of the action, or for its end at 0.
-func (e effect) explain(subStep int) (sentence words.Phrase, line string) {
-	at := "(" + e.action.Position(", ") + ")"
+func (e *effect) explain(subStep int) (sentence words.Phrase, line string) {
+	at, verb := placeText(e.action.At), e.action.Verb
 	switch {
 	case e.refusal != house.Allowed:
-		if line = "find"; e.action.Block.Piece != nil {
-			line = "check"
-		}
-		return refusedSentence.With(int(e.action.Line), e.refusal.Reason()), line
+		return refusedSentence.With(int(e.action.Line), e.refusal.Reason()), e.refusedLine()
+	case verb == house.Take:
+		return takenSentence.With(e.item.Label, at), "take"
+	case e.item != nil:
+		return furnishedSentence.With(e.item.Label, at), "furnish"
+	case verb == house.Open:
+		return openedSentence.With(e.after.Piece.Label, at), "swing"
+	case verb == house.Close:
+		return closedSentence.With(e.after.Piece.Label, at), "swing"
 	case subStep > openingLines:
 		v := e.visits[subStep-openingLines-1]
-		return visitSentences[v.line].With(placeText(v.slot), connectorName(v.connector)), v.line
-	case e.builds() && subStep == 1 && e.action.Verb == house.Put:
-		return putSentence.With(pieceName(e.after.Piece), at), "check"
-	case e.builds() && subStep == 1:
-		return snapSentence.With(pieceName(e.after.Piece), at), "check"
-	case e.builds() && subStep == 2:
-		return consumeSentence, "consume"
-	case e.builds() && !e.after.Piece.Offers:
-		return builtBareSentence.With(pieceName(e.after.Piece), at), "consume"
+		return e.explainVisit(v), v.line
 	case e.builds():
-		made := e.count("make")
-		if made == 0 {
-			return builtNothingSentence.With(pieceName(e.after.Piece), at), "offers"
-		}
-		return builtSentence.With(pieceName(e.after.Piece), at, len(e.visits), made), "offers"
-	case !e.removes():
-		return hpSentence.With(pieceName(e.after.Piece), at, int(e.after.HP), int(e.after.Piece.MaxHP)), "hp"
+		return e.explainBuilding(subStep, at)
+	case e.removes():
+		return e.explainRemoval(subStep, at)
+	}
+	return hpSentence.With(e.after.Piece.Label, at, int(e.after.HP), int(e.after.Piece.MaxHP)), "hp"
+}
+
+func (e *effect) refusedLine() string {
+	switch verb := e.action.Verb; {
+	case e.action.Furnishes():
+		return "furnish"
+	case verb == house.Place || verb == house.Put:
+		return "check"
+	}
+	return [...]string{house.Remove: "find", house.Damage: "hp", house.Repair: "hp", house.Open: "swing", house.Close: "swing", house.Take: "take"}[e.action.Verb]
+}
+
+func (e *effect) explainVisit(v visit) words.Phrase {
+	var neighbour words.Phrase
+	if piece := v.because.block.Piece; piece != nil {
+		neighbour = piece.Label
+	}
+	return visitPhrases[v.line][0].With(placeText(e.slot.Add(v.offset).Position()), connectorName(v.connector), neighbour, placeText(v.because.slot.Position()))
+}
+
+func (e *effect) explainBuilding(subStep int, at string) (words.Phrase, string) {
+	name, made := e.after.Piece.Label, count(e.visits, "make")
+	switch {
+	case subStep == 1 && e.action.Verb == house.Put:
+		return putSentence.With(name, at), "check"
 	case subStep == 1:
-		return findSentence.With(pieceName(e.before.Piece), at), "find"
+		return snapSentence.With(name, at), "check"
+	case subStep == 2:
+		return consumeSentence, "consume"
+	case e.visits == nil:
+		return builtBareSentence.With(name, at), "consume"
+	case made == 0:
+		return builtNothingSentence.With(name, at), "offers"
+	}
+	return builtSentence.With(name, at, len(e.visits), made), "offers"
+}
+
+func (e *effect) explainRemoval(subStep int, at string) (words.Phrase, string) {
+	name := e.before.Piece.Label
+	switch left := count(e.visits, "stale"); {
+	case subStep == 1:
+		return findSentence.With(name, at), "find"
 	case subStep == 2:
 		return gatherSentence.With(len(e.visits)), "remove"
+	case e.fallenCount > 0:
+		return collapseSentence.With(name, at, e.fallenCount), "collapse"
+	case left > 0:
+		return leftBehindSentence.With(name, at, left), "stale"
 	}
-	sentence = removedSentence.With(pieceName(e.before.Piece), at, e.count("drop"), e.count("keep"))
+	sentence := removedSentence.With(name, at, count(e.visits, "drop"), count(e.visits, "keep"))
 	if e.restored != 0 {
 		sentence = sentence.Then(restoredSentence)
 	}
 	return sentence, "restore"
+}
+
+// table lists the last few offsets tried, and what became of each.
+func (e *effect) table(subStep int) lab.Widget {
+	const shown = 4
+	visits := e.visitsBy(subStep)
+	table := lab.Widget{
+		Kind: lab.TableWidget, Name: "offsets", Label: offsetsTried.With(len(visits), len(e.visits)),
+		Items: []lab.Item{{Label: offsetName}, {Label: outcomeName}},
+	}
+	for i := max(len(visits)-shown, 0); i < max(len(visits), shown); i++ {
+		row := []lab.Item{{Label: "\u00a0"}, {}} // the table keeps its height
+		if i < len(visits) {
+			row = []lab.Item{{Label: words.Phrase(placeText(visits[i].offset.Position()))}, {Label: visitPhrases[visits[i].line][1]}}
+		}
+		if i == len(visits)-1 {
+			row[0].Tone, row[1].Tone = lab.Current, lab.Current
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}
+
+// addMarks shows what an action has done so far: all of it, at 0.
+func (e *effect) addMarks(mesh *draw.Mesh, subStep int) {
+	const fallenBy = 1.2
+	_, onGrid := e.action.Slot()
+	switch {
+	case e.refusal != house.Allowed && e.action.Furnishes():
+		addGhostOf(mesh, e.action, e.refusal)
+	case e.refusal != house.Allowed && onGrid && e.action.Verb != house.Take:
+		addWrap(mesh, e.slot, doomedLook)
+	case subStep == 1 && e.builds():
+		addGhostOf(mesh, e.action, house.Allowed)
+	case subStep > 1 && e.builds():
+		addBlock(mesh, e.slot, e.after)
+	case subStep > 0:
+		addWrap(mesh, e.slot, doomedLook)
+	default:
+		for _, fallen := range e.fallen {
+			addAs(mesh, poseOf(fallen.block, fallen.slot.Lie()), centreOf(fallen.slot).Sub(draw.Vec{Y: fallenBy}), fallingLook)
+		}
+	}
+	visits := e.visitsBy(subStep)
+	for i, v := range visits {
+		s := e.slot.Add(v.offset)
+		switch v.line {
+		case "make":
+			if addSquare(mesh, s, newLook, 0.62, false); subStep > 0 {
+				addConnectors(mesh, s, v.connector, 0)
+			}
+		case "drop":
+			addSquare(mesh, s, droppedLook, 0.5, true)
+		}
+		if subStep == 0 || i < len(visits)-1 {
+			continue
+		}
+		addWrap(mesh, s, visitedLook)
+		addRod(mesh, draw.Ink, centreOf(e.slot), centreOf(s), 0.04)
+		if v.line == "keep" || v.line == "stale" {
+			addWrap(mesh, v.because.slot, offererLook)
+		}
+	}
 }

@@ -1,5 +1,5 @@
 // Package house is the building lab: the connector system as steps, pictures
-// and words. The rules are in rules/house.
+// and words, and as a game to walk and build in. The rules are in rules/house.
 package house
 
 import (
@@ -7,24 +7,33 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
+const orbitView, walkView = "orbit", "walk"
+
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "house", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 800,
+	Name: "house", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 800, Formats: []string{"glb"},
 	Options: []lab.Option{
+		{Name: "input", Type: lab.Document, Default: oneRoom, Label: inputLabel, Help: inputHelp, Hint: "place floor 0 0 0\nplace wall 0 2.5 2.5"},
 		{Name: "sea", Type: lab.Boolean, Default: "true", Label: seaLabel, Help: seaHelp},
+		{Name: "stability", Type: lab.Boolean, Default: "false", Label: stabilityLabel, Help: stabilityHelp},
+		{Name: "costs", Type: lab.Boolean, Default: "false", Label: costsLabel, Help: costsHelp},
+		{Name: "pitfall", Type: lab.Choice, Default: "none", Label: pitfallLabel, Help: pitfallHelp, Choices: []lab.Item{
+			{Value: "none", Label: noPitfall}, {Value: "stale", Label: stalePitfall},
+		}},
+		{Name: "plastic", Type: lab.Integer, Default: "60", Max: mostStock, Label: plasticLabel, Help: stockHelp},
+		{Name: "scrap", Type: lab.Integer, Default: "60", Max: mostStock, Label: scrapLabel, Help: stockHelp},
+		{Name: "catalogue", Type: lab.Document, File: true, Default: house.StockCatalogue, Label: catalogueLabel, Help: catalogueHelp, Hint: "name,type\nfloor,floor", Makes: offerCatalogue},
+		{Name: "view", Type: lab.Choice, Default: orbitView, Label: viewLabel, Help: viewHelp, Choices: []lab.Item{{Value: orbitView}, {Value: walkView}}, Unlisted: true},
 		{Name: "camera", Type: lab.Line, Label: cameraLabel, Help: cameraHelp, Check: checkCamera, Unlisted: true},
-		{Name: "tool", Type: lab.Choice, Default: "floor", Label: toolLabel, Help: toolHelp, Choices: toolChoices(), Unlisted: true},
-		{Name: "input", Type: lab.Document, Default: room, Label: inputLabel, Help: inputHelp, Hint: "place floor 0 0 0\nplace wall 0 2.5 2.5"},
+		{Name: "walker", Type: lab.Line, Label: walkerLabel, Help: walkerHelp, Check: checkWalker, Unlisted: true},
+		{Name: "xray", Type: lab.Boolean, Default: "false", Label: xrayName, Help: xrayHelp, Unlisted: true},
+		{Name: "tool", Type: lab.Line, Label: toolLabel, Help: toolHelp, Unlisted: true},
 	},
-	Presets: []lab.Preset{
-		{Title: roomTitle, Summary: roomSummary, Settings: []lab.Setting{lab.Set("mode", "watch")}},
-		{Title: emptyTitle, Summary: emptySummary, Settings: []lab.Setting{lab.Set("input", "")}},
-		{Title: raftTitle, Summary: raftSummary, Settings: []lab.Setting{lab.Set("input", raft)}},
-		{Title: cottageTitle, Summary: cottageSummary, Settings: []lab.Setting{lab.Set("input", cottage), lab.Set("speed", "2")}},
-	},
+	Presets: presets,
 	Opening: func(scene lab.Scene) (lab.Mode, bool) {
 		if scene.Given("input") && strings.TrimSpace(scene.Text("input")) != "" {
 			return lab.Watch, true
@@ -34,61 +43,34 @@ var Lab = &lab.Lab{
 	Open: open,
 }
 
+const mostStock = 100_000_000
+
+func offerCatalogue(string) []lab.Widget {
+	// Without the mark, Excel takes the file for the system's own encoding.
+	return []lab.Widget{{Kind: lab.DownloadWidget, Name: "stock-catalogue", Label: saveCatalogue, Hint: "catalogue.csv", Value: "\ufeff" + house.StockCatalogue}}
+}
+
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
-	script := scene.Text("input")
-	actions, problem := house.ReadScript(script, house.Action{})
+	script, sheet := scene.Text("input"), scene.Text("catalogue")
+	if sheet == "" {
+		sheet = house.StockCatalogue
+	}
+	catalogue, problem := house.ReadCatalogue(sheet)
 	if problem != nil {
 		return nil, problem
 	}
-	r := &run{script: []byte(script), actions: actions, world: house.NewWorld(scene.Bool("sea")), tool: scene.Text("tool")}
+	actions, problem := catalogue.ReadScript(script, house.Action{})
+	if problem != nil {
+		return nil, problem
+	}
+	rules := house.Rules{Sea: scene.Bool("sea"), Costs: scene.Bool("costs"), Stability: scene.Bool("stability"), Stale: scene.Text("pitfall") == "stale"}
+	stock := house.Stock{Plastic: int32(scene.Int("plastic")), Scrap: int32(scene.Int("scrap"))}
+	r := &run{catalogue: catalogue, script: []byte(script), actions: actions, world: house.NewWorld(rules, stock), stock: stock}
+	r.walking, r.walker, r.xray = scene.Text("view") == walkView, parseWalker(scene.Text("walker")), scene.Bool("xray")
+	if r.tool = text.Lower(scene.Text("tool")); r.tool == "" {
+		r.tool = catalogue[0].Name
+	}
 	r.camera.orbit, r.camera.pinned = parseCamera(scene.Text("camera"))
 	r.camera.framed = r.camera.pinned
-	r.scenery.touchAll()
 	return r, nil
 }
-
-const room = `place floor 0 0 0
-place wall 0 2.5 -2.5
-place wall -2.5 2.5 0
-place window 2.5 2.5 0
-place door 0 2.5 2.5
-place ceiling 0 5 0
-`
-
-const raft = `place floor 0 0 0
-place floor 5 0 0
-place floor 5 0 5
-place floor 0 0 5
-place floor -5 0 5
-place floor -5 0 0
-place floor -5 0 -5
-place floor 0 0 -5
-place floor 5 0 -5
-place wall 5 2.5 -7.5
-remove 5 2.5 -7.5
-remove 0 0 0
-`
-
-const cottage = `place floor 0 0 0
-place floor 5 0 0
-place floor 0 0 -5
-place floor 5 0 -5
-place floor 0 0 5
-place floor 5 0 5
-place wall 0 2.5 -7.5
-place window 5 2.5 -7.5
-place wall -2.5 2.5 -5
-place window -2.5 2.5 0
-place wall 7.5 2.5 -5
-place window 7.5 2.5 0
-place door 0 2.5 2.5
-place window 5 2.5 2.5
-place roof 0 5 0
-place roof 5 5 0
-place roof 0 5 -5 rot=2
-place roof 5 5 -5 rot=2
-place fence 7.5 2.5 5
-place fence 5 2.5 7.5
-place fence -2.5 2.5 5
-place balcony 0 0 10
-`

@@ -1,198 +1,163 @@
 package house
 
 import (
+	"strings"
+	"sync"
+
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
-var (
-	wood    = draw.Finish{Fill: draw.Wood, Edge: draw.Wood}
-	timber  = draw.Finish{Fill: draw.Timber, Edge: draw.Timber}
-	plaster = draw.Finish{Fill: draw.Plaster}
-	stone   = draw.Finish{Fill: draw.Stone, Edge: draw.Stone}
-	tile    = draw.Finish{Fill: draw.Tile, Edge: draw.Tile}
-	glass   = draw.Finish{Fill: draw.Glass, Fade: 0.35}
-	brass   = draw.Finish{Fill: draw.Yellow}
-
-	ghostLook  = draw.Finish{Fill: draw.Green, Edge: draw.Good, Fade: 0.55}
-	looseLook  = draw.Finish{Fill: draw.Green, Edge: draw.Green, Fade: 0.9}
-	doomedLook = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.55}
-)
-
-// A modeller adds shapes to a mesh in a slot's own frame: a flat piece lies in
-// x and z, and a wall stands in x and y.
-type modeller struct {
-	mesh     *draw.Mesh
-	origin   draw.Vec
-	quarters int          // about the upright axis
-	look     *draw.Finish // if set, replaces every finish
+func finishNamed(name string) draw.Finish {
+	switch name {
+	case "plaster":
+		return draw.Finish{Fill: draw.Plaster}
+	case "gable":
+		return draw.Finish{Fill: draw.Plaster, Edge: draw.Timber}
+	case "glass":
+		return draw.Finish{Fill: draw.Glass, Fade: 0.45}
+	case "brass":
+		return draw.Finish{Fill: draw.Yellow}
+	case "iron":
+		name = "solid"
+	case "leaf":
+		name = "green"
+	}
+	role := draw.None
+	for role.Swatch().Name != name {
+		role++
+	}
+	return draw.Finish{Fill: role, Edge: role}
 }
 
-func modellerAt(mesh *draw.Mesh, origin draw.Vec, lie house.Lie, rot uint8) modeller {
-	m := modeller{mesh: mesh, origin: origin, quarters: int(rot)}
-	if lie != house.Flat {
-		m.quarters = 2*int(rot) + int(lie-house.Basic) // its slot turns a wall, so R can only flip it
-	}
-	return m
+// box is upright, and lies along the axes.
+type box struct{ low, high draw.Vec }
+
+func (b box) moved(by draw.Vec) box { return box{b.low.Add(by), b.high.Add(by)} }
+
+// pose is a model as it stands: turned, and if it is a door, open or shut.
+type pose struct {
+	model    *house.Model
+	quarters int // about the upright axis
+	open     bool
 }
 
-func (m modeller) place(v draw.Vec) draw.Vec {
-	for range m.quarters % 4 {
-		v.X, v.Z = v.Z, -v.X
+func poseOf(b house.Block, lie house.Lie) pose {
+	p := pose{b.Piece.Model, b.Piece.Quarters(b.Rot), b.Open}
+	if lie == house.Rotated && b.Piece.Layer == house.WallLayer {
+		p.quarters++
 	}
-	return v.Add(m.origin)
+	return p
 }
 
-func (m modeller) finish(f draw.Finish) draw.Finish {
-	if m.look != nil {
-		return *m.look
+func poseOfItem(item house.Item) pose {
+	return pose{model: item.Piece.Model, quarters: item.Piece.Quarters(item.Rot)}
+}
+
+// figure is a pose about the origin.
+type figure struct {
+	mesh   draw.Mesh
+	solids []box
+}
+
+// figures holds each pose once it has been needed. Programs may run several scenes at once.
+var figures = struct {
+	sync.Mutex
+	made map[pose]*figure
+}{made: map[pose]*figure{}}
+
+func (p pose) figure() *figure {
+	figures.Lock()
+	defer figures.Unlock()
+	f := figures.made[p]
+	if f != nil {
+		return f
 	}
+	f = &figure{}
+	for _, line := range strings.Split(strings.TrimSpace(shapeOf(p.model.Name)), "\n") {
+		line, forOpen := strings.CutPrefix(line, "open ")
+		if line, forShut := strings.CutPrefix(line, "shut "); (p.open || !forOpen) && (!p.open || !forShut) {
+			f.addLine(line, p.quarters)
+		}
+	}
+	figures.made[p] = f
 	return f
 }
 
-func (m modeller) box(f draw.Finish, x0, x1, y0, y1, z0, z1 float64) {
-	m.mesh.Box(m.finish(f), draw.Vec{X: x0, Y: y0, Z: z0}, draw.Vec{X: x1, Y: y1, Z: z1}, m.place)
-}
-
-func (m modeller) quad(f draw.Finish, corners ...[3]float64) {
-	var v [4]draw.Vec
-	for i := range v {
-		c := corners[min(i, len(corners)-1)]
-		v[i] = m.place(draw.Vec{X: c[0], Y: c[1], Z: c[2]})
+func numbersIn(s string) (numbers []float64) {
+	for _, field := range strings.Fields(s) {
+		n, _ := text.Thousandths(field)
+		numbers = append(numbers, float64(n)/1000)
 	}
-	m.mesh.Quad(m.finish(f), v[0], v[1], v[2], v[3])
+	return numbers
 }
 
-// slab is a flat piece, with boards on top.
-func (m modeller) slab(f draw.Finish) {
-	const half, top = 2.5, 0.2
-	m.box(f, -half, half, -top, top, -half, half)
-	for _, z := range [2]float64{-1.5, 0.5} {
-		if m.look == nil {
-			m.quad(f, [3]float64{-half, top + 0.01, z + 1}, [3]float64{half, top + 0.01, z + 1}, [3]float64{half, top + 0.01, z}, [3]float64{-half, top + 0.01, z})
+func turned(v draw.Vec, quarters int) draw.Vec {
+	for range quarters % 4 {
+		v.X, v.Z = v.Z, -v.X
+	}
+	return v
+}
+
+func (f *figure) addLine(line string, quarters int) {
+	line, repeat, _ := strings.Cut(line, "*")
+	line, courses, _ := strings.Cut(line, "/")
+	name, line, _ := strings.Cut(line, " ")
+	n, by := numbersIn(line), numbersIn(repeat+" 1 0 0 0")
+	for i := range int(by[0]) {
+		place := func(v draw.Vec) draw.Vec {
+			return turned(v.Add(draw.Vec{X: by[1], Y: by[2], Z: by[3]}.Scale(float64(i))), quarters)
 		}
-	}
-}
-
-// frame is the posts and beam of a wall. Neighbours' posts coincide exactly, and so look like one.
-func (m modeller) frame() {
-	m.box(timber, -2.75, -2.25, -2.5, 2.5, -0.25, 0.25)
-	m.box(timber, 2.25, 2.75, -2.5, 2.5, -0.25, 0.25)
-	m.box(timber, -2.25, 2.25, 2.1, 2.5, -0.2, 0.2)
-}
-
-func (m modeller) panel(x0, x1, y0, y1 float64) { m.box(plaster, x0, x1, y0, y1, -0.12, 0.12) }
-
-func (m modeller) railing(y, z float64) {
-	for _, x := range [...]float64{-2.2, -1.1, 0, 1.1, 2.2} {
-		m.box(wood, x-0.13, x+0.13, y, y+1.6, z-0.1, z+0.1)
-	}
-	m.box(timber, -2.5, 2.5, y+1.6, y+1.85, z-0.16, z+0.16)
-}
-
-func (m modeller) roof() {
-	const half, eaves, rise, courses = 2.5, 0.02, 3.0, 4
-	for i := range courses {
-		at := func(x float64, course int) [3]float64 {
-			t := float64(course) / courses
-			return [3]float64{x, eaves + rise*t, half - 2*half*t}
-		}
-		m.quad(tile, at(-half, i), at(half, i), at(half, i+1), at(-half, i+1))
-	}
-	gable := draw.Finish{Fill: draw.Plaster, Edge: draw.Timber}
-	m.quad(gable, [3]float64{half, eaves, half}, [3]float64{half, eaves, -half}, [3]float64{half, eaves + rise, -half})
-	m.quad(gable, [3]float64{-half, eaves, -half}, [3]float64{-half, eaves, half}, [3]float64{-half, eaves + rise, -half})
-	m.quad(gable, [3]float64{half, eaves, -half}, [3]float64{-half, eaves, -half}, [3]float64{-half, eaves + rise, -half}, [3]float64{half, eaves + rise, -half})
-	m.quad(wood, [3]float64{-half, eaves, -half}, [3]float64{half, eaves, -half}, [3]float64{half, eaves, half}, [3]float64{-half, eaves, half})
-}
-
-func (m modeller) piece(piece *house.Piece) {
-	switch piece.Name {
-	case "floor":
-		m.slab(wood)
-	case "ceiling":
-		m.slab(stone)
-	case "balcony":
-		m.slab(wood)
-		m.railing(0.2, 2.3)
-	case "roof":
-		m.roof()
-	case "fence":
-		m.railing(-2.5, 0)
-	case "wall":
-		m.frame()
-		m.panel(-2.25, 2.25, -2.5, 2.1)
-	case "door":
-		m.frame()
-		m.panel(-2.25, -1, -2.5, 2.1)
-		m.panel(1, 2.25, -2.5, 2.1)
-		m.panel(-1, 1, 1.2, 2.1)
-		m.box(tile, -1, 1, -2.5, 1.2, -0.06, 0.06)
-		m.box(brass, 0.55, 0.8, -0.75, -0.5, -0.2, 0.2)
-	case "window":
-		m.frame()
-		m.panel(-2.25, -1.2, -2.5, 2.1)
-		m.panel(1.2, 2.25, -2.5, 2.1)
-		m.panel(-1.2, 1.2, -2.5, -0.9)
-		m.panel(-1.2, 1.2, 1.3, 2.1)
-		m.box(timber, -1.4, 1.4, -0.95, -0.75, -0.28, 0.28)
-		m.box(timber, -0.06, 0.06, -0.75, 1.3, -0.08, 0.08)
-		m.box(timber, -1.2, 1.2, 0.24, 0.36, -0.07, 0.07)
-		m.quad(glass, [3]float64{-1.2, -0.75, 0}, [3]float64{1.2, -0.75, 0}, [3]float64{1.2, 1.3, 0}, [3]float64{-1.2, 1.3, 0})
-	}
-}
-
-// addWrap adds a box just round a slot's block.
-func addWrap(mesh *draw.Mesh, s house.Slot, f draw.Finish) {
-	if m := modellerAt(mesh, centreOf(s), s.Lie(), 0); s.Lie() == house.Flat {
-		m.box(f, -2.55, 2.55, -0.28, 0.28, -2.55, 2.55)
-	} else {
-		m.box(f, -2.8, 2.8, -2.45, 2.55, -0.33, 0.33)
-	}
-}
-
-func addBlock(mesh *draw.Mesh, s house.Slot, b house.Block, look *draw.Finish) {
-	m := modellerAt(mesh, centreOf(s), s.Lie(), b.Rot)
-	m.look = look
-	m.piece(b.Piece)
-	if lost := b.Piece.MaxHP - b.HP; lost > 0 && look == nil {
-		addWrap(mesh, s, draw.Finish{Fill: draw.Bad, Fade: 1 - 0.3*float32(lost)/float32(b.Piece.MaxHP)})
-	}
-}
-
-// addSquare adds a square in a slot's plane, or a diamond; size is half its width.
-func addSquare(mesh *draw.Mesh, s house.Slot, f draw.Finish, size float64, diamond bool) {
-	corners := [4][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
-	if diamond {
-		corners = [4][2]float64{{0, -1.35}, {1.35, 0}, {0, 1.35}, {-1.35, 0}}
-	}
-	var points [4][3]float64
-	for i, c := range corners {
-		if points[i] = [3]float64{c[0] * size, c[1] * size, 0}; s.Lie() == house.Flat {
-			points[i] = [3]float64{c[0] * size, 0, c[1] * size}
-		}
-	}
-	modellerAt(mesh, centreOf(s), s.Lie(), 0).quad(f, points[:]...)
-}
-
-// layers gives each layer of connectors its colour. Their marks differ in shape or lie as well.
-var layers = [...]struct {
-	connectors house.Connectors
-	role       draw.Role
-}{{house.FloorConnector, draw.Accent}, {house.CeilingConnector, draw.Purple}, {house.WallLayer, draw.Orange}}
-
-// addConnectors marks a slot's connectors, and shows the whole panel of those in the active layer.
-func addConnectors(mesh *draw.Mesh, s house.Slot, connectors, active house.Connectors) {
-	for _, layer := range layers {
-		if connectors&layer.connectors == 0 {
+		if len(n) > 6 {
+			var corners [4]draw.Vec
+			for c := range corners {
+				at := min(3*c, len(n)-3)
+				corners[c] = place(draw.Vec{X: n[at], Y: n[at+1], Z: n[at+2]})
+			}
+			f.addCourses(finishNamed(name), corners, numbersIn(courses + " 1")[0])
 			continue
 		}
-		mark := draw.Finish{Fill: layer.role, Edge: layer.role, Fade: 0.15}
-		if active&layer.connectors != 0 {
-			addSquare(mesh, s, draw.Finish{Fill: layer.role, Edge: layer.role, Fade: 0.88}, 2.2, false)
-		} else if active != 0 {
-			mark.Fade = 0.8
+		low, high := draw.Vec{X: n[0], Y: n[2], Z: n[4]}, draw.Vec{X: n[1], Y: n[3], Z: n[5]}
+		if name != "solid" {
+			f.mesh.Box(finishNamed(name), low, high, place)
+			continue
 		}
-		addSquare(mesh, s, mark, 0.36, layer.connectors == house.CeilingConnector)
+		a, b := place(low), place(high)
+		f.solids = append(f.solids, box{draw.Vec{X: min(a.X, b.X), Y: a.Y, Z: min(a.Z, b.Z)}, draw.Vec{X: max(a.X, b.X), Y: b.Y, Z: max(a.Z, b.Z)}})
+	}
+}
+
+// addCourses cuts a face into strips, from its first side up.
+func (f *figure) addCourses(finish draw.Finish, c [4]draw.Vec, courses float64) {
+	between := func(a, b draw.Vec, t float64) draw.Vec { return a.Scale(1 - t).Add(b.Scale(t)) }
+	for i := 0.0; i < courses; i++ {
+		from, to := i/courses, (i+1)/courses
+		f.mesh.Quad(finish, between(c[0], c[3], from), between(c[1], c[2], from), between(c[1], c[2], to), between(c[0], c[3], to))
+	}
+}
+
+func vecOf(p house.Position) draw.Vec {
+	return draw.Vec{X: float64(p[0]) / 1000, Y: float64(p[1]) / 1000, Z: float64(p[2]) / 1000}
+}
+
+// addAs adds a pose with one finish for all its faces.
+func addAs(mesh *draw.Mesh, p pose, at draw.Vec, look draw.Finish) {
+	mesh.Add(&p.figure().mesh, at, func(draw.Finish) draw.Finish { return look })
+}
+
+// eachSolid visits the boxes of the block in a slot, and of the furniture on it.
+func eachSolid(w *house.World, s house.Slot, visit func(b box, item house.Item)) {
+	b := w.Block(s)
+	if b.Piece == nil {
+		return
+	}
+	for _, solid := range poseOf(b, s.Lie()).figure().solids {
+		visit(solid.moved(centreOf(s)), house.Item{})
+	}
+	for _, item := range w.Furniture(s) {
+		for _, solid := range poseOfItem(item).figure().solids {
+			visit(solid.moved(vecOf(item.At)), item)
+		}
 	}
 }

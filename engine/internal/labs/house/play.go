@@ -1,6 +1,7 @@
 package house
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -9,92 +10,190 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
 )
 
-const removeTool = "remove"
+// view is what the reader is in the middle of.
+type view struct {
+	camera  camera
+	walker  walker
+	walking bool
+	xray    bool
+	tool    string
+	rot     uint8
 
-func toolChoices() []lab.Item {
-	var items []lab.Item
-	for _, piece := range house.Catalogue {
-		items = append(items, lab.Item{Value: piece.Name, Label: pieceName(piece)})
-	}
-	return append(items, lab.Item{Value: removeTool, Label: removeName})
+	aim     aim
+	row     row
+	picker  picker
+	stick   stick
+	lock    string // as the page last told it
+	touched bool   // the reader is using fingers
+	spent   bool   // the press that is ending has done its work, so its tap must do none
+	choices []lab.Item
 }
 
-var cameraActions = []lab.Action{
-	{Name: "orbit-left", Keys: []string{"KeyA"}, Pad: []int{4}, Repeats: true},
-	{Name: "orbit-right", Keys: []string{"KeyD"}, Pad: []int{5}, Repeats: true},
-	{Name: "orbit-up", Keys: []string{"KeyW"}, Repeats: true},
-	{Name: "orbit-down", Keys: []string{"KeyS"}, Repeats: true},
-	{Name: "closer", Keys: []string{"Equal", "NumpadAdd"}, Pad: []int{7}, Repeats: true},
-	{Name: "further", Keys: []string{"Minus", "NumpadSubtract"}, Pad: []int{6}, Repeats: true},
-	{Name: "fit", Label: fitName, Keys: []string{"KeyF"}, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
-		for _, corner := range [4][2]float64{{0.15, 0.15}, {0.85, 0.15}, {0.15, 0.85}, {0.85, 0.85}} {
-			x, y := corner[0], corner[1]
-			l.Line(draw.IconStroke, box.At(x, 0.5+(y-0.5)*0.35), box.At(x, y), box.At(0.5+(x-0.5)*0.35, y))
-		}
-	})},
+// stick is a finger that walks: it lands on the left, and steers from there.
+type stick struct {
+	finger string
+	origin draw.Point
 }
 
-var buildActions = func() []lab.Action {
-	actions := []lab.Action{
-		{Name: "turn", Label: turnName, Keys: []string{"KeyR"}, Pad: []int{2}, Picture: draw.TurnIcon()},
-		{Name: "use", Keys: []string{"Enter", "NumpadEnter"}, Pad: []int{0}},
-		{Name: "aim-left", Keys: []string{"ArrowLeft"}, Pad: []int{14}, Repeats: true},
-		{Name: "aim-right", Keys: []string{"ArrowRight"}, Pad: []int{15}, Repeats: true},
-		{Name: "aim-up", Keys: []string{"ArrowUp"}, Pad: []int{12}, Repeats: true},
-		{Name: "aim-down", Keys: []string{"ArrowDown"}, Pad: []int{13}, Repeats: true},
-	}
-	for i, tool := range toolChoices() {
-		actions = append(actions, lab.Action{Name: "take-" + tool.Value, Keys: []string{"Digit" + strconv.Itoa(i+1)}})
-	}
-	return append(actions, cameraActions...)
-}()
+const (
+	lockOn, lockRefused = "on", "refused"
+	rightButton         = "right"
+	stickRadius         = 44
+	stickShare          = 0.4 // of the picture's width
+)
 
 var directions = map[string]draw.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
 
 func (r *run) View() []lab.Setting {
-	return []lab.Setting{lab.Set("camera", r.camera.String()), lab.Set("tool", r.tool)}
+	view, tool := orbitView, r.tool
+	if r.walking {
+		view = walkView
+	}
+	if tool == r.catalogue[0].Name {
+		tool = ""
+	}
+	return []lab.Setting{
+		lab.Set("view", view), lab.Set("camera", r.camera.String()), lab.Set("walker", r.walker.String()),
+		lab.Set("xray", strconv.FormatBool(r.xray)), lab.Set("tool", tool),
+	}
 }
 
 func (r *run) Handle(e lab.Event) lab.Reaction {
-	const degreesPerPixel = 0.4
-	c := r.orbit().Camera(e.Picture.W, e.Picture.H)
-	switch {
-	case e.Kind == lab.Drag && e.Secondary:
-		r.panCamera(e.By, e.Picture)
-	case e.Kind == lab.Drag:
-		r.aim.hovering = false
-		r.turnCamera(-e.By.X*degreesPerPixel, e.By.Y*degreesPerPixel)
-	case e.Kind == lab.Zoom:
-		r.zoomCamera(e.Scale)
-	case e.Kind == lab.Press:
+	c, building := r.lens(e.Picture), e.Mode == lab.Play
+	switch e.Kind {
+	case lab.Press, lab.Release:
 		return r.press(e, c)
-	case e.Kind == lab.Change && e.Name == "refused":
-		step, ok := lab.ParseStep(e.Value)
-		return lab.Reaction{Jump: ok, Step: step}
-	case e.Mode != lab.Play:
-	case e.Kind == lab.Change && lab.IndexOf(palette, e.Value) >= 0:
-		r.tool = e.Value
-	case e.Kind == lab.Hover:
-		r.aim = aim{pointer: e.At, hovering: true}
-	case e.Kind == lab.Leave:
-		r.aim.hovering = false
-	case e.Kind == lab.Tap && e.Touch:
-		// A finger cannot hover, so its first tap shows the ghost and its second builds.
-		slot, found := r.pick(c, e.At)
-		if found && r.aim.chosen && r.aim.slot == slot {
-			return r.use(c)
+	case lab.Lock:
+		r.lock = e.Value
+	case lab.Change:
+		if e.Name == "refused" {
+			step, ok := lab.ParseStep(e.Value)
+			return lab.Reaction{Jump: ok, Step: step}
+		} else if lab.IndexOf(r.palette(), e.Value) >= 0 {
+			r.tool = e.Value
 		}
-		r.aim = aim{slot: slot, chosen: found, byTouch: true}
-	case e.Kind == lab.Tap && !e.Secondary:
-		r.aim = aim{pointer: e.At, hovering: true}
-		return r.use(c)
+	case lab.Hover:
+		r.aim, r.touched = aim{pointer: e.At, hovering: true}, false
+	case lab.Leave:
+		r.aim.hovering = false
+	case lab.Zoom:
+		r.row = row{}
+		r.zoomCamera(e.Scale)
+	case lab.Down:
+		r.down(e, c, building)
+	case lab.Drag:
+		r.drag(e, c)
+	case lab.Up:
+		return r.up(e, c)
+	case lab.Tap:
+		return r.tap(e, c, building)
 	}
 	return lab.Reaction{}
 }
 
+func (r *run) down(e lab.Event, c draw.Camera, building bool) {
+	switch r.touched, r.spent = e.Touch, false; {
+	case r.walking && e.Touch && r.stick.finger == "" && e.At.X < stickShare*e.Picture.W:
+		r.stick = stick{e.Value, e.At}
+	case !building:
+	case e.Value == rightButton:
+		if r.picker = (picker{true, e.At}); r.lock == lockOn {
+			r.picker.cursor = e.Picture.Centre()
+		}
+	case !e.Secondary:
+		r.beginRow(c, e.At)
+	}
+}
+
+func (r *run) drag(e lab.Event, c draw.Camera) {
+	const orbitDegrees, lookDegrees, lockedDegrees = 0.4, 0.3, 0.14 // for each pixel
+	switch {
+	case r.picker.open:
+		r.picker.move(e.By, e.Picture)
+	case r.stick.finger != "" && e.Value == r.stick.finger:
+		x, y := e.At.X-r.stick.origin.X, e.At.Y-r.stick.origin.Y
+		length := max(math.Hypot(x, y), stickRadius)
+		r.walker.stick = draw.Point{X: x / length, Y: y / length}
+	case r.walking && r.lock == lockOn:
+		if r.look(e.By.X*lockedDegrees, e.By.Y*lockedDegrees); r.row.begun {
+			y, _ := r.sightLine(r.lens(e.Picture))
+			r.extendRow(y)
+		}
+	case r.walking:
+		r.look(e.By.X*lookDegrees, e.By.Y*lookDegrees)
+	case e.Secondary:
+		r.row = row{}
+		r.panCamera(e.By, e.Picture)
+	case r.row.begun:
+		r.extendRow(rayAt(c, e.At))
+	default:
+		r.aim.hovering = false
+		r.turnCamera(-e.By.X*orbitDegrees, e.By.Y*orbitDegrees)
+	}
+}
+
+func (r *run) up(e lab.Event, c draw.Camera) lab.Reaction {
+	var actions []house.Action
+	switch {
+	case r.picker.open:
+		r.closePicker(e.Picture)
+	case r.stick.finger != "" && e.Value == r.stick.finger:
+		r.stick, r.walker.stick, r.spent = stick{}, draw.Point{}, true
+	case r.row.begun && r.row.dragged && (r.row.length > 0 || !r.walking):
+		r.planRow(func(a house.Action, refusal house.Refusal) {
+			if refusal == house.Allowed {
+				actions = append(actions, a)
+			}
+		})
+		r.spent, r.aim.pointer = true, e.At
+	}
+	r.row = row{}
+	return r.commit(c, actions...)
+}
+
+func (r *run) tap(e lab.Event, c draw.Camera, building bool) lab.Reaction {
+	switch {
+	case e.Secondary || r.spent:
+		return lab.Reaction{}
+	case r.walking:
+		if building && !r.target(c).found {
+			return r.swingDoor(c)
+		}
+	case e.Touch && !building:
+		r.aim = aim{pointer: e.At, hovering: true} // for the x-ray to say what is there
+	case e.Touch:
+		// A finger cannot hover, so its first tap shows the ghost and its second builds.
+		const sameSpot = 0.8
+		t, shown := r.pick(rayAt(c, e.At)), r.target(c)
+		if r.aim.hovering || !t.found || !shown.found || vecOf(t.at).Sub(vecOf(shown.at)).Length() > sameSpot {
+			r.aim = aim{chosen: t, byTouch: true}
+			return lab.Reaction{}
+		}
+	default:
+		r.aim = aim{pointer: e.At, hovering: true}
+	}
+	if !building {
+		return lab.Reaction{}
+	}
+	return r.use(c)
+}
+
 func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 	const degreesPerPress, zoomPerPress = 10, 1.15
+	for i := range heldActions {
+		if heldActions[i].Name == e.Name {
+			r.walker.held[i] = e.Kind == lab.Press
+			if i == jumpKey && e.Kind == lab.Press {
+				r.Animate(1) // a tap may be over before the next frame
+			}
+		}
+	}
 	switch verb, object, _ := strings.Cut(e.Name, "-"); {
+	case e.Kind == lab.Release:
+	case verb == "view":
+		r.walking, r.aim, r.row, r.picker = !r.walking, aim{}, row{}, picker{}
+	case verb == "xray":
+		r.xray = !r.xray
 	case verb == "orbit":
 		r.turnCamera(directions[object].X*degreesPerPress, -directions[object].Y*degreesPerPress/2)
 	case verb == "closer":
@@ -102,8 +201,7 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 	case verb == "further":
 		r.zoomCamera(1 / zoomPerPress)
 	case verb == "fit":
-		r.camera = camera{}
-		if e.Mode == lab.Play {
+		if r.camera = (camera{}); e.Mode == lab.Play {
 			r.pin(r.orbit())
 		}
 	case e.Mode != lab.Play:
@@ -111,29 +209,49 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 		r.rot = (r.rot + 1) % 4
 	case verb == "take":
 		r.tool = object
+	case verb == "next":
+		r.tool = r.palette()[(lab.IndexOf(r.palette(), r.tool)+1)%len(r.palette())].Value
 	case verb == "aim":
 		r.nudge(c, directions[object])
+	case verb == "door":
+		return r.swingDoor(c)
 	case verb == "use":
 		return r.use(c)
 	}
 	return lab.Reaction{}
 }
 
-// intended is what the tool in hand would do to a slot.
-func (r *run) intended(s house.Slot) house.Action {
-	piece := house.FindPiece(r.tool)
-	if piece == nil {
-		return house.Act(house.Remove, house.Block{}, s)
+// use does nothing that the rules would refuse: the ghost has already said why.
+func (r *run) use(c draw.Camera) lab.Reaction {
+	t := r.target(c)
+	if a := r.intended(t); t.found && r.world.Judge(a) == house.Allowed {
+		r.aim.chosen.found = r.aim.chosen.found && r.piece() == nil // a tool may be used again
+		return r.commit(c, a)
 	}
-	return house.Act(house.Place, house.Block{Piece: piece, Rot: r.rot, HP: piece.MaxHP}, s)
+	return lab.Reaction{}
 }
 
-func (r *run) use(c draw.Camera) lab.Reaction {
-	slot, found := r.target(c)
+func (r *run) swingDoor(c draw.Camera) lab.Reaction {
+	door, found := r.door(c)
 	if !found {
 		return lab.Reaction{}
 	}
-	r.makeRoom(c, slot)
-	r.aim.chosen = false
-	return lab.Reaction{Move: r.write(r.intended(slot))}
+	verb := house.Open
+	if r.world.Block(door).Open {
+		verb = house.Close
+	}
+	return r.commit(c, house.Act(verb, house.Block{}, door))
+}
+
+// commit writes actions into the script, and first fixes the view, which would else move with the house.
+func (r *run) commit(c draw.Camera, actions ...house.Action) lab.Reaction {
+	if len(actions) == 0 {
+		return lab.Reaction{}
+	}
+	if last, _ := actions[len(actions)-1].Slot(); r.walking {
+		r.look(0, 0)
+	} else {
+		r.makeRoom(c, last)
+	}
+	return lab.Reaction{Move: r.write(actions...)}
 }

@@ -32,27 +32,45 @@ func (r *run) inventory() (blocks []house.Slot, connectors []connector) {
 }
 
 func (r *run) Result(w *jsonout.Writer) {
-	position := func(s house.Slot) {
-		w.Key("x").Thousandths(int(s.X) * house.Unit)
-		w.Key("y").Thousandths(int(s.Y) * house.Unit)
-		w.Key("z").Thousandths(int(s.Z) * house.Unit)
+	position := func(p house.Position) {
+		for i, axis := range [...]string{"x", "y", "z"} {
+			w.Key(axis).Thousandths(int(p[i]))
+		}
+	}
+	piece := func(p *house.Piece, at house.Position, rot uint8) {
+		w.Key("piece").String(p.Name)
+		if position(at); rot != 0 {
+			w.Key("rot").Int(int(rot))
+		}
 	}
 	blocks, connectors := r.inventory()
+	var furniture []house.Item
 	w.Key("blocks").Array(len(blocks), func(i int) {
 		w.Object(func() {
 			b := r.world.Block(blocks[i])
-			w.Key("piece").String(b.Piece.Name)
-			position(blocks[i])
-			w.Key("hp").Int(int(b.HP))
-			if b.Rot != 0 {
-				w.Key("rot").Int(int(b.Rot))
+			piece(b.Piece, blocks[i].Position(), b.Rot)
+			if w.Key("hp").Int(int(b.HP)); b.Open {
+				w.Key("open").Bool(true)
 			}
+			if r.world.Stability {
+				w.Key("support").Thousandths(100 * int(b.Support))
+			}
+			furniture = append(furniture, r.world.Furniture(blocks[i])...)
 		})
 	})
+	w.Key("furniture").Array(len(furniture), func(i int) {
+		w.Object(func() { piece(furniture[i].Piece, furniture[i].At, furniture[i].Rot) })
+	})
+	if r.world.Costs {
+		w.Key("inventory").Object(func() {
+			w.Key("plastic").Int(int(r.world.Stock.Plastic))
+			w.Key("scrap").Int(int(r.world.Stock.Scrap))
+		})
+	}
 	w.Key("connectors").Array(len(connectors), func(i int) {
 		w.Object(func() {
 			w.Key("type").String(connectors[i].kind)
-			position(connectors[i].slot)
+			position(connectors[i].slot.Position())
 		})
 	})
 	w.Key("refused").Array(len(r.refused), func(i int) {
@@ -67,6 +85,9 @@ func (r *run) Result(w *jsonout.Writer) {
 func (r *run) Report() words.Phrase {
 	const mostListed = 20
 	report := reportText.With(r.plans(), r.world.BlockCount(), r.world.ConnectorCount(), len(r.refused))
+	if r.world.Costs {
+		report = stockLine.With(stockFacts.With(int(r.world.Stock.Plastic), int(r.world.Stock.Scrap)), report)
+	}
 	for _, step := range r.refused[:min(len(r.refused), mostListed)] {
 		line, reason := r.refusal(step)
 		report = refusedLine.With(report, line, reason)
@@ -116,13 +137,13 @@ func (r *run) planSymbol(s house.Slot) string {
 	case piece == nil:
 		return "   "
 	case lie == house.Flat:
-		return " " + string(rune(piece.Name[0]-'a'+'A')) + " "
-	case lie == house.Basic && piece.Name == "wall":
+		return " " + string(rune(piece.Model.Name[0]-'a'+'A')) + " "
+	case lie == house.Basic && piece.Model.Name == "wall":
 		return "---"
 	case lie == house.Basic:
-		return "-" + piece.Name[:1] + "-"
-	case piece.Name == "wall":
+		return "-" + piece.Model.Name[:1] + "-"
+	case piece.Model.Name == "wall":
 		return "|"
 	}
-	return piece.Name[:1]
+	return piece.Model.Name[:1]
 }

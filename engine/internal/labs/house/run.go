@@ -6,69 +6,79 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// A record is what it takes to undo an action. Connectors need none: the blocks decide them.
+// A record is where the world stood before an action, and what became of that action.
 type record struct {
-	before  house.Block
+	before  house.Mark
 	refusal house.Refusal
 }
 
 // run replays a script. A step is one action, carried out or refused.
 type run struct {
-	script  []byte
-	actions []house.Action
-	world   *house.World
-	records []record // one for each step made
-	events  lab.Events
-	refused lab.Events // a part of the events
-	extent  extent
-	scenery scenery
+	catalogue house.Catalogue
+	script    []byte
+	actions   []house.Action
+	world     *house.World
+	stock     house.Stock // at the start
+	records   []record    // one for each step made
+	events    lab.Events
+	refused   lab.Events // a part of the events
+	extent    extent
 
-	// The view.
-	camera camera
-	tool   string
-	rot    uint8
-	aim    aim
+	scenery scenery
+	ground  ground
+	effects [2]*effect // of the last action and the next, once they have been needed
+
+	view
 }
 
 func (r *run) step() int { return len(r.records) }
 
 func (r *run) Advance(n int) (made int, ended bool) {
 	for ; made < n && r.step() < len(r.actions); made++ {
-		a := r.actions[r.step()]
-		slot, _ := a.Slot()
-		after, refusal := r.world.Outcome(a)
-		r.records = append(r.records, record{r.world.Block(slot), refusal})
-		if refusal == house.Allowed {
-			r.set(slot, after)
-			r.extent.include(slot)
-		} else {
+		a, before, blocks := r.actions[r.step()], r.world.Mark(), r.world.BlockCount()
+		refusal := r.world.Apply(a)
+		r.records = append(r.records, record{before, refusal})
+		if r.include(a, refusal); refusal != house.Allowed {
 			r.refused.Add(r.step())
 		}
-		if refusal != house.Allowed || after.Piece == nil {
+		if refusal != house.Allowed || r.world.BlockCount() < blocks {
 			r.events.Add(r.step())
 		}
+		r.changed()
 	}
 	return made, r.step() == len(r.actions)
 }
 
-func (r *run) set(slot house.Slot, b house.Block) {
-	r.world.Set(slot, b)
-	r.scenery.touch(slot)
+func (r *run) include(a house.Action, refusal house.Refusal) {
+	if slot, _ := a.Slot(); refusal == house.Allowed && a.Block.Piece != nil && !a.Furnishes() {
+		r.extent.include(slot)
+	}
+}
+
+func (r *run) changed() {
+	r.scenery.take(r.world)
+	r.effects, r.walker.resting = [2]*effect{}, false
 }
 
 func (r *run) Rewind(step int) int {
 	const mostAtOnce = 4096
 	if step < r.step()/2 && r.step() > mostAtOnce {
-		r.world, r.records = house.NewWorld(r.world.Sea), r.records[:0]
-		r.scenery.touchAll()
+		r.world, r.records, r.scenery = house.NewWorld(r.world.Rules, r.stock), r.records[:0], scenery{}
 	}
-	for stop := max(step, r.step()-mostAtOnce); r.step() > stop; r.records = r.records[:r.step()-1] {
-		if last := r.records[r.step()-1]; last.refusal == house.Allowed {
-			slot, _ := r.actions[r.step()-1].Slot()
-			r.set(slot, last.before)
-		}
+	if stop := max(step, r.step()-mostAtOnce); stop < r.step() {
+		r.world.UndoTo(r.records[stop].before)
+		r.records = r.records[:stop]
 	}
+	r.changed()
 	return r.step()
+}
+
+// try lets the world be changed and looked at, and then puts it back.
+func (r *run) try(change func()) {
+	before := r.world.Mark()
+	change()
+	r.world.UndoTo(before)
+	r.world.Touched = r.world.Touched[:0]
 }
 
 func (r *run) Events() lab.Events { return r.events }
@@ -93,7 +103,7 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 		kept--
 	}
 	last := r.lastOf(kept)
-	added, problem := house.ReadScript(string(r.script[last.End:m.Keep])+m.Add, last)
+	added, problem := r.catalogue.ReadScript(string(r.script[last.End:m.Keep])+m.Add, last)
 	if problem != nil {
 		return 0, problem
 	}
@@ -113,15 +123,16 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 func (r *run) remeasure() {
 	r.extent = extent{}
 	for i, record := range r.records {
-		if slot, _ := r.actions[i].Slot(); record.refusal == house.Allowed {
-			r.extent.include(slot)
-		}
+		r.include(r.actions[i], record.refusal)
 	}
 }
 
-// write is the move that adds an action at this step, in place of any that came after it.
-func (r *run) write(a house.Action) *lab.Move {
-	m := &lab.Move{Option: "input", Keep: len(r.script), Add: a.String() + "\n"}
+// write is the move that adds actions at this step, in place of any that came after it.
+func (r *run) write(actions ...house.Action) *lab.Move {
+	m := &lab.Move{Option: "input", Keep: len(r.script)}
+	for _, a := range actions {
+		m.Add += a.String() + "\n"
+	}
 	if r.step() < len(r.actions) {
 		m.Keep = int(r.lastOf(r.step()).End)
 	}

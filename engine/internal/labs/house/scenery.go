@@ -8,141 +8,198 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
 )
 
-// chunkShift makes a chunk 16 slots, or 8 cells, on each side.
-const chunkShift = 4
-
-// scenery is the world as meshes, a chunk at a time, so that a change rebuilds
-// and resends only what is near it.
+// scenery is the world as a tree of meshes, so that a change rebuilds and resends
+// only the tiles that it touches, and the few meshes above them.
 type scenery struct {
-	chunks  map[house.Slot]*chunk
-	order   []house.Slot
+	root    *node // nil when all is out of date
 	touched []house.Slot
-	allNew  bool
-
-	ground      *draw.Mesh
-	groundPlace groundPlace
+	style   style
 }
 
-type chunk struct {
-	blocks, connectors *draw.Mesh // nil when out of date
-	active             house.Connectors
+// style is all that the meshes depend on, besides the world.
+type style struct {
+	active house.Connectors
+	xray   bool
+	whole  bool       // every block has its model
+	near   house.Slot // or else those of the 2×2×2 chunks that start here
 }
 
-func chunkOf(s house.Slot) house.Slot {
-	return house.Slot{X: s.X >> chunkShift, Y: s.Y >> chunkShift, Z: s.Z >> chunkShift}
+// A node is a cube of slots. A tile, the smallest, is 4 cells wide, and a chunk 8.
+type node struct {
+	key      house.Slot
+	children []*node // in the order of their keys
+	mesh     *draw.Mesh
+	fresh    bool
+
+	detailed bool       // of a chunk: its mesh is made of its tiles'
+	used     [8]uint64  // of a tile: the slots that have ever held anything
+	blocks   *draw.Mesh // of a tile; nil when out of date
 }
 
-func (sc *scenery) touchAll() { sc.allNew, sc.touched = true, nil }
+var shifts = [...]uint8{10, 8, 6, chunkShift, tileShift}
 
-func (sc *scenery) touch(s house.Slot) {
+const (
+	chunkShift, tileShift = 4, 3
+	chunkDepth            = len(shifts) - 1
+	mostDetailed          = 1500 // blocks, all with their models
+)
+
+func keyOf(s house.Slot, shift uint8) house.Slot {
+	return house.Slot{X: s.X >> shift, Y: s.Y >> shift, Z: s.Z >> shift}
+}
+
+// styleFor draws a large house in detail only about a point.
+func styleFor(w *house.World, focus draw.Vec, active house.Connectors, xray bool) style {
+	s := style{active: active, xray: xray, whole: w.BlockCount() <= mostDetailed}
+	if first := func(v float64) int32 { return int32(math.Floor(v/halfCell/(1<<chunkShift) - 0.5)) }; !s.whole {
+		s.near = house.Slot{X: first(focus.X), Y: first(focus.Y), Z: first(focus.Z)}
+	}
+	return s
+}
+
+func (s style) details(chunk house.Slot) bool {
+	return s.whole || uint32(chunk.X-s.near.X)|uint32(chunk.Y-s.near.Y)|uint32(chunk.Z-s.near.Z) < 2
+}
+
+// take notes the slots that the world has changed.
+func (sc *scenery) take(w *house.World) {
 	const mostTracked = 4096
-	if len(sc.touched) == mostTracked {
-		sc.touchAll()
-	} else if !sc.allNew {
-		sc.touched = append(sc.touched, s)
+	if sc.root != nil {
+		sc.touched = append(sc.touched, w.Touched...)
+	}
+	if w.Touched = w.Touched[:0]; len(sc.touched) > mostTracked {
+		*sc = scenery{}
 	}
 }
 
-// forget drops the meshes that the touched slots have put out of date.
-func (sc *scenery) forget(world *house.World) {
-	known := len(sc.chunks)
-	stale := func(s house.Slot) {
-		key := chunkOf(s)
-		if c := sc.chunks[key]; c != nil {
-			*c = chunk{}
-		} else {
-			sc.chunks[key], sc.order = &chunk{}, append(sc.order, key)
+// outdate marks the path to a slot's tile, which it returns.
+func (sc *scenery) outdate(s house.Slot) *node {
+	n := sc.root
+	for _, shift := range shifts {
+		n.fresh = false
+		key, at := keyOf(s, shift), 0
+		for at < len(n.children) && n.children[at].key.Compare(key) < 0 {
+			at++
 		}
+		if at == len(n.children) || n.children[at].key != key {
+			n.children = slices.Insert(n.children, at, &node{key: key})
+		}
+		n = n.children[at]
 	}
-	if sc.allNew {
-		sc.chunks, sc.order, known = map[house.Slot]*chunk{}, nil, 0
-		world.EachSlot(stale)
+	n.fresh = false
+	n.used[s.Y&7] |= 1 << (s.X&7<<3 | s.Z&7)
+	return n
+}
+
+// mesh is the blocks, the furniture and the connectors, or nil if there are none.
+func (sc *scenery) mesh(w *house.World, s style) *draw.Mesh {
+	if sc.root == nil {
+		sc.root = &node{}
+		w.EachSlot(func(s house.Slot) { sc.outdate(s) })
 	}
 	for _, s := range sc.touched {
-		stale(s)
+		sc.outdate(s).blocks = nil
 		for _, offset := range s.Offsets() {
-			stale(s.Add(offset))
+			sc.outdate(s.Add(offset))
 		}
 	}
 	// The first connector comes and goes with blocks anywhere.
 	const mostItCanMeet = 13
-	if sc.touched != nil && world.ConnectorCount() <= mostItCanMeet {
-		stale(house.Slot{})
+	if len(sc.touched) > 0 && w.ConnectorCount() <= mostItCanMeet {
+		sc.outdate(house.Slot{})
 	}
-	if len(sc.chunks) != known {
-		slices.SortFunc(sc.order, house.Slot.Compare)
+	if sc.touched = sc.touched[:0]; s != sc.style {
+		sc.root.restyle(0, sc.style, s)
+		sc.style = s
 	}
-	sc.allNew, sc.touched = false, nil
+	return sc.root.renew(0, w, s)
 }
 
-// meshes is the ground, the blocks and the connectors, in a fixed order.
-func (sc *scenery) meshes(world *house.World, active house.Connectors, orbit draw.Orbit) []*draw.Mesh {
-	sc.forget(world)
-	meshes := []*draw.Mesh{sc.groundUnder(orbit, world.Sea)}
-	for _, key := range sc.order {
-		c := sc.chunks[key]
-		if c.blocks == nil {
-			c.blocks = &draw.Mesh{}
-			eachSlotIn(key, func(s house.Slot) {
-				if b := world.Block(s); b.Piece != nil {
-					addBlock(c.blocks, s, b, nil)
+func (n *node) restyle(depth int, before, now style) {
+	if depth != chunkDepth {
+		for _, child := range n.children {
+			child.restyle(depth+1, before, now)
+			n.fresh = n.fresh && child.fresh
+		}
+		return
+	}
+	newBlocks := n.detailed != now.details(n.key) || before.xray != now.xray
+	if !newBlocks && (!n.detailed || before.active == now.active) {
+		return
+	}
+	n.fresh = false
+	for _, tile := range n.children {
+		if tile.fresh, tile.mesh = false, nil; newBlocks {
+			tile.blocks = nil
+		}
+	}
+}
+
+func (n *node) renew(depth int, w *house.World, s style) *draw.Mesh {
+	if n.fresh {
+		return n.mesh
+	}
+	n.mesh, n.fresh, n.detailed = &draw.Mesh{}, true, depth != chunkDepth || s.details(n.key)
+	if depth == len(shifts) {
+		n.renewTile(w, s)
+	}
+	for _, child := range n.children {
+		if !n.detailed {
+			child.eachSlot(func(slot house.Slot) {
+				if b := w.Block(slot); b.Piece != nil {
+					addPanel(n.mesh, slot, b)
 				}
 			})
-		}
-		if c.connectors == nil || c.active != active {
-			c.connectors, c.active = &draw.Mesh{}, active
-			eachSlotIn(key, func(s house.Slot) { addConnectors(c.connectors, s, world.Connectors(s), active) })
-		}
-		for _, mesh := range [2]*draw.Mesh{c.blocks, c.connectors} {
-			if len(mesh.Opaque)+len(mesh.Sheer) > 0 {
-				meshes = append(meshes, mesh)
-			}
+		} else if part := child.renew(depth+1, w, s); part != nil {
+			n.mesh.Parts = append(n.mesh.Parts, part)
 		}
 	}
-	return meshes
+	if isEmpty(n.mesh) {
+		n.mesh = nil
+	}
+	return n.mesh
 }
 
-func eachSlotIn(key house.Slot, visit func(house.Slot)) {
-	const side = 1 << chunkShift
-	corner := house.Slot{X: key.X * side, Y: key.Y * side, Z: key.Z * side}
-	for i := range int32(side * side * side) {
-		if s := corner.Add(house.Slot{X: i / side % side, Y: i / side / side, Z: i % side}); s.Lie() != house.NoSlot {
-			visit(s)
+func isEmpty(mesh *draw.Mesh) bool { return len(mesh.Opaque)+len(mesh.Sheer)+len(mesh.Parts) == 0 }
+
+func (n *node) eachSlot(visit func(house.Slot)) {
+	for y, layer := range n.used {
+		for i := int32(0); layer != 0; i, layer = i+1, layer>>1 {
+			if layer&1 != 0 {
+				visit(house.Slot{X: n.key.X<<tileShift + i>>3, Y: n.key.Y<<tileShift + int32(y), Z: n.key.Z<<tileShift + i&7})
+			}
 		}
 	}
 }
 
-// groundPlace is the size of the ground's squares, and which of them is in the middle.
-type groundPlace struct{ side, x, z float64 }
-
-// groundUnder is the graph paper of this lab: a disc of squares that fades at its rim.
-func (sc *scenery) groundUnder(orbit draw.Orbit, sea bool) *draw.Mesh {
-	const reach, level = 6, -0.1
-	place := groundPlace{side: 2 * halfCell}
-	for place.side*reach < orbit.Radius*1.3 {
-		place.side *= 2
-	}
-	place.x, place.z = math.Round(orbit.Target.X/place.side), math.Round(orbit.Target.Z/place.side)
-	if sc.ground != nil && place == sc.groundPlace {
-		return sc.ground
-	}
-	sc.ground, sc.groundPlace = &draw.Mesh{}, place
-	finish, strength := draw.Finish{Fill: draw.Water, Edge: draw.Water}, 0.55
-	if !sea {
-		finish, strength = draw.Finish{Fill: draw.Border, Edge: draw.Border}, 0.2
-	}
-	for x := -reach; x <= reach; x++ {
-		for z := -reach; z <= reach; z++ {
-			nearness := 1 - math.Hypot(float64(x), float64(z))/reach
-			if nearness <= 0 {
-				continue
-			}
-			finish.Fade = float32(1 - strength*nearness)
-			corner := func(dx, dz int) draw.Vec {
-				return draw.Vec{X: (place.x+float64(x+dx))*place.side - halfCell, Y: level, Z: (place.z+float64(z+dz))*place.side - halfCell}
-			}
-			sc.ground.Quad(finish, corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0))
+// renewTile puts the connectors in the tile's own mesh, and the blocks in a part that can outlast it.
+func (n *node) renewTile(w *house.World, s style) {
+	n.eachSlot(func(slot house.Slot) {
+		if addConnectors(n.mesh, slot, w.Connectors(slot), s.active); w.LeftBehind(slot) != 0 {
+			addSquare(n.mesh, slot, doomedLook, 1.1, true)
 		}
+	})
+	if n.blocks == nil {
+		n.blocks = &draw.Mesh{}
+		n.eachSlot(func(slot house.Slot) { addStanding(n.blocks, w, slot, s.xray) })
 	}
-	return sc.ground
+	if !isEmpty(n.blocks) {
+		n.mesh.Parts = []*draw.Mesh{n.blocks}
+	}
+}
+
+func addStanding(mesh *draw.Mesh, w *house.World, s house.Slot, xray bool) {
+	switch b := w.Block(s); {
+	case b.Piece == nil:
+		return
+	case xray && b.Piece.Model.Sloped || xray && b.Piece.Group == 0:
+		addAs(mesh, poseOf(b, s.Lie()), centreOf(s), draw.Finish{Fill: draw.Stone, Edge: draw.Stone, Fade: 0.93})
+	case xray:
+		addPlate(mesh, s, xrayLook, 0, 0, draw.Vec{X: halfCell, Y: halfCell, Z: 0.15})
+	default:
+		addBlock(mesh, s, b)
+	}
+	for _, item := range w.Furniture(s) {
+		mesh.Add(&poseOfItem(item).figure().mesh, vecOf(item.At), nil)
+	}
 }

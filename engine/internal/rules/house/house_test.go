@@ -2,36 +2,28 @@ package house
 
 import (
 	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
-	"pgregory.net/rapid"
-
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
 )
 
-func apply(w *World, a Action) Refusal {
-	after, refusal := w.Outcome(a)
-	if s, _ := a.Slot(); refusal == Allowed {
-		w.Set(s, after)
-	}
-	return refusal
-}
+var stock, _ = ReadCatalogue(StockCatalogue)
 
 // build returns the world after a script whose lines end in semicolons, and what became of its last line.
-func build(t *testing.T, sea bool, script string) (w *World, last Refusal) {
+func build(t *testing.T, rules Rules, script string) (w *World, last Refusal) {
 	t.Helper()
-	actions, problem := ReadScript(strings.ReplaceAll(script, ";", "\n"), Action{})
+	actions, problem := stock.ReadScript(strings.ReplaceAll(script, ";", "\n"), Action{})
 	if problem != nil {
 		t.Fatal(problem.Message().English())
 	}
-	w = NewWorld(sea)
+	w = NewWorld(rules, Stock{10, 10})
 	for _, a := range actions {
 		if last != Allowed {
 			t.Fatalf("the line before %q was refused", a)
 		}
-		last = apply(w, a)
+		last = w.Apply(a)
 	}
 	return w, last
 }
@@ -60,7 +52,7 @@ func TestConnectorCounts(t *testing.T) {
 		{"place balcony 0 0 0", 0, 0},
 	} {
 		for sea, want := range map[bool]int{true: c.sea, false: c.without} {
-			if w, last := build(t, sea, c.script); last != Allowed || w.ConnectorCount() != want {
+			if w, last := build(t, Rules{Sea: sea}, c.script); last != Allowed || w.ConnectorCount() != want {
 				t.Errorf("sea=%v, %s: %d connectors, want %d", sea, c.script, w.ConnectorCount(), want)
 			}
 		}
@@ -69,27 +61,54 @@ func TestConnectorCounts(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for script, want := range map[string]Refusal{
-		"place floor 5 0 0":                                noConnector,
-		"place ceiling 0 0 0":                              noConnector,
-		"place floor 1 0 0":                                offGrid,
-		"place floor 2.5 0 0":                              offGrid,
-		"place wall 0 0 0":                                 needsWallSlot,
-		"put floor 0 2.5 2.5":                              needsFlatSlot,
-		"put floor 0 -5 0":                                 underSea,
-		"put floor 0 0 0; put floor 0 0 0":                 taken,
-		"remove 0 0 0":                                     nothingThere,
-		"put floor 0 0 0; repair 0 0 0":                    undamaged,
-		"put floor 0 0 0 hp=2; repair 0 0 0":               Allowed,
-		"put floor 0 0 0 hp=1; damage 0 0 0; repair 0 0 0": nothingThere,
+		"place floor 5 0 0":                                                  noConnector,
+		"place ceiling 0 0 0":                                                noConnector,
+		"place floor 1 0 0":                                                  offGrid,
+		"place floor 2.5 0 0":                                                offGrid,
+		"place wall 0 0 0":                                                   needsWallSlot,
+		"put floor 0 2.5 2.5":                                                needsFlatSlot,
+		"put floor 0 -5 0":                                                   underSea,
+		"put floor 0 0 0; put floor 0 0 0":                                   taken,
+		"remove 0 0 0":                                                       nothingThere,
+		"put floor 0 0 0; repair 0 0 0":                                      undamaged,
+		"put floor 0 0 0 hp=2; repair 0 0 0":                                 Allowed,
+		"place table 0 0 0":                                                  noFloor,
+		"put floor 0 0 0; place table 0 1 0":                                 noFloor,
+		"put stairs 0 0 0; place table 0 0 0":                                noFloor,
+		"put floor 0 0 0; place table 0 0 0; place lamp 1.3 0 0":             Obstructed,
+		"put floor 0 0 0; place table 0 0 0; place lamp 1.4 0 0":             Allowed,
+		"put floor 0 0 0; place table 1.5 0 0; place wall 2.5 2.5 0":         Obstructed,
+		"put floor 0 0 0; place table 1.5 0 0 rot=1; place wall 2.5 2.5 0":   Allowed,
+		"put floor -5 0 0; put wall -7.5 2.5 0; place table -6.5 0 0":        Obstructed,
+		"put floor 0 0 0; place bed 0 0 2; take 0 0 2; place wall 0 2.5 2.5": Allowed,
+		"put floor 0 0 0; place bed 0 0 2; remove 0 0 0; take 0 0 2":         noFurniture,
+		"put wall 0 2.5 2.5; open 0 2.5 2.5":                                 notDoor,
+		"put door 0 2.5 2.5; close 0 2.5 2.5":                                alreadyShut,
+		"put door 0 2.5 2.5; open 0 2.5 2.5; open 0 2.5 2.5":                 alreadyOpen,
+		"put floor 0 0 0 hp=1; damage 0 0 0; repair 0 0 0":                   nothingThere,
 	} {
-		if _, got := build(t, true, script); got != want {
+		if _, got := build(t, Rules{Sea: true}, script); got != want {
 			t.Errorf("%s: got %q, want %q", script, got.Reason().English(), want.Reason().English())
 		}
 	}
 }
 
+type connector struct {
+	kind string
+	at   Slot
+}
+
+var groupOf = func() map[string]string {
+	groups := map[string]string{}
+	for line := range strings.Lines(StockCatalogue) {
+		cells := strings.Split(line, ",")
+		groups[cells[0]] = cells[2]
+	}
+	return groups
+}()
+
 // bySentence works the connectors out from nothing, from the tables as the manual prints them.
-func bySentence(w *World) map[string]bool {
+func bySentence(w *World) map[connector]bool {
 	type offer struct {
 		kind string
 		by   Slot
@@ -101,10 +120,10 @@ func bySentence(w *World) map[string]bool {
 		"basic":   {{"basic-wall", Slot{2, 0, 0}}, {"basic-wall", Slot{0, 2, 0}}, {"ceiling", Slot{0, 1, 1}}},
 		"rotated": {{"rotated-wall", Slot{0, 0, 2}}, {"rotated-wall", Slot{0, 2, 0}}, {"ceiling", Slot{1, 1, 0}}},
 	}
-	found := map[string]bool{}
+	found := map[connector]bool{}
 	for s, b := range w.blocks {
-		group := b.Piece.Name
-		if group == "wall" || group == "door" || group == "window" {
+		group := groupOf[b.Piece.Name]
+		if group == "wall" {
 			group = [2]string{"basic", "rotated"}[s.X&1]
 		}
 		for _, o := range groups[group] {
@@ -115,44 +134,162 @@ func bySentence(w *World) map[string]bool {
 					kind = map[bool]string{true: "floor", false: "ceiling"}[at.Y == 0]
 				}
 				if _, taken := w.blocks[at]; !taken && (!w.Sea || at.Y >= 0) {
-					found[fmt.Sprint(kind, at)] = true
+					found[connector{kind, at}] = true
 				}
 			}
 		}
 	}
 	if _, taken := w.blocks[Slot{}]; len(found) == 0 && !taken {
-		found[fmt.Sprint("floor", Slot{})] = true
+		found[connector{"floor", Slot{}}] = true
 	}
 	return found
 }
 
-func TestConnectorsFollowTheOneSentenceRule(t *testing.T) {
-	var slots []Slot
-	for i := range int32(125) {
-		if s := (Slot{i%5 - 2, i/5%5 - 2, i/25 - 2}); s.Lie() != NoSlot {
-			slots = append(slots, s)
-		}
+// randomAction is mostly on a slot of a small region, so that actions meet each other.
+func randomAction(r *rand.Rand, low, height int32) Action {
+	var s Slot
+	for s = (Slot{1, 1, 1}); s.Lie() == NoSlot; {
+		s = Slot{r.Int32N(5) - 2, low + r.Int32N(height), r.Int32N(5) - 2}
 	}
-	proptest.Check(t, func(t *rapid.T) {
-		w := NewWorld(rapid.Bool().Draw(t, "sea"))
-		for range 100 {
-			piece := rapid.SampledFrom(Catalogue).Draw(t, "piece")
-			apply(w, Act(Verb(rapid.IntRange(0, int(Repair)).Draw(t, "verb")), Block{Piece: piece, HP: 2}, rapid.SampledFrom(slots).Draw(t, "slot")))
-			kept := map[string]bool{}
+	verb := []Verb{Place, Place, Place, Put, Remove, Damage, Repair, Open, Take}[r.IntN(9)]
+	if verb > Put {
+		return Act(verb, Block{}, s)
+	}
+	return Act(verb, stock[r.IntN(len(stock))].New(0), s)
+}
+
+func TestConnectorsFollowTheOneSentenceRule(t *testing.T) {
+	const worlds, actionsEach = 200, 500
+	r, allowed := rand.New(rand.NewPCG(1, 1)), 0
+	for i := range worlds {
+		w := NewWorld(Rules{Sea: i%2 == 0, Stability: i%8 > 5}, Stock{})
+		for range actionsEach {
+			a := randomAction(r, -2, 5)
+			if w.Apply(a) == Allowed {
+				allowed++
+			}
+			kept := map[connector]bool{}
 			w.EachSlot(func(s Slot) {
 				for _, kind := range w.Connectors(s).Names() {
-					kept[fmt.Sprint(kind, s)] = true
+					kept[connector{kind, s}] = true
 				}
 			})
-			if want := bySentence(w); !cmp.Equal(want, kept) || w.ConnectorCount() != len(want) {
-				t.Fatalf("count %d\n%s", w.ConnectorCount(), cmp.Diff(want, kept))
+			if want := bySentence(w); !maps.Equal(want, kept) || w.ConnectorCount() != len(want) {
+				t.Fatalf("after %s: count %d\n got %v\nwant %v", a, w.ConnectorCount(), kept, want)
 			}
 		}
-	})
+	}
+	if allowed < worlds*actionsEach/10 {
+		t.Errorf("only %d actions were allowed", allowed)
+	}
+}
+
+func TestThePostsDeletionLeavesConnectorsBehind(t *testing.T) {
+	for _, c := range []struct {
+		sea          bool
+		script       string
+		right, stale int
+	}{
+		{false, "place floor 0 0 0; place wall 0 2.5 2.5; remove 0 2.5 2.5", 12, 13},
+		{true, "place floor 0 0 0; place wall 0 2.5 2.5; remove 0 2.5 2.5", 8, 8},
+		// The floor connector beyond the fence stays, and the freed slot gets none.
+		{true, "put floor 0 0 0; put floor 50 0 0; place fence 0 2.5 2.5; remove 0 0 0", 8, 9},
+	} {
+		right, _ := build(t, Rules{Sea: c.sea}, c.script)
+		stale, _ := build(t, Rules{Sea: c.sea, Stale: true}, c.script)
+		left := 0
+		stale.EachSlot(func(s Slot) { left += stale.LeftBehind(s).Count() })
+		if right.ConnectorCount() != c.right || stale.ConnectorCount() != c.stale || left != c.stale-c.right {
+			t.Errorf("%s: %d, and %d with %d left behind", c.script, right.ConnectorCount(), stale.ConnectorCount(), left)
+		}
+	}
+}
+
+func TestCosts(t *testing.T) {
+	const two = "place floor 0 0 0; place wall 0 2.5 2.5;"
+	for _, c := range []struct {
+		script string
+		last   Refusal
+		left   int32
+	}{
+		{two, Allowed, 4},
+		{two + "put wall 2.5 2.5 0", Allowed, 4},
+		{two + "damage 0 0 0; repair 0 0 0", Allowed, 3},
+		{two + "damage 0 0 0; repair 0 0 0; place wall 2.5 2.5 0", TooDear, 3},
+		{two + "remove 0 2.5 2.5", Allowed, 6},
+		{two + "damage 0 0 0; damage 0 0 0; damage 0 0 0", Allowed, 4},
+	} {
+		if w, last := build(t, Rules{Costs: true}, c.script); last != c.last || w.Stock != (Stock{c.left, c.left}) {
+			t.Errorf("%s: %q, with %v left", c.script, last.Reason().English(), w.Stock)
+		}
+	}
+}
+
+func TestWoodReachesAsFarAsItsFiguresSay(t *testing.T) {
+	// 100 × (1 − 1.514/8) on the floor, × (1 − 2.1/8) for each wall above, and × (1 − 2.1/5) for each step sideways; 10 is the least.
+	for step, want := range map[Slot]int{{0, 2, 0}: 7, {2, 0, 0}: 4} {
+		w, _ := build(t, Rules{Stability: true}, "put floor 0 0 0")
+		walls := 0
+		for s := (Slot{0, 1, 1}); w.Apply(Act(Place, stock.Find("wall").New(0), s)) == Allowed; s = s.Add(step) {
+			walls++
+		}
+		if w.Apply(Act(Remove, Block{}, Slot{0, 1, 1})); walls != want || w.BlockCount() != 1 {
+			t.Errorf("%d walls stand by %v, and %d blocks after the first goes", walls, step, w.BlockCount())
+		}
+	}
+}
+
+// settled finds every support from nothing, by going over the blocks until none gains.
+func settled(w *World) map[Slot]Block {
+	fresh := &World{blocks: map[Slot]Block{}}
+	for gained := true; gained; {
+		gained = false
+		for s, b := range w.blocks {
+			b.Support = fresh.supportFor(b.Piece, s)
+			gained = gained || b != fresh.blocks[s]
+			fresh.blocks[s] = b
+		}
+	}
+	return fresh.blocks
+}
+
+func TestSupportIsKeptLocallyAndEverythingUndoes(t *testing.T) {
+	r, collapses := rand.New(rand.NewPCG(2, 2)), 0
+	for i := range 24 {
+		w := NewWorld(Rules{Stability: true, Costs: i%3 == 0, Stale: i%2 == 0}, Stock{300, 300})
+		state := func() string { return fmt.Sprint(w.blocks, w.connectors, w.furniture, w.count, w.itemCount, w.Stock) }
+		var marks []Mark
+		var states []string
+		for step := range 1500 {
+			if step%100 == 0 {
+				marks, states = append(marks, w.Mark()), append(states, state())
+			}
+			a, before := randomAction(r, 0, 7), w.BlockCount()
+			if w.Apply(a) != Allowed {
+				continue
+			}
+			if w.BlockCount() < before-1 {
+				collapses++
+			}
+			for s, b := range settled(w) {
+				if b != w.blocks[s] || b.Support == 0 {
+					t.Fatalf("after %s, %v has %d, not %d", a, s, w.blocks[s].Support, b.Support)
+				}
+			}
+		}
+		for i, mark := range slices.Backward(marks) {
+			if w.UndoTo(mark); state() != states[i] {
+				t.Fatalf("undo differs at step %d", 100*i)
+			}
+		}
+	}
+	if collapses < 20 {
+		t.Errorf("only %d collapses were tried", collapses)
+	}
 }
 
 func TestActionsReadBackAsWritten(t *testing.T) {
-	actions, problem := ReadScript("// a house\r\n\r\n\tPUT  Roof -5.0 +5 0 HP=2 rot=5 // turned\r\ndamage 0 2.5 −2.5", Action{})
+	actions, problem := stock.ReadScript("// a house\r\n\r\n\tPUT  Roof -5.0 +5 0 HP=2 rot=5 // turned\r\ndamage 0 2.5 −2.5", Action{})
 	if got := fmt.Sprint(actions); problem != nil || got != "[put roof -5 5 0 rot=1 hp=2 damage 0 2.5 -2.5]" || actions[1].Line != 4 {
 		t.Errorf("got %s, %v", got, problem)
 	}
@@ -170,7 +307,7 @@ func TestBadScripts(t *testing.T) {
 		"remove 0 0 0 hp=1":              `Line 1: "hp=1" is one word too many`,
 		strings.Repeat("\n", MaxLines+1): "Line 1000001: a script may have at most 1000000 lines",
 	} {
-		if _, problem := ReadScript(script, Action{}); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
+		if _, problem := stock.ReadScript(script, Action{}); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
 			t.Errorf("got %v, want %s", problem, want)
 		}
 	}

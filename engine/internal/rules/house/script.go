@@ -24,14 +24,25 @@ const (
 	Remove
 	Damage
 	Repair
+	Open // a door
+	Close
+	Take // furniture away
 )
 
-var verbs = []string{Place: "place", Put: "put", Remove: "remove", Damage: "damage", Repair: "repair"}
+var verbs = []string{Place: "place", Put: "put", Remove: "remove", Damage: "damage", Repair: "repair", Open: "open", Close: "close", Take: "take"}
+
+// Position is x, y and z, in thousandths.
+type Position [3]int32
+
+// Join writes the coordinates with a separator between them.
+func (p Position) Join(separator string) string {
+	return text.Decimal(int(p[0])) + separator + text.Decimal(int(p[1])) + separator + text.Decimal(int(p[2]))
+}
 
 // Action is one line of a script.
 type Action struct {
-	Block Block    // to place or put
-	At    [3]int32 // x, y and z in thousandths
+	Block Block // to place or put
+	At    Position
 	Line  int32
 	End   int32 // the byte offset just past its line
 	Verb  Verb
@@ -39,7 +50,7 @@ type Action struct {
 
 // Act is an action on a slot.
 func Act(verb Verb, b Block, s Slot) Action {
-	return Action{Verb: verb, Block: b, At: [3]int32{s.X * Unit, s.Y * Unit, s.Z * Unit}}
+	return Action{Verb: verb, Block: b, At: s.Position()}
 }
 
 // Slot is where the action applies; ok is false if no slot is there.
@@ -48,28 +59,26 @@ func (a Action) Slot() (s Slot, ok bool) {
 	return s, a.At[0]%Unit == 0 && a.At[1]%Unit == 0 && a.At[2]%Unit == 0 && s.Lie() != NoSlot
 }
 
-// Position is the coordinates, with a separator between them.
-func (a Action) Position(separator string) string {
-	return text.Decimal(int(a.At[0])) + separator + text.Decimal(int(a.At[1])) + separator + text.Decimal(int(a.At[2]))
-}
+// Furnishes reports whether the action sets furniture down.
+func (a Action) Furnishes() bool { return a.Block.Piece != nil && a.Block.Piece.Type == FurnitureType }
 
 // String is the action as a line of script.
 func (a Action) String() string {
 	if a.Block.Piece == nil {
-		return verbs[a.Verb] + " " + a.Position(" ")
+		return verbs[a.Verb] + " " + a.At.Join(" ")
 	}
-	line := verbs[a.Verb] + " " + a.Block.Piece.Name + " " + a.Position(" ")
+	line := verbs[a.Verb] + " " + a.Block.Piece.Name + " " + a.At.Join(" ")
 	if a.Block.Rot != 0 {
 		line += " rot=" + strconv.Itoa(int(a.Block.Rot))
 	}
-	if a.Block.HP != a.Block.Piece.MaxHP {
+	if a.Block.HP != a.Block.Piece.HP {
 		line += " hp=" + strconv.Itoa(int(a.Block.HP))
 	}
 	return line
 }
 
 // ReadScript reads the lines that follow an earlier action; for a whole script that is the zero Action.
-func ReadScript(script string, after Action) ([]Action, *words.Problem) {
+func (c Catalogue) ReadScript(script string, after Action) ([]Action, *words.Problem) {
 	if int(after.Line)+strings.Count(strings.TrimSuffix(script, "\n"), "\n") >= MaxLines {
 		return nil, words.BadLine(MaxLines+1, tooManyLines.With(MaxLines))
 	}
@@ -85,7 +94,7 @@ func ReadScript(script string, after Action) ([]Action, *words.Problem) {
 		if len(fields) == 0 {
 			continue
 		}
-		a, cause := readAction(fields)
+		a, cause := c.readAction(fields)
 		if cause != "" {
 			return nil, words.BadLine(number, cause)
 		}
@@ -96,7 +105,7 @@ func ReadScript(script string, after Action) ([]Action, *words.Problem) {
 }
 
 // readAction returns the action, or else why the line cannot be read.
-func readAction(fields []string) (a Action, cause words.Phrase) {
+func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
 	for int(a.Verb) < len(verbs) && verbs[a.Verb] != fields[0] {
 		a.Verb++
 	}
@@ -108,11 +117,11 @@ func readAction(fields []string) (a Action, cause words.Phrase) {
 		if form = fields[0] + " PIECE X Y Z"; len(rest) == 0 {
 			return a, tooShort.With(form)
 		}
-		piece := FindPiece(rest[0])
+		piece := c.Find(rest[0])
 		if piece == nil {
-			return a, unknownPiece.With(words.Quote(rest[0]), words.Advise(rest[0], pieceNames()))
+			return a, unknownPiece.With(words.Quote(rest[0]), words.Advise(rest[0], c.names()))
 		}
-		a.Block, rest = Block{Piece: piece, HP: piece.MaxHP}, rest[1:]
+		a.Block, rest = piece.New(0), rest[1:]
 	}
 	for i := range a.At {
 		if i == len(rest) {
@@ -153,12 +162,4 @@ func (b *Block) readExtra(extra string) (cause words.Phrase) {
 		return unknownExtra.With(words.Quote(extra))
 	}
 	return cause
-}
-
-func pieceNames() []string {
-	names := make([]string, len(Catalogue))
-	for i, piece := range Catalogue {
-		names[i] = piece.Name
-	}
-	return names
 }

@@ -11,6 +11,11 @@ type Slot struct{ X, Y, Z int32 }
 // Add is the slot at an offset.
 func (s Slot) Add(o Slot) Slot { return Slot{s.X + o.X, s.Y + o.Y, s.Z + o.Z} }
 
+func (s Slot) opposite() Slot { return Slot{-s.X, -s.Y, -s.Z} }
+
+// Position is where the slot's centre is.
+func (s Slot) Position() Position { return Position{s.X * Unit, s.Y * Unit, s.Z * Unit} }
+
 // Compare orders slots from the bottom up, then by x and z.
 func (s Slot) Compare(o Slot) int {
 	switch {
@@ -72,6 +77,9 @@ const (
 
 	WallLayer = BasicWallConnector | RotatedWallConnector
 )
+
+// Count is how many types are in the set.
+func (c Connectors) Count() int { return int(c&1 + c>>1&1 + c>>2&1 + c>>3&1) }
 
 // Names lists the types in the set, as results name them.
 func (c Connectors) Names() []string {

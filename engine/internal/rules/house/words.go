@@ -16,6 +16,14 @@ var reasons = [...]phrase{
 	worldFull:     "the house has reached the limit of 100,000 blocks" + ko + "블록이 한도인 100,000개에 이르렀습니다",
 	nothingThere:  "no block stands there" + ko + "그곳에는 블록이 없습니다",
 	undamaged:     "the block is not damaged" + ko + "블록이 손상되지 않았습니다",
+	Obstructed:    "something is in the way" + ko + "다른 것이 가로막고 있습니다",
+	noFloor:       "furniture needs a level block under it" + ko + "가구는 평평한 블록 위에 놓아야 합니다",
+	noFurniture:   "no furniture stands there" + ko + "그곳에는 가구가 없습니다",
+	notDoor:       "that block is not a door" + ko + "그 블록은 문이 아닙니다",
+	alreadyOpen:   "the door is open already" + ko + "문이 이미 열려 있습니다",
+	alreadyShut:   "the door is closed already" + ko + "문이 이미 닫혀 있습니다",
+	TooDear:       "there is not enough plastic or scrap" + ko + "플라스틱이나 고철이 모자랍니다",
+	tooWeak:       "it would have too little support" + ko + "받쳐 주는 힘이 모자랍니다",
 }
 
 const (
@@ -29,4 +37,19 @@ const (
 	badRot        = "{0} must count presses of R, as in rot=1" + ko + "rot에는 rot=1처럼 R을 누른 횟수를 씁니다: {0}"
 	badHP         = "{0} must be from hp=1 to hp={1}" + ko + "hp는 1부터 {1}까지입니다: {0}"
 	unknownExtra  = "unknown word {0}; only rot= and hp= may follow the position" + ko + "위치 뒤에는 rot=과 hp=만 올 수 있습니다: {0}"
+)
+
+// A catalogue that cannot be read.
+const (
+	noHeading     = "no row has the headings name and type" + ko + "name과 type 머리글이 있는 행이 없습니다"
+	noPieces      = "there is no piece under the headings" + ko + "머리글 아래에 블록이 하나도 없습니다"
+	openQuote     = "a quote in this row is never closed" + ko + "이 행의 따옴표가 닫히지 않았습니다"
+	tooManyCells  = "this row has {0} cells and the headings {1}; put quotes round a text that holds the separator" + ko + "머리글은 {1}칸인데 이 행은 {0}칸입니다. 구분자가 든 글은 따옴표로 감싸세요"
+	tooManyPieces = "a catalogue may have at most {0} pieces" + ko + "카탈로그에는 블록을 {0}개까지 넣을 수 있습니다"
+	nameTaken     = "the name {0} is taken" + ko + "이미 쓰인 이름입니다: {0}"
+	inColumn      = "in the column {0}, {1}" + ko + "{0} 열: {1}"
+	badName       = "{0} is no name; write 1 to {1} characters, without //" + ko + "이름은 // 없이 1~{1}자로 쓰세요: {0}"
+	notAllowed    = "{0} is not allowed here; {1}" + ko + "여기에 쓸 수 없는 값입니다: {0}. {1}"
+	notInRange    = "{0} is not a whole number from {1} to {2}" + ko + "{1} 이상 {2} 이하의 정수가 아닙니다: {0}"
+	badRotation   = "{0} is not a turn about the upright by a multiple of 90, such as 0_90_0" + ko + "회전은 0_90_0처럼 세로축 기준 90도의 배수로 씁니다: {0}"
 )

@@ -1,0 +1,137 @@
+package house
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+)
+
+// An effect is what one action does, slot by slot.
+type effect struct {
+	action        house.Action
+	slot          house.Slot
+	refusal       house.Refusal
+	before, after house.Block
+	item          *house.Piece // furniture that comes or goes
+	visits        []visit
+	consumed      int              // connectors that a new block used up
+	restored      house.Connectors // in the slot of a removed block
+	fallen        []standing       // the first of those that collapse
+	fallenCount   int
+}
+
+type standing struct {
+	slot  house.Slot
+	block house.Block
+}
+
+// A visit is what became of one connector that the block offers.
+type visit struct {
+	offset    house.Slot
+	connector house.Connectors
+	line      string   // of the shown code
+	because   standing // the neighbour that decided it, if one did
+}
+
+func (e *effect) builds() bool  { return e.before.Piece == nil && e.after.Piece != nil }
+func (e *effect) removes() bool { return e.before.Piece != nil && e.after.Piece == nil }
+
+func count(visits []visit, line string) (n int) {
+	for _, v := range visits {
+		if v.line == line {
+			n++
+		}
+	}
+	return n
+}
+
+// effect is that of the next action, or of the one just made.
+func (r *run) effect(next bool) *effect {
+	which, step := 0, r.step()-1
+	if next {
+		which, step = 1, r.step()
+	}
+	if r.effects[which] != nil {
+		return r.effects[which]
+	}
+	if next {
+		r.try(func() { r.effects[which] = watch(r.world, r.actions[step]) })
+	} else {
+		r.world.UndoTo(r.records[step].before)
+		r.effects[which] = watch(r.world, r.actions[step])
+		r.world.Touched = r.world.Touched[:0]
+	}
+	return r.effects[which]
+}
+
+// watch has the rules carry an action out, and notes what they do.
+func watch(w *house.World, a house.Action) *effect {
+	const mostFallenShown = 80
+	e := &effect{action: a}
+	if a.Furnishes() || a.Verb == house.Take {
+		if e.item = a.Block.Piece; e.item == nil {
+			e.item = w.ItemAt(a.At).Piece
+		}
+		e.refusal = w.Apply(a)
+		return e
+	}
+	e.slot, _ = a.Slot()
+	before, mark := w.Block(e.slot), w.Mark()
+	e.consumed = w.Connectors(e.slot).Count()
+	had := make([]house.Connectors, len(e.slot.Offsets()))
+	for i, offset := range e.slot.Offsets() {
+		had[i] = w.Connectors(e.slot.Add(offset))
+	}
+	if e.refusal = w.Apply(a); e.refusal != house.Allowed {
+		return e
+	}
+	e.before, e.after, e.restored = before, w.Block(e.slot), w.Connectors(e.slot)
+	w.Lost(mark, func(s house.Slot, b house.Block) {
+		if s == e.slot {
+			return
+		}
+		if e.fallenCount++; e.fallenCount <= mostFallenShown {
+			e.fallen = append(e.fallen, standing{s, b})
+		}
+	})
+	for i, offset := range e.slot.Offsets() {
+		if e.builds() && e.after.Piece.Group != 0 || e.removes() && before.Piece.Group != 0 {
+			e.visits = append(e.visits, e.visitTo(w, offset, had[i]))
+		}
+	}
+	return e
+}
+
+func (e *effect) visitTo(w *house.World, offset house.Slot, had house.Connectors) visit {
+	near, piece := e.slot.Add(offset), e.after.Piece
+	if e.removes() {
+		piece = e.before.Piece
+	}
+	v := visit{offset: offset, connector: w.Offer(piece, near), because: standing{near, w.Block(near)}}
+	switch has := w.Connectors(near) & v.connector; {
+	case e.builds() && v.connector == 0:
+		v.line = "sea"
+	case e.builds() && has == 0:
+		v.line = "blocked"
+	case e.builds() && had&v.connector != 0:
+		v.line = "exists"
+	case e.builds():
+		v.line = "make"
+	case had&v.connector == 0:
+		v.line = "absent"
+	case has == 0:
+		v.line = "drop"
+	default:
+		v.line = "stale"
+		// The neighbour that keeps it: one that offers it, or under the post's rule any at all.
+		for _, by := range near.Offsets() {
+			if b := w.Block(near.Add(by)); b.Piece != nil && v.line == "stale" {
+				if v.because = (standing{near.Add(by), b}); w.Offer(b.Piece, near)&v.connector != 0 {
+					v.line = "keep"
+				}
+			}
+		}
+		if v.because.block.Piece == nil {
+			v.line = "drop" // and the empty world's own connector has taken its place
+		}
+	}
+	return v
+}

@@ -1,0 +1,158 @@
+package house
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// addGhost shows what the tool in hand would do, and returns what to tell the reader.
+func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
+	if r.row.begun && r.row.length > 0 {
+		return r.addRow(f, mesh)
+	}
+	t, piece := r.target(c), r.piece()
+	if !t.found {
+		f.Watch(aimName, "–")
+		r.addLooseGhost(mesh, c, t)
+		return r.idleHint(c)
+	}
+	a := r.intended(t)
+	f.Watch(aimName, words.Phrase(placeText(t.at)))
+	f.Cursor = "pointer"
+	refusal, how := r.world.Judge(a), r.howToUse()
+	if piece == nil {
+		return r.addToolMark(mesh, t, refusal, how)
+	}
+	if addGhostOf(mesh, a, refusal); refusal != house.Allowed {
+		return hint{cannotPlace.With(piece.Label, r.whyNot(a, refusal)), true}
+	}
+	if r.aim.hovering && piece.Layer != 0 {
+		return hint{text: placeHint.With(how, piece.Label).Then(rowHint)}
+	}
+	return hint{text: placeHint.With(how, piece.Label)}
+}
+
+func (r *run) howToUse() words.Phrase {
+	switch {
+	case r.walking && r.touched:
+		return byOneTapHint
+	case r.walking || r.aim.hovering:
+		return byClickHint
+	case r.aim.byTouch:
+		return byTapHint
+	}
+	return byKeyHint
+}
+
+func addGhostOf(mesh *draw.Mesh, a house.Action, refusal house.Refusal) {
+	look := ghostLook
+	if refusal != house.Allowed {
+		look = doomedLook
+	}
+	s, _ := a.Slot()
+	addAs(mesh, poseOf(a.Block, s.Lie()), vecOf(a.At), look)
+}
+
+// whyNot is a refusal, with what is in the way or what is lacking.
+func (r *run) whyNot(a house.Action, refusal house.Refusal) words.Phrase {
+	switch refusal {
+	case house.Obstructed:
+		return inTheWay.With(r.world.Obstacle(a).Label)
+	case house.TooDear:
+		price := r.world.Price(a)
+		return itCosts.With(int(price.Plastic), int(price.Scrap))
+	}
+	return refusal.Reason()
+}
+
+func (r *run) addRow(f *lab.Frame, mesh *draw.Mesh) hint {
+	count, trouble := 0, words.Phrase("")
+	r.planRow(func(a house.Action, refusal house.Refusal) {
+		if addGhostOf(mesh, a, refusal); refusal == house.Allowed {
+			count++
+		} else if trouble == "" {
+			trouble = notAllOfRow.With(refusal.Reason())
+		}
+	})
+	f.Watch(aimName, rowAim.With(placeText(r.row.start.Position()), count))
+	return hint{releaseHint.With(count).Then(trouble), trouble != ""}
+}
+
+func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal house.Refusal, how words.Phrase) hint {
+	if t.isItem {
+		item := r.world.ItemAt(t.at)
+		addAs(mesh, poseOfItem(item), vecOf(item.At).Add(draw.Vec{Y: 0.01}), doomedLook)
+		return hint{text: removeHint.With(how, item.Piece.Label)}
+	}
+	b, look, what := r.world.Block(t.slot()), doomedLook, removeHint
+	switch r.tool {
+	case repairTool:
+		look, what = ghostLook, repairHint
+	case damageTool:
+		look, what = fallingLook, damageHint
+	}
+	facts := hpFacts.With(int(b.HP), int(b.Piece.MaxHP))
+	if r.world.Stability {
+		facts = facts.Then(supportFacts.With(int(b.Support) / 10))
+	}
+	if refusal != house.Allowed {
+		addWrap(mesh, t.slot(), newLook)
+		return hint{cannotUse.With(b.Piece.Label, r.whyNot(r.intended(t), refusal)).Then(facts), refusal == house.TooDear}
+	}
+	addWrap(mesh, t.slot(), look)
+	return hint{text: what.With(how, b.Piece.Label).Then(facts)}
+}
+
+// addLooseGhost lets the ghost follow a ray that finds no connector: to its end, or from the orbit along the ground.
+func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
+	y, aiming := r.sightLine(c)
+	piece, at := r.piece(), t.hit
+	if !aiming || piece == nil {
+		return
+	}
+	if r.walking && (piece.Type == house.FloorType || piece.Type == house.FurnitureType) {
+		at.Y = max(min(at.Y, r.person().feet.Y), 0) // at the height of the eye, it would hide the view
+	} else if !r.walking {
+		if y.along.Y > -0.1 || y.from.Y < 0 {
+			return
+		}
+		if at = y.at(-y.from.Y / y.along.Y); piece.Layer == house.WallLayer {
+			at.Y = halfCell
+		}
+	}
+	addAs(mesh, poseOf(piece.New(r.rot), house.Basic), at, looseLook)
+}
+
+// idleHint says why the ghost is not snapped.
+func (r *run) idleHint(c draw.Camera) hint {
+	piece := r.piece()
+	if door, found := r.door(c); found && r.walking {
+		how, what := byDoorKeyHint, openHint
+		if r.touched {
+			how = byOneTapHint
+		}
+		if r.world.Block(door).Open {
+			what = closeHint
+		}
+		return hint{text: what.With(how)}
+	}
+	available := false
+	if piece != nil && piece.Layer != 0 && r.world.BlockCount() <= smallHouse {
+		r.eachTarget(draw.Vec{}, func(target) { available = true })
+	}
+	switch {
+	case piece == nil && !r.hasTool():
+		return hint{text: nothingInHand}
+	case piece == nil:
+		return hint{text: pickBlockHint}
+	case piece.Layer == 0:
+		return hint{text: pickFloorHint}
+	case !available && r.world.BlockCount() <= smallHouse:
+		return hint{text: noConnectorHint.With(connectorName(piece.Layer))}
+	case r.walking:
+		return hint{text: outOfReachHint.With(connectorName(piece.Layer))}
+	}
+	return hint{text: pickConnectorHint.With(connectorName(piece.Layer))}
+}

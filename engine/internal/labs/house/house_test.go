@@ -1,0 +1,223 @@
+package house
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var picture = draw.Rect{W: 550, H: 400}
+
+// built is the run of a script at its end. The options are names and values in turn.
+func built(t *testing.T, script string, options ...string) *run {
+	t.Helper()
+	settings := append(preset("", "", options...).Settings, lab.Set("lab", "house"), lab.Set("input", strings.ReplaceAll(script, ";", "\n")))
+	scene, _, problem := lab.NewScene([]*lab.Lab{Lab}, settings)
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	r, problem := open(scene)
+	if problem != nil {
+		t.Fatal(problem)
+	}
+	r.Advance(lab.End)
+	return r.(*run)
+}
+
+func (r *run) frame(subStep int) *lab.Frame {
+	f := &lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Mode: lab.Play, SubStep: subStep}
+	r.Show(f)
+	return f
+}
+
+// said is all the text in the picture.
+func (r *run) said() string {
+	var texts []string
+	for _, op := range r.frame(0).Ops {
+		texts = append(texts, op.Text)
+	}
+	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+}
+
+func (r *run) hold(key int, seconds float64) {
+	r.walker.held[key] = true
+	r.Animate(1000 * seconds)
+	for r.walker.held[key] = false; r.Moving(); {
+		r.Animate(16)
+	}
+}
+
+func TestNoPresetHasALineRefused(t *testing.T) {
+	for _, p := range presets {
+		var options []string
+		script := oneRoom
+		for _, s := range p.Settings {
+			if options = append(options, s.Name, s.Value); s.Name == "input" {
+				script = s.Value
+			}
+		}
+		if r := built(t, script, options...); len(r.refused) > 0 {
+			line, reason := r.refusal(r.refused[0])
+			t.Errorf("%s, line %d: %s", p.Title.English(), line, reason.English())
+		}
+	}
+}
+
+func TestEveryModelHasItsOwnShapeAndStopsAWalker(t *testing.T) {
+	shapes := map[string]bool{}
+	for i := range house.Models {
+		model := &house.Models[i]
+		f := pose{model: model}.figure()
+		if shapes[shapeOf(model.Name)] || len(f.mesh.Opaque) == 0 || len(f.solids) == 0 {
+			t.Errorf("%s has no shape of its own", model.Name)
+		}
+		shapes[shapeOf(model.Name)] = true
+		if high := f.solids[0].high; model.Type == house.FurnitureType && (high.X*1000 > float64(model.HalfX) || high.Z*1000 > float64(model.HalfZ)) {
+			t.Errorf("%s is larger than the rules take it to be", model.Name)
+		}
+	}
+}
+
+func TestAWalker(t *testing.T) {
+	for _, c := range []struct {
+		name, script, from string
+		key                int
+		seconds            float64
+		want               draw.Vec
+	}{
+		{"steps from the water onto a floor", "put floor 0 0 0", "0,-0.3,5,0,0", forwardKey, 1, draw.Vec{Y: 0.2}},
+		{"is stopped by a wall", "put wall 0 2.5 -2.5", "0,-0.3,0,0,0", forwardKey, 3, draw.Vec{Y: -0.3, Z: -1.9}},
+		{"slides along it", "put wall 0 2.5 -2.5; put wall -2.5 2.5 0", "0,-0.3,0,20,0", forwardKey, 3, draw.Vec{X: -1.9, Y: -0.3, Z: -1.9}},
+		{"is stopped by a shut door", "put door 2.5 2.5 0", "0,-0.3,0,0,0", rightKey, 1, draw.Vec{X: 2, Y: -0.3}},
+		{"goes through an open one", "put door 2.5 2.5 0; open 2.5 2.5 0", "0,-0.3,0,0,0", rightKey, 1, draw.Vec{X: 5, Y: -0.3}},
+		{"is stopped by furniture", "put floor 0 0 0; put table 0 0 0", "0,0.2,2,0,0", forwardKey, 1, draw.Vec{Y: 0.2, Z: 1.1}},
+		{"climbs stairs", "put floor 0 0 5; put stairs 0 0 0; put ceiling 0 5 -5", "1.2,0.2,5,0,0", forwardKey, 2, draw.Vec{X: 1.2, Y: 5.2, Z: -5}},
+		{"falls a long way onto a ceiling", "put ceiling 0 5 0", "0,900,0,0,0", lookUpKey, 0.01, draw.Vec{Y: 5.2}},
+		{"leaves a wall that was built through them", "put wall 0 2.5 2.5", "0,-0.3,2.5,0,0", backKey, 0.5, draw.Vec{Y: -0.3, Z: 5}},
+	} {
+		r := built(t, c.script, "view", walkView, "walker", c.from)
+		if r.hold(c.key, c.seconds); r.walker.feet.Sub(c.want).Length() > 0.12 {
+			t.Errorf("%s: at %v", c.name, r.walker.feet)
+		}
+	}
+}
+
+func TestTheVillasStairsLeadUpstairs(t *testing.T) {
+	r := built(t, villa, "view", walkView, "walker", "-3.8,0.7,1.85,0,0")
+	if r.hold(forwardKey, 3); r.walker.feet.Y != 5.2 || r.walker.feet.Z > -6 {
+		t.Errorf("at %v", r.walker.feet)
+	}
+}
+
+func TestTheRayHasThePostsReachAndSnapRadius(t *testing.T) {
+	// The one wall connector in the way is the panel at z = 2.5.
+	for z, want := range map[float64]bool{7.4: true, 8.4: true, 8.6: false} {
+		r := built(t, "place floor 0 0 0", "view", walkView, "tool", "wall", "walker", fmt.Sprintf("0,0,%v,0,0", z))
+		got := r.target(r.lens(picture))
+		if got.found != want || want && got.slot() != (house.Slot{Y: 1, Z: 1}) || math.Abs(got.hit.Z-max(z-reach, 2.5)) > 1e-9 {
+			t.Errorf("from z = %v: %+v", z, got)
+		}
+	}
+	// It passes the wall connector at z = 2.5, which is of another layer.
+	r := built(t, "place floor 0 0 0", "view", walkView, "tool", "floor", "walker", "0,0.2,1,180,30")
+	if got := r.target(r.lens(picture)); got.slot() != (house.Slot{Z: 2}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestTheGhostSaysWhyNot(t *testing.T) {
+	const ahead = "0,0.2,1,0,0"
+	for want, r := range map[string]*run{
+		"the table is in the way":            built(t, "place floor 0 0 0; place table 1 0 -2", "view", walkView, "walker", ahead, "tool", "wall"),
+		"it takes 4 plastic and 4 scrap":     built(t, "place floor 0 0 0", "view", walkView, "walker", ahead, "tool", "wall", "costs", "true", "scrap", "5"),
+		"too little support":                 built(t, "place floor 0 0 0", "view", walkView, "walker", ahead, "tool", "stone-wall", "stability", "true"),
+		"No wall connector is within reach":  built(t, "place floor 0 0 0", "view", walkView, "walker", "0,0,20,0,0", "tool", "wall"),
+		"Nothing is in hand":                 built(t, "", "tool", "nothing"),
+		"offered by: floor (0, 0, 0), floor": built(t, "put floor 0 0 0; put floor 0 0 -5", "view", walkView, "walker", ahead, "tool", "wall", "xray", "true"),
+		"No block offers this ceiling": built(t, "place floor 0 0 0; place wall 0 2.5 2.5; remove 0 2.5 2.5",
+			"view", walkView, "walker", "0,0.2,2,180,35", "tool", "ceiling", "xray", "true", "sea", "false", "pitfall", "stale"),
+	} {
+		if got := r.said(); !strings.Contains(got, want) {
+			t.Errorf("want %q in: %s", want, got)
+		}
+		if r.Handle(lab.Event{Kind: lab.Press, Name: "use", Mode: lab.Play, Picture: picture}).Move != nil && !r.xray {
+			t.Errorf("%s: it was built all the same", want)
+		}
+	}
+}
+
+func TestEachOffsetIsTriedWithItsReason(t *testing.T) {
+	const script = "place floor 0 0 0; place wall 0 2.5 2.5; remove 0 2.5 2.5"
+	for _, c := range []struct {
+		step    int
+		options []string
+		want    string // for each offset: the line of code, and the connectors after it
+	}{
+		{0, nil, "make 1 make 2 make 3 make 4 make 5 make 6 make 7 make 8 sea 8 sea 8 sea 8 sea 8"},
+		{1, nil, "make 8 make 9 make 10 sea 10 make 11 make 12 exists 12 blocked 12"},
+		{2, nil, "drop 11 drop 10 drop 9 absent 9 drop 8 drop 7 keep 7 absent 7"},
+		{2, []string{"sea", "false", "pitfall", "stale"}, "drop 16 drop 15 drop 14 keep 14 drop 13 drop 12 stale 12 absent 12"},
+	} {
+		r := built(t, script, c.options...)
+		r.Rewind(c.step)
+		var got []string
+		for i, v := range r.effect(true).visits {
+			f := r.frame(openingLines + 1 + i)
+			if got = append(got, v.line, f.Values[2].Text.English()); f.Code[0].Current == 0 || f.Sentence.In(words.Korean) == f.Sentence.English() {
+				t.Errorf("%s is not explained", v.line)
+			}
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("step %d: %v", c.step, got)
+		}
+	}
+}
+
+func faces(f *lab.Frame) (meshes []*draw.Mesh, count int) {
+	world := f.Ops[slices.IndexFunc(f.Ops, func(op draw.Op) bool { return op.World != nil })].World
+	(&draw.Mesh{Parts: world.Meshes[1 : len(world.Meshes)-1]}).Each(func(m *draw.Mesh) {
+		meshes, count = append(meshes, m), count+len(m.Opaque)+len(m.Sheer)
+	})
+	return meshes, count
+}
+
+// The house is too large to be drawn whole in detail.
+func TestAChangeRenewsFewMeshesAndLeavesTheSamePicture(t *testing.T) {
+	var script strings.Builder
+	for i := range 6400 {
+		fmt.Fprintf(&script, "put floor %d 0 %d\n", i%80*5-200, i/80*5-200)
+	}
+	r, chance := built(t, script.String(), "camera", "30,30,40,0,0,0"), rand.New(rand.NewPCG(1, 1))
+	for i := range 30 {
+		before, all := faces(r.frame(0))
+		line := fmt.Sprintf([]string{"place wall %d 2.5 %d.5\n", "remove %d 0 %d\n"}[i%2], chance.IntN(12)*5, chance.IntN(12)*5+2*(1-i%2))
+		if _, problem := r.Splice(lab.Move{Keep: len(r.script), Add: line}); problem != nil {
+			t.Fatal(problem)
+		}
+		r.Advance(lab.End)
+		after, _ := faces(r.frame(0))
+		renewed := 0
+		for _, mesh := range after {
+			if !slices.Contains(before, mesh) {
+				renewed += len(mesh.Opaque) + len(mesh.Sheer)
+			}
+		}
+		if renewed > all/20 {
+			t.Fatalf("%s renews %d of %d faces", line, renewed, all)
+		}
+		r.camera.orbit.Target.X, r.tool = float64(i*3), []string{"wall", "floor", "remove"}[i%3]
+	}
+	fresh := built(t, string(r.script), "camera", r.camera.String(), "tool", r.tool)
+	if !reflect.DeepEqual(r.frame(0).Ops, fresh.frame(0).Ops) {
+		t.Error("the picture differs from that of the same house opened afresh")
+	}
+}

@@ -1,0 +1,79 @@
+package house
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// A hint is a line at the foot of the picture.
+type hint struct {
+	text    words.Phrase
+	trouble bool
+}
+
+func (h hint) paint(f *lab.Frame) {
+	style := draw.Type{Size: 12.5, Role: draw.Ink, Align: draw.Centre}
+	if h.text == "" || f.H < 200 {
+		return
+	}
+	if h.trouble {
+		style.Role = draw.Bad
+	}
+	lines, width := style.Wrap(h.text.In(f.Lang), f.W-44), 0.0
+	for _, line := range lines {
+		width = max(width, style.Width(line)+20)
+	}
+	height := 10 + 18*float64(len(lines))
+	top := f.H - height - 8
+	f.Card(draw.Rect{X: (f.W - width) / 2, Y: top, W: width, H: height})
+	for i, line := range lines {
+		f.Text(draw.Point{X: f.W / 2, Y: top + 14 + 18*float64(i)}, line, style)
+	}
+}
+
+// paintChip puts a short text in a corner of the picture: the left, or else the right.
+func paintChip(f *lab.Frame, text words.Phrase, row int, right bool) {
+	style := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre}
+	box := draw.Rect{X: 8, Y: 8 + 28*float64(row), W: style.Width(text.In(f.Lang)) + 14, H: 24}
+	if right {
+		box.X = f.W - box.W - 8
+	}
+	f.Card(box)
+	f.Label(box.Centre(), text, style)
+}
+
+// paintHorizon goes under the world: in first person, the ground's disc alone would float in the void.
+func (r *run) paintHorizon(f *lab.Frame, c draw.Camera) {
+	horizon := min(max(f.H/2+c.Focal*c.Forward.Y/c.Up.Y, 0), f.H)
+	far := draw.Paint{Fill: draw.Water, Fade: 0.45}
+	if !r.world.Sea {
+		far = draw.Fill(draw.Panel)
+	}
+	f.Rect(draw.Rect{W: f.W, H: horizon}, 0, draw.Paint{Fill: draw.AccentSoft, Fade: 0.6})
+	f.Rect(draw.Rect{Y: horizon, W: f.W, H: f.H - horizon}, 0, far)
+}
+
+// paintControls is the crosshair, and the stick for a thumb or a word about the mouse.
+func (r *run) paintControls(f *lab.Frame) {
+	middle := f.Bounds().Centre()
+	for _, paint := range [2]draw.Paint{draw.Stroke(draw.Paper, 3.5), draw.Stroke(draw.Ink, 1.5)} {
+		f.Line(paint, draw.Point{X: middle.X - 6, Y: middle.Y}, draw.Point{X: middle.X + 6, Y: middle.Y})
+		f.Line(paint, draw.Point{X: middle.X, Y: middle.Y - 6}, draw.Point{X: middle.X, Y: middle.Y + 6})
+	}
+	switch {
+	case r.touched:
+		origin := draw.Point{X: stickRadius + 14, Y: f.H - stickRadius - 60}
+		if r.stick.finger != "" {
+			origin = r.stick.origin
+		}
+		f.Circle(origin, stickRadius, draw.Paint{Fill: draw.Paper, Stroke: draw.Ink, Width: 1.5, Fade: 0.65})
+		knob := draw.Point{X: origin.X + r.walker.stick.X*stickRadius, Y: origin.Y + r.walker.stick.Y*stickRadius}
+		f.Circle(knob, stickRadius/2.4, draw.Paint{Fill: draw.Ink, Fade: 0.6})
+	case f.H < 240:
+	case r.lock == lockRefused:
+		paintChip(f, dragToLook, 0, false)
+	case r.lock != lockOn:
+		paintChip(f, clickToLook, 0, false)
+	}
+}

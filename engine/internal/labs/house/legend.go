@@ -1,0 +1,46 @@
+package house
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+)
+
+var (
+	connectorKeys = []lab.Item{
+		{Label: connectorName(house.FloorConnector), Picture: markIcon(draw.Fill(draw.Accent), 0.1, 0.62, 0.35, 0.36, 0.9, 0.36, 0.65, 0.62)},
+		{Label: connectorName(house.WallLayer), Picture: markIcon(draw.Fill(draw.Orange), 0.3, 0.18, 0.7, 0.3, 0.7, 0.82, 0.3, 0.7)},
+		{Label: connectorName(house.CeilingConnector), Picture: markIcon(draw.Fill(draw.Purple), 0.08, 0.5, 0.5, 0.28, 0.92, 0.5, 0.5, 0.72)},
+	}
+	madeKey    = lab.Item{Label: madeName, Picture: draw.Square(draw.Stroke(draw.Ink, 1))}
+	droppedKey = lab.Item{Label: droppedName, Picture: markIcon(draw.Stroke(draw.Bad, 1), 0.1, 0.5, 0.5, 0.1, 0.9, 0.5, 0.5, 0.9)}
+	staleKey   = lab.Item{Label: leftBehindName, Picture: markIcon(draw.Paint{Fill: draw.Bad, Fade: 0.4}, 0.1, 0.5, 0.5, 0.1, 0.9, 0.5, 0.5, 0.9)}
+	rayKey     = lab.Item{Label: rayName, Picture: draw.Rule(draw.Stroke(draw.Bad, 2))}
+	snapKey    = lab.Item{Label: snapName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 6, draw.Stroke(draw.Good, 1.5)) })}
+	supportKey = lab.Item{Label: supportName, Picture: draw.Icon(func(l *draw.List, _ draw.Rect) {
+		for i, support := range supportRoles {
+			l.Rect(draw.Rect{X: 4 * float64(i), Y: 5, W: 4, H: 10}, 0, draw.Fill(support.role))
+		}
+	})}
+)
+
+func markIcon(paint draw.Paint, xy ...float64) *draw.List {
+	return draw.Icon(func(l *draw.List, box draw.Rect) {
+		l.Polygon(paint, box.At(xy[0], xy[1]), box.At(xy[2], xy[3]), box.At(xy[4], xy[5]), box.At(xy[6], xy[7]))
+	})
+}
+
+// legend has room for two entries besides the connectors.
+func (r *run) legend() []lab.Item {
+	more := [2]lab.Item{madeKey, droppedKey}
+	switch {
+	case r.xray:
+		more = [2]lab.Item{rayKey, snapKey}
+	case r.world.Stability:
+		more[0] = supportKey
+	}
+	if r.world.Stale {
+		more[1] = staleKey
+	}
+	return append(connectorKeys[:len(connectorKeys):len(connectorKeys)], more[:]...)
+}

@@ -1,0 +1,149 @@
+package house
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+)
+
+var (
+	ghostLook   = draw.Finish{Fill: draw.Green, Edge: draw.Good, Fade: 0.6}
+	looseLook   = draw.Finish{Fill: draw.Green, Edge: draw.Green, Fade: 0.92}
+	doomedLook  = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.6}
+	fallingLook = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.9}
+	newLook     = draw.Finish{Fill: draw.None, Edge: draw.Ink, Fade: 0.8}
+	droppedLook = draw.Finish{Fill: draw.None, Edge: draw.Bad, Fade: 0.75}
+	visitedLook = draw.Finish{Fill: draw.Accent, Edge: draw.Accent, Fade: 0.88}
+	xrayLook    = draw.Finish{Fill: draw.Stone, Edge: draw.Muted, Fade: 0.9}
+	offererLook = draw.Finish{Fill: draw.Accent, Edge: draw.Accent, Fade: 0.7}
+)
+
+// onPanel is a point given across and up a slot's panel, and out of it.
+func onPanel(s house.Slot, across, up, out float64) draw.Vec {
+	return centreOf(s).Add([...]draw.Vec{
+		house.Flat: {X: across, Y: out, Z: -up}, house.Basic: {X: across, Y: up, Z: out}, house.Rotated: {X: out, Y: up, Z: -across},
+	}[s.Lie()])
+}
+
+// addPlate adds a box in a slot's plane, about a point of its panel.
+func addPlate(mesh *draw.Mesh, s house.Slot, f draw.Finish, across, up float64, half draw.Vec) {
+	mesh.Box(f, half.Scale(-1), half, func(v draw.Vec) draw.Vec { return onPanel(s, across+v.X, up+v.Y, v.Z) })
+}
+
+// addWrap adds a box just round a slot's block.
+func addWrap(mesh *draw.Mesh, s house.Slot, f draw.Finish) {
+	if s.Lie() == house.Flat {
+		addPlate(mesh, s, f, 0, 0, draw.Vec{X: 2.55, Y: 2.55, Z: 0.28})
+	} else {
+		addPlate(mesh, s, f, 0, 0.05, draw.Vec{X: 2.85, Y: 2.5, Z: 0.36})
+	}
+}
+
+// addSquare adds a square in a slot's plane, or a diamond; size is half its width.
+func addSquare(mesh *draw.Mesh, s house.Slot, f draw.Finish, size float64, diamond bool) {
+	a, b := size, size
+	if diamond {
+		a, b = 0, 1.35*size
+	}
+	mesh.Quad(f, onPanel(s, -a, -b, 0), onPanel(s, b, -a, 0), onPanel(s, a, b, 0), onPanel(s, -b, a, 0))
+}
+
+// addRod adds a thin line between two points.
+func addRod(mesh *draw.Mesh, role draw.Role, from, to draw.Vec, halfWidth float64) {
+	for _, side := range [...]draw.Vec{{X: halfWidth}, {Y: halfWidth}, {Z: halfWidth}} {
+		mesh.Quad(draw.Finish{Fill: role, Fade: 0.1}, from.Sub(side), to.Sub(side), to.Add(side), from.Add(side))
+	}
+}
+
+// addBall outlines a ball by three rings.
+func addBall(mesh *draw.Mesh, role draw.Role, centre draw.Vec, radius, halfWidth float64) {
+	const pieces = 20
+	for ring := range 3 {
+		at := func(i int) draw.Vec {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / pieces)
+			return centre.Add([...]draw.Vec{{X: cos, Z: sin}, {X: cos, Y: sin}, {Y: cos, Z: sin}}[ring].Scale(radius))
+		}
+		for i := range pieces {
+			addRod(mesh, role, at(i), at(i+1), halfWidth)
+		}
+	}
+}
+
+// supportRoles go from the ground to the point of collapse, each with the least strength that it stands for.
+var supportRoles = [...]struct {
+	least int
+	role  draw.Role
+}{{100, draw.Blue}, {50, draw.Green}, {20, draw.Yellow}, {8, draw.Orange}, {0, draw.Red}}
+
+func supportRole(b house.Block) draw.Role {
+	i := 0
+	for b.Strength() < supportRoles[i].least {
+		i++
+	}
+	return supportRoles[i].role
+}
+
+// addBlock adds a block as it is: coloured by its support if it has one, and with its hp if it has lost any.
+func addBlock(mesh *draw.Mesh, s house.Slot, b house.Block) {
+	var refinish func(draw.Finish) draw.Finish
+	if b.Support > 0 {
+		role := supportRole(b)
+		refinish = func(f draw.Finish) draw.Finish { return draw.Finish{Fill: role, Edge: role, Fade: f.Fade} }
+	}
+	mesh.Add(&poseOf(b, s.Lie()).figure().mesh, centreOf(s), refinish)
+	if b.HP == b.Piece.MaxHP {
+		return
+	}
+	const width, mostPips = 2.1, 10
+	pips := min(int(b.Piece.MaxHP), mostPips)
+	left, up := (int(b.HP)*pips+int(b.Piece.MaxHP)-1)/int(b.Piece.MaxHP), 1.7
+	if b.Piece.Model.Name == "fence" {
+		up = -0.4
+	}
+	for i := range pips {
+		finish := draw.Finish{Fill: draw.Green, Edge: draw.Solid}
+		if i >= left {
+			finish.Fill = draw.Solid
+		}
+		addPlate(mesh, s, finish, width*((float64(i)+0.5)/float64(pips)-0.5), up, draw.Vec{X: 0.42 * width / float64(pips), Y: 0.17, Z: 0.4})
+	}
+	addWrap(mesh, s, draw.Finish{Fill: draw.Bad, Fade: 0.7 + 0.3*float32(b.HP)/float32(b.Piece.MaxHP)})
+}
+
+// addPanel stands in for a block that is too far off for its model to be worth drawing.
+func addPanel(mesh *draw.Mesh, s house.Slot, b house.Block) {
+	role := [house.TypeCount]draw.Role{draw.Wood, draw.Stone, draw.Plaster, draw.Tile, draw.Glass}[b.Piece.Type]
+	if b.Support > 0 {
+		role = supportRole(b)
+	}
+	for _, side := range [...]float64{halfCell, -halfCell} {
+		out := side * 0.08
+		mesh.Quad(draw.Finish{Fill: role, Edge: role}, onPanel(s, -side, -halfCell, out), onPanel(s, side, -halfCell, out),
+			onPanel(s, side, halfCell, out), onPanel(s, -side, halfCell, out))
+	}
+}
+
+// layers gives each layer of connectors its colour. Their marks differ in shape or lie as well.
+var layers = [...]struct {
+	connectors house.Connectors
+	role       draw.Role
+}{{house.FloorConnector, draw.Accent}, {house.CeilingConnector, draw.Purple}, {house.WallLayer, draw.Orange}}
+
+const allLayers = house.FloorConnector | house.CeilingConnector | house.WallLayer
+
+// addConnectors marks a slot's connectors, and shows the whole panel of those in the active layers.
+func addConnectors(mesh *draw.Mesh, s house.Slot, connectors, active house.Connectors) {
+	for _, layer := range layers {
+		if connectors&layer.connectors == 0 {
+			continue
+		}
+		mark := draw.Finish{Fill: layer.role, Edge: layer.role, Fade: 0.15}
+		if active&layer.connectors != 0 {
+			addSquare(mesh, s, draw.Finish{Fill: layer.role, Edge: layer.role, Fade: 0.9}, 2.2, false)
+		} else if active != 0 {
+			mark.Fade = 0.8
+		}
+		addSquare(mesh, s, mark, 0.36, layer.connectors == house.CeilingConnector)
+	}
+}

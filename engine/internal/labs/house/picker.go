@@ -1,0 +1,112 @@
+package house
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+)
+
+// picker is the sheet of all pieces that the right button holds open.
+type picker struct {
+	open   bool
+	cursor draw.Point // its own, as a locked pointer has no place
+}
+
+const (
+	pickerPadding = 10
+	pickerLabels  = 66
+	pickerTip     = 52
+)
+
+// pickerLayout gives each choice of the palette its square: a row for each type, and the tools last.
+func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.Rect, rowStarts [house.TypeCount + 1]float64) {
+	var counts [house.TypeCount + 1]int
+	typeOf := func(choice int) house.Type {
+		if choice < len(house.Tools) {
+			return house.TypeCount
+		}
+		return r.catalogue[choice-len(house.Tools)].Type
+	}
+	longest := 0
+	for i := range r.palette() {
+		counts[typeOf(i)]++
+		longest = max(longest, counts[typeOf(i)])
+	}
+	side, columns, rows := 58.0, 0, 0
+	for fits := false; !fits && side > 8; fits = float64(rows)*side <= picture.H-pickerTip-3*pickerPadding {
+		side -= 2
+		columns, rows = min(max(int((picture.W-pickerLabels-3*pickerPadding)/side), 1), longest), 0
+		for t, count := range counts {
+			rowStarts[t] = float64(rows) * side
+			rows += (count + columns - 1) / columns
+		}
+	}
+	sheet.W = min(max(pickerLabels+float64(columns)*side+2*pickerPadding, 300), picture.W)
+	sheet.H = float64(rows)*side + pickerTip + 2*pickerPadding
+	sheet.X, sheet.Y = math.Floor((picture.W-sheet.W)/2), math.Floor((picture.H-sheet.H)/2)
+	for t := range rowStarts {
+		if rowStarts[t] += sheet.Y + pickerPadding + side/2; counts[t] == 0 {
+			rowStarts[t] = -1
+		}
+	}
+	clear(counts[:])
+	for i := range r.palette() {
+		n := counts[typeOf(i)]
+		counts[typeOf(i)]++
+		x, y := sheet.X+pickerPadding+pickerLabels+float64(n%columns)*side, rowStarts[typeOf(i)]+(float64(n/columns)-0.5)*side
+		squares = append(squares, draw.Rect{X: x, Y: y, W: side, H: side})
+	}
+	return sheet, squares, rowStarts
+}
+
+func (p *picker) move(by draw.Point, picture draw.Rect) {
+	p.cursor = draw.Point{X: min(max(p.cursor.X+by.X, 0), picture.W), Y: min(max(p.cursor.Y+by.Y, 0), picture.H)}
+}
+
+// closePicker takes what the cursor is over, if anything.
+func (r *run) closePicker(picture draw.Rect) {
+	_, squares, _ := r.pickerLayout(picture)
+	for i, square := range squares {
+		if square.Contains(r.picker.cursor) {
+			r.tool = r.palette()[i].Value
+		}
+	}
+	r.picker.open = false
+}
+
+func (r *run) paintPicker(f *lab.Frame) {
+	sheet, squares, rowStarts := r.pickerLayout(f.Bounds())
+	f.Rect(f.Bounds(), 0, draw.Paint{Fill: draw.Solid, Fade: 0.7})
+	f.Card(sheet)
+	small := draw.Type{Size: 12, Role: draw.Muted}
+	for t, y := range rowStarts {
+		if y >= 0 {
+			f.Label(draw.Point{X: sheet.X + pickerPadding, Y: y}, typeLabels[t], small)
+		}
+	}
+	name, tip := pickerPrompt, pickerHow
+	for i, square := range squares {
+		choice, paint := r.palette()[i], draw.Fill(draw.Panel)
+		if choice.Value == r.tool {
+			paint.Stroke, paint.Width = draw.Ink, 1
+		}
+		if square.Contains(r.picker.cursor) {
+			name, tip, paint = choice.Label, choice.Help, draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Accent, Width: 2}
+			f.Watch(pickName, choice.Label)
+		}
+		f.Rect(square.Inset(1.5), 6, paint)
+		f.Stamp(choice.Picture, square.Inset(square.W/12))
+	}
+	at := draw.Point{X: sheet.X + pickerPadding, Y: sheet.Y + sheet.H - pickerTip + 2}
+	f.Label(at, name, draw.Type{Size: 13, Role: draw.Ink, Font: draw.Bold})
+	lines := small.Wrap(tip.In(f.Lang), sheet.W-2*pickerPadding)
+	for _, line := range lines[:min(len(lines), 2)] {
+		at.Y += 17
+		f.Text(at, line, small)
+	}
+	if r.lock == lockOn {
+		f.Circle(r.picker.cursor, 4, draw.Paint{Fill: draw.Ink, Stroke: draw.Paper, Width: 1.5})
+	}
+}

@@ -1,0 +1,58 @@
+package house
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+)
+
+// row is a line of blocks that a drag is laying out.
+type row struct {
+	start, step house.Slot
+	length      int32 // past the first; 0 for no row
+	begun       bool
+	dragged     bool
+}
+
+const longestRow = 32
+
+// beginRow starts one if a press is on the ghost. From the orbit that takes the connector's
+// mark, as its whole panel would leave nowhere to drag the camera from.
+func (r *run) beginRow(c draw.Camera, at draw.Point) {
+	const nearMark = 1.3
+	t, piece := r.target(c), r.piece()
+	r.row = row{start: t.slot()}
+	if t.found && piece != nil && piece.Layer != 0 {
+		r.row.begun = r.walking && r.lock == lockOn || !r.walking && rayAt(c, at).offRay(vecOf(t.at)) <= nearMark
+	}
+}
+
+// extendRow runs the row along whichever axis of its plane a ray has gone furthest on.
+func (r *run) extendRow(y ray) {
+	origin := centreOf(r.row.start)
+	normal := onPanel(r.row.start, 0, 0, 1).Sub(origin)
+	distance := origin.Sub(y.from).Dot(normal) / y.along.Dot(normal)
+	if r.row.dragged = true; !(distance > 0 && distance < 10*furthest) {
+		return
+	}
+	furthestOn := 0.0
+	for _, side := range sidesOfRoom {
+		if cells := y.at(distance).Sub(origin).Dot(centreOf(side)) / (2 * halfCell * halfCell); cells > furthestOn {
+			r.row.step, furthestOn = side.Add(side), cells
+		}
+	}
+	r.row.length = int32(min(math.Round(furthestOn), longestRow-1))
+}
+
+// planRow tries the row's blocks in turn, as each may need the connector of the one before.
+func (r *run) planRow(visit func(a house.Action, refusal house.Refusal)) {
+	r.try(func() {
+		for i, s := int32(0), r.row.start; i <= r.row.length; i, s = i+1, s.Add(r.row.step) {
+			a := r.intended(target{at: s.Position()})
+			if max(a.At[0], -a.At[0], a.At[1], -a.At[1], a.At[2], -a.At[2]) <= house.MaxCoordinate*1000 {
+				visit(a, r.world.Apply(a))
+			}
+		}
+	})
+}

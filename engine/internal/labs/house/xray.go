@@ -1,0 +1,86 @@
+package house
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// addXRay shows the walker's ray and the snap radius, and the blocks that offer the connector being pointed at.
+func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) words.Phrase {
+	layer := allLayers
+	if piece := r.piece(); piece != nil && piece.Layer != 0 && f.Mode == lab.Play {
+		layer = piece.Layer
+	}
+	eye := r.person().camera(1, 1)
+	t := r.pickInReach(ray{eye.Eye, eye.Forward, reach}, layer)
+	from, width := eye.Eye, 0.05
+	if r.walking {
+		// Seen from the eye, the ray would be a point: it is drawn from the hand.
+		from, width = from.Add(eye.Right.Scale(0.3)).Sub(eye.Up.Scale(0.3)).Add(eye.Forward.Scale(0.3)), 0.012
+	}
+	addRod(mesh, draw.Bad, from, t.hit, width)
+	addBall(mesh, draw.Good, t.hit, snapRadius, width*0.6)
+	switch {
+	case f.Still:
+		return ""
+	case r.walking:
+	case r.aim.hovering:
+		if t = r.pickInSight(rayAt(c, r.aim.pointer), layer); t.found {
+			addBall(mesh, draw.Good, t.hit, snapRadius, width*0.6)
+		}
+	default:
+		t = r.target(c)
+	}
+	connectors := r.world.Connectors(t.slot()) & layer
+	if !t.found || t.isItem || connectors == 0 {
+		return ""
+	}
+	return r.addOfferers(mesh, t.slot(), connectors, width)
+}
+
+func (r *run) addOfferers(mesh *draw.Mesh, s house.Slot, connectors house.Connectors, width float64) words.Phrase {
+	const mostNamed = 2
+	if left := r.world.LeftBehind(s) & connectors; left != 0 {
+		connectors = left
+	} else if connectors&house.FloorConnector != 0 {
+		connectors = house.FloorConnector
+	}
+	addSquare(mesh, s, draw.Finish{Edge: draw.Ink, Fade: 0.7}, 2.3, false)
+	offerers := r.world.Offerers(s, connectors)
+	var names words.Phrase
+	for i, near := range offerers {
+		addWrap(mesh, near, offererLook)
+		addRod(mesh, draw.Accent, centreOf(near), centreOf(s), width*1.4)
+		if name := r.world.Block(near).Piece.Label.Then(words.Phrase(placeText(near.Position()))); i == 0 {
+			names = name
+		} else if i < mostNamed {
+			names = words.Phrase("{0}, {1}").With(names, name)
+		}
+	}
+	switch name := connectorName(connectors); {
+	case len(offerers) > mostNamed:
+		return offeredByMany.With(name, len(offerers))
+	case offerers != nil:
+		return offeredBy.With(name, names)
+	case r.world.LeftBehind(s) != 0:
+		return offeredByNone.With(name)
+	}
+	return firstConnector
+}
+
+// addPerson shows where the walker stands, to a reader who is looking from outside.
+func addPerson(mesh *draw.Mesh, w *walker) {
+	level := draw.Look(w.feet, w.yaw, 0, walkingLens, 1, 1)
+	place := func(v draw.Vec) draw.Vec {
+		return w.feet.Add(level.Right.Scale(v.X)).Add(draw.Vec{Y: v.Y}).Sub(level.Forward.Scale(v.Z))
+	}
+	part := func(role draw.Role, x0, x1, y0, y1, half float64) {
+		mesh.Box(draw.Finish{Fill: role, Edge: role}, draw.Vec{X: x0, Y: y0, Z: -half}, draw.Vec{X: x1, Y: y1, Z: half}, place)
+	}
+	part(draw.Solid, -0.26, -0.03, 0, 0.8, 0.13)
+	part(draw.Solid, 0.03, 0.26, 0, 0.8, 0.13)
+	part(draw.Blue, -halfBody, halfBody, 0.8, 1.46, 0.18)
+	part(draw.Wood, -0.19, 0.19, 1.48, bodyHeight, 0.19)
+}

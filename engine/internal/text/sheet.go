@@ -1,0 +1,74 @@
+package text
+
+import "strings"
+
+// Sheet yields the rows of a table that a spreadsheet has saved as text.
+type Sheet struct {
+	Line     int  // where the last row starts
+	Unclosed bool // the last row has a quote that never ends
+
+	lines     *Scanner
+	separator byte
+}
+
+// FindHeading returns a sheet that stands after the first row that isHeading accepts,
+// with commas, semicolons or tabs between its cells, or nil if none of the first rows is one.
+func FindHeading(input string, isHeading func(cells []string) bool) *Sheet {
+	const mostSkipped = 100
+	for lines := Scan(input); lines.line.Number < mostSkipped; {
+		before := *lines
+		line, more := lines.Next()
+		if !more {
+			break
+		}
+		for _, separator := range []byte(",;\t") {
+			if strings.IndexByte(line.Text, separator) < 0 {
+				continue
+			}
+			from := before
+			if s := (&Sheet{lines: &from, separator: separator}); isHeading(s.Next()) {
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+// Next returns the trimmed cells of the next row that has any text, or nil after the last.
+func (s *Sheet) Next() []string {
+	for line, more := s.lines.Next(); more; line, more = s.lines.Next() {
+		s.Line = line.Number
+		if cells := s.split(line.Text); s.Unclosed || strings.Join(cells, "") != "" {
+			return cells
+		}
+	}
+	return nil
+}
+
+// split reads on past the line's end while it is inside quotes.
+func (s *Sheet) split(line string) (cells []string) {
+	var cell []byte
+	quoted, begun := false, false
+	for i := 0; i < len(line) || quoted; i++ {
+		if i == len(line) {
+			next, more := s.lines.Next()
+			if s.Unclosed = !more; s.Unclosed {
+				break
+			}
+			line, i, cell = next.Text, -1, append(cell, '\n')
+			continue
+		}
+		switch c := line[i]; {
+		case c == '"' && quoted && strings.HasPrefix(line[i+1:], `"`):
+			cell = append(cell, c)
+			i++
+		case c == '"' && (quoted || !begun):
+			quoted, begun = !quoted, true
+		case c == s.separator && !quoted:
+			cells, cell, begun = append(cells, strings.TrimSpace(string(cell))), cell[:0], false
+		default:
+			cell, begun = append(cell, c), begun || c != ' '
+		}
+	}
+	return append(cells, strings.TrimSpace(string(cell)))
+}
