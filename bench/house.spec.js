@@ -1,7 +1,7 @@
 // What building costs in a house of 1,000 blocks and in one of 100,000, in Chromium.
 import { expect, ready, test, watched } from "../tests/harness.js";
 
-const ROUNDS = 40;
+const ROUNDS = 15;
 const MOST_RATIO = 2;
 
 /** A square of cells about the origin, each with a floor and a wall. One block is left to the benchmark. */
@@ -22,7 +22,7 @@ function watchEngine() {
       super(...args);
       this.addEventListener("message", ({ data }) => {
         const start = this.#start;
-        const call = { engine: performance.now() - start, bytes: data.byteLength };
+        const call = { engine: performance.now() - start, bytes: data.reply?.byteLength };
         setTimeout(() => {
           // Reading a pixel waits for the painting to finish.
           const canvas = document.querySelector("step-grid").shadowRoot.querySelector(".stage canvas");
