@@ -1,12 +1,12 @@
 // What internal/sitebuild fills in while it bundles.
 declare const ENGINE_FILE: string;
-declare const ENGINE_SCRIPT: string;
 declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
 declare const LOADER_CSS: string;
 declare const SITE_BASE: string;
 declare const WORKER_FILE: string;
 declare const WORKER_SOURCE: string;
+declare const WORKSHOP_FILE: string;
 
 declare module "go:runtime" {
   /** Runs Go's wasm_exec.js with `scope` as its global object, and so defines `scope.Go`. */

@@ -14,6 +14,7 @@ type figure struct {
 	closed bool
 
 	width, height, pixel float64 // 0 while nothing is to be drawn
+	pointer              lab.Pointer
 	hasWebGL             bool
 	lang                 words.Lang // of the page; the scene may choose another
 
@@ -46,6 +47,8 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 		f.lang, f.fields = words.ParseLang(c.text(1)), false
 	case "size":
 		f.width, f.height, f.pixel, f.hasWebGL = c.number(1), c.number(2), 1/max(c.number(3), 0.1), c.text(4) == "true"
+	case "pointer":
+		f.pointer = lab.Pointer(c.text(1))
 	case "editor":
 		f.editing, f.fields = c.text(1) == "true", false
 	case "open", "open-strictly":
@@ -55,7 +58,9 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 			problem = f.command(c)
 		}
 	}
-	f.drawn = false
+	if f.drawn = false; f.player != nil {
+		f.player.Pointer = f.pointer
+	}
 	if f.player != nil && !sliceOver() {
 		f.player.Work(sliceOver)
 	}

@@ -102,6 +102,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("eventName").String(l.EventName.In(lang))
 		w.Key("playLabel").String(l.PlayLabel.In(lang))
 		w.Key("hasQuiz").Bool(l.HasQuiz)
+		w.Key("wantsWorkshop").Bool(l.WantsWorkshop)
 		w.Key("formats").Strings(l.Formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
 		for _, name := range [...]string{"theme", "panels", "caption", "speed"} {

@@ -53,6 +53,7 @@ func measure() error {
 	loader := row("loader", file(site.Loader))
 	row("figure script", file("figure-*.js"))
 	engine := row("engine", file("engine-*.wasm"))
+	row("workshop", file("workshop-*.wasm"))
 	plain := row("floor", floor)
 	joined := row("floor, shrunk as the engine is", sitebuild.BlankLines(joinedFloor))
 	fmt.Printf("\nloader: %.1f KB (budget %d KB)\n", loader/1000, loaderBudget/1000)

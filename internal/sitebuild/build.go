@@ -43,28 +43,15 @@ func Build(root, tags string) (Files, error) {
 	if err != nil {
 		return nil, fmt.Errorf("go env GOROOT: %w", err)
 	}
-	wasm, err := CompileWasm(root, "./wasm", append([]string{"-tags=" + tags}, engineFlags...)...)
-	if err == nil {
-		wasm, err = JoinSegments(wasm)
-	}
-	if err != nil {
-		return nil, err
-	}
-
-	b := builder{root: root, goRoot: strings.TrimSpace(string(goRoot))}
-	files, wasm := Files{}, BlankLines(wasm)
-	engine := files.add("engine", ".wasm", wasm)
-	files[engine+".gz"] = Gzip(wasm)
-	engineScript := strings.TrimSuffix(engine, ".wasm") + ".js"
-	files[engineScript] = fmt.Appendf(nil, "document.currentScript.stepgrid=%q;\n", base64.StdEncoding.EncodeToString(files[engine+".gz"]))
-
+	b, files := builder{root: root, goRoot: strings.TrimSpace(string(goRoot))}, Files{}
+	engine, workshop := b.engine(files, "engine", "lean,"+tags), b.engine(files, "workshop", tags)
 	worker := b.bundle("worker/main.ts", nil)
 	figure := b.bundle("figure/main.ts", map[string]any{
 		"WORKER_SOURCE": string(worker), "WORKER_FILE": files.add("worker", ".js", worker),
-		"FIGURE_CSS": string(b.bundle("figure/style/figure.css", nil)),
+		"FIGURE_CSS": string(b.bundle("figure/style/figure.css", nil)), "WORKSHOP_FILE": workshop,
 	})
 	files[site.Loader] = b.bundle("loader/main.ts", map[string]any{
-		"ENGINE_FILE": engine, "ENGINE_SCRIPT": engineScript, "FIGURE_FILE": files.add("figure", ".js", figure),
+		"ENGINE_FILE": engine, "FIGURE_FILE": files.add("figure", ".js", figure),
 		"LOADER_CSS": string(b.bundle("loader/frame.css", nil)), "SITE_BASE": json.RawMessage(site.BaseMarker),
 	})
 	names := strings.NewReplacer(
@@ -79,6 +66,22 @@ func Build(root, tags string) (Files, error) {
 	files["licenses.txt"] = []byte("Stepgrid\n\n" + b.read(root, "LICENSE") +
 		"\n\nThe engine holds the Go runtime, and the worker its wasm_exec.js\n\n" + b.read(root, "internal/sitebuild/go-license.txt"))
 	return files, b.err
+}
+
+// engine adds one build of the engine in its three forms, and returns the name of the plain one.
+func (b *builder) engine(files Files, stem, tags string) string {
+	var wasm []byte
+	if b.err == nil {
+		wasm, b.err = CompileWasm(b.root, "./wasm", append([]string{"-tags=" + tags}, engineFlags...)...)
+	}
+	if b.err == nil {
+		wasm, b.err = JoinSegments(wasm)
+	}
+	wasm = BlankLines(wasm)
+	name, packed := files.add(stem, ".wasm", wasm), Gzip(wasm)
+	files[name+".gz"] = packed
+	files[strings.TrimSuffix(name, ".wasm")+".js"] = fmt.Appendf(nil, "document.currentScript.stepgrid=%q;\n", base64.StdEncoding.EncodeToString(packed))
+	return name
 }
 
 func (b *builder) read(dir, name string) string {

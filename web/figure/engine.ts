@@ -1,4 +1,5 @@
 import { ignore } from "../dom";
+import { downloadEngine } from "../loader/download";
 import { loadScript } from "../script";
 import type { FromWorker, StartEngine } from "../worker/main";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
@@ -67,9 +68,10 @@ export class Engine {
   generation = 0;
   #connection?: Connection;
   #queue: Promise<unknown> = Promise.resolve();
+  #workshop?: Promise<void>;
 
   constructor(
-    private readonly wasm: ArrayBuffer,
+    private wasm: ArrayBuffer,
     private readonly files: string,
   ) {}
 
@@ -80,15 +82,37 @@ export class Engine {
     return reply;
   }
 
+  /** Changes to the build that also has the authors' tools. Figures carry over as they do after a crash. */
+  openWorkshop(): Promise<void> {
+    this.#workshop ??= downloadEngine(this.files, WORKSHOP_FILE).then(
+      async (wasm) => {
+        this.#queue = this.#queue.then(() => {
+          this.wasm = wasm;
+          this.#retire();
+        });
+        await this.#queue;
+      },
+      (error: unknown) => {
+        this.#workshop = undefined; // the next request tries again
+        throw error;
+      },
+    );
+    return this.#workshop;
+  }
+
+  #retire(): void {
+    this.#connection?.close();
+    this.#connection = undefined;
+    this.generation++;
+  }
+
   async #send(gather: () => Command[]): Promise<Update> {
     this.#connection ??= await connect(this.wasm, this.files);
     const request = encodeRequest(gather());
     try {
       return decodeReply(await this.#connection.call(request));
     } catch (cause) {
-      this.#connection.close();
-      this.#connection = undefined;
-      this.generation++;
+      this.#retire();
       throw new EngineCrash(String(cause));
     }
   }

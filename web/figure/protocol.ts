@@ -121,6 +121,8 @@ export interface About {
   eventName: string;
   playLabel: string;
   hasQuiz: boolean;
+  /** The lab's editor needs the larger build of the engine. */
+  wantsWorkshop: boolean;
   /** What the lab exports besides pictures. */
   formats: string[];
   presets: string[];

@@ -81,6 +81,11 @@ export class Session {
     return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type: FILE_TYPES[format] ?? "" });
   }
 
+  async openWorkshop(): Promise<void> {
+    await this.engine.openWorkshop();
+    await this.send(["editor", true]);
+  }
+
   /** Frees the engine's memory. The next command brings the figure back. */
   close(): Promise<unknown> {
     return this.send(["close"]);

@@ -61,6 +61,7 @@ export class View {
   readonly #layout: HTMLElement;
   #about?: About;
   #editorChoice?: boolean;
+  #askedForWorkshop = false;
 
   constructor(
     private readonly frame: Frame,
@@ -91,7 +92,7 @@ export class View {
       help: () => this.#notices.toggleHelp(),
       edit: () => this.#toggleEditor(),
     });
-    this.#lock = new PointerLock(this.#stage, context);
+    this.#lock = new PointerLock(this.#stage, controls.session);
     watchPointer(this.#stage, this.#lock, context);
     for (const tab of this.#tabs) tab.onclick = (): void => this.#showTab(tab.dataset.tab ?? "");
     this.#layout = make(
@@ -239,5 +240,8 @@ export class View {
     this.frame.figure.toggleAttribute("data-editor", open);
     this.#transport.offerEditor(offered, open);
     this.#context.session.set(["editor", open]).catch(ignore);
+    const { session, report } = this.#context;
+    if (open && about?.wantsWorkshop && !this.#askedForWorkshop) session.openWorkshop().catch(report);
+    this.#askedForWorkshop = open && !!about?.wantsWorkshop;
   }
 }

@@ -31,15 +31,15 @@ async function canFetch(files: string): Promise<boolean> {
   );
 }
 
-export async function downloadEngine(files: string): Promise<ArrayBuffer> {
+export async function downloadEngine(files: string, name: string): Promise<ArrayBuffer> {
   if (await canFetch(files)) {
     try {
       // Some hosts refuse files that end in .gz.
-      return await fetchEngine(`${files}${ENGINE_FILE}.gz`).catch(() => fetchEngine(files + ENGINE_FILE));
+      return await fetchEngine(`${files}${name}.gz`).catch(() => fetchEngine(files + name));
     } catch (error) {
       if (!(error instanceof TypeError)) throw error; // a TypeError is fetch itself being refused
     }
   }
-  const url = files + ENGINE_SCRIPT;
+  const url = files + name.replace(/wasm$/, "js");
   return asWasm(fromBase64(await loadScript<string>(url)).buffer, url);
 }

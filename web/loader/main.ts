@@ -12,7 +12,7 @@ const [base] = [SITE_BASE, files].filter((address) => !address.startsWith("stepg
 let loading: Promise<Runtime> | undefined;
 
 function runtime(): Promise<Runtime> {
-  loading ??= Promise.all([loadScript<StartRuntime>(files + FIGURE_FILE), downloadEngine(files)])
+  loading ??= Promise.all([loadScript<StartRuntime>(files + FIGURE_FILE), downloadEngine(files, ENGINE_FILE)])
     .then(([start, engine]) => start(engine, { files, base: base ?? files }))
     .catch((error: unknown) => {
       loading = undefined; // the next request tries again

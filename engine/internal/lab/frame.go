@@ -13,6 +13,7 @@ type Frame struct {
 	*draw.List
 	Lang    words.Lang
 	Mode    Mode
+	Pointer Pointer
 	SubStep int  // 0 at rest; else which line of the next move has just run
 	Still   bool // for a picture to keep, where hints to the reader have no place
 	Waiting bool // a real-time game waits for the reader to start or resume it

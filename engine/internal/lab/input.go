@@ -37,8 +37,7 @@ const (
 	Change  EventKind = "change"  // Name is a widget
 	Point   EventKind = "point"   // the pointer is over an item of the widget Name; Value is "" as it leaves
 	Tick    EventKind = "tick"
-	Lock    EventKind = "lock" // Value is "on", "off" or "refused"
-	Tap     EventKind = "tap"  // for this and the rest, Name is the region under the pointer
+	Tap     EventKind = "tap" // for this and the rest, Name is the region under the pointer
 	Hover   EventKind = "hover"
 	Leave   EventKind = "leave"
 	Down    EventKind = "down" // Value is "right" for that button
@@ -47,11 +46,22 @@ const (
 	Zoom    EventKind = "zoom"
 )
 
+// Pointer is what the reader points with.
+type Pointer string
+
+// The pointers. The zero value is a mouse that has not been locked.
+const (
+	Locked     Pointer = "locked"
+	Unlockable Pointer = "unlockable" // the page may not lock it
+	Finger     Pointer = "finger"
+)
+
 // Event is one thing that the reader did, or a tick.
 type Event struct {
 	Kind        EventKind
 	Name, Value string
 	Mode        Mode
+	Pointer     Pointer
 	Picture     draw.Rect // the whole picture
 	Area        draw.Rect // the region Name
 	At, By      draw.Point

@@ -21,6 +21,9 @@ type Lab struct {
 	HasQuiz        bool
 	Formats        []string // the endings of the files that its run exports, besides pictures
 
+	// WantsWorkshop says that this build lacks something that the lab's editor offers, which the workshop has.
+	WantsWorkshop bool
+
 	// Opening chooses the mode and step of a scene that gives none. If nil,
 	// a figure is watched from its start.
 	Opening func(Scene) (mode Mode, atEnd bool)

@@ -27,7 +27,7 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	if !ok || p.Busy() {
 		return nil
 	}
-	e.Mode = p.mode
+	e.Mode, e.Pointer = p.mode, p.Pointer
 	if p.shown != nil {
 		e.Picture = p.shown.Bounds()
 		if e.Name == "" && e.Kind != lab.Tick {

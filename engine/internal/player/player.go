@@ -14,6 +14,8 @@ import (
 
 // Player is one scene, and the reader's place in its run.
 type Player struct {
+	Pointer lab.Pointer
+
 	scene lab.Scene
 	run   lab.Run
 	notes []lab.Note
@@ -126,6 +128,7 @@ func (p *Player) Status() Status {
 func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	p.shown = picture
 	f := p.frame(picture, lang)
+	f.Pointer = p.Pointer
 	f.Waiting = !p.playing && p.atEnd() && p.tickLength() > 0
 	p.run.Show(f)
 	return f

@@ -1,39 +1,49 @@
-import type { Context } from "../view";
+import { ignore } from "../../dom";
+import type { Session } from "../session";
 import type { Stage } from "./stage";
 
-/** Asks for the pointer, and tells the lab how that went. Many frames refuse it, and dragging then does instead. */
+/** Asks for the pointer, and tells the engine what the reader points with. Many frames refuse it; dragging then does. */
 export class PointerLock {
-  #state: "off" | "on" | "refused" = "off";
   #asked = false;
   #everHeld = false;
+  #refused = false;
+  #finger = matchMedia("(pointer: coarse)").matches;
 
   constructor(
     private readonly stage: Stage,
-    private readonly context: Context,
+    private readonly session: Session,
   ) {}
 
   connect(signal: AbortSignal): void {
-    document.addEventListener("pointerlockchange", () => this.#tell(this.stage.locked ? "on" : "off"), { signal });
-    document.addEventListener("pointerlockerror", () => this.#refused(), { signal });
+    document.addEventListener("pointerlockchange", () => this.#tell(), { signal });
+    document.addEventListener("pointerlockerror", () => this.#refuse(), { signal });
+    this.#tell();
+  }
+
+  notice({ pointerType }: PointerEvent): void {
+    this.#finger = pointerType === "touch";
+    this.#tell();
   }
 
   /** Reports whether a click was spent on asking. */
   request(): boolean {
-    if (!this.stage.pointer?.locks || this.#state !== "off") return false;
+    if (!this.stage.pointer?.locks || this.stage.locked || this.#refused) return false;
     this.#asked = true;
-    new Promise((resolve) => resolve(this.stage.element.requestPointerLock())).catch(() => this.#refused());
+    new Promise((resolve) => resolve(this.stage.element.requestPointerLock())).catch(() => this.#refuse());
     return true;
   }
 
   /** A browser also refuses for a moment after Esc, which says nothing of the next try. */
-  #refused(): void {
-    if (this.#asked && !this.#everHeld) this.#tell("refused");
+  #refuse(): void {
+    this.#refused = this.#asked && !this.#everHeld;
+    this.#tell();
   }
 
-  #tell(state: "off" | "on" | "refused"): void {
-    if (state === this.#state || this.#state === "refused") return;
-    this.#state = state;
-    this.#everHeld ||= state === "on";
-    this.context.input({ kind: "lock", value: state });
+  #tell(): void {
+    this.#everHeld ||= this.stage.locked;
+    let pointer = this.#refused ? "unlockable" : "";
+    if (this.stage.locked) pointer = "locked";
+    else if (this.#finger) pointer = "finger";
+    this.session.set(["pointer", pointer]).catch(ignore);
   }
 }

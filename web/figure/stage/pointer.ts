@@ -32,6 +32,7 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
   }
 
   element.addEventListener("pointerdown", (event) => {
+    lock.notice(event);
     if (pressed.size === 0) secondary = event.button !== 0 || event.shiftKey;
     pressed.set(event.pointerId, at(event));
     if (pressed.size > 1 && !isFinger(event)) for (const id of pressed.keys()) dragging.add(id);

@@ -36,7 +36,7 @@ func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
 
 func (r *run) howToUse() words.Phrase {
 	switch {
-	case r.walking && r.touched:
+	case r.walking && r.pointer == lab.Finger:
 		return byOneTapHint
 	case r.walking || r.aim.hovering:
 		return byClickHint
@@ -130,7 +130,7 @@ func (r *run) idleHint(c draw.Camera) hint {
 	piece := r.piece()
 	if door, found := r.door(c); found && r.walking {
 		how, what := byDoorKeyHint, openHint
-		if r.touched {
+		if r.pointer == lab.Finger {
 			how = byOneTapHint
 		}
 		if r.world.Block(door).Open {

@@ -62,7 +62,7 @@ func (r *run) paintControls(f *lab.Frame) {
 		f.Line(paint, draw.Point{X: middle.X, Y: middle.Y - 6}, draw.Point{X: middle.X, Y: middle.Y + 6})
 	}
 	switch {
-	case r.touched:
+	case r.pointer == lab.Finger:
 		origin := draw.Point{X: stickRadius + 14, Y: f.H - stickRadius - 60}
 		if r.stick.finger != "" {
 			origin = r.stick.origin
@@ -71,9 +71,9 @@ func (r *run) paintControls(f *lab.Frame) {
 		knob := draw.Point{X: origin.X + r.walker.stick.X*stickRadius, Y: origin.Y + r.walker.stick.Y*stickRadius}
 		f.Circle(knob, stickRadius/2.4, draw.Paint{Fill: draw.Ink, Fade: 0.6})
 	case f.H < 240:
-	case r.lock == lockRefused:
+	case r.pointer == lab.Unlockable:
 		paintChip(f, dragToLook, 0, false)
-	case r.lock != lockOn:
+	case r.pointer != lab.Locked:
 		paintChip(f, clickToLook, 0, false)
 	}
 }

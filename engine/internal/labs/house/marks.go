@@ -8,15 +8,15 @@ import (
 )
 
 var (
-	ghostLook   = draw.Finish{Fill: draw.Green, Edge: draw.Good, Fade: 0.6}
+	ghostLook   = draw.Finish{Fill: draw.Green, Edge: draw.Good, Fade: 0.7}
 	looseLook   = draw.Finish{Fill: draw.Green, Edge: draw.Green, Fade: 0.92}
-	doomedLook  = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.6}
+	doomedLook  = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.72}
 	fallingLook = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.9}
 	newLook     = draw.Finish{Fill: draw.None, Edge: draw.Ink, Fade: 0.8}
 	droppedLook = draw.Finish{Fill: draw.None, Edge: draw.Bad, Fade: 0.75}
 	visitedLook = draw.Finish{Fill: draw.Accent, Edge: draw.Accent, Fade: 0.88}
 	xrayLook    = draw.Finish{Fill: draw.Stone, Edge: draw.Muted, Fade: 0.9}
-	offererLook = draw.Finish{Fill: draw.Accent, Edge: draw.Accent, Fade: 0.7}
+	offererLook = draw.Finish{Fill: draw.Accent, Edge: draw.Accent, Fade: 0.86}
 )
 
 // onPanel is a point given across and up a slot's panel, and out of it.

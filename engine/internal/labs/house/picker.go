@@ -106,7 +106,7 @@ func (r *run) paintPicker(f *lab.Frame) {
 		at.Y += 17
 		f.Text(at, line, small)
 	}
-	if r.lock == lockOn {
+	if f.Pointer == lab.Locked {
 		f.Circle(r.picker.cursor, 4, draw.Paint{Fill: draw.Ink, Stroke: draw.Paper, Width: 1.5})
 	}
 }

@@ -23,9 +23,8 @@ type view struct {
 	row     row
 	picker  picker
 	stick   stick
-	lock    string // as the page last told it
-	touched bool   // the reader is using fingers
-	spent   bool   // the press that is ending has done its work, so its tap must do none
+	pointer lab.Pointer // as the page last told it
+	spent   bool        // the press that is ending has done its work, so its tap must do none
 	choices []lab.Item
 }
 
@@ -36,10 +35,9 @@ type stick struct {
 }
 
 const (
-	lockOn, lockRefused = "on", "refused"
-	rightButton         = "right"
-	stickRadius         = 44
-	stickShare          = 0.4 // of the picture's width
+	rightButton = "right"
+	stickRadius = 44
+	stickShare  = 0.4 // of the picture's width
 )
 
 var directions = map[string]draw.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
@@ -60,11 +58,9 @@ func (r *run) View() []lab.Setting {
 
 func (r *run) Handle(e lab.Event) lab.Reaction {
 	c, building := r.lens(e.Picture), e.Mode == lab.Play
-	switch e.Kind {
+	switch r.pointer = e.Pointer; e.Kind {
 	case lab.Press, lab.Release:
 		return r.press(e, c)
-	case lab.Lock:
-		r.lock = e.Value
 	case lab.Change:
 		if e.Name == "refused" {
 			step, ok := lab.ParseStep(e.Value)
@@ -73,7 +69,7 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 			r.tool = e.Value
 		}
 	case lab.Hover:
-		r.aim, r.touched = aim{pointer: e.At, hovering: true}, false
+		r.aim = aim{pointer: e.At, hovering: true}
 	case lab.Leave:
 		r.aim.hovering = false
 	case lab.Zoom:
@@ -92,12 +88,12 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 }
 
 func (r *run) down(e lab.Event, c draw.Camera, building bool) {
-	switch r.touched, r.spent = e.Touch, false; {
+	switch r.spent = false; {
 	case r.walking && e.Touch && r.stick.finger == "" && e.At.X < stickShare*e.Picture.W:
 		r.stick = stick{e.Value, e.At}
 	case !building:
 	case e.Value == rightButton:
-		if r.picker = (picker{true, e.At}); r.lock == lockOn {
+		if r.picker = (picker{true, e.At}); r.pointer == lab.Locked {
 			r.picker.cursor = e.Picture.Centre()
 		}
 	case !e.Secondary:
@@ -114,7 +110,7 @@ func (r *run) drag(e lab.Event, c draw.Camera) {
 		x, y := e.At.X-r.stick.origin.X, e.At.Y-r.stick.origin.Y
 		length := max(math.Hypot(x, y), stickRadius)
 		r.walker.stick = draw.Point{X: x / length, Y: y / length}
-	case r.walking && r.lock == lockOn:
+	case r.walking && r.pointer == lab.Locked:
 		if r.look(e.By.X*lockedDegrees, e.By.Y*lockedDegrees); r.row.begun {
 			y, _ := r.sightLine(r.lens(e.Picture))
 			r.extendRow(y)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
 )
 
@@ -24,7 +25,7 @@ func (r *run) beginRow(c draw.Camera, at draw.Point) {
 	t, piece := r.target(c), r.piece()
 	r.row = row{start: t.slot()}
 	if t.found && piece != nil && piece.Layer != 0 {
-		r.row.begun = r.walking && r.lock == lockOn || !r.walking && rayAt(c, at).offRay(vecOf(t.at)) <= nearMark
+		r.row.begun = r.walking && r.pointer == lab.Locked || !r.walking && rayAt(c, at).offRay(vecOf(t.at)) <= nearMark
 	}
 }
 

@@ -13,6 +13,9 @@ import (
 func (r *run) Show(f *lab.Frame) {
 	c, overlay := r.lens(f.Bounds()), &draw.Mesh{}
 	building := f.Mode == lab.Play && !f.Still
+	if !f.Still {
+		r.pointer = f.Pointer
+	}
 	r.explain(f, overlay)
 	r.offerControls(f, building)
 
@@ -46,23 +49,23 @@ func (r *run) Show(f *lab.Frame) {
 	}
 	f.World(c, append(meshes, overlay))
 
+	if building && r.picker.open {
+		r.paintPicker(f)
+		return
+	}
 	if r.world.Costs {
 		paintChip(f, stockFacts.With(int(r.world.Stock.Plastic), int(r.world.Stock.Scrap)), r.chipRow(f), true)
 	}
 	if r.walking && !f.Still {
 		r.paintControls(f)
 	}
-	if building && r.picker.open {
-		r.paintPicker(f)
-	} else {
-		foot.paint(f)
-	}
+	foot.paint(f)
 }
 
 // chipRow keeps the stock clear of the word about the mouse.
 func (r *run) chipRow(f *lab.Frame) int {
 	const roomForBoth = 520
-	if r.walking && !r.touched && r.lock != lockOn && f.W < roomForBoth {
+	if r.walking && r.pointer != lab.Finger && r.pointer != lab.Locked && f.W < roomForBoth {
 		return 1
 	}
 	return 0

@@ -14,7 +14,7 @@ import (
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true,
+	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, WantsWorkshop: wantsWorkshop,
 	Options: []lab.Option{
 		{Name: "source", Type: lab.Document, Label: sourceLabel, Help: sourceHelp, Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: takeaways},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6"},
@@ -37,10 +37,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	}
 	r := newRun(t, input, source)
 	if source != "" && input == "" {
-		r.waiting = runItNow
-		if _, problem := instrument.Rewrite(source); problem != nil {
-			r.waiting = cannotRewrite.With(problem.Cause)
-		}
+		r.waiting = nextStep(source)
 	}
 	return r, nil
 }

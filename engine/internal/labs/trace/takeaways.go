@@ -1,3 +1,5 @@
+//go:build !lean
+
 package trace
 
 import (
@@ -5,7 +7,18 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
+
+const wantsWorkshop = false
+
+// nextStep tells the author of a solution that has no trace yet what to do.
+func nextStep(source string) words.Phrase {
+	if _, problem := instrument.Rewrite(source); problem != nil {
+		return cannotRewrite.With(problem.Cause)
+	}
+	return runItNow
+}
 
 // takeaways are the solution with the helper inside, and the helpers alone.
 // A source that cannot be rewritten is no error: it is still the code on show.

@@ -13,6 +13,7 @@ const (
 	sourceHelp     = "C++ or Python, as you would submit it. Other code is only shown." + ko + "제출하는 그대로의 C++ 또는 Python 코드입니다. 다른 언어는 보여 주기만 합니다."
 	rewrittenLabel = "2. With the helper inside" + ko + "2. 헬퍼를 넣은 코드"
 	pasteFirst     = "Paste a solution above. Or take a helper alone, and choose what to trace yourself:" + ko + "위에 풀이를 붙여 넣으세요. 헬퍼만 받아서 추적할 대상을 직접 고를 수도 있습니다."
+	helperOnItsWay = "Fetching the helper…" + ko + "헬퍼를 받는 중…"
 	follows        = "It follows {0}." + ko + "추적 대상: {0}."
 	leavesOut      = "It does not draw {0}." + ko + "그리지 않는 것: {0}."
 	runItThere     = "Run it where you always do, on a small input." + ko + "평소 쓰는 곳에서 작은 입력으로 실행하세요."
