@@ -163,6 +163,12 @@ test("a catalogue in CP949 replaces the pieces, and a bad one leaves the house",
   expect(JSON.parse(printed)).toEqual(await result(figure));
 });
 
+test("the picture can take the whole screen", async ({ playground }) => {
+  const figure = await playground("lab=house");
+  await figure.getByRole("button", { name: "Full screen" }).click();
+  await expect.poll(async () => (await figure.locator(".stage").boundingBox()).width).toBeGreaterThan(900);
+});
+
 test("a tag takes its catalogue from a file", async ({ post }) => {
   const tag = `<step-grid lab="house" catalogue-src="/a.csv" input="put 큰문 0 2.5 2.5"></step-grid>`;
   expect((await result(await post(tag, { files: { "/a.csv": CP949 } }))).blocks[0].piece).toBe("큰문");

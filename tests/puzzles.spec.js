@@ -24,7 +24,7 @@ test("a click on a cell goes to the step that wrote it", async ({ post }) => {
   const figure = await post(`<step-grid lab="pinary" input="7" step="end"></step-grid>`);
   await ready(figure);
   await figure.locator(".stage").click({ position: await findText(figure, "8") });
-  await expect(figure.locator(".narration")).toContainText("dp[6] = 8");
+  await expect(figure.locator(".narration")).toContainText("dp[6] = 5 + 3 = 8");
   expect(await step(figure)).toBe(6);
 });
 

@@ -3,6 +3,7 @@ import { ignore, make, setText, styleSheet } from "../dom";
 import { type Frame, markPanels } from "../loader/runtime";
 import type { Services } from "./figure";
 import { Keys } from "./keys";
+import { label, signButton } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
 import { Icons } from "./panels/icons";
@@ -58,6 +59,7 @@ export class View {
   readonly #legend = make("ul", { class: "legend", part: "legend" });
   readonly #values = make("dl");
   readonly #tabs = TABS.map((tab) => make("button", { type: "button", "data-tab": tab }));
+  readonly #fullScreen = signButton("fullScreen", () => this.#toggleFullScreen());
   readonly #layout: HTMLElement;
   #about?: About;
   #editorChoice?: boolean;
@@ -99,7 +101,7 @@ export class View {
       "div",
       { class: "layout" },
       make("div", { class: "tabs" }, ...this.#tabs),
-      make("div", { class: "picture" }, this.#stage.element, this.#notices.element),
+      make("div", { class: "picture" }, this.#stage.element, this.#fullScreen, this.#notices.element),
       this.#toolbar.element,
       this.#transport.element,
       this.#narration,
@@ -187,7 +189,11 @@ export class View {
       setText(this.#note, update.note ?? "");
       this.#stage.canvas.setAttribute("aria-label", update.sentence);
     }
-    if (update.pointer) this.#stage.setPointer(update.pointer);
+    if (update.pointer) {
+      this.#stage.setPointer(update.pointer);
+      // A picture that can be moved about in is worth the whole screen.
+      this.#fullScreen.hidden = !update.pointer.drags || !document.fullscreenEnabled;
+    }
     if (update.picture) {
       this.frame.figure.toggleAttribute("data-drawn", true);
       const isStep = commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
@@ -203,6 +209,7 @@ export class View {
     markPanels(figure, about.panels);
     setText(caption, about.caption);
     this.#stage.element.setAttribute("aria-label", about.title);
+    label(this.#fullScreen, this.words.fullScreen);
     this.#legend.setAttribute("aria-label", this.words.legend);
     TABS.forEach((tab, i) => {
       setText(this.#tabs[i] as Element, this.words[tab]);
@@ -221,6 +228,11 @@ export class View {
     this.#layout.dataset.tab = name;
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
     this.#code.reveal();
+  }
+
+  #toggleFullScreen(): void {
+    (this.frame.root.fullscreenElement ? document.exitFullscreen() : this.frame.box.requestFullscreen()).catch(ignore);
+    this.#context.focusStage();
   }
 
   #toggleEditor(): void {

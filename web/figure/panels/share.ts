@@ -65,7 +65,7 @@ export class Share {
     this.#files.hidden = about.formats.length === 0;
     this.#files.replaceChildren(
       ...about.formats.map((format) =>
-        button("plain", () => this.#saveFile(format).catch(this.context.report), `${words.saveAs} .${format}`),
+        button("plain", () => this.#saveFile(format).catch(this.context.report), words.saveAs.replace("{}", format)),
       ),
     );
     label(this.#save, words.saveSvg);

@@ -124,14 +124,23 @@ const builders: Record<WidgetKind, Builder> = {
   palette(widget, wiring) {
     const items = widget.items.map((item) => itemView(item, wiring));
     const strip = make("div", { role: "group", "aria-label": widget.label }, ...items);
+    strip.addEventListener("wheel", (event) => {
+      const before = strip.scrollLeft;
+      strip.scrollLeft += event.deltaY;
+      if (strip.scrollLeft !== before) event.preventDefault();
+    });
+    /** A choice made by key or link may be out of sight. Only the strip scrolls, never the page. */
+    const reveal = ({ offsetLeft: left, offsetWidth: width }: HTMLElement): void => {
+      if (left < strip.scrollLeft || left + width > strip.scrollLeft + strip.clientWidth)
+        strip.scrollLeft = left - (strip.clientWidth - width) / 2;
+    };
     return {
       element: strip,
       setValue: (value) => {
-        for (const item of items) item.setAttribute("aria-pressed", String(item.dataset.value === value));
-        // A choice made by key may be out of sight. Only the strip scrolls, never the page.
-        const { offsetLeft: left = 0, offsetWidth = 0 } = items.find((item) => item.dataset.value === value) ?? {};
-        if (left < strip.scrollLeft || left + offsetWidth > strip.scrollLeft + strip.clientWidth)
-          strip.scrollLeft = left - (strip.clientWidth - offsetWidth) / 2;
+        for (const item of items) {
+          item.setAttribute("aria-pressed", String(item.dataset.value === value));
+          if (item.dataset.value === value) requestAnimationFrame(() => reveal(item));
+        }
       },
     };
   },

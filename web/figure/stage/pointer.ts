@@ -13,6 +13,7 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
   const pressed = new Map<number, Point>();
   const dragging = new Set<number>();
   let secondary = false;
+  let hadFocus = false;
 
   const at = (event: MouseEvent): Point => [event.offsetX, event.offsetY];
   const isFinger = (event: PointerEvent): boolean => event.pointerType === "touch" && !!stage.pointer?.fingers;
@@ -33,6 +34,7 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
 
   element.addEventListener("pointerdown", (event) => {
     lock.notice(event);
+    hadFocus = element.matches(":focus");
     if (pressed.size === 0) secondary = event.button !== 0 || event.shiftKey;
     pressed.set(event.pointerId, at(event));
     if (pressed.size > 1 && !isFinger(event)) for (const id of pressed.keys()) dragging.add(id);
@@ -77,8 +79,10 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
     const dragged = dragging.delete(event.pointerId);
     if (stage.pointer?.drags) context.input({ kind: "up", value: which(event), ...where });
     if (event.type === "pointercancel") return;
+    // A finger's first tap only wakes the picture, which until then scrolls with the page.
+    const wakes = isFinger(event) && !hadFocus;
     context.focusStage();
-    if (!dragged && (where.touch || secondary || !lock.request())) context.input({ kind: "tap", ...where });
+    if (!dragged && !wakes && (where.touch || secondary || !lock.request())) context.input({ kind: "tap", ...where });
   };
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);

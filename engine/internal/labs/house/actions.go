@@ -34,7 +34,8 @@ var (
 		[]float64{3, 7, 13, 7, 13, 17, 3, 17, 3, 7}, []float64{7, 3, 17, 3, 17, 13, 7, 13, 7, 3})}
 	fitAction = lab.Action{Name: "fit", Label: fitName, Keys: []string{"KeyF"}, Picture: icon(
 		[]float64{3, 7.5, 3, 3, 7.5, 3}, []float64{12.5, 3, 17, 3, 17, 7.5}, []float64{17, 12.5, 17, 17, 12.5, 17}, []float64{7.5, 17, 3, 17, 3, 12.5})}
-	turnAction = lab.Action{Name: "turn", Label: turnName, Keys: []string{"KeyR"}, Pad: []int{2}, Picture: draw.TurnIcon()}
+	turnAction = lab.Action{Name: "turn", Label: turnName, Keys: []string{"KeyR"}, Pad: []int{2}, Picture: icon(
+		[]float64{10, 10, 17, 13.5, 10, 17, 3, 13.5, 10, 10}, []float64{4, 7.5, 7, 4.5, 11, 4, 15.5, 7}, []float64{15.8, 3.2, 15.5, 7, 11.8, 7.2})}
 	doorAction = lab.Action{Name: "door", Label: doorName, Keys: []string{"KeyE"}, Pad: []int{3}, Picture: icon(
 		[]float64{3, 17, 17, 17}, []float64{5.5, 17, 5.5, 3, 14.5, 3, 14.5, 17}, []float64{11.7, 10, 11.7, 11})}
 
@@ -44,7 +45,8 @@ var (
 		key("left", "KeyA"), key("right", "KeyD"),
 		{Name: "look-left", Keys: []string{"ArrowLeft"}, Pad: []int{14}}, {Name: "look-right", Keys: []string{"ArrowRight"}, Pad: []int{15}},
 		{Name: "look-up", Keys: []string{"ArrowUp"}, Pad: []int{7}}, {Name: "look-down", Keys: []string{"ArrowDown"}, Pad: []int{6}},
-		{Name: "jump", Label: jumpName, Keys: []string{"Space"}, Pad: []int{1}, Picture: icon([]float64{5.5, 8, 10, 3.5, 14.5, 8}, []float64{10, 3.5, 10, 13}, []float64{4, 17, 16, 17})},
+		{Name: "jump", Label: jumpName, Keys: []string{"Space"}, Pad: []int{1}, Picture: icon(
+			[]float64{2.5, 16, 4.5, 9, 7.5, 5, 10, 4.2, 12.5, 5, 15.5, 9, 17, 15}, []float64{13.5, 13, 17, 15.5, 18.8, 11.8}, []float64{8, 17, 8, 13, 11.5, 13, 11.5, 17})},
 	}
 
 	cameraActions = []lab.Action{
@@ -66,11 +68,10 @@ const keyedPieces = 8
 func (r *run) actionsFor(building bool) []lab.Action {
 	var actions []lab.Action
 	if building {
-		door := doorAction
 		if !r.walking {
-			door.Picture, actions = nil, append(actions, aimActions...)
+			actions = append(actions, aimActions...)
 		}
-		actions = append(actions, turnAction, door, lab.Action{Name: "use", Keys: []string{"Enter", "NumpadEnter"}, Pad: []int{0}},
+		actions = append(actions, turnAction, lab.Action{Name: "use", Keys: []string{"Enter", "NumpadEnter"}, Pad: []int{0}},
 			key("take-"+removeTool, "Digit9"), key("take-"+repairTool, "Digit0"), key("take-"+damageTool, "KeyH"),
 			lab.Action{Name: "next", Keys: []string{"KeyQ"}, Pad: []int{10}})
 		for i, piece := range r.catalogue[:min(len(r.catalogue), keyedPieces)] {
@@ -78,7 +79,7 @@ func (r *run) actionsFor(building bool) []lab.Action {
 		}
 	}
 	if r.walking {
-		return append(append(actions, heldActions...), xrayAction, orbitAction)
+		return append(append(actions, heldActions...), doorAction, xrayAction, orbitAction)
 	}
-	return append(append(actions, cameraActions...), xrayAction, walkAction)
+	return append(append(actions, cameraActions...), key("door", doorAction.Keys...), xrayAction, walkAction)
 }

@@ -143,7 +143,7 @@ func (e *effect) table(subStep int) lab.Widget {
 }
 
 // addMarks shows what an action has done so far: all of it, at 0.
-func (e *effect) addMarks(mesh *draw.Mesh, subStep int) {
+func (e *effect) addMarks(mesh *draw.Mesh, subStep int, connectors bool) {
 	const fallenBy = 1.2
 	_, onGrid := e.action.Slot()
 	switch {
@@ -161,6 +161,9 @@ func (e *effect) addMarks(mesh *draw.Mesh, subStep int) {
 		for _, fallen := range e.fallen {
 			addAs(mesh, poseOf(fallen.block, fallen.slot.Lie()), centreOf(fallen.slot).Sub(draw.Vec{Y: fallenBy}), fallingLook)
 		}
+	}
+	if !connectors {
+		return
 	}
 	visits := e.visitsBy(subStep)
 	for i, v := range visits {

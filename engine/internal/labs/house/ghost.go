@@ -28,6 +28,12 @@ func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
 	if addGhostOf(mesh, a, refusal); refusal != house.Allowed {
 		return hint{cannotPlace.With(piece.Label, r.whyNot(a, refusal)), true}
 	}
+	if y, _ := r.sightLine(c); r.walking && piece.Layer != 0 {
+		// The post's ray meets connectors alone, and so goes through walls.
+		if seen := r.firstSolid(y); seen.found && seen.distance < t.hit.Sub(y.from).Length()-0.4 {
+			return hint{text: placeHint.With(how, piece.Label).Then(outOfSight.With(r.world.Block(seen.slot).Piece.Label))}
+		}
+	}
 	if r.aim.hovering && piece.Layer != 0 {
 		return hint{text: placeHint.With(how, piece.Label).Then(rowHint)}
 	}
@@ -61,8 +67,11 @@ func (r *run) whyNot(a house.Action, refusal house.Refusal) words.Phrase {
 	case house.Obstructed:
 		return inTheWay.With(r.world.Obstacle(a).Label)
 	case house.TooDear:
-		price := r.world.Price(a)
-		return itCosts.With(int(price.Plastic), int(price.Scrap))
+		price, stock := r.world.Price(a), r.world.Stock
+		if price.Plastic > stock.Plastic {
+			return lacksPlastic.With(int(price.Plastic - stock.Plastic))
+		}
+		return lacksScrap.With(int(price.Scrap - stock.Scrap))
 	}
 	return refusal.Reason()
 }
@@ -125,18 +134,31 @@ func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
 	addAs(mesh, poseOf(piece.New(r.rot), house.Basic), at, looseLook)
 }
 
+func (r *run) doorHint(c draw.Camera, building bool) hint {
+	door, found := r.door(c)
+	if !found || !r.walking || !r.maySwing(building) {
+		return hint{}
+	}
+	how, what := byDoorKeyHint, openHint
+	if r.pointer == lab.Finger {
+		how = byOneTapHint
+	}
+	if r.world.Block(door).Open {
+		what = closeHint
+	}
+	return hint{text: what.With(how)}
+}
+
 // idleHint says why the ghost is not snapped.
 func (r *run) idleHint(c draw.Camera) hint {
 	piece := r.piece()
-	if door, found := r.door(c); found && r.walking {
-		how, what := byDoorKeyHint, openHint
-		if r.pointer == lab.Finger {
-			how = byOneTapHint
+	if door := r.doorHint(c, true); door.text != "" {
+		return door
+	}
+	if y, aiming := r.sightLine(c); aiming && piece != nil && piece.Layer == house.CeilingConnector {
+		if seen := r.world.Block(r.firstSolid(y).slot).Piece; r.firstSolid(y).found && seen.Layer == piece.Layer {
+			return hint{text: slotIsTaken.With(seen.Label)}
 		}
-		if r.world.Block(door).Open {
-			what = closeHint
-		}
-		return hint{text: what.With(how)}
 	}
 	available := false
 	if piece != nil && piece.Layer != 0 && r.world.BlockCount() <= smallHouse {

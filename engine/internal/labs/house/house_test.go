@@ -138,7 +138,7 @@ func TestTheGhostSaysWhyNot(t *testing.T) {
 	const ahead = "0,0.2,1,0,0"
 	for want, r := range map[string]*run{
 		"the table is in the way":            built(t, "place floor 0 0 0; place table 1 0 -2", "view", walkView, "walker", ahead, "tool", "wall"),
-		"it takes 4 plastic and 4 scrap":     built(t, "place floor 0 0 0", "view", walkView, "walker", ahead, "tool", "wall", "costs", "true", "scrap", "5"),
+		"it takes 1 more scrap":              built(t, "place floor 0 0 0", "view", walkView, "walker", ahead, "tool", "wall", "costs", "true", "scrap", "5"),
 		"too little support":                 built(t, "place floor 0 0 0", "view", walkView, "walker", ahead, "tool", "stone-wall", "stability", "true"),
 		"No wall connector is within reach":  built(t, "place floor 0 0 0", "view", walkView, "walker", "0,0,20,0,0", "tool", "wall"),
 		"Nothing is in hand":                 built(t, "", "tool", "nothing"),
@@ -219,5 +219,21 @@ func TestAChangeRenewsFewMeshesAndLeavesTheSamePicture(t *testing.T) {
 	fresh := built(t, string(r.script), "camera", r.camera.String(), "tool", r.tool)
 	if !reflect.DeepEqual(r.frame(0).Ops, fresh.frame(0).Ops) {
 		t.Error("the picture differs from that of the same house opened afresh")
+	}
+}
+
+func TestAReaderWhoWatchesOpensDoorsOnlyAtTheEnd(t *testing.T) {
+	r, press := built(t, oneRoom, "view", walkView, "walker", "0,0,5,0,0"), lab.Event{Kind: lab.Press, Name: "door", Mode: lab.Watch, Picture: picture}
+	if move := r.Handle(press).Move; move == nil || move.Add != "open 0 2.5 2.5\n" {
+		t.Errorf("at the end: %+v", move)
+	}
+	if r.Rewind(5); r.Handle(press).Move != nil {
+		t.Error("opening a door would replace the script's last line")
+	}
+}
+
+func TestAnotherCatalogueLeavesTheExampleStanding(t *testing.T) {
+	if r := built(t, oneRoom+"place deck 5 0 0", "catalogue", "name,type\ndeck,floor"); r.world.BlockCount() != 7 || len(r.palette()) != len(house.Tools)+1 {
+		t.Errorf("%d blocks, and %d choices", r.world.BlockCount(), len(r.palette()))
 	}
 }

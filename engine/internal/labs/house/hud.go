@@ -37,7 +37,7 @@ func paintChip(f *lab.Frame, text words.Phrase, row int, right bool) {
 	style := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre}
 	box := draw.Rect{X: 8, Y: 8 + 28*float64(row), W: style.Width(text.In(f.Lang)) + 14, H: 24}
 	if right {
-		box.X = f.W - box.W - 8
+		box.X = f.W - box.W - 46 // clear of the page's button for the full screen
 	}
 	f.Card(box)
 	f.Label(box.Centre(), text, style)
@@ -69,8 +69,10 @@ func (r *run) paintControls(f *lab.Frame) {
 		}
 		f.Circle(origin, stickRadius, draw.Paint{Fill: draw.Paper, Stroke: draw.Ink, Width: 1.5, Fade: 0.65})
 		knob := draw.Point{X: origin.X + r.walker.stick.X*stickRadius, Y: origin.Y + r.walker.stick.Y*stickRadius}
-		f.Circle(knob, stickRadius/2.4, draw.Paint{Fill: draw.Ink, Fade: 0.6})
-	case f.H < 240:
+		if f.Circle(knob, stickRadius/2.4, draw.Paint{Fill: draw.Ink, Fade: 0.6}); !r.hasSteered && f.H >= 240 {
+			paintChip(f, tapToStart, 0, false)
+		}
+	case f.H < 240 || f.SubStep > 0:
 	case r.pointer == lab.Unlockable:
 		paintChip(f, dragToLook, 0, false)
 	case r.pointer != lab.Locked:

@@ -19,6 +19,7 @@ var Lab = &lab.Lab{
 	Options: []lab.Option{
 		{Name: "input", Type: lab.Document, Default: oneRoom, Label: inputLabel, Help: inputHelp, Hint: "place floor 0 0 0\nplace wall 0 2.5 2.5"},
 		{Name: "sea", Type: lab.Boolean, Default: "true", Label: seaLabel, Help: seaHelp},
+		{Name: "connectors", Type: lab.Boolean, Default: "true", Label: connectorsLabel, Help: connectorsHelp},
 		{Name: "stability", Type: lab.Boolean, Default: "false", Label: stabilityLabel, Help: stabilityHelp},
 		{Name: "costs", Type: lab.Boolean, Default: "false", Label: costsLabel, Help: costsHelp},
 		{Name: "pitfall", Type: lab.Choice, Default: "none", Label: pitfallLabel, Help: pitfallHelp, Choices: []lab.Item{
@@ -59,13 +60,20 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	actions, problem := catalogue.ReadScript(script, house.Action{})
+	// Another catalogue must not break the example, which the reader has not written.
+	known := catalogue
+	if sheet != house.StockCatalogue && strings.HasPrefix(script, oneRoom) {
+		stock, _ := house.ReadCatalogue(house.StockCatalogue)
+		known = append(catalogue[:len(catalogue):len(catalogue)], stock...)
+	}
+	actions, problem := known.ReadScript(script, house.Action{})
 	if problem != nil {
 		return nil, problem
 	}
 	rules := house.Rules{Sea: scene.Bool("sea"), Costs: scene.Bool("costs"), Stability: scene.Bool("stability"), Stale: scene.Text("pitfall") == "stale"}
 	stock := house.Stock{Plastic: int32(scene.Int("plastic")), Scrap: int32(scene.Int("scrap"))}
-	r := &run{catalogue: catalogue, script: []byte(script), actions: actions, world: house.NewWorld(rules, stock), stock: stock}
+	r := &run{catalogue: catalogue, known: known, script: []byte(script), actions: actions, world: house.NewWorld(rules, stock), stock: stock}
+	r.marked = scene.Bool("connectors")
 	r.walking, r.walker, r.xray = scene.Text("view") == walkView, parseWalker(scene.Text("walker")), scene.Bool("xray")
 	if r.tool = text.Lower(scene.Text("tool")); r.tool == "" {
 		r.tool = catalogue[0].Name

@@ -15,8 +15,6 @@ var (
 	madeKey    = lab.Item{Label: madeName, Picture: draw.Square(draw.Stroke(draw.Ink, 1))}
 	droppedKey = lab.Item{Label: droppedName, Picture: markIcon(draw.Stroke(draw.Bad, 1), 0.1, 0.5, 0.5, 0.1, 0.9, 0.5, 0.5, 0.9)}
 	staleKey   = lab.Item{Label: leftBehindName, Picture: markIcon(draw.Paint{Fill: draw.Bad, Fade: 0.4}, 0.1, 0.5, 0.5, 0.1, 0.9, 0.5, 0.5, 0.9)}
-	rayKey     = lab.Item{Label: rayName, Picture: draw.Rule(draw.Stroke(draw.Bad, 2))}
-	snapKey    = lab.Item{Label: snapName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 6, draw.Stroke(draw.Good, 1.5)) })}
 	supportKey = lab.Item{Label: supportName, Picture: draw.Icon(func(l *draw.List, _ draw.Rect) {
 		for i, support := range supportRoles {
 			l.Rect(draw.Rect{X: 4 * float64(i), Y: 5, W: 4, H: 10}, 0, draw.Fill(support.role))
@@ -30,17 +28,13 @@ func markIcon(paint draw.Paint, xy ...float64) *draw.List {
 	})
 }
 
-// legend has room for two entries besides the connectors.
 func (r *run) legend() []lab.Item {
-	more := [2]lab.Item{madeKey, droppedKey}
-	switch {
-	case r.xray:
-		more = [2]lab.Item{rayKey, snapKey}
-	case r.world.Stability:
-		more[0] = supportKey
-	}
+	keys := append(connectorKeys[:len(connectorKeys):len(connectorKeys)], madeKey, droppedKey)
 	if r.world.Stale {
-		more[1] = staleKey
+		keys = append(keys, staleKey)
 	}
-	return append(connectorKeys[:len(connectorKeys):len(connectorKeys)], more[:]...)
+	if r.world.Stability {
+		keys = append(keys, supportKey)
+	}
+	return keys
 }

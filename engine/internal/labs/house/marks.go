@@ -9,7 +9,7 @@ import (
 
 var (
 	ghostLook   = draw.Finish{Fill: draw.Green, Edge: draw.Good, Fade: 0.7}
-	looseLook   = draw.Finish{Fill: draw.Green, Edge: draw.Green, Fade: 0.92}
+	looseLook   = draw.Finish{Fill: draw.Stone, Edge: draw.Muted, Fade: 0.92}
 	doomedLook  = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.72}
 	fallingLook = draw.Finish{Fill: draw.Bad, Edge: draw.Bad, Fade: 0.9}
 	newLook     = draw.Finish{Fill: draw.None, Edge: draw.Ink, Fade: 0.8}

@@ -16,16 +16,18 @@ type view struct {
 	walker  walker
 	walking bool
 	xray    bool
+	marked  bool // connectors are shown besides those of the piece in hand
 	tool    string
 	rot     uint8
 
-	aim     aim
-	row     row
-	picker  picker
-	stick   stick
-	pointer lab.Pointer // as the page last told it
-	spent   bool        // the press that is ending has done its work, so its tap must do none
-	choices []lab.Item
+	aim        aim
+	row        row
+	picker     picker
+	stick      stick
+	pointer    lab.Pointer // as the page last told it
+	hasSteered bool
+	spent      bool // the press that is ending has done its work, so its tap must do none
+	choices    []lab.Item
 }
 
 // stick is a finger that walks: it lands on the left, and steers from there.
@@ -109,7 +111,7 @@ func (r *run) drag(e lab.Event, c draw.Camera) {
 	case r.stick.finger != "" && e.Value == r.stick.finger:
 		x, y := e.At.X-r.stick.origin.X, e.At.Y-r.stick.origin.Y
 		length := max(math.Hypot(x, y), stickRadius)
-		r.walker.stick = draw.Point{X: x / length, Y: y / length}
+		r.walker.stick, r.hasSteered = draw.Point{X: x / length, Y: y / length}, true
 	case r.walking && r.pointer == lab.Locked:
 		if r.look(e.By.X*lockedDegrees, e.By.Y*lockedDegrees); r.row.begun {
 			y, _ := r.sightLine(r.lens(e.Picture))
@@ -152,8 +154,8 @@ func (r *run) tap(e lab.Event, c draw.Camera, building bool) lab.Reaction {
 	case e.Secondary || r.spent:
 		return lab.Reaction{}
 	case r.walking:
-		if building && !r.target(c).found {
-			return r.swingDoor(c)
+		if !building || !r.target(c).found {
+			return r.swingDoor(c, building)
 		}
 	case e.Touch && !building:
 		r.aim = aim{pointer: e.At, hovering: true} // for the x-ray to say what is there
@@ -200,6 +202,8 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 		if r.camera = (camera{}); e.Mode == lab.Play {
 			r.pin(r.orbit())
 		}
+	case verb == "door":
+		return r.swingDoor(c, e.Mode == lab.Play)
 	case e.Mode != lab.Play:
 	case verb == "turn":
 		r.rot = (r.rot + 1) % 4
@@ -209,8 +213,6 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 		r.tool = r.palette()[(lab.IndexOf(r.palette(), r.tool)+1)%len(r.palette())].Value
 	case verb == "aim":
 		r.nudge(c, directions[object])
-	case verb == "door":
-		return r.swingDoor(c)
 	case verb == "use":
 		return r.use(c)
 	}
@@ -227,9 +229,12 @@ func (r *run) use(c draw.Camera) lab.Reaction {
 	return lab.Reaction{}
 }
 
-func (r *run) swingDoor(c draw.Camera) lab.Reaction {
+// maySwing lets a reader who is only watching open doors at the script's end, where that replaces no line.
+func (r *run) maySwing(building bool) bool { return building || r.step() == len(r.actions) }
+
+func (r *run) swingDoor(c draw.Camera, building bool) lab.Reaction {
 	door, found := r.door(c)
-	if !found {
+	if !found || !r.maySwing(building) {
 		return lab.Reaction{}
 	}
 	verb := house.Open
@@ -246,6 +251,7 @@ func (r *run) commit(c draw.Camera, actions ...house.Action) lab.Reaction {
 	}
 	if last, _ := actions[len(actions)-1].Slot(); r.walking {
 		r.look(0, 0)
+		r.walker.resting = false // only their own doing moves them: stepping through the script does not
 	} else {
 		r.makeRoom(c, last)
 	}

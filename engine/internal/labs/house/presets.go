@@ -17,12 +17,12 @@ func preset(title, summary words.Phrase, options ...string) lab.Preset {
 var presets = []lab.Preset{
 	preset(roomTitle, roomSummary, "mode", "watch"),
 	preset(emptyTitle, emptySummary, "input", ""),
-	preset(raftTitle, raftSummary, "input", raft+"place wall 5 2.5 -7.5\nremove 5 2.5 -7.5\nremove 0 0 0\n"),
+	preset(raftTitle, raftSummary, "input", raft+"remove 0 0 0\nplace wall 5 2.5 -7.5\nremove 5 2.5 -7.5\n"),
 	preset(xrayTitle, xraySummary, "input", "place floor 0 0 0\nplace floor 5 0 0\nplace wall 0 2.5 -2.5\n", "xray", "true", "walker", "5,0.2,1,70,0"),
 	preset(staleTitle, staleSummary, "input", "place floor 0 0 0\nplace wall 0 2.5 2.5\nremove 0 2.5 2.5\n", "sea", "false", "pitfall", "stale"),
 	preset(cottageTitle, cottageSummary, "input", cottage, "speed", "2"),
-	preset(villaTitle, villaSummary, "input", villa, "speed", "4"),
-	preset(walkTitle, walkSummary, "input", cottage, "view", walkView, "mode", "play", "walker", "1.2,0.2,9,8,0"),
+	preset(villaTitle, villaSummary, "input", villa, "speed", "4", "connectors", "false"),
+	preset(walkTitle, walkSummary, "input", cottage, "view", walkView, "mode", "play", "walker", "1.2,0.2,9,8,0", "tool", "none"),
 	preset(survivalTitle, survivalSummary, "input", raft+"damage 5 0 5\ndamage 5 0 5\ndamage -5 0 0\nplace chest 0 0 -2\n", "costs", "true", "mode", "play", "tool", "wall"),
 	preset(craneTitle, craneSummary, "input", crane, "stability", "true", "step", "11"),
 }
@@ -70,7 +70,7 @@ place fence -2.5 2.5 5
 place balcony 0 0 10
 place bed 6 0 -5.5
 place table 5 0 0
-place lamp -1.5 0 -6.5
+place lamp -1.5 0 3.5
 `
 
 const villa = `place paving 0 0 0

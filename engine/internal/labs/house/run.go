@@ -15,6 +15,7 @@ type record struct {
 // run replays a script. A step is one action, carried out or refused.
 type run struct {
 	catalogue house.Catalogue
+	known     house.Catalogue // what the script may name
 	script    []byte
 	actions   []house.Action
 	world     *house.World
@@ -57,7 +58,7 @@ func (r *run) include(a house.Action, refusal house.Refusal) {
 
 func (r *run) changed() {
 	r.scenery.take(r.world)
-	r.effects, r.walker.resting = [2]*effect{}, false
+	r.effects = [2]*effect{}
 }
 
 func (r *run) Rewind(step int) int {
@@ -103,7 +104,7 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 		kept--
 	}
 	last := r.lastOf(kept)
-	added, problem := r.catalogue.ReadScript(string(r.script[last.End:m.Keep])+m.Add, last)
+	added, problem := r.known.ReadScript(string(r.script[last.End:m.Keep])+m.Add, last)
 	if problem != nil {
 		return 0, problem
 	}

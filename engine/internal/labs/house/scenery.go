@@ -19,6 +19,7 @@ type scenery struct {
 // style is all that the meshes depend on, besides the world.
 type style struct {
 	active house.Connectors
+	shown  house.Connectors
 	xray   bool
 	whole  bool       // every block has its model
 	near   house.Slot // or else those of the 2×2×2 chunks that start here
@@ -49,8 +50,8 @@ func keyOf(s house.Slot, shift uint8) house.Slot {
 }
 
 // styleFor draws a large house in detail only about a point.
-func styleFor(w *house.World, focus draw.Vec, active house.Connectors, xray bool) style {
-	s := style{active: active, xray: xray, whole: w.BlockCount() <= mostDetailed}
+func styleFor(w *house.World, focus draw.Vec, active, shown house.Connectors, xray bool) style {
+	s := style{active: active, shown: shown, xray: xray, whole: w.BlockCount() <= mostDetailed}
 	if first := func(v float64) int32 { return int32(math.Floor(v/halfCell/(1<<chunkShift) - 0.5)) }; !s.whole {
 		s.near = house.Slot{X: first(focus.X), Y: first(focus.Y), Z: first(focus.Z)}
 	}
@@ -124,7 +125,7 @@ func (n *node) restyle(depth int, before, now style) {
 		return
 	}
 	newBlocks := n.detailed != now.details(n.key) || before.xray != now.xray
-	if !newBlocks && (!n.detailed || before.active == now.active) {
+	if !newBlocks && (!n.detailed || before.active == now.active && before.shown == now.shown) {
 		return
 	}
 	n.fresh = false
@@ -175,7 +176,7 @@ func (n *node) eachSlot(visit func(house.Slot)) {
 // renewTile puts the connectors in the tile's own mesh, and the blocks in a part that can outlast it.
 func (n *node) renewTile(w *house.World, s style) {
 	n.eachSlot(func(slot house.Slot) {
-		if addConnectors(n.mesh, slot, w.Connectors(slot), s.active); w.LeftBehind(slot) != 0 {
+		if addConnectors(n.mesh, slot, w.Connectors(slot)&s.shown, s.active); w.LeftBehind(slot)&s.shown != 0 {
 			addSquare(n.mesh, slot, doomedLook, 1.1, true)
 		}
 	})

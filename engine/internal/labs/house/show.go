@@ -3,6 +3,7 @@ package house
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -25,6 +26,8 @@ func (r *run) Show(f *lab.Frame) {
 		if foot = r.addGhost(f, overlay, c); piece != nil {
 			active = piece.Layer
 		}
+	} else if !f.Still {
+		foot = r.doorHint(c, false)
 	}
 	if r.xray {
 		if offer := r.addXRay(f, overlay, c); offer != "" && !foot.trouble {
@@ -36,6 +39,10 @@ func (r *run) Show(f *lab.Frame) {
 			active = allLayers
 		}
 	}
+	shown := active
+	if r.showsAllConnectors() {
+		shown = allLayers
+	}
 	focus, radius := r.orbit().Target, r.orbit().Radius
 	if r.walking {
 		focus, radius = c.Eye, 0
@@ -44,7 +51,7 @@ func (r *run) Show(f *lab.Frame) {
 		addPerson(overlay, r.person())
 	}
 	meshes := []*draw.Mesh{r.ground.under(focus, radius, r.world.Sea)}
-	if house := r.scenery.mesh(r.world, styleFor(r.world, focus, active, r.xray)); house != nil {
+	if house := r.scenery.mesh(r.world, styleFor(r.world, focus, active, shown, r.xray)); house != nil {
 		meshes = append(meshes, house)
 	}
 	f.World(c, append(meshes, overlay))
@@ -59,13 +66,38 @@ func (r *run) Show(f *lab.Frame) {
 	if r.walking && !f.Still {
 		r.paintControls(f)
 	}
-	foot.paint(f)
+	if r.xray && !r.walking {
+		r.labelRay(f, c)
+	}
+	if r.paintLineInHand(f); f.SubStep <= openingLines {
+		foot.paint(f)
+	}
+}
+
+// showsAllConnectors is false indoors, where their marks would hang in the walker's face.
+func (r *run) showsAllConnectors() bool { return r.xray || r.marked && !r.walking }
+
+// paintLineInHand repeats the offset and the line of code in the picture, as a phone has the panels out of sight.
+func (r *run) paintLineInHand(f *lab.Frame) {
+	const besideCode = 430
+	if f.SubStep <= openingLines {
+		return
+	}
+	v := r.effect(true).visits[f.SubStep-openingLines-1]
+	paintChip(f, offsetChip.With(placeText(v.offset.Position()), visitPhrases[v.line][1]), 0, false)
+	if listing := f.Code[0]; f.W < besideCode {
+		code := strings.TrimSpace(strings.Split(listing.Text, "\n")[listing.Current-1])
+		style := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
+		box := draw.Rect{X: 8, Y: f.H - 34, W: f.W - 16, H: 26}
+		f.Card(box)
+		f.Text(box.Centre(), code, style)
+	}
 }
 
 // chipRow keeps the stock clear of the word about the mouse.
 func (r *run) chipRow(f *lab.Frame) int {
 	const roomForBoth = 520
-	if r.walking && r.pointer != lab.Finger && r.pointer != lab.Locked && f.W < roomForBoth {
+	if r.walking && r.pointer != lab.Locked && f.W < roomForBoth {
 		return 1
 	}
 	return 0
@@ -79,7 +111,7 @@ func (r *run) offerControls(f *lab.Frame, building bool) {
 		f.Gestures |= lab.Hovers
 	}
 	if f.Actions = r.actionsFor(building); building {
-		f.Help = buildHelp.Then(f.Help)
+		f.Help = words.Phrase("{0}\n{1}").With(buildHelp, f.Help)
 		f.Tools = []lab.Widget{{Kind: lab.PaletteWidget, Name: "tool", Label: toolLabel, Value: r.tool, Items: r.palette()}}
 	}
 }
@@ -89,7 +121,7 @@ func (r *run) explain(f *lab.Frame, overlay *draw.Mesh) {
 	line, blocks, connectors := "", r.world.BlockCount(), r.world.ConnectorCount()
 	if f.Sentence = emptySentence; r.step() > 0 || f.SubStep > 0 {
 		e := r.effect(f.SubStep > 0)
-		e.addMarks(overlay, f.SubStep)
+		e.addMarks(overlay, f.SubStep, r.showsAllConnectors() || f.SubStep > 0)
 		f.Sentence, line = e.explain(f.SubStep)
 		moreBlocks, moreConnectors := e.soFar(f.SubStep)
 		blocks, connectors = blocks+moreBlocks, connectors+moreConnectors

@@ -62,6 +62,7 @@ func (w *walker) String() string {
 }
 
 func parseWalker(value string) (w walker) {
+	w.resting = true
 	w.placed = readNumbers(value, w.numbers()) && math.Abs(w.pitch) <= steepest
 	return w
 }
@@ -99,7 +100,7 @@ func (r *run) person() *walker {
 	}
 	w := r.walker
 	w.feet = draw.Vec{X: float64(min(max(0, r.extent.low.X), r.extent.high.X)&^1) * halfCell, Y: r.wadingLevel(), Z: 4.5}
-	if w.yaw, w.pitch, w.resting = 0, 18, true; r.extent.any {
+	if w.yaw, w.pitch = 0, 18; r.extent.any {
 		w.feet.Z, w.pitch = float64(r.extent.high.Z|1)*halfCell+6, 0
 	}
 	return &w

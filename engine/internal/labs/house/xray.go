@@ -7,14 +7,32 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
+// walkersRay is cast at the layer of the piece in hand, or else at all of them.
+func (r *run) walkersRay(f *lab.Frame) (eye draw.Camera, t target, layer house.Connectors) {
+	if layer = allLayers; r.piece() != nil && r.piece().Layer != 0 && f.Mode == lab.Play {
+		layer = r.piece().Layer
+	}
+	eye = r.person().camera(1, 1)
+	return eye, r.pickInReach(ray{eye.Eye, eye.Forward, reach}, layer), layer
+}
+
+// labelRay gives the two lengths, beside the walker and above the ball.
+func (r *run) labelRay(f *lab.Frame, c draw.Camera) {
+	eye, t, _ := r.walkersRay(f)
+	label := func(at draw.Vec, text words.Phrase, role draw.Role) {
+		if style := (draw.Type{Size: 11.5, Role: role, Align: draw.Centre, Font: draw.Bold}); at.Sub(c.Eye).Dot(c.Forward) > c.Near && f.H >= 240 {
+			p, width := c.Project(at), style.Width(text.In(f.Lang))+6
+			f.Rect(draw.Rect{X: p.X - width/2, Y: p.Y - 9, W: width, H: 17}, 4, draw.Paint{Fill: draw.Paper, Fade: 0.15})
+			f.Label(p, text, style)
+		}
+	}
+	label(eye.Eye.Sub(draw.Vec{Y: eyeHeight + 0.7}), reachLabel.With(int(reach)), draw.Bad)
+	label(t.hit.Add(draw.Vec{Y: snapRadius + 0.6}), radiusLabel.With(snapRadius), draw.Good)
+}
+
 // addXRay shows the walker's ray and the snap radius, and the blocks that offer the connector being pointed at.
 func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) words.Phrase {
-	layer := allLayers
-	if piece := r.piece(); piece != nil && piece.Layer != 0 && f.Mode == lab.Play {
-		layer = piece.Layer
-	}
-	eye := r.person().camera(1, 1)
-	t := r.pickInReach(ray{eye.Eye, eye.Forward, reach}, layer)
+	eye, t, layer := r.walkersRay(f)
 	from, width := eye.Eye, 0.05
 	if r.walking {
 		// Seen from the eye, the ray would be a point: it is drawn from the hand.
@@ -27,9 +45,7 @@ func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) words.Phrase
 		return ""
 	case r.walking:
 	case r.aim.hovering:
-		if t = r.pickInSight(rayAt(c, r.aim.pointer), layer); t.found {
-			addBall(mesh, draw.Good, t.hit, snapRadius, width*0.6)
-		}
+		t = r.pickInSight(rayAt(c, r.aim.pointer), layer)
 	default:
 		t = r.target(c)
 	}

@@ -168,7 +168,12 @@ func (r *row) piece() *Piece {
 		r.fail(nameColumn, badName.With(words.Quote(p.Name), longestName))
 	}
 	p.Label, p.Tooltip = r.phrase(labelColumn, r.text(nameColumn), longestName), r.phrase(tooltipColumn, "", longestTooltip)
-	p.Type = Type(r.choice(typeColumn, typeNames, ""))
+	for p.Type < TypeCount && typeLabels[p.Type].In(words.Korean) != r.text(typeColumn) {
+		p.Type++
+	}
+	if p.Type == TypeCount {
+		p.Type = Type(r.choice(typeColumn, typeNames, ""))
+	}
 	p.Layer = typeLayers[p.Type]
 
 	shape, groups, turn, cost := FloorType, []string{"none", "floor", "ceiling"}, 90, 2

@@ -299,6 +299,7 @@ func TestBadScripts(t *testing.T) {
 	for script, want := range map[string]string{
 		"\nplcae floor 0 0 0":            `Line 2: unknown action "plcae"; did you mean place?`,
 		"place flor 0 0 0":               `Line 1: unknown piece "flor"; did you mean floor?`,
+		"place 창문 0 2.5 2.5":             `Line 1: unknown piece "창문"; did you mean window?`,
 		"place floor 0 0":                "Line 1: the line ends too soon; write place PIECE X Y Z",
 		"place wall 0 2,5 2,5":           `Line 1: "2,5" is not a number`,
 		"put floor 10005 0 0":            `Line 1: "10005" is too far out`,

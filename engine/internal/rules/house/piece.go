@@ -92,10 +92,13 @@ func (c Catalogue) Find(name string) *Piece {
 	return nil
 }
 
-func (c Catalogue) names() []string {
+// advise tells someone who wrote a name that is no piece's what to write. They may have written its label.
+func (c Catalogue) advise(name string) words.Phrase {
 	names := make([]string, len(c))
 	for i, piece := range c {
-		names[i] = piece.Name
+		if names[i] = piece.Name; piece.Label.In(words.Korean) == name {
+			return words.Advise(piece.Name, names[i:i+1])
+		}
 	}
-	return names
+	return words.Advise(name, names)
 }

@@ -119,7 +119,7 @@ func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
 		}
 		piece := c.Find(rest[0])
 		if piece == nil {
-			return a, unknownPiece.With(words.Quote(rest[0]), words.Advise(rest[0], c.names()))
+			return a, unknownPiece.With(words.Quote(rest[0]), c.advise(rest[0]))
 		}
 		a.Block, rest = piece.New(0), rest[1:]
 	}

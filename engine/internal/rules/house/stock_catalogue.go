@@ -22,10 +22,10 @@ roof-peak,ceiling,none,roof-peak,0_90_0,3,3,3,3,wood,peak,뾰족 지붕,A whole 
 stone-wall,wall,wall,stone-wall,0_180_0,6,6,2,8,stone,stone,돌벽,"Builds high, but cannot hang.",높이 쌓을 수 있지만 매달 수는 없습니다.
 log-wall,wall,wall,log-wall,0_180_0,4,4,6,2,wood,logs,통나무 벽,A little tougher than plaster.,회벽보다 조금 튼튼합니다.
 iron-frame,wall,wall,iron-frame,0_180_0,9,9,1,8,iron,frame,철골,Carries a ceiling and stops nobody.,천장을 받치고 길은 막지 않습니다.
-arch,door,wall,arch,0_180_0,6,6,2,7,stone,arch,아치,A stone doorway with a gate.,덧문이 달린 돌문입니다.
+arch,door,wall,arch,0_180_0,6,6,2,7,stone,arch,아치,A stone doorway with a gate.,철창문이 달린 돌 아치입니다.
 shutters,window,wall,shutters,0_180_0,3,3,5,4,wood,shutters,덧창,A window with shutters and flowers.,덧창과 화분이 달린 창문입니다.
 table,furniture,none,table,0_90_0,1,1,3,1,wood,table,탁자,Furniture: no wall can be built through it.,가구입니다. 가구를 뚫고 벽을 놓을 수는 없습니다.
 bed,furniture,none,bed,0_90_0,1,1,5,1,wood,bed,침대,Furniture: no wall can be built through it.,가구입니다. 가구를 뚫고 벽을 놓을 수는 없습니다.
 chest,furniture,none,chest,0_90_0,1,1,2,2,wood,chest,상자,Furniture: no wall can be built through it.,가구입니다. 가구를 뚫고 벽을 놓을 수는 없습니다.
-lamp,furniture,none,lamp,0_90_0,1,1,1,2,wood,lamp,등,Furniture: no wall can be built through it.,가구입니다. 가구를 뚫고 벽을 놓을 수는 없습니다.
+lamp,furniture,none,lamp,0_90_0,1,1,1,2,wood,lamp,램프,Furniture: no wall can be built through it.,가구입니다. 가구를 뚫고 벽을 놓을 수는 없습니다.
 `

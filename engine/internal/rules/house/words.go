@@ -16,14 +16,19 @@ var reasons = [...]phrase{
 	worldFull:     "the house has reached the limit of 100,000 blocks" + ko + "블록이 한도인 100,000개에 이르렀습니다",
 	nothingThere:  "no block stands there" + ko + "그곳에는 블록이 없습니다",
 	undamaged:     "the block is not damaged" + ko + "블록이 손상되지 않았습니다",
-	Obstructed:    "something is in the way" + ko + "다른 것이 가로막고 있습니다",
+	Obstructed:    "furniture would overlap a wall or other furniture" + ko + "가구가 벽이나 다른 가구와 겹칩니다",
 	noFloor:       "furniture needs a level block under it" + ko + "가구는 평평한 블록 위에 놓아야 합니다",
 	noFurniture:   "no furniture stands there" + ko + "그곳에는 가구가 없습니다",
 	notDoor:       "that block is not a door" + ko + "그 블록은 문이 아닙니다",
 	alreadyOpen:   "the door is open already" + ko + "문이 이미 열려 있습니다",
 	alreadyShut:   "the door is closed already" + ko + "문이 이미 닫혀 있습니다",
 	TooDear:       "there is not enough plastic or scrap" + ko + "플라스틱이나 고철이 모자랍니다",
-	tooWeak:       "it would have too little support" + ko + "받쳐 주는 힘이 모자랍니다",
+	tooWeak:       "it would have too little support" + ko + "지지력이 모자랍니다",
+}
+
+// typeLabels lets a sheet give a type in Korean.
+var typeLabels = [TypeCount]phrase{
+	"floor" + ko + "바닥", "ceiling" + ko + "천장", "wall" + ko + "벽", "door" + ko + "문", "window" + ko + "창문", "furniture" + ko + "가구",
 }
 
 const (

@@ -7,7 +7,7 @@ func (t *Trace) Machine() *machine.Machine { return &t.m }
 
 // Begin goes to the first event.
 func (t *Trace) Begin() {
-	t.next, t.line, t.Printed = 0, 0, 0
+	t.next, t.line, t.Printed, t.PrintedAt = 0, 0, 0, 0
 	sentence := opening.With(t.Steps)
 	if len(t.m.Tables) == 0 && !t.HasCalls {
 		sentence = noEvents
@@ -56,8 +56,8 @@ func (t *Trace) Close() {
 
 // Save keeps the place in the events.
 func (t *Trace) Save() func() {
-	next, line, printed := t.next, t.line, t.Printed
-	return func() { t.next, t.line, t.Printed = next, line, printed }
+	next, line, printed, at := t.next, t.line, t.Printed, t.PrintedAt
+	return func() { t.next, t.line, t.Printed, t.PrintedAt = next, line, printed, at }
 }
 
 // cell is the table of an event that has one, and the index there.
@@ -101,6 +101,7 @@ func (t *Trace) play(e *event) {
 		t.line = e.value
 	case output:
 		m.Keep(&t.Printed)
-		t.Printed = e.value
+		m.Keep(&t.PrintedAt)
+		t.Printed, t.PrintedAt = e.value, int(m.Step)
 	}
 }

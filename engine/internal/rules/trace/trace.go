@@ -80,7 +80,8 @@ type Trace struct {
 
 	crash, crashLine int // the last one's reason and source line
 
-	Printed int // bytes of the output so far
+	Printed   int // bytes of the output so far
+	PrintedAt int // the step that printed the last of them
 
 	m      machine.Machine
 	events []event
