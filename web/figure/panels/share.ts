@@ -23,7 +23,7 @@ function tagSnippet(base: string, { input, ...options }: Options): string {
 }
 
 function iframeSnippet(url: string, title: string): string {
-  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write"></iframe>`;
+  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 const KINDS = ["link", "tag", "iframe"] as const;

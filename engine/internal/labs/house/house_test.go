@@ -237,3 +237,40 @@ func TestAnotherCatalogueLeavesTheExampleStanding(t *testing.T) {
 		t.Errorf("%d blocks, and %d choices", r.world.BlockCount(), len(r.palette()))
 	}
 }
+
+// Whatever order events come in, as when a pointer is cancelled, the script that results replays without a refusal.
+func TestAMonkeyBuildsOnlyWhatTheRulesAllow(t *testing.T) {
+	chance, moves := rand.New(rand.NewPCG(3, 3)), 0
+	kinds := []lab.EventKind{lab.Press, lab.Press, lab.Release, lab.Hover, lab.Down, lab.Drag, lab.Drag, lab.Up, lab.Tap, lab.Tap, lab.Zoom, lab.Change}
+	for round := range 24 {
+		r := built(t, cottage, "stability", fmt.Sprint(round%2 == 0), "costs", fmt.Sprint(round%3 == 0), "plastic", "200", "scrap", "200")
+		refused := len(r.refused)
+		for range 300 {
+			actions := r.frame(0).Actions
+			e := lab.Event{
+				Kind: kinds[chance.IntN(len(kinds))], Name: actions[chance.IntN(len(actions))].Name, Mode: lab.Play, Picture: picture,
+				Value: []string{"", "", rightButton, "7"}[chance.IntN(4)], Pointer: []lab.Pointer{"", lab.Locked, lab.Finger}[round%3], Touch: round%3 == 2,
+				At: draw.Point{X: 150 + 250*chance.Float64(), Y: 100 + 200*chance.Float64()}, By: draw.Point{X: chance.NormFloat64() * 30, Y: chance.NormFloat64() * 30}, Scale: 1,
+			}
+			if e.Kind == lab.Change {
+				e.Value = r.palette()[chance.IntN(len(r.palette()))].Value
+			}
+			if move := r.Handle(e).Move; move != nil {
+				if _, problem := r.Splice(*move); problem != nil {
+					t.Fatal(problem)
+				}
+				r.Advance(lab.End)
+				moves++
+			}
+			if r.Moving() {
+				r.Animate(100)
+			}
+		}
+		if len(r.refused) > refused || !parseWalker(r.walker.String()).placed && r.walker.placed {
+			t.Fatalf("round %d: walker %s\n%s", round, r.walker.String(), r.script)
+		}
+	}
+	if moves < 100 {
+		t.Errorf("only %d moves were made", moves)
+	}
+}

@@ -70,7 +70,7 @@ func (r *run) closePicker(picture draw.Rect) {
 	_, squares, _ := r.pickerLayout(picture)
 	for i, square := range squares {
 		if square.Contains(r.picker.cursor) {
-			r.tool = r.palette()[i].Value
+			r.take(r.palette()[i].Value)
 		}
 	}
 	r.picker.open = false

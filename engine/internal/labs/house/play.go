@@ -68,7 +68,7 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 			step, ok := lab.ParseStep(e.Value)
 			return lab.Reaction{Jump: ok, Step: step}
 		} else if lab.IndexOf(r.palette(), e.Value) >= 0 {
-			r.tool = e.Value
+			r.take(e.Value)
 		}
 	case lab.Hover:
 		r.aim = aim{pointer: e.At, hovering: true}
@@ -208,9 +208,9 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 	case verb == "turn":
 		r.rot = (r.rot + 1) % 4
 	case verb == "take":
-		r.tool = object
+		r.take(object)
 	case verb == "next":
-		r.tool = r.palette()[(lab.IndexOf(r.palette(), r.tool)+1)%len(r.palette())].Value
+		r.take(r.palette()[(lab.IndexOf(r.palette(), r.tool)+1)%len(r.palette())].Value)
 	case verb == "aim":
 		r.nudge(c, directions[object])
 	case verb == "use":

@@ -18,6 +18,9 @@ const (
 // piece is the one in hand. It is nil for a tool, and for a name that selects nothing.
 func (r *run) piece() *house.Piece { return r.catalogue.Find(r.tool) }
 
+// take changes what is in hand, and gives up any row of the last piece.
+func (r *run) take(tool string) { r.tool, r.row = tool, row{} }
+
 func (r *run) hasTool() bool { return slices.Contains(house.Tools, r.tool) }
 
 // intended is what the tool in hand would do to a target.

@@ -91,7 +91,7 @@ const (
 	restoredSentence     = "Its slot has a connector again." + ko + "빈자리에는 커넥터가 돌아옵니다."
 )
 
-// More options and presets.
+// The options and presets of the game.
 const (
 	connectorsLabel = "Show connectors" + ko + "커넥터 표시"
 	connectorsHelp  = "When false, and in first person, only the x-ray and the piece in hand show theirs." + ko + "끄면 1인칭에서처럼 투시 중이거나 손에 든 블록에 맞는 커넥터만 보입니다."
@@ -205,7 +205,7 @@ const (
 	buildHelp = "Click, tap or `Enter` builds; drag from a connector for a row.\nHold the right button to choose, or press `1` to `8`, `Q` (next), `9` (destroy), `0` (repair), `H` (hit).\n`R` turns, `E` opens a door, the arrows aim." + ko + "클릭, 탭, `Enter`로 짓고, 커넥터에서 끌면 한 줄을 놓습니다.\n오른쪽 버튼을 누른 채 고르거나 `1`~`8`, `Q`(다음), `9`(삭제), `0`(수리), `H`(타격)를 누르세요.\n`R` 돌리기, `E` 문, 방향키 조준."
 )
 
-// More of the narration.
+// The narration of furniture, doors, collapse and offsets.
 const (
 	furnishedSentence  = "The {0} stands at {1}. Furniture needs no connector, and no wall can go through it." + ko + "{1}에 {0~을} 놓습니다. 가구는 커넥터가 필요 없고, 벽이 뚫고 지나갈 수 없습니다."
 	takenSentence      = "The {0} at {1} is taken away." + ko + "{1}의 {0~을} 치웁니다."

@@ -139,9 +139,14 @@ func (r *row) number(c column, least, most, usual int) int {
 	if cell == "" {
 		return usual
 	}
-	// A sheet may write 3 as 3.0, or as 3,0.
-	n, ok := text.Thousandths(strings.Replace(cell, ",0", ".0", 1))
-	if !ok || n%1000 != 0 || n < 1000*least || n > 1000*most || strings.Contains(cell, ",000") {
+	// A sheet may write 3 as 3.0, 3,0 or 3E+00. But 1,000 could be either of two numbers.
+	digits, exponent, _ := strings.Cut(text.Lower(cell), "e+")
+	n, ok := text.Thousandths(strings.Replace(digits, ",", ".", 1))
+	power, whole := text.Integer("0" + exponent)
+	for range min(power, 3) {
+		n *= 10
+	}
+	if !ok || !whole || power > 3 || n%1000 != 0 || n < 1000*least || n > 1000*most || strings.HasSuffix(cell, ",000") {
 		r.fail(c, notInRange.With(words.Quote(cell), least, most))
 		return usual
 	}
