@@ -25,7 +25,7 @@ import (
 
 const (
 	command   = "bin/stepgrid"
-	runs      = 15
+	runs      = 41
 	mostRatio = 2
 	mostLag   = 20 * time.Millisecond
 )

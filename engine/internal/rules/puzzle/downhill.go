@@ -67,6 +67,8 @@ func NewDownhill(terrain Terrain, pitfall string) *Downhill {
 	table.Name, table.Input, table.Blank, table.Format = "dp", nil, p.unvisited, formatCount
 	p.Memo = p.m.Add(table, cells)
 	p.m.Calls.Label, p.m.Calls.Result = p.label, formatCount
+	// Room for the longest path, as copying a stack that grows would cost more than the search.
+	p.path, p.m.Calls.Open = make([]visit, 0, cells), make([]machine.Call, 0, cells+1)
 	p.measure()
 	return p
 }
