@@ -31,6 +31,7 @@ test-browser: build $(NODE_TOOLS)
 bench: build $(NODE_TOOLS)
 	go run ./internal/bench
 	go run ./engine/internal/bench/puzzles
+	go run ./engine/internal/bench/perft
 	node_modules/.bin/playwright test --config bench/playwright.config.js
 
 clean:

@@ -42,12 +42,15 @@ func TestCommands(t *testing.T) {
 		{"run #lab=tetris&queue=O&moves=X --moves 9LX", "", 0, "|OO________|"},
 		{"link maze --seed -7 --loop --base https://example.org/s", "", 0, "https://example.org/s/index.html#v=1&lab=maze&seed=-7&loop=true\n"},
 		{"export maze -o - --step 3 --image-width 300", "", 0, `width="300"`},
+		{"perft ioljs", "", 0, "3497187\n"},
 		{"run maze --help", "", 0, "right-hand, left-hand, bfs (default right-hand)"},
 
 		{"run maze ragged.txt", "", 1, "ragged.txt:3: this row has 2 cells, but the rows above have 3\n"},
 		{"link maze ragged.txt", "", 1, "ragged.txt:3: "},
 		{"run house -", "\x1b[2J", 1, `<stdin>:1: unknown action "\x1b[2j"`},
 		{"run maze empty.txt", "", 1, "empty.txt:1: there is no maze"},
+		{"perft IOX", "", 1, `queue: unknown brick "X" in column 3`},
+		{"perft IIIIIIIIIII", "", 1, "queue: there are 11 pieces; give from 1 to 10"},
 		{"run maze binary", "", 1, "binary: this is not a text file"},
 		{"run maze missing.txt", "", 1, "missing.txt: no such file"},
 		{"run maze --start 0,0", "", 1, "--start: 0,0 is inside a wall"},
@@ -56,6 +59,7 @@ func TestCommands(t *testing.T) {
 		{"export maze -o no/such/folder.svg", "", 1, "no/such/folder.svg: no such file"},
 
 		{"run maze --alog bfs", "", 2, "unknown option --alog for maze; did you mean --algo?\n"},
+		{"perft", "", 2, "usage: stepgrid perft QUEUE"},
 		{"run maze --queue I", "", 2, "unknown option --queue for maze"},
 		{"run maze --algo bsf", "", 2, `--algo: unknown value "bsf"; did you mean bfs?`},
 		{"run maze --size 5000", "", 2, `--size: "5000" is not a size`},
