@@ -140,7 +140,7 @@ test("without WebGL one can still walk and build", async ({ page, playground }) 
   const reader = await player(page, figure, 0, 25);
   await reader.walk("KeyW", ([, , z]) => z < 10);
   await reader.face(0, 60);
-  await reader.walk("KeyW", ([, , z]) => z < 8.5);
+  await reader.walk("KeyW", ([, , z]) => z < 8.2); // from past 8.3, the ray falls short of the slot
   await reader.click();
   await expect(watched(figure, "action")).toHaveText("place floor 0 0 5");
   expect((await appearance(figure)).pixels).not.toBe(before.pixels);
