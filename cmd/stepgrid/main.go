@@ -102,6 +102,10 @@ func unknownCommand(root *cobra.Command, name string) error {
 	return fmt.Errorf("unknown command %q; %s", name, advise(name, "", names))
 }
 
+func usageError(cmd *cobra.Command) error {
+	return fmt.Errorf("usage: %s\nsee %s --help", cmd.UseLine(), cmd.CommandPath())
+}
+
 func advise(word, prefix string, known []string) string {
 	if near := engine.Nearest(word, known); near != "" {
 		return "did you mean " + prefix + near + "?"

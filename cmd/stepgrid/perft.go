@@ -18,7 +18,7 @@ func perftCommand() *cobra.Command {
 		Example: "  stepgrid perft IOLJ", DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("usage: %s\nsee %s --help", cmd.UseLine(), cmd.CommandPath())
+				return usageError(cmd)
 			}
 			progress, clearProgress := showProgress(cmd.ErrOrStderr())
 			count, err := engine.Perft(cmd.Context(), args[0], progress)

@@ -24,7 +24,7 @@ type request struct {
 func readRequest(cmd *cobra.Command, args []string) (request, error) {
 	r := request{sources: map[string]string{}}
 	if len(args) == 0 || len(args) > 2 {
-		return r, fmt.Errorf("usage: %s\nsee %s --help", cmd.UseLine(), cmd.CommandPath())
+		return r, usageError(cmd)
 	}
 	if isLink(args[0]) {
 		var err error

@@ -102,9 +102,7 @@ export class Figure implements LiveFigure {
       if (file.size === 0) throw new Problem(`${this.#view.words.noSuchFormat}: ${format}`);
       return file;
     }
-    return new Blob([await this.#session.ask<string>("svg", this.#view.dark ? "dark" : "light")], {
-      type: "image/svg+xml",
-    });
+    return this.#session.svg(this.#view.dark ? "dark" : "light");
   }
 
   connectionChanged(): void {

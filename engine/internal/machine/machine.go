@@ -87,8 +87,8 @@ func (m *Machine) Push(t *Table, value int) {
 	m.Write(t, t.End, value)
 }
 
-// Pop takes the front of a queue, or the end of any other table, and returns its value.
-func (m *Machine) Pop(t *Table) int {
+// Pop takes the front of a queue, or the end of any other table.
+func (m *Machine) Pop(t *Table) {
 	index := t.End - 1
 	if t.Kind == Queue {
 		index = t.First
@@ -102,7 +102,6 @@ func (m *Machine) Pop(t *Table) int {
 	} else {
 		t.End--
 	}
-	return t.Cells[index]
 }
 
 // Mark highlights a cell until it is marked again.

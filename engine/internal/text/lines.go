@@ -25,10 +25,13 @@ type Scanner struct {
 // Scan starts at the first line of input.
 func Scan(input string) *Scanner { return &Scanner{input: input} }
 
+// ScanWithFences is Scan for a reader that tells fences from its own text.
+func ScanWithFences(input string) *Scanner { return &Scanner{input: input, verbatim: true} }
+
 // ScanOutput is Scan for what a program printed, where "~~~" may be a picture's
 // sea. Fences are dropped only if the text opens with one.
 func ScanOutput(input string) *Scanner {
-	return &Scanner{input: input, verbatim: !isFence(strings.TrimLeft(input, "\ufeff \t\r\n"))}
+	return &Scanner{input: input, verbatim: !IsFence(strings.TrimLeft(input, "\ufeff \t\r\n"))}
 }
 
 // Next returns the next line, or false after the last.
@@ -40,7 +43,7 @@ func (s *Scanner) Next() (Line, bool) {
 		if !plain {
 			s.line.Text = clean(s.line.Text)
 		}
-		if s.verbatim || !isFence(s.line.Text) {
+		if s.verbatim || !IsFence(s.line.Text) {
 			return s.line, true
 		}
 	}
@@ -89,7 +92,8 @@ func Lower(s string) string {
 	}, s)
 }
 
-func isFence(line string) bool {
+// IsFence reports whether a line opens or closes a Markdown code block.
+func IsFence(line string) bool {
 	line = strings.TrimLeft(line, " \t")
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }

@@ -133,7 +133,7 @@ func (c *canvas) paintAll(views []View, area draw.Rect, largestUnit float64) {
 	var all []placed
 	all, c.fit = arrange(views, area, largestUnit)
 	// With more names than any size has room for, those in use come first.
-	if len(all) > 0 && overflows(all, area) {
+	if overflows(all, area) {
 		all, c.fit = arrange(c.mostNeeded(views, area), area, largestUnit)
 	}
 	for _, p := range all {

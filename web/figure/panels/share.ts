@@ -100,8 +100,7 @@ export class Share {
 
   async #saveSvg(): Promise<void> {
     const theme = this.element.closest("figure")?.dataset.theme ?? "";
-    const svg = await this.context.session.ask<string>("svg", theme);
-    saveFile(new Blob([svg], { type: "image/svg+xml" }), this.#fileName("svg"));
+    saveFile(await this.context.session.svg(theme), this.#fileName("svg"));
   }
 
   async #saveFile(format: string): Promise<void> {

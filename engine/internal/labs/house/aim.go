@@ -23,8 +23,7 @@ type target struct {
 	at     house.Position
 	isItem bool
 	found  bool
-	hit    draw.Vec // where a ray ended, if hasHit
-	hasHit bool
+	hit    draw.Vec // where a ray ended, if it was aimed with one
 }
 
 func (t target) slot() house.Slot {
@@ -72,7 +71,7 @@ func (r *run) pick(y ray) target {
 		return r.pickConnector(y, piece.Layer)
 	}
 	seen := r.firstSolid(y)
-	t := target{at: seen.slot.Position(), hit: y.at(seen.distance), hasHit: seen.found || r.walking}
+	t := target{at: seen.slot.Position(), hit: y.at(seen.distance)}
 	if piece != nil && seen.slot.Lie() == house.Flat {
 		// Furniture goes to the nearest half unit, and keeps its middle on the block.
 		onto := func(v float64, middle int32) int32 {
@@ -103,7 +102,7 @@ func (r *run) pickInReach(y ray, layer house.Connectors) (t target) {
 		}
 		return t.found
 	})
-	t.hit, t.hasHit = y.at(length), true
+	t.hit = y.at(length)
 	nearest := float64(snapRadius)
 	if t.found {
 		return t
@@ -136,7 +135,7 @@ func (r *run) pickInSight(y ray, layer house.Connectors) (t target) {
 				score += 4*halfCell + gap // any panel that is hit beats one that is only near
 			}
 			if score < lowest {
-				t, lowest = target{at: s.Position(), found: true, hit: hit, hasHit: true}, score
+				t, lowest = target{at: s.Position(), found: true, hit: hit}, score
 			}
 		}
 		consider(crossed)
@@ -201,7 +200,6 @@ func (r *run) nudge(c draw.Camera, direction draw.Point) {
 			best, lowest = t, score
 		}
 	})
-	best.hasHit = false
 	r.aim = aim{chosen: best}
 }
 

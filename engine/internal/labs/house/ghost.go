@@ -135,8 +135,11 @@ func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
 }
 
 func (r *run) doorHint(c draw.Camera, building bool) hint {
+	if !r.walking || !r.maySwing(building) {
+		return hint{}
+	}
 	door, found := r.door(c)
-	if !found || !r.walking || !r.maySwing(building) {
+	if !found {
 		return hint{}
 	}
 	how, what := byDoorKeyHint, openHint
@@ -149,6 +152,11 @@ func (r *run) doorHint(c draw.Camera, building bool) hint {
 	return hint{text: what.With(how)}
 }
 
+func (r *run) hasTarget() (found bool) {
+	r.eachTarget(draw.Vec{}, func(target) { found = true })
+	return found
+}
+
 // idleHint says why the ghost is not snapped.
 func (r *run) idleHint(c draw.Camera) hint {
 	piece := r.piece()
@@ -156,13 +164,10 @@ func (r *run) idleHint(c draw.Camera) hint {
 		return door
 	}
 	if y, aiming := r.sightLine(c); aiming && piece != nil && piece.Layer == house.CeilingConnector {
-		if seen := r.world.Block(r.firstSolid(y).slot).Piece; r.firstSolid(y).found && seen.Layer == piece.Layer {
-			return hint{text: slotIsTaken.With(seen.Label)}
+		seen := r.firstSolid(y)
+		if other := r.world.Block(seen.slot).Piece; seen.found && other.Layer == piece.Layer {
+			return hint{text: slotIsTaken.With(other.Label)}
 		}
-	}
-	available := false
-	if piece != nil && piece.Layer != 0 && r.world.BlockCount() <= smallHouse {
-		r.eachTarget(draw.Vec{}, func(target) { available = true })
 	}
 	switch {
 	case piece == nil && !r.hasTool():
@@ -171,7 +176,7 @@ func (r *run) idleHint(c draw.Camera) hint {
 		return hint{text: pickBlockHint}
 	case piece.Layer == 0:
 		return hint{text: pickFloorHint}
-	case !available && r.world.BlockCount() <= smallHouse:
+	case r.world.BlockCount() <= smallHouse && !r.hasTarget():
 		return hint{text: noConnectorHint.With(connectorName(piece.Layer))}
 	case r.walking:
 		return hint{text: outOfReachHint.With(connectorName(piece.Layer))}

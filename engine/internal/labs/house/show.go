@@ -43,7 +43,8 @@ func (r *run) Show(f *lab.Frame) {
 	if r.showsAllConnectors() {
 		shown = allLayers
 	}
-	focus, radius := r.orbit().Target, r.orbit().Radius
+	orbit := r.orbit()
+	focus, radius := orbit.Target, orbit.Radius
 	if r.walking {
 		focus, radius = c.Eye, 0
 		r.paintHorizon(f, c)

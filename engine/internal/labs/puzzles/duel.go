@@ -94,7 +94,6 @@ func (d *duel) Handle(e lab.Event) lab.Reaction {
 	if e.Kind == lab.Change && d.step+1 == d.length() {
 		return lab.Reaction{Jump: true, Step: d.length()}
 	}
-	d.wrong.Reader = d.right.Reader
 	return d.leader(d.step).Handle(e)
 }
 
@@ -108,7 +107,6 @@ func (d *duel) Events() lab.Events {
 func (d *duel) StopsAt() int { return d.parting }
 
 func (d *duel) Show(f *lab.Frame) {
-	d.wrong.Reader = d.right.Reader
 	area, next, told := views.Paper(f), d.leader(d.step), d.leader(d.step-1)
 	if f.SubStep > 0 {
 		told = next

@@ -83,10 +83,9 @@ func (s *subject) open(scene lab.Scene) (lab.Run, *words.Problem) {
 		return s.start(solverOf(""), "", nil), nil
 	}
 	p := &s.pitfalls[at]
-	return &duel{
-		pitfall: p.name, right: s.start(solverOf(""), p.name, nil), wrong: s.start(solverOf(p.name), p.name, p.edits),
-		scouts: [2]puzzle.Solver{solverOf(""), solverOf(p.name)},
-	}, nil
+	right, wrong := s.start(solverOf(""), p.name, nil), s.start(solverOf(p.name), p.name, p.edits)
+	wrong.Reader = right.Reader
+	return &duel{pitfall: p.name, right: right, wrong: wrong, scouts: [2]puzzle.Solver{solverOf(""), solverOf(p.name)}}, nil
 }
 
 // sources is the code with a pitfall's edits, if any.

@@ -71,7 +71,7 @@ func (w *World) obstacle(f footprint, y int32, walls bool) *Piece {
 func (w *World) Obstacle(a Action) *Piece {
 	if s, _ := a.Slot(); a.Block.Piece.Layer == WallLayer {
 		return w.obstacle(wallFootprint(s), s.Y-1, false)
-	} else if a.Block.Piece.Type == FurnitureType {
+	} else if a.Furnishes() {
 		return w.obstacle(a.item().footprint(), a.At.Cell().Y, true)
 	}
 	return nil

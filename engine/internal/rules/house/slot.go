@@ -2,6 +2,8 @@
 // that keeps its connectors up to date, and scripts. It knows nothing of drawing.
 package house
 
+import "math/bits"
+
 // Unit is the length of one step of a Slot, in thousandths of a script's units: half a cell.
 const Unit = 2500
 
@@ -79,7 +81,7 @@ const (
 )
 
 // Count is how many types are in the set.
-func (c Connectors) Count() int { return int(c&1 + c>>1&1 + c>>2&1 + c>>3&1) }
+func (c Connectors) Count() int { return bits.OnesCount8(uint8(c)) }
 
 // Names lists the types in the set, as results name them.
 func (c Connectors) Names() []string {

@@ -40,7 +40,7 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 	switch {
 	case p.tooDeep > 0:
 		return Rewritten{}, s.problem(p.tooDeep, nestedDeeply.With(maxDepth))
-	case !p.has(0, len(tokens), "main _tmain wmain"):
+	case !p.has(0, len(tokens), mainNames):
 		return Rewritten{}, s.problem(0, noMain)
 	}
 	p.findRecursion()

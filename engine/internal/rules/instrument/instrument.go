@@ -66,9 +66,7 @@ func Rewrite(pasted string) (Rewritten, *words.Problem) {
 	return Rewritten{}, s.problem(0, noLanguage)
 }
 
-// Language is Cpp, Python or "".
-func Language(pasted string) string { return unwrap(pasted[:min(len(pasted), MaxSource)]).language() }
-
+// language is Cpp, Python or "".
 func (s source) language() string {
 	switch {
 	case s.starts("@trace 1"):
@@ -101,19 +99,17 @@ func (s source) text() string { return strings.Join(s.lines, "\n") + "\n" }
 // unwrap cleans the lines, and drops a Markdown fence and shared indentation.
 func unwrap(pasted string) source {
 	var s source
-	// The dots keep Scan from dropping a row of tildes in a string as a fence.
-	pasted = strings.ReplaceAll(strings.ReplaceAll(pasted, "\r\n", "\n"), "\r", "\n")
-	lines, fenced, begun := text.Scan("."+strings.ReplaceAll(pasted, "\n", "\n.")), false, false
+	// A row of tildes in a string is no fence.
+	lines, fenced, begun := text.ScanWithFences(pasted), false, false
 	for line, more := lines.Next(); more; line, more = lines.Next() {
-		line.Text = line.Text[1:]
-		if s.lines = append(s.lines, line.Text); !begun && isFence(line.Text) {
+		if s.lines = append(s.lines, line.Text); !begun && text.IsFence(line.Text) {
 			s, fenced = source{skipped: line.Number}, true
 		}
 		begun = begun || !line.Blank()
 	}
 	for len(s.lines) > 0 {
 		last := s.lines[len(s.lines)-1]
-		if blank := strings.TrimSpace(last) == ""; !blank && (!fenced || !isFence(last)) {
+		if blank := strings.TrimSpace(last) == ""; !blank && (!fenced || !text.IsFence(last)) {
 			break
 		}
 		s.lines = s.lines[:len(s.lines)-1]
@@ -128,11 +124,6 @@ func unwrap(pasted string) source {
 		s.lines[i] = line[min(indent, len(line)):]
 	}
 	return s
-}
-
-func isFence(line string) bool {
-	_, kept := text.Scan(line + "\n").Next()
-	return !kept
 }
 
 // among reports whether a word is in a list that has spaces between its words.

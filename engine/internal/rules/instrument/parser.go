@@ -66,7 +66,9 @@ func (p *parser) active() bool {
 // isCalled is false for a comparator, whose lines would show a sort half done.
 func (p *parser) isCalled(f *function) bool { return isMain(f.name) || p.called[f.name] }
 
-func isMain(name string) bool { return among(name, "main _tmain wmain") }
+const mainNames = "main _tmain wmain"
+
+func isMain(name string) bool { return among(name, mainNames) }
 
 func (p *parser) before(i int, addition string) {
 	if p.active() && i < len(p.code) {
