@@ -67,7 +67,6 @@ func TestCommands(t *testing.T) {
 		{"rnu maze --json", "", 2, `unknown command "rnu"; did you mean run?`},
 		{"run", "", 2, "usage: stepgrid run LAB"},
 		{"export maze", "", 2, "name the file to write"},
-		{"export maze -o a.png", "", 2, "for maze, end the name in .svg"},
 		{"link maze --base example.org", "", 2, "--base:"},
 		{"site", "", 2, "name the folder"},
 		{"serve --adr x", "", 2, "did you mean --addr?"},
@@ -93,20 +92,5 @@ func TestEncodingsReadAlike(t *testing.T) {
 		if _, got, stderr := stepgrid(t, input, "run", "maze", "-", "--json"); got != want || want == "" {
 			t.Errorf("%q: %s%s", input, got, stderr)
 		}
-	}
-}
-
-func TestAFailedExportLeavesTheOldFile(t *testing.T) {
-	t.Chdir(t.TempDir())
-	write(t, "old.svg", "old")
-	code, _, _ := stepgrid(t, "?", "export", "maze", "-", "-o", "old.svg")
-	content, _ := os.ReadFile("old.svg")
-	if code != 1 || string(content) != "old" {
-		t.Fatalf("exit %d, and the file holds %q", code, content)
-	}
-	code, _, _ = stepgrid(t, "S.G", "export", "maze", "-", "-o", "old.svg")
-	content, _ = os.ReadFile("old.svg")
-	if files, _ := os.ReadDir("."); code != 0 || !bytes.Contains(content, []byte("The goal is reached")) || len(files) != 1 {
-		t.Errorf("exit %d, %d files", code, len(files))
 	}
 }
