@@ -28,11 +28,16 @@ test-browser: build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
 	node_modules/.bin/playwright test
 
+BENCHMARKS := \
+	"go run ./internal/bench" \
+	$(foreach folder,$(wildcard engine/internal/bench/*),"go run ./$(folder)") \
+	"node_modules/.bin/playwright test --config bench/playwright.config.js"
+
 bench: build $(NODE_TOOLS)
-	go run ./internal/bench
-	go run ./engine/internal/bench/puzzles
-	go run ./engine/internal/bench/perft
-	node_modules/.bin/playwright test --config bench/playwright.config.js
+	@missed=; for benchmark in $(BENCHMARKS); do \
+		echo "$$benchmark"; $$benchmark || missed="$$missed\n  $$benchmark"; \
+	done; \
+	[ -z "$$missed" ] || { printf 'These missed a target, or failed:%b\n' "$$missed"; exit 1; }
 
 clean:
 	rm -rf bin dist .tools test-results internal/site/files/*
