@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -22,33 +23,44 @@ import (
 //go:embed all:files
 var embedded embed.FS
 
+const placeholder = ".keep"
+
 // Loader is the script that pages include.
 const Loader = "stepgrid.js"
 
 // BaseMarker is the string in the loader that a configured address replaces.
 const BaseMarker = `"stepgrid:base"`
 
-// Embedded is the site inside this program.
+// OnFirstUse makes the site for a command that has none inside. The root package sets it.
+var OnFirstUse func() (fs.FS, error)
+
+// Embedded is the site inside this program, or else the one that it builds on first use.
 func Embedded() (fs.FS, error) {
-	if _, err := fs.Stat(embedded, "files/"+Loader); err != nil {
+	if _, err := fs.Stat(embedded, "files/"+Loader); err == nil {
+		return fs.Sub(embedded, "files")
+	}
+	if OnFirstUse == nil {
 		return nil, errors.New(`this command was built without the site; run "make build" in a checkout, and use bin/stepgrid`)
 	}
-	return fs.Sub(embedded, "files")
+	return OnFirstUse()
 }
+
+var hashed = regexp.MustCompile(`-[0-9a-f]{10}\.`)
+
+// Immutable reports whether a file's name carries a hash of its content.
+func Immutable(name string) bool { return hashed.MatchString(name) }
+
+// Forever is the Cache-Control of such a file.
+const Forever = "public, max-age=31536000, immutable"
 
 // Write copies a site into a folder. Links and snippets will point at base, if it is given.
 func Write(site fs.FS, dir, base string) error {
-	entries, err := fs.ReadDir(site, ".")
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		name := entry.Name()
-		if strings.HasPrefix(name, ".") {
-			continue
+	return fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == placeholder {
+			return err
+		}
+		if entry.IsDir() {
+			return os.MkdirAll(filepath.Join(dir, name), 0o755)
 		}
 		data, err := fs.ReadFile(site, name)
 		if err != nil {
@@ -58,11 +70,8 @@ func Write(site fs.FS, dir, base string) error {
 			quoted, _ := json.Marshal(strings.TrimSuffix(base, "/") + "/") // a string always marshals
 			data = bytes.Replace(data, []byte(BaseMarker), quoted, 1)
 		}
-		if err := textfile.Write(filepath.Join(dir, name), data); err != nil {
-			return err
-		}
-	}
-	return nil
+		return textfile.Write(filepath.Join(dir, name), data)
+	})
 }
 
 // Handler serves a site to pages of any origin.
@@ -71,6 +80,7 @@ func Handler(site fs.FS) http.Handler {
 	types := map[string]string{
 		".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
 		".wasm": "application/wasm", ".gz": "application/gzip", ".svg": "image/svg+xml", ".txt": "text/plain; charset=utf-8",
+		".png": "image/png", ".gif": "image/gif",
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -88,8 +98,8 @@ func Handler(site fs.FS) http.Handler {
 			return
 		}
 		caching := "no-cache"
-		if strings.Contains(name, "-") { // the name carries a hash of the content
-			caching = "public, max-age=31536000, immutable"
+		if Immutable(name) {
+			caching = Forever
 		}
 		w.Header().Set("Cache-Control", caching)
 		w.Header().Set("Content-Type", types[path.Ext(name)])
