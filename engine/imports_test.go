@@ -46,9 +46,15 @@ func TestThePagesEngineAvoidsHeavyAndImpurePackages(t *testing.T) {
 	}
 }
 
+// sameSubject reports whether both packages lie in one subject's folder of rules.
+func sameSubject(a, b string) bool {
+	subject := regexp.MustCompile(`/rules/\w+`)
+	return subject.MatchString(a) && subject.FindString(a) == subject.FindString(b)
+}
+
 func TestImportsPointOneWay(t *testing.T) {
 	// A package may import those of the layers after its own.
-	layers := []string{"wasm", "wire", "labs", "labs/ player", "svg glb views", "lab", "rules/ draw", "machine", "jsonout words", "text random"}
+	layers := []string{"wasm", "wire", "labs", "labs/ player", "svg glb views bricks", "lab", "rules/ draw", "machine", "jsonout words", "text random"}
 	layer := func(pkg string) int {
 		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(pkg, module), "engine/"), "internal/")
 		if parent, _, nested := strings.Cut(name, "/"); nested {
@@ -58,7 +64,7 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 	for pkg, imports := range pageImports(t) {
 		for _, imported := range imports {
-			if strings.HasPrefix(imported, module) && (layer(pkg) < 0 || layer(imported) <= layer(pkg)) {
+			if strings.HasPrefix(imported, module) && !sameSubject(pkg, imported) && (layer(pkg) < 0 || layer(imported) <= layer(pkg)) {
 				t.Errorf("%s imports %s", pkg, imported)
 			}
 		}

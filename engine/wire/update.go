@@ -22,6 +22,7 @@ func (f *figure) writeUpdate(r *reply) {
 	f.section(w, "about", func(w *jsonout.Writer) { writeAbout(w, p.Scene(), lang) })
 	if p.Busy() {
 		w.Key("progress").Int(p.Progress())
+		w.Key("labour").String(p.Labour().In(lang))
 		return
 	}
 	writeStatus(w.Key("status"), p)

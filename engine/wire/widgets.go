@@ -20,6 +20,8 @@ func (f *figure) writeWidgets(w *jsonout.Writer, widgets []lab.Widget) {
 			w.Key("max").Int(widget.Max)
 			w.Key("many").Bool(widget.Many)
 			w.Key("disabled").Bool(widget.Disabled)
+			w.Key("group").String(widget.Group.In(lang))
+			w.Key("personal").Bool(widget.Personal)
 			w.Key("common").Bool(lab.IsCommon(widget.Name))
 			f.writeItems(w.Key("items"), widget.Items)
 			w.Key("rows").Array(len(widget.Rows), func(row int) { f.writeItems(w, widget.Rows[row]) })

@@ -71,6 +71,12 @@ export class Keys {
     if (this.context.session.status?.live) this.context.act(["pause"]);
   }
 
+  /** A modifier that a player has bound to an action is a key like any other. */
+  #plays(modifier: string, code: string): boolean {
+    const down = [code, ...this.#held.keys()].filter((source) => source.startsWith(modifier));
+    return this.#actions.some(({ keys }) => keys.some((key) => down.includes(key)));
+  }
+
   #keyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const { code } = event;
@@ -82,10 +88,10 @@ export class Keys {
     const controlsOwn = target.matches("button")
       ? /^(Space|Enter|NumpadEnter)$/.test(code)
       : !target.matches(".stage") && /^(Arrow.*|Home|End)$/.test(code);
-    if (typing || controlsOwn || event.altKey) return;
+    if (typing || controlsOwn || (event.altKey && !this.#plays("Alt", code))) return;
     const action = this.#actions.find(({ keys }) => keys.includes(code));
     const command = TRANSPORT[code];
-    if (event.ctrlKey || event.metaKey) {
+    if ((event.ctrlKey && !this.#plays("Control", code)) || event.metaKey) {
       if (code !== "KeyZ" && code !== "KeyY") return;
       this.context.act([event.shiftKey || code === "KeyY" ? "redo" : "undo"]);
     } else if (action) {

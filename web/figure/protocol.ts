@@ -58,7 +58,19 @@ export interface Item {
 }
 
 export type WidgetKind =
-  "choice" | "number" | "toggle" | "text" | "button" | "palette" | "table" | "spans" | "prompt" | "download" | "copy";
+  | "choice"
+  | "number"
+  | "toggle"
+  | "text"
+  | "button"
+  | "palette"
+  | "table"
+  | "spans"
+  | "prompt"
+  | "download"
+  | "copy"
+  | "key"
+  | "link";
 
 export interface Widget {
   kind: WidgetKind;
@@ -71,6 +83,8 @@ export interface Widget {
   max: number;
   many: boolean;
   disabled: boolean;
+  group: string;
+  personal: boolean;
   common: boolean;
   items: Item[];
   rows: Item[][];
@@ -158,6 +172,8 @@ export interface Update {
   splices?: { option: string; drop: number; add: string }[];
   fields?: Widget[];
   about?: About;
+  /** What long work has come to, where the step does not say. */
+  labour?: string;
   /** Present while long work goes on; nothing below is, then. */
   progress?: number;
   status?: Status;

@@ -1,6 +1,6 @@
 import type { Options } from "../api";
 import { ignore, make, setText, styleSheet } from "../dom";
-import { type Frame, markPanels } from "../loader/runtime";
+import { type Frame, markPanels, type Site } from "../loader/runtime";
 import type { Services } from "./figure";
 import { Keys } from "./keys";
 import { label, signButton } from "./panels/buttons";
@@ -32,6 +32,7 @@ export interface Controls {
 export interface Context extends Controls {
   readonly words: Words;
   readonly icons: Icons;
+  readonly site: Site;
   input(input: Input): void;
   focusStage(): void;
 }
@@ -80,6 +81,7 @@ export class View {
         return view.words;
       },
       icons: new Icons(this.#theme),
+      site,
       input: (input) => controls.act(inputCommand(input), input.kind === "hover" ? "hover" : undefined),
       focusStage: () => this.#stage.element.focus({ preventScroll: true }),
     };

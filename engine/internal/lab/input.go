@@ -75,7 +75,8 @@ type Event struct {
 type Reaction struct {
 	Move     *Move
 	Settings []Setting // changes that open the scene again
-	Jump     bool      // go to Step
+	Joins    bool      // one undo takes Settings back together with those before, as for the cells of a drag
+	Jump     bool      // go to Step, after any Move or Settings
 	Step     int
 	Resume   bool // start a real-time game, or after a Jump play on
 }

@@ -104,6 +104,12 @@ type Animated interface {
 	Animate(milliseconds float64)
 }
 
+// Laborious is a run that can work for long without making a step.
+type Laborious interface {
+	// Progress says how far that work is; "" if the step's number says enough.
+	Progress() words.Phrase
+}
+
 // Exporter is a run that writes its current step as a file.
 type Exporter interface {
 	// Export takes one of the lab's Formats.

@@ -44,6 +44,7 @@ type Option struct {
 
 	File      bool // a Document of several lines, so that the command takes a value of one line for a file's name
 	Generates bool // has no effect once an input is given
+	View      bool // changes how the run looks and not what it does, so the reader keeps their step
 	Unlisted  bool // set from the figure itself, so the editor has no field for it
 }
 

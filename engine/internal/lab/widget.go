@@ -21,6 +21,8 @@ const (
 	PromptWidget   WidgetKind = "prompt"   // the answer: typed, or one of Items
 	DownloadWidget WidgetKind = "download" // nothing: the page saves Value in a file named Hint
 	CopyWidget     WidgetKind = "copy"     // nothing: the page shows Value, to copy or to save as Hint
+	KeyWidget      WidgetKind = "key"      // the KeyboardEvent.code of the next key pressed; Value has the keys, with spaces
+	LinkWidget     WidgetKind = "link"     // nothing: the page opens the playground with the settings in Value, as in a link
 )
 
 // Widget asks the page for a control, so that the page need not know the lab.
@@ -35,6 +37,13 @@ type Widget struct {
 	Min, Max    int // both 0 for no limits
 	Many        bool
 	Disabled    bool
+
+	// Group folds the widget away under a heading, with others of the same Group.
+	Group words.Phrase
+
+	// Personal marks a reader's own preference, which is no part of the scene. The page
+	// remembers what they choose, and sends it to any run that shows another value.
+	Personal bool
 }
 
 // Item is a choice, a cell, a span or an entry of a legend.

@@ -40,8 +40,9 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	case reaction.Move != nil:
 		problem = p.commit(*reaction.Move)
 	case reaction.Settings != nil:
-		problem = p.Edit(reaction.Settings)
-	case reaction.Jump:
+		problem = p.edit(reaction.Settings, reaction.Joins)
+	}
+	if reaction.Jump && problem == nil {
 		p.Pause()
 		p.Seek(reaction.Step)
 	}
@@ -112,16 +113,27 @@ func changesRun(settings []lab.Setting) bool {
 	return false
 }
 
+func (p *Player) changesSteps(settings []lab.Setting) bool {
+	for _, s := range settings {
+		if !lab.IsCommon(s.Name) && !p.scene.Lab.Option(s.Name).View {
+			return true
+		}
+	}
+	return false
+}
+
 // Edit is the reader's change of options, which Undo takes back. A new run is
 // shown at its end if the old one was.
-func (p *Player) Edit(settings []lab.Setting) *words.Problem {
+func (p *Player) Edit(settings []lab.Setting) *words.Problem { return p.edit(settings, false) }
+
+func (p *Player) edit(settings []lab.Setting, joins bool) *words.Problem {
 	step, wasAtEnd := p.step, p.atEnd() && p.length > 0
 	back, problem := p.apply(settings)
 	if problem != nil || len(back) == 0 {
 		return problem
 	}
-	p.remember(entry{settings: back, step: step, mode: p.mode}, false)
-	if changesRun(back) {
+	p.remember(entry{settings: back, step: step, mode: p.mode}, joins)
+	if p.changesSteps(back) {
 		p.Pause()
 		if _, opensAtEnd := labOpening(p.scene); wasAtEnd || opensAtEnd || p.mode == lab.Play {
 			p.step = lab.End
@@ -161,7 +173,7 @@ func (p *Player) Configure(settings []lab.Setting) *words.Problem {
 	if problem != nil {
 		return problem
 	}
-	if changesRun(back) {
+	if p.changesSteps(back) {
 		p.history = history{}
 		p.restart()
 	}

@@ -23,13 +23,30 @@ func (e entry) bytes() (n int) {
 	return n
 }
 
+// absorb makes e take back a later change of the same kind too. Of two values for an option, the earlier counts.
+func (e *entry) absorb(later entry) bool {
+	if (e.moves == nil) != (later.moves == nil) {
+		return false
+	}
+	e.moves = append(e.moves, later.moves...)
+	for _, s := range later.settings {
+		known := false
+		for _, earlier := range e.settings {
+			known = known || earlier.Name == s.Name
+		}
+		if !known {
+			e.settings = append(e.settings, s)
+		}
+	}
+	return true
+}
+
 type history struct{ done, undone []entry }
 
 func (h *history) remember(e entry, joins bool) {
 	const mostEntries, mostBytes = 500, lab.MaxText
 	h.undone = nil
-	if last := len(h.done) - 1; joins && last >= 0 && h.done[last].moves != nil {
-		h.done[last].moves = append(h.done[last].moves, e.moves...)
+	if joins && len(h.done) > 0 && h.done[len(h.done)-1].absorb(e) {
 		return
 	}
 	h.done = append(h.done, e)

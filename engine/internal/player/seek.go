@@ -1,12 +1,23 @@
 package player
 
-import "github.com/stepgrid/stepgrid/engine/internal/lab"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
 
 // Busy reports whether the run has yet to reach the reader's step.
 func (p *Player) Busy() bool { return p.surveying || p.at != p.step }
 
 // Progress is the step that the run has reached while Busy.
 func (p *Player) Progress() int { return p.at }
+
+// Labour is the run's own account of its progress while Busy, if it has one.
+func (p *Player) Labour() words.Phrase {
+	if laborious, ok := p.run.(lab.Laborious); ok {
+		return laborious.Progress()
+	}
+	return ""
+}
 
 // Work brings the run to the reader's step, or returns early once sliceOver says so.
 func (p *Player) Work(sliceOver func() bool) {

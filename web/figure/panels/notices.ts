@@ -39,7 +39,7 @@ export class Notices {
     this.#help.hidden = !this.#help.hidden;
   }
 
-  update({ about, pointer, progress }: Update): void {
+  update({ about, pointer, progress, labour }: Update): void {
     const unnoticed = 200; // shorter work would only make the notice flicker
     const { words } = this.context;
     if (about) {
@@ -50,6 +50,6 @@ export class Notices {
     if (pointer) this.#labHelp.replaceChildren(...withKeyCaps(pointer.help));
     this.#busySince = progress === undefined ? undefined : (this.#busySince ?? performance.now());
     this.#progress.hidden = this.#busySince === undefined || performance.now() - this.#busySince < unnoticed;
-    if (progress !== undefined) setText(this.#progressText, `${words.working} ${progress.toLocaleString()}`);
+    if (progress !== undefined) setText(this.#progressText, labour || `${words.working} ${progress.toLocaleString()}`);
   }
 }

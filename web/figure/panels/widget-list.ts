@@ -1,4 +1,5 @@
 import { make } from "../../dom";
+import { recall, remember } from "../personal";
 import type { Widget } from "../protocol";
 import type { Context } from "../view";
 import { buildControl, type Control } from "./widgets";
@@ -13,10 +14,20 @@ export interface Shown {
 
 type OnChange = (name: string, value: string, typing?: boolean) => void;
 
+/** Moves no child that is in its place already, as that would take its focus. */
+function keepChildren(parent: Element, children: Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, i) => {
+    if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
+  });
+}
+
 /** Keeps a row of controls in step with a list of widgets, without disturbing the one in use. */
 export class WidgetList {
   readonly element = make("div", { class: "widgets" });
   shown = new Map<string, Shown>();
+  /** Kept when empty, so that a group that comes back is as open as it was. */
+  readonly #folds = new Map<string, HTMLElement>();
 
   constructor(
     private readonly context: Context,
@@ -28,12 +39,12 @@ export class WidgetList {
     const focusedName = focused?.closest<HTMLElement>(".widget")?.dataset.name;
     const before = this.shown;
     this.shown = new Map(widgets.map((widget) => [widget.name, this.#reuse(widget, before.get(widget.name))]));
-    const wrappers = [...this.shown.values()].map(({ wrapper }) => wrapper);
-    for (const child of [...this.element.children]) if (!wrappers.includes(child as HTMLElement)) child.remove();
-    wrappers.forEach((wrapper, i) => {
-      if (this.element.children[i] !== wrapper) this.element.insertBefore(wrapper, this.element.children[i] ?? null);
-    });
-    for (const { widget } of this.shown.values()) this.setValue(widget.name, widget.value);
+    this.#layOut();
+    for (const { widget } of this.shown.values()) {
+      this.setValue(widget.name, widget.value);
+      const preferred = widget.personal ? recall(widget.name) : undefined;
+      if (preferred !== undefined && preferred !== widget.value) this.onChange(widget.name, preferred);
+    }
     if (!focused || focused.isConnected) return;
     const successors =
       this.shown.get(focusedName ?? "")?.wrapper.querySelectorAll<HTMLElement>("button, input, select, textarea") ?? [];
@@ -49,13 +60,34 @@ export class WidgetList {
       shown.control.setValue?.(value);
   }
 
+  #layOut(): void {
+    const members = new Map<Element, Element[]>([[this.element, []]]);
+    for (const { widget, wrapper } of this.shown.values()) {
+      const fold = widget.group ? this.#fold(widget.group) : undefined;
+      const list = fold?.lastElementChild ?? this.element;
+      if (fold && !members.has(list)) members.get(this.element)?.push(fold);
+      members.set(list, [...(members.get(list) ?? []), wrapper]);
+    }
+    for (const [list, children] of members) keepChildren(list, children);
+  }
+
+  #fold(heading: string): HTMLElement {
+    const fold =
+      this.#folds.get(heading) ?? make("details", { class: "group" }, make("summary", {}, heading), make("div"));
+    this.#folds.set(heading, fold);
+    return fold;
+  }
+
   #reuse(widget: Widget, old?: Shown): Shown {
     const shape = JSON.stringify({ ...widget, value: "" });
     if (old?.shape === shape) return { ...old, widget };
     const { name } = widget;
     const control = buildControl(widget, {
       context: this.context,
-      change: (value, typing) => this.onChange(name, value, typing),
+      change: (value, typing) => {
+        if (widget.personal) remember(name, value);
+        this.onChange(name, value, typing);
+      },
       point: (value) => this.context.input({ kind: "point", name, value }),
     });
     const wrapper = make("div", { class: `widget ${widget.kind}`, "data-name": name }, control.element);

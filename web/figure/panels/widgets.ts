@@ -5,6 +5,7 @@ import type { Context } from "../view";
 import { button, saveFile } from "./buttons";
 import { copyField } from "./copy-field";
 import { documentField } from "./document-field";
+import { keyField } from "./key-field";
 
 export interface Control {
   element: HTMLElement;
@@ -146,7 +147,11 @@ const builders: Record<WidgetKind, Builder> = {
   },
 
   table(widget, wiring) {
-    const heading = make("tr", {}, ...widget.items.map((item) => make("th", { scope: "col" }, item.label)));
+    const heading = make(
+      "tr",
+      {},
+      ...widget.items.map((item) => make("th", { scope: "col", title: item.help }, item.label)),
+    );
     const rows = widget.rows.map((row) =>
       make("tr", {}, ...row.map((cell) => make("td", { "data-tone": cell.tone }, itemView(cell, wiring)))),
     );
@@ -200,6 +205,18 @@ const builders: Record<WidgetKind, Builder> = {
   },
 
   copy: copyField,
+
+  key: keyField,
+
+  link(widget, { context }) {
+    const element = make("a", { class: "plain", target: "_blank", rel: "noopener" }, widget.label);
+    return {
+      element,
+      setValue: (value) => {
+        element.href = `${context.site.base}index.html#${encodeURI(value)}`;
+      },
+    };
+  },
 };
 
 export function buildControl(widget: Widget, wiring: Wiring): Control {

@@ -1,0 +1,48 @@
+import { make, setText } from "../../dom";
+import type { Widget } from "../protocol";
+import { button } from "./buttons";
+import type { Control, Wiring } from "./widgets";
+
+const ARROWS: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+function keyName(code: string): string {
+  return ARROWS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^(Shift|Alt|Control)(L|R).*/, "$2-$1");
+}
+
+/** A button that shows an action's keys and, once pressed, takes the next key in their place. */
+export function keyField(widget: Widget, { context, change }: Wiring): Control {
+  let keys = "";
+  let listening = false;
+  const listen = (now: boolean): void => {
+    listening = now;
+    element.setAttribute("aria-pressed", String(now));
+    setText(element, now ? context.words.pressAKey : keys.split(" ").map(keyName).join(" ") || "—");
+  };
+  const element = button("plain", () => {
+    element.focus(); // Safari gives a clicked button no focus
+    listen(!listening);
+  });
+  element.name = widget.name;
+  element.onblur = (): void => listen(false);
+  let taken = "";
+  element.onkeydown = (event): void => {
+    if (!listening || event.code === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+    listen(false);
+    taken = event.code;
+    if (taken !== "Escape") change(taken);
+  };
+  // Letting go of Space would press the button again.
+  element.onkeyup = (event): void => {
+    if (event.code === taken) event.preventDefault();
+    taken = "";
+  };
+  return {
+    element: make("label", {}, make("span", {}, widget.label), element),
+    setValue: (value) => {
+      keys = value;
+      listen(listening);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+// A reader's own preferences, such as a game's keys. They follow the reader from figure to figure, and stay out of links.
+
+const PREFIX = "stepgrid.personal.";
+
+/** Stands in where storage is blocked or full. */
+const unsaved = new Map<string, string>();
+
+export function recall(name: string): string | undefined {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, value: string): void {
+  try {
+    localStorage.setItem(PREFIX + name, value);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
