@@ -1,0 +1,168 @@
+package raster
+
+import (
+	_ "embed" // the fonts
+	"image"
+	"math"
+	"sync"
+	"unicode"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+)
+
+// fonts/subset.py says what each holds, and fonts/LICENSE.txt whose they are.
+var (
+	//go:embed fonts/sans.otf
+	sans []byte
+	//go:embed fonts/sans-bold.otf
+	sansBold []byte
+	//go:embed fonts/mono.ttf
+	mono []byte
+	//go:embed fonts/mono-bold.ttf
+	monoBold []byte
+)
+
+var (
+	faces     [(draw.Mono | draw.Bold) + 1]*sfnt.Font
+	facesRead sync.Once
+)
+
+func readFaces() {
+	for style, file := range [...][]byte{sans, draw.Bold: sansBold, draw.Mono: mono, draw.Mono | draw.Bold: monoBold} {
+		face, err := sfnt.Parse(file)
+		if err != nil {
+			panic("raster: a font in this program is damaged: " + err.Error())
+		}
+		faces[style] = face
+	}
+}
+
+type letter struct {
+	r     rune
+	style draw.Font
+}
+
+type glyph struct {
+	face    *sfnt.Font
+	index   sfnt.GlyphIndex
+	advance float64 // in ems
+}
+
+// An impression is a glyph as it falls on pixels.
+type impression struct {
+	glyph
+	size     fixed.Int26_6
+	shift    float64 // to the right, within a pixel
+	cos, sin float64
+}
+
+type typesetter struct {
+	buffer sfnt.Buffer
+	glyphs map[letter]glyph
+	masks  map[impression]*image.Alpha
+}
+
+// glyph takes a letter from the nearest face that has it. One that none has is drawn as a box.
+func (t *typesetter) glyph(r rune, style draw.Font) glyph {
+	if unicode.IsSpace(r) || unicode.IsControl(r) {
+		r = ' '
+	}
+	g, known := t.glyphs[letter{r, style}]
+	if known {
+		return g
+	}
+	facesRead.Do(readFaces)
+	for _, nearest := range [...]draw.Font{style, style &^ draw.Mono, 0, draw.Mono} {
+		g.face = faces[nearest]
+		if g.index, _ = g.face.GlyphIndex(&t.buffer, r); g.index != 0 {
+			break
+		}
+	}
+	const em = 1000 << 6
+	advance, _ := g.face.GlyphAdvance(&t.buffer, g.index, em, font.HintingNone) // fails only for an index that the face lacks
+	if g.advance = float64(advance) / em; unicode.In(r, unicode.Cf, unicode.Mn) {
+		g = glyph{}
+	}
+	if t.glyphs == nil {
+		t.glyphs = map[letter]glyph{}
+	}
+	t.glyphs[letter{r, style}] = g
+	return g
+}
+
+// Width is the real width of a line of text, which draw.Type.Width only estimates.
+func (p *Painter) Width(s string, t draw.Type) (width float64) {
+	for _, r := range s {
+		width += p.glyph(r, t.Font).advance * t.Size
+	}
+	return width
+}
+
+func (p *Painter) text(op draw.Op) {
+	const baselineBelowMiddle, shifts = 0.35, 4 // as in the other painters; and positions within a pixel
+	n := op.Numbers
+	t := draw.Type{Size: n[2], Align: draw.Align(n[3]), Font: draw.Font(n[4])}
+	x, y := n[0]-p.Width(op.Text, t)*float64(t.Align)/2, n[1]+t.Size*baselineBelowMiddle
+	k, size := p.ink(op.Paint.Fill, op.Paint), t.Size*p.place.scale
+	reach := p.clip.Inset(-2 * round(size))
+	for _, r := range op.Text {
+		g, at := p.glyph(r, t.Font), p.place.apply(x, y)
+		x += g.advance * t.Size
+		whole := math.Floor(at.X)
+		if origin := image.Pt(int(whole), round(at.Y)); g.face != nil && origin.In(reach) {
+			shift := math.Floor((at.X-whole)*shifts) / shifts
+			p.stencil(p.impress(impression{g, fixed.Int26_6(size * 64), shift, p.place.cos, p.place.sin}), origin, k)
+		}
+	}
+}
+
+// impress returns a glyph's mask, about its origin.
+func (p *Painter) impress(m impression) *image.Alpha {
+	const mostKept = 8192
+	if mask := p.masks[m]; mask != nil {
+		return mask
+	}
+	if p.masks == nil || len(p.masks) > mostKept {
+		p.masks = map[impression]*image.Alpha{}
+	}
+	segments, _ := m.face.LoadGlyph(&p.buffer, m.index, m.size, nil) // a glyph that cannot be read stays blank
+	turned := placement{draw.Point{X: m.shift}, 1.0 / 64, m.cos, m.sin}
+	var bounds image.Rectangle
+	for _, segment := range segments {
+		for _, argument := range segment.Args {
+			at := turned.apply(float64(argument.X), float64(argument.Y))
+			bounds = bounds.Union(image.Rect(-1, -1, 1, 1).Add(image.Pt(round(at.X), round(at.Y))))
+		}
+	}
+	p.rasterizer.Reset(bounds.Dx(), bounds.Dy())
+	for _, segment := range segments {
+		var x, y [3]float32
+		for i, argument := range segment.Args {
+			at := turned.apply(float64(argument.X), float64(argument.Y))
+			x[i], y[i] = float32(at.X)-float32(bounds.Min.X), float32(at.Y)-float32(bounds.Min.Y)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			p.rasterizer.ClosePath()
+			p.rasterizer.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			p.rasterizer.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			p.rasterizer.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			p.rasterizer.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
+	}
+	mask := &image.Alpha{}
+	if !bounds.Empty() {
+		p.rasterizer.ClosePath()
+		p.rasterize(mask)
+		mask.Rect = bounds
+	}
+	p.masks[m] = mask
+	return mask
+}
