@@ -101,7 +101,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("lang").String(lang.Tag())
 		w.Key("title").String(l.Title.In(lang))
 		w.Key("eventName").String(l.EventName.In(lang))
-		w.Key("playLabel").String(l.PlayLabel.In(lang))
+		w.Key("playLabel").String(scene.PlayLabel().In(lang))
 		w.Key("hasQuiz").Bool(l.HasQuiz)
 		w.Key("wantsWorkshop").Bool(l.WantsWorkshop)
 		w.Key("formats").Strings(l.Formats)

@@ -16,6 +16,7 @@ type Frame struct {
 	Pointer Pointer
 	SubStep int  // 0 at rest; else which line of the next move has just run
 	Still   bool // for a picture to keep, where hints to the reader have no place
+	Live    bool // a real-time game is running
 	Waiting bool // a real-time game waits for the reader to start or resume it
 
 	Sentence words.Phrase // the narration

@@ -61,6 +61,7 @@ type Event struct {
 	Kind        EventKind
 	Name, Value string
 	Mode        Mode
+	Live        bool // a real-time game is running
 	Pointer     Pointer
 	Picture     draw.Rect // the whole picture
 	Area        draw.Rect // the region Name
@@ -78,7 +79,8 @@ type Reaction struct {
 	Joins    bool      // one undo takes Settings back together with those before, as for the cells of a drag
 	Jump     bool      // go to Step, after any Move or Settings
 	Step     int
-	Resume   bool // start a real-time game, or after a Jump play on
+	Problem  *words.Problem // why the event is refused
+	Resume   bool           // start a real-time game, or after a Jump play on
 }
 
 // Move changes the end of an option's text: it keeps so many bytes and adds

@@ -28,6 +28,9 @@ type Lab struct {
 	// a figure is watched from its start.
 	Opening func(Scene) (mode Mode, atEnd bool)
 
+	// OtherPlayLabel, if set, may name the switch better for one scene, and else returns "".
+	OtherPlayLabel func(Scene) words.Phrase
+
 	// Open reads a scene and returns its run, at step 0.
 	Open func(Scene) (Run, *words.Problem)
 }

@@ -108,6 +108,14 @@ func (s Scene) Bool(name string) bool { return s.Text(name) == "true" }
 // Index is the position of a Choice option's value among its choices.
 func (s Scene) Index(name string) int { return IndexOf(s.Lab.Option(name).Choices, s.Text(name)) }
 
+// PlayLabel is for the switch to mode=play.
+func (s Scene) PlayLabel() words.Phrase {
+	if other := s.Lab.OtherPlayLabel; other != nil && other(s) != "" {
+		return other(s)
+	}
+	return s.Lab.PlayLabel
+}
+
 // Setting is what would put an option back as it is now.
 func (s Scene) Setting(name string) Setting {
 	value, given := s.values[name]

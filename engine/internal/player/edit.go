@@ -27,7 +27,7 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	if !ok || p.Busy() {
 		return nil
 	}
-	e.Mode, e.Pointer = p.mode, p.Pointer
+	e.Mode, e.Live, e.Pointer = p.mode, p.live, p.Pointer
 	if p.shown != nil {
 		e.Picture = p.shown.Bounds()
 		if e.Name == "" && e.Kind != lab.Tick {
@@ -35,7 +35,7 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 		}
 	}
 	reaction := interactive.Handle(e)
-	var problem *words.Problem
+	problem := reaction.Problem
 	switch {
 	case reaction.Move != nil:
 		problem = p.commit(*reaction.Move)
@@ -133,6 +133,11 @@ func (p *Player) edit(settings []lab.Setting, joins bool) *words.Problem {
 		return problem
 	}
 	p.remember(entry{settings: back, step: step, mode: p.mode}, joins)
+	for _, s := range settings {
+		if s.Name == "mode" && !s.Unset {
+			p.mode, _ = opening(p.scene)
+		}
+	}
 	if p.changesSteps(back) {
 		p.Pause()
 		if _, opensAtEnd := labOpening(p.scene); wasAtEnd || opensAtEnd || p.mode == lab.Play {

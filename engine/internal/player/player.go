@@ -128,7 +128,7 @@ func (p *Player) Status() Status {
 func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	p.shown = picture
 	f := p.frame(picture, lang)
-	f.Pointer = p.Pointer
+	f.Pointer, f.Live = p.Pointer, p.live
 	f.Waiting = !p.playing && p.atEnd() && p.tickLength() > 0
 	p.run.Show(f)
 	return f
