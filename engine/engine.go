@@ -40,8 +40,19 @@ func (e *Error) Error() string {
 
 func (s Scene) lang() words.Lang { return words.ParseLang(s.Options["lang"]) }
 
-func (s Scene) fail(p *words.Problem) error {
-	return &Error{Option: p.Option, Line: p.Line, Cause: p.Cause.In(s.lang()), Usage: p.Usage}
+func (s Scene) fail(p *words.Problem) error { return errorIn(s.lang(), p) }
+
+func errorIn(lang words.Lang, p *words.Problem) error {
+	return &Error{Option: p.Option, Line: p.Line, Cause: p.Cause.In(lang), Usage: p.Usage}
+}
+
+// Describe is the title and summary of the scene's lab, in the scene's language.
+// Both are empty if there is no such lab.
+func (s Scene) Describe() (title, summary string) {
+	if scene, _, problem := lab.NewScene(labs.All(), []lab.Setting{lab.Set("lab", s.Lab)}); problem == nil {
+		title, summary = scene.Lab.Title.In(s.lang()), scene.Lab.Summary.In(s.lang())
+	}
+	return title, summary
 }
 
 func (s Scene) settings() []lab.Setting {

@@ -36,7 +36,7 @@ func (f *figure) language() words.Lang {
 func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	var problem *words.Problem
 	switch c.text(0) {
-	case "on-screen", "result", "svg", "file":
+	case "on-screen", "result", "file":
 		f.query(r, c)
 		return
 	case "catalogue":
@@ -168,8 +168,6 @@ func (f *figure) query(r *reply, c command) {
 		writeSettings(w, p.OnScreen())
 	case "result":
 		p.Result(w)
-	case "svg":
-		w.String(string(p.SVG(player.SVGWidth, f.language(), c.text(1) == "dark")))
 	case "file":
 		r.span(func() { r.bulk = append(r.bulk, p.Export(c.text(1))...) })
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/plate"
 	"github.com/stepgrid/stepgrid/engine/internal/svg"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
@@ -17,22 +18,50 @@ const SVGWidth = 640
 // Still is the current moment as a square picture to keep.
 func (p *Player) Still(width float64, lang words.Lang) *lab.Frame {
 	const pixel = 0.5 // a vector picture is mostly seen on dense screens, or enlarged
-	f := p.frame(draw.NewList(width, width, pixel), lang)
+	return p.Shot(draw.NewList(width, width, pixel), lang).Frame
+}
+
+// Shot draws the current moment on a picture to keep.
+func (p *Player) Shot(picture *draw.List, lang words.Lang) plate.Shot {
+	f := p.frame(picture, lang)
 	f.Still = true
 	p.run.Show(f)
-	return f
+	return plate.Shot{Frame: f, Step: p.step, Steps: p.length, Note: p.Note()}
+}
+
+// Look is how the scene asks to be shown.
+func (p *Player) Look(lang words.Lang) plate.Look {
+	return plate.Look{
+		Title: p.scene.Lab.Title.In(lang), Caption: p.scene.Text("caption"), Lang: lang,
+		Narrated: strings.Contains(p.scene.Text("panels"), "narration"), Dark: p.scene.Text("theme") == "dark",
+	}
 }
 
 // SVG paints the current moment, with its words under it.
 func (p *Player) SVG(width float64, lang words.Lang, dark bool) []byte {
-	return svg.Paint(svg.Sheet{
-		Frame:    p.Still(width, lang),
-		Title:    p.scene.Lab.Title.In(lang),
-		Note:     p.Note(),
-		Caption:  p.scene.Text("caption"),
-		Narrated: strings.Contains(p.scene.Text("panels"), "narration"),
-		Dark:     dark,
-	})
+	look := p.Look(lang)
+	look.Dark = dark
+	return svg.Paint(plate.Still(plate.Shot{Frame: p.Still(width, lang), Note: p.Note()}, look), width)
+}
+
+// Beats lists the lines within the next move that playback shows.
+func (p *Player) Beats() []int {
+	count, beats := p.lines()
+	return slices.DeleteFunc(slices.Clone(beats), func(beat int) bool { return beat <= 0 || beat >= count })
+}
+
+// SeekLine goes to a line within the move after a step.
+func (p *Player) SeekLine(step, line int) {
+	p.Seek(step)
+	p.line = line
+}
+
+// NotedSteps lists the steps that the author has pinned a note to.
+func (p *Player) NotedSteps() (steps []int) {
+	for _, note := range p.notes {
+		steps = append(steps, min(note.Step, p.length))
+	}
+	return steps
 }
 
 // Export writes the current step in one of the lab's own formats. For any other it returns nil.

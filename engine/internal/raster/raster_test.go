@@ -5,6 +5,8 @@ import (
 	"math"
 	"testing"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
@@ -84,5 +86,12 @@ func TestTextIsNoWiderThanItsEstimate(t *testing.T) {
 				t.Errorf("%q in style %d is %.0f wide, and estimated at %.0f", s, style, got, estimate)
 			}
 		}
+	}
+}
+
+func TestSpeltOutHangulIsJoined(t *testing.T) {
+	const text = "가각 힣 미로 탐색 ㄱㅏ"
+	if got := string(composed(norm.NFD.String(text))); got != text {
+		t.Errorf("got %q", got)
 	}
 }

@@ -94,9 +94,27 @@ func (t *typesetter) glyph(r rune, style draw.Font) glyph {
 	return g
 }
 
+// composed joins the letters of Hangul syllables that are spelt out, as macOS does in file names.
+func composed(s string) (letters []rune) {
+	const initial, vowel, final, vowels, finals = 0x1100, 0x1161, 0x11a7, 21, 28
+	var last rune
+	for _, r := range s {
+		switch {
+		case last >= initial && last <= 0x1112 && r >= vowel && r < vowel+vowels:
+			letters[len(letters)-1] = '가' + ((last-initial)*vowels+r-vowel)*finals
+		case last >= '가' && last <= '힣' && (last-'가')%finals == 0 && r > final && r < final+finals:
+			letters[len(letters)-1] += r - final
+		default:
+			letters = append(letters, r)
+		}
+		last = letters[len(letters)-1]
+	}
+	return letters
+}
+
 // Width is the real width of a line of text, which draw.Type.Width only estimates.
 func (p *Painter) Width(s string, t draw.Type) (width float64) {
-	for _, r := range s {
+	for _, r := range composed(s) {
 		width += p.glyph(r, t.Font).advance * t.Size
 	}
 	return width
@@ -109,7 +127,7 @@ func (p *Painter) text(op draw.Op) {
 	x, y := n[0]-p.Width(op.Text, t)*float64(t.Align)/2, n[1]+t.Size*baselineBelowMiddle
 	k, size := p.ink(op.Paint.Fill, op.Paint), t.Size*p.place.scale
 	reach := p.clip.Inset(-2 * round(size))
-	for _, r := range op.Text {
+	for _, r := range composed(op.Text) {
 		g, at := p.glyph(r, t.Font), p.place.apply(x, y)
 		x += g.advance * t.Size
 		whole := math.Floor(at.X)

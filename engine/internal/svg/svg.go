@@ -1,4 +1,4 @@
-// Package svg paints a display list as SVG. It knows no lab.
+// Package svg paints a plate as SVG. It knows no lab.
 package svg
 
 import (
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/plate"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
@@ -18,6 +19,27 @@ const (
 type painter struct {
 	out  []byte
 	dark bool
+}
+
+// Paint returns a whole document, so many pixels wide.
+func Paint(plate *plate.Plate, width float64) []byte {
+	p := painter{dark: plate.Dark}
+	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, plate.Lang.Tag(), `"`)
+	p.numbers("width height", width, plate.H*width/plate.W)
+	p.write(` viewBox="0 0 `, number(plate.W), " ", number(plate.H), `" font-family="`, sansFonts,
+		"\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>")
+	p.escaped(plate.Title)
+	p.write("</title>\n<desc>")
+	p.escaped(plate.Description)
+	p.write("</desc>\n", `<rect width="100%" height="100%" fill="`, p.colour(draw.Paper, 0), "\"/>\n")
+	for _, picture := range plate.Pictures {
+		p.list(picture.List, picture.At)
+	}
+	for _, op := range plate.Ops {
+		p.op(op)
+	}
+	p.write("</svg>\n")
+	return p.out
 }
 
 func (p *painter) write(parts ...string) {

@@ -1,0 +1,180 @@
+// Package picture makes a run's pictures as files: one step, a sheet of steps,
+// or an animation. It knows no lab, and is no part of the page's engine.
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"image"
+	"image/png"
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/plate"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
+	"github.com/stepgrid/stepgrid/engine/internal/raster"
+	"github.com/stepgrid/stepgrid/engine/internal/svg"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// Order asks for a picture. engine.Picture documents the fields.
+type Order struct {
+	Format   string
+	Width    int
+	Steps    string
+	FPS      float64
+	Progress func(done, total int)
+}
+
+// The limits of an order.
+const (
+	narrowest, widest, widestGIF = 200, 8000, 2000
+	slowest, fastest             = 0.1, 50
+	mostPixels                   = 100_000_000
+)
+
+func misuse(option string, cause words.Phrase) *words.Problem {
+	return &words.Problem{Option: option, Cause: cause, Usage: true}
+}
+
+func (o Order) check() *words.Problem {
+	limit := widest
+	if o.Format == "gif" {
+		limit = widestGIF
+	}
+	switch {
+	case o.Format != "svg" && o.Format != "png" && o.Format != "gif":
+		return misuse("", noFormat.With(words.Quote(o.Format)))
+	case o.Width != 0 && (o.Width < narrowest || o.Width > limit):
+		return misuse("image-width", outside.With(o.Width, narrowest, limit))
+	case o.FPS != 0 && !(o.FPS >= slowest && o.FPS <= fastest):
+		return misuse("fps", badRate)
+	}
+	return nil
+}
+
+// A studio is one order being carried out.
+type studio struct {
+	Order
+	ctx     context.Context
+	player  *player.Player
+	look    plate.Look
+	painter raster.Painter
+}
+
+func newStudio(ctx context.Context, p *player.Player, lang words.Lang, order Order) *studio {
+	s := &studio{Order: order, ctx: ctx, player: p, look: p.Look(lang)}
+	if s.painter.Dark = s.look.Dark; order.Format != "svg" { // an SVG is set in its viewer's fonts
+		s.look.Measure = s.painter.Width
+	}
+	return s
+}
+
+// Make carries out an order, and leaves the player at any step. If ctx ends first, it returns nothing.
+func Make(ctx context.Context, p *player.Player, lang words.Lang, order Order) ([]byte, *words.Problem) {
+	if problem := order.check(); problem != nil {
+		return nil, problem
+	}
+	if order.Progress == nil {
+		order.Progress = func(int, int) {}
+	}
+	s := newStudio(ctx, p, lang, order)
+	switch {
+	case s.Format == "gif":
+		return s.film()
+	case s.Steps != "":
+		return s.sheet()
+	case s.Format == "svg":
+		return p.SVG(float64(cmp.Or(s.Width, player.SVGWidth)), lang, s.look.Dark), nil
+	}
+	s.Width = cmp.Or(s.Width, 2*player.SVGWidth)
+	return s.png(plate.Still(s.shot(s.layoutWidth()), s.look))
+}
+
+// Card is a PNG of the current step for a link's preview.
+func Card(p *player.Player, lang words.Lang, heading, text string) []byte {
+	const width = 1200
+	s := newStudio(context.Background(), p, lang, Order{Width: width})
+	shot := p.Shot(draw.NewList(plate.CardHeight, plate.CardHeight, plate.CardWidth/float64(width)), lang)
+	file, _ := s.png(plate.Card(shot, s.look, heading, text)) // it is small
+	return file
+}
+
+// layoutWidth lays a picture out for two pixels to a point, but never narrower
+// than a phone, nor so wide that a blog's column would shrink its text away.
+func (s *studio) layoutWidth() float64 { return min(max(float64(s.Width)/2, 400), 800) }
+
+func (s *studio) shot(width float64) plate.Shot {
+	return s.player.Shot(draw.NewList(width, width, width/float64(s.Width)), s.look.Lang)
+}
+
+// seek reports whether it got there.
+func (s *studio) seek(step, line int) bool {
+	s.player.SeekLine(step, line)
+	s.player.Work(func() bool { return s.ctx.Err() != nil })
+	return s.ctx.Err() == nil
+}
+
+func (s *studio) sheet() ([]byte, *words.Problem) {
+	steps, problem := sheetSteps(s.Steps, s.player.Status().Length, s.player.NotedSteps())
+	if problem != nil {
+		return nil, problem
+	}
+	natural := plate.SheetWidth(len(steps))
+	pixel := 0.5
+	if s.Format == "svg" {
+		s.Width = cmp.Or(s.Width, int(natural))
+	} else {
+		s.Width = cmp.Or(s.Width, 2*int(natural))
+		pixel = natural / float64(s.Width)
+	}
+	var shots []plate.Shot
+	for i, step := range steps {
+		if s.Progress(i, len(steps)); !s.seek(step, 0) {
+			return nil, nil
+		}
+		shots = append(shots, kept(s.player.Shot(draw.NewList(plate.CellWidth, plate.CellWidth, pixel), s.look.Lang)))
+	}
+	if s.Format == "svg" {
+		return svg.Paint(plate.Sheet(shots, s.look), float64(s.Width)), nil
+	}
+	return s.png(plate.Sheet(shots, s.look))
+}
+
+// kept is a shot that outlasts its step: a run may reuse its cells and meshes.
+func kept(shot plate.Shot) plate.Shot {
+	shot.List = shot.Flat()
+	for i := range shot.Ops {
+		shot.Ops[i].Cells = append([]draw.Role(nil), shot.Ops[i].Cells...)
+	}
+	return shot
+}
+
+func (s *studio) canvas(p *plate.Plate) (*image.RGBA, *words.Problem) {
+	height := int(math.Round(p.H * float64(s.Width) / p.W))
+	if height*s.Width > mostPixels {
+		return nil, misuse("image-width", tooLarge.With(s.Width, height))
+	}
+	return image.NewRGBA(image.Rect(0, 0, s.Width, height)), nil
+}
+
+func (s *studio) paint(canvas *image.RGBA, p *plate.Plate) {
+	scale := float64(s.Width) / p.W
+	s.painter.Clear(canvas, draw.Paper)
+	for _, picture := range p.Pictures {
+		s.painter.Paint(canvas, picture.List, picture.At, scale)
+	}
+	s.painter.Paint(canvas, p.List, draw.Point{}, scale)
+}
+
+func (s *studio) png(p *plate.Plate) ([]byte, *words.Problem) {
+	canvas, problem := s.canvas(p)
+	if problem != nil {
+		return nil, problem
+	}
+	s.paint(canvas, p)
+	var file bytes.Buffer
+	_ = png.Encode(&file, canvas) // a buffer takes all, and the canvas is never empty
+	return file.Bytes(), nil
+}

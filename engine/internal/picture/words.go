@@ -1,0 +1,17 @@
+package picture
+
+import "github.com/stepgrid/stepgrid/engine/internal/words"
+
+const ko = words.Ko
+
+const (
+	noFormat words.Phrase = "a picture is svg, png or gif, not {0}" + ko + "그림 형식은 svg, png, gif 중 하나여야 합니다: {0}"
+	outside  words.Phrase = "{0} is outside the range {1} to {2}" + ko + "{1}부터 {2}까지여야 합니다: {0}"
+	badRate  words.Phrase = "give from 0.1 to 50 frames a second" + ko + "초당 프레임 수는 0.1부터 50까지입니다"
+	tooLarge words.Phrase = "a picture of {0} by {1} is over the limit of 100 million pixels; make it narrower" + ko +
+		"{0}×{1} 그림은 한도인 1억 픽셀을 넘습니다. 너비를 줄이세요"
+	notSteps words.Phrase = "{0} is not a step or a range; write them as in 0, 10-14, end" + ko +
+		"단계나 범위가 아닙니다: {0}. 0, 10-14, end처럼 쓰세요"
+	pastTheEnd   words.Phrase = "there is no step {0}: the last is {1}" + ko + "{0}단계는 없습니다. 마지막은 {1}단계입니다"
+	tooManySteps words.Phrase = "these are {0} steps, and a sheet holds {1}" + ko + "{0}개 단계를 골랐지만 한 장에는 {1}개까지 들어갑니다"
+)

@@ -1,0 +1,5 @@
+package plate
+
+import "github.com/stepgrid/stepgrid/engine/internal/words"
+
+const stepOf words.Phrase = "Step {0} of {1}" + words.Ko + "{0} / {1} 단계"

@@ -1,0 +1,41 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/stepgrid/stepgrid/engine/internal/picture"
+)
+
+// Picture says what Figure.Paint is to make. Every field but Format may be left out.
+type Picture struct {
+	Format string // "svg", "png" or "gif"
+	Width  int    // in pixels, from 200 to 8000; for a GIF, to 2000
+
+	// Steps lists steps and ranges, as in "0, 10-14, end", or is "auto". It makes
+	// an SVG or PNG a numbered sheet of those steps, instead of the current one.
+	// A GIF shows those steps, instead of the whole run.
+	Steps string
+
+	FPS      float64               // of a GIF, from 0.1 to 50
+	Progress func(done, total int) // is called before each frame of a sheet or a GIF
+}
+
+// Paint makes a picture in the scene's language and theme, and leaves the figure
+// at its step. If ctx ends first, the figure stays at some other step.
+func (f *Figure) Paint(ctx context.Context, what Picture) ([]byte, error) {
+	before := f.player.Status()
+	file, problem := picture.Make(ctx, f.player, f.lang, picture.Order(what))
+	if err := f.Seek(ctx, before.Step); err != nil || ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if f.player.SeekLine(before.Step, before.Line); problem != nil {
+		return nil, errorIn(f.lang, problem)
+	}
+	return file, nil
+}
+
+// Card is a PNG of 1200 by 630 pixels for a link's preview: the current step
+// beside a heading and a text, each of whose lines starts a paragraph.
+func (f *Figure) Card(heading, text string) []byte {
+	return picture.Card(f.player, f.lang, heading, text)
+}
