@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/stepgrid/stepgrid/internal/preview"
 	"github.com/stepgrid/stepgrid/internal/site"
 )
 
@@ -25,12 +26,15 @@ func checkBase(base string) error {
 }
 
 func serveCommand() *cobra.Command {
-	var address string
+	var address, base string
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Serve the playground", Args: cobra.NoArgs,
+		Use: "serve", Short: "Serve the playground, with oEmbed and preview pictures for its links", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if _, _, err := net.SplitHostPort(address); err != nil {
 				return fmt.Errorf("--addr: %q is not HOST:PORT, such as %s", address, defaultAddress)
+			}
+			if err := checkBase(base); base != "" && err != nil {
+				return err
 			}
 			files, err := site.Embedded()
 			if err != nil {
@@ -43,7 +47,10 @@ func serveCommand() *cobra.Command {
 			if err != nil {
 				return failure{fmt.Errorf("%w; choose another address with --addr", err)}
 			}
-			server := &http.Server{Handler: site.Handler(files), ReadHeaderTimeout: 10 * time.Second}
+			server := &http.Server{
+				Handler:           preview.Handler(files, site.Handler(files), base, preview.Usual),
+				ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute,
+			}
 			defer context.AfterFunc(cmd.Context(), func() { _ = server.Close() })()
 			cmd.Printf("The playground is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
 			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -53,6 +60,7 @@ func serveCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&address, "addr", defaultAddress, "where to listen")
+	cmd.Flags().StringVar(&base, "base", "", "the site's public address, if a proxy gives it another host or path")
 	return cmd
 }
 
