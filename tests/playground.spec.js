@@ -1,4 +1,4 @@
-import { appearance, expect, link, paste, ready, result, step, test, watched } from "./harness.js";
+import { appearance, expect, link, paste, result, step, test, watched } from "./harness.js";
 
 test("the gallery plays, and a card opens its example", async ({ page, site }) => {
   await page.goto(`${site.url}index.html`);
@@ -81,40 +81,12 @@ test("a file can be dropped or opened, in CP949 too", async ({ page, playground 
   await expect(watched(figure, "shortest")).toHaveText("1198 moves, 1199 tiles");
 });
 
-test("the copied link, tag and iframe each open the same figure", async ({ page, playground, post, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const input = '\n// </pre> & "x"\n\nplace floor 0 0 0\nplace wall 0 2.5 2.5\n';
-  const options = { lab: "house", input, step: 1, caption: '"><b>', notes: "1: one\n2: two" };
-  const figure = await playground(
-    Object.entries(options)
-      .map(([name, value]) => `${name}=${encodeURIComponent(value)}`)
-      .join("&"),
-  );
-  const address = await link(figure);
-  const copied = {};
-  for (const name of ["Link", "Tag", "Iframe"]) {
-    await figure.getByRole("button", { name, exact: true }).click();
-    await expect(figure.locator(".share textarea")).toHaveValue(
-      { Link: /^http/, Tag: /^<script/, Iframe: /^<iframe/ }[name],
-    );
-    await expect(figure.locator(".share small")).toContainText("Copied. It points at this computer");
-    copied[name] = await page.evaluate(() => navigator.clipboard.readText());
-  }
-  expect(copied.Link).toBe(address);
-  expect(copied.Tag).not.toContain("\n\n");
-  await ready(await post(copied.Tag + copied.Iframe));
-  expect(await link(page.locator("step-grid"))).toBe(address);
-  expect(await link(page.frameLocator("iframe").locator("step-grid"))).toBe(
-    address.replace("&caption", "&lang=en&caption"),
-  );
-});
-
 test("a link with bad input opens the editor on it", async ({ page, site }) => {
   await page.goto(`${site.url}index.html#lab=maze&algo=bfs&input=S.%0Ax.`);
   const figure = page.locator("step-grid");
   await expect(figure.locator(".complaint")).toContainText('Line 2: unknown symbol "x"');
   await expect(figure.locator("textarea[name=input]")).toHaveValue("S.\nx.");
-  await figure.getByRole("button", { name: "Link", exact: true }).click();
+  await figure.getByRole("button", { name: "Copy link" }).click();
   await expect(figure.locator(".share small")).toContainText("the last figure that worked");
   await page.getByRole("button", { name: "한국어" }).click();
   await expect(figure.locator(".complaint")).toContainText("2번째 줄");

@@ -1,8 +1,12 @@
 // What internal/sitebuild fills in while it bundles.
 declare const ENGINE_FILE: string;
+declare const EXPORTER_FILE: string;
 declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
 declare const LOADER_CSS: string;
+declare const OFFLINE_FILE: string;
+declare const PUBLISH_CSS: string;
+declare const PUBLISH_FILE: string;
 declare const SITE_BASE: string;
 declare const WORKER_FILE: string;
 declare const WORKER_SOURCE: string;

@@ -115,6 +115,14 @@ export async function writeLink(options: Options): Promise<string> {
   return `#${["v=1", ...written].join("&")}`;
 }
 
+/** Some chat programs cut off or refuse a longer link. */
+export const LONG_LINK = 2000;
+
+/** Whether an address means something only on this computer. */
+export function isLoopback(address: string): boolean {
+  return /^(file:|https?:\/\/(([^/]*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/])/i.test(address);
+}
+
 export async function playgroundLink(base: string, options: Options): Promise<string> {
   return `${base}index.html${await writeLink(options)}`;
 }

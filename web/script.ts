@@ -1,7 +1,7 @@
 // Classic scripts load where modules and fetch cannot: from disk, in a sandbox, and across origins
 // without CORS. Each hands its export over on its own element, so that none needs a global.
 
-type Carrier = HTMLScriptElement & { stepgrid?: unknown };
+export type Carrier = HTMLScriptElement & { stepgrid?: unknown };
 
 export function handOver(value: unknown): void {
   (document.currentScript as Carrier).stepgrid = value;

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,49 +11,92 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/internal/export"
+	"github.com/stepgrid/stepgrid/internal/site"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
+// exportFlags lists the formats that each of the command's own flags has a meaning for.
+var exportFlags = map[string][]string{
+	"image-width": {"svg", "png", "gif"}, "steps": {"svg", "png", "gif"}, "fps": {"gif"}, "base": {"html"},
+}
+
 func exportCommand() *cobra.Command {
-	const narrowest, widest = 200, 8000
 	var output string
-	var width int
-	cmd := sceneCommand("export LAB [FILE|-] [--OPTION VALUE]... -o OUT.{svg,glb}", "Write a picture or a model of one step; the last, unless --step says",
-		"  stepgrid export maze --step 40 --theme dark -o maze.svg\n  stepgrid export house script.txt -o house.glb",
-		func(cmd *cobra.Command, scene engine.Scene) ([]byte, error) {
-			l, _ := findLab(scene.Lab)
-			formats, format := append([]string{"svg"}, l.Formats...), strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))
-			switch {
-			case output == "":
-				return nil, errors.New("name the file to write with -o, as in -o figure.svg")
-			case output != "-" && !slices.Contains(formats, format):
-				return nil, fmt.Errorf("cannot write %q: for %s, end the name in .%s", output, l.Name, strings.Join(formats, " or ."))
-			case width < narrowest || width > widest:
-				return nil, fmt.Errorf("--image-width: %d is outside the range %d to %d", width, narrowest, widest)
-			}
-			// A link opens at a step of its own.
-			if scene.Options["step"] == "" && !isLink(cmd.Flags().Arg(0)) {
-				scene.Options["step"] = "end"
-			}
-			figure, err := engine.Open(cmd.Context(), scene)
-			if err != nil {
+	var r export.Request
+	cmd := sceneCommand("export LAB [FILE|-] [--OPTION VALUE]... -o OUT.{svg,png,gif,html,glb}",
+		"Write a picture of one step or several, an animation, or a page that works offline",
+		"  stepgrid export maze --step 40 --theme dark -o maze.png\n  stepgrid export coins --steps 0,10,20,end -o sheet.png\n"+
+			"  stepgrid export maze --lang ko -o maze.gif\n  stepgrid export house script.txt -o house.html",
+		func(cmd *cobra.Command, scene engine.Scene) (file []byte, err error) {
+			r.Scene = scene
+			if err := completeExport(cmd, &r, output); err != nil {
 				return nil, err
 			}
-			if output == "-" {
-				return figure.SVG(width), nil
+			progress, erase := showProgress(cmd.ErrOrStderr())
+			if progress != nil {
+				r.Progress = func(done, total int) { progress(float64(done) / float64(total)) }
 			}
-			var file []byte
-			if format == "svg" {
-				file = figure.SVG(width)
-			} else if file, err = figure.Export(format); err != nil {
-				return nil, err
+			file, err = export.Make(cmd.Context(), r)
+			erase()
+			if bad := (*engine.Error)(nil); errors.As(err, &bad) && exportFlags[bad.Option] != nil {
+				return nil, fmt.Errorf("--%s: %s", bad.Option, bad.Cause)
+			}
+			if err != nil || output == "-" {
+				return file, err
 			}
 			if err := textfile.Write(output, file); err != nil {
 				return nil, fileFailure(output, err)
 			}
 			return nil, nil
 		})
-	cmd.Flags().StringVarP(&output, "output", "o", "", "the file to write, or - for standard output")
-	cmd.Flags().IntVar(&width, "image-width", 640, "in pixels")
+	flags := cmd.Flags()
+	flags.StringVarP(&output, "output", "o", "", "the file to write, or - for SVG on standard output")
+	flags.IntVar(&r.Width, "image-width", 0, "in pixels (default 1280 for PNG, 640 for SVG and GIF)")
+	flags.StringVar(&r.Steps, "steps", "", "as in 0,10-14,end, or auto: the steps of a numbered sheet, or of a GIF")
+	flags.Float64Var(&r.FPS, "fps", 0, "frames a second of a GIF (default: about half a minute in all)")
+	flags.StringVar(&r.Base, "base", "http://"+defaultAddress+"/", "the site that an HTML file's links point at")
 	return cmd
+}
+
+// completeExport finds the format and what else it needs, and refuses what can be refused before any long work.
+func completeExport(cmd *cobra.Command, r *export.Request, output string) error {
+	l, _ := findLab(r.Scene.Lab)
+	formats := slices.Concat(export.Formats, l.Formats)
+	switch r.Format = strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); {
+	case output == "":
+		return errors.New("name the file to write with -o, as in -o figure.png")
+	case output == "-":
+		r.Format = "svg"
+	case !slices.Contains(formats, r.Format):
+		return fmt.Errorf("cannot write %q: for %s, end the name in one of .%s", output, l.Name, strings.Join(formats, ", ."))
+	}
+	for name, meant := range exportFlags {
+		if flag := cmd.Flags().Lookup(name); flag.Changed && !slices.Contains(meant, r.Format) {
+			return fmt.Errorf("--%s is for .%s, not .%s", name, strings.Join(meant, ", ."), r.Format)
+		} else if flag.Changed && name != "steps" && flag.Value.String() == "0" {
+			return fmt.Errorf("--%s: give more than 0, or leave it out", name)
+		}
+	}
+	if _, err := os.Stat(filepath.Dir(output)); err != nil {
+		return fileFailure(output, err)
+	}
+	if r.Format != "html" {
+		// A link opens at a step of its own.
+		if r.Scene.Options["step"] == "" && !isLink(cmd.Flags().Arg(0)) {
+			r.Scene.Options["step"] = "end"
+		}
+		return nil
+	}
+	if err := checkBase(r.Base); err != nil {
+		return err
+	}
+	files, err := site.Embedded()
+	if err == nil {
+		r.Page, err = site.OfflinePage(files)
+	}
+	if err != nil {
+		return failure{err}
+	}
+	return nil
 }

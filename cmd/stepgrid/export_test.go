@@ -2,21 +2,74 @@ package main
 
 import (
 	"bytes"
+	"context"
+	"image"
+	_ "image/gif"
+	_ "image/png"
+	"io"
 	"os"
+	"strings"
 	"testing"
 )
 
-func TestAFailedExportLeavesTheOldFile(t *testing.T) {
+func TestExportWritesEachPictureFormat(t *testing.T) {
 	t.Chdir(t.TempDir())
-	write(t, "old.svg", "old")
-	code, _, _ := stepgrid(t, "?", "export", "maze", "-", "-o", "old.svg")
-	content, _ := os.ReadFile("old.svg")
-	if code != 1 || string(content) != "old" {
-		t.Fatalf("exit %d, and the file holds %q", code, content)
+	for _, c := range []struct {
+		flags, format string
+		width         int
+	}{
+		{"-o 그림.PNG", "png", 1280},
+		{"--image-width 333 --steps 0,end -o a.png", "png", 333},
+		{"--fps 2.5 --steps 0-2 -o a.gif", "gif", 640},
+	} {
+		args := strings.Fields("export parens " + c.flags)
+		code, stdout, stderr := stepgrid(t, "", args...)
+		file, _ := os.ReadFile(args[len(args)-1])
+		if size, format, _ := image.DecodeConfig(bytes.NewReader(file)); code != 0 || stdout+stderr != "" || format != c.format || size.Width != c.width {
+			t.Errorf("%s: exit %d, a %s of width %d\n%s%s", c.flags, code, format, size.Width, stdout, stderr)
+		}
 	}
-	code, _, _ = stepgrid(t, "S.G", "export", "maze", "-", "-o", "old.svg")
-	content, _ = os.ReadFile("old.svg")
-	if files, _ := os.ReadDir("."); code != 0 || !bytes.Contains(content, []byte("The goal is reached")) || len(files) != 1 {
-		t.Errorf("exit %d, %d files", code, len(files))
+}
+
+func TestAFailedExportLeavesTheFolderAsItWas(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "old.gif", "old")
+	write(t, "old.png", "old")
+	if err := os.Mkdir("folder.png", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		flags string
+		code  int
+		want  string
+	}{
+		{"--input S?G -o old.gif", 1, "--input:1: "},
+		{"--input S?G -o new.gif", 1, "--input:1: "},
+		{"-o folder.png", 1, "folder.png: is a directory"},
+		{"-o old.png/new.png", 1, "old.png/new.png: not a directory"},
+		{"-o new.jpg", 2, "end the name in one of .svg, .png, .gif, .html"},
+		{"--steps 1,x -o old.png", 2, `--steps: "x" is not a step or a range`},
+		{"--steps 99999 -o old.gif", 2, "--steps: there is no step 99999"},
+		{"--steps 1-25 -o old.png", 2, "--steps: these are 25 steps, and a sheet holds 24"},
+		{"--steps 1-8 --image-width 8000 -o old.png", 2, "over the limit of 100 million pixels"},
+		{"--image-width 4000 -o old.gif", 2, "--image-width: 4000 is outside the range 200 to 2000"},
+		{"--fps NaN -o old.gif", 2, "--fps: give from 0.1 to 50"},
+		{"--fps 0 -o old.gif", 2, "--fps: give more than 0"},
+		{"--fps 5 -o old.png", 2, "--fps is for .gif, not .png"},
+	} {
+		if code, _, stderr := stepgrid(t, "", strings.Fields("export maze "+c.flags)...); code != c.code || !strings.Contains(stderr, c.want) {
+			t.Errorf("%s: exit %d, %s", c.flags, code, stderr)
+		}
+	}
+	interrupted, interrupt := context.WithCancel(t.Context())
+	interrupt()
+	if code := execute(interrupted, strings.Fields("export maze -o old.gif"), nil, io.Discard, io.Discard); code != exitInterrupted {
+		t.Errorf("an interrupted export exits with %d", code)
+	}
+	files, _ := os.ReadDir(".")
+	film, _ := os.ReadFile("old.gif")
+	still, _ := os.ReadFile("old.png")
+	if len(files) != 3 || string(film)+string(still) != "oldold" {
+		t.Errorf("the folder holds %v", files)
 	}
 }

@@ -44,12 +44,20 @@ func Build(root, tags string) (Files, error) {
 		return nil, fmt.Errorf("go env GOROOT: %w", err)
 	}
 	b, files := builder{root: root, goRoot: strings.TrimSpace(string(goRoot))}, Files{}
-	engine, workshop := b.engine(files, "engine", "lean,"+tags), b.engine(files, "workshop", tags)
+	engine, workshop := b.engine(files, "engine", "./wasm", "lean,"+tags), b.engine(files, "workshop", "./wasm", tags)
+	licences := "Stepgrid\n\n" + b.read(root, "LICENSE") +
+		"\n\nThe engine holds the Go runtime, and the worker its wasm_exec.js\n\n" + b.read(root, "internal/sitebuild/go-license.txt")
 	worker := b.bundle("worker/main.ts", nil)
-	figure := b.bundle("figure/main.ts", map[string]any{
+	constants := map[string]any{
 		"WORKER_SOURCE": string(worker), "WORKER_FILE": files.add("worker", ".js", worker),
-		"FIGURE_CSS": string(b.bundle("figure/style/figure.css", nil)), "WORKSHOP_FILE": workshop,
-	})
+		"FIGURE_CSS": string(b.bundle("figure/style/figure.css", nil)), "WORKSHOP_FILE": workshop, "PUBLISH_FILE": "",
+	}
+	offline := b.offlinePage(b.bundle("figure/main.ts", constants), files[workshop+".gz"], licences)
+	constants["PUBLISH_FILE"] = files.add("publish", ".js", b.bundle("publish/main.ts", map[string]any{
+		"EXPORTER_FILE": b.engine(files, "exporter", "./wasm/export", tags), "OFFLINE_FILE": files.add(site.OfflineStem, ".js", site.Carrier(offline)),
+		"PUBLISH_CSS": string(b.bundle("publish/publish.css", nil)),
+	}))
+	figure := b.bundle("figure/main.ts", constants)
 	files[site.Loader] = b.bundle("loader/main.ts", map[string]any{
 		"ENGINE_FILE": engine, "FIGURE_FILE": files.add("figure", ".js", figure),
 		"LOADER_CSS": string(b.bundle("loader/frame.css", nil)), "SITE_BASE": json.RawMessage(site.BaseMarker),
@@ -63,16 +71,18 @@ func Build(root, tags string) (Files, error) {
 	files["index.html"] = []byte(names.Replace(b.read(root, "web/playground/index.html")))
 	files["embed.html"] = []byte(names.Replace(b.read(root, "web/embed/embed.html")))
 	files["icon.svg"] = []byte(b.read(root, "web/playground/icon.svg"))
-	files["licenses.txt"] = []byte("Stepgrid\n\n" + b.read(root, "LICENSE") +
-		"\n\nThe engine holds the Go runtime, and the worker its wasm_exec.js\n\n" + b.read(root, "internal/sitebuild/go-license.txt"))
+	files["licenses.txt"] = []byte(licences + "\n\nThe exporter also holds golang.org/x/image and x/text, under the licence above, and these fonts\n\n" +
+		b.read(root, "engine/internal/raster/fonts/LICENSE.txt"))
+	files["card.png"] = b.card()
+	files.AddHostFiles()
 	return files, b.err
 }
 
 // engine adds one build of the engine in its three forms, and returns the name of the plain one.
-func (b *builder) engine(files Files, stem, tags string) string {
+func (b *builder) engine(files Files, stem, pkg, tags string) string {
 	var wasm []byte
 	if b.err == nil {
-		wasm, b.err = CompileWasm(b.root, "./wasm", append([]string{"-tags=" + tags}, engineFlags...)...)
+		wasm, b.err = CompileWasm(b.root, pkg, append([]string{"-tags=" + tags}, engineFlags...)...)
 	}
 	if b.err == nil {
 		wasm, b.err = JoinSegments(wasm)
@@ -80,8 +90,17 @@ func (b *builder) engine(files Files, stem, tags string) string {
 	wasm = BlankLines(wasm)
 	name, packed := files.add(stem, ".wasm", wasm), Gzip(wasm)
 	files[name+".gz"] = packed
-	files[strings.TrimSuffix(name, ".wasm")+".js"] = fmt.Appendf(nil, "document.currentScript.stepgrid=%q;\n", base64.StdEncoding.EncodeToString(packed))
+	files[strings.TrimSuffix(name, ".wasm")+".js"] = site.Carrier(base64.StdEncoding.EncodeToString(packed))
 	return name
+}
+
+// offlinePage holds a whole figure, but for the holes that package export fills.
+func (b *builder) offlinePage(figure, packedEngine []byte, licences string) string {
+	loader := b.bundle("offline/main.ts", map[string]any{"LOADER_CSS": string(b.bundle("loader/frame.css", nil))})
+	return strings.NewReplacer(
+		"stepgrid:licences", licences, "stepgrid:engine", base64.StdEncoding.EncodeToString(packedEngine),
+		` src="figure.js">`, ">"+string(figure), ` src="offline.js">`, ">"+string(loader),
+	).Replace(b.read(b.root, "web/offline/offline.html"))
 }
 
 func (b *builder) read(dir, name string) string {
@@ -133,19 +152,19 @@ func (b *builder) goRuntime() api.Plugin {
 	}}
 }
 
-// Replace makes dir hold these files and, but for hidden ones, no others.
+// Replace makes dir hold these files and, but for hidden ones and folders, no others.
 func (f Files) Replace(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
 	old, err := os.ReadDir(dir)
 	for _, entry := range old {
-		if name := entry.Name(); f[name] == nil && !strings.HasPrefix(name, ".") {
+		if name := entry.Name(); f[name] == nil && !entry.IsDir() && !strings.HasPrefix(name, ".") {
 			err = errors.Join(err, os.Remove(filepath.Join(dir, name)))
 		}
 	}
 	for name, content := range f {
-		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), content, 0o644))
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o755), os.WriteFile(filepath.Join(dir, name), content, 0o644))
 	}
 	return err
 }

@@ -21,6 +21,8 @@ var engineFlags = []string{
 	"-gcflags=" + module + "/engine/internal/rules/instrument=-l",
 	"-gcflags=" + module + "/engine/internal/rules/trace=-l",
 	"-gcflags=" + module + "/engine/internal/random=",
+	"-gcflags=" + module + "/engine/internal/raster=",
+	"-gcflags=" + module + "/engine/internal/gifout=",
 }
 
 // CompileWasm builds a package of the checkout at root for the browser.

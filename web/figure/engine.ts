@@ -4,7 +4,7 @@ import { loadScript } from "../script";
 import type { FromWorker, StartEngine } from "../worker/main";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
 
-interface Connection {
+export interface Connection {
   call(request: ArrayBuffer): Promise<ArrayBuffer>;
   close(): void;
 }
@@ -45,7 +45,7 @@ async function connectInPage(url: string, wasm: ArrayBuffer): Promise<Connection
 }
 
 /** A Worker from a Blob, else from a file of the same origin, else none. */
-async function connect(wasm: ArrayBuffer, files: string): Promise<Connection> {
+export async function connect(wasm: ArrayBuffer, files: string): Promise<Connection> {
   const blob = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   try {
     return await connectWorker(blob, wasm)

@@ -2,6 +2,7 @@ import type { Options, Result, RunOptions } from "../api";
 import { asError, emit, ignore } from "../dom";
 import { playgroundLink } from "../link";
 import type { Frame, LiveFigure, Site } from "../loader/runtime";
+import type { Publisher } from "../publish/main";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { type Engine, EngineCrash } from "./engine";
@@ -15,6 +16,7 @@ export interface Services {
   site: Site;
   roles: Role[];
   run(options: RunOptions): Promise<Result>;
+  publisher(): Promise<Publisher>;
 }
 
 /** An element's life: its methods and events, and its time on and off the screen. */
@@ -97,12 +99,7 @@ export class Figure implements LiveFigure {
 
   async export(format: string): Promise<Blob> {
     await this.#showing();
-    if (format !== "svg") {
-      const file = await this.#session.file(String(format));
-      if (file.size === 0) throw new Problem(`${this.#view.words.noSuchFormat}: ${format}`);
-      return file;
-    }
-    return this.#session.svg(this.#view.dark ? "dark" : "light");
+    return this.#view.share.export(String(format));
   }
 
   connectionChanged(): void {

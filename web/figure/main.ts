@@ -2,8 +2,9 @@
 import type { LabInfo, Result, RunOptions } from "../api";
 import { ignore } from "../dom";
 import type { StartRuntime } from "../loader/runtime";
-import { handOver } from "../script";
-import { Engine } from "./engine";
+import type { Publisher, StartPublisher } from "../publish/main";
+import { handOver, loadScript } from "../script";
+import { connect, Engine } from "./engine";
 import { Figure } from "./figure";
 import { type Catalogue, withSettings } from "./protocol";
 import { Session } from "./session";
@@ -33,13 +34,26 @@ const start: StartRuntime = async (wasm, site) => {
     });
   }
 
+  let publishing: Promise<Publisher> | undefined;
+
+  function publisher(): Promise<Publisher> {
+    publishing ??= loadScript<StartPublisher>(site.files + PUBLISH_FILE).then(
+      (start) => start(site, connect),
+      (error: unknown) => {
+        publishing = undefined; // the next request tries again
+        throw error;
+      },
+    );
+    return publishing;
+  }
+
   const catalogue = (lang: string): Promise<Catalogue> =>
     briefly(lang, (session) => session.ask<Catalogue>("catalogue"));
   const { roles } = await catalogue("en");
   return {
     run,
     labs: async (lang = pageLanguage(document.documentElement)): Promise<LabInfo[]> => (await catalogue(lang)).labs,
-    figure: (frame) => new Figure(frame, { engine, site, roles, run }),
+    figure: (frame) => new Figure(frame, { engine, site, roles, run, publisher }),
   };
 };
 

@@ -76,10 +76,6 @@ export class Session {
     return answer.value as T;
   }
 
-  async svg(theme: string): Promise<Blob> {
-    return new Blob([await this.ask<string>("svg", theme)], { type: "image/svg+xml" });
-  }
-
   /** The current step as a file in one of the lab's own formats. It is empty for any other. */
   async file(format: string): Promise<Blob> {
     return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type: FILE_TYPES[format] ?? "" });

@@ -8,6 +8,7 @@ import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
 import { Icons } from "./panels/icons";
 import { Notices } from "./panels/notices";
+import { Share } from "./panels/share";
 import { Toolbar } from "./panels/toolbar";
 import { Transport } from "./panels/transport";
 import { WidgetList } from "./panels/widget-list";
@@ -43,6 +44,7 @@ const TABS = ["picture", "values", "code"] as const;
 /** Lays a figure out, and hands each part of an update to the panel that shows it. */
 export class View {
   words: Words;
+  readonly share: Share;
   readonly #theme: Theme;
   readonly #context: Context;
   readonly #stage: Stage;
@@ -68,7 +70,7 @@ export class View {
 
   constructor(
     private readonly frame: Frame,
-    { roles, site }: Services,
+    { roles, site, publisher }: Services,
     controls: Controls,
   ) {
     frame.root.adoptedStyleSheets = [...frame.root.adoptedStyleSheets, sheet];
@@ -90,7 +92,8 @@ export class View {
     this.#keys = new Keys(context, frame.box);
     this.#notices = new Notices(context);
     this.#toolbar = new Toolbar(context, this.#keys);
-    this.#editor = new Editor(context, site, frame.figure, () => this.#notices.showProblem(""));
+    this.share = new Share(context, frame, publisher);
+    this.#editor = new Editor(context, this.share, frame.figure, () => this.#notices.showProblem(""));
     this.#details = new WidgetList(context);
     this.#transport = new Transport(context, {
       help: () => this.#notices.toggleHelp(),
@@ -118,10 +121,6 @@ export class View {
     frame.box.append(this.#layout);
     frame.figure.append(this.#editor.element);
     this.#showTab("picture");
-  }
-
-  get dark(): boolean {
-    return this.#theme.dark;
   }
 
   get pictureArea(): Element {

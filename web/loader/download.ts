@@ -7,7 +7,7 @@ function startsWith(bytes: ArrayBuffer, ...magic: number[]): boolean {
 }
 
 /** Goes by the bytes, since a host may or may not have unpacked the file, whatever it calls it. */
-async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuffer> {
+export async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuffer> {
   let wasm = bytes;
   if (startsWith(bytes, 0x1f, 0x8b)) {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));

@@ -29,7 +29,7 @@ export interface Runtime {
 }
 
 export interface Site {
-  /** The folder that the scripts come from. */
+  /** The folder that the scripts come from; empty in a file that holds them all. */
   files: string;
   /** The folder that links and snippets point at. */
   base: string;

@@ -1,6 +1,5 @@
 import type { Options } from "../../api";
 import { ignore, make, setText } from "../../dom";
-import type { Site } from "../../loader/runtime";
 import { type Patch, type Update, type Widget, withSettings } from "../protocol";
 import { Problem } from "../session";
 import { prefersStill } from "../surroundings";
@@ -8,7 +7,7 @@ import { readTextFile } from "../textfile";
 import type { Context } from "../view";
 import { button, dim, label, signButton } from "./buttons";
 import { acceptDrops } from "./document-field";
-import { Share } from "./share";
+import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
 
 const TYPING_PAUSE = 350;
@@ -32,7 +31,6 @@ export class Editor {
   readonly #own: WidgetList;
   readonly #common: WidgetList;
   readonly #summary = make("summary");
-  readonly #share: Share;
   readonly #complaint = make("p", { class: "complaint" });
   #fields: Widget[] = [];
   #lang = "";
@@ -46,14 +44,13 @@ export class Editor {
 
   constructor(
     private readonly context: Context,
-    site: Site,
+    private readonly share: Share,
     private readonly figure: HTMLElement,
     private readonly clearProblem: () => void,
   ) {
     const changed = (name: string, value: string, typing?: boolean): void => this.#changed(name, value, typing);
     this.#own = new WidgetList(context, changed);
     this.#common = new WidgetList(context, changed);
-    this.#share = new Share(context, site, () => this.#complaint.isConnected);
     this.element = make(
       "div",
       { class: "editor", part: "editor", hidden: "" },
@@ -65,7 +62,7 @@ export class Editor {
         this.#own.element,
         make("details", {}, this.#summary, this.#common.element),
       ),
-      this.#share.element,
+      this.share.element,
     );
     this.element.addEventListener("focusout", () => setTimeout(() => this.#showFields()));
     acceptDrops(figure, (file) => {
@@ -96,7 +93,7 @@ export class Editor {
       setText(this.#summary, words.presentation);
       label(this.#undo, words.undo);
       label(this.#redo, words.redo);
-      this.#share.describe(about);
+      this.share.describe(about);
       // An error is in the language of its time, so it is asked for again.
       const refused = this.#complaint.closest<HTMLElement>(".widget")?.dataset.name;
       if (refused && about.lang !== this.#lang) void this.#submit(refused);

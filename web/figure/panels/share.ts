@@ -1,113 +1,98 @@
 import type { Options } from "../../api";
 import { make, setText } from "../../dom";
-import { playgroundLink, writeLink } from "../../link";
-import type { Site } from "../../loader/runtime";
-import type { About } from "../protocol";
+import { isLoopback, LONG_LINK, playgroundLink } from "../../link";
+import type { Frame } from "../../loader/runtime";
+import type { Publisher, Subject } from "../../publish/main";
+import { type About, withSettings } from "../protocol";
+import { Problem } from "../session";
 import type { Context } from "../view";
-import { button, label, saveFile, signButton } from "./buttons";
+import { button, saveFile } from "./buttons";
 import { copyFrom } from "./copy-field";
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (symbol) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;" })[symbol] ?? "&quot;");
-}
-
-function tagSnippet(base: string, { input, ...options }: Options): string {
-  const attributes = Object.entries(input === "" ? { ...options, input } : options).map(([name, value]) => {
-    return ` ${name}="${escaped(value).replace(/\r?\n/g, "&#10;")}"`;
-  });
-  // Markdown ends a block of HTML at a blank line.
-  const content = input
-    ? `<pre>\n${escaped(input.replace(/\r\n?/g, "\n")).replace(/(?<=^|\n)([ \t]*)\n/g, "$1&#10;")}</pre>`
-    : "";
-  return `<script src="${escaped(base)}stepgrid.js" defer></script>\n<step-grid${attributes.join("")}>${content}</step-grid>`;
-}
-
-function iframeSnippet(url: string, title: string): string {
-  return `<iframe src="${escaped(url)}" title="${escaped(title)}" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
-}
-
-const KINDS = ["link", "tag", "iframe"] as const;
-type Kind = (typeof KINDS)[number];
-
-/** The buttons that copy what is on screen as a link, a tag or an iframe. */
+/** The ways out of a figure: its link, its files, and the Publish dialog, which is fetched on first use. */
 export class Share {
   readonly element: HTMLElement;
-  readonly #heading = make("span");
-  readonly #buttons = KINDS.map((kind) => button("plain", () => this.#copy(kind).catch(this.context.report)));
-  readonly #save = signButton("save", () => this.#saveSvg().catch(this.context.report));
+  readonly #publish = button("plain primary", () => this.#openDialog().catch(this.context.report));
+  readonly #copy = button("plain", () => this.#copyLink().catch(this.context.report));
   readonly #files = make("div");
   readonly #message = make("small", { role: "status" });
-  readonly #snippet = make("textarea", { readonly: "", rows: "3", hidden: "" });
+  readonly #link = make("textarea", { readonly: "", rows: "2", hidden: "" });
   #about?: About;
 
   constructor(
     private readonly context: Context,
-    private readonly site: Site,
-    private readonly hasRefusedText: () => boolean,
+    private readonly frame: Frame,
+    private readonly publisher: () => Promise<Publisher>,
   ) {
-    this.element = make(
-      "div",
-      { class: "share" },
-      make("div", {}, this.#heading, ...this.#buttons, this.#save),
-      this.#files,
-      this.#message,
-      this.#snippet,
-    );
+    this.#publish.hidden = !context.site.files;
+    const buttons = make("div", {}, this.#publish, this.#copy);
+    this.element = make("div", { class: "share" }, buttons, this.#files, this.#message, this.#link);
+    this.element.hidden = !!frame.host.closest("dialog.publish"); // this figure is itself a preview
   }
 
   describe(about: About): void {
     const { words } = this.context;
     this.#about = about;
-    setText(this.#heading, words.copy);
-    KINDS.forEach((kind, i) => {
-      setText(this.#buttons[i] as Element, words[kind]);
-    });
+    setText(this.#publish, words.publish);
+    setText(this.#copy, words.copyLink);
     this.#files.hidden = about.formats.length === 0;
     this.#files.replaceChildren(
       ...about.formats.map((format) =>
         button("plain", () => this.#saveFile(format).catch(this.context.report), words.saveAs.replace("{}", format)),
       ),
     );
-    label(this.#save, words.saveSvg);
-    this.#snippet.setAttribute("aria-label", words.copy);
-    this.#snippet.hidden = true;
+    this.#link.setAttribute("aria-label", words.copyLink);
+    this.#link.hidden = true;
     setText(this.#message, "");
   }
 
-  async #text(kind: Kind): Promise<string> {
-    const { base } = this.site;
-    const options = await this.context.session.ask<Options>("on-screen");
-    if (kind === "tag") return tagSnippet(base, options);
-    if (kind === "link") return playgroundLink(base, options);
-    // A frame cannot see the language of the post around it.
-    const fragment = await writeLink({ ...options, lang: this.#about?.lang ?? "en" });
-    return iframeSnippet(`${base}embed.html${fragment}`, options.caption ?? this.#about?.title ?? "");
+  async export(format: string): Promise<Blob> {
+    const { session, site, words } = this.context;
+    if (this.#about?.formats.includes(format)) return session.file(format);
+    if (!/^(svg|png|gif|html)$/.test(format)) throw new Problem(`${words.noSuchFormat}: ${format}`);
+    if (!site.files) throw new Problem(words.offline);
+    const subject = await this.#subject();
+    return (await this.publisher()).export(subject, format);
   }
 
-  async #copy(kind: Kind): Promise<void> {
-    const longLink = 2000;
-    const { words } = this.context;
-    const text = await this.#text(kind);
-    Object.assign(this.#snippet, { value: text, hidden: false });
-    const outcome = await copyFrom(this.#snippet, words);
-    const isLocal = /^(file:|https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/])/.test(this.site.base);
-    const warnings = [isLocal ? words.loopback : "", kind === "link" && text.length > longLink ? words.longLink : ""];
-    setText(
-      this.#message,
-      [outcome, this.hasRefusedText() ? words.lastGood : "", ...warnings].filter(Boolean).join(" "),
-    );
+  async #subject(): Promise<Subject> {
+    const { session, words } = this.context;
+    const options = await session.ask<Options>("on-screen");
+    return {
+      options,
+      words,
+      frame: this.frame,
+      about: this.#about as About,
+      step: session.status?.step ?? 0,
+      hasRefusedText: this.#hasRefusedText(),
+      edit: (patch) => session.send(withSettings("edit", patch)),
+    };
   }
 
-  async #saveSvg(): Promise<void> {
-    const theme = this.element.closest("figure")?.dataset.theme ?? "";
-    saveFile(await this.context.session.svg(theme), this.#fileName("svg"));
+  #hasRefusedText(): boolean {
+    return !!this.frame.figure.querySelector(".fields .complaint");
+  }
+
+  async #openDialog(): Promise<void> {
+    this.context.act(["pause"]);
+    const [publisher, subject] = await Promise.all([this.publisher(), this.#subject()]);
+    if (!this.frame.figure.querySelector("dialog")) publisher.openDialog(subject);
+  }
+
+  async #copyLink(): Promise<void> {
+    const { session, site, words } = this.context;
+    const link = await playgroundLink(site.base, await session.ask<Options>("on-screen"));
+    Object.assign(this.#link, { value: link, hidden: false });
+    const remarks = [
+      await copyFrom(this.#link, words),
+      this.#hasRefusedText() && words.lastGood,
+      isLoopback(link) && words.loopback,
+      link.length > LONG_LINK && words.longLink,
+    ];
+    setText(this.#message, remarks.filter(Boolean).join(" "));
   }
 
   async #saveFile(format: string): Promise<void> {
-    saveFile(await this.context.session.file(format), this.#fileName(format));
-  }
-
-  #fileName(format: string): string {
-    return `${this.#about?.lab}-${this.context.session.status?.step}.${format}`;
+    saveFile(await this.export(format), `${this.#about?.lab}-${this.context.session.status?.step}.${format}`);
   }
 }

@@ -1,0 +1,55 @@
+// Package export makes a scene's file in any format, for the command and the page alike.
+package export
+
+import (
+	"context"
+	"encoding/base64"
+	"html"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine"
+)
+
+// Formats are those of every lab. A lab may have more of its own.
+var Formats = []string{"svg", "png", "gif", "html"}
+
+// Request is a scene and the file to make of it.
+type Request struct {
+	Scene engine.Scene
+	engine.Picture
+
+	// For "html": the site's offline page with its holes, and the address that the page's links point at.
+	Page, Base string
+}
+
+// Make returns the file.
+func Make(ctx context.Context, r Request) ([]byte, error) {
+	figure, err := engine.Open(ctx, r.Scene)
+	if err != nil {
+		return nil, err
+	}
+	switch r.Format {
+	case "svg", "png", "gif":
+		return figure.Paint(ctx, r.Picture)
+	case "html":
+		return offlinePage(figure, r)
+	}
+	return figure.Export(r.Format)
+}
+
+// offlinePage fills the holes of web/offline/offline.html. The poster is for viewers that run no script.
+func offlinePage(figure *engine.Figure, r Request) ([]byte, error) {
+	link, err := r.Scene.Link(r.Base)
+	if err != nil {
+		return nil, err
+	}
+	title, _ := r.Scene.Describe()
+	if caption := r.Scene.Options["caption"]; caption != "" {
+		title = caption
+	}
+	return []byte(strings.NewReplacer(
+		"stepgrid:title", html.EscapeString(title),
+		"stepgrid:link", html.EscapeString(link),
+		"stepgrid:poster", "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString(figure.SVG(0)),
+	).Replace(r.Page)), nil
+}

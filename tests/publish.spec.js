@@ -1,0 +1,199 @@
+import { spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { command, expect, link, ready, result, step, test } from "./harness.js";
+
+const fragment = (options) => new URLSearchParams(options).toString().replaceAll("+", "%20");
+
+async function publish(page, platform, form) {
+  const dialog = page.getByRole("dialog");
+  if (!(await dialog.isVisible())) await page.getByRole("button", { name: "Publish…" }).click();
+  await dialog.getByRole("button", { name: "Platform" }).click();
+  await dialog.getByLabel("Where do you write?").selectOption(platform);
+  if (form) await dialog.getByRole("radio", { name: form, exact: true }).check();
+  return dialog;
+}
+
+async function copied(page, expected) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await expect(page.getByLabel("Text to paste")).toHaveValue(expected);
+  await page.getByRole("dialog").getByRole("button", { name: "Copy", exact: true }).click();
+  await expect(page.getByRole("dialog").getByText("Copied.")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: `Save ${name}` }).click(),
+  ]);
+  expect(download.suggestedFilename()).toBe(name);
+  return readFileSync(await download.path());
+}
+
+test("the copied link, tag and iframe each open the same figure", async ({ page, playground, post }) => {
+  const input = '\n// </pre> & "x"\n\nplace floor 0 0 0\nplace wall 0 2.5 2.5\n';
+  const figure = await playground(
+    fragment({ lab: "house", input, step: 1, caption: '"><b>', notes: "1: one\n2: two" }),
+  );
+  const address = await link(figure);
+  const dialog = await publish(page, "chat");
+  expect(await copied(page, /^http/)).toBe(address);
+  await expect(dialog.locator(".warnings")).toHaveText(/^It points at this computer[^.]*\.$/);
+  await publish(page, "site");
+  const tag = await copied(page, /^<script/);
+  await publish(page, "tistory");
+  const iframe = await copied(page, /^<iframe/);
+  expect(tag).not.toContain("\n\n");
+  await ready(await post(tag + iframe));
+  expect(await link(page.locator("step-grid"))).toBe(address);
+  expect(await link(page.frameLocator("iframe").locator("step-grid"))).toBe(
+    address.replace("&caption", "&lang=en&caption"),
+  );
+});
+
+test("it warns of a long link, and takes the site's address in place of this computer's", async ({
+  page,
+  playground,
+}) => {
+  await playground(`lab=house&input=// ${randomBytes(2000).toString("hex")}`);
+  const dialog = await publish(page, "notion");
+  await expect(dialog.locator(".warnings p")).toHaveText([/this computer/, /2,000 characters/]);
+  await dialog.getByLabel("Your site's address").fill("https://example.org/figures/index.html#lab=maze");
+  await page.keyboard.press("Enter");
+  await copied(page, /^https:\/\/example\.org\/figures\/embed\.html#v=1&lab=house&input\.z=/);
+  await expect(dialog.locator(".warnings p")).toHaveText([/2,000 characters/]);
+  await publish(page, "wordpress", "oEmbed");
+  await expect(dialog.locator(".warnings")).toContainText("stepgrid serve");
+});
+
+test("an author pins notes, and chooses the first step and the panels", async ({ page, playground, post }) => {
+  await playground("lab=parens&notes=1: a | b|end: done");
+  const dialog = await publish(page, "site");
+  await dialog.getByRole("button", { name: "Notes and look" }).click();
+  for (let i = 0; i < 3; i++) await dialog.getByRole("button", { name: "Step forward" }).click();
+  await dialog.getByRole("textbox", { name: "Note at step 3" }).fill("<b>여기</b>를 보세요");
+  await page.keyboard.press("Enter");
+  await expect(dialog.locator(".note")).toHaveText("<b>여기</b>를 보세요");
+  await dialog.getByRole("button", { name: "Remove the note at step end" }).click();
+  await expect(dialog.locator(".notes span")).toHaveText(["a | b", "<b>여기</b>를 보세요"]);
+  await dialog.getByRole("button", { name: "Use step 3" }).click();
+  await dialog.getByRole("checkbox", { name: "Code" }).uncheck();
+  await expect(dialog.locator(".code")).toBeHidden();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await publish(page, "site");
+  const tag = await copied(page, /panels="values,narration"/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("button", { name: "Publish…" })).toBeFocused();
+  await expect(page).toHaveURL(/notes/);
+  expect(await step(page.locator("step-grid"))).toBe(0);
+
+  const figure = await post(tag);
+  await expect(figure.locator(".note")).toHaveText("<b>여기</b>를 보세요");
+  await expect(figure.locator(".code")).toBeHidden();
+});
+
+test("a GIF shows its progress, can be cancelled, and comes with its Markdown", async ({ page, playground, site }) => {
+  await playground("lab=maze&caption=[A] maze");
+  expect(site.requests.filter((name) => /publish|exporter|offline/.test(name))).toEqual([]);
+  const dialog = await publish(page, "velog");
+  await expect.poll(() => dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await dialog.getByRole("button", { name: "Cancel" }).click();
+  await expect(dialog.getByRole("alert")).toHaveText("Cancelled.");
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  const steps = dialog.getByLabel("Steps", { exact: true });
+  await steps.fill("5-x");
+  await steps.press("Enter");
+  await expect(dialog.getByRole("alert")).toContainText('"5-x" is not a step or a range');
+  await steps.fill("5-9");
+  await steps.press("Enter");
+  const frames = await page.evaluate(
+    async (bytes) => {
+      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      await decoder.tracks.ready;
+      const { image } = await decoder.decode({ frameIndex: 4 });
+      return [decoder.tracks.selectedTrack.frameCount, image.displayWidth, image.duration];
+    },
+    [...(await saved(page, "maze.gif"))],
+  );
+  expect(frames).toEqual([5, 640, 4e6]);
+  await expect(dialog.getByRole("img", { name: "[A] maze" })).toHaveAttribute("src", /^data:image\/gif/);
+  expect(await copied(page, /^\[!/)).toBe(
+    `[![\\[A\\] maze](maze.gif)](${site.url}index.html#v=1&lab=maze&caption=%5BA%5D%20maze)`,
+  );
+});
+
+// The browser's SVG renderer shares no code with our painter. The letters differ with the fonts, and nothing else may.
+for (const lab of ["maze", "house", "downhill"]) {
+  test(`${lab}: the page's PNG is the command's, and looks as its SVG does`, async ({ post }, info) => {
+    const figure = await post(`<step-grid lab="${lab}" step="5" lang="ko" theme="dark"></step-grid>`);
+    command(["export", lab, "--step=5", "--lang=ko", "--theme=dark", "-o", info.outputPath("a.png")]);
+    const [fromCommand, fromSvg] = await figure.evaluate(
+      async (element, base64) => {
+        const pixels = async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const context = new OffscreenCanvas(1280, 800).getContext("2d");
+          context.drawImage(image, 0, 0, 1280, (image.height * 1280) / image.width);
+          return context.getImageData(0, 0, 1280, 800).data;
+        };
+        const exported = async (format) => pixels(URL.createObjectURL(await element.export(format)));
+        const png = await exported("png");
+        const unlike = (other) => other.filter((value, i) => Math.abs(value - png[i]) > 40).length / png.length;
+        return [unlike(await pixels(`data:image/png;base64,${base64}`)), unlike(await exported("svg"))];
+      },
+      readFileSync(info.outputPath("a.png"), "base64"),
+    );
+    expect(fromCommand).toBe(0);
+    expect(fromSvg).toBeLessThan(0.02);
+  });
+}
+
+test("the page and the command write one HTML file that runs from disk", async ({ page, playground, site }, info) => {
+  const caption = "</title><script>미로 stepgrid:link";
+  const options = { lab: "maze", input: "S..\n##.\nG..", step: "2", lang: "en", caption };
+  const expected = await result(await playground(fragment(options)));
+  await publish(page, "file", "Offline HTML");
+  writeFileSync(info.outputPath("page.html"), await saved(page, "maze.html"));
+  const address = `#${fragment(options)}`;
+  command(["export", address, "--base", site.url, "-o", info.outputPath("command.html")]);
+  expect(readFileSync(info.outputPath("page.html")).equals(readFileSync(info.outputPath("command.html")))).toBe(true);
+
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto(pathToFileURL(info.outputPath("page.html")).href);
+  const figure = page.locator("step-grid");
+  await figure.getByRole("button", { name: "Step forward" }).click();
+  await expect(figure.locator(".counter")).toHaveText("3 / 6");
+  expect(await result(figure)).toEqual(expected);
+  await expect(page).toHaveTitle(caption);
+  expect(await link(figure)).toContain(`${site.url}index.html#`);
+  await expect(figure.evaluate((element) => element.export("png"))).rejects.toThrow("offline");
+  expect(asked.filter((url) => !/^(data|blob):/.test(url))).toHaveLength(1);
+});
+
+test("from stepgrid serve, a chat's link has its own card, and oEmbed's frame runs in a sandbox", async ({
+  page,
+  post,
+  request,
+}) => {
+  const server = spawn("bin/stepgrid", ["serve", "--addr", "127.0.0.1:0"]);
+  try {
+    const [said] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+    await page.goto(`${/http\S+/.exec(said)[0]}#lab=coins&step=4`);
+    await publish(page, "chat");
+    await page.goto(await copied(page, /index\.html\?v=1&lab=coins&step=4/));
+    const card = await request.get(await page.locator('meta[property="og:image"]').getAttribute("content"));
+    expect([card.url(), card.headers()["content-type"]]).toEqual([expect.stringContaining("lab=coins"), "image/png"]);
+    const { html } = await (await request.get(await page.locator("link[rel=alternate]").getAttribute("href"))).json();
+    await post(html.replace('" title', '#?secret=x" sandbox="allow-scripts" title'));
+    await expect(page.frameLocator("iframe").locator(".counter")).toContainText("4 /");
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,177 @@
+import { make, setText } from "../dom";
+import { button } from "../figure/panels/buttons";
+import { copyFrom } from "../figure/panels/copy-field";
+import { recall, remember } from "../figure/personal";
+import { isLoopback, LONG_LINK } from "../link";
+import type { Draft } from "./draft";
+import { group, labelled, menu, textInput, tick } from "./fields";
+import type { FileMaker } from "./file";
+import type { Subject } from "./main";
+import { FILES, type FileForm, type Form, isFile, isServed, PLATFORMS, type Platform, snippet } from "./platforms";
+import type { PublishWords } from "./words";
+
+const PHONE_WIDTH = "800";
+
+/** The folder that an address names, or nothing if it is not a site's. */
+function folderOf(address: string): string | undefined {
+  const [, folder] = /^(https?:\/\/[^\s/?#"<>]+[^\s?#"<>]*?)(?:\/index\.html|\/)?(?:[?#].*)?$/i.exec(address) ?? [];
+  return folder && `${folder}/`;
+}
+
+/** The dialog's first page: the platform, the form that it takes, and the text or file to take there. */
+export class Destination {
+  readonly element: HTMLElement;
+  readonly #forms = make("div", { class: "pills" });
+  readonly #settings = make("div", { class: "row" });
+  readonly #how = make("p");
+  readonly #text = make("textarea", { readonly: "", rows: "5" });
+  readonly #outcome = make("small", { role: "status" });
+  readonly #copy = button("plain", async () => setText(this.#outcome, await copyFrom(this.#text, this.subject.words)));
+  readonly #paste = make(
+    "div",
+    { class: "copy" },
+    this.#text,
+    make("div", { class: "takeaway" }, this.#copy, this.#outcome),
+  );
+  readonly #warnings = make("div", { class: "warnings", role: "status" });
+  readonly #addressField: HTMLElement;
+  #platform: Platform;
+  #form: Form = "tag";
+  /** What the author has typed for each form that is a file. */
+  readonly #steps: Partial<Record<Form, string>> = {};
+  #width = "";
+  #address = recall("site") ?? "";
+  #turn = 0;
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly subject: Subject,
+    private readonly words: PublishWords,
+    private readonly siteBase: string,
+    private readonly file: FileMaker,
+    private readonly showPicture: (shown: boolean) => void,
+  ) {
+    const last = recall("platform") ?? "";
+    this.#platform = Object.hasOwn(PLATFORMS, last) ? (last as Platform) : "site";
+    const platforms = menu(words.platforms, this.#platform, (platform) => {
+      remember("platform", platform);
+      this.#platform = platform as Platform;
+      this.#listForms();
+      this.show();
+    });
+    platforms.autofocus = true;
+    const setAddress = (address: string): void => {
+      remember("site", address);
+      this.#address = address;
+      void this.#writeText();
+    };
+    this.#addressField = labelled(words.address, textInput(this.#address, setAddress, "https://example.org/stepgrid/"));
+    this.#text.setAttribute("aria-label", words.snippet);
+    setText(this.#copy, subject.words.copy);
+    this.#listForms();
+    this.element = make(
+      "div",
+      { class: "choices" },
+      labelled(words.where, platforms),
+      group(words.form, this.#forms),
+      this.#settings,
+      this.#how,
+      file.actions,
+      this.#paste,
+      this.#warnings,
+      this.#addressField,
+    );
+  }
+
+  /** A site on this computer has another address once it is hosted, which the author may know. */
+  get #base(): string {
+    return (isLoopback(this.siteBase) && folderOf(this.#address)) || this.siteBase;
+  }
+
+  get #title(): string {
+    return this.draft.options.caption ?? this.subject.about.title;
+  }
+
+  get #fileName(): string {
+    const form = this.#form;
+    return isFile(form) ? `${this.subject.about.lab}${form === "sheet" ? "-steps" : ""}.${FILES[form]}` : "";
+  }
+
+  #listForms(): void {
+    const forms: readonly Form[] = PLATFORMS[this.#platform];
+    const choose = (form: Form): void => {
+      this.#form = form;
+      this.show();
+    };
+    this.#form = forms[0] ?? "link";
+    this.#forms.replaceChildren(
+      ...forms.map((form) => tick(this.words.forms[form], form === this.#form, () => choose(form), "form")),
+    );
+  }
+
+  /** Brings everything in step with the draft and the chosen form. */
+  show(): void {
+    const form = this.#form;
+    const isPicture = isFile(form) && form !== "html";
+    this.showPicture(isPicture);
+    this.#settings.replaceChildren(...(isPicture ? this.#pictureSettings(form) : []));
+    this.#copy.classList.toggle("primary", !isFile(form));
+    this.#makeFile();
+    void this.#writeText();
+  }
+
+  #pictureSettings(form: FileForm): HTMLElement[] {
+    const { words } = this;
+    const isStill = form === "png" || form === "svg";
+    const usual = isStill ? (this.draft.options.step ?? String(this.subject.step)) : words.stepsHint;
+    const setSteps = (text: string): void => {
+      this.#steps[form] = text;
+      this.#makeFile();
+    };
+    const setWidth = (width: string): void => {
+      this.#width = width;
+      this.#makeFile();
+    };
+    const steps = labelled(isStill ? words.step : words.steps, textInput(this.#steps[form] ?? "", setSteps, usual));
+    const sizes = { "": words.wide, [PHONE_WIDTH]: words.narrow };
+    return form === "png" ? [steps, labelled(words.size, menu(sizes, this.#width, setWidth))] : [steps];
+  }
+
+  #makeFile(): void {
+    const form = this.#form;
+    this.file.stop();
+    if (!isFile(form)) return;
+    const typed = this.#steps[form] ?? "";
+    const options = { ...this.draft.options };
+    const steps = form === "gif" || form === "sheet" ? typed || "auto" : "";
+    if (typed && !steps) Object.assign(options, { step: typed, line: "0" });
+    const width = form === "png" ? Number(this.#width) : 0;
+    void this.file.start({ options, format: FILES[form], base: this.#base, steps, width }, this.#fileName, this.#title);
+  }
+
+  async #writeText(): Promise<void> {
+    const { words, subject } = this;
+    const [turn, form, base] = [++this.#turn, this.#form, this.#base];
+    const figure = { base, options: this.draft.options, lang: subject.about.lang };
+    const [text, link] = await snippet(this.#platform, form, {
+      ...figure,
+      title: this.#title,
+      fileName: this.#fileName,
+    });
+    if (turn !== this.#turn) return;
+    this.#text.value = text;
+    this.#paste.hidden = !text;
+    this.#addressField.hidden = !text || !isLoopback(this.siteBase);
+    setText(this.#outcome, "");
+    const forPicture = text && (text === link ? words.how.picture : words.how.markdown);
+    setText(this.#how, isFile(form) && form !== "html" ? forPicture : words.how[form]);
+    const warnings = [
+      subject.hasRefusedText && subject.words.lastGood,
+      text && isLoopback(base) && subject.words.loopback,
+      text && isLoopback(base) && this.#address && !folderOf(this.#address) && words.badAddress,
+      link.length > LONG_LINK && subject.words.longLink,
+      form === "oembed" && !isServed() && words.needsServer,
+    ];
+    this.#warnings.replaceChildren(...warnings.flatMap((warning) => (warning ? [make("p", {}, warning)] : [])));
+  }
+}

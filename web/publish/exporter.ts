@@ -1,0 +1,60 @@
+// Drives wasm/export, which makes the same files as the command does.
+import type { Options } from "../api";
+import type { connect } from "../figure/engine";
+import { downloadEngine } from "../loader/download";
+import { loadScript } from "../script";
+import type { Subject } from "./main";
+
+const TYPES: Record<string, string> = { svg: "image/svg+xml", png: "image/png", gif: "image/gif", html: "text/html" };
+
+export interface Order {
+  options: Options;
+  format: string;
+  /** The site that an HTML file's links point at. */
+  base: string;
+  steps?: string;
+  width?: number;
+  signal?: AbortSignal;
+  progress?(share: number): void;
+}
+
+export class Exporter {
+  #wasm?: ArrayBuffer;
+
+  constructor(
+    private readonly files: string,
+    private readonly start: typeof connect,
+  ) {}
+
+  /** Each file has a Worker to itself, so that the figures go on meanwhile, and to give up is to end it. */
+  async make(subject: Subject, order: Order): Promise<Blob> {
+    const { signal, format } = order;
+    const request = new TextEncoder().encode(JSON.stringify(await this.#request(subject, order)));
+    this.#wasm ??= await downloadEngine(this.files, EXPORTER_FILE);
+    signal?.throwIfAborted();
+    const connection = await this.start(this.#wasm, this.files);
+    const givenUp = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
+    try {
+      for (let message = request.buffer; ; message = new ArrayBuffer(0)) {
+        signal?.throwIfAborted();
+        const reply = new Uint8Array(await Promise.race([connection.call(message), givenUp]));
+        const kind = String.fromCharCode(reply[0] ?? 0);
+        if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
+        const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));
+        if (kind === "e") throw new Error(value.Cause);
+        order.progress?.(value[0] / value[1]);
+      }
+    } finally {
+      connection.close();
+    }
+  }
+
+  /** A file cannot see the page, so it is told the language, and a picture the theme too. */
+  async #request({ about, frame }: Subject, { options, format, base, steps, width }: Order): Promise<object> {
+    const { lab, ...rest }: Options = { ...options, lang: about.lang };
+    const isPage = format === "html";
+    if (!isPage && (rest.theme ?? "auto") === "auto") rest.theme = frame.figure.dataset.theme ?? "light";
+    const page = isPage ? await loadScript<string>(this.files + OFFLINE_FILE) : "";
+    return { scene: { lab, options: rest }, format, steps, width, page, base };
+  }
+}

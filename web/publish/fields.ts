@@ -1,0 +1,30 @@
+// The dialog's labelled controls.
+import { make } from "../dom";
+
+export function labelled(text: string, control: HTMLElement): HTMLLabelElement {
+  return make("label", { class: "field" }, make("span", {}, text), control);
+}
+
+export function group(legend: string, ...controls: HTMLElement[]): HTMLFieldSetElement {
+  return make("fieldset", {}, make("legend", {}, legend), ...controls);
+}
+
+export function textInput(value: string, changed: (value: string) => void, placeholder = ""): HTMLInputElement {
+  const input = make("input", { type: "text", value, placeholder, autocomplete: "off" });
+  input.onchange = (): void => changed(input.value.trim());
+  return input;
+}
+
+export function menu(choices: Record<string, string>, value: string, changed: (value: string) => void): HTMLElement {
+  const options = Object.entries(choices).map(([choice, text]) => make("option", { value: choice }, text));
+  const select = Object.assign(make("select", {}, ...options), { value });
+  select.onchange = (): void => changed(select.value);
+  return select;
+}
+
+/** A check box or, given the name of its group, a radio button. */
+export function tick(text: string, checked: boolean, changed: (checked: boolean) => void, name = ""): HTMLElement {
+  const input = Object.assign(make("input", { type: name ? "radio" : "checkbox", name }), { checked });
+  input.onchange = (): void => changed(input.checked);
+  return make("label", { class: name ? "pill" : "tick" }, input, text);
+}

@@ -1,0 +1,80 @@
+import { asError, make, setText } from "../dom";
+import { button } from "../figure/panels/buttons";
+import type { Draft } from "./draft";
+import { group, labelled, menu, textInput, tick } from "./fields";
+import type { Subject } from "./main";
+import { Notes } from "./notes";
+import type { PublishWords } from "./words";
+
+const USUAL_PANELS = "code,values,narration";
+
+/** The dialog's second page: notes, the first step, the panels and the rest of how a figure is shown. */
+export class Look {
+  readonly element: HTMLElement;
+  readonly notes: Notes;
+  /** Settles once the draft has every change made so far. */
+  settled: Promise<void> = Promise.resolve();
+  readonly #complaint = make("p", { class: "complaint", role: "alert" });
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly subject: Subject,
+    private readonly words: PublishWords,
+  ) {
+    const { options } = draft;
+    const flag = (name: "autoplay" | "loop"): HTMLElement =>
+      tick(words[name], options[name] === "true", (on) => this.#set(name, on ? "true" : ""));
+    const caption = textInput(options.caption ?? "", (text) => this.#set("caption", text));
+    const theme = menu(words.themes, options.theme ?? "auto", (name) => this.#set("theme", name.replace("auto", "")));
+    this.notes = new Notes(draft, subject.step, words, (name, value) => this.#set(name, value));
+    this.element = make(
+      "div",
+      { class: "choices" },
+      this.notes.element,
+      this.#firstStep(),
+      this.#complaint,
+      this.#panels(),
+      group(words.playback, flag("autoplay"), flag("loop")),
+      make("div", { class: "row" }, labelled(words.caption, caption), labelled(words.theme, theme)),
+    );
+  }
+
+  #set(name: string, value: string): void {
+    this.settled = this.settled
+      .then(() => this.draft.set(name, value))
+      .then(
+        () => setText(this.#complaint, ""),
+        (cause: unknown) => setText(this.#complaint, asError(cause).message),
+      );
+  }
+
+  #firstStep(): HTMLElement {
+    const { figure, options } = this.draft;
+    const { words } = this;
+    const choose = (step: string): void => {
+      input.value = step;
+      if (/^(\d+|end)$/i.test(step)) this.#set("step", step);
+      else setText(this.#complaint, words.notStep);
+    };
+    const input = textInput(options.step ?? String(this.subject.step), choose);
+    const use = button("plain", () => choose(String(figure.step)));
+    const name = (step: number): void => setText(use, words.useStep.replace("{}", String(step)));
+    name(this.subject.step);
+    figure.addEventListener("stepgrid-step", () => name(figure.step));
+    return make("div", { class: "row" }, labelled(words.firstStep, input), use);
+  }
+
+  #panels(): HTMLElement {
+    const { code, values } = this.subject.words;
+    const names = { code, values, narration: this.words.narration, editor: this.words.editor };
+    const shown = new Set((this.draft.options.panels ?? USUAL_PANELS).split(","));
+    const ticks = Object.entries(names).map(([panel, text]) =>
+      tick(text, shown.has(panel), (on) => {
+        shown[on ? "add" : "delete"](panel);
+        const list = String(Object.keys(names).filter((name) => shown.has(name)));
+        this.#set("panels", list === USUAL_PANELS ? "" : list || "none");
+      }),
+    );
+    return group(this.words.panels, ...ticks);
+  }
+}
