@@ -1,6 +1,19 @@
 // embed.html: the scene in the address, as one figure that fills the frame.
-import { make } from "../dom";
+import { ignore, make } from "../dom";
+import { chooseLanguage } from "../language";
+import { peekLink } from "../link";
 
-const figure = make("step-grid", { scene: location.search + location.hash });
-document.body.append(figure);
-addEventListener("hashchange", () => figure.setAttribute("scene", location.search + location.hash));
+const [heading, figure] = [make("h1", {}, "Stepgrid"), make("step-grid")];
+
+async function show(): Promise<void> {
+  const address = location.search + location.hash;
+  const linked = peekLink(address);
+  document.documentElement.lang = chooseLanguage(linked.lang);
+  figure.setAttribute("scene", address);
+  const labs = await Stepgrid.labs(document.documentElement.lang);
+  document.title = heading.textContent = labs.find(({ name }) => name === linked.lab)?.title ?? "Stepgrid";
+}
+
+show().catch(ignore); // the figure says what is wrong
+document.body.append(make("main", {}, heading, figure));
+addEventListener("hashchange", () => show().catch(ignore));

@@ -86,7 +86,8 @@ function flip(name: "lang" | "theme", value: string): void {
 
 byId("language").onclick = (): void => flip("lang", document.documentElement.lang === "ko" ? "en" : "ko");
 byId("theme").onclick = (): void => flip("theme", isDark() ? "light" : "dark");
-byId("home").setAttribute("href", `${location.pathname}#`);
+// With a bare "#", the labs' links after it would be taken for links that skip within the page.
+byId("home").setAttribute("href", `${location.pathname}#/`);
 // A scene in the query would mix into every scene that the visitor goes on to.
 if (peekLink(location.search).lab) {
   history.replaceState(
