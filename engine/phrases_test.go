@@ -33,7 +33,7 @@ func translated(node ast.Node) (english, korean *ast.BasicLit) {
 func TestEveryPhraseIsInBothLanguages(t *testing.T) {
 	hangul, prose := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`\pL{2}`)
 	files, phrases := token.NewFileSet(), 0
-	err := filepath.WalkDir("internal", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Base(path) != "words.go" {
 			return err
 		}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stepgrid/stepgrid/internal/desktop"
+)
+
+// asCommand makes the test's own binary the command, which spares a build.
+const asCommand = "STEPGRID_TEST_AS_COMMAND"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	os.Exit(m.Run())
+}
+
+// atHome gives a test a folder to work in, which is also the user's own.
+func atHome(t *testing.T, files map[string]string) {
+	t.Helper()
+	dir := t.TempDir()
+	t.Chdir(dir)
+	for _, name := range []string{"HOME", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(name, dir)
+	}
+	t.Setenv("LC_ALL", "C")
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestTheCommandLine(t *testing.T) {
+	atHome(t, map[string]string{
+		"room.txt":    "\ufeffplace floor 0 0 0\r\n",
+		"bad.txt":     "place floor 0 0 0\nplace flor 5 0 0\n",
+		"empty.txt":   "",
+		"figure.url":  "[InternetShortcut]\r\nURL=https://example.org/#lab=coins\r\n",
+		"picture.png": "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
+	})
+	for _, c := range []struct {
+		args string
+		exit int
+		says string // the window's title, or else what is printed
+	}{
+		{"", 0, "Maze"},
+		{"--lang ko", 0, "미로"},
+		{"tetris --autoplay --seed=3", 0, "Tetris"},
+		{"https://example.org/index.html#v=1&lab=coins --step end", 0, "Coins"},
+		{"house room.txt", 0, "House"},
+		{"room.txt --theme dark", 0, "House"},
+		{"figure.url", 0, "Coins"},
+		{"coins -", 0, "Coins"},
+		{"--help", 0, "usage: stepgrid-desktop"},
+		{"house bad.txt", 1, "bad.txt:2: "},
+		{"coins empty.txt", 1, "empty.txt"},
+		{"empty.txt", 1, "empty.txt: there is no text"},
+		{"picture.png", 1, "picture.png"},
+		{"absent.txt", 1, "absent.txt: "},
+		{"mase", 2, "maze"},
+		{"maze --alog bfs", 2, "algo"},
+		{"maze --size", 2, "--size needs a value"},
+		{"maze --base example.org", 2, "is not an address"},
+		{"room.txt --step 1", 2, "needs a lab"},
+		{"house room.txt bad.txt", 2, "--help"},
+	} {
+		var said bytes.Buffer
+		exit := execute(strings.Fields(c.args), strings.NewReader("3 15 1 5 12"), &said, &said, func(w desktop.Window) error {
+			said.WriteString(w.Update(desktop.Input{Width: 720, Height: 480, Scale: 1}).Title)
+			return nil
+		})
+		if exit != c.exit || !strings.Contains(said.String(), c.says) {
+			t.Errorf("%q: exit %d, %q; want %d, %q", c.args, exit, &said, c.exit, c.says)
+		}
+	}
+}
+
+func TestPreferencesOutliveTheWindow(t *testing.T) {
+	atHome(t, nil)
+	if err := newSystem("").Remember(map[string]string{"tetris/hold": "KeyC"}); err != nil {
+		t.Fatal(err)
+	}
+	if got := newSystem("").Personal; got["tetris/hold"] != "KeyC" {
+		t.Errorf("they came back as %v", got)
+	}
+}

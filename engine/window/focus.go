@@ -1,0 +1,128 @@
+package window
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// A control is an area that takes a click, and Enter once Tab has reached it.
+type control struct {
+	id   string
+	pane paneID
+	area draw.Rect // in its pane
+	tip  words.Phrase
+
+	binding
+	slide func(fraction float64) // for as long as the button is down on it
+	point func(over bool)
+	edit  *field // what it starts when it gets the focus
+}
+
+// A field is the text that the reader is typing.
+type field struct {
+	id, text string
+	fresh    bool // the text is as if selected: typing replaces it
+	wantsKey bool // it takes the code of one key instead
+	answer   bool // only Enter sends it, and it then stays open for the next
+	finish   func(text string)
+}
+
+func (f *field) add(text string) {
+	const longest = 4096
+	if f.fresh {
+		f.text, f.fresh = "", false
+	}
+	for _, r := range text {
+		if len(f.text) < longest && unicode.IsGraphic(r) {
+			f.text += string(r)
+		}
+	}
+}
+
+func (f *field) erase() {
+	f.add("")
+	_, size := utf8.DecodeLastRuneInString(f.text)
+	f.text = f.text[:len(f.text)-size]
+}
+
+func (w *window) finishField() {
+	f := w.field
+	if w.field = (field{}); f.answer {
+		w.field, w.field.text = f, ""
+	}
+	w.notice, w.stale = notice{}, true
+	if !f.fresh {
+		f.finish(f.text)
+	}
+}
+
+// leaveField keeps what was typed, as a page's field does.
+func (w *window) leaveField() {
+	if w.field.id != "" && !w.field.answer && !w.field.wantsKey {
+		w.finishField()
+	}
+	w.field = field{}
+}
+
+func (w *window) fieldBinding(source string) (b binding, taken bool) {
+	switch source {
+	case "Enter", "NumpadEnter":
+		b.press = w.finishField
+	case "Backspace":
+		b = binding{press: w.field.erase, repeats: true}
+	case "Escape":
+		b.press = func() { w.field, w.focus = field{}, "" }
+	case "Tab":
+		b.press = w.tab
+	}
+	if w.field.id == "" || strings.HasPrefix(source, padPrefix) {
+		return binding{}, false
+	}
+	return b, true
+}
+
+func (w *window) controlIndex(id string) int {
+	return slices.IndexFunc(w.controls, func(c control) bool { return c.id == id })
+}
+
+func (w *window) focusBinding(source string) (binding, bool) {
+	if i := w.controlIndex(w.focus); i >= 0 && (source == "Enter" || source == "NumpadEnter" || source == "Space") {
+		return w.controls[i].binding, true
+	}
+	return binding{}, false
+}
+
+func (w *window) tab() {
+	stops := slices.DeleteFunc(slices.Clone(w.controls), func(c control) bool { return c.press == nil })
+	if len(stops) == 0 {
+		return
+	}
+	from, by := slices.IndexFunc(stops, func(c control) bool { return c.id == w.focus }), 1
+	if from >= 0 && stops[from].point != nil {
+		stops[from].point(false)
+	}
+	if w.modifier("Shift") {
+		from, by = max(from, 0), -1
+	}
+	w.leaveField()
+	next := stops[around(from, by, len(stops))]
+	if w.focus, w.stale = next.id, true; next.edit != nil && !next.edit.wantsKey {
+		w.field = *next.edit
+	}
+	if next.point != nil {
+		next.point(true)
+	}
+	w.reveal(next.pane, next.area)
+}
+
+// reveal scrolls a pane until an area of it shows.
+func (w *window) reveal(id paneID, area draw.Rect) {
+	if p := w.panes[id]; p != nil && (area.Y < 0 || area.Y+area.H > p.area.H) {
+		w.scrolls[id] = max(w.scrolls[id]+area.Centre().Y-p.area.H/2, 0)
+	}
+}

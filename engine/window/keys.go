@@ -1,0 +1,257 @@
+package window
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
+)
+
+// In milliseconds, as on the page.
+const repeatAfter, repeatEvery = 190, 55
+
+// A binding is what a key or a button does.
+type binding struct {
+	press, release func()
+	repeats        bool
+}
+
+type keyboard struct {
+	held    []hold
+	focus   string // the control that Tab has reached
+	repeat  func() // as on a keyboard, only the latest repeats
+	waiting float64
+}
+
+// A hold is a source that is down: a key's code, "pad 3", or the mouse on an action's button.
+type hold struct {
+	source  string
+	release func()
+}
+
+const padPrefix, mouseSource = "pad ", "mouse"
+
+func (w *window) followKeys() {
+	sources := append(slices.Clone(w.input.Keys), w.stickSources()...)
+	for _, button := range w.input.Pad {
+		sources = append(sources, padPrefix+strconv.Itoa(button))
+	}
+	for _, h := range slices.Clone(w.held) {
+		if h.source != mouseSource && !slices.Contains(sources, h.source) || slices.Contains(w.input.Struck, h.source) {
+			w.release(h.source)
+		}
+	}
+	if w.waiting -= w.input.Milliseconds; w.repeat != nil && w.waiting <= 0 {
+		w.waiting = max(w.waiting+repeatEvery, 0)
+		w.repeat()
+	}
+	if w.field.id != "" && !w.field.wantsKey && w.input.Typed != "" {
+		w.field.add(w.input.Typed)
+		w.stale = true
+	}
+	for _, source := range sources {
+		if !slices.ContainsFunc(w.held, func(h hold) bool { return h.source == source }) {
+			w.hold(source, w.bindingOf(source))
+		}
+	}
+	w.followLook()
+}
+
+func (w *window) hold(source string, b binding) {
+	w.held = append(w.held, hold{source, b.release})
+	if w.repeat = nil; b.repeats {
+		w.repeat, w.waiting = b.press, repeatAfter
+	}
+	if b.press != nil {
+		w.stale = true
+		b.press()
+	}
+}
+
+func (w *window) release(source string) {
+	i := slices.IndexFunc(w.held, func(h hold) bool { return h.source == source })
+	if i < 0 {
+		return
+	}
+	release := w.held[i].release
+	if w.held = slices.Delete(w.held, i, i+1); i == len(w.held) {
+		w.repeat = nil
+	}
+	if release != nil {
+		release()
+	}
+}
+
+// releaseAll ends the actions of a run that is being left. Their keys do nothing until pressed again.
+func (w *window) releaseAll() {
+	for i, h := range w.held {
+		if w.held[i].release = nil; h.release != nil {
+			h.release()
+		}
+	}
+	w.repeat = nil
+}
+
+func (w *window) action(a lab.Action) binding {
+	return binding{
+		press:   func() { w.send(lab.Event{Kind: lab.Press, Name: a.Name}) },
+		release: func() { w.send(lab.Event{Kind: lab.Release, Name: a.Name}) },
+		repeats: a.Repeats,
+	}
+}
+
+func (w *window) actionOf(source string) (lab.Action, bool) {
+	if w.frame != nil {
+		number, isPad := strings.CutPrefix(source, padPrefix)
+		button, _ := strconv.Atoi(number)
+		for _, a := range w.frame.Actions {
+			if isPad && slices.Contains(a.Pad, button) || slices.Contains(a.Keys, source) {
+				return a, true
+			}
+		}
+	}
+	return lab.Action{}, false
+}
+
+// modifier reports whether such a key is down, and is not one that the game plays with.
+func (w *window) modifier(name string) bool {
+	return slices.ContainsFunc(w.input.Keys, func(code string) bool {
+		_, plays := w.actionOf(code)
+		return strings.HasPrefix(code, name) && !plays
+	})
+}
+
+func (w *window) bindingOf(source string) binding {
+	if w.field.wantsKey && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
+		return binding{press: func() { w.field.text = source; w.finishField() }}
+	}
+	if w.modifier("Control") || w.modifier("Meta") {
+		// Within one frame the order is lost, and a key that makes no shortcut may have come first.
+		atOnce := slices.ContainsFunc(w.input.Struck, func(code string) bool { return strings.HasPrefix(code, "Control") })
+		if b := w.shortcut(source); b.press != nil || !atOnce {
+			return b
+		}
+	}
+	if b, taken := w.fieldBinding(source); taken || w.modifier("Alt") {
+		return b
+	}
+	if b, taken := w.focusBinding(source); taken {
+		return b
+	}
+	if a, found := w.actionOf(source); found {
+		return w.action(a)
+	}
+	return w.commonBinding(source)
+}
+
+func (w *window) shortcut(code string) binding {
+	switch {
+	case code == "KeyY", code == "KeyZ" && w.modifier("Shift"):
+		return binding{press: w.redo, repeats: true}
+	case code == "KeyZ":
+		return binding{press: w.undo, repeats: true}
+	case code == "KeyC":
+		return binding{press: w.copyLink}
+	case code == "KeyV":
+		return binding{press: w.paste}
+	case code == "PageUp":
+		return binding{press: func() { w.nextLab(-1) }}
+	case code == "PageDown":
+		return binding{press: func() { w.nextLab(1) }}
+	}
+	return binding{}
+}
+
+// commonBinding is for what the lab leaves free. The keys that step are the page's.
+func (w *window) commonBinding(source string) binding {
+	switch source {
+	case "Comma", "ArrowLeft", "pad 14":
+		return binding{press: w.act((*player.Player).Back), repeats: true}
+	case "Period", "ArrowRight", "pad 15":
+		return binding{press: w.act((*player.Player).Forward), repeats: true}
+	case "BracketLeft", "pad 4":
+		return binding{press: w.act((*player.Player).PreviousEvent), repeats: true}
+	case "BracketRight", "pad 5":
+		return binding{press: w.act((*player.Player).NextEvent), repeats: true}
+	case "Home":
+		return binding{press: func() { w.seek(0) }}
+	case "End":
+		return binding{press: func() { w.seek(lab.End) }}
+	case "Space", "KeyP", "pad 0", "pad 9":
+		return binding{press: w.playOrPause}
+	case "KeyM", "pad 8", "pad 11":
+		return binding{press: w.nextMode}
+	case "PageUp":
+		return binding{press: func() { w.nextExample(-1) }}
+	case "PageDown":
+		return binding{press: func() { w.nextExample(1) }}
+	case "pad 3":
+		if w.player.Status().Mode != lab.Play {
+			return does(func() { w.nextExample(1) })
+		}
+	case "pad 6":
+		return w.outsideAGame(func() { w.nextLab(-1) })
+	case "pad 7":
+		return w.outsideAGame(func() { w.nextLab(1) })
+	case "F1":
+		return binding{press: w.toggleHelp}
+	case "F2":
+		return binding{press: w.toggleSidebar}
+	case "Escape":
+		return binding{press: w.escape}
+	case "Tab":
+		return binding{press: w.tab, repeats: true}
+	}
+	return binding{}
+}
+
+// outsideAGame is for a button that a player may touch by mistake.
+func (w *window) outsideAGame(press func()) binding {
+	if w.player.Status().Live {
+		return binding{}
+	}
+	return does(press)
+}
+
+// escape leaves the innermost of what the reader is in.
+func (w *window) escape() {
+	switch {
+	case w.helping || w.notice.text != "" || w.offer.players != nil:
+		w.helping, w.notice, w.offer = false, notice{}, offer{}
+	case w.player.Busy():
+		w.act((*player.Player).Cancel)()
+	default:
+		w.letGo()
+	}
+	w.focus = ""
+}
+
+// stickSources makes the left stick the keys W, A, S and D for a lab that has those, and else the direction pad.
+func (w *window) stickSources() (sources []string) {
+	const lean = 0.5
+	names := [...]string{"KeyW", "KeyS", "KeyA", "KeyD"}
+	if _, walks := w.actionOf(names[0]); !walks {
+		names = [...]string{"pad 12", "pad 13", "pad 14", "pad 15"}
+	}
+	x, y := w.input.Move[0], w.input.Move[1]
+	for i, amount := range [...]float64{-y, y, -x, x} {
+		if amount > lean {
+			sources = append(sources, names[i])
+		}
+	}
+	return sources
+}
+
+// followLook makes the right stick turn a view that the mouse would.
+func (w *window) followLook() {
+	const deadZone, pixelsPerMillisecond, longest = 0.2, 0.5, 100
+	x, y := w.input.Look[0], w.input.Look[1]
+	if w.frame != nil && w.frame.Gestures&lab.Locks != 0 && math.Hypot(x, y) > deadZone {
+		pixels := pixelsPerMillisecond * min(w.input.Milliseconds, longest)
+		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: x * math.Abs(x) * pixels, Y: y * math.Abs(y) * pixels}})
+	}
+}

@@ -1,0 +1,237 @@
+package window
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+const (
+	headerHeight, narrationHeight, transportHeight = 46, 58, 52
+	sidebarWidth                                   = 236
+	narrowestStage                                 = 420
+)
+
+func (w *window) shows(panel string) bool {
+	return strings.Contains(w.player.Scene().Text("panels"), panel)
+}
+
+func (w *window) toggleSidebar() { w.sidebar, w.toolsHeight = !w.sidebar, 0 }
+
+// layOut draws every pane, and lists the controls in the order of Tab.
+func (w *window) layOut() (panes [paneCount]*pane) {
+	w.controls = nil
+	rest := draw.Rect{Y: headerHeight, W: w.input.Width, H: w.input.Height - headerHeight}
+	if w.sidebar {
+		panes[sidebarPane] = w.drawSidebar(cutLeft(&rest, sidebarWidth))
+	}
+	transport := cutBottom(&rest, transportHeight)
+	var narration, side draw.Rect
+	if w.shows("narration") {
+		narration = cutBottom(&rest, narrationHeight)
+	}
+	if width := math.Round(min(max(rest.W*0.36, 280), 460)); rest.W-width >= narrowestStage && (w.shows("code") || w.shows("values")) {
+		side = rest
+		rest = cutLeft(&side, side.W-width)
+	}
+
+	outer := w.controls
+	panes[stagePane], panes[toolsPane] = w.drawFigure(rest)
+	panes[transportPane] = w.drawTransport(transport)
+	if side.W > 0 {
+		panes[valuesPane], panes[codePane] = w.drawSide(side)
+	}
+	if narration.W > 0 {
+		panes[narrationPane] = w.drawNarration(narration)
+	}
+	w.controls = append(w.controls, outer...)
+	panes[headerPane] = w.drawHeader(draw.Rect{W: w.input.Width, H: headerHeight})
+	if w.controlIndex(w.field.id) < 0 {
+		w.field = field{}
+	}
+	w.drawTip(panes)
+	return panes
+}
+
+func cutLeft(r *draw.Rect, width float64) draw.Rect {
+	r.X, r.W = r.X+width, r.W-width
+	return draw.Rect{X: r.X - width, Y: r.Y, W: width, H: r.H}
+}
+
+func cutBottom(r *draw.Rect, height float64) draw.Rect {
+	r.H -= height
+	return draw.Rect{X: r.X, Y: r.Y + r.H, W: r.W, H: height}
+}
+
+// drawFigure shares an area between the stage and the tools, whose height is known only once the stage is drawn.
+// They only grow within a mode, so that the picture does not jump from step to step.
+func (w *window) drawFigure(area draw.Rect) (stage, tools *pane) {
+	for {
+		w.controls = nil
+		above := area
+		below := cutBottom(&above, w.toolsHeight)
+		w.show(above)
+		stage = w.newPane(stagePane, above, draw.Paper)
+		stage.picture = w.frame.List
+		stage.drawNotices()
+		tools = w.drawTools(below)
+		needed := math.Ceil(min(tools.height(), area.H*0.45))
+		if needed <= w.toolsHeight {
+			return stage, tools.finish(below.H)
+		}
+		w.toolsHeight = needed
+	}
+}
+
+func (w *window) drawHeader(area draw.Rect) *pane {
+	p := w.newPane(headerPane, area, draw.Panel)
+	p.rule(draw.Rect{Y: area.H - 1, W: area.W, H: 1})
+	p.icon(logo, draw.Point{X: margin + 12, Y: area.H / 2})
+	p.at = draw.Point{X: margin + 34, Y: (area.H - controlHeight) / 2}
+	otherLanguage := "한국어" + ko + "English"
+	switches := []button{
+		{id: "sidebar", picture: sidebarSign, tip: sidebarTip, binding: does(w.toggleSidebar)},
+		{id: "lang", label: otherLanguage, binding: does(func() { w.lang = words.Korean - w.lang })},
+		{id: "theme", picture: themeSign, tip: themeTip, binding: does(func() { w.dark = !w.dark })},
+		{id: "help", label: "?", tip: helpTip, chosen: w.helping, binding: does(w.toggleHelp)},
+	}
+	var tabs []button
+	for _, l := range w.labs {
+		tabs = append(tabs, button{id: "lab/" + l.Name, label: l.Title, chosen: l == w.lab(), binding: does(func() { w.visit(l) })})
+	}
+	if p.at.X+p.rowWidth(tabs)+p.rowWidth(switches) > p.right {
+		tabs = []button{
+			{id: "lab/previous", picture: backSign, binding: does(func() { w.nextLab(-1) })},
+			{id: "lab/next", picture: forwardSign, binding: does(func() { w.nextLab(1) })},
+			tabs[slices.Index(w.labs, w.lab())],
+		}
+	}
+	for i, b := range append(tabs, switches...) {
+		if i == len(tabs) {
+			p.at.X = p.right - p.rowWidth(switches) + gap
+		}
+		b.bare = true
+		p.button(b)
+	}
+	return p
+}
+
+func (p *pane) rowWidth(buttons []button) (width float64) {
+	for _, b := range buttons {
+		width += p.buttonWidth(b) + gap
+	}
+	return width
+}
+
+func (w *window) drawSidebar(area draw.Rect) *pane {
+	p := w.newPane(sidebarPane, area, draw.Panel)
+	p.rule(draw.Rect{X: area.W - 1, W: 1, H: area.H})
+	p.paragraph(p.say(w.lab().Title), draw.Type{Size: 18, Role: draw.Ink, Font: draw.Bold})
+	p.paragraph(p.say(w.lab().Summary), smallType)
+	p.heading(examples)
+	current := exampleOf(w.player.Scene())
+	for i, preset := range w.lab().Presets {
+		p.button(button{id: "example/" + preset.Title.English(), label: preset.Title, chosen: i == current, binding: does(func() { w.loadExample(i) })})
+	}
+	if link := w.system.Personal[w.lab().Name]; link != "" {
+		p.button(button{id: "resume", label: lastWork, binding: does(func() { w.Report(w.OpenText(p.say(lastWork), link)) })})
+	}
+	p.line(gap)
+	p.widgets("option", optionsOf(w.player.Scene()), func(option lab.Widget, value string) {
+		w.notice = notice{}
+		w.did(w.player.Edit([]lab.Setting{{Name: option.Name, Value: value, Unset: value == "" && !option.Many}}))
+	})
+	p.line(margin)
+	p.button(button{id: "copy", label: copyLink, binding: does(w.copyLink)})
+	p.button(button{id: "paste", label: paste, binding: does(w.paste)})
+	p.paragraph(p.say(dropHint), smallType)
+	return p.finish(area.H)
+}
+
+func (p *pane) heading(text words.Phrase) {
+	p.line(gap)
+	p.write(p.line(22), p.say(text), labelType)
+}
+
+// optionsOf has a widget for each of the lab's own options, but for texts of many lines, which come as files.
+func optionsOf(scene lab.Scene) (widgets []lab.Widget) {
+	for _, o := range scene.Lab.Options {
+		widget := lab.Widget{
+			Kind: lab.TextWidget, Name: o.Name, Label: o.Label, Help: o.Help, Value: scene.Text(o.Name), Hint: o.Hint,
+			Many: o.Many, Disabled: o.Generates && scene.Given("input"),
+			Items: slices.DeleteFunc(slices.Clone(o.Choices), func(item lab.Item) bool { return item.Label == "" }),
+		}
+		switch o.Type {
+		case lab.Choice:
+			widget.Kind = lab.ChoiceWidget
+		case lab.Boolean:
+			widget.Kind = lab.ToggleWidget
+		}
+		if !o.Unlisted && o.Type != lab.Document {
+			widgets = append(widgets, widget)
+		}
+	}
+	return widgets
+}
+
+func (w *window) drawTools(area draw.Rect) *pane {
+	p, f, status := w.newPane(toolsPane, area, draw.Paper), w.frame, w.player.Status()
+	p.rule(draw.Rect{W: area.W, H: 1})
+	p.widgets("tool", f.Tools, w.change)
+	p.newRow()
+	p.modeButtons(status.Mode)
+	for _, a := range f.Actions {
+		if a.Picture != nil {
+			p.button(button{id: "action/" + a.Name, picture: a.Picture, tip: tipOf(a.Label, keyNames(a.Keys)), binding: w.action(a)})
+		}
+	}
+	if status.Mode == lab.Play {
+		p.button(button{id: "undo", picture: undoSign, tip: undoTip, bare: true, dimmed: !status.CanUndo, binding: does(w.undo)})
+		p.button(button{id: "redo", picture: redoSign, tip: redoTip, bare: true, dimmed: !status.CanRedo, binding: does(w.redo)})
+	}
+	legend := 0.0
+	for _, entry := range f.Legend {
+		legend += p.entryWidth(entry) + gap
+	}
+	if p.at.X+legend > p.right {
+		p.newRow()
+	}
+	for _, entry := range f.Legend {
+		box := p.take(p.entryWidth(entry), max(p.rowHeight, draw.IconSize))
+		if entry.Picture != nil {
+			p.icon(entry.Picture, cutLeft(&box, draw.IconSize+4).Centre())
+		}
+		p.write(box, p.say(entry.Label), smallType)
+	}
+	return p
+}
+
+func (p *pane) entryWidth(entry lab.Item) float64 {
+	return draw.IconSize + 8 + p.width(p.say(entry.Label), smallType)
+}
+
+// drawNarration sets the author's note and the sentence as large as fits.
+func (w *window) drawNarration(area draw.Rect) *pane {
+	const largest, smallest = 15.0, 12.0
+	p := w.newPane(narrationPane, area, draw.Paper)
+	parts := []string{w.player.Note(), p.say(w.frame.Sentence), w.player.Scene().Text("caption")}
+	types := []draw.Type{{Role: draw.Accent, Font: draw.Bold}, {Role: draw.Ink}, {Role: draw.Muted}}
+	height := math.Inf(1)
+	for size := largest; size >= smallest && height > area.H-2*gap; size-- {
+		height = 0
+		for i, part := range parts {
+			types[i].Size = size
+			height += float64(len(p.wrap(part, types[i], p.right-p.left))) * (size + 7)
+		}
+	}
+	p.at.Y = max(math.Floor((area.H-height)/2), 2) - p.scroll
+	for i, part := range parts {
+		p.paragraph(part, types[i])
+	}
+	p.rule(draw.Rect{W: area.W, H: 1})
+	return p.finish(area.H)
+}

@@ -1,0 +1,219 @@
+package window
+
+import (
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// offer is a text that several labs read, of which the reader is to choose one.
+type offer struct {
+	name    string
+	players []*player.Player
+}
+
+func (w *window) Open(scene engine.Scene) error {
+	if lang := scene.Options["lang"]; lang != "" {
+		w.lang = words.ParseLang(lang)
+	}
+	var settings []lab.Setting
+	for _, name := range slices.Sorted(maps.Keys(scene.Options)) {
+		settings = append(settings, lab.Set(name, scene.Options[name]))
+	}
+	if scene.Lab == "" {
+		scene.Lab = w.lab().Name
+	}
+	p, problem := w.start(scene.Lab, settings...)
+	if problem != nil {
+		return &engine.Error{Option: problem.Option, Line: problem.Line, Cause: problem.Cause.In(w.lang), Usage: problem.Usage}
+	}
+	w.adopt(p)
+	return nil
+}
+
+func (w *window) start(labName string, settings ...lab.Setting) (*player.Player, *words.Problem) {
+	scene, unknown, problem := lab.NewScene(w.labs, append(settings, lab.Set("lab", labName)))
+	if len(unknown) > 0 {
+		problem = scene.Lab.UnknownOption(unknown[0])
+	}
+	if problem != nil {
+		return nil, problem
+	}
+	return player.Open(scene)
+}
+
+func (w *window) OpenText(name, text string) error {
+	if link, found := linkIn(text); found {
+		scene, err := engine.ParseLink(link)
+		if err == nil {
+			err = w.Open(scene)
+		}
+		if err != nil {
+			return errors.New(name + ": " + err.Error())
+		}
+		return nil
+	}
+	if strings.TrimSpace(text) == "" {
+		return errors.New(isEmpty.With(name).In(w.lang))
+	}
+	var readers []*player.Player
+	var refusal words.Phrase
+	for _, l := range w.labs {
+		if p, problem := w.start(l.Name, lab.Set("input", text)); problem == nil && (l == w.lab() || w.makesSense(p)) {
+			readers = append(readers, p)
+		} else if l == w.lab() {
+			refusal = problem.Message()
+		}
+	}
+	switch len(readers) {
+	case 0:
+		return errors.New(noLabReads.With(name, w.lab().Title, refusal).In(w.lang))
+	case 1:
+		w.adopt(readers[0])
+	default:
+		w.letGo()
+		w.offer, w.focus, w.stale = offer{name, readers}, "offer/"+readers[0].Scene().Lab.Name, true
+	}
+	return nil
+}
+
+// makesSense is false if a lab reads any text at all, and makes no more of this one, in steps or in shapes, than of nonsense.
+func (w *window) makesSense(p *player.Player) bool {
+	nonsense, problem := w.start(p.Scene().Lab.Name, lab.Set("input", "?"))
+	if problem != nil {
+		return true
+	}
+	workASlice(nonsense)
+	workASlice(p)
+	drawn := func(p *player.Player) int { return len(p.Show(draw.NewList(640, 480, 1), w.lang).Ops) }
+	return p.Busy() || nonsense.Busy() || p.Status().Length > nonsense.Status().Length || drawn(p) > drawn(nonsense)
+}
+
+// linkIn finds the link in a text that is one, or in the file that a browser makes of a dragged link.
+func linkIn(text string) (link string, found bool) {
+	link = strings.TrimSpace(text)
+	if _, rest, shortcut := strings.Cut(link, "\nURL="); shortcut && strings.HasPrefix(link, "[") {
+		link, _, _ = strings.Cut(rest, "\n")
+	}
+	link = strings.TrimSpace(link)
+	first, _, _ := strings.Cut(link, " ")
+	return link, !strings.Contains(link, "\n") && (strings.Contains(first, "lab=") || strings.Contains(first, "://"))
+}
+
+func (w *window) adopt(p *player.Player) {
+	if w.player != nil {
+		w.releaseAll()
+		w.letGo()
+		w.player.Pause()
+	}
+	if theme := p.Scene().Text("theme"); theme != "auto" {
+		w.dark = theme == "dark"
+	}
+	if p.Scene().Given("panels") {
+		w.sidebar = strings.Contains(p.Scene().Text("panels"), "editor")
+	}
+	w.player, w.left[p.Scene().Lab], w.frame, w.controls = p, p, nil, nil
+	w.notice, w.offer, w.field, w.toolsHeight, w.scrolls = notice{}, offer{}, field{}, 0, [paneCount]float64{}
+	w.did(nil)
+	p.Autoplay()
+}
+
+// visit goes to a lab as the reader left it, or else to its example.
+func (w *window) visit(l *lab.Lab) {
+	p := w.left[l]
+	if p == nil {
+		p, _ = w.start(l.Name) // every lab opens with no options
+	}
+	dark, sidebar := w.dark, w.sidebar
+	w.adopt(p)
+	w.dark, w.sidebar = dark, sidebar
+}
+
+func around(index, by, count int) int { return ((index+by)%count + count) % count }
+
+func (w *window) nextLab(by int) {
+	w.visit(w.labs[around(slices.Index(w.labs, w.lab()), by, len(w.labs))])
+}
+
+// exampleOf is the index of the preset that a scene is, or −1.
+func exampleOf(scene lab.Scene) int {
+	return slices.IndexFunc(scene.Lab.Presets, func(preset lab.Preset) bool {
+		wanted, _, _ := lab.Scene{Lab: scene.Lab}.With(preset.Settings)
+		return !slices.ContainsFunc(scene.Lab.Options, func(o lab.Option) bool { return scene.Text(o.Name) != wanted.Text(o.Name) })
+	})
+}
+
+func (w *window) loadExample(index int) {
+	w.releaseAll()
+	w.lastExample, w.toolsHeight, w.notice = index, 0, notice{}
+	w.did(w.player.LoadPreset(w.lab().Presets[index]))
+	w.player.Autoplay()
+}
+
+func (w *window) nextExample(by int) {
+	from := exampleOf(w.player.Scene())
+	if from < 0 {
+		from = w.lastExample
+	}
+	w.loadExample(around(from, by, len(w.lab().Presets)))
+}
+
+func linkOf(p *player.Player, base string) (string, error) {
+	scene := engine.Scene{Lab: p.Scene().Lab.Name, Options: map[string]string{}}
+	for _, setting := range p.OnScreen() {
+		scene.Options[setting.Name] = setting.Value
+	}
+	return scene.Link(base)
+}
+
+// Close keeps a link to each scene that the reader has changed into more than an example.
+func (w *window) Close() error {
+	made := false
+	for l, p := range w.left {
+		if !p.Status().CanUndo || exampleOf(p.Scene()) >= 0 {
+			continue
+		}
+		link, err := linkOf(p, w.system.Base)
+		if err != nil {
+			return err
+		}
+		w.system.Personal[l.Name], made = link, true
+	}
+	if !made {
+		return nil
+	}
+	return w.system.Remember(w.system.Personal)
+}
+
+func (w *window) copyLink() {
+	link, err := linkOf(w.player, w.system.Base)
+	if err != nil {
+		w.Report(err)
+		return
+	}
+	w.copy(link)
+}
+
+func (w *window) copy(text string) {
+	w.notice, w.stale = notice{text: copied, left: briefly}, true
+	w.Report(w.system.Copy(text))
+}
+
+func (w *window) paste() {
+	text, err := w.system.Paste()
+	switch {
+	case err == nil && w.field.id != "":
+		w.field.add(text)
+		w.stale = true
+	case err == nil:
+		err = w.OpenText(clipboard.In(w.lang), text)
+	}
+	w.Report(err)
+}

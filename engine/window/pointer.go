@@ -1,0 +1,168 @@
+package window
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/internal/desktop"
+)
+
+type pointer struct {
+	hovered control
+	pressed control    // by the button that is down
+	press   stagePress // or else, on the stage
+	onStage bool
+	locked  bool
+	settled bool // the pointer has been seen since it was locked, which makes it jump
+}
+
+type stagePress struct {
+	down, dragged, secondary bool
+	button                   string
+	from                     draw.Point
+}
+
+func (p *pane) local(x, y float64) draw.Point { return draw.Point{X: x - p.area.X, Y: y - p.area.Y} }
+
+func (w *window) paneAt(in desktop.Input) (paneID, *pane) {
+	for id, p := range w.panes {
+		if p != nil && p.area.Contains(draw.Point{X: in.X, Y: in.Y}) {
+			return paneID(id), p
+		}
+	}
+	return paneCount, nil
+}
+
+func (w *window) controlAt(in desktop.Input) control {
+	id, p := w.paneAt(in)
+	for _, c := range slices.Backward(w.controls) {
+		if c.pane == id && !w.locked && !w.press.down && c.area.Contains(p.local(in.X, in.Y)) {
+			return c
+		}
+	}
+	return control{}
+}
+
+func (w *window) followPointer(before desktop.Input) {
+	in, stage := w.input, w.panes[stagePane]
+	if stage == nil || w.frame == nil {
+		return
+	}
+	moved := in.X != before.X || in.Y != before.Y
+	w.hover(w.controlAt(in))
+	id, _ := w.paneAt(in)
+	onStage := w.locked || id == stagePane && w.hovered.id == ""
+	at := stage.local(in.X, in.Y)
+	switch {
+	case w.locked && w.settled && moved:
+		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: in.X - before.X, Y: in.Y - before.Y}})
+	case w.locked:
+	case w.press.down && moved:
+		w.drag(at)
+	case w.frame.Gestures&lab.Hovers == 0 || w.press.down:
+	case onStage && moved:
+		w.send(lab.Event{Kind: lab.Hover, At: at})
+	case w.onStage && !onStage:
+		w.send(lab.Event{Kind: lab.Leave})
+	}
+	w.onStage, w.settled = onStage, w.locked
+
+	switch down, wasDown := in.Left || in.Right, before.Left || before.Right; {
+	case down && !wasDown:
+		w.pressAt(at)
+	case wasDown && !down:
+		w.lift(at)
+	}
+	if c := w.pressed; c.slide != nil && w.panes[c.pane] != nil {
+		c.slide(min(max((w.panes[c.pane].local(in.X, in.Y).X-c.area.X)/c.area.W, 0), 1))
+	}
+	const zoomPerNotch, pixelsPerNotch = 0.15, 48
+	switch {
+	case in.Wheel == 0:
+	case onStage && w.frame != nil && w.frame.Gestures&lab.Zooms != 0:
+		w.send(lab.Event{Kind: lab.Zoom, At: at, Scale: math.Exp(in.Wheel * zoomPerNotch)})
+	case id < paneCount:
+		w.scrolls[id], w.stale = w.panes[id].within(w.scrolls[id]-math.Round(in.Wheel*pixelsPerNotch)), true
+	}
+}
+
+func (w *window) hover(c control) {
+	old := w.hovered
+	if w.hovered = c; c.id == old.id {
+		return
+	}
+	if w.stale = true; old.point != nil {
+		old.point(false)
+	}
+	if c.point != nil {
+		c.point(true)
+	}
+}
+
+func (w *window) pressAt(at draw.Point) {
+	w.leaveField()
+	w.focus, w.stale = "", true // the keys belong to the picture again
+	switch {
+	case w.onStage:
+		w.press = stagePress{down: true, secondary: w.input.Right || w.modifier("Shift"), from: at}
+		if w.input.Right {
+			w.press.button = "right"
+		}
+		w.sendPress(lab.Down, at, draw.Point{})
+	case w.input.Left:
+		w.pressed = w.hovered
+		w.hold(mouseSource, w.hovered.binding)
+	}
+}
+
+func (w *window) drag(to draw.Point) {
+	const slop = 4 // how far a press may wander and still be a tap
+	by := draw.Point{X: to.X - w.press.from.X, Y: to.Y - w.press.from.Y}
+	if w.press.dragged || math.Hypot(by.X, by.Y) > slop {
+		w.press.dragged, w.press.from = true, to
+		w.sendPress(lab.Drag, to, by)
+	}
+}
+
+func (w *window) lift(at draw.Point) {
+	w.release(mouseSource)
+	if w.pressed = (control{}); !w.press.down {
+		return
+	}
+	w.sendPress(lab.Up, at, draw.Point{})
+	switch {
+	case w.press.dragged || !w.input.Focused:
+	case w.frame.Gestures&lab.Locks != 0 && !w.locked && !w.press.secondary:
+		w.setLocked(true)
+	default:
+		w.send(lab.Event{Kind: lab.Tap, At: at, Secondary: w.press.secondary})
+	}
+	w.press = stagePress{}
+}
+
+func (w *window) sendPress(kind lab.EventKind, at, by draw.Point) {
+	if w.frame != nil && w.frame.Gestures&lab.Drags != 0 {
+		w.send(lab.Event{Kind: kind, Value: w.press.button, At: at, By: by, Secondary: w.press.secondary})
+	}
+}
+
+func (w *window) setLocked(locked bool) {
+	w.stale = w.stale || locked != w.locked
+	if w.locked, w.player.Pointer = locked, ""; locked {
+		w.player.Pointer = lab.Locked
+	}
+}
+
+func (w *window) cursor() string {
+	switch {
+	case w.hovered.edit != nil:
+		return "text"
+	case w.hovered.press != nil || w.hovered.slide != nil:
+		return "pointer"
+	case w.onStage && w.frame != nil:
+		return w.frame.Cursor
+	}
+	return ""
+}

@@ -1,0 +1,145 @@
+package window
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+var speeds = []float64{0.25, 0.5, 1, 2, 4, 16, 64, 1000}
+
+func (w *window) seek(step int) {
+	w.player.Seek(step)
+	w.did(nil)
+}
+
+func (w *window) undo() { w.did(w.player.Undo()) }
+func (w *window) redo() { w.did(w.player.Redo()) }
+
+func (w *window) playOrPause() {
+	if w.player.Status().Playing {
+		w.player.Pause()
+	} else {
+		w.player.Play()
+	}
+	if w.player.Status().Live {
+		w.focus = "" // a game needs the keys, and Space must not press a button
+	}
+	w.did(nil)
+}
+
+// modes lists the lab's, Watch first.
+func (w *window) modes() []lab.Mode {
+	modes := []lab.Mode{lab.Watch}
+	if w.lab().PlayLabel != "" {
+		modes = append(modes, lab.Play)
+	}
+	if w.lab().HasQuiz {
+		modes = append(modes, lab.Quiz)
+	}
+	return modes
+}
+
+func (w *window) nextMode() {
+	modes := w.modes()
+	w.setMode(modes[around(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
+}
+
+func (w *window) setMode(mode lab.Mode) {
+	w.releaseAll()
+	w.player.SetMode(mode)
+	w.toolsHeight, w.focus = 0, ""
+	w.did(nil)
+}
+
+// modeButtons offer a watcher each other mode, and anyone else the way back.
+func (p *pane) modeButtons(current lab.Mode) {
+	labels := map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
+	if current != lab.Watch {
+		labels = map[lab.Mode]words.Phrase{lab.Watch: map[lab.Mode]words.Phrase{lab.Play: watch, lab.Quiz: endQuiz}[current]}
+	}
+	for _, mode := range p.w.modes() {
+		if labels[mode] != "" {
+			p.button(button{id: "mode/" + string(mode), label: labels[mode], binding: does(func() { p.w.setMode(mode) })})
+		}
+	}
+}
+
+func (w *window) changeSpeed(by int) {
+	i, exact := slices.BinarySearch(speeds, w.player.Scene().Float("speed"))
+	if exact || by < 0 {
+		i += by
+	}
+	speed := speeds[min(max(i, 0), len(speeds)-1)]
+	w.did(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
+}
+
+func (w *window) drawTransport(area draw.Rect) *pane {
+	const height, playWidth, speedWidth = 34, 36, 44
+	p, s := w.newPane(transportPane, area, draw.Paper), w.player.Status()
+	p.rule(draw.Rect{W: area.W, H: 1})
+	row := draw.Rect{X: margin - gap, Y: (area.H - height) / 2, W: area.W - 2*(margin-gap), H: height}
+	put := func(b button) {
+		b.bare = true
+		p.buttonAt(cutLeft(&row, height), b)
+	}
+	atStart := s.Step == 0 && s.Line == 0
+	put(button{id: "start", picture: toStartSign, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+	put(button{id: "back", picture: backSign, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
+	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
+	put(button{id: "forward", picture: forwardSign, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
+	put(button{id: "event", picture: nextEventSign, tip: nextEventTip.With(w.lab().EventName), dimmed: s.AtEnd, binding: w.commonBinding("BracketRight")})
+
+	counter, step := draw.Type{Size: 13, Role: draw.Muted, Align: draw.Right}, strconv.Itoa(s.Step)
+	if s.Line > 0 {
+		step += "+"
+	}
+	length := strconv.Itoa(s.Length)
+	counterWidth := math.Ceil(p.width(length+"+ / "+length, counter)) + margin // the longest, so that the scrubber keeps its length
+	p.scrubber(cutLeft(&row, row.W-counterWidth-3*height-speedWidth-margin), s)
+	p.write(cutLeft(&row, counterWidth), step+" / "+length, counter)
+	cutLeft(&row, margin)
+	put(button{id: "line", picture: byLineSign, tip: byLineTip, chosen: s.ByLine, dimmed: !s.HasLines, binding: does(func() { w.player.SetByLine(!s.ByLine) })})
+	put(button{id: "slower", picture: lessSign, tip: slowerTip, binding: does(func() { w.changeSpeed(-1) })})
+	p.write(cutLeft(&row, speedWidth), w.player.Scene().Text("speed")+"×", draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
+	put(button{id: "faster", picture: moreSign, tip: fasterTip, binding: does(func() { w.changeSpeed(1) })})
+	return p
+}
+
+func (p *pane) playButton(box draw.Rect, playing bool) {
+	c, mark := box.Centre(), draw.Fill(draw.Paper)
+	p.Circle(c, box.H/2, draw.Fill(draw.Accent))
+	if playing {
+		p.Rect(draw.Rect{X: c.X - 5.5, Y: c.Y - 6, W: 4, H: 12}, 1, mark)
+		p.Rect(draw.Rect{X: c.X + 1.5, Y: c.Y - 6, W: 4, H: 12}, 1, mark)
+	} else {
+		p.Polygon(mark, draw.Point{X: c.X - 4, Y: c.Y - 7}, draw.Point{X: c.X + 7, Y: c.Y}, draw.Point{X: c.X - 4, Y: c.Y + 7})
+	}
+	p.control(control{id: "play", area: draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8}, tip: playTip, binding: does(p.w.playOrPause)})
+}
+
+func (p *pane) scrubber(box draw.Rect, s player.Status) {
+	const mostMarks = 120 // more would be a blur
+	box.X, box.W = box.X+margin, box.W-margin-gap
+	at := func(step int) draw.Point { return box.At(float64(step)/float64(max(s.Length, 1)), 0.5) }
+	p.Line(draw.Stroke(draw.Border, 4), at(0), box.At(1, 0.5))
+	p.Line(draw.Stroke(draw.Accent, 4), at(0), at(s.Step))
+	if events := p.w.player.Events(); len(events) <= mostMarks {
+		for _, step := range events {
+			p.Rect(draw.Rect{X: p.Snap(at(int(step)).X), Y: box.Centre().Y + 6, W: 1, H: 4}, 0, draw.Fill(draw.Muted))
+		}
+	}
+	p.Circle(at(s.Step), 7, draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: 2})
+	w := p.w
+	p.control(control{id: "scrubber", area: box, slide: func(fraction float64) {
+		if step, now := int(math.Round(fraction*float64(s.Length))), w.player.Status(); step != now.Step || now.Playing {
+			w.player.Pause()
+			w.seek(step)
+		}
+	}})
+}

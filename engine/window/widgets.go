@@ -1,0 +1,308 @@
+package window
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// A wired widget has a name of its own in the window, and somewhere to send a new value.
+type wired struct {
+	lab.Widget
+	id     string
+	change func(value string)
+}
+
+func (w *window) change(widget lab.Widget, value string) {
+	if widget.Personal {
+		w.system.Personal[w.personalName(widget)] = value
+		w.Report(w.system.Remember(w.system.Personal))
+	}
+	w.send(lab.Event{Kind: lab.Change, Name: widget.Name, Value: value})
+}
+
+func (w *window) personalName(widget lab.Widget) string { return w.lab().Name + "/" + widget.Name }
+
+// recallPersonal gives the run the reader's preferences that it does not show, and reports whether there were any.
+func (w *window) recallPersonal() (sent bool) {
+	for _, widget := range slices.Concat(w.frame.Tools, w.frame.Details) {
+		if value, known := w.system.Personal[w.personalName(widget)]; widget.Personal && known && value != widget.Value {
+			w.player.Handle(lab.Event{Kind: lab.Change, Name: widget.Name, Value: value}) // one that is refused leaves the default
+			sent = true
+		}
+	}
+	return sent
+}
+
+func (p *pane) widgets(prefix string, widgets []lab.Widget, change func(lab.Widget, string)) {
+	var group words.Phrase
+	for _, widget := range widgets {
+		if widget.Group != group && widget.Group != "" {
+			p.fold(widget.Group)
+		}
+		if group = widget.Group; group == "" || p.w.unfolded[group] {
+			p.widget(wired{widget, prefix + "/" + widget.Name, func(value string) { change(widget, value) }})
+		}
+	}
+}
+
+func (p *pane) fold(group words.Phrase) {
+	w, picture := p.w, forwardSign
+	if w.unfolded[group] {
+		picture = downSign
+	}
+	p.newRow()
+	p.button(button{id: "fold/" + group.English(), label: group, picture: picture, bare: true, binding: does(func() {
+		w.unfolded[group], w.toolsHeight = !w.unfolded[group], 0
+	})})
+	p.newRow()
+}
+
+func (p *pane) widget(x wired) {
+	b := button{id: x.id, label: x.Label, tip: x.Help, dimmed: x.Disabled}
+	switch w := p.w; x.Kind {
+	case lab.ButtonWidget:
+		b.press = func() { x.change("") }
+		p.button(b)
+	case lab.LinkWidget:
+		b.press = func() { w.Report(w.OpenText(p.say(x.Label), "#"+x.Value)) }
+		p.button(b)
+	case lab.DownloadWidget, lab.CopyWidget:
+		b.label, b.press = copyNamed.With(x.Hint), func() { w.copy(x.Value) }
+		p.button(b)
+	case lab.ToggleWidget:
+		p.tickBox(b, x.Value == "true", func(on bool) { x.change(strconv.FormatBool(on)) })
+	case lab.ChoiceWidget:
+		p.choice(x)
+	case lab.NumberWidget, lab.TextWidget, lab.KeyWidget:
+		p.field(p.labelled(x, 96), x)
+	case lab.PromptWidget:
+		p.paragraph(p.say(x.Label), draw.Type{Size: 13, Role: draw.Ink, Font: draw.Bold})
+		if p.line(4); len(x.Items) == 0 {
+			p.field(p.take(160, controlHeight), x)
+		}
+		p.items(x)
+	case lab.PaletteWidget:
+		p.items(x)
+		p.newRow()
+	case lab.SpansWidget:
+		p.spans(x)
+	case lab.TableWidget:
+		p.table(x)
+	}
+}
+
+func (p *pane) tickBox(b button, on bool, set func(bool)) {
+	if b.bare, b.picture, b.press = true, emptyBoxSign, func() { set(!on) }; on {
+		b.picture = tickedBoxSign
+	}
+	p.button(b)
+}
+
+// labelled finds room for a control with its label: over it in a narrow pane, and else before it.
+func (p *pane) labelled(x wired, width float64) draw.Rect {
+	const labelHeight = 20
+	label := math.Ceil(p.width(p.say(x.Label), labelType)) + gap
+	if p.id == toolsPane {
+		box := p.take(label+width, controlHeight)
+		p.write(cutLeft(&box, label), p.say(x.Label), labelType)
+		return box
+	}
+	whole := p.right - p.left
+	if half := (whole - gap) / 2; max(width, label) <= half {
+		whole = half
+	}
+	box := p.take(whole, labelHeight+controlHeight)
+	below := cutBottom(&box, controlHeight)
+	p.write(box, p.say(x.Label), labelType)
+	return below
+}
+
+func (p *pane) choice(x wired) {
+	if len(x.Items) == 0 {
+		return
+	}
+	if x.Many {
+		const mostUnfolded = 6
+		if len(x.Items) <= mostUnfolded {
+			p.heading(x.Label)
+		} else if p.fold(x.Label); !p.w.unfolded[x.Label] {
+			return
+		}
+		chosen := strings.FieldsFunc(x.Value, func(r rune) bool { return r == ',' })
+		for _, item := range x.Items {
+			p.tickBox(button{id: x.id + "/" + item.Value, label: item.Label}, slices.Contains(chosen, item.Value), func(on bool) {
+				others := slices.DeleteFunc(slices.Clone(chosen), func(value string) bool { return value == item.Value })
+				if on {
+					others = append(others, item.Value)
+				}
+				x.change(strings.Join(others, ","))
+			})
+		}
+		return
+	}
+	const arrow = 26
+	widest, label, i := 0.0, words.Phrase(x.Value), lab.IndexOf(x.Items, x.Value)
+	for _, item := range x.Items {
+		widest = max(widest, p.width(p.say(item.Label), plainType))
+	}
+	if i >= 0 {
+		label = x.Items[i].Label
+	}
+	box := p.labelled(x, math.Ceil(widest)+2*arrow+4)
+	p.Rect(box.Inset(0.5), 7, draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1})
+	turn := func(by int, picture *draw.List) {
+		p.buttonAt(cutLeft(&box, arrow), button{
+			id: x.id + "/" + strconv.Itoa(by), picture: picture, bare: true, tip: x.Help, dimmed: x.Disabled,
+			binding: does(func() { x.change(x.Items[around(i, by, len(x.Items))].Value) }),
+		})
+	}
+	turn(-1, backSign)
+	p.write(cutLeft(&box, box.W-arrow), p.say(label), draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
+	turn(1, forwardSign)
+}
+
+func (p *pane) field(box draw.Rect, x wired) {
+	w, t, text := p.w, plainType, x.Value
+	edit := field{id: x.id, text: x.Value, fresh: x.Kind != lab.KeyWidget, wantsKey: x.Kind == lab.KeyWidget, answer: x.Kind == lab.PromptWidget, finish: x.change}
+	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1}
+	active := w.field.id == x.id
+	if active {
+		paint.Stroke, paint.Width, text = draw.Accent, 2, w.field.text
+	}
+	p.Rect(box.Inset(paint.Width/2), 7, paint)
+	inside := draw.Rect{X: box.X + 8, Y: box.Y + 5, W: box.W - 16, H: box.H - 10}
+	switch {
+	case edit.wantsKey && active:
+		text, t.Role = p.say(pressAKey), draw.Accent
+	case edit.wantsKey:
+		text = p.say(keyNames(strings.Fields(text)))
+	case active:
+		for runes := []rune(text); p.width(text, t) > inside.W; text = string(runes) {
+			runes = runes[max(len(runes)-200, 1):] // the end, where the typing is, stays in sight
+		}
+		mark := draw.Rect{X: p.Snap(inside.X + p.width(text, t)), Y: inside.Y, W: 1, H: inside.H}
+		if p.Rect(mark, 0, draw.Fill(draw.Ink)); w.field.fresh {
+			p.Rect(draw.Rect{X: inside.X, Y: inside.Y, W: mark.X - inside.X, H: inside.H}, 0, draw.Fill(draw.AccentMid))
+		}
+	case text == "":
+		text, t.Role = x.Hint, draw.Muted
+	}
+	p.write(inside, text, t)
+	if x.Disabled {
+		p.Rect(box, 0, draw.Paint{Fill: p.ground, Fade: 0.35})
+		return
+	}
+	p.control(control{id: x.id, area: box, tip: x.Help, edit: &edit, binding: does(func() { w.field, w.focus = edit, x.id })})
+}
+
+// itemControl lets an item be chosen and pointed at.
+func (p *pane) itemControl(x wired, place int, item lab.Item) control {
+	w := p.w
+	return control{id: x.id + "/" + strconv.Itoa(place), tip: item.Help, binding: does(func() { x.change(item.Value) }), point: func(over bool) {
+		e := lab.Event{Kind: lab.Point, Name: x.Name}
+		if over {
+			e.Value = item.Value
+		}
+		w.send(e)
+	}}
+}
+
+// items are buttons. Those with pictures go without their words, but for the chosen one.
+func (p *pane) items(x wired) {
+	for i, item := range x.Items {
+		c := p.itemControl(x, i, item)
+		b := button{id: c.id, label: item.Label, tip: c.tip, picture: item.Picture, chosen: item.Value == x.Value, binding: c.binding, point: c.point}
+		if item.Picture != nil {
+			b.label, b.tip, b.bare = "", tipOf(item.Label, item.Help), !b.chosen
+		}
+		if p.button(b); b.picture != nil {
+			p.at.X -= gap
+		}
+	}
+}
+
+var tones = map[lab.Tone]struct{ ground, ink draw.Role }{
+	"": {draw.None, draw.Ink}, lab.Current: {draw.AccentSoft, draw.Accent}, lab.Faint: {draw.None, draw.Muted},
+	lab.Passed: {draw.GoodSoft, draw.Good}, lab.Failed: {draw.BadSoft, draw.Bad},
+}
+
+var cellType = draw.Type{Size: 12, Font: draw.Mono}
+
+func (p *pane) cellWidth(item lab.Item) float64 {
+	return math.Ceil(p.width(p.say(item.Label), cellType)+pictureWidth(item.Picture)) + 8
+}
+
+// cell is an item in a table or a text.
+func (p *pane) cell(box draw.Rect, x wired, place int, item lab.Item) {
+	tone, t, c := tones[item.Tone], cellType, p.itemControl(x, place, item)
+	if t.Role = tone.ink; p.w.hovered.id == c.id {
+		tone.ground = draw.AccentSoft
+	}
+	p.Rect(box, 3, draw.Fill(tone.ground))
+	inside := draw.Rect{X: box.X + 4, Y: box.Y, W: box.W - 7, H: box.H}
+	if item.Picture != nil {
+		p.icon(item.Picture, cutLeft(&inside, pictureWidth(item.Picture)).Centre())
+	}
+	if p.write(inside, p.say(item.Label), t); item.Value != "" {
+		c.area = box
+		p.control(c)
+	}
+}
+
+const cellHeight = 20
+
+func (p *pane) spans(x wired) {
+	p.paragraph(p.say(x.Label), labelType)
+	for i, item := range x.Items {
+		if p.cellWidth(item) > p.right-p.left && item.Value == "" {
+			p.paragraph(p.say(item.Label), smallType)
+			continue
+		}
+		p.cell(p.take(p.cellWidth(item), cellHeight), x, i, item)
+		p.at.X -= gap
+	}
+	p.newRow()
+}
+
+func (p *pane) table(x wired) {
+	rows := append([][]lab.Item{slices.Clone(x.Items)}, x.Rows...)
+	var columns []float64
+	total := 0.0
+	for _, row := range rows {
+		for i, item := range row {
+			if i == len(columns) {
+				columns = append(columns, 0)
+			}
+			more := max(p.cellWidth(item)-columns[i], 0)
+			columns[i], total = columns[i]+more, total+more
+		}
+	}
+	for i := range rows[0] {
+		rows[0][i].Tone = lab.Faint
+	}
+	p.paragraph(p.say(x.Label), labelType)
+	for y, row := range rows {
+		height := float64(cellHeight)
+		for _, item := range row {
+			height = max(height, pictureWidth(item.Picture))
+		}
+		box := p.line(height)
+		stretch := box.W / total
+		for i, item := range row {
+			p.cell(cutLeft(&box, columns[i]*stretch), x, y*len(columns)+i, item)
+		}
+	}
+	p.line(gap)
+}
+
+// keyNames writes keys as they are marked.
+func keyNames(codes []string) words.Phrase {
+	marks := strings.NewReplacer("Key", "", "Digit", "", "Equal", "+", "Minus", "-", "ArrowLeft", "←", "ArrowRight", "→", "ArrowUp", "↑", "ArrowDown", "↓")
+	return words.Phrase(marks.Replace(strings.Join(codes, " ")))
+}

@@ -1,0 +1,155 @@
+// Package window is the inside of the desktop's window, as wire is the page's: it lays a
+// figure out, paints it and follows the reader's input. It knows no lab and no device.
+// It exports nothing, and lies outside internal only so that cmd/stepgrid-desktop may link it in.
+package window
+
+import (
+	"cmp"
+	"image"
+	"time"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/internal/desktop"
+)
+
+type window struct {
+	system desktop.System
+	labs   []*lab.Lab
+	left   map[*lab.Lab]*player.Player // where the reader left each lab
+	player *player.Player
+	frame  *lab.Frame // the last that was shown, which stays while the player is busy
+
+	lang        words.Lang
+	dark        bool
+	sidebar     bool
+	helping     bool
+	notice      notice
+	offer       offer
+	listing     string // the chosen programming language
+	lastExample int
+	revealed    lab.Listing           // whose current line was last scrolled to
+	unfolded    map[words.Phrase]bool // groups of widgets
+	toolsHeight float64
+
+	input    desktop.Input // the last
+	stale    bool          // something has happened since the last layout
+	worked   bool          // and some of this frame's time has gone on the run
+	controls []control
+	field    field
+	keyboard
+	pointer
+	screen
+}
+
+func init() {
+	desktop.New = func(system desktop.System) desktop.Window { return newWindow(system) }
+}
+
+func newWindow(system desktop.System) *window {
+	w := &window{
+		system: system, labs: labs.All(), left: map[*lab.Lab]*player.Player{},
+		lang: words.ParseLang(system.Lang), sidebar: true, unfolded: map[words.Phrase]bool{},
+	}
+	if w.system.Personal == nil {
+		w.system.Personal = map[string]string{}
+	}
+	w.visit(w.labs[0])
+	return w
+}
+
+func (w *window) Update(in desktop.Input) desktop.Output {
+	if !in.Focused {
+		in.Keys, in.Typed, in.Pad, in.Move, in.Look, in.Left, in.Right = nil, "", nil, [2]float64{}, [2]float64{}, false, false
+	}
+	before := w.input
+	if w.input, w.worked = in, false; in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
+		w.stale, w.toolsHeight = true, 0
+	}
+	w.work()
+	// Time goes first, so that a game gets no tick for the time before the key that starts it.
+	if w.player.Wake() >= 0 {
+		w.did(w.player.Elapse(in.Milliseconds))
+	}
+	w.followKeys()
+	w.followPointer(before)
+	if before.Focused && !in.Focused {
+		w.letGo()
+	}
+	if w.notice.age(in.Milliseconds) {
+		w.stale = true
+	}
+
+	var picture *image.RGBA
+	if w.stale {
+		w.stale = false
+		picture = w.paint(w.layOut())
+	} else {
+		picture = w.refine()
+	}
+	title := w.lab().Title.In(w.lang) + " · Stepgrid"
+	return desktop.Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
+}
+
+func (w *window) lab() *lab.Lab { return w.player.Scene().Lab }
+
+// did follows anything that was asked of the player.
+func (w *window) did(problem *words.Problem) {
+	if problem != nil {
+		w.notice = notice{text: problem.Message(), failed: true}
+	}
+	w.stale = true
+	w.work()
+	w.player.TakeChanges() // which only the page needs, and would pile up
+}
+
+// act makes a command of one of the player's.
+func (w *window) act(command func(*player.Player)) func() {
+	return func() {
+		command(w.player)
+		w.did(nil)
+	}
+}
+
+// work gives a long run one slice of each frame, so that the window still answers.
+func (w *window) work() {
+	if w.worked && w.player.Busy() {
+		return
+	}
+	w.stale = w.stale || w.player.Busy()
+	workASlice(w.player)
+	w.worked = w.player.Busy()
+}
+
+func workASlice(p *player.Player) {
+	deadline := time.Now().Add(20 * time.Millisecond)
+	p.Work(func() bool { return time.Now().After(deadline) })
+}
+
+func (w *window) send(e lab.Event) { w.did(w.player.Handle(e)) }
+
+// letGo stops a game that the reader has turned away from.
+func (w *window) letGo() {
+	w.setLocked(false)
+	if w.player.Status().Live {
+		w.act((*player.Player).Pause)()
+	}
+}
+
+// show has the player draw on a stage of this size, if it can.
+func (w *window) show(stage draw.Rect) {
+	picture := draw.NewList(stage.W, stage.H, 1/w.input.Scale)
+	if w.player.Busy() {
+		w.frame = cmp.Or(w.frame, &lab.Frame{List: picture})
+		return
+	}
+	if w.frame = w.player.Show(picture, w.lang); w.recallPersonal() && !w.player.Busy() {
+		w.frame = w.player.Show(draw.NewList(stage.W, stage.H, picture.Pixel), w.lang)
+	}
+	if w.frame.Gestures&lab.Locks == 0 {
+		w.setLocked(false)
+	}
+}

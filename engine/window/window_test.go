@@ -1,0 +1,332 @@
+package window
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"image"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs"
+	"github.com/stepgrid/stepgrid/internal/desktop"
+)
+
+// reader sits at a window, with a clipboard and a disk.
+type reader struct {
+	*window
+	t         *testing.T
+	devices   desktop.Input
+	clipboard string
+	disk      map[string]string
+}
+
+func sitAt(t *testing.T, link string, disk map[string]string) *reader {
+	t.Helper()
+	r := &reader{t: t, devices: desktop.Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
+	r.window = newWindow(desktop.System{
+		Base: "https://example.org/", Personal: maps.Clone(disk),
+		Copy:     func(text string) error { r.clipboard = text; return nil },
+		Paste:    func() (string, error) { return r.clipboard, nil },
+		Remember: func(personal map[string]string) error { r.disk = maps.Clone(personal); return nil },
+	})
+	if err := r.OpenText("link", "#"+link); err != nil {
+		t.Fatal(err)
+	}
+	r.wait(0)
+	return r
+}
+
+// wait lets a frame of this length pass, and then any work end.
+func (r *reader) wait(milliseconds float64) desktop.Output {
+	in := r.devices
+	in.Milliseconds = milliseconds
+	out := r.Update(in)
+	for r.player.Busy() {
+		r.Update(r.devices)
+	}
+	return out
+}
+
+// keys presses each in turn. Those joined by "+" go down together.
+func (r *reader) keys(chords ...string) {
+	for _, chord := range chords {
+		r.devices.Keys = strings.Split(chord, "+")
+		r.wait(0)
+		r.devices.Keys = nil
+		r.wait(0)
+	}
+}
+
+func (r *reader) buttons(buttons ...int) {
+	for _, button := range buttons {
+		r.devices.Pad = []int{button}
+		r.wait(0)
+		r.devices.Pad = nil
+		r.wait(0)
+	}
+}
+
+func (r *reader) click(id string) {
+	r.t.Helper()
+	i := r.controlIndex(id)
+	if i < 0 {
+		r.t.Fatalf("there is no control %q", id)
+	}
+	c := r.controls[i]
+	r.reveal(c.pane, c.area)
+	r.stale = true
+	r.wait(0)
+	c = r.controls[r.controlIndex(id)]
+	r.devices.X, r.devices.Y = r.panes[c.pane].area.X+c.area.Centre().X, r.panes[c.pane].area.Y+c.area.Centre().Y
+	for _, r.devices.Left = range []bool{true, false} {
+		r.wait(0)
+	}
+}
+
+func (r *reader) write(text string) {
+	r.devices.Typed = text
+	r.wait(0)
+	r.devices.Typed = ""
+}
+
+func (r *reader) link() string {
+	r.t.Helper()
+	link, err := linkOf(r.player, r.system.Base)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return link
+}
+
+func (r *reader) option(name string) string { return r.player.Scene().Text(name) }
+
+func (r *reader) wantStep(want int) {
+	r.t.Helper()
+	if got := r.player.Status().Step; got != want {
+		r.t.Fatalf("at step %d, want %d", got, want)
+	}
+}
+
+func colours(picture *image.RGBA, area image.Rectangle) int {
+	seen := map[[3]uint8]bool{}
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			seen[[3]uint8(picture.Pix[picture.PixOffset(x, y):])] = true
+		}
+	}
+	return len(seen)
+}
+
+func TestEveryLabPaintsAndItsCopiedLinkReopensIt(t *testing.T) {
+	for _, l := range labs.All() {
+		r := sitAt(t, "lab="+l.Name+"&mode=watch&lang=ko&theme=dark", nil)
+		r.keys("Home", "Period", "Period", "ControlLeft+KeyC")
+		again := sitAt(t, r.clipboard[strings.Index(r.clipboard, "#")+1:], nil)
+		again.wantStep(r.player.Status().Step)
+		if again.frame.Sentence != r.frame.Sentence {
+			t.Errorf("%s reopens as %q, not %q", l.Name, again.frame.Sentence, r.frame.Sentence)
+		}
+		for _, size := range [][3]float64{{720, 480, 1.25}, {1280, 800, 1}} {
+			r.devices.Width, r.devices.Height, r.devices.Scale = size[0], size[1], size[2]
+			picture := r.wait(0).Picture
+			if n := colours(picture, r.pixels(r.panes[stagePane].area)); n < 20 {
+				t.Errorf("%s at %v has %d colours", l.Name, size, n)
+			}
+			for _, c := range r.controls {
+				if c.area.X < 0 || c.area.X+c.area.W > r.panes[c.pane].area.W+1 {
+					t.Errorf("%s at %v: %s sticks out of its pane", l.Name, size, c.id)
+				}
+			}
+		}
+	}
+}
+
+func TestKeysButtonsAndTheMouseStep(t *testing.T) {
+	r := sitAt(t, "lab=coins&step=0", nil)
+	r.keys("Period", "ArrowRight", "Period", "Comma")
+	r.wantStep(2)
+	r.buttons(15, 15, 14)
+	r.wantStep(3)
+	r.click("forward")
+	r.wantStep(4)
+	r.click("scrubber")
+	r.wantStep((r.player.Status().Length + 1) / 2)
+	r.keys("End")
+	r.wantStep(r.player.Status().Length)
+	r.keys("Home")
+
+	r.devices.Keys = []string{"Period"}
+	for _, milliseconds := range []float64{0, repeatAfter - 1, 1, repeatEvery} {
+		r.wait(milliseconds)
+	}
+	r.wantStep(3)
+	r.devices.Struck = r.devices.Keys // let go and pressed again, all between two frames
+	r.wait(0)
+	r.wantStep(4)
+}
+
+func TestAStillWindowPaintsNothing(t *testing.T) {
+	if r := sitAt(t, "lab=coins&step=5", nil); r.wait(1000).Picture != nil {
+		t.Error("it painted again")
+	}
+}
+
+func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
+	for _, name := range []string{"tetris", "house"} {
+		start, tried := "lab="+name+"&mode=play&panels=none", 0
+		for _, a := range sitAt(t, start, nil).frame.Actions {
+			if len(a.Pad) == 0 || len(a.Keys) == 0 {
+				continue
+			}
+			keyboard, pad := sitAt(t, start, nil), sitAt(t, start, nil)
+			keyboard.keys(a.Keys[0])
+			pad.buttons(a.Pad[0])
+			if tried++; keyboard.link() != pad.link() {
+				t.Errorf("%s: the key gives %s, and the button %s", a.Name, keyboard.link(), pad.link())
+			}
+		}
+		if tried < 5 {
+			t.Errorf("%s has only %d actions for the gamepad", name, tried)
+		}
+	}
+}
+
+func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
+	r := sitAt(t, "lab=tetris&mode=play&queue=IO&moves=", nil)
+	r.keys("ArrowLeft", "Space")
+	r.buttons(7) // which must not leave the game
+	played := r.option("moves")
+	if !regexp.MustCompile(`L.*X`).MatchString(played) {
+		t.Fatalf("the moves are %q", played)
+	}
+	for range 30 {
+		r.wait(50)
+	}
+	if r.option("moves") == played {
+		t.Error("nothing fell")
+	}
+	r.devices.Keys = []string{"ArrowRight"}
+	r.wait(0)
+	r.devices.Focused = false
+	r.wait(0)
+	played = r.option("moves")
+	if r.wait(3_600_000); r.option("moves") != played || r.player.Status().Playing {
+		t.Errorf("out of focus, %q became %q", played, r.option("moves"))
+	}
+}
+
+func TestTheSticksWalkAndLook(t *testing.T) {
+	r := sitAt(t, "lab=house&mode=play&panels=none", nil)
+	r.buttons(8)
+	seen := []string{r.link()}
+	for _, stick := range []*[2]float64{&r.devices.Move, &r.devices.Look} {
+		*stick = [2]float64{0.9, 0}
+		for range 4 {
+			r.wait(50)
+		}
+		*stick = [2]float64{}
+		r.wait(50)
+		if slices.Contains(seen, r.link()) {
+			t.Errorf("the view is still %s", r.link())
+		}
+		seen = append(seen, r.link())
+	}
+}
+
+func TestWorkIsOfferedAgainNextTime(t *testing.T) {
+	blocks := func(r *reader) int {
+		scene, _ := engine.ParseLink(r.link())
+		result, err := engine.Run(t.Context(), scene)
+		var house struct{ Blocks []any }
+		if err = errors.Join(err, json.Unmarshal(result.JSON, &house)); err != nil {
+			t.Fatal(err)
+		}
+		return len(house.Blocks)
+	}
+	r := sitAt(t, "lab=house&mode=play", nil)
+	if err := r.Close(); err != nil || r.disk != nil {
+		t.Fatalf("an untouched example was kept: %v, %v", r.disk, err)
+	}
+	before := blocks(r)
+	r.buttons(15, 0)
+	if err := r.Close(); err != nil || blocks(r) != before+1 {
+		t.Fatalf("%d blocks became %d; %v", before, blocks(r), err)
+	}
+	next := sitAt(t, "lab=house", r.disk)
+	if next.click("resume"); blocks(next) != before+1 {
+		t.Errorf("it came back with %d blocks", blocks(next))
+	}
+}
+
+func TestAnOptionIsTypedAndABadValueLosesNothing(t *testing.T) {
+	r := sitAt(t, "lab=maze&size=9", nil)
+	for range r.controls {
+		if r.focus != "option/seed" {
+			r.keys("Tab")
+		}
+	}
+	r.write("42")
+	r.keys("Enter")
+	r.click("option/seed")
+	r.write("many")
+	if r.keys("Enter"); r.option("seed") != "42" || !r.notice.failed {
+		t.Errorf("the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
+	}
+	if r.keys("Escape", "ControlLeft+KeyZ"); r.option("seed") != "1" || r.notice.failed {
+		t.Errorf("after Escape and undo, the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
+	}
+}
+
+func TestPastedTextFindsItsLab(t *testing.T) {
+	for _, c := range []struct{ text, lab, notice string }{
+		{text: " https://example.org/embed.html?lab=pinary&input=7\n", lab: "pinary"},
+		{text: "[InternetShortcut]\r\nURL=https://example.org/#lab=parens\r\n", lab: "parens"},
+		{text: "place floor 0 0 0\n", lab: "house"},
+		{text: "@var best 1\n@write best 2\n", lab: "trace"},
+		{text: "3 15\n1 5 12\n", lab: "coins"},
+		{text: "https://example.org/#lab=mase", lab: "downhill", notice: "maze"},
+		{text: " \n", lab: "downhill", notice: "no text"},
+		{text: "nothing that\na lab knows", lab: "downhill", notice: "no lab reads this"},
+	} {
+		r := sitAt(t, "lab=downhill", nil)
+		r.clipboard = c.text
+		if r.keys("ControlLeft+KeyV"); r.offer.players != nil {
+			r.click("offer/" + c.lab)
+		}
+		if said := r.notice.text.English(); r.lab().Name != c.lab || !strings.Contains(said, c.notice) || r.notice.failed != (c.notice != "") {
+			t.Errorf("%q: in %s, with the notice %q", c.text, r.lab().Name, said)
+		}
+	}
+}
+
+// Panes are painted only when they seem to have changed, so compare with painting all.
+func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
+	chords := strings.Fields("Tab Tab ShiftLeft+Tab Enter Space Escape Period Comma End Home KeyM KeyV KeyW ArrowLeft ArrowUp ArrowDown F1 F2 ControlLeft+KeyZ ControlLeft+KeyY")
+	for i, l := range labs.All() {
+		r, chance := sitAt(t, "lab="+l.Name, nil), rand.New(rand.NewPCG(1, uint64(i)))
+		r.devices.Width, r.devices.Height = 960, 540
+		for range 40 {
+			switch chance.IntN(4) {
+			case 0:
+				r.devices.X, r.devices.Y = sidebarWidth+chance.Float64()*700, headerHeight+chance.Float64()*490
+				r.devices.Left, r.devices.Wheel = !r.devices.Left, float64(chance.IntN(3)-1)
+			case 1:
+				r.buttons(chance.IntN(3))
+			default:
+				r.keys(chords[chance.IntN(len(chords))])
+			}
+			r.wait(1) // too short for a world to be smoothed
+			r.devices.Wheel = 0
+		}
+		shown := bytes.Clone(r.image.Pix)
+		if r.image = nil; !bytes.Equal(shown, r.paint(r.panes).Pix) {
+			t.Errorf("%s: the window showed something stale", l.Name)
+		}
+	}
+}
