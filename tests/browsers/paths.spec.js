@@ -47,6 +47,11 @@ for (const { name, start, path, packages } of BROWSERS) {
         return new Set(new Uint32Array(data.buffer)).size;
       });
 
+    async function photograph(subject) {
+      const shots = process.env.STEPGRID_SHOTS;
+      if (shots) writeFileSync(join(shots, `${name}-${subject}.png`), await browser.screenshot());
+    }
+
     test("every lab draws, fits, and gives the command's result", async ({ site }) => {
       await browser.goto(`${site.url}index.html`);
       const labs = await browser.evaluate(async () => (await Stepgrid.labs()).map(({ name }) => name));
@@ -62,8 +67,7 @@ for (const { name, start, path, packages } of BROWSERS) {
           /[가-힣]/,
         );
         expect(await browser.evaluate(() => document.documentElement.scrollWidth <= innerWidth), lab).toBe(true);
-        const shots = process.env.STEPGRID_SHOTS;
-        if (shots) writeFileSync(join(shots, `${name}-${lab}.png`), await browser.screenshot());
+        await photograph(lab);
       }
     });
 
@@ -117,6 +121,26 @@ for (const { name, start, path, packages } of BROWSERS) {
       } finally {
         blog.close().closeAllConnections();
       }
+    });
+
+    test("the Publish dialog opens, with a text to paste", async ({ site }) => {
+      await browser.goto(`${site.url}index.html#lab=coins`);
+      await onFigure((figure) =>
+        [...figure.shadowRoot.querySelectorAll("button")]
+          .find(({ textContent }) => textContent.includes("Publish"))
+          .click(),
+      );
+      const texts = () =>
+        browser.evaluate(() => {
+          const within = (root) =>
+            [...root.querySelectorAll("*")].flatMap((e) => (e.shadowRoot ? within(e.shadowRoot) : e));
+          return within(document)
+            .filter((e) => e.matches("dialog[open] textarea"))
+            .map(({ value }) => value)
+            .join();
+        });
+      await expect.poll(texts).toContain("coins");
+      await photograph("publish");
     });
 
     test("the playground works from disk", async () => {
