@@ -1,19 +1,25 @@
 // stepgrid.js: all that a page downloads until a figure nears the screen.
-import { loadScript } from "../script";
+import { handOver, loadScript } from "../script";
 import { downloadEngine } from "./download";
 import { defineElement } from "./element";
 import type { Runtime, StartRuntime } from "./runtime";
+import { explainFailure } from "./stale";
 
 const script = document.currentScript ?? document.querySelector('script[src*="stepgrid.js"]');
 const files = new URL(".", (script as HTMLScriptElement | null)?.src || document.baseURI).href;
 // "stepgrid site --base" rewrites this string, which the minifier therefore must not reason about.
 const [base] = [SITE_BASE, files].filter((address) => !address.startsWith("stepgrid:"));
 
+const names = FIGURE_FILE + ENGINE_FILE;
+
 let loading: Promise<Runtime> | undefined;
 
 function runtime(): Promise<Runtime> {
   loading ??= Promise.all([loadScript<StartRuntime>(files + FIGURE_FILE), downloadEngine(files, ENGINE_FILE)])
-    .then(([start, engine]) => start(engine, { files, base: base ?? files }))
+    .then(
+      ([start, engine]) => start(engine, { files, base: base ?? files }),
+      async (cause: unknown) => Promise.reject(await explainFailure(cause, files, names)),
+    )
     .catch((error: unknown) => {
       loading = undefined; // the next request tries again
       throw error;
@@ -21,6 +27,7 @@ function runtime(): Promise<Runtime> {
   return loading;
 }
 
+if (document.currentScript) handOver(names);
 if (!customElements.get("step-grid")) {
   globalThis.Stepgrid = {
     run: (options) => runtime().then((loaded) => loaded.run(options)),

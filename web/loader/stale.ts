@@ -1,0 +1,19 @@
+import { asError, ignore } from "../dom";
+import { loadScript } from "../script";
+
+/**
+ * Explains a failed download. A cached loader may name files that a later deploy has removed, and it must not
+ * take that deploy's instead. Each loader hands over the names that it knows, so the current one can tell.
+ */
+export async function explainFailure(cause: unknown, files: string, names: string): Promise<Error> {
+  const loader = `${files}stepgrid.js`;
+  const current = await loadScript<string>(`${loader}?${Date.now()}`).catch(() => names);
+  if (current === names) return asError(cause);
+  // A reload alone would find the old loader in the cache again.
+  await fetch(loader, { cache: "reload", mode: "no-cors", credentials: "include" })
+    .then((response) => response.blob())
+    .catch(ignore);
+  return new Error(
+    `${asError(cause).message}. Its site has been updated: reload this page. 사이트가 갱신되었으니 페이지를 새로 고치세요.`,
+  );
+}
