@@ -1,6 +1,7 @@
 // Reads the scene that an element's attributes and children declare.
 import type { Options } from "../api";
 import { LinkError, readLink } from "../link";
+import { writtenAttributes } from "./curly";
 import { Problem } from "./session";
 import { readTextFile } from "./textfile";
 import type { Words } from "./words";
@@ -49,17 +50,16 @@ export class Declaration {
 
   /** Attributes win over the link in `scene`. */
   async read(words: Words): Promise<Options> {
-    const attributes = [...this.host.attributes]
-      .filter(({ name }) => isOption(name))
-      .map(({ name, value }) => [name, value]);
-    const linked = await readLink(this.host.getAttribute("scene") ?? "").catch((error: unknown) => {
+    const written = writtenAttributes(this.host, words);
+    const attributes = [...written].filter(([name]) => isOption(name));
+    const linked = await readLink(written.get("scene") ?? "").catch((error: unknown) => {
       throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
     });
-    for (const { name, value } of [...this.host.attributes]) {
+    for (const [name, value] of written) {
       const option = fileOption(name);
       if (option && value) attributes.unshift([option, await this.#file(name, value, words)]);
     }
-    const input = await this.#input(words);
+    const input = await this.#input(written, words);
     return { ...linked, ...Object.fromEntries(attributes), ...(input === undefined ? {} : { input }) };
   }
 
@@ -70,10 +70,10 @@ export class Declaration {
     return fetched.text;
   }
 
-  async #input(words: Words): Promise<string | undefined> {
-    const input = this.host.getAttribute("input");
-    if (input !== null) return input;
-    const src = this.host.getAttribute("src");
+  async #input(written: Map<string, string>, words: Words): Promise<string | undefined> {
+    const input = written.get("input");
+    if (input !== undefined) return input;
+    const src = written.get("src");
     if (src) return this.#file("src", src, words);
     const holder = [...this.host.querySelectorAll('pre, script[type="text/plain"]')].find(
       (at) => !at.closest('[slot="fallback"]'),

@@ -2,8 +2,9 @@ import type { Options } from "../api";
 import { ignore, make, setText, styleSheet } from "../dom";
 import { type Frame, markPanels, type Site } from "../loader/runtime";
 import type { Services } from "./figure";
+import { FullScreen } from "./full-screen";
 import { Keys } from "./keys";
-import { label, signButton } from "./panels/buttons";
+import { label } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
 import { Icons } from "./panels/icons";
@@ -62,7 +63,7 @@ export class View {
   readonly #legend = make("ul", { class: "legend", part: "legend" });
   readonly #values = make("dl");
   readonly #tabs = TABS.map((tab) => make("button", { type: "button", "data-tab": tab }));
-  readonly #fullScreen = signButton("fullScreen", () => this.#toggleFullScreen());
+  readonly #fullScreen: FullScreen;
   readonly #layout: HTMLElement;
   #about?: About;
   #editorChoice?: boolean;
@@ -89,6 +90,7 @@ export class View {
     };
     this.#context = context;
     this.#stage = new Stage(this.#theme, controls.session);
+    this.#fullScreen = new FullScreen(frame, context.focusStage);
     this.#keys = new Keys(context, frame.box);
     this.#notices = new Notices(context);
     this.#toolbar = new Toolbar(context, this.#keys);
@@ -106,7 +108,7 @@ export class View {
       "div",
       { class: "layout" },
       make("div", { class: "tabs" }, ...this.#tabs),
-      make("div", { class: "picture" }, this.#stage.element, this.#fullScreen, this.#notices.element),
+      make("div", { class: "picture" }, this.#stage.element, this.#fullScreen.button, this.#notices.element),
       this.#toolbar.element,
       this.#transport.element,
       this.#narration,
@@ -132,6 +134,7 @@ export class View {
     this.#stage.connect(signal);
     this.#lock.connect(signal);
     this.#keys.connect(signal);
+    this.#fullScreen.connect(signal);
   }
 
   /** Resolves once the picture has been drawn at its present size. */
@@ -165,6 +168,7 @@ export class View {
 
   update(update: Update, commands: Command[]): void {
     if (update.about) this.#describe(update.about);
+    if (update.scene) this.#makeRoomForNotes(!!update.scene.notes);
     this.#notices.update(update);
     this.#transport.update(update);
     this.#toolbar.update(update);
@@ -193,7 +197,7 @@ export class View {
     if (update.pointer) {
       this.#stage.setPointer(update.pointer);
       // A picture that can be moved about in is worth the whole screen.
-      this.#fullScreen.hidden = !update.pointer.drags || !document.fullscreenEnabled;
+      this.#fullScreen.offer(update.pointer.drags);
     }
     if (update.picture) {
       this.frame.figure.toggleAttribute("data-drawn", true);
@@ -210,12 +214,19 @@ export class View {
     markPanels(figure, about.panels);
     setText(caption, about.caption);
     this.#stage.element.setAttribute("aria-label", about.title);
-    label(this.#fullScreen, this.words.fullScreen);
+    label(this.#fullScreen.button, this.words.fullScreen);
     this.#legend.setAttribute("aria-label", this.words.legend);
     TABS.forEach((tab, i) => {
       setText(this.#tabs[i] as Element, this.words[tab]);
     });
     this.followPage();
+  }
+
+  /** A long note scrolls, which a keyboard can do only where it can focus. */
+  #makeRoomForNotes(noted: boolean): void {
+    this.frame.figure.toggleAttribute("data-notes", noted);
+    if (noted) this.#narration.tabIndex = 0;
+    else this.#narration.removeAttribute("tabindex");
   }
 
   #showValues(values: [string, string][]): void {
@@ -229,11 +240,6 @@ export class View {
     this.#layout.dataset.tab = name;
     for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
     this.#code.reveal();
-  }
-
-  #toggleFullScreen(): void {
-    (this.frame.root.fullscreenElement ? document.exitFullscreen() : this.frame.box.requestFullscreen()).catch(ignore);
-    this.#context.focusStage();
   }
 
   #toggleEditor(): void {

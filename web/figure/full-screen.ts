@@ -1,0 +1,47 @@
+import { ignore } from "../dom";
+import type { Frame } from "../loader/runtime";
+import { signButton } from "./panels/buttons";
+
+/** Gives a figure the whole screen, or where that is refused, as on an iPhone or in a chat program, the whole window. */
+export class FullScreen {
+  readonly button = signButton("fullScreen", () => this.#toggle());
+
+  constructor(
+    private readonly frame: Frame,
+    private readonly toggled: () => void,
+  ) {
+    frame.box.addEventListener("keydown", (event) => event.code === "Escape" && this.#fillWindow(false));
+  }
+
+  connect(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => this.#fillWindow(false));
+  }
+
+  /** A frame's window is the frame, which is no gain. */
+  offer(wanted: boolean): void {
+    this.button.hidden = !this.#fillsWindow && !(wanted && (document.fullscreenEnabled || top === window));
+  }
+
+  get #fillsWindow(): boolean {
+    return this.frame.box.hasAttribute("popover");
+  }
+
+  #toggle(): void {
+    if (this.frame.root.fullscreenElement) document.exitFullscreen().catch(ignore);
+    else if (this.#fillsWindow || !document.fullscreenEnabled) this.#fillWindow(!this.#fillsWindow);
+    else this.frame.box.requestFullscreen().catch(() => this.#fillWindow(true));
+    this.toggled();
+  }
+
+  /** A popover lies over all of the page, whatever clips the figure. Older browsers have only the fixed position. */
+  #fillWindow(fills: boolean): void {
+    const { box, figure } = this.frame;
+    figure.style.minHeight = fills ? `${figure.offsetHeight}px` : ""; // the post keeps its place
+    if (fills) {
+      box.setAttribute("popover", "manual");
+      box.showPopover?.();
+    } else {
+      box.removeAttribute("popover");
+    }
+  }
+}
