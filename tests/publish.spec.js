@@ -70,6 +70,11 @@ test("it warns of a long link, and takes the site's address in place of this com
   await expect(dialog.locator(".warnings")).toContainText("stepgrid serve");
 });
 
+test("it warns that a game not yet played makes no animation", async ({ page, playground }) => {
+  await playground("lab=tetris");
+  await expect((await publish(page, "naver")).locator(".warnings")).toContainText("only one picture");
+});
+
 test("an author pins notes, and chooses the first step and the panels", async ({ page, playground, post }) => {
   await playground("lab=parens&notes=1: a | b|end: done");
   const dialog = await publish(page, "site");

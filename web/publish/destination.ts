@@ -170,6 +170,7 @@ export class Destination {
       text && isLoopback(base) && subject.words.loopback,
       text && isLoopback(base) && this.#address && !folderOf(this.#address) && words.badAddress,
       link.length > LONG_LINK && subject.words.longLink,
+      (form === "gif" || form === "sheet") && subject.steps === 0 && words.noSteps,
       form === "oembed" && !isServed() && words.needsServer,
     ];
     this.#warnings.replaceChildren(...warnings.flatMap((warning) => (warning ? [make("p", {}, warning)] : [])));
