@@ -27,7 +27,8 @@ export const test = base.extend({
       const name = basename(pathname);
       site.requests.push(`${request.method} ${name}`);
       if (site.intercept?.(name, response)) return;
-      const body = pathname === SUB_PATH + name && (await readFile(join(siteFolder, name)).catch(() => false));
+      const file = join(siteFolder, pathname.slice(SUB_PATH.length));
+      const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => false));
       response.writeHead(body ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "text/plain", ...site.headers });
       response.end(body || "");
     });

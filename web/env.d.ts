@@ -5,6 +5,7 @@ declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
 declare const LOADER_CSS: string;
 declare const OFFLINE_FILE: string;
+declare const POSTS: Record<string, { path: string; title: string; summary: string }[]>;
 declare const PUBLISH_CSS: string;
 declare const PUBLISH_FILE: string;
 declare const SITE_BASE: string;

@@ -63,7 +63,7 @@ func Build(root, tags string) (Files, error) {
 		"LOADER_CSS": string(b.bundle("loader/frame.css", nil)), "SITE_BASE": json.RawMessage(site.BaseMarker),
 	})
 	names := strings.NewReplacer(
-		"playground.js", files.add("playground", ".js", b.bundle("playground/main.ts", nil)),
+		"playground.js", files.add("playground", ".js", b.bundle("playground/main.ts", map[string]any{"POSTS": b.posts(files)})),
 		"playground.css", files.add("playground", ".css", b.bundle("playground/playground.css", nil)),
 		"embed.js", files.add("embed", ".js", b.bundle("embed/main.ts", nil)),
 		"embed.css", files.add("embed", ".css", b.bundle("embed/embed.css", nil)),
@@ -118,7 +118,7 @@ func (b *builder) bundle(entry string, constants map[string]any) []byte {
 	}
 	defines := map[string]string{}
 	for name, value := range constants {
-		literal, _ := json.Marshal(value) // strings always marshal
+		literal, _ := json.Marshal(value) // texts, and records of them, always marshal
 		defines[name] = string(literal)
 	}
 	result := api.Build(api.BuildOptions{

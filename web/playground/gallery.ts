@@ -29,6 +29,20 @@ async function section(lab: LabInfo): Promise<HTMLElement> {
   );
 }
 
+function posts(): HTMLElement {
+  const words = currentWords();
+  const cards = (POSTS[document.documentElement.lang] ?? []).map(({ path, title, summary }) =>
+    make("a", { class: "card", href: path }, make("div", {}, make("h3", {}, title), make("p", {}, summary))),
+  );
+  return make(
+    "section",
+    { class: "posts" },
+    make("h2", {}, words.posts),
+    make("p", {}, words.postsSummary),
+    make("div", { class: "cards" }, ...cards),
+  );
+}
+
 function pauseButton(within: HTMLElement): HTMLElement {
   const words = currentWords();
   const button = make("button", { type: "button", class: "pause" }, words.pauseAll);
@@ -53,9 +67,11 @@ export async function gallery(labs: LabInfo[]): Promise<HTMLElement> {
       make("h1", {}, words.headline),
       make("p", {}, words.pitch),
       tag,
+      make("a", { class: "sample", href: POSTS[document.documentElement.lang]?.[0]?.path ?? "" }, words.readPost),
       pauseButton(element),
     ),
     ...(await Promise.all(labs.map(section))),
+    posts(),
     make("footer", {}, `${words.credit} `, make("a", { href: "licenses.txt" }, words.licences)),
   );
   return element;
