@@ -59,16 +59,26 @@ func exportCommand() *cobra.Command {
 	return cmd
 }
 
+// formatOf is the longest of the formats that a file's name ends in: a lab's "sheet.html" is not "html".
+func formatOf(name string, formats []string) (found string) {
+	for _, format := range formats {
+		if strings.HasSuffix(strings.ToLower(name), "."+format) && len(format) > len(found) {
+			found = format
+		}
+	}
+	return found
+}
+
 // completeExport finds the format and what else it needs, and refuses what can be refused before any long work.
 func completeExport(cmd *cobra.Command, r *export.Request, output string) error {
 	l, _ := findLab(r.Scene.Lab)
 	formats := slices.Concat(export.Formats, l.Formats)
-	switch r.Format = strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); {
+	switch r.Format = formatOf(output, formats); {
 	case output == "":
 		return errors.New("name the file to write with -o, as in -o figure.png")
 	case output == "-":
 		r.Format = "svg"
-	case !slices.Contains(formats, r.Format):
+	case r.Format == "":
 		return fmt.Errorf("cannot write %q: for %s, end the name in one of .%s", output, l.Name, strings.Join(formats, ", ."))
 	}
 	for name, meant := range exportFlags {

@@ -31,6 +31,14 @@ func TestExportWritesEachPictureFormat(t *testing.T) {
 	}
 }
 
+func TestTheLongestEndingNamesTheFormat(t *testing.T) {
+	for name, want := range map[string]string{"a.html": "html", "class.Sheet.HTML": "sheet.html", "worksheet.html": "html", "html": ""} {
+		if got := formatOf(name, []string{"sheet.html", "html"}); got != want {
+			t.Errorf("%s is %q, not %q", name, got, want)
+		}
+	}
+}
+
 func TestAFailedExportLeavesTheFolderAsItWas(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "old.gif", "old")

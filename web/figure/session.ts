@@ -24,7 +24,7 @@ interface Request {
   reject(error: Error): void;
 }
 
-const FILE_TYPES: Record<string, string> = { glb: "model/gltf-binary" };
+const FILE_TYPES: Record<string, string> = { glb: "model/gltf-binary", html: "text/html", csv: "text/csv" };
 
 let lastId = 0;
 
@@ -78,7 +78,8 @@ export class Session {
 
   /** The current step as a file in one of the lab's own formats. It is empty for any other. */
   async file(format: string): Promise<Blob> {
-    return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type: FILE_TYPES[format] ?? "" });
+    const type = FILE_TYPES[format.replace(/.*\./, "")] ?? "";
+    return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type });
   }
 
   async openWorkshop(): Promise<void> {
