@@ -123,23 +123,22 @@ for (const { name, start, path, packages } of BROWSERS) {
       }
     });
 
-    test("the Publish dialog opens, with a text to paste", async ({ site }) => {
+    test("the Publish dialog opens, with a preview and a text to paste", async ({ site }) => {
       await browser.goto(`${site.url}index.html#lab=coins`);
       await onFigure((figure) =>
         [...figure.shadowRoot.querySelectorAll("button")]
           .find(({ textContent }) => textContent.includes("Publish"))
           .click(),
       );
-      const texts = () =>
-        browser.evaluate(() => {
+      const shown = () =>
+        browser.evaluate(async () => {
           const within = (root) =>
-            [...root.querySelectorAll("*")].flatMap((e) => (e.shadowRoot ? within(e.shadowRoot) : e));
-          return within(document)
-            .filter((e) => e.matches("dialog[open] textarea"))
-            .map(({ value }) => value)
-            .join();
+            [...root.querySelectorAll("*")].flatMap((e) => (e.shadowRoot ? [e, ...within(e.shadowRoot)] : e));
+          const find = (selector) => within(document).find((e) => e.matches(`dialog[open] ${selector}`));
+          await find("step-grid")?.ready;
+          return [find("textarea")?.value, find("step-grid")?.shadowRoot.querySelector(".narration").textContent];
         });
-      await expect.poll(texts).toContain("coins");
+      await expect.poll(shown).toEqual([expect.stringContaining("coins"), expect.stringMatching(/\w/)]);
       await photograph("publish");
     });
 
