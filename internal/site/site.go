@@ -6,6 +6,7 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"html"
 	"io/fs"
 	"net/http"
 	"os"
@@ -55,6 +56,9 @@ const Forever = "public, max-age=31536000, immutable"
 
 // Write copies a site into a folder. Links and snippets will point at base, if it is given.
 func Write(site fs.FS, dir, base string) error {
+	if base != "" {
+		base = strings.TrimSuffix(base, "/") + "/"
+	}
 	return fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == placeholder {
 			return err
@@ -67,8 +71,11 @@ func Write(site fs.FS, dir, base string) error {
 			return err
 		}
 		if name == Loader && base != "" {
-			quoted, _ := json.Marshal(strings.TrimSuffix(base, "/") + "/") // a string always marshals
+			quoted, _ := json.Marshal(base) // a string always marshals
 			data = bytes.Replace(data, []byte(BaseMarker), quoted, 1)
+		}
+		if path.Ext(name) == ".html" && base != "" { // Open Graph takes only whole addresses
+			data = bytes.ReplaceAll(data, []byte(`content="./`), []byte(`content="`+html.EscapeString(base)))
 		}
 		return textfile.Write(filepath.Join(dir, name), data)
 	})
