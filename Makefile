@@ -1,17 +1,24 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_TOOLS := node_modules/.package-lock.json
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: run build test lint test-go test-browser bench clean need-node
+.PHONY: run build desktop dist test lint test-go test-browser test-installs bench clean need-node
 
 run: build
 	bin/stepgrid serve
 
 build:
 	go run ./internal/sitebuild/cmd dist internal/site/files
-	go build -trimpath -o bin/ ./cmd/stepgrid
+	go build -trimpath -tags prebuilt -o bin/ ./cmd/stepgrid
 
-test: lint test-go test-browser
+desktop:
+	go build -trimpath -o bin/ ./cmd/stepgrid-desktop
+
+dist: build | need-node
+	go run ./internal/release -o release $(PLATFORMS)
+
+test: lint test-go test-browser test-installs
 
 lint: $(GOLANGCI) $(NODE_TOOLS)
 	$(GOLANGCI) run ./...
@@ -20,13 +27,17 @@ lint: $(GOLANGCI) $(NODE_TOOLS)
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --noEmit
 
-test-go:
+# After the build, or a test of the command would build a site of its own in the user's cache.
+test-go: build
 	go test ./...
 
 # The second site adds the specimen lab, which uses every widget that a lab can ask for.
 test-browser: build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
 	node_modules/.bin/playwright test
+
+test-installs: build $(NODE_TOOLS)
+	node_modules/.bin/playwright test --config tests/installs/playwright.config.js
 
 BENCHMARKS := \
 	"go run ./internal/bench" \
@@ -40,7 +51,7 @@ bench: build $(NODE_TOOLS)
 	[ -z "$$missed" ] || { printf 'These missed a target, or failed:%b\n' "$$missed"; exit 1; }
 
 clean:
-	rm -rf bin dist .tools test-results internal/site/files/*
+	rm -rf bin dist release npm/api.d.ts .tools test-results internal/site/files/*
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
@@ -49,4 +60,4 @@ $(NODE_TOOLS): package-lock.json | need-node
 	npm ci
 
 need-node:
-	@command -v npm >/dev/null || { echo "make test needs Node.js 20 or later, with npm"; exit 1; }
+	@command -v npm >/dev/null || { echo "this target needs Node.js 20 or later, with npm"; exit 1; }

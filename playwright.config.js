@@ -11,6 +11,7 @@ if (!executablePath) throw new Error("The browser tests need Chromium: install i
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "**/installs/**",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
