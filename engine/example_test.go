@@ -15,7 +15,7 @@ func ExampleRun() {
 		log.Fatal(err)
 	}
 	fmt.Printf("%s\n", result.JSON)
-	// Output: {"board":["________OO"],"lines":1,"pieces":3,"score":1,"over":false}
+	// Output: {"board":["________OO"],"lines":1,"pieces":3,"score":1,"over":false,"fumen":"v115@jhRpJeAgH"}
 }
 
 func ExampleOpen() {

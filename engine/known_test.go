@@ -64,7 +64,7 @@ func TestSeedsKeepTheirMeaning(t *testing.T) {
 	for link, want := range map[string]string{
 		"#lab=maze": "6e24af40b968",
 		"#lab=maze&gen=sidewinder&size=41x21&seed=-7": "35ae82f98052",
-		"#lab=tetris&seed=7&moves=4LX2LXX2RX4RXAX":    "2cf39a0d1722",
+		"#lab=tetris&seed=7&moves=4LX2LXX2RX4RXAX":    "dd34c5adbe7a",
 	} {
 		scene, err := ParseLink(link)
 		if err != nil {

@@ -1,6 +1,6 @@
 import { command, expect, link, result, step, test, watched } from "./harness.js";
 
-const lineClear = { board: ["________OO"], lines: 1, pieces: 3, score: 1, over: false };
+const lineClear = { board: ["________OO"], lines: 1, pieces: 3, score: 1, over: false, fumen: "v115@jhRpJeAgH" };
 const turns = [
   ["Left", 3],
   ["Drop", 1],

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stepgrid/stepgrid/engine/internal/rules/srs"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/srs/plain"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs/plain"
 )
 
 const (

@@ -1,55 +1,13 @@
 package tetris
 
-import (
-	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-)
-
-var code = lab.Source{Language: "C", Text: `
-int GetAround(int x, int y, int r) {
-  int k = EMPTY;
-  for (int i = 0; i < 4; i++) {
-    Point d = Shape[brick][r][i];
-    k = max(k, board[x+d.x][y+d.y]); @look
-  }
-  return k;
-}
-
-bool Try(int x, int y, int r) {
-  if (GetAround(x, y, r) != EMPTY)
-    return false; @refuse
-  nx = x; ny = y; rot = r; @accept
-  return true;
-}
-
-void OnKey(int key) {
-  if (key == LEFT) Try(nx-1, ny, rot); @L
-  if (key == RIGHT) Try(nx+1, ny, rot); @R
-  if (key == UP)
-    Try(nx, ny, (rot+1) % 4); @turn
-  if (key == SPACE)
-    while (Try(nx, ny+1, rot)) {} @X
-  if (key == DOWN || key == SPACE)
-    if (!Try(nx, ny+1, rot)) { @down
-      Lock(); @lock
-      ClearFullRows(); @clear
-      NewBrick();
-    }
-}
-
-void NewBrick(void) {
-  brick = NextBrick();
-  nx = BW / 2; ny = 3; rot = 0;
-  if (GetAround(nx, ny, 0) != EMPTY) @spawn
-    GameOver();
-}`}
+import "github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
 
 // A phase is how far one attempt has got.
 type phase uint8
 
 const (
 	asking  phase = iota // the key has chosen a pose to try
-	looking              // GetAround is at one of the four blocks
+	looking              // at one of GetAround's blocks, of a turn's tests, or of a bot's drops
 	decided
 	clearing
 	spawned // the attempt is a new brick's own test
@@ -59,82 +17,103 @@ const (
 type moment struct {
 	tetris.Attempt
 	phase  phase
-	looked int // how many blocks GetAround has seen
+	looked int            // how many blocks, tests or drops have been seen
+	game   tetris.Game    // it shares the step's board, which changes only as the step ends
+	turn   tetris.Attempt // the falling piece's last
+	byBot  bool
 }
 
+func isTurn(key tetris.Key) bool { return key == tetris.Clockwise || key == tetris.Anticlockwise }
+
 // moments follows the next step line by line, but for its end.
-func (r *run) moments() []moment {
+func (r *run) moments() (all []moment) {
 	const mostMoments = 6000 // a brick can be shifted to and fro for ever
-	var all []moment
 	var scratch state
 	scratch.copyFrom(&r.now)
-	locked := false
-	r.playBrick(&scratch, func(a tetris.Attempt) {
-		if locked = a.Locked; len(all) > mostMoments {
+	m := moment{game: r.now.game}
+	add := func(p phase, looked int) {
+		m.phase, m.looked = p, looked
+		all = append(all, m)
+	}
+	r.playBrick(&scratch, &m.Attempt, func() {
+		if len(all) > mostMoments && !m.Locked {
 			return
 		}
-		all = append(all, moment{a, asking, 0})
-		for i := range 4 {
-			all = append(all, moment{a, looking, i + 1})
+		if m.byBot = m.Key == tetris.BotDrop; isTurn(m.Key) {
+			m.turn = m.Attempt
 		}
-		all = append(all, moment{a, decided, 4})
-		if a.Cleared != nil {
-			all = append(all, moment{a, clearing, 4})
+		looks := 4
+		switch {
+		case m.byBot:
+			looks = len(m.candidates())
+		case m.game.Guideline:
+			looks = m.failedTests()
+		default:
+			m.game.Falling = m.From
+			add(asking, 0)
+		}
+		for i := range looks {
+			add(looking, i+1)
+		}
+		if m.game.Falling = m.From; !m.Locked {
+			m.game, m.game.Board = scratch.game, r.now.game.Board
+		}
+		if last := len(all) - 1; last >= 0 && m.carriesOn(&all[last]) {
+			all = all[:last]
+		}
+		if add(decided, 4); m.Cleared != 0 {
+			add(clearing, 4)
 		}
 	})
-	if len(all) > 0 && (!locked || scratch.game.Spent && all[len(all)-1].phase == decided) {
+	if len(all) > 0 && !m.Locked {
 		return all[:len(all)-1] // the step's end shows that one
 	}
 	return all
 }
 
+// failedTests counts the tests of a turn before the one that decides it.
+func (m *moment) failedTests() int {
+	if !isTurn(m.Key) {
+		return 0
+	}
+	return m.Tests - 1
+}
+
+// carriesOn reports whether the piece slides on as it did, which a replay shows as one move.
+func (m *moment) carriesOn(earlier *moment) bool {
+	falls := func(key tetris.Key) bool { return key == tetris.Down || key == tetris.Tick }
+	return m.game.Guideline && !m.Locked && m.Found == tetris.Empty && earlier.Found == tetris.Empty &&
+		(falls(m.Key) && falls(earlier.Key) || m.Key == earlier.Key && (m.Key == tetris.ShiftLeft || m.Key == tetris.ShiftRight))
+}
+
 func (r *run) Lines() (count int, beats []int) {
 	moments := r.moments()
-	for i, m := range moments {
-		if m.phase >= decided {
+	for i := range moments {
+		if m := &moments[i]; m.phase >= decided || m.game.Guideline && !m.byBot {
 			beats = append(beats, i+1)
 		}
 	}
 	return len(moments) + 1, beats
 }
 
-func (r *run) moment(subStep int) moment {
+func (r *run) moment(subStep int) *moment {
+	if subStep > 0 {
+		return &r.moments()[subStep-1]
+	}
 	g := &r.now.game
-	switch {
-	case subStep > 0:
-		return r.moments()[subStep-1]
-	case r.last.Key != 0 && !r.last.Locked:
-		return moment{r.last, decided, 4}
+	m := &moment{Attempt: r.last, phase: decided, looked: 4, game: *g, turn: r.turn, byBot: r.last.Key == tetris.BotDrop}
+	if r.last.Key == 0 || r.last.Locked || g.Over {
+		m.Attempt = tetris.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}
+		m.phase, m.turn = spawned, tetris.Attempt{}
 	}
-	return moment{tetris.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}, spawned, 4}
+	if !r.isLast(&r.now) {
+		m.byBot = r.moves[r.now.move].Key == tetris.BotDrop
+	}
+	return m
 }
 
-// brick is where the falling brick is at the moment.
-func (m moment) brick() tetris.Pose {
-	if m.phase >= decided && m.Found == tetris.Empty {
-		return m.To
-	}
-	return m.From
-}
-
-func (m moment) line() string {
-	switch {
-	case m.phase == looking:
-		return "look"
-	case m.phase == clearing:
-		return "clear"
-	case m.phase == spawned:
-		return "spawn"
-	case m.phase == decided && m.Locked:
-		return "lock"
-	case m.phase == decided && m.Found == tetris.Empty:
-		return "accept"
-	case m.phase == decided:
-		return "refuse"
-	case m.To.Rot != m.From.Rot:
-		return "turn"
-	case m.Key == tetris.Down || m.Key == tetris.Tick:
-		return "down"
-	}
-	return m.Key.Text(1)
+// showsBrick is false where a brick would only seem to be in play.
+func (m *moment) showsBrick() bool {
+	g := &m.game
+	return !g.Spent && !g.LockedOut && (!m.byBot || g.Board.GetAround(g.Falling) == tetris.Empty)
 }

@@ -1,16 +1,15 @@
 package tetris
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/bricks"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 var tileNames = [...]string{tetris.Empty: "EMPTY", tetris.Filled: "BRICK", tetris.Wall: "WALL"}
 
-func pointText(p tetris.Point) string { return words.Fill("({0}, {1})", p.X, p.Y) }
-
-func (m moment) keyName() words.Phrase {
-	switch m.Key {
+func keyName(key tetris.Key, guideline bool) words.Phrase {
+	switch key {
 	case tetris.ShiftLeft:
 		return leftName
 	case tetris.ShiftRight:
@@ -21,53 +20,146 @@ func (m moment) keyName() words.Phrase {
 		return dropName
 	case tetris.Tick:
 		return gravityName
+	case tetris.Hold:
+		return holdName
+	case tetris.BotDrop:
+		return botMoveName
+	case tetris.HalfTurn:
+		return halfTurnName
+	case tetris.Clockwise:
+		return clockwiseName
+	}
+	if guideline {
+		return anticlockwiseName
 	}
 	return turnName
 }
 
-func (r *run) narrate(m moment) words.Phrase {
-	g := &r.now.game
-	found, at := tileNames[m.Found], pointText(m.To.Point)
-	switch m.phase {
-	case asking:
-		return tries.With(m.keyName(), at, m.To.Rot)
-	case looking:
+func (r *run) narrate(m *moment) words.Phrase {
+	switch {
+	case m.phase == clearing:
+		return clearsRows.With(m.Cleared.Count())
+	case m.phase == spawned:
+		if verdict := r.solver.verdict(r.now.step); verdict != "" {
+			return r.afterLock().Then(verdict)
+		}
+		return r.afterLock().Then(m.newBrick())
+	case m.byBot:
+		return m.narrateBot()
+	case m.game.Guideline:
+		return m.narrateGuideline()
+	}
+	return m.narrateTextbook()
+}
+
+func (m *moment) narrateTextbook() words.Phrase {
+	key, found, at := keyName(m.Key, false), tileNames[m.Found], bricks.PointText(m.To.Point)
+	switch {
+	case m.phase == asking:
+		return tries.With(key, at, m.To.Rot)
+	case m.phase == looking:
 		i := m.looked - 1
 		block := m.To.Blocks()[i]
-		return looks.With(i, pointText(m.To.Offsets()[i]), pointText(block), tileNames[g.Board.Tile(block)])
-	case clearing:
-		return clearsRows.With(len(m.Cleared))
-	case spawned:
-		return r.afterLock().Then(r.newBrick(m))
+		return looks.With(i, bricks.PointText(m.To.Offsets()[i]), bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
+	case m.Locked:
+		return locks.With(key, found, bricks.PointText(m.From.Point))
+	case m.Found != tetris.Empty:
+		return refuses.With(key, found)
+	case m.To.Rot != m.From.Rot:
+		return turns.With(key, m.To.Rot)
+	}
+	return shifts.With(key, at)
+}
+
+func (m *moment) narrateGuideline() words.Phrase {
+	key, fits := keyName(m.Key, true), m.Found == tetris.Empty
+	if isTurn(m.Key) {
+		tests, n := tetris.Tests(m.From, m.Key), m.testsSeen()
+		turn, offset := turnText(m.Attempt), kickText(tests, n-1)
+		switch {
+		case m.phase == looking:
+			return testFails.With(key, turn, n, offset)
+		case !fits:
+			return noTestFits.With(key, turn, n)
+		case n == 1:
+			return turnsInPlace.With(key, turn)
+		}
+		return kicks.With(key, turn, n, offset)
 	}
 	switch {
+	case m.Spin == tetris.FullSpin:
+		return locksSpun.With(key)
+	case m.Spin == tetris.MiniSpin:
+		return locksMini.With(key)
+	case m.Locked && m.Key == tetris.Tick:
+		return locksRested
 	case m.Locked:
-		return locks.With(m.keyName(), found, pointText(m.From.Point))
-	case m.Found != tetris.Empty:
-		return refuses.With(m.keyName(), found)
-	case m.To.Rot != m.From.Rot:
-		return turns.With(m.keyName(), m.To.Rot)
+		return dropsAndLocks.With(key, m.Fell)
+	case m.Key == tetris.Hold && fits:
+		return holds.With(m.game.Held.Name(), m.game.Falling.Brick.Name())
+	case m.Key == tetris.Hold:
+		return cannotHold
+	case !fits:
+		return noRoom.With(key)
 	}
-	return shifts.With(m.keyName(), at)
+	return movesTo.With(key, m.To.X, m.game.Board.Rows+1-m.To.Y)
 }
 
 // afterLock tells of the brick that ended the step.
 func (r *run) afterLock() words.Phrase {
-	switch {
-	case !r.last.Locked:
+	switch a := &r.last; {
+	case !a.Locked:
 		return ""
-	case r.last.Cleared != nil:
-		return lockedAndCleared.With(r.last.From.Brick.Letter(), len(r.last.Cleared))
+	case r.now.feat.name() != "":
+		return scored.With(r.now.feat.name(), a.Points)
+	case a.Cleared != 0:
+		return lockedAndCleared.With(a.From.Brick.Name(), a.Cleared.Count())
 	}
-	return locked.With(r.last.From.Brick.Letter())
+	return locked.With(r.last.From.Brick.Name())
 }
 
-func (r *run) newBrick(m moment) words.Phrase {
-	switch g := &r.now.game; {
+func (m *moment) newBrick() words.Phrase {
+	switch g := &m.game; {
+	case g.LockedOut:
+		return lockOut
 	case g.Spent:
 		return queueSpent
+	case g.Over && m.byBot:
+		return noDropFits.With(m.To.Brick.Name())
+	case g.Over && g.Guideline:
+		return blockOut
 	case g.Over:
 		return gameOver.With(tileNames[m.Found])
+	case m.byBot:
+		return botWeighs.With(m.To.Brick.Name(), len(m.candidates()))
+	case g.Guideline:
+		return pieceAppears.With(m.To.Brick.Name())
 	}
-	return appears.With(int(m.To.Brick), m.To.Brick.Letter(), pointText(m.To.Point))
+	return appears.With(m.To.Brick.Number, m.To.Brick.Name(), bricks.PointText(m.To.Point))
+}
+
+// feat is what players call a lock.
+type feat struct {
+	tetris.Award
+	lines   int
+	perfect bool
+}
+
+func featOf(a *tetris.Attempt, g *tetris.Game) feat {
+	return feat{a.Award, min(a.Cleared.Count(), 4), a.Cleared != 0 && g.Board.Height() == 0}
+}
+
+func (f feat) name() words.Phrase {
+	name := [...]words.Phrase{tetris.MiniSpin: miniName, tetris.FullSpin: spinName}[f.Spin]
+	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[f.lines])
+	if f.Streak {
+		name = words.Phrase("{0}, {1}").With(name, backToBackName)
+	}
+	if f.Chain > 0 {
+		name = words.Phrase("{0}, {1} {2}").With(name, comboName, f.Chain)
+	}
+	if f.perfect {
+		name = words.Phrase("{0}, {1}").With(name, perfectClear)
+	}
+	return name
 }

@@ -1,9 +1,6 @@
 package tetris
 
 import (
-	"strings"
-
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
@@ -13,13 +10,14 @@ import (
 type state struct {
 	game tetris.Game
 	step int
-	move int // the index of the next move
-	used int // how many of that move's repeats are done
+	move int  // the index of the next move
+	used int  // how many of that move's repeats are done
+	feat feat // of the last piece to lock under the guideline
 }
 
 func (s *state) copyFrom(other *state) {
 	s.game.CopyFrom(&other.game)
-	s.step, s.move, s.used = other.step, other.move, other.used
+	s.step, s.move, s.used, s.feat = other.step, other.move, other.used, other.feat
 }
 
 // within reports whether the state has used nothing past the first n moves.
@@ -27,18 +25,22 @@ func (s *state) within(n int) bool { return s.move < n || s.move == n && s.used 
 
 // run replays moves. A step is one brick: its keys until it locks, or until the moves end.
 type run struct {
-	moves       []tetris.Move
-	seed        int
-	now, before state          // before is one step earlier
-	last        tetris.Attempt // of the step just made; its Key is 0 if nothing was tried
-	keyframes   lab.Keyframes[*state]
-	clears      lab.Events
-}
+	moves []tetris.Move
 
-func newRun(game tetris.Game, moves []tetris.Move, seed int) *run {
-	r := &run{moves: moves, seed: seed, now: state{game: game}}
-	r.offerKeyframe()
-	return r
+	// handOver is set while the last of the moves are a bot's or the solver's, which have no text. It stops them.
+	handOver []lab.Setting
+	solver   *solver
+
+	seed             int
+	hasBot, hasQueue bool
+	now, before      state          // before is an earlier one, near enough for Splice
+	last, turn       tetris.Attempt // the last of the step just made, and its last turn; Key is 0 for none
+	keyframes        lab.Keyframes[*state]
+	clears           lab.Events
+
+	preferences
+	hands
+	pointed int // a bot's candidate, from 1
 }
 
 func (r *run) offerKeyframe() {
@@ -49,36 +51,48 @@ func (r *run) offerKeyframe() {
 	})
 }
 
-func (r *run) ended() bool { return r.now.move == len(r.moves) || r.now.game.Ended() }
+func (r *run) isLast(s *state) bool { return s.move == len(r.moves) || s.game.Ended() }
 
-// playBrick makes one step, and tells each attempt to watch.
-func (r *run) playBrick(s *state, watch func(tetris.Attempt)) {
+// playBrick makes one step. It leaves each attempt in a, and calls watch.
+func (r *run) playBrick(s *state, a *tetris.Attempt, watch func()) {
 	s.step++
-	for locked := false; !locked && s.move < len(r.moves); {
-		move := r.moves[s.move]
+	for a.Key, a.Locked = 0, false; !a.Locked && !r.isLast(s); {
+		move := &r.moves[s.move]
 		if s.used++; s.used == int(move.Count) {
 			s.move, s.used = s.move+1, 0
 		}
-		if attempt, tried := s.game.Press(move.Key); tried {
-			watch(attempt)
-			locked = attempt.Locked
+		if s.game.Press(move.Key, a) && watch != nil {
+			watch()
 		}
+	}
+	if a.Locked && s.game.Guideline {
+		s.feat = featOf(a, &s.game)
 	}
 }
 
 func (r *run) Advance(n int) (made int, ended bool) {
-	for ; made < n && !r.ended(); made++ {
-		r.before.copyFrom(&r.now)
-		r.last = tetris.Attempt{}
-		r.playBrick(&r.now, func(a tetris.Attempt) { r.last = a })
-		if r.last.Cleared != nil {
-			r.clears.Add(r.now.step)
-		}
-		if r.last.Locked {
-			r.offerKeyframe()
+	if r.solver != nil && !r.solve(n) {
+		return 0, false
+	}
+	noteTurn := func() {
+		if isTurn(r.last.Key) {
+			r.turn = r.last
 		}
 	}
-	return made, r.ended()
+	for r.pointed = 0; made < n && !r.isLast(&r.now); made++ {
+		if r.turn.Key = 0; r.moves[r.now.move].Key == tetris.BotDrop {
+			r.playBrick(&r.now, &r.last, nil)
+		} else {
+			r.before.copyFrom(&r.now)
+			r.playBrick(&r.now, &r.last, noteTurn)
+		}
+		if r.last.Locked {
+			if r.offerKeyframe(); r.last.Cleared != 0 {
+				r.clears.Add(r.now.step)
+			}
+		}
+	}
+	return made, r.isLast(&r.now)
 }
 
 // Rewind stops short of the step, as it is the step's own move that leaves its explanation behind.
@@ -89,10 +103,31 @@ func (r *run) Rewind(step int) int {
 
 func (r *run) restore(s *state) {
 	r.now.copyFrom(s)
-	r.last = tetris.Attempt{}
+	r.last, r.turn, r.pointed = tetris.Attempt{}, tetris.Attempt{}, 0
 }
 
 func (r *run) Events() lab.Events { return r.clears }
+
+// eachLock replays a copy from the start, until visit returns false. It gets the states before and after each lock.
+func (r *run) eachLock(visit func(before, after *state, a *tetris.Attempt) bool) {
+	var before, after state
+	var a tetris.Attempt
+	for after.copyFrom(r.keyframes.States[0]); !r.isLast(&after); {
+		before.copyFrom(&after)
+		if r.playBrick(&after, &a, nil); !a.Locked || !visit(&before, &after, &a) {
+			return
+		}
+	}
+}
+
+// movesUpTo is a copy of the moves that a state has used.
+func (r *run) movesUpTo(s *state) []tetris.Move {
+	moves := append([]tetris.Move(nil), r.moves[:s.move]...)
+	if s.used > 0 {
+		moves = append(moves, tetris.Move{Key: r.moves[s.move].Key, Count: int32(s.used)})
+	}
+	return moves
+}
 
 // lastOf is the last of the first n moves, or the zero Move.
 func (r *run) lastOf(n int) tetris.Move {
@@ -108,7 +143,7 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 	for kept > 0 && int(r.moves[kept-1].End) > m.Keep {
 		kept--
 	}
-	added, problem := tetris.ReadMoves(m.Add, r.lastOf(kept))
+	added, problem := tetris.ReadMoves(m.Add, r.lastOf(kept), r.now.game.Guideline)
 	if problem != nil {
 		return 0, problem
 	}
@@ -131,27 +166,4 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 	r.before.step = 0 // it may belong to the moves that are gone
 	r.clears = r.clears.UpTo(r.now.step)
 	return r.now.step, nil
-}
-
-func (r *run) Result(w *jsonout.Writer) {
-	g := &r.now.game
-	w.Key("board").Strings(g.Board.Lines())
-	w.Key("lines").Int(g.Lines)
-	w.Key("pieces").Int(g.Pieces)
-	w.Key("score").Int(g.Score)
-	w.Key("over").Bool(g.Over)
-}
-
-func (r *run) Report() words.Phrase {
-	g := &r.now.game
-	picture := ""
-	for _, line := range g.Board.Lines() {
-		picture += "|" + line + "|\n"
-	}
-	picture += "+" + strings.Repeat("-", g.Board.Cols) + "+\n"
-	over := no
-	if g.Over {
-		over = yes
-	}
-	return reportText.With(picture, g.Pieces, g.Lines, g.Score, over)
 }

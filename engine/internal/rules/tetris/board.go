@@ -1,6 +1,7 @@
 package tetris
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/text"
@@ -23,16 +24,49 @@ const (
 	GreySymbol  = 'X'
 )
 
+// The limits of a well. With the hidden rows, a column fits a word.
+const (
+	MostCols = 40
+	MostRows = 60
+)
+
 // Board is the well: x from 1 to Cols and y from 1 to Rows. All else is wall,
 // so no brick can look outside the array.
 type Board struct {
 	Cols, Rows int
+	Shown      int // the rows that a player sees, from the floor
 	symbols    []byte
+
+	// columns has a bit for each filled tile, with the floor's at bit 0. Column x
+	// is at x+1, with walls as far to both sides as a bot looks.
+	columns *[MostCols + 8]uint64
 }
 
-// NewBoard is an empty well.
-func NewBoard(cols, rows int) Board {
-	return Board{cols, rows, []byte(strings.Repeat(string(EmptySymbol), cols*rows))}
+// NewBoard is an empty well, with up to so many hidden rows on top.
+func NewBoard(cols, shown, hidden int) Board {
+	rows := min(shown+hidden, 63)
+	b := Board{cols, rows, shown, []byte(strings.Repeat(string(EmptySymbol), cols*rows)), new([MostCols + 8]uint64)}
+	for i := range b.columns {
+		if i < 2 || i > cols+1 {
+			b.columns[i] = 1<<shown - 1
+		}
+	}
+	return b
+}
+
+func (b *Board) copyFrom(other *Board) {
+	symbols, columns := append(b.symbols[:0], other.symbols...), b.columns
+	if columns == nil {
+		columns = new([MostCols + 8]uint64)
+	}
+	*columns = *other.columns
+	*b = *other
+	b.symbols, b.columns = symbols, columns
+}
+
+func (b *Board) put(p Point, symbol byte) {
+	b.symbols[(p.Y-1)*b.Cols+p.X-1] = symbol
+	b.columns[p.X+1] |= 1 << ((b.Rows - p.Y) & 63)
 }
 
 func (b Board) row(y int) []byte { return b.symbols[(y-1)*b.Cols : y*b.Cols] }
@@ -60,22 +94,51 @@ func (b Board) GetAround(pose Pose) Tile {
 	return greatest
 }
 
+// Landing is where a pose comes to rest if it drops straight down.
+func (b Board) Landing(pose Pose) Pose {
+	for pose.Y++; b.GetAround(pose) == Empty; {
+		pose.Y++
+	}
+	pose.Y--
+	return pose
+}
+
+// RowSet is a set of rows, with the floor's at bit 0.
+type RowSet uint64
+
+// Count is how many rows there are.
+func (s RowSet) Count() int { return bits.OnesCount64(uint64(s)) }
+
 // lock writes a pose into the board and clears the full rows, which it returns.
-func (b Board) lock(pose Pose) (cleared []int) {
-	for _, block := range pose.Blocks() {
-		b.row(block.Y)[block.X-1] = Letters[pose.Brick]
+func (b *Board) lock(pose Pose) RowSet {
+	for _, d := range &pose.Brick.Rotations[pose.Rot&3] {
+		b.put(Point{pose.X + d.X, pose.Y + d.Y}, pose.Brick.Letter)
 	}
-	for y := 1; y <= b.Rows; y++ {
-		if strings.IndexByte(string(b.row(y)), EmptySymbol) >= 0 {
-			continue
-		}
-		cleared = append(cleared, y)
-		copy(b.symbols[b.Cols:], b.symbols[:(y-1)*b.Cols])
-		for x := range b.Cols {
-			b.symbols[x] = EmptySymbol
+	full := clearFullRows(b.columns[2 : b.Cols+2])
+	for left := full; left != 0; {
+		fromFloor := bits.Len64(left) - 1
+		left &^= 1 << fromFloor
+		copy(b.symbols[b.Cols:], b.symbols[:(b.Rows-fromFloor-1)*b.Cols])
+		copy(b.symbols[:b.Cols], emptyRow)
+	}
+	return RowSet(full)
+}
+
+var emptyRow = strings.Repeat(string(EmptySymbol), MostCols)
+
+func clearFullRows(columns []uint64) (full uint64) {
+	full = ^full
+	for _, column := range columns {
+		full &= column
+	}
+	for left := full; left != 0; {
+		below := uint64(1)<<((bits.Len64(left)-1)&63) - 1
+		left &= below
+		for x, column := range columns {
+			columns[x] = column&below | column>>1&^below
 		}
 	}
-	return cleared
+	return full
 }
 
 // Lines is the rows, top first, without the empty ones at the top.
@@ -89,34 +152,38 @@ func (b Board) Lines() []string {
 	return lines
 }
 
-// ReadBoard reads rows, top first, that rest on the floor of a well.
-func ReadBoard(input string, cols, rows int) (Board, *words.Problem) {
-	b := NewBoard(cols, rows)
+// Read fills an empty board from rows, top first, that rest on its floor.
+func (b *Board) Read(input string) *words.Problem {
+	cols, rows := b.Cols, b.Rows
 	lines := text.Rows(input, rows)
 	if len(lines) > rows {
-		return b, words.BadLine(lines[rows].Number, tooManyRows.With(rows))
+		return words.BadLine(lines[rows].Number, tooManyRows.With(rows))
 	}
 	for i, line := range lines {
 		var row []byte
 		for column, symbol := range []rune(line.Text) {
 			switch letter := upper(symbol); {
-			case strings.ContainsRune(" \t,;", symbol):
+			case strings.ContainsRune(" \t,;|", symbol):
 			case strings.ContainsRune("_.□", symbol):
 				row = append(row, EmptySymbol)
 			case strings.ContainsRune("X#■", letter):
 				row = append(row, GreySymbol)
-			case strings.ContainsRune(Letters, letter):
+			case strings.ContainsRune(Letters+spareLetters, letter):
 				row = append(row, byte(letter))
 			default:
-				return b, words.BadLine(line.Number, unknownTile.With(words.Quote(string(symbol)), column+1))
+				return words.BadLine(line.Number, unknownTile.With(words.Quote(string(symbol)), column+1))
 			}
 		}
 		if len(row) != cols {
-			return b, words.BadLine(line.Number, wrongWidth.With(len(row), cols))
+			return words.BadLine(line.Number, wrongWidth.With(len(row), cols))
 		}
-		copy(b.row(rows-len(lines)+i+1), row)
+		for x, symbol := range row {
+			if symbol != EmptySymbol {
+				b.put(Point{x + 1, rows - len(lines) + i + 1}, symbol)
+			}
+		}
 	}
-	return b, nil
+	return nil
 }
 
 func upper(r rune) rune {

@@ -2,94 +2,130 @@ package tetris
 
 import "github.com/stepgrid/stepgrid/engine/internal/random"
 
-// The textbook's timing.
-const (
-	TickMilliseconds = 50
-	TicksPerFall     = 20
-	spawnRow         = 3
-)
+// Setup is all that decides a game but its moves.
+type Setup struct {
+	Guideline bool
+	Bricks    []Brick
+	Bot       *Bot // for the key BotDrop
+	BotStarts bool // so the first brick needs no room
+}
 
-// lineScores is for clearing no to four rows at once.
-var lineScores = [...]int{0, 1, 3, 8, 20}
-
-// Game is a game under the textbook's rules. Copy it with CopyFrom.
+// Game is a game under either rules. Copy it with CopyFrom.
 type Game struct {
+	Setup
 	Board                Board
 	Falling              Pose
 	Pieces, Lines, Score int  // Pieces counts those that have locked
-	Over                 bool // a new brick found no room
+	Over                 bool // a new brick found no room, or a bot no drop
 	Spent                bool // the queue has run out
 
-	ticks  int
-	queue  []Brick // nil for random bricks
-	chance random.Source
+	supply supply
+	ticks  int // towards the next fall
+	Extras
 }
 
-// NewGame drops the first brick into a board.
-func NewGame(board Board, queue []Brick, seed int) Game {
-	g := Game{Board: board, queue: queue, chance: random.New(seed)}
-	g.spawn()
+// NewGame drops the first brick into a board. A nil queue stands for random bricks.
+func NewGame(setup Setup, board Board, queue []uint8, seed int) Game {
+	g := Game{Setup: setup, Board: board, supply: supply{
+		queue: queue, kinds: len(setup.Bricks), bagged: setup.Guideline, chance: random.New(seed),
+	}}
+	g.deal()
+	g.Over = g.blocked() && !setup.BotStarts
 	return g
 }
 
 // CopyFrom makes g a copy of another game that shares no board with it.
 func (g *Game) CopyFrom(other *Game) {
-	symbols := append(g.Board.symbols[:0], other.Board.symbols...)
+	board := g.Board
+	board.copyFrom(&other.Board)
 	*g = *other
-	g.Board.symbols = symbols
+	g.Board = board
 }
 
 // Ended reports whether no key can do anything more.
 func (g *Game) Ended() bool { return g.Over || g.Spent }
 
-func (g *Game) spawn() {
-	var brick Brick
-	switch {
-	case g.queue == nil:
-		brick = Brick(g.chance.Below(len(Shape)))
-	case g.Pieces < len(g.queue):
-		brick = g.queue[g.Pieces]
+// deal brings the next brick. After the last of a queue comes the one in hold.
+func (g *Game) deal() {
+	switch number, ok := g.supply.next(); {
+	case ok:
+		g.spawn(&g.Bricks[number])
+	case g.Held != nil:
+		g.spawn(g.Held)
+		g.Held = nil
 	default:
 		g.Spent = true
-		return
 	}
-	g.Falling, g.ticks = Pose{Brick: brick, Point: Point{g.Board.Cols / 2, spawnRow}}, 0
-	g.Over = g.Board.GetAround(g.Falling) != Empty
 }
+
+func (g *Game) spawn(brick *Brick) {
+	if g.ticks = 0; g.Guideline {
+		g.spawnAboveTheWell(brick)
+	} else {
+		g.Falling = Pose{Brick: brick, Point: Point{g.Board.Cols / 2, spawnRow}}
+	}
+}
+
+func (g *Game) blocked() bool { return !g.Spent && g.Board.GetAround(g.Falling) != Empty }
 
 // Attempt is what one key tried, and what came of it.
 type Attempt struct {
 	Key      Key
-	From, To Pose // after a hard drop, From is where the brick landed
+	From, To Pose // for a brick that locks, From is where it does
 	Found    Tile // under To
+	Tests    int  // how many poses were tried, of those that Tests lists
 	Locked   bool
-	Cleared  []int // rows, as they were numbered before
+	Cleared  RowSet // as the rows were numbered before
+	Award
 }
 
-// Press applies a key to a game that has not ended. For a tick between two
-// falls, tried is false.
-func (g *Game) Press(key Key) (a Attempt, tried bool) {
-	if key == Tick {
-		if g.ticks++; g.ticks < TicksPerFall {
-			return a, false
-		}
-		g.ticks = 0
+// Press applies a key to a game that has not ended. For a tick in which nothing moves, tried is false.
+func (g *Game) Press(key Key, a *Attempt) (tried bool) {
+	if key == BotDrop {
+		g.dropByBot(a)
+		return true
 	}
-	for {
-		a = Attempt{Key: key, From: g.Falling, To: key.moved(g.Falling)}
-		if a.Found = g.Board.GetAround(a.To); a.Found == Empty {
-			g.Falling = a.To
-		}
-		if key != Drop || a.Found != Empty {
-			break
+	// A bot needs no room where bricks appear, but whoever takes over from it does.
+	if key != Tick || g.ticks == 0 {
+		if g.Over = g.blocked(); g.Over {
+			return false
 		}
 	}
-	if a.Locked = a.Found != Empty && a.To.Y > a.From.Y; a.Locked {
-		a.Cleared = g.Board.lock(g.Falling)
-		g.Pieces++
-		g.Lines += len(a.Cleared)
-		g.Score += lineScores[min(len(a.Cleared), len(lineScores)-1)]
-		g.spawn()
+	if g.Guideline {
+		tried = g.pressGuideline(key, a)
+	} else {
+		tried = g.pressTextbook(key, a)
 	}
-	return a, true
+	if tried && (a.Locked || key == Hold) {
+		g.Over = g.Over || g.blocked()
+	}
+	return tried
+}
+
+func (g *Game) dropByBot(a *Attempt) {
+	pose, found := g.Bot.Choose(&g.Board, g.Falling.Brick)
+	*a = Attempt{Key: BotDrop, From: pose, To: pose}
+	if g.Over = !found; found {
+		g.Falling, g.kick = pose, 0
+		g.lock(a)
+	}
+}
+
+func (g *Game) lock(a *Attempt) {
+	a.From, a.Locked = g.Falling, true
+	if g.Guideline {
+		a.Spin = g.spin()
+	}
+	a.Cleared = g.Board.lock(g.Falling)
+	lines := a.Cleared.Count()
+	if g.Guideline {
+		g.award(&a.Award, min(lines, 4))
+	} else {
+		a.Points = lineScores[min(lines, 4)]
+	}
+	g.Pieces++
+	g.Lines += lines
+	g.Score += a.Points
+	g.HoldUsed = false
+	g.deal()
 }

@@ -18,7 +18,9 @@ const (
 	Anticlockwise Key = 'A'
 	Clockwise     Key = 'C'
 	HalfTurn      Key = 'F'
+	Hold          Key = 'H'
 	Drop          Key = 'X'
+	BotDrop       Key = 'B'
 	Tick          Key = 'T'
 )
 
@@ -64,7 +66,7 @@ func isSpacing(r rune) bool { return strings.ContainsRune(" \t\r\n,\u00a0\u3000\
 
 // ReadMoves reads a replay that carries on after an earlier move; for a whole
 // replay that is the zero Move.
-func ReadMoves(replay string, after Move) ([]Move, *words.Problem) {
+func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem) {
 	var moves []Move
 	line, column, count, counting, total := 1, 0, 0, false, int(after.Total)
 	fault := func(cause words.Phrase) ([]Move, *words.Problem) {
@@ -80,9 +82,9 @@ func ReadMoves(replay string, after Move) ([]Move, *words.Problem) {
 		case symbol == '\n':
 			line, column = line+1, 0
 		case isSpacing(symbol):
-		case letter == 'H':
+		case letter == 'H' && !hasHold:
 			return fault(noHold.With(column))
-		case !strings.ContainsRune("LRDACFXT", letter):
+		case !strings.ContainsRune("LRDACFHXTB", letter):
 			return fault(unknownMove.With(words.Quote(string(symbol)), column))
 		case counting && count == 0:
 			return fault(zeroCount.With(column - 1))
@@ -101,14 +103,18 @@ func ReadMoves(replay string, after Move) ([]Move, *words.Problem) {
 	return moves, nil
 }
 
-// ReadQueue reads bricks by their letters.
-func ReadQueue(letters string) ([]Brick, *words.Problem) {
-	var queue []Brick
-	for column, symbol := range []rune(letters) {
-		if brick := strings.IndexRune(Letters, upper(symbol)); brick >= 0 {
-			queue = append(queue, Brick(brick))
+// ReadQueue reads bricks by their letters, and gives their numbers.
+func ReadQueue(input string, bricks []Brick) ([]uint8, *words.Problem) {
+	letters := ""
+	for i := range bricks {
+		letters += bricks[i].Name()
+	}
+	var queue []uint8
+	for column, symbol := range []rune(input) {
+		if brick := strings.IndexRune(letters, upper(symbol)); brick >= 0 {
+			queue = append(queue, uint8(brick))
 		} else if !isSpacing(symbol) {
-			return nil, words.BadOption("queue", unknownBrick.With(words.Quote(string(symbol)), column+1))
+			return nil, words.BadOption("queue", unknownBrick.With(words.Quote(string(symbol)), column+1, letters))
 		}
 	}
 	return queue, nil

@@ -11,8 +11,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/proptest"
 )
 
-// outline is the cells without their place or order.
-func outline(cells [4]Point) (bits uint16) {
+// cellBits is the cells without their place or order.
+func cellBits(cells [4]Point) (bits uint16) {
 	left, top := 9, 9
 	for _, c := range cells {
 		left, top = min(left, c.X), min(top, c.Y)
@@ -27,12 +27,12 @@ func TestEachRotationIsAQuarterTurnCounterClockwise(t *testing.T) {
 	distinct := map[uint16]bool{}
 	for brick, rotations := range Shape {
 		for rot, cells := range rotations {
-			distinct[outline(cells)] = true
+			distinct[cellBits(cells)] = true
 			turned := cells
 			for i, c := range cells {
 				turned[i] = Point{c.Y, -c.X}
 			}
-			if cells[0] != (Point{}) || outline(turned) != outline(rotations[(rot+1)%4]) {
+			if cells[0] != (Point{}) || cellBits(turned) != cellBits(rotations[(rot+1)%4]) {
 				t.Errorf("brick %d, rotation %d", brick, rot)
 			}
 		}
@@ -42,22 +42,44 @@ func TestEachRotationIsAQuarterTurnCounterClockwise(t *testing.T) {
 	}
 }
 
-func play(t rapid.TB, board string, cols, rows int, queue, replay string) Game {
+var (
+	textbook  = Setup{Bricks: NewBricks(Shape)}
+	guideline = Setup{Bricks: GuidelineBricks(), Guideline: true}
+)
+
+func start(t rapid.TB, setup Setup, board string, cols, rows int, queue string) *Game {
 	t.Helper()
-	b, boardProblem := ReadBoard(board, cols, rows)
-	bricks, queueProblem := ReadQueue(queue)
-	moves, movesProblem := ReadMoves(replay, Move{})
-	if boardProblem != nil || queueProblem != nil || movesProblem != nil {
-		t.Fatal(boardProblem, queueProblem, movesProblem)
+	b := NewBoard(cols, rows, 0)
+	if setup.Guideline {
+		b = NewBoard(cols, rows, HiddenRows)
 	}
-	g := NewGame(b, bricks, 1)
+	bricks, queueProblem := ReadQueue(queue, setup.Bricks)
+	if problem := b.Read(strings.ReplaceAll(board, " ", "\n")); problem != nil || queueProblem != nil {
+		t.Fatal(problem, queueProblem)
+	}
+	g := NewGame(setup, b, bricks, 1)
+	return &g
+}
+
+// press returns the last attempt.
+func press(t rapid.TB, g *Game, replay string) (last Attempt) {
+	t.Helper()
+	moves, problem := ReadMoves(replay, Move{}, g.Guideline)
+	if problem != nil {
+		t.Fatal(problem)
+	}
 	for _, move := range moves {
-		for range move.Count {
-			if !g.Ended() {
-				g.Press(move.Key)
-			}
+		for i := int32(0); i < move.Count && !g.Ended(); i++ {
+			g.Press(move.Key, &last)
 		}
 	}
+	return last
+}
+
+func play(t rapid.TB, board string, cols, rows int, queue, replay string) *Game {
+	t.Helper()
+	g := start(t, textbook, board, cols, rows, queue)
+	press(t, g, replay)
 	return g
 }
 
@@ -76,7 +98,7 @@ func TestGames(t *testing.T) {
 		{name: "clockwise undoes anticlockwise", queue: "T", moves: "ACFX", want: "____T_____ ___TTT____"},
 		{name: "no room for the new brick", queue: strings.Repeat("O", 12), moves: "12X", want: strings.TrimSpace(strings.Repeat("____OO____ ", 18)), over: true},
 	} {
-		g := play(t, strings.ReplaceAll(c.board, " ", "\n"), 10, 20, c.queue, c.moves)
+		g := play(t, c.board, 10, 20, c.queue, c.moves)
 		if got := strings.Join(g.Board.Lines(), " "); got != c.want || g.Score != c.score || g.Over != c.over {
 			t.Errorf("%s: board %q, score %d, over %v", c.name, got, g.Score, g.Over)
 		}
@@ -152,7 +174,7 @@ func TestBadMoves(t *testing.T) {
 		"99999999999999999999999T": "moves: Line 1: at column 24 the replay passes the limit",
 		"6000000T6000000T":         "moves: Line 1: at column 16 the replay passes the limit",
 	} {
-		if _, problem := ReadMoves(replay, Move{}); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
+		if _, problem := ReadMoves(replay, Move{}, false); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
 			t.Errorf("%q: got %v, want %s", replay, problem, want)
 		}
 	}
@@ -164,7 +186,8 @@ func TestBadBoards(t *testing.T) {
 		"\nXX?_":                    `Line 2: unknown symbol "?" in column 3`,
 		strings.Repeat("XXX_\n", 5): "Line 5: the board has more rows than the well",
 	} {
-		if _, problem := ReadBoard(board, 4, 4); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
+		b := NewBoard(4, 4, 0)
+		if problem := b.Read(board); problem == nil || !strings.HasPrefix(problem.Message().English(), want) {
 			t.Errorf("%q: got %v, want %s", board, problem, want)
 		}
 	}

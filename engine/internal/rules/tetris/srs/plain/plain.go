@@ -2,7 +2,7 @@
 // a time on a grid of cells. It is the oracle of package srs's tests, and its peer in the benchmark.
 package plain
 
-import "github.com/stepgrid/stepgrid/engine/internal/rules/srs"
+import "github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
 
 // Grid is a field, the floor's row first.
 type Grid [srs.Height][srs.Width]bool

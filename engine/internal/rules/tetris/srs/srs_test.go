@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stepgrid/stepgrid/engine/internal/rules/srs"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/srs/plain"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs/plain"
 )
 
 // The counts are cobra-movegen's. The benchmark checks those of six pieces.

@@ -1,0 +1,110 @@
+package shapes
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/table"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// A rotation takes a step for each block, and one to erase them and turn. The run goes once round, to where it began.
+const (
+	stepsToATurn = 5
+	lastStep     = 4*stepsToATurn + 4
+)
+
+// run prints one brick in each of its rotations.
+type run struct {
+	written []tetris.Rotations // as the input has it
+	repr    table.Repr
+	stored  *table.Stored
+	decoded []tetris.Rotations // all that is drawn comes from here
+	named   []tetris.Brick
+	sizes   [len(table.ReprNames)]int
+
+	brick, first int
+	step         int
+	hand
+}
+
+func (r *run) load(written []tetris.Rotations) {
+	r.written, r.named, r.stored = written, tetris.NewBricks(written), table.Store(written, r.repr)
+	r.decoded = r.stored.Decode()
+	for repr := range r.sizes {
+		r.sizes[repr] = len(table.Store(written, table.Repr(repr)).Bytes)
+	}
+}
+
+func (r *run) rot() int { return (r.first + r.step/stepsToATurn) % 4 }
+
+// printed counts the blocks on the screen.
+func (r *run) printed() int { return r.step % stepsToATurn }
+
+func (r *run) Advance(n int) (made int, ended bool) {
+	made = min(n, lastStep-r.step)
+	r.step += made
+	return made, r.step == lastStep
+}
+
+func (r *run) Rewind(step int) int {
+	r.step = step
+	return step
+}
+
+func (r *run) Events() (whole lab.Events) {
+	for step := 4; step <= lastStep; step += stepsToATurn {
+		whole.Add(step)
+	}
+	return whole
+}
+
+// wobbles reports whether storing has put a rotation on other tiles.
+func (r *run) wobbles(brick, rot int) bool {
+	return !r.decoded[brick][rot].Covers(r.written[brick][rot])
+}
+
+func (r *run) warning(brick, rot int) words.Phrase {
+	if table.IsQuarterTurn(&r.written[brick], rot) {
+		return ""
+	}
+	return notQuarterTurn.With(brick, rot, (rot+3)%4)
+}
+
+func (r *run) warnings() (all []words.Phrase) {
+	for i := range 4 * len(r.written) {
+		if warning := r.warning(i/4, i%4); warning != "" {
+			all = append(all, warning)
+		}
+	}
+	return all
+}
+
+func (r *run) Result(w *jsonout.Writer) {
+	w.Key("rotations").Array(len(r.written), func(brick int) { w.Int(len(r.written[brick].Distinct())) })
+	w.Key("bytes").Object(func() {
+		for repr, name := range table.ReprNames {
+			w.Key(name).Int(r.sizes[repr])
+		}
+	})
+	w.Key("code").String(r.stored.Source(table.C))
+	warnings := r.warnings()
+	w.Key("warnings").Array(len(warnings), func(i int) { w.String(warnings[i].English()) })
+}
+
+// Report is a C file, so that it can be saved as it stands.
+func (r *run) Report() words.Phrase {
+	const comment = words.Phrase("{0}// {1}\n")
+	var report, counts words.Phrase
+	for brick := range r.written {
+		counts = counts.Then(words.Number(len(r.written[brick].Distinct())))
+	}
+	report = comment.With(report, rotationCounts.With(counts))
+	for repr, name := range table.ReprNames {
+		report = comment.With(report, sizeOfRepr.With(name, r.sizes[repr]))
+	}
+	for _, warning := range r.warnings() {
+		report = comment.With(report, warning)
+	}
+	return words.Phrase("{0}\n{1}").With(report, r.stored.Source(table.C))
+}

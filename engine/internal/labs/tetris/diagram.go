@@ -1,0 +1,91 @@
+package tetris
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// diagram is a fumen. A step is one page, and step 0 the first.
+type diagram struct {
+	pages   []fumen.Page
+	step    int
+	clears  lab.Events
+	tallest int // the rows that any page uses
+	garbage bool
+
+	preferences
+	editor
+}
+
+func openDiagram(scene lab.Scene) (lab.Run, *words.Problem) {
+	d := &diagram{preferences: preferencesOf(scene), editor: editor{brush: "X"}}
+	_, problem := d.Splice(lab.Move{Add: scene.Text("input")})
+	return d, problem
+}
+
+// Splice takes the whole code anew, as an edit may change any of it.
+func (d *diagram) Splice(m lab.Move) (int, *words.Problem) {
+	pages, problem := fumen.Decode(m.Add)
+	if problem != nil {
+		return 0, problem
+	}
+	d.pages, d.step, d.clears, d.tallest, d.garbage = pages, 0, nil, 0, false
+	for i := range pages {
+		stamped := pages[i].Stamped()
+		d.tallest = max(d.tallest, len(stamped.Rows()))
+		d.garbage = d.garbage || stamped.Row(-1) != "__________"
+		if _, cleared := pages[i].After(); cleared > 0 {
+			d.clears.Add(i)
+		}
+	}
+	return 0, nil
+}
+
+func (d *diagram) Advance(n int) (made int, ended bool) {
+	made = min(n, len(d.pages)-1-d.step)
+	d.step += made
+	return made, d.step == len(d.pages)-1
+}
+
+func (d *diagram) Rewind(step int) int {
+	d.step = step
+	return step
+}
+
+func (d *diagram) Events() lab.Events { return d.clears }
+
+// outcome stands at the last page, whose piece has yet to lock.
+func (d *diagram) outcome() outcome {
+	last := len(d.pages) - 1
+	o := outcome{board: d.pages[last].Field.Rows(), cols: fumen.Width, fumen: fumen.Encode(d.pages)}
+	for i := range last {
+		_, cleared := d.pages[i].After()
+		if o.lines += cleared; d.pages[i].Piece.Kind != 0 && !d.pages[i].Floats {
+			o.pieces++
+		}
+	}
+	return o
+}
+
+func (d *diagram) Result(w *jsonout.Writer) {
+	d.outcome().write(w)
+	w.Key("pages").Array(len(d.pages), func(i int) {
+		w.Object(func() {
+			w.Key("field").Strings(d.pages[i].Field.Rows())
+			w.Key("comment").String(d.pages[i].Comment)
+		})
+	})
+}
+
+func (d *diagram) Report() words.Phrase {
+	var report []byte
+	for i := range d.pages {
+		page := &d.pages[i]
+		stamped := page.Stamped()
+		report = append(report, words.Fill("{0}/{1} {2}\n{3}\n", i+1, len(d.pages), text.Printable(page.Comment), boardText(stamped.Rows(), fumen.Width))...)
+	}
+	return words.Phrase(string(report) + "fumen: " + fumen.Encode(d.pages) + "\n")
+}

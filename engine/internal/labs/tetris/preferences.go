@@ -1,0 +1,54 @@
+package tetris
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// preferences are a reader's own choices, as they gave them, by the names of Personal widgets.
+// They stay out of links: a replay has the moves that came of them.
+type preferences map[string]string
+
+// handlingFields has TETR.IO's defaults and ranges.
+var handlingFields = [...]lab.Widget{
+	{Name: "das", Label: "DAS", Help: dasHelp, Value: "10", Min: 1, Max: 20},
+	{Name: "arr", Label: "ARR", Help: arrHelp, Value: "2", Max: 5},
+	{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: tetris.InstantSoftDrop},
+}
+
+func preferencesOf(scene lab.Scene) preferences {
+	p := preferences{"patterns": scene.Text("patterns")}
+	for i := range handlingFields {
+		p[handlingFields[i].Name] = handlingFields[i].Value
+	}
+	return p
+}
+
+func (p preferences) patterns() bool { return p["patterns"] != "false" }
+
+func (p preferences) patternsToggle(group words.Phrase) lab.Widget {
+	return lab.Widget{Kind: lab.ToggleWidget, Name: "patterns", Label: patternsLabel, Help: patternsHelp, Value: p["patterns"], Group: group, Personal: true}
+}
+
+// tune takes what is out of range for the nearest in it, and what is no number for the default.
+func (p preferences) tune(h *tetris.Handling) {
+	for i, setting := range [...]*int{&h.DAS, &h.ARR, &h.SoftDrop} {
+		field := &handlingFields[i]
+		n, ok := text.Thousandths(p[field.Name])
+		if !ok {
+			n, _ = text.Thousandths(field.Value)
+		}
+		*setting = min(max(n, 1000*field.Min), 1000*field.Max)
+	}
+	h.SoftDrop /= 1000
+}
+
+func (p preferences) handlingWidgets() (widgets []lab.Widget) {
+	for _, field := range handlingFields {
+		field.Kind, field.Value, field.Group, field.Personal = lab.NumberWidget, p[field.Name], controlsGroup, true
+		widgets = append(widgets, field)
+	}
+	return widgets
+}

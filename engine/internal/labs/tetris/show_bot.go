@@ -1,0 +1,147 @@
+package tetris
+
+import (
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+const candidatesWidget = "candidates"
+
+var (
+	featureNames = [tetris.FeatureCount]words.Phrase{
+		landingName, erodedName, rowEdgesName, columnEdgesName, holesName, wellsName, holeDepthName, holeRowsName,
+	}
+	featureHelp = [tetris.FeatureCount]words.Phrase{
+		landingHelp, erodedHelp, rowEdgesHelp, columnEdgesHelp, holesHelp, wellsHelp, holeDepthHelp, holeRowsHelp,
+	}
+	featureHeadings = [tetris.FeatureCount]words.Phrase{"LH", "EC", "RT", "CT", "HO", "WE", "HD", "RH"}
+
+	botLegend = []lab.Item{{Label: bestName, Picture: ghostIcon}, {Label: candidateName, Picture: triedKey.Picture}, fullRowKey}
+)
+
+func (m *moment) candidates() []tetris.Candidate {
+	if m.game.Spent || m.game.LockedOut {
+		return nil
+	}
+	return m.game.Bot.Candidates(&m.game.Board, m.game.Falling.Brick)
+}
+
+// ranked lists the candidates' indexes, the best first, and of equals the earlier.
+func ranked(candidates []tetris.Candidate) []int {
+	order := make([]int, len(candidates))
+	for i := range candidates {
+		at := i
+		for ; at > 0 && candidates[order[at-1]].Score < candidates[i].Score; at-- {
+			order[at] = order[at-1]
+		}
+		order[at] = i
+	}
+	return order
+}
+
+func featureText(c *tetris.Candidate, feature int) string {
+	if feature == tetris.LandingHeight {
+		return text.Decimal(500 * c.Features[feature])
+	}
+	return strconv.Itoa(c.Features[feature])
+}
+
+func (m *moment) narrateBot() words.Phrase {
+	candidates := m.candidates()
+	if m.phase != looking {
+		best := &candidates[ranked(candidates)[0]]
+		return botChooses.With(best.Pose.Rot, best.Pose.X, text.Decimal(best.Score))
+	}
+	c, verdict := &candidates[m.looked-1], notBetter
+	if ranked(candidates[:m.looked])[0] == m.looked-1 {
+		verdict = bestSoFar
+	}
+	return weighs.With(m.looked, len(candidates), c.Pose.Rot, c.Pose.X, text.Decimal(c.Score)).Then(verdict)
+}
+
+func (r *run) showBot(f *lab.Frame, m *moment, w well, card draw.Rect) {
+	g, candidates := &m.game, m.candidates()
+	if m.phase == looking {
+		candidates = candidates[:m.looked]
+	}
+	var l ledger
+	if f.Legend = botLegend; card.W > 0 {
+		l = startCard(f, card, g)
+	}
+	f.Watch(piecesName, words.Number(g.Pieces))
+	if len(candidates) == 0 {
+		return
+	}
+	order := ranked(candidates)
+	shown := order[0]
+	if r.pointed > 0 && r.pointed <= len(candidates) && !f.Still {
+		shown = r.pointed - 1
+	} else if m.phase == looking {
+		shown = m.looked - 1
+	}
+	w.paintGhost(f, candidates[order[0]].Pose)
+	if m.showsBrick() {
+		w.paintFalling(f, g)
+	}
+	if shown != order[0] || m.phase == looking {
+		w.paintTried(f, g.Board, candidates[shown].Pose, 0)
+	}
+	if card.W > 0 {
+		paintFeatures(l, &g.Bot.Weights, &candidates[shown], shown == order[0])
+	}
+	f.Details = []lab.Widget{m.candidateTable(candidates, order)}
+}
+
+func paintFeatures(l ledger, weights *tetris.Features, c *tetris.Candidate, isBest bool) {
+	l.f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("rot {0}, x {1}", c.Pose.Rot, c.Pose.X), draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono})
+	bricks.Centred(l.f.List, draw.Rect{X: l.X + l.W - l.line, Y: l.Y, W: l.line, H: l.line}, l.line/3, c.Pose.Offsets(), c.Pose.Brick.Letter, false)
+	l.skip(1)
+	for feature, weight := range weights {
+		if name := featureNames[feature]; weight != 0 {
+			if l.W > 150 {
+				name = featureHeadings[feature].Then(name)
+			}
+			l.row(name, words.Phrase(featureText(c, feature)), draw.Ink)
+		}
+	}
+	l.rule()
+	role := draw.Ink
+	if isBest {
+		role = draw.Good
+	}
+	l.row(sumName, words.Phrase(text.Decimal(c.Score)), role)
+}
+
+func (m *moment) candidateTable(candidates []tetris.Candidate, order []int) lab.Widget {
+	weights := &m.game.Bot.Weights
+	table := lab.Widget{Kind: lab.TableWidget, Name: candidatesWidget, Label: candidatesLabel, Items: []lab.Item{{Label: "rot,x"}, {Label: sumName}}}
+	for feature, weight := range weights {
+		if weight != 0 {
+			table.Items = append(table.Items, lab.Item{Label: featureHeadings[feature], Help: featureHelp[feature]})
+		}
+	}
+	for rank, i := range order {
+		c := &candidates[i]
+		var tone lab.Tone
+		if m.phase == looking && i == m.looked-1 {
+			tone = lab.Current
+		} else if rank == 0 {
+			tone = lab.Passed
+		}
+		row := []lab.Item{cell(words.Fill("{0},{1}", c.Pose.Rot, c.Pose.X), tone), cell(text.Decimal(c.Score), tone)}
+		row[0].Value = strconv.Itoa(i + 1)
+		for feature, weight := range weights {
+			if weight != 0 {
+				row = append(row, cell(featureText(c, feature), tone))
+			}
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table
+}

@@ -1,0 +1,58 @@
+package fumen
+
+import (
+	"strings"
+	"unicode/utf16"
+)
+
+// LongestComment is in characters, once a comment is escaped. A Korean letter takes six.
+const LongestComment = 4095
+
+const hexDigits = "0123456789ABCDEF"
+
+// escape is JavaScript's function of that name.
+func escape(s string) (out []byte) {
+	for _, unit := range utf16.Encode([]rune(s)) {
+		switch {
+		case unit > 0xff:
+			out = append(out, '%', 'u', hexDigits[unit>>12], hexDigits[unit>>8&15], hexDigits[unit>>4&15], hexDigits[unit&15])
+		case strings.IndexByte(digits+"@*_-.", byte(unit)) < 0:
+			out = append(out, '%', hexDigits[unit>>4], hexDigits[unit&15])
+		default:
+			out = append(out, byte(unit))
+		}
+	}
+	return out
+}
+
+// CommentFits reports whether a comment can be written whole.
+func CommentFits(comment string) bool { return len(escape(comment)) <= LongestComment }
+
+// unescape leaves a broken escape as it stands, as JavaScript does.
+func unescape(s string) string {
+	var units []uint16
+	for s != "" {
+		unit, length := uint16(s[0]), 1
+		if wide, ok := hex(s, "%u", 4); ok {
+			unit, length = wide, 6
+		} else if narrow, ok := hex(s, "%", 2); ok {
+			unit, length = narrow, 3
+		}
+		units, s = append(units, unit), s[length:]
+	}
+	return string(utf16.Decode(units))
+}
+
+func hex(s, prefix string, length int) (value uint16, ok bool) {
+	if s, ok = strings.CutPrefix(s, prefix); !ok || len(s) < length {
+		return 0, false
+	}
+	for i := range length {
+		digit := strings.IndexByte(hexDigits+"0123456789abcdef", s[i])
+		if digit < 0 {
+			return 0, false
+		}
+		value = value<<4 | uint16(digit&15)
+	}
+	return value, true
+}
