@@ -15,7 +15,8 @@ const claims = {
     expect(stale.connectors.some(({ type }) => type === "ceiling")).toBe(true);
     expect([coins.answer, coins.pitfall.answer]).toEqual(["3", "4"]);
   },
-  bricks: ([turned, refused]) => {
+  bricks: ([turned, refused, table]) => {
+    expect([table.bytes.int, table.bytes.nibble]).toEqual([896, 112]);
     expect(turned.board).toEqual(["___TTT____", "____T_____"]);
     expect(refused.board).toEqual(["IIII______"]);
   },
