@@ -43,7 +43,7 @@ func TestCommands(t *testing.T) {
 		{"link maze --seed -7 --loop --base https://example.org/s", "", 0, "https://example.org/s/index.html#v=1&lab=maze&seed=-7&loop=true\n"},
 		{"export maze -o - --step 3 --image-width 300", "", 0, `width="300"`},
 		{"perft ioljs", "", 0, "3497187\n"},
-		{"run maze --help", "", 0, "right-hand, left-hand, bfs (default right-hand)"},
+		{"run maze --help", "", 0, "astar, jps (default right-hand)"},
 
 		{"run maze ragged.txt", "", 1, "ragged.txt:3: this row has 2 cells, but the rows above have 3\n"},
 		{"link maze ragged.txt", "", 1, "ragged.txt:3: "},

@@ -31,6 +31,12 @@ func (w *Writer) Raw(json string) {
 	w.out = append(w.out, json...)
 }
 
+// Append lets its argument add a value that is JSON already, for one too long to copy.
+func (w *Writer) Append(add func(out []byte) []byte) {
+	w.startValue()
+	w.out = add(w.out)
+}
+
 // Key names the next value of an object.
 func (w *Writer) Key(name string) *Writer {
 	w.String(name)

@@ -1,8 +1,10 @@
-// Package maze is the maze lab: wall followers and breadth-first search as
-// steps, pictures and words. The rules are in rules/maze.
+// Package maze is the maze lab: generators, walkers and searches as steps,
+// pictures and words. The rules are in rules/maze.
 package maze
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
@@ -11,30 +13,69 @@ import (
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "maze", Title: title, Summary: summary, EventName: eventName, Pace: 200,
+	Name: "maze", Title: title, Summary: summary, EventName: eventName, Pace: 200, PlayLabel: playLabel, HasQuiz: true,
+	Formats: []string{"txt", "csv", "c", "mouse", "map", sheetFormat},
 	Options: []lab.Option{
-		{Name: "algo", Type: lab.Choice, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: []lab.Item{
-			{Value: "right-hand", Label: rightHandRule}, {Value: "left-hand", Label: leftHandRule}, {Value: "bfs", Label: breadthFirst},
-		}},
-		{Name: "gen", Type: lab.Choice, Default: "binary-tree", Label: genLabel, Help: genHelp, Generates: true, Choices: []lab.Item{
-			{Value: "binary-tree", Label: binaryTree}, {Value: "sidewinder", Label: sidewinder},
-		}},
+		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos},
+		{Name: "gen", Type: lab.Choice, Default: "binary-tree", Label: genLabel, Help: genHelp, Generates: true, Choices: gens},
 		{Name: "size", Type: lab.Line, Default: "25", Label: sizeLabel, Help: sizeHelp, Check: checkSize, Generates: true},
 		seed(),
+		{Name: "braid", Type: lab.Integer, Default: "0", Max: 100, Label: braidLabel, Help: braidHelp, Generates: true},
+		{Name: "carve", Type: lab.Boolean, Default: "false", Label: carveLabel, Help: carveHelp, Generates: true},
+		{Name: "thin", Type: lab.Boolean, Default: "false", Label: thinLabel, Help: thinHelp, Generates: true},
 		{Name: "start", Type: lab.Line, Label: startLabel, Help: startHelp, Hint: "y,x", Check: checkCell},
 		{Name: "goal", Type: lab.Line, Label: goalLabel, Help: goalHelp, Hint: "y,x", Check: checkCell},
 		{Name: "heading", Type: lab.Choice, Default: "up", Label: headingLabel, Help: headingHelp, Choices: []lab.Item{
-			maze.Up: {Value: "up", Label: dirNames[maze.Up]}, maze.Left: {Value: "left", Label: dirNames[maze.Left]},
-			maze.Down: {Value: "down", Label: dirNames[maze.Down]}, maze.Right: {Value: "right", Label: dirNames[maze.Right]},
+			{Value: "up", Label: upName}, {Value: "left", Label: leftName}, {Value: "down", Label: downName}, {Value: "right", Label: rightName},
 		}},
+		{Name: "directions", Type: lab.Choice, Default: "4", Label: directionsLabel, Help: directionsHelp, Choices: []lab.Item{
+			{Value: "4", Label: fourWays}, {Value: "8", Label: eightWays},
+		}},
+		{Name: "rule", Type: lab.Line, Label: ruleLabel, Help: ruleHelp, Hint: "right,ahead,turn-left"},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######"},
+		{Name: "wall", Type: lab.Line, Label: wallLabel, Help: wallHelp, Hint: "1"},
+		{Name: "questions", Type: lab.Integer, Default: "10", Min: 1, Max: 100, Label: questionsLabel, Help: questionsHelp},
+		{Name: "student", Type: lab.Line, Label: studentLabel, Help: studentHelp, Check: checkStudents},
+		{Name: "exam", Type: lab.Boolean, Default: "false", Label: examLabel, Help: examHelp},
+		{Name: "answers", Type: lab.Line, Label: answersLabel, Help: answersHelp, Unlisted: true},
+		{Name: "walk", Type: lab.Line, Label: walkTool, Help: walkHelp, Unlisted: true},
+		{Name: "mouse", Type: lab.Document, Label: mouseName, Help: mouseHelp, File: true, Unlisted: true},
+		{Name: "tool", Type: lab.Choice, Many: true, Default: "wall", Label: toolLabel, Help: toolHelp, Choices: tools[:len(tools)-1], View: true, Unlisted: true},
+		{Name: "camera", Type: lab.Line, Label: cameraLabel, Help: cameraHelp, Check: checkCamera, View: true, Unlisted: true},
+		{Name: "focus", Type: lab.Integer, Default: "1", Min: 1, Max: byHand, Label: focusLabel, Help: focusHelp, View: true, Unlisted: true},
 	},
 	Presets: presets,
-	Open:    open,
+	Opening: func(scene lab.Scene) (lab.Mode, bool) {
+		if scene.Bool("exam") {
+			return lab.Quiz, false
+		}
+		return lab.Watch, false
+	},
+	Open: open,
 }
 
-// generators is in the order of the option gen.
-var generators = []maze.Generator{maze.BinaryTree, maze.Sidewinder}
+// Places in algos. The walkers are in the order of maze.Gait, and the searches of maze.Method.
+const (
+	leftHand    = 1
+	floodFill   = 4
+	firstSearch = 5
+	byHand      = 13
+	byMouse     = 14
+)
+
+var algos = []lab.Item{
+	{Value: "right-hand", Label: rightHandRule}, {Value: "left-hand", Label: leftHandRule}, {Value: "pledge", Label: pledgeName},
+	{Value: "tremaux", Label: tremauxName}, {Value: "flood-fill", Label: floodName}, {Value: "dead-end", Label: deadEndName},
+	{Value: "dfs", Label: depthFirst}, {Value: "bfs", Label: breadthFirst}, {Value: "bidirectional", Label: bothEnds},
+	{Value: "dijkstra", Label: dijkstraName}, {Value: "greedy", Label: greedyName}, {Value: "astar", Label: "A*"}, {Value: "jps", Label: jumpName},
+}
+
+// gens is in the order of maze.Generators.
+var gens = []lab.Item{
+	{Value: "binary-tree", Label: binaryTree}, {Value: "sidewinder", Label: sidewinder}, {Value: "backtracker", Label: backtracker},
+	{Value: "prim", Label: primName}, {Value: "kruskal", Label: kruskalName}, {Value: "wilson", Label: wilsonName},
+	{Value: "eller", Label: ellerName}, {Value: "division", Label: divisionName},
+}
 
 func seed() lab.Option {
 	option := lab.Seed()
@@ -66,53 +107,19 @@ func checkCell(value string) (words.Phrase, bool) {
 	return badCell.With(words.Quote(value)), len(parseCell(value)) == 2
 }
 
-func open(scene lab.Scene) (lab.Run, *words.Problem) {
-	var b board
-	if scene.Given("input") {
-		var problem *words.Problem
-		if b.grid, b.reading, problem = maze.Read(scene.Text("input")); problem != nil {
-			return nil, problem
-		}
-	} else {
-		rows, cols, _ := parseSize(scene.Text("size"))
-		b.grid = maze.Generate(generators[scene.Index("gen")], rows, cols, scene.Int("seed"))
-		if rows%2 == 0 || cols%2 == 0 {
-			b.reading = grownToOdd.With(b.grid.Cols, b.grid.Rows)
-		}
+// chosen lists the places of a scene's algorithms, each once.
+func chosen(scene lab.Scene) (places []int) {
+	switch {
+	case scene.Given("walk"):
+		return []int{byHand}
+	case scene.Given("mouse"):
+		return []int{byMouse}
 	}
-	if problem := placeEnds(b.grid, scene); problem != nil {
-		return nil, problem
-	}
-	b.shortest, b.solvable = maze.Shortest(b.grid)
-	b.leastCost = b.grid.RouteCost(b.shortest)
-	switch scene.Text("algo") {
-	case "bfs":
-		return newSearchRun(b), nil
-	case "left-hand":
-		return newWalkRun(b, maze.LeftHand), nil
-	}
-	return newWalkRun(b, maze.RightHand), nil
-}
-
-// placeEnds applies the options start, goal and heading.
-func placeEnds(g *maze.Grid, scene lab.Scene) *words.Problem {
-	g.Heading = maze.Dir(scene.Index("heading"))
-	for _, name := range [2]string{"start", "goal"} {
-		if !scene.Given(name) {
-			continue
-		}
-		cell := parseCell(scene.Text(name))
-		rows, cols := g.Cells()
-		switch p, inside := g.AtCell(cell[0], cell[1]); {
-		case !inside:
-			return words.BadOption(name, outsideMaze.With(cell[0], cell[1], rows-1, cols-1))
-		case !g.Open(p):
-			return words.BadOption(name, insideWall.With(cell[0], cell[1]))
-		case name == "start":
-			g.Start = p
-		default:
-			g.SetGoals(p)
+	var listed [byHand]bool
+	for _, name := range strings.Split(scene.Text("algo"), ",") {
+		if i := lab.IndexOf(algos, name); !listed[i] {
+			listed[i], places = true, append(places, i)
 		}
 	}
-	return nil
+	return places
 }

@@ -8,22 +8,47 @@ import (
 
 var queuedPaint = draw.Paint{Fill: draw.AccentMid, Stroke: draw.Accent, Width: 1}
 
-// The entries are made once: an icon is encoded for the page again only if it is a new one.
+// The icons are made once: one is encoded for the page again only if it is a new one.
 var (
-	walkerKeys  = [...]lab.Item{maze.RightHand: walkerKey(maze.RightHand), maze.LeftHand: walkerKey(maze.LeftHand)}
-	trailKey    = lab.Item{Label: walkName, Picture: draw.Rule(draw.Stroke(trailRole, 2))}
-	shortestKey = lab.Item{Label: shortestRoute, Picture: draw.Rule(draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 4})}
-	inHandKey   = lab.Item{Label: inHandName, Picture: draw.Square(draw.Fill(inHandRole))}
-
-	searchLegend = []lab.Item{
-		{Label: takenName, Picture: draw.Square(draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Border, Width: 1})},
-		{Label: queuedName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 5, queuedPaint) })},
-		{Label: routeSoFar, Picture: shortestKey.Picture},
-	}
+	walkerIcons  = [4]*draw.List{walkerIcon(maze.Up), walkerIcon(maze.Left), nil, walkerIcon(maze.Right)} // by hand
+	trailIcon    = draw.Rule(draw.Stroke(trailRole, 2))
+	shortestIcon = draw.Rule(draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 4})
+	queuedIcon   = draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 5, queuedPaint) })
+	markIcons    = [2]*draw.List{markIcon(1), markIcon(2)}
+	tileIcons    [draw.RoleCount]*draw.List
+	arrowIcons   [maze.DirCount]*draw.List
 )
 
-func walkerKey(hand maze.Hand) lab.Item {
-	return lab.Item{Label: walkerName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+func init() {
+	for role := range tileIcons {
+		tileIcons[role] = draw.Square(draw.Paint{Fill: draw.Role(role), Stroke: draw.Stone, Width: 1})
+	}
+	for d := range maze.DirCount {
+		arrowIcons[d] = draw.Icon(func(l *draw.List, box draw.Rect) {
+			reach := 7 - 2*float64(d%2)
+			l.Arrow(draw.IconStroke, 6, shifted(box.Centre(), d, -reach), shifted(box.Centre(), d, reach))
+		})
+	}
+}
+
+func walkerIcon(hand maze.Dir) *draw.List {
+	return draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Sprite("", box.Centre(), 0, func() { paintWalker(l, 8, hand) })
-	})}
+	})
+}
+
+func markIcon(n int) *draw.List {
+	return draw.Icon(func(l *draw.List, box draw.Rect) { paintMarks(l, box.Centre(), maze.Right, n, 22) })
+}
+
+func badgeIcon(letter string, role draw.Role) *draw.List {
+	return draw.Icon(func(l *draw.List, box draw.Rect) { paintBadge(l, box.Centre(), 15, letter, role) })
+}
+
+func addKey(f *lab.Frame, name phrase, icon *draw.List) {
+	f.Legend = append(f.Legend, lab.Item{Label: name, Picture: icon})
+}
+
+func addCode(f *lab.Frame, code, line string) {
+	f.Code = []lab.Listing{lab.Source{Language: "C++", Text: code}.At(line)}
 }

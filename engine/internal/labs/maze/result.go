@@ -4,88 +4,111 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// board is the maze, and what is known of it before any algorithm starts.
-type board struct {
-	grid      *maze.Grid
-	reading   words.Phrase // how the input was read
-	shortest  maze.Route
-	leastCost int
-	solvable  bool
-}
+const costPlaces = 6
 
-func (b *board) outcome(reached bool) string {
+func (r *run) outcome(one runner) string {
 	switch {
-	case reached:
+	case one.standing().reached:
 		return "reached"
-	case b.solvable:
-		return "loops"
+	case !r.solvable:
+		return "unreachable"
+	case r.places[0] >= byHand:
+		return "stopped"
 	}
-	return "unreachable"
+	return "loops"
 }
 
-func (b *board) writeResult(w *jsonout.Writer, route maze.Route, reached bool) {
-	g := b.grid
-	w.Key("outcome").String(b.outcome(reached))
-	w.Key("moves").Int(len(route))
-	w.Key("cost").Int(g.RouteCost(route))
-	if w.Key("shortest"); b.solvable {
-		w.Int(b.leastCost)
-	} else {
-		w.Raw("null")
-	}
-	p := g.Start
-	w.Key("path").Array(len(route)+1, func(i int) {
-		if i > 0 {
-			p = g.Next(p, route[i-1])
-		}
-		w.Ints(g.Cell(p))
-	})
-	rows := g.Picture()
-	w.Key("maze").Array(len(rows), func(r int) { w.String(string(rows[r])) })
-}
-
-// report is the maze with the route as stars, and a summary under it.
-func (b *board) report(route maze.Route, reached bool, ending words.Phrase) words.Phrase {
-	g := b.grid
-	rows := g.Picture()
-	mark := func(p maze.Pos, symbol byte) {
-		r, c := g.Tile(p)
-		rows[r][c] = symbol
-	}
-	previous := g.Start
-	g.Trace(route, func(p maze.Pos) {
-		if mark(p, '*'); g.Thin {
-			mark((previous+p)/2, '*')
-		}
-		previous = p
-	})
-	for _, p := range g.Goals {
-		mark(p, 'G')
-	}
-	mark(g.Start, 'S')
-	var picture strings.Builder
-	for _, row := range rows {
-		picture.Write(row)
-		picture.WriteByte('\n')
-	}
-	return reportText.With(picture.String(), b.reading.Then(ending), b.outcome(reached), len(route), b.shortestText())
-}
-
-func (b *board) shortestText() words.Phrase {
+func (r *run) Result(w *jsonout.Writer) {
 	switch {
-	case !b.solvable:
-		return noRoute
-	case b.grid.Weighted:
-		return leastCost.With(b.leastCost)
+	case r.ambiguous():
+		w.Key("outcome").String("ambiguous")
+		w.Key("walls").Strings([]string{r.reading.Walls, r.reading.Other.Walls})
+		return
+	case len(r.runners) == 1:
+		r.writeRunner(w, r.runners[0])
+	default:
+		w.Key("runs").Array(len(r.runners), func(i int) {
+			w.Object(func() {
+				w.Key("algo").String(algos[r.places[i]].Value)
+				w.Key("steps").Int(r.runners[i].standing().steps)
+				w.Key("seen").Int(r.runners[i].standing().seen)
+				r.writeRunner(w, r.runners[i])
+			})
+		})
 	}
-	return movesAndTiles.With(len(b.shortest), len(b.shortest)+1)
+	if m, ok := r.runners[0].(*mouse); ok {
+		w.Key("crashes").Int(m.Crashes)
+		w.Key("stats").Object(func() {
+			for _, stat := range m.Stats() {
+				w.Key(stat.Name).Thousandths(stat.Thousandths)
+			}
+		})
+	}
+	if r.answers != "" {
+		w.Key("quiz").Object(func() {
+			w.Key("questions").Int(len(r.asked()))
+			w.Key("answered").Int(r.answered())
+			w.Key("right").Int(r.score())
+		})
+	}
 }
 
-func (b *board) cellText(p maze.Pos) string {
-	row, col := b.grid.Cell(p)
-	return words.Fill("({0}, {1})", row, col)
+func (r *run) writeRunner(w *jsonout.Writer, one runner) {
+	g, route, shortest := r.grid, one.route(), "null"
+	if r.solvable {
+		shortest = r.least.Decimal(costPlaces)
+	}
+	w.Key("outcome").String(r.outcome(one))
+	w.Key("moves").Int(len(route))
+	w.Key("cost").Raw(g.RouteCost(route).Decimal(costPlaces))
+	w.Key("shortest").Raw(shortest)
+	w.Key("path").Append(func(out []byte) []byte { return g.AppendPath(out, route) })
+	w.Key("maze").Append(g.AppendRows)
+}
+
+// Report is the maze with the route as stars and a summary under it, or a race's table.
+func (r *run) Report() words.Phrase {
+	if r.ambiguous() {
+		return r.whichWall()
+	}
+	one := r.runners[0]
+	report := reportText.With(string(r.grid.Picture(maze.Plain, one.route())), r.account.Then(one.ending()), r.outcome(one), len(one.route()), r.shortestText())
+	if len(r.runners) > 1 {
+		table := columns("algo", "outcome", "seen", "moves", "cost")
+		for i, one := range r.runners {
+			scores := r.scores(one)
+			table += columns(phrase(algos[r.places[i]].Value), phrase(r.outcome(one)), scores[0], scores[1], scores[2])
+		}
+		report = raceText.With(string(r.grid.Picture(maze.Plain, r.shortest)), table, r.shortestText())
+	}
+	if m, ok := one.(*mouse); ok {
+		report = joined(report, phrase(m.statsText()))
+	}
+	if r.answers != "" {
+		report = joined(report, joined(r.finalScore(), "\n"))
+	}
+	return report
+}
+
+func joined(a, b phrase) phrase { return phrase("{0}{1}").With(a, b) }
+
+func columns(cells ...phrase) (line string) {
+	const width = 14
+	for i, cell := range cells {
+		line += strings.Repeat(" ", max(i*width-len([]rune(line)), min(i, 1))) + string(cell)
+	}
+	return line + "\n"
+}
+
+// Export saves the maze, whatever the step.
+func (r *run) Export(format string) []byte {
+	if r.carve(lab.End); format == sheetFormat {
+		return r.sheets()
+	}
+	return r.grid.Write(format)
 }

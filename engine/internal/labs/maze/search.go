@@ -1,67 +1,242 @@
 package maze
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// searchRun is breadth-first search. A step takes one tile from the queue and adds its neighbours.
-type searchRun struct {
-	board
-	search *maze.Search
-	step   int
-	forks  lab.Events
-	seen   int // how much of the queue has been looked through for forks
+// searcher is a runner that sees the whole maze. A step takes one tile from its frontier, and adds that tile's neighbours.
+type searcher struct {
+	*board
+	*maze.Search
+	surveys bool // the board waits for its route
 }
 
-func newSearchRun(b board) *searchRun {
-	return &searchRun{board: b, search: maze.NewSearch(b.grid), seen: 1}
-}
+// small is the most tiles for what costs time at every tile or step: numbers, and events.
+const small = 75 * 75
 
-func (r *searchRun) Advance(n int) (made int, ended bool) {
-	s := r.search
-	s.Extend(r.step + n - s.Taken)
-	for ; r.seen < len(s.Queue); r.seen++ {
-		previous, _ := s.FoundAt(s.Queue[r.seen-1])
-		if step, _ := s.FoundAt(s.Queue[r.seen]); step == previous {
-			r.forks.Add(step)
+func (s *searcher) reset() { s.Reset() }
+
+func (s *searcher) advance(n, offset int, forks *lab.Events) {
+	for ; n > 0 && !s.Done && s.grid.Size() <= small; n-- {
+		if s.Advance(1); s.Added > 1 {
+			forks.Add(offset + s.Steps)
 		}
 	}
-	made = min(n, s.Taken-r.step)
-	r.step += made
-	return made, r.atEnd()
-}
-
-func (r *searchRun) Rewind(step int) int {
-	r.step = step
-	return step
-}
-
-func (r *searchRun) atEnd() bool { return r.search.Done() && r.step == r.search.Taken }
-
-func (r *searchRun) Events() lab.Events { return r.forks }
-
-// Lines is the taking of a tile, a look in each direction, and the loop's end.
-func (r *searchRun) Lines() (count int, beats []int) {
-	r.search.Extend(r.step + 1 - r.search.Taken)
-	if r.grid.IsGoal(r.search.Queue[r.step]) {
-		return 2, nil
+	if s.Advance(n); s.Done && s.surveys {
+		s.learn(s.Search)
+		s.surveys = false
 	}
-	return 2 + int(maze.DirCount), nil
 }
 
-// Handle sends a tap on a tile to the step that takes it from the queue.
-func (r *searchRun) Handle(e lab.Event) lab.Reaction {
-	if p, ok := r.tapped(e); ok && r.search.TakenAt(p) > 0 {
-		return lab.Reaction{Jump: true, Step: r.search.TakenAt(p)}
+func (s *searcher) standing() standing { return standing{s.Steps, s.Steps, s.Done, s.Found} }
+
+func (s *searcher) route() maze.Route { return s.Route() }
+
+func (s *searcher) firstAt(p maze.Pos) int {
+	for s.Reset(); !s.Done && s.grid.Open(p); {
+		if s.Advance(1); s.Current == p {
+			return s.Steps
+		}
 	}
-	return lab.Reaction{}
+	return -1
 }
 
-func (r *searchRun) Result(w *jsonout.Writer) { r.writeResult(w, r.search.Route(), r.search.Found) }
+// question offers the first few of the frontier, in reading order.
+func (s *searcher) question() *question {
+	tiles := s.Upcoming(4)
+	if len(tiles) < 2 || s.Filling() {
+		return nil
+	}
+	q := &question{at: s.Current, text: whichTile.With(s.Steps + 1), tiles: make([]maze.Pos, len(tiles)), choices: make([]lab.Item, len(tiles))}
+	for i, p := range tiles {
+		rank := 0
+		for _, other := range tiles {
+			if other < p {
+				rank++
+			}
+		}
+		letter := "ABCD"[rank : rank+1]
+		if q.tiles[rank], q.choices[rank] = p, (lab.Item{Value: letter, Label: phrase(letter + " " + withoutSpaces(s.cellText(p)))}); i == 0 {
+			q.answer = letter[0]
+		}
+	}
+	return q
+}
 
-func (r *searchRun) Report() words.Phrase {
-	return r.report(r.search.Route(), r.search.Found, r.ending())
+// lines is the taking of a tile, a look in each direction, and the loop's end.
+func (s *searcher) lines() (int, []int) {
+	p, count := s.Next(), 2
+	if _, fromGoal := s.State(p); s.Filling() || s.grid.IsGoal(p) && !fromGoal {
+		return count, nil
+	}
+	for d, verdict := maze.Up, maze.Blocked; d < maze.DirCount && verdict != maze.Meets; d += s.grid.Turn {
+		verdict, _ = s.Look(p, d)
+		count++
+	}
+	return count, nil
+}
+
+// current is the tile in hand, and the direction that it looks in: none where looks is false.
+func (s *searcher) current(subStep int) (p maze.Pos, d maze.Dir, looks bool) {
+	if subStep == 0 {
+		return s.Current, maze.Up, false
+	}
+	return s.Next(), maze.Dir(subStep-2) * s.grid.Turn, subStep > 1
+}
+
+func (s *searcher) tint(p maze.Pos) draw.Role {
+	state, fromGoal := s.State(p)
+	if state == maze.Taken && fromGoal {
+		return draw.GoodSoft
+	}
+	return [...]draw.Role{maze.InFrontier: draw.AccentMid, maze.FilledIn: draw.Stone, maze.Taken: draw.AccentSoft}[state]
+}
+
+// key is the number that orders the frontier.
+func (s *searcher) key(p maze.Pos) (key maze.Cost) {
+	if s.Method != maze.Greedy {
+		key = s.Distance(p)
+	}
+	if s.Method >= maze.Greedy {
+		key += s.Estimate(p)
+	}
+	return key
+}
+
+func (s *searcher) paint(v *view) {
+	p, d, looks := s.current(v.SubStep)
+	v.tiles(func(tile maze.Pos) draw.Role {
+		if role := s.tint(tile); role != draw.AccentMid {
+			return role
+		} else if v.cell < legibleCell {
+			return draw.Accent
+		}
+		return draw.None
+	}, nil)
+	waiting := func(tile maze.Pos) { v.Circle(v.centre(tile), v.cell*0.4, queuedPaint) }
+	v.each(legibleCell, func(tile maze.Pos) {
+		if state, _ := s.State(tile); state == maze.InFrontier {
+			waiting(tile)
+		}
+	})
+	switch state, fromGoal := s.State(p); {
+	case s.Found:
+		v.route(s.Route())
+	case !s.Done && !fromGoal && state != maze.FilledIn && state != maze.Unseen:
+		v.route(s.RouteTo(p))
+	}
+	if s.grid.Size() <= small && s.Method != maze.DeadEnd {
+		v.each(numberedCell+3, func(tile maze.Pos) {
+			if state, _ := s.State(tile); state != maze.Unseen && s.grid.Price(tile) == 1 {
+				v.write(tile, phrase(s.key(tile).Decimal(1)), draw.Ink)
+			}
+		})
+	}
+	for earlier := maze.Up; looks && earlier <= d; earlier += s.grid.Turn {
+		verdict, to := s.Look(p, earlier)
+		if verdict == maze.Fresh && v.shows(to) {
+			waiting(to)
+		}
+		if earlier == d {
+			v.probe(p, d, verdict >= maze.Fresh && verdict != maze.Pruned)
+		}
+	}
+	if v.ends(); s.Steps+v.SubStep > 0 {
+		v.ring(p)
+	}
+}
+
+func (s *searcher) explain(f *lab.Frame) {
+	p, d, looks := s.current(f.SubStep)
+	state, fromGoal := s.State(p)
+	sentence, line, to := takes[s.Method], "take", p
+	switch {
+	case f.SubStep > 0 && s.Filling() || state == maze.FilledIn:
+		sentence, line = fills, "fill"
+	case looks:
+		var verdict maze.Verdict
+		verdict, to = s.Look(p, d)
+		if sentence, line = verdicts[verdict], string(words.Number(int(verdict))); verdict == maze.Blocked && s.grid.CanGo(p, d) {
+			sentence = jumpsInVain
+		} else if verdict == maze.Better && s.Method == maze.DepthFirst {
+			sentence = pushesAgain
+		}
+		sentence = phrase("d = {0} ({1}): {2}").With(s.number(d), dirNames[d], sentence)
+	case f.SubStep > 0:
+	case s.Steps == 0:
+		line = "start"
+	case s.Done:
+		line = string(pick(s.Found, "goal", "loop"))
+	default:
+		sentence = sentence.Then(pick(s.Added > 0, adds, addsNone))
+	}
+	var distance maze.Cost
+	if line != "fill" {
+		distance = s.Distance(p)
+	}
+	estimate := s.Estimate(p)
+	f.Sentence = sentence.With(s.cellText(to), costText(distance), costText(estimate), costText(distance+estimate), s.Added, pick(fromGoal, goalName, startName))
+	addCode(f, s.code(), line)
+
+	f.Watch("pos", s.cellText(p))
+	if s.Method != maze.Greedy {
+		f.Watch("dist[pos]", costText(distance))
+	}
+	if s.Method >= maze.Greedy {
+		f.Watch("h(pos)", costText(estimate))
+	}
+	f.Watch("q.size()", words.Number(s.Waiting()))
+	if f.Mode != lab.Quiz {
+		f.Details = []lab.Widget{s.frontierWidget()}
+	}
+	addKey(f, takenName, tileIcons[draw.AccentSoft])
+	if s.Method == maze.Bidirectional {
+		addKey(f, fromGoalName, tileIcons[draw.GoodSoft])
+	} else if s.Method == maze.DeadEnd {
+		addKey(f, filledName, tileIcons[draw.Stone])
+	}
+	addKey(f, queuedName, queuedIcon)
+	addKey(f, routeSoFar, shortestIcon)
+}
+
+func (s *searcher) code() string {
+	method := s.Method
+	if method == maze.JumpPoint && !s.Jumps() {
+		method = maze.AStar
+	}
+	code := strings.ReplaceAll(searchCodes[method], "KEY", string(pick(method == maze.AStar, "g + h(next)", "g")))
+	return strings.ReplaceAll(code, "DIRS", string(words.Number(s.number(maze.DirCount))))
+}
+
+func (s *searcher) frontierWidget() lab.Widget {
+	const mostShown = 4
+	w := lab.Widget{Kind: lab.SpansWidget, Name: "queue", Label: "q"}
+	for i, p := range s.Upcoming(mostShown + 1) {
+		w.Items = append(w.Items, lab.Item{Label: pick(i < mostShown, phrase(withoutSpaces(s.cellText(p))+" "), "…")})
+	}
+	return w
+}
+
+func (s *searcher) opening() phrase {
+	sentence := searchOpenings[s.Method]
+	if s.Method == maze.JumpPoint && !s.Jumps() {
+		sentence = cannotJump
+	}
+	return sentence.With(s.cellText(s.grid.Start))
+}
+
+func (s *searcher) ending() phrase {
+	route := s.Route()
+	sentence := pick(s.costly(), foundAtCost, foundLonger)
+	if cost := s.grid.RouteCost(route); !s.Found {
+		sentence = searchUnreachable
+	} else if cost == s.least {
+		sentence = pick(s.costly(), foundCheapest, foundShortest)
+	}
+	return sentence.With(s.Steps, len(route), costText(s.grid.RouteCost(route)), costText(s.least))
 }

@@ -2,97 +2,132 @@ package maze
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const (
+	margin     = 10
 	inHandRole = draw.Purple
 	trailRole  = draw.Accent
-	// legibleCell is the size below which a cell gets no detail, only a colour.
-	legibleCell = 7
+	// Below these sizes a cell gets no lines, no marks and no number: only a colour.
+	linedCell, legibleCell, numberedCell = 4, 7, 13
 )
 
-// view is the maze placed in a frame.
+// view is a window of the maze, placed in a frame.
 type view struct {
 	*lab.Frame
-	grid *maze.Grid
-	area draw.Rect
-	cell float64 // the length of one move
+	maze.Window
+	grid  *maze.Grid
+	board draw.Board
+	cell  float64 // the length of one move
+	pane  int     // from 1; 0 for a maze that has the picture to itself
+
+	colours        []draw.Role // of the tiles, or of samples of them
+	stride, across int
 }
 
-func (b *board) view(f *lab.Frame, area draw.Rect) view {
-	rows, cols := b.grid.Cells()
-	if b.grid.Thin {
+func (r *run) view(f *lab.Frame, area draw.Rect, g *maze.Grid, pane int) *view {
+	if g.Thin {
 		area = area.Inset(2)
 	}
-	fitted := f.FitBoard(area, cols, rows, 48)
-	f.GraphPaper(f.Bounds(), fitted.At(0, 0), fitted.Cell)
-	f.Region("maze", fitted.Rect)
-	f.Help = tapHelp
-	return view{f, b.grid, fitted.Rect, fitted.Cell}
-}
-
-// tapped is the open tile under a tap.
-func (b *board) tapped(e lab.Event) (maze.Pos, bool) {
-	if e.Kind != lab.Tap || e.Name != "maze" {
-		return 0, false
+	w := r.window(g, area)
+	board := f.FitBoard(area, w.Cols, w.Rows, largestCell)
+	if pane == 0 {
+		f.GraphPaper(f.Bounds(), board.At(0, 0), board.Cell)
 	}
-	rows, cols := b.grid.Cells()
-	return b.grid.AtCell(int((e.At.Y-e.Area.Y)/e.Area.H*float64(rows)), int((e.At.X-e.Area.X)/e.Area.W*float64(cols)))
+	f.Region(words.Fill("{0} {1} {2} {3} {4}", max(pane-1, 0), w.Top, w.Left, w.Rows, w.Cols), board.Rect)
+	return &view{Frame: f, Window: w, grid: g, board: board, cell: board.Cell, pane: pane}
 }
 
-func (v view) square(p maze.Pos) draw.Rect {
-	row, col := v.grid.Cell(p)
-	return draw.Board{Rect: v.area, Cell: v.cell}.Square(col, row)
+func (v *view) shows(p maze.Pos) bool { return v.Has(v.grid.Cell(p)) }
+
+func (v *view) at(row, col float64) draw.Point {
+	return draw.Point{X: v.board.X + (col-float64(v.Left))*v.cell, Y: v.board.Y + (row-float64(v.Top))*v.cell}
 }
 
-func (v view) centre(p maze.Pos) draw.Point { return v.square(p).Centre() }
+// centre is the middle of a tile, which with thin walls may be a wall's.
+func (v *view) centre(p maze.Pos) draw.Point {
+	row, col := v.grid.Tile(p)
+	if v.grid.Thin {
+		return v.at(float64(row)/2, float64(col)/2)
+	}
+	return v.at(float64(row)+0.5, float64(col)+0.5)
+}
 
-// paintTiles draws the walls, and tints the open tiles.
-func (v view) paintTiles(tint func(maze.Pos) draw.Role, inHand func(maze.Pos) bool) {
-	g := v.grid
-	wallRole := func(p maze.Pos) draw.Role {
-		if inHand(p) {
-			return inHandRole
+func around(at draw.Point, side float64) draw.Rect {
+	return draw.Rect{X: at.X - side/2, Y: at.Y - side/2, W: side, H: side}
+}
+
+// each visits the open cells on show, if they are at least so large.
+func (v *view) each(smallest float64, visit func(maze.Pos)) {
+	for i := 0; i < v.Rows*v.Cols && v.cell >= smallest; i++ {
+		if p, _ := v.grid.AtCell(v.Top+i/v.Cols, v.Left+i%v.Cols); v.grid.Open(p) {
+			visit(p)
 		}
-		return draw.Solid
+	}
+}
+
+// tiles draws the maze. Tint colours an open tile, and wall a wall's place; either may be nil, or give None for the usual.
+func (v *view) tiles(tint, wall func(maze.Pos) draw.Role) {
+	g, s := v.grid, v.grid.Stride()
+	wallRole := func(p maze.Pos) (role draw.Role) {
+		if wall != nil {
+			role = wall(p)
+		}
+		if role == draw.None && !g.Open(p) {
+			return draw.Solid
+		}
+		return role
 	}
 	lineWalls := g.Thin && v.cell >= legibleCell
-	rows, cols, stride := g.Rows, g.Cols, 1
-	if lineWalls {
-		stride = 2
-	} else if perPixel := v.Pixel / v.cell * float64(g.Stride()); perPixel > 1 {
-		stride = int(math.Ceil(perPixel/2)) * 2 // even, so that every sample is a room
+	if v.stride = 1; lineWalls {
+		v.stride = 2
+	} else if perPixel := v.Pixel / v.cell * float64(s); perPixel > 1 {
+		v.stride = int(math.Ceil(perPixel/2)) * 2
 	}
-	rows, cols = max(rows/stride, 1), max(cols/stride, 1)
-	cells := make([]draw.Role, 0, rows*cols)
+	rows, odd := max((v.Rows*s+s-1)/v.stride, 1), min(v.stride-1, 1) // a sample is a room, where there are rooms
+	v.across = max((v.Cols*s+s-1)/v.stride, 1)
+	v.colours = make([]draw.Role, rows*v.across)
 	for r := range rows {
-		for c := range cols {
-			offset := min(stride-1, 1)
-			p := g.At(r*stride+offset, c*stride+offset)
-			role := wallRole(p)
-			if g.Open(p) {
+		p := g.At((v.Top*s+r*v.stride)|odd, v.Left*s|odd)
+		for i := r * v.across; i < (r+1)*v.across; i, p = i+1, p+maze.Pos(v.stride) {
+			role, price := draw.None, g.Price(p)
+			if price == 0 {
+				role = wallRole(p)
+			} else if tint != nil {
 				role = tint(p)
 			}
-			if stride > 1 && !lineWalls {
+			if role == draw.None && price > 1 {
+				role = draw.WarmSoft
+			}
+			if odd > 0 && !lineWalls {
 				role = fromAfar(role)
 			}
-			cells = append(cells, role)
+			v.colours[i] = role
 		}
 	}
-	v.Rect(v.area.Inset(-0.5), 0, draw.Stroke(draw.Solid, 1)) // outside is wall, even where the input draws none
-	v.Grid(v.area, cols, cells)
+	rim := max(v.Snap(1), v.Pixel) // outside is wall, even where the input draws none
+	v.Rect(v.board.Inset(-rim/2), 0, draw.Paint{Fill: v.ground(), Stroke: draw.Solid, Width: rim})
+	v.Grid(v.board.Rect, v.across, v.colours)
 	if lineWalls {
 		v.thinWalls(wallRole)
 	}
-	if g.Weighted && v.cell >= 2*legibleCell {
-		v.costs()
+	if g.Weighted {
+		v.each(legibleCell, v.price)
 	}
+}
+
+// ground hides graph paper that does not line up with the cells.
+func (v *view) ground() draw.Role {
+	if v.pane > 0 {
+		return draw.Paper
+	}
+	return draw.None
 }
 
 // fromAfar is a tile's colour where walls are finer than pixels, and blur into grey.
@@ -106,54 +141,57 @@ func fromAfar(role draw.Role) draw.Role {
 	return role
 }
 
-func (v view) thinWalls(role func(maze.Pos) draw.Role) {
+func (v *view) thinWalls(role func(maze.Pos) draw.Role) {
 	thickness := max(v.Snap(min(v.cell/7, 4)), v.Pixel)
 	half := v.Snap(thickness / 2)
-	for r := range v.grid.Rows {
-		for c := range v.grid.Cols {
-			if p := v.grid.At(r, c); !v.grid.Open(p) {
-				v.Rect(draw.Rect{
-					X: v.area.X + float64(c/2)*v.cell - half, W: thickness + float64(c%2)*v.cell,
-					Y: v.area.Y + float64(r/2)*v.cell - half, H: thickness + float64(r%2)*v.cell,
-				}, 0, draw.Fill(role(p)))
+	for _, posts := range [2]bool{false, true} { // last, so that they cover the walls' ends
+		for r := 2 * v.Top; r <= 2*(v.Top+v.Rows); r++ {
+			for c := 2 * v.Left; c <= 2*(v.Left+v.Cols); c++ {
+				if colour := role(v.grid.At(r, c)); colour != draw.None && r&c&1 == 0 && posts == ((r|c)&1 == 0) {
+					at := v.at(float64(r/2), float64(c/2))
+					v.Rect(draw.Rect{X: at.X - half, Y: at.Y - half, W: thickness + float64(c%2)*v.cell, H: thickness + float64(r%2)*v.cell}, 0, draw.Fill(colour))
+				}
 			}
 		}
 	}
 }
 
-func (v view) costs() {
-	for p := range maze.Pos(v.grid.Size()) {
-		if cost := v.grid.Cost(p); cost > 1 {
-			v.Rect(v.square(p), 0, draw.Paint{Fill: draw.Warm, Fade: 1 - float64(cost)/30})
-			v.Text(v.centre(p), strconv.Itoa(cost), draw.Type{Size: v.cell * 0.55, Role: draw.Ink, Align: draw.Centre})
-		}
+func (v *view) price(p maze.Pos) {
+	if price := v.grid.Price(p); price > 1 {
+		v.Rect(around(v.centre(p), v.cell), 0, draw.Paint{Fill: draw.Warm, Fade: 1 - float64(price)/30})
+		v.write(p, words.Number(price), draw.Ink)
 	}
 }
 
-func (v view) shortestPaint() draw.Paint {
+// write puts a text in a cell, if it can be read there.
+func (v *view) write(p maze.Pos, s phrase, role draw.Role) {
+	t := draw.Type{Size: min(v.cell*0.58, 15), Role: role, Align: draw.Centre}
+	if t.Size *= min(1, v.cell*0.94/t.Width(string(s))); t.Size >= 6 && v.cell >= numberedCell && s != "" {
+		v.Text(v.centre(p), string(s), t)
+	}
+}
+
+// dot colours one tile, or its sample.
+func (v *view) dot(p maze.Pos, role draw.Role) {
+	row, col := v.grid.Tile(p)
+	s := v.grid.Stride()
+	if row, col = row-v.Top*s, col-v.Left*s; min(row, col) >= 0 && col/v.stride < v.across && row/v.stride*v.across < len(v.colours) {
+		v.colours[row/v.stride*v.across+col/v.stride] = role
+	}
+}
+
+// route draws a dashed line through the middles of the tiles.
+func (v *view) route(route maze.Route) {
 	width := min(max(v.cell/8, 1.25), 3)
-	return draw.Paint{Stroke: draw.Warm, Width: width, Dash: 2.2 * width}
-}
-
-// route draws through the middles of the tiles, leaving out corners too close to see.
-func (v view) route(route maze.Route, paint draw.Paint) {
-	if len(route) == 0 {
-		return
+	paint := draw.Stroke(draw.Warm, width)
+	if v.cell >= legibleCell {
+		paint.Dash = 2.2 * width
 	}
-	p := v.grid.Start
-	points := []draw.Point{v.centre(p)}
-	for i, d := range route {
-		p = v.grid.Next(p, d)
-		isLast := i == len(route)-1
-		if !isLast && route[i+1] == d {
-			continue
-		}
-		at, previous := v.centre(p), points[len(points)-1]
-		if isLast || math.Abs(at.X-previous.X)+math.Abs(at.Y-previous.Y) >= 2 {
-			points = append(points, at)
-		}
+	if v.cell >= linedCell {
+		v.line(route, paint, maze.Up, 0)
+	} else {
+		v.grid.Trace(route, func(p maze.Pos) { v.dot(p, draw.Warm) })
 	}
-	v.Line(paint, points...)
 }
 
 func shifted(p draw.Point, d maze.Dir, by float64) draw.Point {
@@ -161,63 +199,90 @@ func shifted(p draw.Point, d maze.Dir, by float64) draw.Point {
 	return draw.Point{X: p.X + float64(cols)*by, Y: p.Y + float64(rows)*by}
 }
 
-// trail draws a walk close to the wall in hand, so that the way into a dead end
-// and the way out are two lines.
-func (v view) trail(route maze.Route, hand maze.Hand) {
-	if len(route) == 0 || v.cell < legibleCell {
-		return
-	}
+// trail draws a walk close to one side, so that the way into a dead end and the way out are two lines.
+func (v *view) trail(route maze.Route, hand maze.Dir) {
 	offset := v.cell * 0.24
-	hug := func(at draw.Point, d maze.Dir) draw.Point { return shifted(at, hand.Toward(d), offset) }
-	p := v.grid.Start
-	points := []draw.Point{hug(v.centre(p), route[0])}
-	for i, in := range route {
-		p = v.grid.Next(p, in)
-		switch at := v.centre(p); {
-		case i == len(route)-1:
-			points = append(points, hug(at, in))
-		case route[i+1] == in.Back():
-			at = shifted(at, in, offset)
-			points = append(points, hug(at, in), hug(at, in.Back()))
-		case route[i+1] != in:
-			points = append(points, hug(hug(at, in), route[i+1]))
-		}
+	if v.grid.Turn == 1 {
+		offset = 0
 	}
-	v.Line(draw.Stroke(trailRole, min(max(v.cell/11, 1), 2.5)), points...)
+	if hand == maze.Up {
+		hand = maze.Right
+	}
+	if v.cell >= legibleCell {
+		v.line(route, draw.Stroke(trailRole, min(max(v.cell/11, 1), 2.5)), hand, offset)
+	}
+}
+
+func (v *view) line(route maze.Route, paint draw.Paint, hand maze.Dir, offset float64) {
+	var points []draw.Point
+	v.grid.Corners(route, &v.Window, func(row, col int, in, out maze.Dir, leaves bool) {
+		at := shifted(v.at(float64(row)+0.5, float64(col)+0.5), in.Plus(hand), offset)
+		if out == in.Back() {
+			at = shifted(at, in, offset)
+			points = append(points, at)
+			at = shifted(at, out.Plus(hand), 2*offset)
+		} else if out != in {
+			at = shifted(at, out.Plus(hand), offset)
+		}
+		if points = append(points, at); leaves {
+			v.Line(paint, points...)
+			points = points[:0]
+		}
+	})
+}
+
+func (v *view) badge(p maze.Pos, letter string, role draw.Role) {
+	if v.shows(p) {
+		paintBadge(v.List, v.centre(p), min(max(v.cell*0.86, 11), 26), letter, role)
+	}
+}
+
+func paintBadge(l *draw.List, at draw.Point, size float64, letter string, role draw.Role) {
+	l.Rect(around(at, size), size/4, draw.Fill(role))
+	l.Text(at, letter, draw.Type{Size: size * 0.72, Role: draw.Paper, Align: draw.Centre, Font: draw.Bold})
 }
 
 // ends marks the start and the goals.
-func (v view) ends() {
+func (v *view) ends() {
 	const mostMarked = 500
-	size := min(max(v.cell*0.86, 11), 26)
-	badge := func(p maze.Pos, letter string, role draw.Role) {
-		at := v.centre(p)
-		v.Rect(draw.Rect{X: at.X - size/2, Y: at.Y - size/2, W: size, H: size}, size/4, draw.Fill(role))
-		v.Text(at, letter, draw.Type{Size: size * 0.72, Role: draw.Paper, Align: draw.Centre, Font: draw.Bold})
-	}
 	for _, p := range v.grid.Goals[:min(len(v.grid.Goals), mostMarked)] {
-		badge(p, "G", draw.Good)
+		v.badge(p, "G", draw.Good)
 	}
-	badge(v.grid.Start, "S", draw.Muted)
+	v.badge(v.grid.Start, "S", draw.Muted)
+}
+
+// ring marks the tile that a step is about.
+func (v *view) ring(p maze.Pos) {
+	if v.shows(p) {
+		v.Circle(v.centre(p), max(v.cell*0.5, 6), draw.Stroke(draw.Accent, 2))
+	}
 }
 
 // probe marks a tile that is being tested from its neighbour.
-func (v view) probe(from maze.Pos, d maze.Dir, passes bool) {
-	radius := max(v.cell*0.42, 6)
-	at := shifted(v.centre(from), d, max(v.cell, 2*radius))
-	v.Circle(at, radius, draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1})
-	v.Verdict(draw.Rect{X: at.X - radius, Y: at.Y - radius, W: 2 * radius, H: 2 * radius}.Inset(radius/4), passes)
+func (v *view) probe(from maze.Pos, d maze.Dir, passes bool) {
+	if radius := max(min(v.cell*0.42, 14), 6); v.shows(from) {
+		at := shifted(v.centre(from), d, max(v.cell, 2*radius))
+		v.Circle(at, radius, draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1})
+		v.Verdict(around(at, 1.5*radius), passes)
+	}
 }
 
-func degrees(d maze.Dir) float64 { return -90 * float64(d) }
+func (v *view) walker(p maze.Pos, d, hand maze.Dir) {
+	if v.shows(p) {
+		v.Sprite("walker"+string(words.Number(v.pane)), v.centre(p), degrees(d), func() { paintWalker(v.List, min(max(v.cell, 12), 40)*0.5, hand) })
+	}
+}
 
-// paintWalker draws an arrowhead about the origin, facing up, with a dot for its hand.
-func paintWalker(l *draw.List, radius float64, hand maze.Hand) {
-	l.Polygon(draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: max(radius/6, 1)},
-		draw.Point{Y: -radius}, draw.Point{X: 0.8 * radius, Y: 0.85 * radius},
+func degrees(d maze.Dir) float64 { return -45 * float64(d) }
+
+// paintWalker draws an arrowhead about the origin, facing up, with a dot for its hand unless that is Up.
+func paintWalker(l *draw.List, radius float64, hand maze.Dir) {
+	paint := draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: max(radius/6, 1)}
+	l.Polygon(paint, draw.Point{Y: -radius}, draw.Point{X: 0.8 * radius, Y: 0.85 * radius},
 		draw.Point{Y: 0.4 * radius}, draw.Point{X: -0.8 * radius, Y: 0.85 * radius})
-	l.Circle(shifted(draw.Point{Y: -0.2 * radius}, hand.Toward(maze.Up), 0.85*radius), radius/4,
-		draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: max(radius/12, 0.75)})
+	if paint.Width = max(radius/12, 0.75); hand != maze.Up {
+		l.Circle(shifted(draw.Point{Y: -0.2 * radius}, hand, 0.85*radius), radius/4, paint)
+	}
 }
 
-func withoutSpaces(s string) string { return strings.ReplaceAll(s, " ", "") }
+func withoutSpaces(s phrase) string { return strings.ReplaceAll(string(s), " ", "") }

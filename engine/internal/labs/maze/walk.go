@@ -1,133 +1,190 @@
 package maze
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// walkRun is a wall follower. A step is one move from tile to tile, with the turns before it.
-type walkRun struct {
-	board
-	hand     maze.Hand
-	walk     *maze.Walk
-	step     int
-	pos      maze.Pos
-	deadEnds lab.Events
-	period   int    // of the loop, if the walk ends in one
-	inHand   []bool // the wall that the loop follows
+// walker is a runner that sees only its own tile. A step is one move from tile to tile, with the turns before it.
+type walker struct {
+	*board
+	*maze.Walk
+	hand     maze.Dir // the side that it keeps a wall on; Up for neither
+	furthest int      // the most moves made so far, which Route still holds after a reset
 }
 
-func newWalkRun(b board, hand maze.Hand) *walkRun {
-	return &walkRun{board: b, hand: hand, walk: maze.NewWalk(b.grid, hand), pos: b.grid.Start}
+func newWalker(b *board, gait maze.Gait, hand maze.Dir) *walker {
+	return &walker{board: b, Walk: maze.NewWalk(b.grid, gait), hand: hand}
 }
 
-func (r *walkRun) Advance(n int) (made int, ended bool) {
-	r.walk.Extend(r.step + n - len(r.walk.Route))
-	route := r.walk.Route
-	for ; made < n && r.step < len(route); made++ {
-		if r.step > 0 && route[r.step] == route[r.step-1].Back() {
-			r.deadEnds.Add(r.step)
-		}
-		r.pos = r.grid.Next(r.pos, route[r.step])
-		r.step++
-	}
-	if r.walk.Ending == maze.Repeated && r.period == 0 {
-		r.period, r.inHand = r.walk.Period(), r.walk.WallInHand()
-	}
-	return made, r.atEnd()
-}
+func (w *walker) reset() { w.Reset() }
 
-func (r *walkRun) Rewind(step int) int {
-	for ; r.step > step; r.step-- {
-		r.pos = r.grid.Next(r.pos, r.walk.Route[r.step-1].Back())
-	}
-	return r.step
-}
-
-func (r *walkRun) atEnd() bool { return r.walk.Ending != maze.Walking && r.step == len(r.walk.Route) }
-
-func (r *walkRun) Events() lab.Events { return r.deadEnds }
-
-// walker is the walker at a step, where it stands on pos.
-func (r *walkRun) walker(step int, pos maze.Pos) maze.Walker {
-	w := maze.Walker{Pos: pos, Dir: r.grid.Heading, Hand: r.hand}
-	if step > 0 {
-		w.Dir = r.walk.Route[step-1]
-	}
-	return w
-}
-
-// A moment is the walker just after one line of the shown code.
-type moment struct {
-	line          string
-	before, after maze.Walker // before is at the top of the loop
-	tried         int         // how many of the three rules have been tried
-	applies       bool        // whether the last of them does
-	turns         int         // turns on the spot earlier in this move
-}
-
-// moments follows one move line by line.
-func (r *walkRun) moments(w maze.Walker) []moment {
-	var all []moment
-	for turns := 0; ; turns++ {
-		before := w
-		rule := w.Act(r.grid)
-		add := func(line string, tried maze.Rule, after maze.Walker) {
-			all = append(all, moment{line, before, after, int(tried) + 1, rule == tried, turns})
-		}
-		all = append(all, moment{line: "side", before: before, after: before, turns: turns})
-		add("test-side", maze.TurnAndStep, before)
-		if rule == maze.TurnAndStep {
-			add("turn-side", rule, maze.Walker{Pos: before.Pos, Dir: w.Dir, Hand: w.Hand})
-			add("step-side", rule, w)
-			return all
-		}
-		add("test-ahead", maze.StepAhead, before)
-		if rule == maze.StepAhead {
-			add("step-ahead", rule, w)
-			return all
-		}
-		add("turn-away", rule, w)
-	}
-}
-
-func (r *walkRun) Lines() (count int, beats []int) {
-	moments := r.moments(r.walker(r.step, r.pos))
-	for i, m := range moments {
-		if m.line == "turn-away" {
-			beats = append(beats, i+1)
+func (w *walker) advance(n, offset int, events *lab.Events) {
+	w.Advance(n)
+	for ; w.furthest < len(w.Route); w.furthest++ {
+		if i := w.furthest; i > 0 && w.Route[i] == w.Route[i-1].Back() {
+			events.Add(offset + i)
 		}
 	}
-	return len(moments), beats
 }
 
-// moment is the line to show: one of the next move, or else the last of the move just made.
-func (r *walkRun) moment(subStep int) moment {
-	here := r.walker(r.step, r.pos)
+func (w *walker) standing() standing {
+	return standing{len(w.Route), w.Seen, w.Ending != maze.Walking, w.Ending == maze.Arrived}
+}
+
+func (w *walker) route() maze.Route { return w.Route }
+
+func (w *walker) firstAt(tile maze.Pos) int {
+	step, first := 0, -1
+	w.grid.Trace(w.Route[:w.furthest], func(p maze.Pos) {
+		if p == tile && first < 0 {
+			first = step
+		}
+		step++
+	})
+	return first
+}
+
+// question is asked at the start, and wherever there is more than one way on.
+func (w *walker) question() *question {
+	if w.Gait == maze.ByHand || len(w.Route) > 0 && w.grid.ExitCount(w.Pos) < 3 {
+		return nil
+	}
+	q := &question{at: w.Pos, text: whichWay.With(w.cellText(w.Pos), dirNames[w.Last.Dir]), answer: maze.MoveLetters[w.Next.Dir]}
+	for d := maze.Up; d < maze.DirCount; d += w.grid.Turn {
+		q.choices = append(q.choices, lab.Item{Value: maze.MoveLetters[d : d+1], Label: dirNames[d], Picture: arrowIcons[d]})
+	}
+	return q
+}
+
+// lines is the decision, and then the move.
+func (w *walker) lines() (int, []int) { return 2, nil }
+
+func (w *walker) tint(p maze.Pos) draw.Role {
+	if w.Visited(p) {
+		return draw.AccentSoft
+	}
+	return draw.None
+}
+
+// showsShortest is false while the line would give an answer away.
+func (w *walker) showsShortest(f *lab.Frame) bool {
+	return w.solvable && f.Mode != lab.Quiz && (w.Gait == maze.ByRules || w.Gait == maze.Pledge || w.Ending == maze.Arrived)
+}
+
+func (w *walker) paint(v *view) {
+	var unseen func(maze.Pos) draw.Role
+	if w.Gait == maze.FloodFill {
+		unseen = func(p maze.Pos) draw.Role {
+			if w.grid.Open(p) || w.Knows(p) {
+				return draw.None
+			}
+			return draw.Border
+		}
+	}
+	w.paintWalk(v, unseen)
+	if v.SubStep > 0 {
+		v.probe(w.Pos, w.Next.Dir, true)
+	}
+	v.walker(w.Pos, w.Last.Dir, w.hand)
+}
+
+func (w *walker) paintWalk(v *view, wall func(maze.Pos) draw.Role) {
+	if v.tiles(w.tint, wall); w.showsShortest(v.Frame) {
+		v.route(w.shortest)
+	}
+	switch w.Gait {
+	case maze.Tremaux:
+		v.each(legibleCell, func(p maze.Pos) {
+			for d := maze.Down; d <= maze.Right; d += 2 {
+				paintMarks(v.List, shifted(v.centre(p), d, v.cell/2), d, w.Marks(p, d), v.cell)
+			}
+		})
+	case maze.FloodFill:
+		v.each(numberedCell, func(p maze.Pos) {
+			if w.Value(p) > 0 && w.grid.Price(p) == 1 {
+				v.write(p, words.Number(w.Value(p)), draw.Muted)
+			}
+		})
+	default:
+		v.trail(w.Route, w.hand)
+	}
+	v.ends()
+}
+
+// paintMarks draws Trémaux's chalk across a passage: one blue dot, or two red ones.
+func paintMarks(l *draw.List, at draw.Point, along maze.Dir, n int, cell float64) {
+	for i := range n {
+		offset := float64(2*i+1-n) * cell * 0.17
+		l.Circle(shifted(at, along.Plus(maze.Left), offset), min(cell*0.13, 4), draw.Fill([2]draw.Role{draw.Accent, draw.Bad}[n-1]))
+	}
+}
+
+func (w *walker) explain(f *lab.Frame) {
+	m, to := w.Last, w.Pos
+	if f.SubStep > 0 {
+		m, to = w.Next, w.grid.Next(w.Pos, w.Next.Dir)
+	}
+	line := string(words.Number(int(m.Reason)))
+	if f.SubStep == 0 && (len(w.Route) == 0 || w.Ending == maze.Arrived) {
+		line = "loop"
+	}
+	addCode(f, walkerCodes[w.Gait], line)
+	f.Sentence = reasons[m.Reason].With(dirNames[m.Dir], w.cellText(to), m.Turns)
+	w.watch(f, w.Pos, w.Last.Dir)
+	switch w.Gait {
+	case maze.Pledge:
+		f.Watch("turns", words.Number(m.Turns))
+	case maze.Tremaux:
+		f.Legend = f.Legend[:1]
+		addKey(f, onceName, markIcons[0])
+		addKey(f, twiceName, markIcons[1])
+	case maze.FloodFill:
+		f.Watch("value[pos]", words.Number(w.Value(w.Pos)))
+		f.Watch(floodsName, words.Number(w.Floods))
+		f.Legend[1].Picture = tileIcons[draw.AccentSoft]
+		addKey(f, unseenName, tileIcons[draw.Border])
+	}
+	w.addShortestKey(f)
+}
+
+func (w *walker) watch(f *lab.Frame, pos maze.Pos, d maze.Dir) {
+	f.Watch("pos", w.cellText(pos))
+	f.Watch("dir", phrase("{0} ({1})").With(w.number(d), dirNames[d]))
+	if w.Gait == maze.ByRules {
+		f.Watch("front[dir]", pair(d.Front()))
+	}
+	if f.Watch(movesName, words.Number(len(w.Route))); w.costly() {
+		f.Watch(costName, costText(w.Cost))
+	}
+	addKey(f, pick(w.hand == maze.Up, walkerName, walkerAndHand), walkerIcons[w.hand/2])
+	addKey(f, walkName, trailIcon)
+}
+
+func (w *walker) addShortestKey(f *lab.Frame) {
+	if w.showsShortest(f) {
+		addKey(f, shortestRoute, shortestIcon)
+	}
+}
+
+func (w *walker) opening() phrase {
+	return walkerOpenings[w.Gait].With(w.cellText(w.Pos), dirNames[w.Last.Dir], sideNames[w.hand])
+}
+
+// ending says how the walk ended, and why.
+func (w *walker) ending() phrase {
+	moves, sentence := len(w.Route), pledgeLoops
 	switch {
-	case subStep > 0:
-		return r.moments(here)[subStep-1]
-	case r.step == 0:
-		return moment{line: "loop", before: here, after: here}
+	case w.Ending == maze.Arrived:
+		return w.arrival(w.Route)
+	case w.grid.Exits(w.Pos) == 0:
+		sentence = boxedIn
+	case w.Gait == maze.ByHand:
+		sentence = pick(moves < len(w.Orders), walksIntoWall, yourMove)
+	case !w.solvable:
+		sentence = pick(w.Ending == maze.Repeated, walkUnreachable, provedUnreachable)
 	}
-	moments := r.moments(r.walker(r.step-1, r.grid.Next(r.pos, here.Dir.Back())))
-	return moments[len(moments)-1]
-}
-
-// Handle sends a tap on a tile to the step that first reached it.
-func (r *walkRun) Handle(e lab.Event) lab.Reaction {
-	if p, ok := r.tapped(e); ok && r.walk.FirstVisit(p) >= 0 {
-		return lab.Reaction{Jump: true, Step: r.walk.FirstVisit(p)}
-	}
-	return lab.Reaction{}
-}
-
-func (r *walkRun) Result(w *jsonout.Writer) {
-	r.writeResult(w, r.walk.Route, r.walk.Ending == maze.Arrived)
-}
-
-func (r *walkRun) Report() words.Phrase {
-	return r.report(r.walk.Route, r.walk.Ending == maze.Arrived, r.ending())
+	return sentence.With(moves, moves+1)
 }

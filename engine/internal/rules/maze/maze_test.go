@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,28 +13,32 @@ import (
 
 func mustRead(t rapid.TB, input string) *Grid {
 	t.Helper()
-	g, _, problem := Read(input)
+	r, problem := Read(input, "")
 	if problem != nil {
 		t.Fatalf("%s\n%s", problem.Message().English(), input)
 	}
-	return g
+	return r.Grid
 }
 
-func walked(g *Grid, hand Hand) *Walk {
-	w := NewWalk(g, hand)
-	w.Extend(4*g.Size() + 1)
+func walked(g *Grid, gait Gait, rules ...Rule) *Walk {
+	w := NewWalk(g, gait)
+	w.Rules = rules
+	w.Reset()
+	w.Advance(100 * g.Size())
 	return w
 }
+
+func followed(g *Grid, hand Dir) *Walk { return walked(g, ByRules, HandRules(g, hand)...) }
 
 func TestWalks(t *testing.T) {
 	for _, c := range []struct {
 		name, maze string
-		hand       Hand
+		hand       Dir
 		want       Ending
 		moves      int
 		wallInHand bool
 	}{
-		{name: "the left hand goes into the dead end", hand: LeftHand, want: Arrived, moves: 6, maze: `
+		{name: "the left hand goes into the dead end", hand: Left, want: Arrived, moves: 6, maze: `
 			S..
 			#.#
 			#.G`},
@@ -50,15 +56,15 @@ func TestWalks(t *testing.T) {
 			.S...
 			.....
 			....G`},
-		{name: "cannot move", want: BoxedIn, maze: `S#G`},
+		{name: "cannot move", want: Stuck, maze: `S#G`},
 		{name: "starts on the goal", want: Arrived, maze: `.`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			w := walked(mustRead(t, c.maze), c.hand)
+			w := followed(mustRead(t, c.maze), cmp.Or(c.hand, Right))
 			if w.Ending != c.want || len(w.Route) != c.moves {
 				t.Fatalf("ending %d after %d moves, want %d after %d", w.Ending, len(w.Route), c.want, c.moves)
 			}
-			if c.want == Repeated && (w.WallInHand() != nil) != c.wallInHand {
+			if c.want == Repeated && (w.WallInHand(Right) != nil) != c.wallInHand {
 				t.Errorf("wall in hand: %v", !c.wallInHand)
 			}
 		})
@@ -84,8 +90,8 @@ func symbolAt(rows []string, r, c int) byte {
 }
 
 // plainWalk turns vectors, not numbers, and gives up by counting, not by remembering.
-func plainWalk(rows []string, hand Hand) (moves int, arrives bool) {
-	r, c, dr, dc, sign := 0, 0, -1, 0, 1-2*int(hand)
+func plainWalk(rows []string, hand Dir) (moves int, arrives bool) {
+	r, c, dr, dc, sign := 0, 0, -1, 0, int(hand)/2-2
 	for range 16 * len(rows) * len(rows[0]) {
 		switch sr, sc := sign*dc, -sign*dr; {
 		case rows[r][c] == 'G':
@@ -104,8 +110,8 @@ func plainWalk(rows []string, hand Hand) (moves int, arrives bool) {
 func TestWalkAgreesWithAPlainOne(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		rows := randomPicture(t, "...#")
-		for _, hand := range []Hand{RightHand, LeftHand} {
-			w := walked(mustRead(t, strings.Join(rows, "\n")), hand)
+		for _, hand := range []Dir{Right, Left} {
+			w := followed(mustRead(t, strings.Join(rows, "\n")), hand)
 			moves, arrives := plainWalk(rows, hand)
 			if w.Ending == Walking || arrives != (w.Ending == Arrived) || arrives && moves != len(w.Route) {
 				t.Fatalf("ending %d after %d moves; the plain walk: %v after %d", w.Ending, len(w.Route), arrives, moves)
@@ -114,66 +120,54 @@ func TestWalkAgreesWithAPlainOne(t *testing.T) {
 	})
 }
 
-// bellmanFord is the least cost to the bottom right, or −1.
-func bellmanFord(rows []string) int {
-	best := map[[2]int]int{{0, 0}: 0}
-	for range len(rows) * len(rows[0]) {
-		for at, cost := range best {
-			for _, next := range [][2]int{{at[0] + 1, at[1]}, {at[0] - 1, at[1]}, {at[0], at[1] + 1}, {at[0], at[1] - 1}} {
-				symbol := symbolAt(rows, next[0], next[1])
-				price := max(strings.IndexByte("0123456789", symbol), 1)
-				if old, seen := best[next]; symbol != '#' && (!seen || cost+price < old) {
-					best[next] = cost + price
-				}
-			}
+func TestRulesOfOnesOwn(t *testing.T) {
+	for list, want := range map[string]Ending{
+		"right, ahead, turn-left": Arrived,
+		"RIGHT ahead left back":   Arrived,
+		"ahead,right,turn-left":   Repeated, // walks past the side passage, to and fro
+		"right,ahead":             Stuck,
+		"turn-left,right,ahead":   Stuck, // spins
+	} {
+		g := mustRead(t, "S...\n#.##\n#G##")
+		g.Heading = Left
+		rules, problem := ReadRules(list, g.Turn)
+		if got := walked(g, ByRules, rules...).Ending; problem != nil || got != want {
+			t.Errorf("%s: ending %d, want %d (%v)", list, got, want, problem)
 		}
 	}
-	if cost, ok := best[[2]int{len(rows) - 1, len(rows[0]) - 1}]; ok {
-		return cost
-	}
-	return -1
 }
 
-func TestShortestAgreesWithBellmanFord(t *testing.T) {
+// Pledge's rule gets out of any maze, from anywhere: here the way out is the whole top row.
+func TestPledgeEscapes(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		for _, symbols := range []string{"...#", "..259#"} {
-			rows := randomPicture(t, symbols)
-			g := mustRead(t, strings.Join(rows, "\n"))
-			route, ok := Shortest(g)
-			if want := bellmanFord(rows); ok != (want >= 0) || ok && g.RouteCost(route) != want {
-				t.Fatalf("cost %d (%v), want %d", g.RouteCost(route), ok, want)
-			}
-			var last Pos
-			g.Trace(route, func(p Pos) {
-				if last = p; !g.Open(p) {
-					t.Fatal("the route goes through a wall")
-				}
-			})
-			if ok && !g.IsGoal(last) {
-				t.Fatal("the route stops short")
-			}
+		rows := randomPicture(t, "..#")
+		picture := strings.Repeat("G", len(rows[0])+2) + "\n"
+		for _, row := range append(rows, strings.Repeat(".", len(rows[0]))) {
+			picture += "." + strings.NewReplacer("S", ".", "G", ".").Replace(row) + ".\n"
+		}
+		g := mustRead(t, picture)
+		g.Start = g.At(rapid.IntRange(1, len(rows)).Draw(t, "row"), rapid.IntRange(0, len(rows[0])).Draw(t, "col"))
+		g.SetPrice(g.Start, 1)
+		if w := walked(g, Pledge); (w.Ending == Arrived) != (leastCost(g, false) >= 0) || w.Ending == Walking {
+			t.Fatalf("ending %d in\n%s", w.Ending, g.Picture(Plain, w.Route))
 		}
 	})
 }
 
-func TestGeneratorsMakePerfectMazes(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) {
-		for _, generator := range []Generator{BinaryTree, Sidewinder} {
-			g := Generate(generator, rapid.IntRange(3, 31).Draw(t, "rows"), rapid.IntRange(3, 31).Draw(t, "cols"), rapid.Int().Draw(t, "seed"))
-			if walked(g, RightHand).Ending != Arrived || walked(g, LeftHand).Ending != Arrived {
-				t.Fatal("a wall follower must get through a perfect maze")
-			}
-			g.SetGoals()
-			s := NewSearch(g)
-			s.Extend(g.Size())
-			// A tree of n rooms has n−1 doors.
-			rooms, open := (g.Rows/2)*(g.Cols/2), 0
-			for _, row := range g.Picture() {
-				open += strings.Count(string(row), ".")
-			}
-			if open != 2*rooms-1 || len(s.Queue) != open {
-				t.Fatalf("%d rooms, %d open tiles, %d reached", rooms, open, len(s.Queue))
-			}
+func TestAFloodThatIsSkippedLeavesTheSameValues(t *testing.T) {
+	g := carved(Generators[2], 31, 31, 3, 30)
+	again := walked(g, FloodFill)
+	first := NewWalk(g, FloodFill)
+	for first.Reset(); first.Ending == Walking; {
+		first.Advance(1)
+		again.Reset()
+		again.Advance(len(first.Route) / 3)
+		again.Advance(len(first.Route) - len(again.Route))
+		if !slices.Equal(first.values, again.values) || first.Floods != again.Floods || first.Next != again.Next {
+			t.Fatalf("move %d differs", len(first.Route))
 		}
-	})
+	}
+	if first.Floods < 10 {
+		t.Errorf("only %d floods", first.Floods)
+	}
 }

@@ -23,7 +23,11 @@ func postPitch(row string) int {
 }
 
 // readMicromouse reads rows of posts and walls that alternate with rows of cells.
-func readMicromouse(rows []text.Line, m *marks) (*Grid, *words.Problem) {
+func readMicromouse(rows []text.Line) (*Reading, *words.Problem) {
+	if len(rows) > MaxSide {
+		return nil, words.BadLine(rows[MaxSide].Number, tooManyRows.With(MaxSide))
+	}
+	m := &ends{}
 	pitch := postPitch(rows[0].Text)
 	width := utf8.RuneCountInString(strings.TrimRight(rows[0].Text, " \t"))
 	if (width-1)%pitch != 0 {
@@ -52,18 +56,11 @@ func readMicromouse(rows []text.Line, m *marks) (*Grid, *words.Problem) {
 	if len(rows)%2 == 0 || len(rows) == 1 {
 		return nil, words.BadLine(rows[len(rows)-1].Number, noBottomWall)
 	}
-	cellRows, cellCols := g.Cells()
-	m.defaultStart, _ = g.AtCell(cellRows-1, 0)
-	for r := (cellRows - 1) / 2; r <= cellRows/2; r++ {
-		for c := (cellCols - 1) / 2; c <= cellCols/2; c++ {
-			centre, _ := g.AtCell(r, c)
-			m.defaultGoals = append(m.defaultGoals, centre)
-		}
-	}
-	return g, nil
+	start, goals := g.contestEnds()
+	return m.place(g, asMicromouse, start, goals...), nil
 }
 
-func (g *Grid) readThinRow(r int, symbols []rune, pitch, line int, m *marks) *words.Problem {
+func (g *Grid) readThinRow(r int, symbols []rune, pitch, line int, m *ends) *words.Problem {
 	for i, symbol := range symbols {
 		onPost := i%pitch == 0
 		p := g.At(r, i/pitch*2+min(i%pitch, 1))
@@ -78,9 +75,10 @@ func (g *Grid) readThinRow(r int, symbols []rune, pitch, line int, m *marks) *wo
 		case onPost:
 			expected, known = "|", symbol == '|' || symbol == ' '
 		case !known:
-			var problem *words.Problem
-			if known, problem = m.note(symbol, p, line); problem != nil {
-				return problem
+			if known = strings.ContainsRune("SsGgEe", symbol); known {
+				if problem := m.note(symbol|0x20 == 's', p, line); problem != nil {
+					return problem
+				}
 			}
 			expected, symbol = "S G", ' '
 		}
@@ -88,8 +86,58 @@ func (g *Grid) readThinRow(r int, symbols []rune, pitch, line int, m *marks) *wo
 			return words.BadLine(line, misplacedSymbol.With(words.Quote(string(symbols[i])), i+1, expected))
 		}
 		if symbol == ' ' && (r%2 == 1 || !onPost) {
-			g.tiles[p] = 1
+			g.tiles[p] = open
 		}
 	}
 	return nil
+}
+
+// readCellList reads mms's "X Y N E S W", a line for each cell, with (0,0) at the bottom
+// left. It returns nothing for a text that is not meant as one: six columns of digits may be a maze too.
+func readCellList(input string) (*Reading, *words.Problem) {
+	const mostCells, largestDigit = MaxSide / 2, 3
+	type cell struct{ line, x, y, walls int32 }
+	var cells []cell
+	rows, cols := 0, 0
+	fail := func(line int, cause words.Phrase) (*Reading, *words.Problem) {
+		if len(cells) <= largestDigit || max(rows, cols) <= largestDigit+1 {
+			return nil, nil
+		}
+		return nil, words.BadLine(line, cause)
+	}
+	lines := text.Scan(input)
+	for line, more := lines.Next(); more; line, more = lines.Next() {
+		if strings.Trim(line.Text, " \t,;") == "" {
+			continue
+		}
+		n, _ := text.Integers(line.Text[:min(len(line.Text), 99)], "\t,;")
+		if len(n) != 6 || uint(n[0]|n[1]) >= mostCells || uint(n[2]|n[3]|n[4]|n[5]) > 1 {
+			return fail(line.Number, notACell.With(mostCells-1))
+		}
+		cells = append(cells, cell{int32(line.Number), int32(n[0]), int32(n[1]), int32(n[2]<<Up | n[5]<<Left | n[4]<<Down | n[3]<<Right)})
+		rows, cols = max(rows, n[1]+1), max(cols, n[0]+1)
+	}
+	if len(cells) == 0 {
+		return nil, nil
+	}
+	g := newGrid(2*rows+1, 2*cols+1, true)
+	for _, c := range cells {
+		p, _ := g.AtCell(rows-1-int(c.y), int(c.x))
+		if g.Open(p) {
+			return fail(int(c.line), cellAgain.With(int(c.x), int(c.y)))
+		}
+		g.tiles[p] = open
+		for d := Up; d < DirCount; d += 2 {
+			door := uint8(^c.walls >> d & open)
+			if g.Open(g.Next(p, d)) && g.tiles[g.Beside(p, d)] != door {
+				return fail(int(c.line), wallsDisagree.With(int(c.x), int(c.y)))
+			}
+			g.tiles[g.Beside(p, d)] = door
+		}
+	}
+	if len(cells) != rows*cols || len(cells) == 1 {
+		return fail(int(cells[len(cells)-1].line), cellsMissing.With(cols, rows, len(cells)))
+	}
+	start, goals := g.contestEnds()
+	return new(ends).place(g, asCellList, start, goals...), nil
 }

@@ -7,27 +7,38 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// Read recognises a maze's format by its content. The phrase says how it was read.
-func Read(input string) (*Grid, words.Phrase, *words.Problem) {
-	rows := text.Rows(input, MaxSide)
-	if len(rows) > MaxSide {
-		return nil, "", words.BadLine(rows[MaxSide].Number, tooManyRows.With(MaxSide))
+// Reading is a maze, and how its text was understood.
+type Reading struct {
+	Grid    *Grid
+	Account words.Phrase
+	// Symbols are those of the text that could be wall, and Walls those that are.
+	Symbols, Walls string
+	// Other is a second way to read the text, where nothing decides between the two.
+	Other *Reading
+}
+
+// Read recognises a maze's format by its content. If wall is not empty, it has the symbols that are wall.
+func Read(input, wall string) (*Reading, *words.Problem) {
+	if r, problem := readCellList(input); r != nil || problem != nil {
+		return r, problem
+	}
+	const mostExtraLines = 100 // headings, sizes, code round an array
+	rows := text.Rows(input, MaxSide+mostExtraLines)
+	if len(rows) > MaxSide+mostExtraLines {
+		return nil, words.BadLine(rows[MaxSide].Number, tooManyRows.With(MaxSide))
 	}
 	rows = withoutJudgeHeadings(rows)
-	if len(rows) == 0 {
-		return nil, "", words.BadLine(1, noMaze)
+	switch {
+	case len(rows) == 0:
+		return nil, words.BadLine(1, noMaze)
+	case postPitch(rows[0].Text) > 0:
+		return readMicromouse(rows)
 	}
-	read, format := readPicture, asPicture
-	if postPitch(rows[0].Text) > 0 {
-		read, format = readMicromouse, asMicromouse
-	}
-	var m marks
-	g, problem := read(rows, &m)
+	t, problem := readTable(rows)
 	if problem != nil {
-		return nil, "", problem
+		return nil, problem
 	}
-	cellRows, cellCols := g.Cells()
-	return g, format.With(cellCols, cellRows).Then(m.place(g)), nil
+	return t.interpret(wall)
 }
 
 // withoutJudgeHeadings keeps what stands under a pasted "예제 입력 1" and above its "예제 출력".
@@ -35,50 +46,49 @@ func withoutJudgeHeadings(rows []text.Line) []text.Line {
 	heads := func(row text.Line, heading string) bool {
 		return strings.HasPrefix(strings.TrimSpace(row.Text), heading)
 	}
-	if len(rows) == 0 || !heads(rows[0], "예제 입력") {
-		return rows
+	if len(rows) > 0 && heads(rows[0], "예제 입력") {
+		rows = rows[1:]
 	}
 	for i, row := range rows {
 		if heads(row, "예제 출력") {
-			return rows[1:i]
+			return rows[:i]
 		}
 	}
-	return rows[1:]
+	return rows
 }
 
-// marks gathers the start and goals that a text marks, and its format's choice where it does not.
-type marks struct {
-	start, defaultStart Pos
-	startLine           int
-	goals, defaultGoals []Pos
+// ends gathers the start and goals that a text marks.
+type ends struct {
+	start     Pos
+	startLine int
+	goals     []Pos
 }
 
-// note takes a symbol if it is a mark.
-func (m *marks) note(symbol rune, p Pos, line int) (isMark bool, problem *words.Problem) {
-	switch symbol {
-	case 'S', 's':
-		if m.startLine > 0 {
-			return true, words.BadLine(line, secondStart.With(m.startLine))
-		}
-		m.start, m.startLine = p, line
-	case 'G', 'g', 'E', 'e':
-		m.goals = append(m.goals, p)
+func (e *ends) note(isStart bool, p Pos, line int) *words.Problem {
+	switch {
+	case !isStart:
+		e.goals = append(e.goals, p)
+	case e.startLine > 0:
+		return words.BadLine(line, secondStart.With(e.startLine))
 	default:
-		return false, nil
+		e.start, e.startLine = p, line
 	}
-	return true, nil
+	return nil
 }
 
-// place sets the start and goals, and says which of them were not marked.
-func (m *marks) place(g *Grid) (assumed words.Phrase) {
-	if g.Start = m.start; m.startLine == 0 {
-		g.Start = m.defaultStart
-		assumed = assumedStart
+// place sets the start and goals, taking the format's own where none are marked, and gives the account.
+func (e *ends) place(g *Grid, format words.Phrase, start Pos, goals ...Pos) *Reading {
+	rows, cols := g.Cells()
+	account := format.With(cols, rows)
+	if g.Start = e.start; e.startLine == 0 {
+		g.Start = start
 	}
-	if m.goals == nil {
-		m.goals = m.defaultGoals
-		assumed = assumed.Then(assumedGoal)
+	if e.goals != nil {
+		goals = e.goals
 	}
-	g.SetGoals(m.goals...)
-	return assumed
+	if (e.startLine == 0) != (e.goals == nil) {
+		account = account.Then([2]words.Phrase{assumedStart, assumedGoal}[min(e.startLine, 1)])
+	}
+	g.SetGoals(goals...)
+	return &Reading{Grid: g, Account: account}
 }

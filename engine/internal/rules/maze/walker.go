@@ -1,55 +1,16 @@
 package maze
 
-// Hand is the side on which a walker keeps the wall.
-type Hand uint8
+// Gait is how a walker chooses its moves.
+type Gait uint8
 
-// The hands.
+// The gaits. Pledge, Tremaux and FloodFill never move diagonally.
 const (
-	RightHand Hand = iota
-	LeftHand
+	ByRules Gait = iota
+	Pledge
+	Tremaux
+	FloodFill
+	ByHand
 )
-
-// Toward is d turned to the hand's side.
-func (h Hand) Toward(d Dir) Dir {
-	if h == LeftHand {
-		return d.Left()
-	}
-	return d.Right()
-}
-
-// Away is d turned to the other side.
-func (h Hand) Away(d Dir) Dir { return h.Toward(d).Back() }
-
-// Rule is one of the wall follower's three cases, in the order they are tried.
-type Rule uint8
-
-// The rules.
-const (
-	TurnAndStep Rule = iota // the hand's side is open
-	StepAhead
-	TurnAway
-)
-
-// Walker follows a wall.
-type Walker struct {
-	Pos  Pos
-	Dir  Dir
-	Hand Hand
-}
-
-// Act carries out the first rule that applies.
-func (w *Walker) Act(g *Grid) Rule {
-	if side := w.Hand.Toward(w.Dir); g.CanGo(w.Pos, side) {
-		w.Dir, w.Pos = side, g.Next(w.Pos, side)
-		return TurnAndStep
-	}
-	if g.CanGo(w.Pos, w.Dir) {
-		w.Pos = g.Next(w.Pos, w.Dir)
-		return StepAhead
-	}
-	w.Dir = w.Hand.Away(w.Dir)
-	return TurnAway
-}
 
 // Ending is why a walk stopped.
 type Ending uint8
@@ -58,71 +19,193 @@ type Ending uint8
 const (
 	Walking  Ending = iota
 	Arrived         // at a goal
-	Repeated        // on a tile and heading that it has had before: all that follows would repeat
-	BoxedIn         // with walls on all four sides
+	Repeated        // all that follows would repeat what has been
+	Stuck           // it has no move to make
 )
 
-// Walk is a wall follower's route, as far as it has been found.
-type Walk struct {
-	Route  Route
-	Ending Ending
+// Reason is why a walker makes a move.
+type Reason uint8
 
-	grid   *Grid
-	walker Walker
-	first  []int32 // for each tile, 1 + the move that first entered it
-	faced  []uint8 // for each tile, a bit for each heading that a move has left there
+// The reasons.
+const (
+	AsTold      Reason = iota
+	Straight           // Pledge, with a count of zero
+	HitsWall           // Pledge starts to follow a wall
+	AlongWall          // Pledge keeps to it
+	LeavesWall         // Pledge's count is back at zero
+	NewPassage         // Trémaux takes one with no mark
+	TurnsRound         // Trémaux has come to a known place by a new passage
+	Retreats           // Trémaux leaves by the passage with one mark
+	Downhill           // the flood's values lead on
+	AfterAFlood        // they did not, and were renewed
+)
+
+// Move is a walker's decision.
+type Move struct {
+	Dir    Dir
+	Reason Reason
+	Turns  int // Pledge's count after it: left turns less right ones
 }
 
-// NewWalk stands a walker on the start.
-func NewWalk(g *Grid, hand Hand) *Walk {
-	w := &Walk{
-		grid: g, walker: Walker{g.Start, g.Heading, hand},
-		first: make([]int32, g.Size()), faced: make([]uint8, g.Size()),
+type stance struct {
+	pos Pos
+	Move
+}
+
+// Walk is a walker on its way. To go back, Reset it and advance again.
+type Walk struct {
+	Gait   Gait
+	Rules  []Rule
+	Orders Route // the moves to make by hand
+
+	Pos        Pos
+	Last, Next Move // Next is decided on arrival; at the start, Last has the heading
+	Route      Route
+	Cost       Cost
+	Seen       int // different tiles stood on
+	Ending     Ending
+
+	grid  *Grid
+	faced []uint8 // for each tile, a bit for each heading that a move has left there
+	marks []uint8 // Trémaux: for each tile, two bits for each passage
+	lap   stance  // Pledge: just after it took to this wall
+	flood
+}
+
+// NewWalk makes a walker, which Reset then stands on the start.
+func NewWalk(g *Grid, gait Gait) *Walk {
+	w := &Walk{Gait: gait, grid: g, faced: make([]uint8, g.Size())}
+	if gait == Tremaux {
+		w.marks = make([]uint8, g.Size())
 	}
-	w.Ending = BoxedIn
-	for d := range DirCount {
-		if g.CanGo(g.Start, d) {
-			w.Ending = Walking
-		}
-	}
-	w.arrive()
 	return w
 }
 
-// Extend makes up to n more moves.
-func (w *Walk) Extend(n int) {
-	for n > 0 && w.Ending == Walking {
-		if w.walker.Act(w.grid) != TurnAway {
-			w.Route = append(w.Route, w.walker.Dir)
-			w.arrive()
-			n--
+// Reset goes back to the start.
+func (w *Walk) Reset() {
+	clear(w.faced)
+	clear(w.marks)
+	w.Pos, w.Last, w.Route, w.Cost, w.Seen, w.lap = w.grid.Start, Move{Dir: w.grid.Heading}, w.Route[:0], 0, 0, stance{}
+	if w.Gait == FloodFill {
+		w.resetFlood()
+	}
+	w.arrive()
+}
+
+// Advance makes up to n moves. It makes fewer after much flooding, to let its caller yield.
+func (w *Walk) Advance(n int) {
+	const mostFlooded = 1 << 20
+	w.planFloods(len(w.Route) + n)
+	for w.work = 0; n > 0 && w.Ending == Walking && w.work < mostFlooded; n-- {
+		d := w.Next.Dir
+		to := w.grid.Next(w.Pos, d)
+		if w.Gait == Tremaux {
+			w.marks[w.Pos] += 1 << d
+			w.marks[to] += 1 << d.Back()
+		}
+		w.Pos, w.Last, w.Route, w.Cost = to, w.Next, append(w.Route, d), w.Cost+w.grid.Toll(to, d)
+		w.arrive()
+	}
+}
+
+// Visited reports whether the walker has stood on a tile.
+func (w *Walk) Visited(p Pos) bool { return w.faced[p] != 0 }
+
+// Marks is how often Trémaux has walked the passage from p in one of the four directions.
+func (w *Walk) Marks(p Pos, d Dir) int { return int(w.marks[p] >> d & 3) }
+
+func (w *Walk) arrive() {
+	before, heading := w.faced[w.Pos], uint8(1)<<w.Last.Dir
+	if w.faced[w.Pos] |= heading; before == 0 {
+		w.Seen++
+	}
+	switch {
+	case w.grid.IsGoal(w.Pos):
+		w.Ending = Arrived
+	case w.Gait == ByRules && before&heading != 0:
+		w.Ending = Repeated
+	case w.Gait == ByRules:
+		w.Ending = w.byRules()
+	case w.Gait == Pledge:
+		w.Ending = w.pledge()
+	case w.Gait == Tremaux:
+		w.Ending = w.tremaux(before != 0)
+	case w.Gait == FloodFill:
+		w.Ending = w.floodFill()
+	default:
+		w.Ending = Stuck
+		if i := len(w.Route); i < len(w.Orders) && w.grid.Exits(w.Pos)>>w.Orders[i]&1 != 0 {
+			w.Next, w.Ending = Move{Dir: w.Orders[i]}, Walking
 		}
 	}
 }
 
-func (w *Walk) arrive() {
-	pos, heading := w.walker.Pos, uint8(1)<<w.walker.Dir
-	switch {
-	case w.grid.IsGoal(pos):
-		w.Ending = Arrived
-	case w.faced[pos]&heading != 0:
-		w.Ending = Repeated
+func (w *Walk) byRules() Ending {
+	d := w.Last.Dir
+	for range 4 { // after four turns on the spot it faces as it did
+		i := w.grid.FirstRule(w.Rules, w.Pos, d)
+		if i < 0 {
+			break
+		}
+		if d = d.Plus(w.Rules[i].Side); !w.Rules[i].OnlyTurns {
+			w.Next = Move{Dir: d}
+			return Walking
+		}
 	}
-	if w.faced[pos] == 0 {
-		w.first[pos] = int32(len(w.Route)) + 1
-	}
-	w.faced[pos] |= heading
+	return Stuck
 }
 
-// FirstVisit is the move that first entered a tile, or −1.
-func (w *Walk) FirstVisit(p Pos) int { return int(w.first[p]) - 1 }
+// pledge goes straight while its count is zero, and else keeps its right hand on the wall.
+func (w *Walk) pledge() Ending {
+	g, here, m := w.grid, stance{w.Pos, w.Last}, w.Last
+	// Following a wall leads back to where it began. A count that has not fallen by then never will.
+	again := m.Turns > 0 && m.Reason != HitsWall && here.pos == w.lap.pos && m.Dir == w.lap.Dir
+	if again && m.Turns >= w.lap.Turns {
+		return Repeated
+	}
+	if again || m.Reason == HitsWall {
+		w.lap = here
+	}
+	if m.Reason = HitsWall; m.Turns > 0 {
+		m = Move{m.Dir.Plus(Right), AlongWall, m.Turns - 1}
+	}
+	for tried := 0; !g.CanGo(w.Pos, m.Dir); tried++ {
+		if m.Dir, m.Turns = m.Dir.Plus(Left), m.Turns+1; tried == 3 {
+			return Stuck
+		}
+	}
+	if m.Turns == 0 && m.Reason == HitsWall {
+		m.Reason = Straight
+	} else if m.Turns == 0 {
+		m.Reason = LeavesWall
+	}
+	w.Next = m
+	return Walking
+}
+
+// tremaux marks each passage as it walks it, and walks none a third time.
+func (w *Walk) tremaux(known bool) Ending {
+	if back := w.Last.Dir.Back(); known && w.Marks(w.Pos, back) == 1 {
+		w.Next = Move{Dir: back, Reason: TurnsRound}
+		return Walking
+	}
+	for marks, reason := range [2]Reason{NewPassage, Retreats} {
+		for _, side := range [4]Dir{Right, Up, Left, Down} {
+			if d := w.Last.Dir.Plus(side); w.grid.CanGo(w.Pos, d) && w.Marks(w.Pos, d) == marks {
+				w.Next = Move{Dir: d, Reason: reason}
+				return Walking
+			}
+		}
+	}
+	return Stuck
+}
 
 // Period is the length of the loop that a Repeated walk is caught in.
 func (w *Walk) Period() int {
-	pos := w.walker.Pos
+	pos := w.Pos
 	for back := 1; back < len(w.Route); back++ {
 		i := len(w.Route) - back
-		if pos = w.grid.Next(pos, w.Route[i].Back()); pos == w.walker.Pos && w.Route[i-1] == w.walker.Dir {
+		if pos = w.grid.Next(pos, w.Route[i].Back()); pos == w.Pos && w.Route[i-1] == w.Last.Dir {
 			return back
 		}
 	}
@@ -130,12 +213,12 @@ func (w *Walk) Period() int {
 }
 
 // WallInHand marks, for a Repeated walk, the connected wall that its loop runs
-// along. It is nil if the walker circles with no wall at hand.
-func (w *Walk) WallInHand() []bool {
-	g, pos := w.grid, w.walker.Pos
+// along on one side. It is nil if the walker circles with no wall at hand.
+func (w *Walk) WallInHand(hand Dir) []bool {
+	g, pos := w.grid, w.Pos
 	for back := range w.Period() {
 		d := w.Route[len(w.Route)-1-back]
-		if side := w.walker.Hand.Toward(d); !g.CanGo(pos, side) {
+		if side := d.Plus(hand); d%2 == 0 && !g.CanGo(pos, side) {
 			return g.connectedWall(pos, side)
 		}
 		pos = g.Next(pos, d.Back())
@@ -156,11 +239,9 @@ func (g *Grid) connectedWall(from Pos, side Dir) []bool {
 		p := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		for d := range DirCount {
-			for _, q := range [2]Pos{p + g.front[d], p + g.front[d] + g.front[d.Left()]} {
-				if q >= 0 && int(q) < len(marked) && !g.Open(q) && !marked[q] {
-					marked[q] = true
-					stack = append(stack, q)
-				}
+			if q := g.Beside(p, d); q >= 0 && int(q) < len(marked) && !g.Open(q) && !marked[q] {
+				marked[q] = true
+				stack = append(stack, q)
 			}
 		}
 	}

@@ -1,0 +1,79 @@
+package maze
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// edit uses a tool for a tap, or along a drag. Drawing makes the maze the scene's input.
+func (r *run) edit(tool string, at *spot, e *lab.Event) lab.Reaction {
+	const draggedCost = 5
+	g, changed := r.grid, false
+	if tool == "start" || tool == "goal" {
+		if p, _ := g.AtCell(int(at.row), int(at.col)); g.Open(p) && p != g.Start && !g.IsGoal(p) {
+			return change(tool, words.Fill("{0},{1}", int(at.row), int(at.col)))
+		}
+		return lab.Reaction{}
+	}
+	g = g.Copy()
+	samples := int(4 * (math.Abs(e.By.X) + math.Abs(e.By.Y)) / at.cell)
+	for i := range samples + 1 {
+		back := float64(i) / float64(max(samples, 1)) / at.cell
+		p, ok := tileAt(g, at.row-e.By.Y*back, at.col-e.By.X*back, e.Kind == lab.Tap)
+		if !ok || p == g.Start || g.IsGoal(p) {
+			continue
+		}
+		was, price := g.Price(p), 1
+		switch {
+		case tool == "wall" && (e.Kind == lab.Drag || was > 0):
+			price = 0
+		case tool == "cost" && (was == 0 || g.Thin):
+			price = was
+		case tool == "cost" && e.Kind == lab.Tap:
+			price = was%9 + 1
+		case tool == "cost":
+			price = draggedCost
+		}
+		g.SetPrice(p, price)
+		changed = changed || price != was
+	}
+	if !changed {
+		return lab.Reaction{}
+	}
+	return change(asInput(g)...)
+}
+
+// asInput is the options that give a maze as it stands, as names and values in turn.
+func asInput(g *maze.Grid) []string {
+	format, goal, heading := "txt", "", ""
+	if g.Thin {
+		format = "mouse"
+	}
+	if g.IsGoal(g.Start) { // one symbol cannot say both
+		goal = withoutSpaces(pair(g.Cell(g.Start)))
+	}
+	if g.Heading != maze.Up {
+		heading = dirNames[g.Heading].English()
+	}
+	return []string{"input", string(g.Write(format)), "wall", "", "start", "", "goal", goal, "heading", heading}
+}
+
+// tileAt is the tile under a point, in cells. With thin walls it is the nearest wall's place: for a drag, only if that is clear.
+func tileAt(g *maze.Grid, row, col float64, tapped bool) (maze.Pos, bool) {
+	p, inside := g.AtCell(int(math.Floor(row)), int(math.Floor(col)))
+	if !g.Thin {
+		return p, inside
+	}
+	down, right := row-math.Floor(row)-0.5, col-math.Floor(col)-0.5
+	d, near, along := maze.Up, math.Abs(down), math.Abs(right)
+	if along > near {
+		d, near, along, down = maze.Left, along, near, right
+	}
+	if down > 0 {
+		d = d.Back()
+	}
+	return g.Beside(p, d), inside && (tapped || near > 0.25 && along < 0.2)
+}

@@ -1,0 +1,190 @@
+package maze
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// hands is what the reader is doing to the picture. Each edit opens the scene again, so what must outlast one is in tool.
+type hands struct {
+	tool      string // the chosen one; then, after a comma, the end that is being dragged
+	newStroke bool   // nothing has changed since the pointer went down
+}
+
+// The last is no value of the option tool: it stands for the option walk.
+var tools = []lab.Item{
+	{Value: "wall", Label: wallTool, Picture: draw.Square(draw.Fill(draw.Solid))},
+	{Value: "erase", Label: eraseTool, Picture: draw.Square(draw.Stroke(draw.Muted, 1))},
+	{Value: "cost", Label: costTool, Picture: badgeIcon("5", draw.Warm)},
+	{Value: "start", Label: startLabel, Picture: badgeIcon("S", draw.Muted)},
+	{Value: "goal", Label: goalLabel, Picture: badgeIcon("G", draw.Good)},
+	{Value: "pan", Label: panTool, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+		for d := maze.Up; d < maze.DirCount; d += 2 {
+			l.Arrow(draw.Stroke(draw.Ink, 1.4), 3.5, box.Centre(), shifted(box.Centre(), d, 8))
+		}
+	})},
+	{Value: "walk", Label: walkTool, Picture: walkerIcons[0]},
+}
+
+var moveKeys = [maze.DirCount]string{"ArrowUp KeyW", "KeyQ", "ArrowLeft KeyA", "KeyZ", "ArrowDown KeyS", "KeyC", "ArrowRight KeyD", "KeyE"}
+
+func (r *run) walking() bool { return r.places[0] == byHand }
+
+func (r *run) chosenTool() string {
+	tool, _, _ := strings.Cut(r.tool, ",")
+	return tool
+}
+
+func (r *run) showHands(f *lab.Frame) {
+	const roomy = 41 // a smaller maze needs no zoom, and lets the page scroll over it
+	if rows, cols := r.grid.Cells(); f.Mode == lab.Play || r.zoomed() || max(rows, cols)*len(r.places) > roomy {
+		f.Gestures = lab.Drags | lab.Zooms
+	}
+	f.Actions = []lab.Action{
+		{Name: "+", Label: zoomIn, Keys: []string{"Equal", "NumpadAdd"}},
+		{Name: "-", Label: zoomOut, Keys: []string{"Minus", "NumpadSubtract"}},
+	}
+	if f.Help = watchHelp; f.Mode != lab.Play {
+		return
+	}
+	palette := lab.Widget{Kind: lab.PaletteWidget, Name: "tool", Label: toolLabel, Value: r.chosenTool()}
+	for _, tool := range tools {
+		if tool.Value != "cost" || !r.grid.Thin {
+			palette.Items = append(palette.Items, tool)
+		}
+	}
+	for _, d := range [...]maze.Dir{maze.Left, maze.Up, maze.Down, maze.Right, 1, 7, 3, 5} {
+		action := lab.Action{Name: maze.MoveLetters[d : d+1], Label: dirNames[d], Keys: strings.Fields(moveKeys[d]), Repeats: true}
+		if d%2 == 0 {
+			action.Pad = []int{[4]int{12, 14, 13, 15}[d/2]}
+		}
+		if r.walking() && d%2 == 0 {
+			action.Picture, palette.Value = arrowIcons[d], "walk"
+		}
+		if d%r.grid.Turn == 0 {
+			f.Actions = append(f.Actions, action)
+		}
+	}
+	if f.Help, f.Tools, f.Cursor = playHelp, []lab.Widget{palette}, "crosshair"; palette.Value == "pan" {
+		f.Cursor = "grab"
+	}
+	if w, ok := r.runners[r.focus].(*follower); ok && r.focus == r.firstFollower() {
+		f.Values = f.Values[max(len(f.Values)-2, 0):] // the rules need the room
+		w.showRuleEditor(f)
+	}
+	if len(r.places) == 1 && r.places[0] < byHand {
+		f.Details = append(f.Details, lab.Widget{Kind: lab.ChoiceWidget, Name: "algo", Label: algoLabel, Value: algos[r.places[0]].Value, Items: algos})
+	}
+	f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: "new", Label: newMaze})
+}
+
+// settings takes names and values in turn. An empty value is the default.
+func settings(pairs ...string) (all []lab.Setting) {
+	for i := 0; i < len(pairs); i += 2 {
+		all = append(all, lab.Set(pairs[i], pairs[i+1]))
+	}
+	return all
+}
+
+func change(pairs ...string) lab.Reaction { return lab.Reaction{Settings: settings(pairs...)} }
+
+func (r *run) Handle(e lab.Event) lab.Reaction {
+	at := spotOf(&e)
+	switch {
+	case e.Kind == lab.Change && e.Name == "wall":
+		return change("wall", e.Value)
+	case r.ambiguous() && e.Kind == lab.Tap && at != nil:
+		return change("wall", r.readings()[at.pane].Walls)
+	case !r.ready || r.ambiguous():
+	case e.Kind == lab.Change:
+		return r.useWidget(e.Name, e.Value)
+	case e.Kind == lab.Press && (e.Name == "+" || e.Name == "-"):
+		r.zoomByKey(e.Name == "+")
+	case e.Kind == lab.Press && e.Mode == lab.Play && len(e.Name) == 1 && strings.Contains(maze.MoveLetters, e.Name):
+		return r.walk(maze.Dir(strings.Index(maze.MoveLetters, e.Name)), 1)
+	case e.Kind == lab.Up:
+		r.tool = r.chosenTool()
+	case at != nil:
+		return r.point(&e, at)
+	}
+	return lab.Reaction{}
+}
+
+func (r *run) useWidget(name, value string) lab.Reaction {
+	switch name {
+	case "focus":
+		n, _ := text.Integer(value)
+		r.focus = max(min(n, len(r.places)-1), 0)
+	case "tool":
+		if value == "walk" && !r.walking() {
+			return change("walk", ".")
+		} else if i := lab.IndexOf(tools, value); i >= 0 && value != "walk" {
+			r.tool = value
+			if r.walking() {
+				return change("walk", "")
+			}
+		}
+	case "algo", "rule", "rule+":
+		if value != "-" {
+			return change(strings.TrimSuffix(name, "+"), value)
+		}
+	case "new":
+		return change("seed", string(words.Number(r.scene.Int("seed")%1e9+1)), "input", "", "wall", "", "start", "", "goal", "", "mouse", "", "answers", "")
+	default:
+		return r.useQuiz(name, value)
+	}
+	return lab.Reaction{}
+}
+
+// zoomByKey starts from the runner's tile.
+func (r *run) zoomByKey(closer bool) {
+	rows, cols := r.grid.Cells()
+	if !r.zoomed() {
+		r.zoom = whole
+		p := r.grid.Start
+		r.grid.Trace(r.runners[r.focus].route(), func(next maze.Pos) { p = next })
+		r.lookAt(r.grid, p)
+	}
+	if closer {
+		r.zoom = min(r.zoom*3/2, max(rows, cols, 5)*whole/5)
+	} else {
+		r.zoom = r.zoom * 2 / 3
+	}
+}
+
+func (r *run) point(e *lab.Event, at *spot) lab.Reaction {
+	g, tool := r.grid, r.tool[strings.LastIndexByte(r.tool, ',')+1:]
+	p, inside := g.AtCell(int(at.row), int(at.col))
+	edits := e.Mode == lab.Play && !r.walking() && tool != "pan" && !e.Secondary
+	switch {
+	case e.Kind == lab.Zoom:
+		r.move(g, at, e.Scale, draw.Point{})
+	case e.Kind == lab.Drag && !edits:
+		r.move(g, at, 1, e.By)
+	case !inside || r.making != nil && g.Thin:
+	case e.Kind == lab.Down && e.Mode == lab.Play:
+		r.tool, r.newStroke = r.chosenTool(), true
+		if p == g.Start {
+			r.tool += ",start"
+		} else if g.IsGoal(p) {
+			r.tool += ",goal"
+		}
+	case e.Kind != lab.Tap && e.Kind != lab.Drag:
+	case edits:
+		reaction := r.edit(tool, at, e)
+		reaction.Joins = e.Kind == lab.Drag && !r.newStroke
+		return reaction
+	case e.Mode == lab.Play && r.walking():
+		return r.walkTowards(p)
+	case at.pane != r.focus:
+		r.focus = min(at.pane, len(r.places)-1)
+	case e.Mode != lab.Quiz && r.making == nil:
+		return r.jumpTo(r.focus, p)
+	}
+	return lab.Reaction{}
+}

@@ -1,0 +1,142 @@
+package maze
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+// mouse replays an mms program. A step is a command that moves or turns, with the drawing that follows it.
+type mouse struct {
+	*board
+	*maze.Mouse
+	log         []string
+	next, moved int // in the log: the next command, and the last move
+	steps       int
+	claims      bool // the program has set a wall
+}
+
+// colourRoles are in the order of maze.Colours.
+var colourRoles = [len(maze.Colours)]draw.Role{
+	draw.Solid, draw.Blue, draw.Stone, draw.Cyan, draw.Green, draw.Orange, draw.Red, draw.Plaster, draw.Yellow,
+	draw.AccentMid, draw.Water, draw.Border, draw.GoodSoft, draw.BadSoft, draw.WarmSoft,
+}
+
+func (m *mouse) reset() {
+	m.Mouse, m.next, m.moved, m.steps, m.claims = maze.NewMouse(m.grid), 0, -1, 0, false
+	m.advance(0, 0, nil)
+}
+
+func (m *mouse) advance(n, offset int, events *lab.Events) {
+	for ; m.next < len(m.log); m.next++ {
+		command, solved := m.log[m.next], m.Solved
+		if maze.IsMove(command) {
+			if n--; n < 0 {
+				return
+			}
+			m.steps, m.moved = m.steps+1, m.next
+		}
+		m.claims = m.claims || strings.HasPrefix(command, "setWall")
+		if m.Act(command) == maze.Moved && (m.Crashed || m.Solved != solved) {
+			events.Add(offset + m.steps)
+		}
+	}
+}
+
+func (m *mouse) standing() standing {
+	return standing{steps: m.steps, done: m.next == len(m.log), reached: m.Solved}
+}
+
+func (m *mouse) route() maze.Route { return m.Route }
+
+func (m *mouse) firstAt(p maze.Pos) int {
+	for m.reset(); m.Centre() != p; m.advance(1, 0, new(lab.Events)) {
+		if m.next == len(m.log) {
+			return -1
+		}
+	}
+	return m.steps
+}
+
+func (m *mouse) question() *question { return nil }
+
+func (m *mouse) lines() (int, []int) { return 1, nil }
+
+func (m *mouse) colour(p maze.Pos) draw.Role {
+	if i := strings.IndexByte(maze.Colours, m.Colour[p]); i >= 0 {
+		return colourRoles[i]
+	}
+	return draw.None
+}
+
+func (m *mouse) paint(v *view) {
+	v.tiles(m.colour, func(p maze.Pos) draw.Role {
+		switch {
+		case !m.claims || m.Claimed[p] != m.grid.Open(p):
+			return draw.None
+		case m.Claimed[p]:
+			return draw.Bad
+		}
+		return draw.Border
+	})
+	v.trail(m.Route, maze.Up)
+	v.ends()
+	v.each(numberedCell, func(p maze.Pos) {
+		role := draw.Ink
+		if colour := m.colour(p); colour == draw.Solid {
+			role = draw.OnSolid
+		} else if colour >= draw.Stone && colour != draw.Water {
+			role = draw.OnHue
+		}
+		if p != m.grid.Start && !m.grid.IsGoal(p) {
+			v.write(p, phrase(text.Printable(m.Text[p])), role)
+		}
+	})
+	if v.walker(m.Pos, m.Dir, maze.Up); m.Crashed {
+		v.probe(m.Pos, m.Dir, false)
+	}
+}
+
+func (m *mouse) explain(f *lab.Frame) {
+	const page, longest = 12, 60
+	first := max(m.moved, 0) / page * page
+	listing := lab.Listing{Language: "mms", Current: m.moved - first + 1}
+	for _, command := range m.log[first:min(first+page, len(m.log))] {
+		listing.Text += text.Shorten(command, longest) + "\n"
+	}
+	listing.Text = strings.TrimSuffix(listing.Text, "\n")
+	f.Code = []lab.Listing{listing}
+	row, col := m.grid.Cell(m.Centre())
+	rows, _ := m.grid.Cells()
+	if m.moved >= 0 {
+		f.Sentence = pick(m.Crashed, mouseCrashes, mouseMoves).With(text.Shorten(m.log[m.moved], longest), pair(col, rows-1-row), dirNames[m.Dir])
+	}
+	f.Watch("x, y", pair(col, rows-1-row))
+	for i, stat := range m.Stats() {
+		if i%3 < 2 && i/3 != 2 {
+			f.Watch(phrase(stat.Name), pick(stat.Thousandths < 0, "–", phrase(text.Decimal(stat.Thousandths))))
+		}
+	}
+	addKey(f, mouseName, walkerIcons[0])
+	if addKey(f, walkName, trailIcon); m.claims {
+		addKey(f, unseenName, tileIcons[draw.Border])
+		addKey(f, falseWallName, tileIcons[draw.Bad])
+	}
+}
+
+func (m *mouse) opening() phrase { return mouseStarts.With(len(m.log)) }
+
+func (m *mouse) ending() phrase {
+	return pick(m.Solved, mouseSolved, mouseUnsolved).With(m.Best.Halves/2, m.Best.Turns, text.Decimal(m.Score()))
+}
+
+func (m *mouse) statsText() (table string) {
+	for _, stat := range append(m.Stats(), maze.Stat{Name: "crashes", Thousandths: 1000 * m.Crashes}) {
+		table += words.Fill("{0}:{1}{2}\n", stat.Name, strings.Repeat(" ", 31-len(stat.Name)), text.Decimal(stat.Thousandths))
+	}
+	return "\n" + table
+}

@@ -1,0 +1,54 @@
+package maze
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+)
+
+// here is the reader's own walk so far, and where it has got to.
+func (r *run) here() (maze.Route, maze.Pos) {
+	if w, ok := r.runners[0].(*walker); ok && r.walking() {
+		return w.Route, w.Pos
+	}
+	return nil, r.grid.Start
+}
+
+// walk makes up to n moves in one direction. From an earlier step, it takes over there.
+func (r *run) walk(d maze.Dir, n int) lab.Reaction {
+	route, p := r.here()
+	letters := make([]byte, len(route))
+	for i, made := range route {
+		letters[i] = maze.MoveLetters[made]
+	}
+	for ; n > 0 && r.grid.Exits(p)>>d&1 != 0 && !r.grid.IsGoal(p); n-- {
+		letters, p = append(letters, maze.MoveLetters[d]), r.grid.Next(p, d)
+	}
+	r.lookAt(r.grid, p)
+	switch {
+	case !r.walking():
+		return change("walk", string(pick(len(letters) > 0, phrase(letters), ".")))
+	case len(letters) == len(route):
+		return lab.Reaction{}
+	}
+	keep := 0
+	for keep < min(len(r.walked), len(route)) && r.walked[keep] == letters[keep] {
+		keep++
+	}
+	return lab.Reaction{Move: &lab.Move{Option: "walk", Keep: keep, Add: string(letters[keep:])}}
+}
+
+// walkTowards goes in a straight line towards a tapped tile.
+func (r *run) walkTowards(to maze.Pos) lab.Reaction {
+	_, from := r.here()
+	row, col := r.grid.Cell(from)
+	toRow, toCol := r.grid.Cell(to)
+	best, most := maze.Up, 0
+	for d := maze.Up; d < maze.DirCount; d += r.grid.Turn {
+		rows, cols := d.Front()
+		// How far the tile lies that way, in tenths: a diagonal's length is about 1.4.
+		if reach := (rows*(toRow-row) + cols*(toCol-col)) * (10 - 3*int(d%2)); reach > most {
+			best, most = d, reach
+		}
+	}
+	return r.walk(best, max(toRow-row, row-toRow, toCol-col, col-toCol))
+}

@@ -1,0 +1,93 @@
+package maze
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/words"
+)
+
+const captionHeight = 18
+
+// panes parts a picture into n, in as many columns as show the maze largest.
+func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
+	all := f.Bounds().Inset(margin / 2)
+	across, down, cell := 1, n, -1e9
+	for columns := 1; columns <= n; columns++ {
+		rows := (n + columns - 1) / columns
+		size := min((all.W/float64(columns)-margin)/float64(r.grid.Cols), (all.H/float64(rows)-margin-captionHeight)/float64(r.grid.Rows))
+		if size > cell {
+			across, down, cell = columns, rows, size
+		}
+	}
+	w, h := all.W/float64(across), all.H/float64(down)
+	for i := range n {
+		pane := draw.Rect{X: all.X + float64(i%across)*w, Y: all.Y + float64(i/across)*h + captionHeight, W: w, H: h - captionHeight}
+		panes = append(panes, pane.Inset(margin/2))
+	}
+	f.GraphPaper(f.Bounds(), draw.Point{}, 16)
+	return panes
+}
+
+// caption names a pane, in type small enough to fit.
+func (v *view) caption(name phrase, width float64, role draw.Role) {
+	t := draw.Type{Size: 12.5, Role: role, Align: draw.Centre, Font: draw.Bold}
+	t.Size *= max(min(1, width/t.Width(name.In(v.Lang))), 0.1)
+	v.Label(draw.Point{X: v.board.Centre().X, Y: v.board.Y - captionHeight/2 - 1}, name, t)
+}
+
+// scores are a runner's tiles seen, moves and cost. A search has no moves until it finds its route.
+func (r *run) scores(one runner) [3]phrase {
+	s := one.standing()
+	scores := [3]phrase{words.Number(s.seen), "–", "–"}
+	if _, searches := one.(*searcher); s.reached || !searches {
+		route := one.route()
+		scores[1], scores[2] = words.Number(len(route)), costText(r.grid.RouteCost(route))
+	}
+	return scores
+}
+
+func (r *run) showRace(f *lab.Frame) {
+	table := lab.Widget{Kind: lab.TableWidget, Name: "focus", Items: []lab.Item{{Label: algoLabel}, {Label: seenName}, {Label: movesName}, {Label: costName}}}
+	subStep := f.SubStep
+	for i, pane := range r.panes(f, len(r.runners)) {
+		one, name, role := r.runners[i], algos[r.places[i]].Label, draw.Muted
+		row := []lab.Item{{Value: string(words.Number(i)), Label: name}}
+		if f.SubStep = 0; i == r.focus {
+			f.SubStep, row[0].Tone, role = subStep, lab.Current, draw.Accent
+			f.Sentence = phrase("{0}: {1}").With(name, f.Sentence)
+		}
+		var tone lab.Tone
+		if s := one.standing(); s.reached {
+			tone = lab.Passed
+		} else if s.done {
+			tone = lab.Failed
+		}
+		for _, score := range r.scores(one) {
+			row = append(row, lab.Item{Label: score, Tone: tone})
+		}
+		if tone != "" {
+			row[0].Label = pick(tone == lab.Passed, "{0} ✓", "{0} ✗").With(name)
+		}
+		table.Rows = append(table.Rows, row)
+		v := r.view(f, pane, r.grid, i+1)
+		one.paint(v)
+		if v.caption(name, pane.W, role); i == 0 {
+			r.paintQuestion(v)
+		}
+	}
+	f.SubStep, f.Values, f.Details = subStep, f.Values[len(f.Values)-1:], []lab.Widget{table}
+}
+
+// noteFinishes makes an event of each step at which a runner ends.
+func (r *run) noteFinishes() {
+	for last := -1; last < r.step; {
+		next := r.step
+		for _, one := range r.runners {
+			if step := r.prelude + one.standing().steps; step > last {
+				next = min(next, step)
+			}
+		}
+		r.events.Add(next)
+		last = next
+	}
+}

@@ -1,0 +1,94 @@
+package maze
+
+// flood is a micromouse's mind. It takes every wall that it has not seen for
+// open, floods that maze from the goal, and floods again when no neighbour is lower.
+type flood struct {
+	Floods int
+
+	known  []bool  // the walls that it has seen
+	values []int32 // 1 + the moves to a goal; 0 where the flood did not come
+	queue  []Pos
+	work   int // tiles flooded in this call of Advance
+
+	// An earlier pass is remembered, so that going back costs one flood and not all of them.
+	past     []Move
+	skipping int // the moves before this one are taken from past
+}
+
+func (w *Walk) resetFlood() {
+	g := w.grid
+	if w.known == nil {
+		w.known, w.values = make([]bool, g.Size()), make([]int32, g.Size())
+	}
+	clear(w.values)
+	for p := range w.known {
+		row, col := g.Tile(Pos(p))
+		w.known[p] = row < 0 || col < 0 || row >= g.Rows || col >= g.Cols
+	}
+	w.Floods, w.skipping = 0, 0
+}
+
+// planFloods skips to the last flood that a walk of so many moves needs.
+func (w *Walk) planFloods(moves int) {
+	w.skipping = min(moves, len(w.past)-1)
+	for w.skipping > len(w.Route) && w.past[w.skipping].Reason != AfterAFlood {
+		w.skipping--
+	}
+}
+
+// Knows reports whether the mouse has seen a wall.
+func (w *Walk) Knows(wall Pos) bool { return w.known[wall] }
+
+// Value is the moves from a tile to a goal in the last flood, or −1.
+func (w *Walk) Value(p Pos) int { return int(w.values[p]) - 1 }
+
+func (w *Walk) floodFill() Ending {
+	g, made := w.grid, len(w.Route)
+	for d := Up; d < DirCount; d += 2 {
+		w.known[g.Beside(w.Pos, d)] = !g.Open(g.Beside(w.Pos, d))
+	}
+	if made < w.skipping {
+		if w.Next = w.past[made]; w.Next.Reason == AfterAFlood {
+			w.Floods++
+		}
+		return Walking
+	}
+	if made == w.skipping && made > 0 && w.past[made].Reason == AfterAFlood || !w.descend(Downhill) {
+		if w.reflood(); !w.descend(AfterAFlood) {
+			return Stuck
+		}
+	}
+	if made == len(w.past) {
+		w.past = append(w.past, w.Next)
+	}
+	return Walking
+}
+
+// descend decides on a lower neighbour, if there is one. A turn takes time, so ahead comes first.
+func (w *Walk) descend(reason Reason) bool {
+	for _, side := range [4]Dir{Up, Right, Left, Down} {
+		if d := w.Last.Dir.Plus(side); w.grid.CanGo(w.Pos, d) && w.values[w.grid.Next(w.Pos, d)] == w.values[w.Pos]-1 {
+			w.Next = Move{Dir: d, Reason: reason}
+			return true
+		}
+	}
+	return false
+}
+
+func (w *Walk) reflood() {
+	g, known, values := w.grid, w.known, w.values
+	clear(values)
+	queue := append(w.queue[:0], g.Goals...)
+	for _, p := range queue {
+		values[p] = 1
+	}
+	for head := 0; head < len(queue); head++ {
+		p := queue[head]
+		for d := Up; d < DirCount; d += 2 {
+			if to := g.Next(p, d); values[to] == 0 && !known[to] && !known[g.Beside(p, d)] {
+				values[to], queue = values[p]+1, append(queue, to)
+			}
+		}
+	}
+	w.queue, w.work, w.Floods = queue, w.work+len(queue), w.Floods+1
+}
