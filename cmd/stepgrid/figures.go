@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
@@ -30,16 +32,25 @@ func sceneCommand(use, short, example string, act func(*cobra.Command, engine.Sc
 
 func runCommand() *cobra.Command {
 	var asJSON bool
+	var scenarios string
 	cmd := sceneCommand("run LAB [FILE|-] [--OPTION VALUE]... [--json]", "Run a scene to its end and print the result",
 		"  stepgrid run maze --size 15 --seed 7\n  stepgrid run house script.txt --json",
 		func(cmd *cobra.Command, scene engine.Scene) ([]byte, error) {
+			if cmd.Flags().Changed("scen") {
+				return checkScenarios(cmd, scene, scenarios, asJSON)
+			}
 			result, err := engine.Run(cmd.Context(), scene)
+			// A page lets its reader choose between two readings of the input. Here the report asks for an option.
+			if bytes.HasPrefix(result.JSON, []byte(`{"outcome":"ambiguous"`)) {
+				return nil, &engine.Error{Option: "input", Line: 1, Cause: result.Text}
+			}
 			if asJSON {
 				return append(result.JSON, '\n'), err
 			}
 			return []byte(result.Text), err
 		})
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	cmd.Flags().StringVar(&scenarios, "scen", "", "for maze: a Moving AI scenario file to check against the map")
 	return cmd
 }
 

@@ -80,7 +80,7 @@ func rootCommand() *cobra.Command {
 		CompletionOptions:  cobra.CompletionOptions{DisableDefaultCmd: true},
 	}
 	root.SetFlagErrorFunc(explainFlagError)
-	root.AddCommand(runCommand(), linkCommand(), exportCommand(), serveCommand(), siteCommand(), perftCommand())
+	root.AddCommand(runCommand(), linkCommand(), exportCommand(), serveCommand(), siteCommand(), mouseCommand(), perftCommand())
 	return root
 }
 

@@ -113,3 +113,8 @@ func (r request) explain(err error) error {
 }
 
 func isLink(arg string) bool { return strings.ContainsAny(arg, "#?=") || strings.Contains(arg, "://") }
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -80,7 +80,13 @@ func (r *run) showHands(f *lab.Frame) {
 	if len(r.places) == 1 && r.places[0] < byHand {
 		f.Details = append(f.Details, lab.Widget{Kind: lab.ChoiceWidget, Name: "algo", Label: algoLabel, Value: algos[r.places[0]].Value, Items: algos})
 	}
-	f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: "new", Label: newMaze})
+	if addButton(f, "new", newMaze); r.places[0] < byHand {
+		addButton(f, "quiz", startQuiz)
+	}
+}
+
+func addButton(f *lab.Frame, name string, label phrase) {
+	f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: name, Label: label})
 }
 
 // settings takes names and values in turn. An empty value is the default.

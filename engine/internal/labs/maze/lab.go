@@ -123,3 +123,9 @@ func chosen(scene lab.Scene) (places []int) {
 	}
 	return places
 }
+
+// Method is the search that a value of the option algo names; ok is false for a walker.
+func Method(name string) (method maze.Method, ok bool) {
+	place := lab.IndexOf(algos, name)
+	return maze.Method(place - firstSearch), place >= firstSearch
+}

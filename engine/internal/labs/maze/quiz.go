@@ -123,6 +123,9 @@ func (r *run) showQuiz(f *lab.Frame) {
 	if f.Mode != lab.Quiz || f.Still {
 		return
 	}
+	if !r.scene.Bool("exam") {
+		addButton(f, "watch", endQuiz)
+	}
 	prompt := lab.Widget{Kind: lab.PromptWidget, Name: "answer"}
 	switch {
 	case r.needsName():
@@ -172,6 +175,10 @@ func (r *run) useQuiz(name, value string) lab.Reaction {
 		reaction := change("student", strings.ReplaceAll(value, ",", " "))
 		reaction.Jump, reaction.Resume = true, true
 		return reaction
+	case name == "quiz":
+		return lab.Reaction{Settings: settings("mode", name), Jump: true, Resume: true}
+	case name == "watch":
+		return change("mode", name)
 	case name == "review":
 		step, _ := text.Integer(value)
 		return lab.Reaction{Jump: true, Step: step}

@@ -94,7 +94,7 @@ func (s *searcher) tint(p maze.Pos) draw.Role {
 	if state == maze.Taken && fromGoal {
 		return draw.GoodSoft
 	}
-	return [...]draw.Role{maze.InFrontier: draw.AccentMid, maze.FilledIn: draw.Stone, maze.Taken: draw.AccentSoft}[state]
+	return [...]draw.Role{maze.InFrontier: draw.AccentMid, maze.FilledIn: draw.BadSoft, maze.Taken: draw.AccentSoft}[state]
 }
 
 // key is the number that orders the frontier.
@@ -132,9 +132,13 @@ func (s *searcher) paint(v *view) {
 	}
 	if s.grid.Size() <= small && s.Method != maze.DeadEnd {
 		v.each(numberedCell+3, func(tile maze.Pos) {
-			if state, _ := s.State(tile); state != maze.Unseen && s.grid.Price(tile) == 1 {
-				v.write(tile, phrase(s.key(tile).Decimal(1)), draw.Ink)
+			const roomForDecimals = 34
+			state, _ := s.State(tile)
+			if state == maze.Unseen || s.grid.Price(tile) > 1 || state == maze.Taken && s.grid.Turn == 1 && v.cell < roomForDecimals {
+				return
 			}
+			v.Circle(v.centre(tile), min(v.cell*0.33, 10), draw.Fill(s.tint(tile))) // clears the route from under the number
+			v.write(tile, phrase(s.key(tile).Decimal(1)), draw.Ink)
 		})
 	}
 	for earlier := maze.Up; looks && earlier <= d; earlier += s.grid.Turn {
@@ -198,7 +202,7 @@ func (s *searcher) explain(f *lab.Frame) {
 	if s.Method == maze.Bidirectional {
 		addKey(f, fromGoalName, tileIcons[draw.GoodSoft])
 	} else if s.Method == maze.DeadEnd {
-		addKey(f, filledName, tileIcons[draw.Stone])
+		addKey(f, filledName, tileIcons[draw.BadSoft])
 	}
 	addKey(f, queuedName, queuedIcon)
 	addKey(f, routeSoFar, shortestIcon)

@@ -189,6 +189,8 @@ const (
 	walkTool     = "Walk" + ko + "걷기"
 	zoomIn       = "Zoom in" + ko + "확대"
 	zoomOut      = "Zoom out" + ko + "축소"
+	startQuiz    = "Quiz" + ko + "퀴즈"
+	endQuiz      = "End the quiz" + ko + "퀴즈 끝내기"
 	newMaze      = "New maze" + ko + "새 미로"
 	rulesHeading = "Rules: the first that applies" + ko + "규칙: 맞는 첫 번째를 실행"
 	earlier      = "↑ up" + ko + "↑ 위로"
@@ -269,7 +271,7 @@ var (
 		maze.NewPassage:  "The passage {0} has no mark: mark it and step to {1}." + ko + "{0} 통로에 표시가 없어, 표시하고 {1} 칸으로 갑니다.",
 		maze.TurnsRound:  "A new passage has led to a known place: mark it again and go back to {1}." + ko + "새 통로가 와 본 곳으로 이어져, 한 번 더 표시하고 {1} 칸으로 돌아갑니다.",
 		maze.Retreats:    "No passage is new: leave by the one with one mark, {0} to {1}." + ko + "새 통로가 없어 표시가 하나인 {0} 통로로 {1} 칸까지 물러납니다.",
-		maze.Downhill:    "The value {0} is one lower: step to {1}." + ko + "{0} 칸의 값이 하나 낮아 {1} 칸으로 갑니다.",
+		maze.Downhill:    "A neighbour's value is one lower: step {0} to {1}." + ko + "{0} 칸의 값이 하나 낮아 {1} 칸으로 갑니다.",
 		maze.AfterAFlood: "No neighbour was lower, so the known walls were flooded anew; that leads {0} to {1}." + ko + "더 낮은 이웃이 없어 아는 벽으로 값을 새로 채웠습니다. {0} {1} 칸으로 갑니다.",
 	}
 )

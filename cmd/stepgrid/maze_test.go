@@ -1,0 +1,191 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+func outsideData(t *testing.T, name string) string {
+	t.Helper()
+	path := filepath.Join(cmp.Or(os.Getenv("STEPGRID_DATA"), "../../../shared/data"), name)
+	if !exists(path) {
+		t.Skipf("%s is not there", path)
+	}
+	return path
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func need(t *testing.T, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skipf("%s is not installed", program)
+	}
+}
+
+// The large map has 11,960 scenarios, which take minutes: this takes a spread of them, and make bench all.
+func TestSearchesMatchTheMovingAIScenarios(t *testing.T) {
+	for name, every := range map[string]int{"arena": 1, "den312d": 1, "maze512-1-0": 100} {
+		path := outsideData(t, "movingai/"+name+".map")
+		var some []string
+		for i, line := range strings.FieldsFunc(read(t, path+".scen"), func(r rune) bool { return r == '\n' })[1:] {
+			if i%every == 0 {
+				some = append(some, line)
+			}
+		}
+		_, stdout, stderr := stepgrid(t, strings.Join(some, "\n"), "run", "maze", path, "--scen", "-", "--algo", "dijkstra,astar,jps")
+		if len(some) < 100 || strings.Count(stdout, fmt.Sprintf(": %d of %[1]d scenarios match", len(some))) != 3 {
+			t.Errorf("%s: %s%s", name, stdout, stderr)
+		}
+	}
+}
+
+func TestMazeCommands(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n")
+	const scen = "run maze a.map --scen -"
+	for _, c := range []struct {
+		args, stdin string
+		code        int
+		want        string
+	}{
+		{scen, "version 1\r\n0\tmy maps/a.map\t4\t2\t0\t0\t1\t1\t1.41421\r\n\r\n", 0, "astar: 1 of 1 scenarios match"},
+		{scen, "0 a 4 2 0 0 1 1 2\n0 a 4 2 0 0 3 0 3", 0, "<stdin>:1: expected 2, found 1.414214\n  <stdin>:2: expected 3, found no route"},
+		{scen + " --json --algo jps", "0 a 4 2 0 0 3 0 3", 0, `"mismatches":[{"line":1,"expected":3,"found":null}]`},
+		{scen, "version 1\n0 a 5 2 0 0 1 1 2", 1, "<stdin>:2: this scenario is for a map of 5×2, but the map is 4×2"},
+		{scen, "0 a 4 2 2 0 1 1 2", 1, "<stdin>:1: the start, x 2 y 0, is inside a wall"},
+		{scen, "0 a 4 2 0 0 1 2 2", 1, "the goal, x 1 y 2, is outside the map"},
+		{scen, "0 a 4 2 0 0 1 1 NaN", 1, "<stdin>:1: write a scenario as"},
+		{scen, "7", 1, "<stdin>:1: write a scenario as"},
+		{scen, "version 1", 1, "there is no scenario"},
+		{scen + " --algo pledge", "0 a 4 2 0 0 1 1 2", 2, "--algo: pledge is a walker"},
+		{"run coins --scen a.map", "", 2, "--scen needs a map"},
+		{"run maze -", "0011\n0011", 1, "<stdin>:1: either digit could be the wall; add --wall 1 or --wall 0"},
+		{"run maze - --wall 0", "0011\n0011", 0, "##S"},
+		{"run maze - --algo left-hand,bfs", "S.G", 0, "bfs           reached       3             2             2\n"},
+		{"run maze --size 4097 --algo bfs,dfs", "", 1, "--algo: a maze of this size has room for 1 algorithm at a time"},
+		{"run maze --rule right,ahaed", "", 1, `--rule: unknown rule "ahaed"; did you mean ahead?`},
+		{"run maze --mouse -", "turnLeft\nfly\n", 1, `<stdin>:2: "fly" is not an mms command`},
+		{"mouse a.map", "", 2, "usage: stepgrid mouse MAZE"},
+		{"mouse a.map -- ./missing", "", 1, "./missing: no such file"},
+		{"mouse - -- true", "S.\n.", 1, "<stdin>:2: this row has 1 cell"},
+	} {
+		code, stdout, stderr := stepgrid(t, c.stdin, strings.Fields(c.args)...)
+		if code != c.code || !strings.Contains(stdout+stderr, c.want) {
+			t.Errorf("stepgrid %s: exit %d\n%s%s\nwant exit %d and %q", c.args, code, stdout, stderr, c.code, c.want)
+		}
+	}
+}
+
+func TestASavedMazeRunsTheSame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	_, want, _ := stepgrid(t, "", "run", "maze", "--gen", "wilson", "--json")
+	for _, name := range []string{"m.txt", "m.csv", "m.c", "m.map"} {
+		stepgrid(t, "", "export", "maze", "--gen", "wilson", "-o", name)
+		if _, got, stderr := stepgrid(t, "", "run", "maze", name, "--json"); got != want {
+			t.Errorf("%s: %s%s", name, got, stderr)
+		}
+	}
+	stepgrid(t, "", "export", "maze", "--student", "<b>Kim,1-3", "-o", "class.sheet.html")
+	if sheet := read(t, "class.sheet.html"); strings.Count(sheet, "<svg") != 4 || !strings.Contains(sheet, "&lt;b>Kim") || strings.Contains(sheet, "<b>Kim") {
+		t.Errorf("the sheet is %s", sheet)
+	}
+}
+
+type mouseResult struct {
+	Outcome, Ended, Link string
+	Moves, Crashes       int
+	Stats                map[string]float64
+}
+
+func runMouse(t *testing.T, stdin string, args ...string) (r mouseResult, stderr string) {
+	t.Helper()
+	code, stdout, stderr := stepgrid(t, stdin, append([]string{"mouse", "--json"}, args...)...)
+	if err := json.Unmarshal([]byte(stdout), &r); code != 0 || err != nil {
+		t.Fatalf("exit %d, %v: %.300s", code, err, stderr)
+	}
+	_, replayed, _ := stepgrid(t, "", "run", r.Link, "--json")
+	if !strings.HasPrefix(stdout, strings.TrimSuffix(replayed, "}\n")+`,"detail"`) {
+		t.Errorf("the link replays as %s", replayed)
+	}
+	return r, stderr
+}
+
+func TestMiceSolveContestMazes(t *testing.T) {
+	dir := outsideData(t, "micromouse")
+	need(t, "python3")
+	need(t, "g++")
+	explorer := filepath.Join(t.TempDir(), "explorer")
+	if out, err := exec.Command("g++", "-o", explorer, "testdata/explorer.cpp").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	tried := 0
+	for _, row := range strings.Fields(read(t, filepath.Join(dir, "expected.csv"))) {
+		fields := strings.Split(row, ",")
+		shortest, err := strconv.Atoi(fields[1])
+		if !strings.HasPrefix(row, "classic/") || err != nil || fields[2] != "loops" || tried == 3 {
+			continue
+		}
+		tried++
+		for ended, program := range map[string][]string{"exited": {"python3", "testdata/flood.py"}, "waiting": {explorer}} {
+			r, stderr := runMouse(t, "", append([]string{filepath.Join(dir, fields[0]), "--patience", "1m", "--"}, program...)...)
+			if r.Outcome != "reached" || r.Ended != ended || r.Crashes > 0 || r.Stats["best-run-distance"] < float64(shortest) ||
+				program[0] == explorer && stderr != fmt.Sprintln("score", r.Stats["score"]) {
+				t.Errorf("%s in %s: %s, %s, %v, %s", program, fields[0], r.Outcome, r.Ended, r.Stats, stderr)
+			}
+		}
+	}
+	if tried < 3 {
+		t.Errorf("only %d mazes", tried)
+	}
+}
+
+func TestAMouseThatMisbehavesKeepsItsRun(t *testing.T) {
+	need(t, "sh")
+	const corridor, step = "o---o\n| G |\no   o\n|   |\no   o\n| S |\no---o", "echo moveForward; read reply; "
+	for _, c := range []struct{ flag, script, ended, stderr string }{
+		{"", `echo moveForward 0; read reply; echo $reply >&2`, "exited", "crash\n"},
+		{"", "exit 3", "crashed", ""},
+		{"", "kill -KILL $$", "crashed", ""},
+		{"--patience=1s", "echo wallAhead; read reply", "hung", `unknown command "wallAhead"`},
+		{"--patience=1s", "exec >&-; sleep 60", "hung", ""},
+		{"--patience=1s", "yes wallFront", "hung", ""}, // it never reads its replies
+		{"--patience=1s", "yes >&2", "hung", "cut off after 1 MiB"},
+		{"", "yes clearColor 0 0", "flooded", ""},
+		{"", "yes | tr -d '\\n'", "flooded", ""},
+		{"--max-moves=50", "while :; do echo turnLeft; read reply; done", "limit", ""},
+		{"--timeout=1s", "while :; do echo turnLeft; read reply; sleep 0.1; done", "limit", ""},
+	} {
+		t.Run(c.script, func(t *testing.T) {
+			t.Parallel()
+			r, stderr := runMouse(t, corridor, "-", cmp.Or(c.flag, "--patience=1m"), "--", "sh", "-c", step+c.script)
+			if r.Ended != c.ended || r.Outcome != "stopped" || r.Moves != 1 || !strings.Contains(stderr, c.stderr) {
+				t.Errorf("%+v: %.200s", r, stderr)
+			}
+		})
+	}
+}
+
+func TestAMouseLeavesNoChildBehind(t *testing.T) {
+	need(t, "sh")
+	t.Chdir(t.TempDir())
+	runMouse(t, "S.G", "-", "--", "sh", "-c", "(sleep 1; touch alive) >/dev/null &")
+	if time.Sleep(1500 * time.Millisecond); exists("alive") {
+		t.Error("the child lived on")
+	}
+}

@@ -1,0 +1,92 @@
+package engine
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs"
+	mazelab "github.com/stepgrid/stepgrid/engine/internal/labs/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+)
+
+// with is a copy of the scene that sets one option.
+func (s Scene) with(name, value string) Scene {
+	options := map[string]string{}
+	maps.Copy(options, s.Options)
+	options[name] = value
+	return Scene{s.Lab, options}
+}
+
+// grid is the maze of a scene of that lab.
+func (s Scene) grid() (*maze.Grid, lab.Scene, error) {
+	scene, unknown, problem := lab.NewScene(labs.All(), s.settings())
+	switch {
+	case len(unknown) > 0:
+		problem = scene.Lab.UnknownOption(unknown[0])
+	case problem == nil && scene.Lab != mazelab.Lab:
+		return nil, scene, &Error{Cause: "this needs a scene of the lab maze", Usage: true}
+	}
+	var g *maze.Grid
+	if problem == nil {
+		g, problem = mazelab.Grid(scene)
+	}
+	if problem != nil {
+		return nil, scene, s.fail(problem)
+	}
+	return g, scene, nil
+}
+
+// Mouse plays the part of the micromouse simulator mms, and records what a program does.
+type Mouse struct {
+	scene Scene
+	mouse *maze.Mouse
+	log   strings.Builder
+}
+
+// MouseReply is what a command comes to.
+type MouseReply struct {
+	Text       string // the line to send back; "" for a command that has none
+	Understood bool
+	Moved      bool // it moved, turned, crashed or reset the mouse
+	Recorded   bool // it changed something, and so is in the recording
+}
+
+// NewMouse stands a mouse on the start of a scene's maze, which gets thin walls if it has none.
+func NewMouse(scene Scene) (*Mouse, error) {
+	m := &Mouse{scene: scene.with("walk", "")}
+	g, _, err := m.Scene().grid()
+	if err != nil {
+		return nil, err
+	}
+	m.mouse = maze.NewMouse(g)
+	return m, nil
+}
+
+// Do carries out one line of the mms protocol.
+func (m *Mouse) Do(command string) MouseReply {
+	command = strings.Join(strings.Fields(strings.ToValidUTF8(command, "\ufffd")), " ")
+	if answer := maze.Answer(m.mouse, command); answer != "" {
+		return MouseReply{Text: answer, Understood: true}
+	}
+	effect := m.mouse.Act(command)
+	reply := MouseReply{Understood: effect != maze.NotUnderstood, Moved: effect == maze.Moved, Recorded: effect >= maze.Drew}
+	if reply.Recorded {
+		const longest = 80 // past a cell's text, nothing counts
+		m.log.WriteString(strings.ToValidUTF8(command[:min(len(command), longest)], "") + "\n")
+	}
+	if reply.Moved {
+		if reply.Text = "ack"; m.mouse.Crashed {
+			reply.Text = "crash"
+		}
+	}
+	return reply
+}
+
+// Scene replays the commands so far. Its result has the statistics.
+func (m *Mouse) Scene() Scene {
+	if m.log.Len() == 0 {
+		return m.scene.with("mouse", "\n") // an empty option would count as none
+	}
+	return m.scene.with("mouse", m.log.String())
+}
