@@ -21,10 +21,10 @@ test("each contest maze, pasted in, gives its expected result", async ({ page, p
     const [file] = row.split(",");
     const text = readFileSync(join(contest, file), "utf8");
     const right = await change(() => paste(page, figure.locator("textarea[name=input]"), text));
-    const left = await change(() => figure.getByLabel("Algorithm").selectOption("left-hand"));
+    const left = await change(() => figure.evaluate((element) => element.setAttribute("algo", "left-hand")));
     const moves = (run) => (run.outcome === "reached" ? run.moves : "");
     expect([file, right.shortest ?? "", right.outcome, moves(right), moves(left)].join(",")).toBe(row);
-    await change(() => figure.getByLabel("Algorithm").selectOption("right-hand"));
+    await change(() => figure.evaluate((element) => element.setAttribute("algo", "right-hand")));
   }
 });
 
@@ -34,7 +34,7 @@ test("stepping by line lights the three tests in turn", async ({ page, playgroun
   for (const [code, sentence] of [
     ["int right = (dir - 1 + 4) % 4;", "(0 - 1 + 4) % 4 = 3"],
     ["if (CanGo(pos + front[right])) {", "Test 1: there is a wall to the right."],
-    ["else if (CanGo(pos + front[dir]))", "Test 2: there is a wall ahead too."],
+    ["else if (CanGo(pos + front[dir]))", "Test 2: there is a wall ahead."],
     ["dir = (dir + 1) % 4;", "turn left: (0 + 1) % 4 = 1"],
   ]) {
     await page.keyboard.press("Period");

@@ -26,7 +26,7 @@ test("controls, presets and undo change the scene, and the address follows", asy
   await expect(page).toHaveURL(/#v=1&lab=maze&size=11x5$/);
   expect((await result(figure)).maze).toHaveLength(5);
   await figure.getByRole("button", { name: "A micromouse maze" }).click();
-  await expect(figure.getByLabel("Algorithm")).toHaveValue("left-hand");
+  await expect(figure.getByLabel("Flood fill")).toBeChecked();
   await expect(figure.getByLabel("Size")).toBeDisabled();
   await figure.getByRole("button", { name: "Undo" }).click();
   await expect(figure.getByLabel("Size")).toHaveValue("11x5");

@@ -84,7 +84,12 @@ func rootCommand() *cobra.Command {
 	return root
 }
 
+var release string // the version that "make dist" links in
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}

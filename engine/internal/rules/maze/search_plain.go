@@ -1,81 +1,152 @@
 package maze
 
+import (
+	"math/bits"
+	"slices"
+	"unsafe"
+)
+
 // Breadth-first search and A* have loops of their own for the commonest grid: four
 // directions, no costs, thick walls, one goal. They take the same tiles in the
 // same order as Search.step, which a test holds.
+//
+// In Go's wasm every jump goes through one table, and every bounds check is a possible jump. So the inner
+// loops are straight lines that choose by arithmetic: they always write to a list, and lengthen it only when they mean it.
 
-// breadthFirstPlain has no branch on walls, which no processor could predict: it
-// always writes to the queue, and moves the tail only for a fresh tile.
+// unchecked is a slice without bounds checks, which would double these loops' time. A tile that is
+// taken lies inside the ring of wall, so its neighbours exist; and withRoom makes room in each list first.
+type unchecked[T any] struct{ first unsafe.Pointer }
+
+func uncheck[T any](list []T) unchecked[T] {
+	return unchecked[T]{unsafe.Pointer(unsafe.SliceData(list))}
+}
+
+func (u unchecked[T]) at(i int) *T {
+	var item T
+	return (*T)(unsafe.Add(u.first, i*int(unsafe.Sizeof(item))))
+}
+
+// burst is the most steps between two calls of withRoom.
+const burst = 1024
+
+func withRoom(list []Pos) []Pos { return slices.Grow(list, 4*burst+1) }
+
+// takeGoal is the last step.
+func (s *Search) takeGoal() {
+	s.Current, s.Steps, s.Added, s.Found, s.Done = s.Next(), s.Steps+1, 0, true, true
+	s.marks[s.Current] |= taken
+	s.drop()
+}
+
 func (s *Search) breadthFirstPlain(n int) {
-	if cap(s.queue) < len(s.marks) {
-		s.queue = append(make([]Pos, 0, len(s.marks)), s.queue...)
-	}
-	marks, queue := s.marks, s.queue[:len(s.marks)]
-	head, tail, lastTail, stop := s.head, len(s.queue), 0, s.head+n
-	width, goal, p := int(s.grid.front[Down]), int(s.grid.Goals[0]), 0
-	try := func(to int, d Dir) {
-		mark := int(marks[to])
-		fresh := mark & open
-		marks[to], queue[tail] = uint8(mark+fresh*(found-open+int(d)<<cameShift)), Pos(to)
-		tail += fresh
-	}
-	for head < tail && head < stop {
-		p, lastTail = int(queue[head]), tail
-		head++
-		if marks[p] |= taken; p == goal {
+	for goal := s.grid.Goals[0]; n > 0 && !s.Done; {
+		if s.Next() == goal {
+			s.takeGoal()
 			break
 		}
+		waiting := withRoom(s.queue[:copy(s.queue, s.queue[s.head:])])
+		head, tail, added := spread(uncheck(s.marks), uncheck(waiting), len(waiting), min(n, burst), int(s.grid.front[Down]), int(goal))
+		s.queue, s.head, s.Added, s.Steps, n = waiting[:tail], head, added, s.Steps+head, n-head
+		s.Current, s.Done = s.queue[head-1], head == tail
+	}
+}
+
+// spread takes tiles from the front of a queue: at least one, up to most, and not the goal.
+func spread(marks unchecked[uint8], queue unchecked[Pos], tail, most, width, goal int) (head, newTail, added int) {
+	try := func(to int, d Dir) {
+		mark := int(*marks.at(to))
+		*marks.at(to), *queue.at(tail) = uint8(mark+-(mark&open)&(found-open+int(d)<<cameShift)), Pos(to)
+		tail += mark & open
+	}
+	for p := int(*queue.at(0)); ; {
+		before := tail
+		*marks.at(p) |= taken
 		try(p-width, Up)
 		try(p-1, Left)
 		try(p+width, Down)
 		try(p+1, Right)
+		head++
+		if p = int(*queue.at(head)); (tail-head-1)|(most-head-1)|(p^goal-1) < 0 {
+			return head, tail, tail - before
+		}
 	}
-	s.Steps, s.head, s.queue, s.Current, s.Added, s.Found = head, head, queue[:tail], Pos(p), tail-lastTail, p == goal
-	s.Done = s.Found || head == tail
 }
 
 // aStarPlain needs no heap: a move towards the goal keeps f and any other adds 2,
 // so the frontier is a stack for now and a stack for later.
 func (s *Search) aStarPlain(n int) {
-	marks, now, later, layer := s.marks, s.now, s.later, s.layer
-	width, goal := int(s.grid.front[Down]), int(s.grid.Goals[0])
-	goalCol := goal % width
-	goalRowStart, p, before, steps := goal-goalCol, 0, 0, 0
-	try := func(to int, d Dir, towards bool) {
-		mark := marks[to]
-		if towards {
-			if mark&open != 0 || mark&(found|taken|flag) == found|layer^flag {
-				marks[to], now = mark&goalMark|found|uint8(d)<<cameShift|layer, append(now, Pos(to))
+	goal, ways := s.grid.Goals[0], s.grid.ways()
+	for !s.Done {
+		if len(s.now) == 0 {
+			s.now, s.later, s.layer = s.later, s.now, s.layer^flag
+		}
+		switch top := len(s.now) - 1; {
+		case top < 0:
+			s.Done = true
+		case s.marks[s.now[top]]&taken != 0:
+			s.now = s.now[:top] // a tile that was put in twice is taken once
+		case n == 0:
+			return
+		case s.now[top] == goal:
+			s.takeGoal()
+		default:
+			s.now, s.later = withRoom(s.now), withRoom(s.later)
+			before := len(s.now)+len(s.later)
+steps := s.descend(uncheck(ways[:]), max(min(n-1, burst), 1))
+			// The last step is made alone, to count what it adds. If the frontier runs out first, it added none.
+			if s.Steps, s.Added, n = s.Steps+steps, 0, n-steps; steps == 1 {
+				s.Added = len(s.now) + len(s.later) - before + 1
 			}
-		} else if mark&open != 0 {
-			marks[to], later = mark&goalMark|found|uint8(d)<<cameShift|layer^flag, append(later, Pos(to))
 		}
 	}
-	for p != goal {
-		if len(now) == 0 {
-			if now, later, layer = later, now, layer^flag; len(now) == 0 {
+}
+
+// A way is one of the four moves. From a tile p it leads towards the goal if p*factor, which may overflow, is under limit.
+type way struct {
+	move, mark    int
+	factor, limit uint64
+}
+
+// ways has a last entry that goes nowhere. Multiplying by 2⁶⁴/width leaves a tile's column in the high bits, with no division.
+func (g *Grid) ways() [5]way {
+	width, goal := int(g.front[Down]), uint64(g.Goals[0])
+	perColumn, rowStart := ^uint64(0)/uint64(width)+1, goal-goal%uint64(width)
+	return [5]way{
+		{-width, found | int(Up)<<cameShift, ^uint64(0), -(rowStart + uint64(width) - 1)},
+		{-1, found | int(Left)<<cameShift, -perColumn, -(goal*perColumn + perColumn/2)},
+		{width, found | int(Down)<<cameShift, 1, rowStart},
+		{1, found | int(Right)<<cameShift, perColumn, goal*perColumn - perColumn/2},
+	}
+}
+
+// descend takes tiles from the stack for now: at least one, up to most, and not the goal.
+func (s *Search) descend(ways unchecked[way], most int) int {
+	marks, now, later := uncheck(s.marks), uncheck(s.now), uncheck(s.later)
+	top, laterTop, layer, width := len(s.now)-1, len(s.later), int(s.layer/flag), ways.at(2).move
+	for p, left := int(*now.at(top)), most; ; top-- {
+		*marks.at(p) |= taken
+		around := uint(*marks.at(p - width)) | uint(*marks.at(p - 1))<<8 | uint(*marks.at(p + width))<<16 | uint(*marks.at(p + 1))<<24
+		// A bit for each neighbour that is open or waits. In a corridor there is one.
+		for untaken := (around | around/found&^(around/taken)) & 0x01010101; ; {
+			w := ways.at(bits.TrailingZeros(untaken|1<<32) / 8)
+			to, nearer := p+w.move, 0
+			if uint64(p)*w.factor < w.limit {
+				nearer = 1
+			}
+			mark := int(*marks.at(to))
+			goes := mark&open | nearer&(mark>>7^layer)
+			*marks.at(to) = uint8(mark ^ (mark^(w.mark|(nearer^layer^1)<<7))&(-goes&^goalMark))
+			*now.at(top), *later.at(laterTop) = Pos(to), Pos(to)
+			top, laterTop = top+goes&nearer, laterTop+goes&^nearer
+			if untaken &= untaken - 1; untaken == 0 {
 				break
 			}
 		}
-		top := int(now[len(now)-1])
-		if marks[top]&taken != 0 {
-			now = now[:len(now)-1]
-			continue
+		left--
+		last := p
+		if p = int(*now.at(top-1+int(uint(top-1)>>63))); (top-1)|(left-1)|-int(*marks.at(p)&(taken|goalMark)) < 0 {
+			s.now, s.later, s.Current = s.now[:top], s.later[:laterTop], Pos(last)
+			return most - left
 		}
-		if steps == n {
-			break
-		}
-		p, now = top, now[:len(now)-1]
-		steps, before = steps+1, len(now)+len(later)
-		if marks[p] |= taken; p != goal {
-			col := int(uint32(p) % uint32(width))
-			try(p-width, Up, p >= goalRowStart+width)
-			try(p-1, Left, col > goalCol)
-			try(p+width, Down, p < goalRowStart)
-			try(p+1, Right, col < goalCol)
-		}
-		s.Added = len(now) + len(later) - before
 	}
-	s.now, s.later, s.layer, s.Steps, s.Current, s.Found = now, later, layer, s.Steps+steps, Pos(p), p == goal
-	s.Done = s.Found || len(now) == 0
 }
