@@ -1,4 +1,5 @@
-import { command, expect, link, result, step, test, watched } from "./harness.js";
+import { decoder } from "tetris-fumen";
+import { command, expect, link, paste, ready, result, step, swipe, test, watched } from "./harness.js";
 
 const lineClear = { board: ["________OO"], lines: 1, pieces: 3, score: 1, over: false, fumen: "v115@jhRpJeAgH" };
 const turns = [
@@ -63,6 +64,92 @@ test("keys work with a Korean IME on", async ({ page, playground }) => {
   await expect.poll(() => step(figure)).toBe(1);
 });
 
+const modern = "lab=tetris&rules=guideline";
+const moves = async (figure) => (await figure.locator("textarea[name=moves]").inputValue()).replace(/\d*T/g, "");
+
+test("real keys play a T-spin double", async ({ page, playground }) => {
+  const figure = await playground(`${modern}&queue=TO&input=XXXX______%0AXXX___XXXX%0AXXXX_XXXXX`);
+  await figure.locator(".stage").click();
+  // Sent without waiting, so that a slow machine cannot let the lock delay run out.
+  const session = await page.context().newCDPSession(page);
+  const codes = ["KeyX", ...Array(18).fill("ArrowDown"), "KeyX", "Space", "Escape"];
+  await Promise.all(
+    codes.flatMap((code) =>
+      ["rawKeyDown", "keyUp"].map((type) => session.send("Input.dispatchKeyEvent", { type, code })),
+    ),
+  );
+  const played = await result(figure);
+  expect(played).toMatchObject({ board: ["XXXX______"], lines: 2 });
+  await figure.evaluate((element) => element.seek(1));
+  await expect(figure.locator(".narration")).toContainText("T-spin Double: 1200 points");
+  expect(JSON.parse(command(["run", await link(figure), "--json"]))).toEqual(played);
+});
+
+test("a reader's keys and handling are theirs in every game, and in no link", async ({ page, playground }) => {
+  const figure = await playground(`${modern}&queue=OO`);
+  await figure.getByText("Controls", { exact: true }).click();
+  await figure.locator("input[name=arr]").fill("0");
+  await figure.locator("button[name=guideline-L]").click();
+  await page.keyboard.press("KeyJ");
+  await page.reload();
+  await ready(figure);
+  await expect(figure.locator("button[name=guideline-L]")).toHaveText("J");
+  await figure.locator(".stage").click();
+  await page.keyboard.down("KeyJ");
+  await expect.poll(() => moves(figure)).toBe("L3L");
+  // Of opposite keys the later wins, and the earlier takes over again once that is let go.
+  await page.keyboard.down("ArrowRight");
+  await expect.poll(() => moves(figure)).toBe("L3LR7R");
+  await page.keyboard.up("ArrowRight");
+  await expect.poll(() => moves(figure)).toBe("L3LR7R8L");
+  await page.keyboard.press("Space");
+  await expect.poll(() => moves(figure)).toBe("L3LR7R8LX4L");
+  await page.keyboard.press("Escape");
+  expect(await link(figure)).not.toMatch(/arr|KeyJ/);
+});
+
+test("pointing at a bot's candidate shows it, and a key takes over", async ({ page, playground }) => {
+  const figure = await playground("lab=tetris&bot=dellacherie&step=5");
+  const pixels = () => figure.locator(".stage canvas").evaluate((canvas) => canvas.toDataURL());
+  const best = await pixels();
+  await figure.locator("[data-name=candidates] button").nth(3).hover();
+  await expect.poll(pixels).not.toBe(best);
+  await figure.getByRole("button", { name: "Take over" }).click();
+  await page.keyboard.press("Space");
+  await expect.poll(() => moves(figure)).toBe("5BX");
+  await page.keyboard.press("Escape");
+  expect((await result(figure)).pieces).toBe(6);
+});
+
+test("a long search shows its progress and can be cancelled", async ({ page, site }) => {
+  await page.goto(`${site.url}index.html#lab=tetris&solve=pc&queue=SZSZSZSZOSZSZSZSZ`);
+  const figure = page.locator("step-grid");
+  await expect(figure.getByText(/placements tried/)).toBeVisible();
+  await figure.getByRole("button", { name: "Cancel" }).click();
+  await expect(figure.locator(".narration")).toContainText("The search was stopped");
+});
+
+test("a fumen URL goes in, is drawn on, and comes out for other tools", async ({ page, playground }) => {
+  const figure = await playground("lab=tetris");
+  await paste(page, figure.locator("textarea[name=input]"), "https://fumen.zui.jp/?v115@vhAAgH#english.js");
+  await figure.getByRole("button", { name: "S", exact: true }).click();
+  const box = await figure.locator(".stage").boundingBox();
+  await page.mouse.move(box.x + box.width / 2 - 5, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 15, box.y + box.height / 2, { steps: 9 });
+  await page.mouse.up();
+  await figure.getByRole("button", { name: "Add a page" }).click();
+  await figure.getByLabel("Comment").pressSequentially("두 <b>");
+  await expect(figure.locator(".narration")).toContainText("Page 2 of 2. 두 <b>");
+  const pages = decoder.decode(await figure.getByLabel("Fumen URL").inputValue());
+  expect(pages.map((one) => [one.field.str({ garbage: false }).split("\n")[0], one.comment])).toEqual([
+    ["SSSSS_____", ""],
+    ["SSSSS_____", "두 <b>"],
+  ]);
+  for (let undos = 0; undos < 3; undos++) await figure.getByRole("button", { name: "Undo" }).first().click();
+  await expect.poll(async () => (await result(figure)).fumen).toBe("v115@vhAAgH");
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
@@ -71,5 +158,21 @@ test.describe("on a phone", () => {
     for (const name of turns) await figure.getByRole("button", { name, exact: true }).tap();
     await expect(watched(figure, "lines")).toHaveText("1");
     expect(await result(figure)).toEqual(lineClear);
+  });
+
+  test("a finger drags, turns and holds guideline pieces to clear a line", async ({ page, playground }) => {
+    const figure = await playground(`${modern}&queue=OI&input=_XXXXXXXXX`);
+    await figure.getByRole("button", { name: "Hold", exact: true }).tap();
+    await figure.locator(".stage").tap();
+    const { x, y, width } = await figure.locator(".stage").boundingBox();
+    await swipe(page, [
+      [x + width - 70, y + 150],
+      [x + 20, y + 150],
+    ]);
+    const drop = figure.getByRole("button", { name: "Drop", exact: true });
+    expect((await drop.boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await drop.tap();
+    await expect(watched(figure, "lines")).toHaveText("1");
+    expect((await result(figure)).board).toEqual(Array(3).fill("I_________"));
   });
 });

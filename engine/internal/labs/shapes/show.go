@@ -134,11 +134,15 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 			f.Region(tileName(tetris.Point{X: n, Y: m}), pivot.Square(n, m))
 		}
 	}
+	blocks, letter := r.decoded[r.brick][rot], r.named[r.brick].Letter
 	if r.repr == table.Bitmap {
+		for _, p := range blocks[:r.printed()] {
+			bricks.Block(f.List, square(p), letter, false)
+		}
 		r.paintBitmap(f, pivot)
+	} else {
+		bricks.Rotation(f.List, pivot, blocks[:r.printed()], letter)
 	}
-	blocks := r.decoded[r.brick][rot]
-	bricks.Rotation(f.List, pivot, blocks[:r.printed()], r.named[r.brick].Letter)
 	for _, p := range r.written[r.brick][rot] {
 		if r.wobbles(r.brick, rot) {
 			f.Rect(square(p).Inset(pivot.Cell/12), pivot.Cell/7, writtenPaint)
@@ -156,13 +160,16 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 func (r *run) paintBitmap(f *lab.Frame, pivot draw.Board) {
 	all, size := r.stored.Rotation(r.brick, r.rot()), r.stored.NumberSize()
 	p, held := r.stored.Block(r.brick, r.rot(), 0)
-	first := (held.From - all.From) / size
+	first, ones := (held.From-all.From)/size, 0
 	corner := pivot.Square(p.X-first%4, p.Y-first/4)
 	box := draw.Board{Rect: draw.Rect{X: corner.X, Y: corner.Y, W: 4 * pivot.Cell, H: 4 * pivot.Cell}, Cell: pivot.Cell}
 	f.Rect(box.Rect, 3, draw.Stroke(draw.Muted, 1))
 	for i := range 16 {
-		digit := strconv.Itoa(int(r.stored.Bytes[all.From+i*size]))
-		f.Text(box.Square(i%4, i/4).Centre(), digit, draw.Type{Size: pivot.Cell * 0.4, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono})
+		digit, style := int(r.stored.Bytes[all.From+i*size]), draw.Type{Size: pivot.Cell * 0.45, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
+		if ones += digit; digit == 1 && ones <= r.printed() {
+			style.Role, style.Font = draw.OnHue, draw.Mono|draw.Bold
+		}
+		f.Text(box.Square(i%4, i/4).Centre(), strconv.Itoa(digit), style)
 	}
 }
 

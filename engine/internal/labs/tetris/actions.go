@@ -21,10 +21,10 @@ var (
 		action("A", "ArrowUp", 0, draw.TurnIcon()), action("X", "Space", 12, dropIcon()),
 	}
 	guidelineActions = []lab.Action{
-		action("H", "KeyC ShiftLeft", 4, letterIcon("H")),
-		action("L", "ArrowLeft", 14, leftIcon), action("R", "ArrowRight", 15, rightIcon), action("D", "ArrowDown", 13, downIcon),
+		action("H", "KeyC ShiftLeft", 4, letterIcon("H")), action("F", "KeyA", 3, letterIcon("180")),
 		action("A", "KeyZ", 0, draw.TurnIcon()), action("C", "ArrowUp KeyX", 1, mirrored(draw.TurnIcon())),
-		action("F", "KeyA", 3, letterIcon("180")), action("X", "Space", 12, dropIcon()),
+		action("L", "ArrowLeft", 14, leftIcon), action("R", "ArrowRight", 15, rightIcon),
+		action("D", "ArrowDown", 13, downIcon), action("X", "Space", 12, dropIcon()),
 	}
 	botAction = action("B", "KeyB", 2, letterIcon("B"))
 )

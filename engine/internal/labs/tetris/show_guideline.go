@@ -1,6 +1,8 @@
 package tetris
 
 import (
+	"cmp"
+
 	"github.com/stepgrid/stepgrid/engine/internal/bricks"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -36,8 +38,8 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 		m.paintPiece(f, w)
 		f.Watch(pieceName, words.Phrase(g.Falling.Brick.Name()+" "+g.Falling.TurnName()))
 	}
-	f.Watch(heldName, words.Phrase(held))
-	f.Watch(comingName, words.Phrase(coming))
+	f.Watch(heldName, words.Phrase(cmp.Or(held, "–")))
+	f.Watch(comingName, words.Phrase(cmp.Or(coming, "–")))
 	f.Watch(lockDelayName, outOfTicks.With(g.Rested, tetris.LockTicks, g.Resets, tetris.MostResets))
 	f.Legend = guidelineLegend
 }

@@ -58,7 +58,16 @@ func besideCard(f *lab.Frame, cols, rows int) (board draw.Board, card draw.Rect)
 	card.W, card.H = min(all.W-board.W-gap, widestCard), min(all.H, cardHeight, max(board.H, 240))
 	board.X = f.Snap(all.X + (all.W-board.W-gap-card.W)/2)
 	card.X, card.Y = board.X+board.W+gap, min(board.Y, all.Y+(all.H-card.H)/2)
-	return board, card
+	return board, clearOfCorner(f, card)
+}
+
+// clearOfCorner keeps an area from under the full-screen button, which a picture has while it takes drags.
+func clearOfCorner(f *lab.Frame, area draw.Rect) draw.Rect {
+	const button = 40
+	if f.Mode == lab.Play && !f.Still && area.X+area.W > f.W-button && area.Y < button {
+		area.Y, area.H = button, min(area.H, f.H-gap-button)
+	}
+	return area
 }
 
 // betweenColumns fits a well with a column on each side.
@@ -72,6 +81,7 @@ func betweenColumns(f *lab.Frame, cols, rows int) (board draw.Board, left, right
 	left = column{f, draw.Rect{X: board.X - gap - width, Y: top, W: width, H: all.Y + all.H - top}}
 	right = left
 	right.X = board.X + board.W + gap
+	right.Rect = clearOfCorner(f, right.Rect)
 	return board, left, right
 }
 
@@ -158,7 +168,7 @@ func paintBlocked(l *draw.List, square draw.Rect) {
 // strike marks a full row, from its first square.
 func strike(f *lab.Frame, row draw.Rect, cols int) {
 	row.W *= float64(cols)
-	f.Rect(row, 0, draw.Paint{Fill: draw.Paper, Fade: 0.55})
+	f.Rect(row, 0, draw.Paint{Fill: draw.Paper, Fade: 0.7})
 	f.Line(draw.Stroke(draw.Accent, 2), row.At(0.01, 0.5), row.At(0.99, 0.5))
 }
 

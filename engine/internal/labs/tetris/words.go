@@ -135,7 +135,7 @@ const (
 	softDropLabel = "Soft drop ×" + ko + "소프트 드롭 ×"
 	softDropHelp  = "How many times as fast as gravity. At 41 it is instant." + ko + "중력의 몇 배로 내릴지 정합니다. 41이면 즉시 내립니다."
 
-	pieceAppears       = "{0} comes in." + ko + "{0} 벽돌이 나옵니다."
+	pieceAppears       = "The {0} piece comes in." + ko + "{0} 벽돌이 나옵니다."
 	movesTo            = "{0}: the piece's centre is now in column {1}, row {2}." + ko + "{0}: 벽돌의 중심이 {1}열 {2}행으로 갑니다."
 	noRoom             = "{0}: there is no room, so the piece stays." + ko + "{0}: 자리가 없어 움직이지 않습니다."
 	testFails          = "{0}, {1}: test {2}, at the offset {3}, is blocked." + ko + "{0} {1}: {2}번째 시험 자리 {3}에는 들어가지 않습니다."

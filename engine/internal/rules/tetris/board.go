@@ -114,31 +114,30 @@ func (b *Board) lock(pose Pose) RowSet {
 	for _, d := range &pose.Brick.Rotations[pose.Rot&3] {
 		b.put(Point{pose.X + d.X, pose.Y + d.Y}, pose.Brick.Letter)
 	}
-	full := clearFullRows(b.columns[2 : b.Cols+2])
+	columns, full := b.columns[2:b.Cols+2], ^uint64(0)
+	for _, column := range columns {
+		full &= column
+	}
+	removeRows(columns, full)
 	for left := full; left != 0; {
 		fromFloor := bits.Len64(left) - 1
 		left &^= 1 << fromFloor
 		copy(b.symbols[b.Cols:], b.symbols[:(b.Rows-fromFloor-1)*b.Cols])
-		copy(b.symbols[:b.Cols], emptyRow)
+		for x := range b.Cols {
+			b.symbols[x] = EmptySymbol
+		}
 	}
 	return RowSet(full)
 }
 
-var emptyRow = strings.Repeat(string(EmptySymbol), MostCols)
-
-func clearFullRows(columns []uint64) (full uint64) {
-	full = ^full
-	for _, column := range columns {
-		full &= column
-	}
-	for left := full; left != 0; {
-		below := uint64(1)<<((bits.Len64(left)-1)&63) - 1
-		left &= below
+func removeRows(columns []uint64, rows uint64) {
+	for rows != 0 {
+		below := uint64(1)<<((bits.Len64(rows)-1)&63) - 1
+		rows &= below
 		for x, column := range columns {
 			columns[x] = column&below | column>>1&^below
 		}
 	}
-	return full
 }
 
 // Lines is the rows, top first, without the empty ones at the top.

@@ -27,7 +27,10 @@ var (
 // Bot plays the straight drop with the best weighted sum, and of equals the first.
 type Bot struct {
 	Weights Features
-	survey  [MostCols + 8]surveyed
+	survey
+	best     choice
+	scratch  [64]uint64
+	features Features
 }
 
 // Candidate is one straight drop, with its score in thousandths.
@@ -39,13 +42,14 @@ type Candidate struct {
 
 // outline is one distinct rotation, column by column from the left.
 type outline struct {
-	cells         [4]uint64
-	bottom        [4]int // rows under each column's lowest block
-	bottoms       int    // their sum
+	cells         [5]uint64 // the fifth stands for any column that it is not in
+	bottom        [4]int    // rows under each column's lowest block
+	bottoms       int       // their sum
 	width, height int
 	rot           int
 	corner        Point // the offset of its bottom left
 	solid         bool  // no row or column of it has a gap
+	packed
 }
 
 func outlinesOf(rotations *Rotations) (outlines []outline) {
@@ -55,14 +59,16 @@ func outlinesOf(rotations *Rotations) (outlines []outline) {
 		for _, p := range rotations[rot] {
 			o.cells[p.X-least.X] |= 1 << (most.Y - p.Y)
 		}
-		var runs, left uint64
-		for i, cells := range o.cells {
+		var runs, left, rows uint64
+		for i, cells := range o.cells[:4] {
 			if o.bottom[i] = bits.TrailingZeros64(cells); cells != 0 {
 				o.bottoms += o.bottom[i]
 			}
+			rows |= cells
 			runs, left = runs+uint64(bits.OnesCount64(cells&^(cells<<1))+bits.OnesCount64(cells&^left)), cells
 		}
-		o.solid = int(runs) == o.width+o.height && o.cells[min(1, o.width-1)] != 0 && o.cells[min(2, o.width-1)] != 0
+		o.packed = pack(&o.cells)
+		o.solid = int(runs) == o.width+o.height && rows == 1<<o.height-1 && o.cells[min(1, o.width-1)] != 0 && o.cells[min(2, o.width-1)] != 0
 		outlines = append(outlines, o)
 	}
 	return outlines
@@ -94,12 +100,16 @@ func (b *Bot) Candidates(board *Board, brick *Brick) (all []Candidate) {
 
 // judge makes a drop on a copy of the board, and measures that.
 func (b *Bot) judge(board *Board, o *outline, x, under int, f *Features) (score int) {
-	columns := *board.columns
-	for i, cells := range o.cells {
-		columns[x+1+i] |= cells << (under & 63)
+	columns, full := &b.scratch, ^uint64(0)
+	for i := 1; i < board.Cols+3; i++ { // copy would call out of WebAssembly, which takes longer
+		columns[i&63] = board.columns[i] | o.cells[min(uint(i-x-1), 4)]<<(under&63)
+		if i > 1 && i < board.Cols+2 {
+			full &= columns[i&63]
+		}
 	}
-	full, own := clearFullRows(columns[2:board.Cols+2]), 0
-	for _, cells := range o.cells {
+	removeRows(columns[2:board.Cols+2], full)
+	own := 0
+	for _, cells := range o.cells[:4] {
 		own += bits.OnesCount64(cells << (under & 63) & full)
 	}
 	f[LandingHeight], f[ErodedCells] = 2*under+o.height+1, own*bits.OnesCount64(full)
@@ -117,8 +127,8 @@ func (b *Bot) measure(columns []uint64, f *Features) (score int) {
 		cols += bits.OnesCount64((column ^ (column<<1 | 1)) & columns[0]) // the wall has the well's height
 		wells += wellSum(left&right, column)
 		holeCount += bits.OnesCount64(holes)
-		for holeRows |= holes; holes != 0 && b.Weights[HoleDepth] != 0; holes &= holes - 1 {
-			depth += bits.OnesCount64(column & -(holes & -holes))
+		if holeRows |= holes; b.Weights[HoleDepth] != 0 {
+			depth += holeDepth(column)
 		}
 		left, column = column, right
 	}
@@ -131,6 +141,14 @@ func (b *Bot) measure(columns []uint64, f *Features) (score int) {
 }
 
 func holesOf(column uint64) uint64 { return (1<<(bits.Len64(column)&63) - 1) &^ column }
+
+// holeDepth counts, for each hole, the blocks above it.
+func holeDepth(column uint64) (depth int) {
+	for holes := holesOf(column); holes != 0; holes &= holes - 1 {
+		depth += bits.OnesCount64(column & -(holes & -holes))
+	}
+	return depth
+}
 
 // wellSum counts each empty cell with both sides filled, and the empty ones straight under it: 1 + 2 + … + depth for a well.
 func wellSum(sides, column uint64) (sum int) {

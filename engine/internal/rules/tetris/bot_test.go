@@ -51,7 +51,8 @@ func plainFeatures(g *Game, pose Pose) (f Features) {
 }
 
 func TestBotsChooseTheBestOfPlainlyMeasuredDrops(t *testing.T) {
-	odd := append(slices.Clone(Shape), twice(Blocks{{0, 0}, {2, 0}, {0, 1}, {3, 1}}, Blocks{{0, 0}, {0, 2}, {1, 1}, {1, 1}}), twice(Blocks{}, Blocks{{0, 0}, {1, 1}}))
+	odd := append(slices.Clone(Shape), twice(Blocks{{0, 0}, {2, 0}, {0, 1}, {3, 1}}, Blocks{{0, 0}, {0, 2}, {1, 1}, {1, 1}}), twice(Blocks{}, Blocks{{0, 0}, {1, 1}}),
+		twice(Blocks{{0, 0}, {0, 2}}, Blocks{{0, 0}, {3, 0}}))
 	clears := 0
 	proptest.Check(t, func(t *rapid.T) {
 		cols, rows := rapid.SampledFrom([]int{4, 7, 10, MostCols}).Draw(t, "cols"), rapid.SampledFrom([]int{6, 20, MostRows}).Draw(t, "rows")

@@ -104,7 +104,8 @@ func (g *Game) Press(key Key, a *Attempt) (tried bool) {
 
 func (g *Game) dropByBot(a *Attempt) {
 	pose, found := g.Bot.Choose(&g.Board, g.Falling.Brick)
-	*a = Attempt{Key: BotDrop, From: pose, To: pose}
+	a.Key, a.To, a.Found, a.Tests, a.Locked, a.Cleared, a.Fell = BotDrop, pose, Empty, 0, false, 0, 0 // far quicker in WebAssembly than a new Attempt
+	a.From, a.Points, a.Spin, a.Streak, a.Chain = pose, 0, NoSpin, false, 0
 	if g.Over = !found; found {
 		g.Falling, g.kick = pose, 0
 		g.lock(a)

@@ -120,7 +120,8 @@ func (f form) startsWithATurn(rotations [][]number) bool {
 			return len(rotations)%4 == 0
 		}
 	}
-	return r[0].Turned().Turned().Resembles(r[2]) && (IsQuarterTurn(&r, 1) || r[1].Turned().Resembles(r[0]))
+	// Any one will do, as the others may hold the mistake that the table was pasted to find.
+	return r[0].Turned().Turned().Resembles(r[2]) || IsQuarterTurn(&r, 1) || r[1].Turned().Resembles(r[0])
 }
 
 func (f form) rotationsOf(g *group) (rotations [][]number) {
