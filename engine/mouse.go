@@ -29,7 +29,7 @@ func (s Scene) grid() (*maze.Grid, lab.Scene, error) {
 	}
 	var g *maze.Grid
 	if problem == nil {
-		g, problem = mazelab.Grid(scene)
+		g, problem = lab.Read(scene, mazelab.Grid)
 	}
 	if problem != nil {
 		return nil, scene, s.fail(problem)

@@ -51,7 +51,7 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 		return problem
 	}
 	if reopen {
-		run, problem := scene.Lab.Open(scene)
+		run, problem := scene.Open()
 		if problem != nil {
 			return problem
 		}
