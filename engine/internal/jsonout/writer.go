@@ -91,8 +91,13 @@ func (w *Writer) Strings(items []string) {
 func (w *Writer) String(s string) {
 	const hex = "0123456789abcdef"
 	w.Raw(`"`)
-	for _, r := range s {
-		switch {
+	for s != "" {
+		n := plainRun(s)
+		if w.out = append(w.out, s[:n]...); n == len(s) {
+			break
+		}
+		r, size := utf8.DecodeRuneInString(s[n:])
+		switch s = s[n+size:]; {
 		case r == '"' || r == '\\':
 			w.out = append(w.out, '\\', byte(r))
 		case r == '\n':
@@ -104,4 +109,27 @@ func (w *Writer) String(s string) {
 		}
 	}
 	w.out = append(w.out, '"')
+}
+
+// escapes is 1 for each byte that String must look at.
+var escapes = func() (table [256]uint8) {
+	for c := range table {
+		if c < ' ' || c >= 0x7f || c == '"' || c == '\\' {
+			table[c] = 1
+		}
+	}
+	return table
+}()
+
+// plainRun is the length of the start of s that can be copied as it is. A loop's turn is dear in wasm, so it takes eight bytes.
+func plainRun(s string) (n int) {
+	for ; n+8 <= len(s); n += 8 {
+		if e, t := &escapes, s[n:n+8]; e[t[0]]|e[t[1]]|e[t[2]]|e[t[3]]|e[t[4]]|e[t[5]]|e[t[6]]|e[t[7]] != 0 {
+			break
+		}
+	}
+	for n < len(s) && escapes[s[n]] == 0 {
+		n++
+	}
+	return n
 }

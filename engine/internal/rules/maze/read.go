@@ -23,7 +23,7 @@ func Read(input, wall string) (*Reading, *words.Problem) {
 		return r, problem
 	}
 	const mostExtraLines = 100 // headings, sizes, code round an array
-	rows := text.Rows(input, MaxSide+mostExtraLines)
+	rows := rowsOf(input, MaxSide+mostExtraLines)
 	if len(rows) > MaxSide+mostExtraLines {
 		return nil, words.BadLine(rows[MaxSide].Number, tooManyRows.With(MaxSide))
 	}

@@ -147,8 +147,9 @@ func (t *table) build(k key, format words.Phrase) (*Reading, *words.Problem) {
 	}
 	for r, row := range t.rows {
 		line, tiles := row.Text[:min(len(row.Text), cols)], g.tiles[g.At(r, 0):g.At(r, cols)]
-		for c := range len(line) {
-			if tiles[c] = tileOf[line[c]]; tiles[c]&goalMark == 0 {
+		copy(tiles, line)
+		for c, special := 0, translate(tiles[:len(line)], &tileOf)&goalMark != 0; special && c < len(line); c++ {
+			if tiles[c]&goalMark == 0 {
 				continue
 			}
 			if tiles[c] = open; k[line[c]] == meansNothing {

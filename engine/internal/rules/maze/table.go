@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -24,10 +25,12 @@ const firstOther = 0x80
 
 func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 	t = &table{movingAI: strings.HasPrefix(text.Lower(rows[0].Text), "type ")}
+	tally(&t.count, rows, 1)
+	all, isArray := rows, !t.movingAI && t.has("{[") > 0
 	switch {
 	case t.movingAI:
 		rows, problem = t.readMapHead(rows)
-	case anyRowHas(rows, "{") || anyRowHas(rows, "["):
+	case isArray:
 		rows = arrayRows(rows)
 	default:
 		rows, problem = t.readSizeLine(rows)
@@ -35,14 +38,11 @@ func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	spaced := isSpaced(rows)
-	for _, row := range rows {
-		if row.Text = t.symbols(row.Text, spaced); strings.Trim(row.Text, " ") != "" {
-			t.rows = append(t.rows, row)
-			for i := range len(row.Text) {
-				t.count[row.Text[i]]++
-			}
-		}
+	if t.rows = rows; !isArray {
+		tally(&t.count, all[:len(all)-len(rows)], -1)
+	}
+	if isArray || t.has(" \t,;\"") > 0 || slices.Max(t.count[firstOther:]) > 0 {
+		t.removeLayout()
 	}
 	switch {
 	case len(t.rows) == 0:
@@ -51,6 +51,18 @@ func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 		return nil, words.BadLine(t.rows[MaxSide].Number, tooManyRows.With(MaxSide))
 	}
 	return t, nil
+}
+
+// removeLayout leaves a byte for each tile.
+func (t *table) removeLayout() {
+	rows, spaced := t.rows, isSpaced(t.rows)
+	t.rows, t.count = nil, [256]int{}
+	for _, row := range rows {
+		if row.Text = t.symbols(row.Text, spaced); strings.Trim(row.Text, " ") != "" {
+			t.rows = append(t.rows, row)
+		}
+	}
+	tally(&t.count, t.rows, 1)
 }
 
 func anyRowHas(rows []text.Line, symbol string) bool {

@@ -14,10 +14,7 @@ func (g *Grid) AppendRow(out []byte, row int, symbols string) []byte {
 		bySymbol[tile], bySymbol[tile|goalMark] = symbols[price], symbols[price]
 	}
 	out = append(out, g.tiles[g.At(row, 0):g.At(row, g.Cols)]...)
-	line := out[len(out)-g.Cols:]
-	for i, tile := range line {
-		line[i] = bySymbol[tile]
-	}
+	translate(out[len(out)-g.Cols:], &bySymbol)
 	return out
 }
 

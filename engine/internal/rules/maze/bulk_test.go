@@ -1,0 +1,38 @@
+package maze
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/stepgrid/stepgrid/engine/internal/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/text"
+)
+
+func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
+	pieces := []string{"#", ".", "#.#..#.##", "..........", "S", " ", "\n", "\n#", "\r\n", "\r", "\t", "■", "\u00a0", "```", "\x00", "\x01", "\x7f", "\xa3"}
+	proptest.Check(t, func(t *rapid.T) {
+		for range 20 {
+			input := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces[:rapid.IntRange(4, len(pieces)).Draw(t, "kinds")])).Draw(t, "pieces"), "")
+			rows := rowsOf(input, 3)
+			if want := text.Rows(input, 3); !slices.Equal(rows, want) {
+				t.Fatalf("rows %+v, want %+v", rows, want)
+			}
+			var got, want [256]int
+			var table [256]byte
+			var translated []byte
+			var bits byte
+			for _, c := range []byte(input) {
+				want[c] += 2
+				table[c] = c * 3
+				translated, bits = append(translated, c*3), bits|c*3
+			}
+			all := []byte(input)
+			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, &table) != bits || !slices.Equal(all, translated) {
+				t.Fatalf("%q is counted or translated wrongly", input)
+			}
+		}
+	})
+}
