@@ -13,7 +13,10 @@ const go = (args, env) => execFileSync("go", args, { env: { ...process.env, ...e
 /** In the page: the mean time of a query for each contender, in its best pass. They take turns, of at least 0.4 s. */
 async function race([text, count, rounds]) {
   const runtime = new Go();
-  const { instance } = await WebAssembly.instantiate(await (await fetch("/s.wasm")).arrayBuffer(), runtime.importObject);
+  const { instance } = await WebAssembly.instantiate(
+    await (await fetch("/s.wasm")).arrayBuffer(),
+    runtime.importObject,
+  );
   runtime.run(instance);
   const ours = (which) => () => {
     readMap(text);
@@ -63,7 +66,13 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
     test.skip(!existsSync(path), `${path} is not there`);
     const wasm = join(outputDir, "searches.wasm");
     go(["build", "-o", wasm, "./engine/internal/bench/maze/wasm"], { GOOS: "js", GOARCH: "wasm" });
-    const bundle = go(["run", "github.com/evanw/esbuild/cmd/esbuild", "bench/maze-peers.js", "--bundle", "--define:global=globalThis"]);
+    const bundle = go([
+      "run",
+      "github.com/evanw/esbuild/cmd/esbuild",
+      "bench/maze-peers.js",
+      "--bundle",
+      "--define:global=globalThis",
+    ]);
     await post("", { files: { "/s.wasm": readFileSync(wasm) } });
     await page.addScriptTag({ path: join(String(go(["env", "GOROOT"])).trim(), "lib/wasm/wasm_exec.js") });
     await page.addScriptTag({ content: String(bundle) });
@@ -71,7 +80,9 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
 
     console.log(`${map.padEnd(28)}     query   preparing   not shortest`);
     for (const { name, time, preparing, wrong } of rows)
-      console.log(`${name.padEnd(28)}${time.toFixed(2).padStart(7)} ms${preparing.toFixed(0).padStart(9)} ms${String(wrong).padStart(15)}`);
+      console.log(
+        `${name.padEnd(28)}${time.toFixed(2).padStart(7)} ms${preparing.toFixed(0).padStart(9)} ms${String(wrong).padStart(15)}`,
+      );
     const best = (pattern) => Math.min(...rows.filter(({ name }) => pattern.test(name)).map(({ time }) => time));
     for (const [what, ours, theirs, target] of [
       ["A* against pathfinding, ngraph.path and easystarjs", /our A/, /^(pathfinding$|ngraph|easystar)/, 10],

@@ -63,8 +63,15 @@ func TestContestMazes(t *testing.T) {
 func TestSeedsKeepTheirMeaning(t *testing.T) {
 	for link, want := range map[string]string{
 		"#lab=maze": "6e24af40b968",
-		"#lab=maze&gen=sidewinder&size=41x21&seed=-7": "35ae82f98052",
-		"#lab=tetris&seed=7&moves=4LX2LXX2RX4RXAX":    "dd34c5adbe7a",
+		"#lab=maze&gen=sidewinder&size=41x21&seed=-7":                             "35ae82f98052",
+		"#lab=maze&gen=backtracker&size=21&braid=30&algo=pledge,tremaux":          "44aab998fa28",
+		"#lab=maze&gen=prim&size=21&braid=30&algo=flood-fill,dead-end":            "1fe9739c9af4",
+		"#lab=maze&gen=kruskal&size=21&braid=30&algo=dfs,bfs":                     "eba57b6879ca",
+		"#lab=maze&gen=wilson&size=21&braid=30&algo=bidirectional,dijkstra":       "c7f2dd65f781",
+		"#lab=maze&gen=eller&size=21&braid=30&algo=greedy,astar":                  "52d13175d8b1",
+		"#lab=maze&gen=division&size=21&braid=30&algo=jps,left-hand&directions=8": "45b8b918069f",
+		"#lab=maze&student=Kim&thin=true&answers=UDLR":                            "e5c64741e8c2",
+		"#lab=tetris&seed=7&moves=4LX2LXX2RX4RXAX":                                "dd34c5adbe7a",
 	} {
 		scene, err := ParseLink(link)
 		if err != nil {

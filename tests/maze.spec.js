@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, paste, result, step, test, watched } from "./harness.js";
+import { command, countPixels, expect, link, paste, ready, result, step, swipe, test, watched } from "./harness.js";
 
 const contest = join(process.env.STEPGRID_DATA ?? "../shared/data", "micromouse");
 
@@ -68,4 +68,125 @@ test("a loop is explained, in Korean too", async ({ playground }) => {
   );
   await expect(figure.locator(".narration")).toContainText("짚은 벽이 도착점과 떨어진 섬입니다");
   await expect(figure.locator(".legend")).toContainText("짚은 벽");
+});
+
+const WALL = [0x39, 0x42, 0x57];
+const ROOM = encodeURIComponent("S......\n.......\n.......\n.......\n......G");
+
+/** The page's point for each cell, of a maze so small that its cells have their full size. */
+async function cells(figure, rows, cols) {
+  await figure.locator(".stage").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await figure.locator(".stage").boundingBox();
+  const cell = Math.min(56, Math.floor((width - 20) / cols), Math.floor((height - 20) / rows));
+  return (row, col) => [x + width / 2 + (col + 0.5 - cols / 2) * cell, y + height / 2 + (row + 0.5 - rows / 2) * cell];
+}
+
+const rowsOf = async (figure) => (await result(figure)).maze.join("/");
+
+test("walls are drawn and the goal is dragged with the mouse, and a stroke is one undo", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground(`lab=maze&algo=bfs&input=${ROOM}`);
+  await figure.getByRole("button", { name: "Draw and walk" }).click();
+  await expect(figure.getByRole("button", { name: "Erase" })).toBeVisible();
+  const at = await cells(figure, 5, 7);
+  const drag = async (from, to) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...to, { steps: 9 });
+    await page.mouse.up();
+  };
+  await drag(at(0, 3), at(3, 3));
+  await expect.poll(() => rowsOf(figure)).toBe("...#.../...#.../...#.../...#.../.......");
+  await drag(at(4, 6), at(0, 6));
+  await expect(watched(figure, "shortest")).toHaveText("14 moves, 15 tiles");
+  await page.mouse.click(...at(4, 3));
+  await expect(figure.locator(".narration")).toContainText("No route to the goal exists");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ControlOrMeta+z");
+  await expect.poll(() => rowsOf(figure)).not.toContain("#");
+  await expect(watched(figure, "shortest")).toHaveText("10 moves, 11 tiles");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test("a finger draws, two zoom, and the buttons walk", async ({ page, post }) => {
+    const figure = await post(`<step-grid scene="#lab=maze&algo=astar&mode=play&input=${ROOM}"></step-grid>`);
+    await ready(figure);
+    const at = await cells(figure, 5, 7);
+    await swipe(page, [at(2, 0), at(2, 4)]);
+    await expect.poll(() => rowsOf(figure)).toBe("......./......./#####../......./.......");
+    await swipe(page, [at(1, 3), at(1, 1)], [at(1, 4), at(1, 6)]);
+    await expect.poll(() => link(figure)).toContain("camera=");
+    expect(await rowsOf(figure)).toBe("......./......./#####../......./.......");
+    await figure.getByRole("button", { name: "Walk", exact: true }).tap();
+    for (const name of ["down", "down", "right"]) await figure.getByRole("button", { name, exact: true }).tap();
+    await expect.poll(() => link(figure)).toContain("walk=DR");
+  });
+});
+
+test("the keys walk, and reordered rules go wrong", async ({ page, playground }) => {
+  const figure = await playground("lab=maze&mode=play");
+  await figure.getByRole("row", { name: "Ahead open?" }).getByRole("button", { name: "up" }).click();
+  await expect(figure.locator(".narration")).toContainText("With these rules the walker loops");
+  await expect(figure.getByLabel("Own rules")).toHaveValue("ahead,right,turn-left");
+  await figure.getByLabel("Add a rule").selectOption({ label: "(back to the usual rules)" });
+  await expect(figure.locator(".narration")).toContainText("reached in 224 moves");
+  await figure.locator(".stage").focus();
+  for (const key of ["ArrowDown", "KeyS", "ArrowLeft", "ArrowUp"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/walk=DDU/);
+});
+
+test("a race has a table, whose rows choose the code", async ({ playground }) => {
+  const figure = await playground("lab=maze&algo=right-hand&step=end");
+  await figure.getByLabel("Dijkstra").check();
+  await expect(figure.getByRole("row", { name: /Right-hand rule/ })).toContainText("224");
+  await figure.getByRole("button", { name: /^Dijkstra/ }).click();
+  await expect(figure.locator(".code")).toContainText("q.top()");
+  expect((await result(figure)).runs.map(({ moves }) => moves)).toEqual([224, 44]);
+});
+
+test("a student sits an exam, and the link replays the answers", async ({ page, playground }) => {
+  const figure = await playground("lab=maze&exam=true&questions=2&speed=20");
+  await figure.getByLabel("Your name").fill("Kim 7");
+  await page.keyboard.press("Enter");
+  for (const number of ["1/2", "2/2"]) {
+    await expect(figure.locator(".toolbar legend")).toContainText(number);
+    await expect(figure.locator(".values")).not.toContainText("score");
+    await figure.getByRole("button", { name: "↓" }).click();
+  }
+  const address = await figure.getByRole("link", { name: "Link to my answers" }).getAttribute("href");
+  const { quiz } = JSON.parse(command(["run", address, "--json"]));
+  expect(quiz).toMatchObject({ questions: 2, answered: 2 });
+  await expect(figure.locator(".toolbar")).toContainText(`Kim 7 Score: ${quiz.right} of 2.`);
+});
+
+test("a quiz can be started and ended from the figure", async ({ playground }) => {
+  const figure = await playground("lab=maze&mode=quiz");
+  for (let round = 0; round < 2; round++) {
+    await expect(figure.locator(".toolbar legend")).toContainText("1/10");
+    await figure.getByRole("button", { name: "End the quiz" }).click();
+    await figure.getByRole("button", { name: "Draw and walk" }).click();
+    await figure.getByRole("button", { name: "Quiz", exact: true }).click();
+  }
+});
+
+test("digits that read both ways are shown both ways, and the maze can be saved", async ({ page, playground }) => {
+  const figure = await playground("lab=maze&input=0011%0A0011");
+  await figure.getByRole("button", { name: "0 = wall" }).click();
+  await expect.poll(() => rowsOf(figure)).toBe("##../##..");
+  const saving = page.waitForEvent("download");
+  await figure.getByRole("button", { name: /\bcsv\b/i }).click();
+  expect(readFileSync(await (await saving).path(), "utf8")).toBe("1,1,0,0\n1,1,0,0\n");
+});
+
+test("a mouse's link replays its colours", async ({ playground }) => {
+  const script = "echo setColor 0 0 k; echo setText 0 1 hi; echo moveForward; read reply; echo clearAllColor";
+  const { link } = JSON.parse(command(["mouse", "-", "--json", "--", "sh", "-c", script], "G\n.\nS"));
+  const figure = await playground(link.split("#")[1]);
+  const painted = await countPixels(figure, WALL);
+  await figure.getByRole("button", { name: "Step forward" }).click();
+  await expect(figure.locator(".code [aria-current]")).toHaveText("moveForward");
+  expect(await countPixels(figure, WALL)).toBeLessThan(painted - 1000);
 });
