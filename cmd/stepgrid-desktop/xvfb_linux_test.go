@@ -61,6 +61,14 @@ func xdotool(t *testing.T, args ...string) {
 	}
 }
 
+// focusOn tries again after an error, as a search fails if any window goes meanwhile, such as xclip's.
+func focusOn(t *testing.T, title string) {
+	t.Helper()
+	eventually(t, "a window was named "+title, func() bool {
+		return exec.CommandContext(t.Context(), "xdotool", "search", "--onlyvisible", "--name", title, "windowfocus").Run() == nil
+	})
+}
+
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(100 * time.Millisecond) {
@@ -130,7 +138,8 @@ func TestTheWindowUnderXvfb(t *testing.T) {
 	window := command(t.Context(), "maze", "maze.txt", "--theme=light", "--step=0")
 	window.Stderr = os.Stderr
 	start(t, window)
-	xdotool(t, "mousemove", "0", "0", "search", "--sync", "--onlyvisible", "--name", "Stepgrid", "windowfocus", "--sync")
+	xdotool(t, "mousemove", "0", "0")
+	focusOn(t, "Maze")
 	want := strings.NewReplacer("S", ".", "G", ".").Replace(maze)
 	eventually(t, "the file's walls were on the screen", func() bool { return walls(screenshot(t), 5, 9) == want })
 
@@ -149,7 +158,8 @@ func TestTheWindowUnderXvfb(t *testing.T) {
 	if err := copyText("https://example.org/#lab=tetris&mode=play&queue=IO&moves="); err != nil {
 		t.Fatal(err)
 	}
-	xdotool(t, "key", "ctrl+v", "search", "--sync", "--name", "Tetris")
+	xdotool(t, "key", "ctrl+v")
+	focusOn(t, "Tetris")
 	xdotool(t, "key", "Left")
 	onScreen(t, "moves", "L")
 	xdotool(t, "key", "space")

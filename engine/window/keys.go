@@ -130,9 +130,8 @@ func (w *window) bindingOf(source string) binding {
 		return binding{press: func() { w.field.text = source; w.finishField() }}
 	}
 	if w.modifier("Control") || w.modifier("Meta") {
-		// Within one frame the order is lost, and a key that makes no shortcut may have come first.
-		atOnce := slices.ContainsFunc(w.input.Struck, func(code string) bool { return strings.HasPrefix(code, "Control") })
-		if b := w.shortcut(source); b.press != nil || !atOnce {
+		// Within one frame the order is lost, so a key that makes no shortcut may have come before or after Ctrl.
+		if b := w.shortcut(source); b.press != nil || w.modifier("Meta") {
 			return b
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/internal/desktop"
 )
@@ -178,7 +179,7 @@ func TestAStillWindowPaintsNothing(t *testing.T) {
 }
 
 func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
-	for _, name := range []string{"tetris", "house"} {
+	for _, name := range []string{"tetris", "tetris&rules=guideline", "house"} {
 		start, tried := "lab="+name+"&mode=play&panels=none", 0
 		for _, a := range sitAt(t, start, nil).frame.Actions {
 			if len(a.Pad) == 0 || len(a.Keys) == 0 {
@@ -218,6 +219,21 @@ func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
 	played = r.option("moves")
 	if r.wait(3_600_000); r.option("moves") != played || r.player.Status().Playing {
 		t.Errorf("out of focus, %q became %q", played, r.option("moves"))
+	}
+}
+
+func TestAChosenKeyPlaysAndIsRemembered(t *testing.T) {
+	const game = "lab=tetris&rules=guideline&mode=play&moves="
+	r := sitAt(t, game, nil)
+	key := r.frame.Details[slices.IndexFunc(r.frame.Details, func(w lab.Widget) bool { return w.Kind == lab.KeyWidget })]
+	r.click("fold/" + key.Group.English())
+	r.click("detail/" + key.Name)
+	r.keys("KeyJ")
+	chosen, usual := sitAt(t, game, r.disk), sitAt(t, game, nil)
+	chosen.keys("KeyJ")
+	usual.keys(strings.Fields(key.Value)[0])
+	if got, want := chosen.option("moves"), usual.option("moves"); got != want || got == "" {
+		t.Errorf("J played %q, and %s %q", got, key.Value, want)
 	}
 }
 
