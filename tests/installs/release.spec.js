@@ -63,6 +63,7 @@ test("the commands run with nothing else installed", async ({ folder, served }) 
   const name = `stepgrid-${version}-${system}-${processor}`;
   run(folder, "tar", ["-xzf", join(release, `${name}.tar.gz`)]);
   const [program, bare] = [join(folder, name, "stepgrid"), { PATH: "" }];
+  expect(run(folder, program, ["--version"], bare)).toContain(`v${version}`);
   expect(run(folder, `${program}-desktop`, ["--version"], bare)).toContain(`v${version}`);
   expect(JSON.parse(run(folder, program, ["run", ...SCENE, "--json"], bare))).toEqual(answer());
   expect(await served(program, bare)).not.toContain("Building");
