@@ -128,9 +128,11 @@ test.describe("on a phone", () => {
 
 test("the keys walk, and reordered rules go wrong", async ({ page, playground }) => {
   const figure = await playground("lab=maze&mode=play");
-  await figure.getByRole("row", { name: "Turn left" }).getByRole("button", { name: "up" }).click();
-  await expect(figure.locator(".narration")).toContainText("With these rules the walker loops");
-  await expect(figure.getByLabel("Own rules")).toHaveValue("right,turn-left,ahead");
+  await figure.getByRole("row", { name: "Ahead open?" }).getByRole("button", { name: "up" }).click();
+  await expect(figure.locator(".narration")).toContainText("reached in 84 moves");
+  await figure.getByRole("row", { name: "Turn left" }).getByRole("button", { name: "drop" }).click();
+  await expect(figure.locator(".narration")).toContainText("none of these rules leads to a step");
+  await expect(figure.getByLabel("Own rules")).toHaveValue("ahead,right");
   await figure.getByLabel("Add a rule").selectOption({ label: "(back to the usual rules)" });
   await expect(figure.locator(".narration")).toContainText("reached in 224 moves");
   await figure.locator(".stage").focus();
