@@ -8,7 +8,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
-// A loop's turn is dear in Go's wasm, and a large maze is read and written many times over. These take eight bytes a turn.
+// A loop's turn is dear in Go's wasm, and a large maze is read and written many times over. These take whole words a turn.
 
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
@@ -21,8 +21,9 @@ func wordAt(s string, i int) uint64 {
 func rowsOf(input string, limit int) (rows []text.Line) {
 	for number, rest := 1, input; rest != "" && len(rows) <= limit; number++ {
 		n := 0
-		for n+8 <= len(rest) && ((wordAt(rest, n)-' '*ones)|wordAt(rest, n))&highs == 0 {
-			n += 8
+		odd := func(i int) uint64 { return wordAt(rest, i) - ' '*ones | wordAt(rest, i) }
+		for n+32 <= len(rest) && (odd(n)|odd(n+8)|odd(n+16)|odd(n+24))&highs == 0 {
+			n += 32
 		}
 		for n < len(rest) && rest[n]-' ' < 0x80-' ' {
 			n++
@@ -39,22 +40,29 @@ func rowsOf(input string, limit int) (rows []text.Line) {
 	return rows
 }
 
+// differs has the high bit of each byte of a word that is not the byte that fills the other.
+func differs(word, filled uint64) uint64 {
+	x := word ^ filled
+	return (x&^highs + ^uint64(highs) | x) & highs
+}
+
 // tally adds each byte of the rows to count, so many times. Most rows hold only the two symbols that were met last.
 func tally(count *[256]int, rows []text.Line, times int) {
 	var a, b byte = 0, 1
 	for _, row := range rows {
 		for s := row.Text; s != ""; {
 			n, notA := 0, 0
-			for allA, allB := uint64(a)*ones, uint64(b)*ones; n+8 <= len(s); n += 8 {
-				x, y := wordAt(s, n)^allA, wordAt(s, n)^allB
-				if x, y = (x&^highs+^uint64(highs)|x)&highs, y&^highs+^uint64(highs)|y; x&y != 0 {
+			for allA, allB := uint64(a)*ones, uint64(b)*ones; n+16 <= len(s); n += 16 {
+				first, second := wordAt(s, n), wordAt(s, n+8)
+				x, y := differs(first, allA), differs(second, allA)
+				if x&differs(first, allB)|y&differs(second, allB) != 0 {
 					break
 				}
-				notA += bits.OnesCount64(x)
+				notA += bits.OnesCount64(x | y>>1)
 			}
 			count[a] += (n - notA) * times
 			count[b] += notA * times
-			for end := min(n+8, len(s)); n < end; n++ {
+			for end := min(n+16, len(s)); n < end; n++ {
 				if count[s[n]] += times; s[n] != a && s[n] != b {
 					a, b = b, s[n]
 				}
@@ -65,19 +73,32 @@ func tally(count *[256]int, rows []text.Line, times int) {
 }
 
 // translate replaces each byte by its entry in a table, and returns the bits that any of those has.
-func translate(all []byte, table *[256]byte) (anyBits byte) {
-	by, i := uncheck(table[:]), 0
-	for ; i+8 <= len(all); i += 8 {
-		word := (*uint64)(unsafe.Pointer(&all[i]))
-		part := func(shift uint) uint64 { return uint64(*by.at(int(*word >> shift & 0xff))) << shift }
-		w := part(0) | part(8) | part(16) | part(24) | part(32) | part(40) | part(48) | part(56)
-		*word, w = w, w|w>>32
-		w |= w >> 16
-		anyBits |= byte(w | w>>8)
-	}
-	for ; i < len(all); i++ {
-		all[i] = table[all[i]]
-		anyBits |= all[i]
+// It is quickest for the two symbols of common, which it keeps up to date.
+func translate(all []byte, table *[256]byte, common *[2]byte) (anyBits byte) {
+	for len(all) > 0 {
+		n, a, b := 0, common[0], common[1]
+		allA, allB, forA, toB := uint64(a)*ones, uint64(b)*ones, uint64(table[a])*ones, uint64(table[a]^table[b])
+		var made uint64
+		for words := uncheck(all).first; n+16 <= len(all); n += 16 {
+			pair := (*[2]uint64)(unsafe.Add(words, n))
+			x, y := differs(pair[0], allA), differs(pair[1], allA)
+			if x&differs(pair[0], allB)|y&differs(pair[1], allB) != 0 {
+				break
+			}
+			x, y = forA^x>>7*toB, forA^y>>7*toB
+			pair[0], pair[1], made = x, y, made|x|y
+		}
+		for ; made != 0; made >>= 8 {
+			anyBits |= byte(made)
+		}
+		for end := min(n+16, len(all)); n < end; n++ {
+			if c := all[n]; c != common[0] && c != common[1] {
+				*common = [2]byte{common[1], c}
+			}
+			all[n] = table[all[n]]
+			anyBits |= all[n]
+		}
+		all = all[n:]
 	}
 	return anyBits
 }

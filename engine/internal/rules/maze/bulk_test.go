@@ -12,10 +12,10 @@ import (
 )
 
 func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
-	pieces := []string{"#", ".", "#.#..#.##", "..........", "S", " ", "\n", "\n#", "\r\n", "\r", "\t", "■", "\u00a0", "```", "\x00", "\x01", "\x7f", "\xa3"}
+	pieces := []string{"#", ".", "#.#..#.##", "..........", "#.##...#..#.####.#....#.#.##.#..#.#", "S", " ", "\n", "\n#", "\r\n", "\r", "\t", "■", "\u00a0", "```", "\x00", "\x01", "\x7f", "\xa3"}
 	proptest.Check(t, func(t *rapid.T) {
 		for range 20 {
-			input := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces[:rapid.IntRange(4, len(pieces)).Draw(t, "kinds")])).Draw(t, "pieces"), "")
+			input := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces[:rapid.IntRange(5, len(pieces)).Draw(t, "kinds")])).Draw(t, "pieces"), "")
 			rows := rowsOf(input, 3)
 			if want := text.Rows(input, 3); !slices.Equal(rows, want) {
 				t.Fatalf("rows %+v, want %+v", rows, want)
@@ -30,7 +30,7 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 				translated, bits = append(translated, c*3), bits|c*3
 			}
 			all := []byte(input)
-			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, &table) != bits || !slices.Equal(all, translated) {
+			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
 				t.Fatalf("%q is counted or translated wrongly", input)
 			}
 		}

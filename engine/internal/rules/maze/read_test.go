@@ -13,7 +13,7 @@ import (
 func describe(g *Grid) string {
 	var rows, ends []string
 	for row := range g.Rows {
-		rows = append(rows, string(g.AppendRow(nil, row, Plain)))
+		rows = append(rows, string(g.appendRow(nil, row, spell(Plain))))
 	}
 	for _, p := range append([]Pos{g.Start}, g.Goals...) {
 		row, col := g.Cell(p)

@@ -132,6 +132,7 @@ func (t *table) build(k key, format words.Phrase) (*Reading, *words.Problem) {
 		return nil, words.BadLine(t.rows[0].Number, tooManyColumns.With(MaxSide))
 	}
 	var tileOf [256]uint8
+	var common [2]byte
 	var symbols, walls string
 	g, marked := newGrid(len(t.rows), cols, false), &ends{}
 	for code, meaning := range k {
@@ -148,7 +149,7 @@ func (t *table) build(k key, format words.Phrase) (*Reading, *words.Problem) {
 	for r, row := range t.rows {
 		line, tiles := row.Text[:min(len(row.Text), cols)], g.tiles[g.At(r, 0):g.At(r, cols)]
 		copy(tiles, line)
-		for c, special := 0, translate(tiles[:len(line)], &tileOf)&goalMark != 0; special && c < len(line); c++ {
+		for c, special := 0, translate(tiles[:len(line)], &tileOf, &common)&goalMark != 0; special && c < len(line); c++ {
 			if tiles[c]&goalMark == 0 {
 				continue
 			}

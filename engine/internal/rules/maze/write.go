@@ -6,15 +6,22 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
-// AppendRow adds a row of tiles. Symbols has one for a wall and one for each price from 1 to 9.
-func (g *Grid) AppendRow(out []byte, row int, symbols string) []byte {
-	var bySymbol [256]byte
+// A spelling has a symbol for each byte that a tile may be.
+type spelling [256]byte
+
+// spell takes a symbol for a wall and one for each price from 1 to 9.
+func spell(symbols string) *spelling {
+	var bySymbol spelling
 	for price := range 10 {
 		tile := max(price-1, 0)<<costShift | min(price, open)
 		bySymbol[tile], bySymbol[tile|goalMark] = symbols[price], symbols[price]
 	}
+	return &bySymbol
+}
+
+func (g *Grid) appendRow(out []byte, row int, by *spelling) []byte {
 	out = append(out, g.tiles[g.At(row, 0):g.At(row, g.Cols)]...)
-	translate(out[len(out)-g.Cols:], &bySymbol)
+	translate(out[len(out)-g.Cols:], (*[256]byte)(by), &[2]byte{0, open})
 	return out
 }
 
@@ -24,8 +31,9 @@ const Plain = "#........."
 // AppendRows adds the Plain picture as a JSON array.
 func (g *Grid) AppendRows(out []byte) []byte {
 	out = append(slices.Grow(out, g.Rows*(g.Cols+3)+8), '[')
+	by := spell(Plain)
 	for row := range g.Rows {
-		out = append(g.AppendRow(append(out, '"'), row, Plain), '"', ',')
+		out = append(g.appendRow(append(out, '"'), row, by), '"', ',')
 	}
 	out[len(out)-1] = ']'
 	return out
@@ -34,8 +42,9 @@ func (g *Grid) AppendRows(out []byte) []byte {
 // Picture is the tiles as lines of symbols, with the route as stars and the ends as S and G.
 func (g *Grid) Picture(symbols string, route Route) []byte {
 	out := make([]byte, 0, g.Rows*(g.Cols+1))
+	by := spell(symbols)
 	for row := range g.Rows {
-		out = append(g.AppendRow(out, row, symbols), '\n')
+		out = append(g.appendRow(out, row, by), '\n')
 	}
 	mark := func(p Pos, symbol byte) {
 		row, col := g.Tile(p)
@@ -72,8 +81,9 @@ func (g *Grid) Write(format string) (out []byte) {
 		opening, closing, ending = "  {", "},\n", "};\n"
 	}
 	var line []byte
+	by := spell(symbols)
 	for row := range g.Rows {
-		out, line = append(out, opening...), g.AppendRow(line[:0], row, symbols)
+		out, line = append(out, opening...), g.appendRow(line[:0], row, by)
 		for _, symbol := range line {
 			out = append(append(out, symbol), separator...)
 		}
