@@ -51,8 +51,12 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 		f.pointer = lab.Pointer(c.text(1))
 	case "editor":
 		f.editing, f.fields = c.text(1) == "true", false
-	case "open", "open-strictly":
+	case "open":
 		problem = f.open(r, c)
+	case "run":
+		if problem = f.open(r, c); problem == nil {
+			f.run(r, sliceOver)
+		}
 	default:
 		if f.player != nil {
 			problem = f.command(c)
@@ -84,7 +88,7 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 	var warnings []string
 	for _, name := range unknown {
 		problem := scene.Lab.UnknownOption(name)
-		if c.text(0) == "open-strictly" {
+		if c.text(0) == "run" {
 			return problem
 		}
 		if words.Nearest(name, scene.Lab.OptionNames()) != "" {
@@ -97,6 +101,15 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 		f.player = opened
 	}
 	return problem
+}
+
+// run gives the result and closes, all in one call. If the work is too long for that, the page asks and closes later.
+func (f *figure) run(r *reply, sliceOver func() bool) {
+	f.player.TakeChanges() // nothing is drawn, so the page needs no copy of the scene
+	if f.player.Work(sliceOver); !f.player.Busy() {
+		f.query(r, command{"result"})
+		f.player, f.closed = nil, true
+	}
 }
 
 func (f *figure) command(c command) *words.Problem {

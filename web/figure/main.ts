@@ -29,8 +29,8 @@ const start: StartRuntime = async (wasm, site) => {
       value == null ? [] : [[name, String(value)]],
     );
     return briefly(pageLanguage(document.documentElement), async (session) => {
-      await session.send(withSettings("open-strictly", { ...Object.fromEntries(given), step: "end" }));
-      return session.ask<Result>("result");
+      const { value } = await session.send(withSettings("run", { ...Object.fromEntries(given), step: "end" }));
+      return (value as Result | undefined) ?? session.ask<Result>("result");
     });
   }
 
