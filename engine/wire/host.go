@@ -4,6 +4,8 @@
 package wire
 
 import (
+	"unsafe"
+
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
@@ -60,6 +62,7 @@ func (c command) settings() []lab.Setting {
 }
 
 // readRequest reads commands: each is a count, and that many texts, each after its length.
+// The texts share the request's bytes, which must not change afterwards.
 func readRequest(request []byte) []command {
 	word := func() int {
 		n := int(request[0]) | int(request[1])<<8 | int(request[2])<<16 | int(request[3])<<24
@@ -71,7 +74,7 @@ func readRequest(request []byte) []command {
 		c := make(command, word())
 		for i := range c {
 			length := word()
-			c[i], request = string(request[:length]), request[length:]
+			c[i], request = unsafe.String(unsafe.SliceData(request), length), request[length:]
 		}
 		commands = append(commands, c)
 	}
@@ -88,7 +91,7 @@ func (h *host) call(commands []command, sliceOver func() bool) []byte {
 		h.figures[id] = f
 	}
 	commands = commands[1:]
-	var r reply
+	r := newReply()
 	r.json.Object(func() {
 		r.json.Key("answers").Array(len(commands), func(i int) {
 			r.json.Object(func() { f.answer(&r, commands[i], sliceOver) })

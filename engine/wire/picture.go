@@ -20,10 +20,13 @@ func appendWord(out []byte, n uint32) []byte {
 
 func padded(out []byte) []byte { return append(out, "   "[:-len(out)&3]...) }
 
+// newReply leaves room for the length, so that a long JSON need not be copied.
+func newReply() reply { return reply{json: jsonout.After(make([]byte, 4))} }
+
 func (r *reply) bytes() []byte {
-	json := padded(r.json.Bytes())
-	out := appendWord(make([]byte, 0, 4+len(json)+len(r.bulk)), uint32(len(json)))
-	return append(append(out, json...), r.bulk...)
+	out := padded(r.json.Bytes())
+	appendWord(out[:0], uint32(len(out)-4))
+	return append(out, r.bulk...)
 }
 
 // span writes where in the bulk data its argument has put something.

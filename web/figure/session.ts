@@ -89,7 +89,7 @@ export class Session {
 
   /** Frees the engine's memory. The next command brings the figure back. */
   close(): Promise<unknown> {
-    return this.send(["close"]);
+    return this.#generation < 0 && !this.#calling ? Promise.resolve() : this.send(["close"]);
   }
 
   #restoring(): Command[] {
@@ -145,6 +145,7 @@ export class Session {
         const [start, length] = answer.value as Span;
         answer.value = update.bulk.subarray(start, start + length);
       }
+      if (request.command[0] === "run" && answer.value) this.#generation = -1; // it has closed itself
       if (answer.problem) {
         request.reject(new Problem(answer.problem.message, answer.problem.option, answer.problem.line));
       } else {

@@ -15,6 +15,9 @@ type Writer struct {
 	needsComma bool
 }
 
+// After is a writer whose bytes begin with a prefix.
+func After(prefix []byte) Writer { return Writer{out: prefix} }
+
 // Bytes is what has been written.
 func (w *Writer) Bytes() []byte { return w.out }
 
