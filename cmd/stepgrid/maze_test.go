@@ -77,6 +77,7 @@ func TestMazeCommands(t *testing.T) {
 		{"run coins --scen a.map", "", 2, "--scen needs a map"},
 		{"run maze -", "0011\n0011", 1, "<stdin>:1: either digit could be the wall; add --wall 1 or --wall 0"},
 		{"run maze - --wall 0", "0011\n0011", 0, "##S"},
+		{"run maze - --wall 0", "S#G", 0, "unreachable"},
 		{"run maze - --algo left-hand,bfs", "S.G", 0, "bfs           reached       3             2             2\n"},
 		{"run maze --size 4097 --algo bfs,dfs", "", 1, "--algo: a maze of this size has room for 1 algorithm at a time"},
 		{"run maze --rule right,ahaed", "", 1, `--rule: unknown rule "ahaed"; did you mean ahead?`},

@@ -24,7 +24,7 @@ type board struct {
 
 // Grid is the maze of a scene, for the commands that put other things in it.
 func Grid(scene lab.Scene) (*maze.Grid, *words.Problem) {
-	b, problem := newBoard(scene)
+	b, problem := lab.Read(scene, newBoard)
 	if problem != nil {
 		return nil, problem
 	}

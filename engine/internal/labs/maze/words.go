@@ -92,7 +92,7 @@ const (
 	circleTitle     = "No wall at hand" + ko + "짚을 벽이 없을 때"
 	circleSummary   = "In the open, the first test always passes, and the walker circles." + ko + "트인 곳에서는 첫 검사가 늘 통과해 제자리를 맴돕니다."
 	raceTitle       = "A race of four" + ko + "넷이 겨루기"
-	raceSummary     = "Two walkers and two searches in one maze." + ko + "한 미로에서 걷는 방법 둘과 탐색 둘이 겨룹니다."
+	raceSummary     = "Two walkers and two searches, in a maze whose loops trap one of them." + ko + "고리가 있는 미로에서 걷는 방법 둘과 탐색 둘이 겨룹니다."
 	swampTitle      = "A* round a swamp" + ko + "늪을 돌아가는 A*"
 	swampSummary    = "With costs and diagonals, the cheapest route is not the straightest." + ko + "비용과 대각선이 있으면 곧은 길이 가장 싼 길은 아닙니다."
 	carveTitle      = "Making a maze" + ko + "미로 만들기"

@@ -46,6 +46,8 @@ func TestFormsOfOnePicture(t *testing.T) {
 		"flat C":          "int maze[] = {\n1,0,1,1,\n1,0,0,1,\n1,1,0,1};",
 		"Python":          "maze = np.array([[1, 0, 1, 1], [1, 0, 0, 1], [1, 1, 0, 1]])  # it's small",
 		"numpy's print":   "[[1 0 1 1]\n [1 0 0 1]\n [1 1 0 1]]",
+		"numpy's floats":  "[[1. 0. 1. 1.]\n [1. 0. 0. 1.]\n [1. 1. 0. 1.]]",
+		"numpy's savetxt": strings.NewReplacer("0", "0.000000000000000000e+00 ", "1", "1.000000000000000000e+00 ").Replace("1011\n1001\n1101"),
 		"strings":         "const maze = ['#S##', '#  #', '##G#'];",
 		"a course":        "char m[3][4] = {{'1','e','1','1'},{'1','0','0','1'},{'1','1','x','1'}};",
 		"SWEA":            "1\n1211\n1001\n1131",

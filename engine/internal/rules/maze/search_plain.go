@@ -91,11 +91,11 @@ func (s *Search) aStarPlain(n int) {
 			s.takeGoal()
 		default:
 			s.now, s.later = withRoom(s.now), withRoom(s.later)
-			before := len(s.now)+len(s.later)
-steps := s.descend(uncheck(ways[:]), max(min(n-1, burst), 1))
+			before := len(s.now) + len(s.later)
+			steps := s.descend(uncheck(ways[:]), max(min(n-1, burst), 1))
 			// The last step is made alone, to count what it adds. If the frontier runs out first, it added none.
 			if s.Steps, s.Added, n = s.Steps+steps, 0, n-steps; steps == 1 {
-				s.Added = len(s.now) + len(s.later) - before + 1
+				s.Added = max(len(s.now)+len(s.later)-before+1, 0)
 			}
 		}
 	}
@@ -126,25 +126,31 @@ func (s *Search) descend(ways unchecked[way], most int) int {
 	for p, left := int(*now.at(top)), most; ; top-- {
 		*marks.at(p) |= taken
 		around := uint(*marks.at(p - width)) | uint(*marks.at(p - 1))<<8 | uint(*marks.at(p + width))<<16 | uint(*marks.at(p + 1))<<24
-		// A bit for each neighbour that is open or waits. In a corridor there is one.
-		for untaken := (around | around/found&^(around/taken)) & 0x01010101; ; {
+		// A bit for each neighbour that is open or waits for later. In a corridor there is one.
+		for untaken := (around | around/found&^(around/taken)&(around/flag^uint(-layer))) & 0x01010101; ; {
 			w := ways.at(bits.TrailingZeros(untaken|1<<32) / 8)
 			to, nearer := p+w.move, 0
 			if uint64(p)*w.factor < w.limit {
 				nearer = 1
 			}
 			mark := int(*marks.at(to))
-			goes := mark&open | nearer&(mark>>7^layer)
+			goes := mark&open | nearer
 			*marks.at(to) = uint8(mark ^ (mark^(w.mark|(nearer^layer^1)<<7))&(-goes&^goalMark))
 			*now.at(top), *later.at(laterTop) = Pos(to), Pos(to)
-			top, laterTop = top+goes&nearer, laterTop+goes&^nearer
+			top, laterTop = top+nearer, laterTop+goes-nearer
 			if untaken &= untaken - 1; untaken == 0 {
 				break
 			}
 		}
 		left--
 		last := p
-		if p = int(*now.at(top-1+int(uint(top-1)>>63))); (top-1)|(left-1)|-int(*marks.at(p)&(taken|goalMark)) < 0 {
+		if p = int(*now.at(top - 1 + int(uint(top-1)>>63))); (top-1)|(left-1)|-int(*marks.at(p)&(taken|goalMark)) >= 0 {
+			continue
+		}
+		for ; top > 1 && left > 0 && *marks.at(p)&taken != 0; top-- {
+			p = int(*now.at(top - 2))
+		}
+		if top == 0 || left == 0 || *marks.at(p)&(taken|goalMark) != 0 {
 			s.now, s.later, s.Current = s.now[:top], s.later[:laterTop], Pos(last)
 			return most - left
 		}

@@ -152,7 +152,7 @@ func TestThePlainLoopsTakeTheSameSteps(t *testing.T) {
 						t.Fatalf("method %d, step %d: verdict %d, want %d", method, general.Steps, got, want)
 					}
 				}
-				n := rapid.IntRange(1, 3).Draw(t, "steps")
+				n := rapid.SampledFrom([]int{1, 1, 2, 3, 20}).Draw(t, "steps")
 				plain.Advance(n)
 				general.Advance(n)
 				if !plain.plain || plain.Current != general.Current || plain.Done != general.Done || plain.Added != general.Added || plain.Steps != general.Steps ||

@@ -70,7 +70,8 @@ func (t *table) key() (k key, format words.Phrase, undecided bool) {
 // interpret gives the symbols their meaning.
 func (t *table) interpret(wall string) (*Reading, *words.Problem) {
 	k, format, undecided := t.key()
-	if wall != "" {
+	// The option may be left over from another maze, and must not open all of this one's walls.
+	if wall != "" && (format == asDigits || t.hasAny(wall)) {
 		t.overrule(&k, wall)
 		return t.build(k, format)
 	}
@@ -101,6 +102,15 @@ func (t *table) interpret(wall string) (*Reading, *words.Problem) {
 	}
 	usual.Account = usual.Account.Then(onlyRoute)
 	return usual, nil
+}
+
+func (t *table) hasAny(symbols string) bool {
+	for _, symbol := range symbols {
+		if t.count[t.code(string(symbol))] > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // overrule makes some symbols wall, and those that were wall open. So is the commonest other, whatever it is.

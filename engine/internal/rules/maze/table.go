@@ -26,6 +26,13 @@ const firstOther = 0x80
 func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 	t = &table{movingAI: strings.HasPrefix(text.Lower(rows[0].Text), "type ")}
 	tally(&t.count, rows, 1)
+	if t.has("01") > 0 && t.has(".+") > 0 && !t.movingAI {
+		for i := range rows {
+			rows[i].Text = wholeNumbers(rows[i].Text)
+		}
+		t.count = [256]int{}
+		tally(&t.count, rows, 1)
+	}
 	all, isArray := rows, !t.movingAI && t.has("{[") > 0
 	switch {
 	case t.movingAI:
@@ -51,6 +58,30 @@ func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 		return nil, words.BadLine(t.rows[MaxSide].Number, tooManyRows.With(MaxSide))
 	}
 	return t, nil
+}
+
+// wholeNumbers rewrites a row of floats as NumPy and spreadsheets print them: 1., 1.0 or 1.000e+00.
+func wholeNumbers(row string) string {
+	const separators = " \t,;[]"
+	if !strings.ContainsAny(strings.TrimSpace(row), separators) {
+		return row
+	}
+	var out []byte
+	for i := 0; i < len(row); i++ {
+		out = append(out, row[i])
+		if row[i]-'0' > 9 || i > 0 && !strings.Contains(separators, row[i-1:i]) {
+			continue
+		}
+		rest, dotted := strings.CutPrefix(row[i+1:], ".")
+		if dotted {
+			rest = strings.TrimLeft(rest, "0")
+		}
+		rest = strings.TrimPrefix(strings.TrimPrefix(rest, "e+00"), "E+00")
+		if rest == "" || strings.Contains(separators, rest[:1]) {
+			i = len(row) - len(rest) - 1
+		}
+	}
+	return string(out)
 }
 
 // removeLayout leaves a byte for each tile.
@@ -119,9 +150,7 @@ func (t *table) symbols(row string, spaced bool) string {
 		if end = strings.IndexAny(row, ",;\t"); end >= 0 {
 			field = row[:end]
 		}
-		if field = strings.Trim(field, ` "'`); len(field) > 2 {
-			field = strings.TrimSuffix(field, ".0")
-		}
+		field = strings.Trim(field, ` "'`)
 		if len(out) == 0 && strings.Trim(row[max(end, 0):], " \t,;") == "" {
 			addAll(field) // a whole row in a spreadsheet's first column
 		} else {
