@@ -88,7 +88,7 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 		killAll(cmd)
 	case <-session.Done():
 		killAll(cmd)
-		<-exited
+		err = <-exited
 	}
 	var stopped *Ending
 	switch {

@@ -52,7 +52,7 @@ func escaped(s string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text.Shorten(s, longestName), "&", "&amp;"), "<", "&lt;")
 }
 
-const sheetStyle = `<style>body{font:15px/1.5 system-ui,sans-serif;max-width:44em;margin:auto;padding:1em}section{break-after:page}` +
+const sheetStyle = `<style>body{font:15px/1.5 system-ui,sans-serif;max-width:44em;margin:auto;padding:1em;word-break:keep-all}section{break-after:page}` +
 	`svg{display:block;width:100%;max-height:52vh}text{font-size:.6px;text-anchor:middle}ol{columns:2;column-gap:3em}li{margin-bottom:.8em;break-inside:avoid}</style>`
 
 // sheets is a page to print for each student, and then the answers.
@@ -72,7 +72,7 @@ func (r *run) sheets() []byte {
 			continue
 		}
 		own.prepare(lab.End)
-		add("<section><h2>{0}: {1}</h2><p>{2}: {3}<p>{4}", sheetTitle, algos[r.places[0]].Label, studentLabel, pick(name == "", "____________", phrase(escaped(name))), own.runners[0].opening())
+		add("<section><h2>{0}: {1}</h2><p>{2}: {3}<p>{4} {5}", sheetTitle, algos[r.places[0]].Label, studentLabel, pick(name == "", "____________", phrase(escaped(name))), own.runners[0].opening(), rowFirst)
 		if own.rules != nil {
 			add(" ({0})", ruleText(own.rules))
 		}

@@ -38,12 +38,12 @@ while (pos != goal) { @loop
 	maze.Tremaux: `
 while (pos != goal) { @loop
   int back = (dir + 2) % 4;
-  if (seen[pos] && marks[pos][back] == 1)
+  if (seen[pos] && Marks(back) == 1)
     dir = back; @6
-  else if (HasPassage(pos, 0)) // marks
-    dir = Passage(pos, 0); @5
-  else if (HasPassage(pos, 1))
-    dir = Passage(pos, 1); @7
+  else if (HasPassage(UNMARKED))
+    dir = Passage(UNMARKED); @5
+  else if (HasPassage(ONE_MARK))
+    dir = Passage(ONE_MARK); @7
   else break; // no route
   seen[pos] = true; Mark(pos, dir);
   pos += front[dir];
@@ -90,7 +90,8 @@ while (!q.empty()) { @loop
   if (pos == goal) break; @goal`
 	cheapestFirst = `
 // q gives the least key first` + topLoop + eachNeighbour + `
-    double g = dist[pos] + Cost(next, d);
+    auto g = dist[pos]
+           + Cost(pos, next);
     if (g >= dist[next]) continue; @1
     dist[next] = g;
     q.push(next, KEY); @2 @3
@@ -140,7 +141,8 @@ while (!q.empty()) { @loop
     if (Pruned(pos, d)) continue; @5
     Pos next = Jump(pos, d);
     if (next == none) continue; @0
-    double g = dist[pos] + Length(pos, next);
+    auto g = dist[pos]
+           + Cost(pos, next);
     if (g >= dist[next]) continue; @1
     dist[next] = g;
     q.push(next, g + h(next)); @2 @3

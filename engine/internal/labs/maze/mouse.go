@@ -83,7 +83,9 @@ func (m *mouse) paint(v *view) {
 		}
 		return draw.Border
 	})
-	v.trail(m.Route, maze.Up)
+	if len(m.Text) == 0 { // a line would run through the texts
+		v.trail(m.Route, maze.Up)
+	}
 	v.ends()
 	v.each(numberedCell, func(p maze.Pos) {
 		role := draw.Ink
@@ -122,7 +124,10 @@ func (m *mouse) explain(f *lab.Frame) {
 		}
 	}
 	addKey(f, mouseName, walkerIcons[0])
-	if addKey(f, walkName, trailIcon); m.claims {
+	if len(m.Text) == 0 {
+		addKey(f, walkName, trailIcon)
+	}
+	if m.claims {
 		addKey(f, unseenName, tileIcons[draw.Border])
 		addKey(f, falseWallName, tileIcons[draw.Bad])
 	}

@@ -199,9 +199,10 @@ func (s *searcher) explain(f *lab.Frame) {
 		f.Details = []lab.Widget{s.frontierWidget()}
 	}
 	addKey(f, takenName, tileIcons[draw.AccentSoft])
-	if s.Method == maze.Bidirectional {
+	switch s.Method {
+	case maze.Bidirectional:
 		addKey(f, fromGoalName, tileIcons[draw.GoodSoft])
-	} else if s.Method == maze.DeadEnd {
+	case maze.DeadEnd:
 		addKey(f, filledName, tileIcons[draw.BadSoft])
 	}
 	addKey(f, queuedName, queuedIcon)

@@ -144,10 +144,10 @@ func fromAfar(role draw.Role) draw.Role {
 func (v *view) thinWalls(role func(maze.Pos) draw.Role) {
 	thickness := max(v.Snap(min(v.cell/7, 4)), v.Pixel)
 	half := v.Snap(thickness / 2)
-	for _, posts := range [2]bool{false, true} { // last, so that they cover the walls' ends
+	for _, pale := range [2]bool{true, false} { // first, so that known walls join up
 		for r := 2 * v.Top; r <= 2*(v.Top+v.Rows); r++ {
 			for c := 2 * v.Left; c <= 2*(v.Left+v.Cols); c++ {
-				if colour := role(v.grid.At(r, c)); colour != draw.None && r&c&1 == 0 && posts == ((r|c)&1 == 0) {
+				if colour := role(v.grid.At(r, c)); colour != draw.None && r&c&1 == 0 && pale == (colour == draw.Border) {
 					at := v.at(float64(r/2), float64(c/2))
 					v.Rect(draw.Rect{X: at.X - half, Y: at.Y - half, W: thickness + float64(c%2)*v.cell, H: thickness + float64(r%2)*v.cell}, 0, draw.Fill(colour))
 				}
@@ -165,7 +165,7 @@ func (v *view) price(p maze.Pos) {
 
 // write puts a text in a cell, if it can be read there.
 func (v *view) write(p maze.Pos, s phrase, role draw.Role) {
-	t := draw.Type{Size: min(v.cell*0.58, 15), Role: role, Align: draw.Centre}
+	t := draw.Type{Size: min(v.cell*0.52, 15), Role: role, Align: draw.Centre}
 	if t.Size *= min(1, v.cell*0.94/t.Width(string(s))); t.Size >= 6 && v.cell >= numberedCell && s != "" {
 		v.Text(v.centre(p), string(s), t)
 	}

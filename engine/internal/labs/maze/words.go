@@ -218,6 +218,7 @@ const (
 	answersLink   = "Link to my answers" + ko + "내 답안 링크"
 	startAgain    = "Again" + ko + "다시"
 	sheetTitle    = "Maze quiz" + ko + "미로 퀴즈"
+	rowFirst      = "A position is (row, column)." + ko + "위치는 (행, 열)입니다."
 	answerKey     = "Answers, for the teacher" + ko + "정답 (교사용)"
 	noSheet       = "A sheet needs an algorithm, and a maze of at most {0} tiles a side whose walls are known." + ko + "문제지를 만들려면 알고리즘과, 벽이 정해진 한 변 {0} 타일 이하의 미로가 필요합니다."
 )
