@@ -32,7 +32,7 @@ func measure() error {
 	if err != nil {
 		return err
 	}
-	joinedFloor, err := sitebuild.JoinSegments(floor)
+	shrunkFloor, err := sitebuild.CompileShrunk(".", "./internal/bench/floor")
 	if err != nil {
 		return err
 	}
@@ -55,9 +55,9 @@ func measure() error {
 	engine := row("engine", file("engine-*.wasm"))
 	row("workshop", file("workshop-*.wasm"))
 	plain := row("floor", floor)
-	joined := row("floor, shrunk as the engine is", sitebuild.BlankLines(joinedFloor))
+	shrunk := row("floor, shrunk as the engine is", shrunkFloor)
 	fmt.Printf("\nloader: %.1f KB (budget %d KB)\n", loader/1000, loaderBudget/1000)
-	fmt.Printf("engine: %.2f times the floor (budget %.1f); %.2f times the shrunk floor\n", engine/plain, engineBudget, engine/joined)
+	fmt.Printf("engine: %.2f times the floor (budget %.1f); %.2f times the shrunk floor\n", engine/plain, engineBudget, engine/shrunk)
 	if loader > loaderBudget || engine/plain > engineBudget {
 		return errors.New("a budget is passed")
 	}

@@ -82,12 +82,8 @@ func Build(root, tags string) (Files, error) {
 func (b *builder) engine(files Files, stem, pkg, tags string) string {
 	var wasm []byte
 	if b.err == nil {
-		wasm, b.err = CompileWasm(b.root, pkg, append([]string{"-tags=" + tags}, engineFlags...)...)
+		wasm, b.err = CompileShrunk(b.root, pkg, append([]string{"-tags=" + tags}, engineFlags...)...)
 	}
-	if b.err == nil {
-		wasm, b.err = JoinSegments(wasm)
-	}
-	wasm = BlankLines(wasm)
 	name, packed := files.add(stem, ".wasm", wasm), Gzip(wasm)
 	files[name+".gz"] = packed
 	files[strings.TrimSuffix(name, ".wasm")+".js"] = site.Carrier(base64.StdEncoding.EncodeToString(packed))

@@ -1,0 +1,67 @@
+// Leans on all that shrinking rewrites: jumps, calls that unwind and resume, growing stacks, and the collector.
+package main
+
+import (
+	"os"
+	"runtime"
+	"strconv"
+	"time"
+)
+
+type tree struct {
+	left, right *tree
+	name        string
+}
+
+func grow(depth int) *tree {
+	if depth == 0 {
+		return nil
+	}
+	return &tree{grow(depth - 1), grow(depth - 1), strconv.Itoa(depth)}
+}
+
+func (t *tree) sum() int {
+	if t == nil {
+		return 0
+	}
+	return t.left.sum() + len(t.name) + t.right.sum()
+}
+
+// dive keeps pointers into a stack that is moved under it, and collects at the bottom.
+func dive(depth int, above *int) int {
+	here := *above + 1
+	if depth == 0 {
+		runtime.GC()
+		return here
+	}
+	return dive(depth-1, &here) + here - *above
+}
+
+func rescued() (cause any) {
+	defer func() { cause = recover() }()
+	for i := range 3 {
+		defer println("deferred", i)
+	}
+	panic("thrown")
+}
+
+func main() {
+	sums, counts := make(chan int), map[int]int{}
+	for depth := range 16 {
+		go func() {
+			kept := grow(depth)
+			time.Sleep(time.Millisecond)
+			sums <- kept.sum() + dive(3000, &depth)
+		}()
+	}
+	total := 0
+	for range 16 {
+		n := <-sums
+		total, counts[n%5] = total+n, counts[n%5]+1
+	}
+	println(total, counts[0], len(counts), rescued().(string))
+	if len(os.Args) > 1 {
+		println(os.Args[total])
+		println("went on after a failed check")
+	}
+}
