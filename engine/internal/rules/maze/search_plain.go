@@ -3,7 +3,6 @@ package maze
 import (
 	"math/bits"
 	"slices"
-	"unsafe"
 )
 
 // Breadth-first search and A* have loops of their own for the commonest grid: four
@@ -12,23 +11,12 @@ import (
 //
 // In Go's wasm every jump goes through one table, and every bounds check is a possible jump. So the inner
 // loops are straight lines that choose by arithmetic: they always write to a list, and lengthen it only when they mean it.
-
-// unchecked is a slice without bounds checks, which would double these loops' time. A tile that is
-// taken lies inside the ring of wall, so its neighbours exist; and withRoom makes room in each list first.
-type unchecked[T any] struct{ first unsafe.Pointer }
-
-func uncheck[T any](list []T) unchecked[T] {
-	return unchecked[T]{unsafe.Pointer(unsafe.SliceData(list))}
-}
-
-func (u unchecked[T]) at(i int) *T {
-	var item T
-	return (*T)(unsafe.Add(u.first, i*int(unsafe.Sizeof(item))))
-}
+// They check no bounds: a tile that is taken lies inside the ring of wall, and withRoom has made room in each list.
 
 // burst is the most steps between two calls of withRoom.
 const burst = 1024
 
+// withRoom also keeps the place after the list's end within it.
 func withRoom(list []Pos) []Pos { return slices.Grow(list, 4*burst+1) }
 
 // takeGoal is the last step.
@@ -45,29 +33,41 @@ func (s *Search) breadthFirstPlain(n int) {
 			break
 		}
 		waiting := withRoom(s.queue[:copy(s.queue, s.queue[s.head:])])
-		head, tail, added := spread(uncheck(s.marks), uncheck(waiting), len(waiting), min(n, burst), int(s.grid.front[Down]), int(goal))
-		s.queue, s.head, s.Added, s.Steps, n = waiting[:tail], head, added, s.Steps+head, n-head
+		head, tail := spread(uncheck(s.marks), uncheck(waiting), len(waiting), max(min(n-1, burst), 1), int(s.grid.front[Down]), int(goal))
+		// The last step is made alone, to count what it adds. If the queue runs out first, it added none.
+		if s.queue, s.head, s.Added, s.Steps, n = waiting[:tail], head, 0, s.Steps+head, n-head; head == 1 {
+			s.Added = tail - len(waiting)
+		}
 		s.Current, s.Done = s.queue[head-1], head == tail
 	}
 }
 
-// spread takes tiles from the front of a queue: at least one, up to most, and not the goal.
-func spread(marks unchecked[uint8], queue unchecked[Pos], tail, most, width, goal int) (head, newTail, added int) {
-	try := func(to int, d Dir) {
-		mark := int(*marks.at(to))
-		*marks.at(to), *queue.at(tail) = uint8(mark+-(mark&open)&(found-open+int(d)<<cameShift)), Pos(to)
-		tail += mark & open
+// afterLook is what each mark becomes when its tile is looked at by each of the four moves.
+var afterLook = func() (table [4 << 8]uint8) {
+	for i := range table {
+		table[i] = uint8(i + i&open*(found-open+i>>8*int(Left)<<cameShift))
 	}
-	for p := int(*queue.at(0)); ; {
-		before := tail
-		*marks.at(p) |= taken
-		try(p-width, Up)
-		try(p-1, Left)
-		try(p+width, Down)
-		try(p+1, Right)
-		head++
-		if p = int(*queue.at(head)); (tail-head-1)|(most-head-1)|(p^goal-1) < 0 {
-			return head, tail, tail - before
+	return table
+}()
+
+// spread takes tiles from the front of a queue: at least one, up to most, and not the goal.
+func spread(marks unchecked[uint8], queue unchecked[Pos], length, most, width, goal int) (taking, newLength int) {
+	after, head, tail, stop := uncheck(afterLook[:]), queue, queue.from(length), queue.from(most)
+	for p := int(*head.at(0)); ; {
+		here := marks.from(p)
+		try := func(move int, d Dir) {
+			mark := int(*here.at(move))
+			*here.at(move), *tail.at(0) = *after.at(int(d/Left)<<8 + mark), Pos(p+move)
+			tail = tail.from(mark & open)
+		}
+		*here.at(0) |= taken
+		try(-width, Up)
+		try(-1, Left)
+		try(width, Down)
+		try(1, Right)
+		head = head.from(1)
+		if p = int(*head.at(0)); head.bytesPast(tail)&head.bytesPast(stop)&-(p^goal) >= 0 {
+			return head.bytesPast(queue) / 4, tail.bytesPast(queue) / 4
 		}
 	}
 }

@@ -164,6 +164,19 @@ func TestThePlainLoopsTakeTheSameSteps(t *testing.T) {
 	})
 }
 
+func TestThePlainLoopsAgreeOverManyBursts(t *testing.T) {
+	g := carved(division, 201, MaxSide, 1, 100)
+	g.Start = g.At(101, 2001)
+	for _, method := range []Method{BreadthFirst, AStar} {
+		plain, general := NewSearch(g, method), NewSearch(g, method)
+		general.restart(false)
+		plain.Advance(g.Size())
+		if general.Advance(g.Size()); plain.Steps < 10*burst || plain.Steps != general.Steps || !slices.Equal(plain.Route(), general.Route()) {
+			t.Errorf("method %d: %d steps, want %d", method, plain.Steps, general.Steps)
+		}
+	}
+}
+
 func TestCostsInDecimals(t *testing.T) {
 	for cost, want := range map[Cost]string{0: "0", 10 * Unit: "10", diagonal: "1.414214", 2*Unit + 70*diagonal: "100.994949", Unit - 1: "1"} {
 		if got := cost.Decimal(6); got != want {
