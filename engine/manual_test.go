@@ -1,20 +1,22 @@
 package engine
 
 import (
-	"flag"
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/internal/frozen"
 )
-
-var update = flag.Bool("update", false, "rewrite the manual's option tables")
 
 func optionTable(options []lab.Option, lang words.Lang) string {
 	table := ("| Option | Values | Default | Meaning |" + words.Ko + "| 옵션 | 값 | 기본값 | 뜻 |").In(lang) + "\n|---|---|---|---|\n"
@@ -47,10 +49,10 @@ func TestManualListsTheDeclaredOptions(t *testing.T) {
 			t.Fatalf("%s has no place for its options: %v", page, err)
 		}
 		want := place.ReplaceAllLiteralString(string(text), "<!-- options -->\n"+table+"<!-- /options -->")
-		if *update {
+		if *frozen.Update {
 			err = os.WriteFile(path, []byte(want), 0o644)
 		}
-		if err != nil || !*update && want != string(text) {
+		if err != nil || !*frozen.Update && want != string(text) {
 			t.Errorf("%s is out of date; run go test ./engine -update (%v)", page, err)
 		}
 	}
@@ -73,5 +75,96 @@ func TestTheManualsInputsRun(t *testing.T) {
 	}
 	if examples < 3 {
 		t.Errorf("found only %d examples", examples)
+	}
+}
+
+var manualPages = func() []string {
+	pages, _ := filepath.Glob("../docs/*.md")
+	labPages, _ := filepath.Glob("../docs/labs/*.md")
+	return slices.Concat(pages, labPages, []string{"../README.md", "../README.ko.md"})
+}()
+
+func readPage(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestTheManualsTagsAndLinksOpen(t *testing.T) {
+	tag, attribute := regexp.MustCompile(`(?s)<step-grid ([^>]*)>(?:<pre>(.*?)</pre>)?`), regexp.MustCompile(`([a-z]+)="([^"]*)"`)
+	var scenes []Scene
+	for _, page := range manualPages {
+		text := readPage(t, page)
+		for _, found := range tag.FindAllStringSubmatch(text, -1) {
+			options := map[string]string{}
+			for _, pair := range attribute.FindAllStringSubmatch(found[1], -1) {
+				options[pair[1]] = pair[2]
+			}
+			if found[2] != "" {
+				options["input"] = found[2]
+			}
+			scenes = append(scenes, Scene{options["lab"], options})
+		}
+		for _, link := range regexp.MustCompile("\\.html#[^\\s`\")]*lab=[^\\s`\")]*").FindAllString(text, -1) {
+			scene, err := ParseLink(link)
+			if err != nil {
+				t.Errorf("%s: %s: %v", page, link, err)
+			}
+			scenes = append(scenes, scene)
+		}
+	}
+	for _, scene := range scenes {
+		if _, err := Run(t.Context(), scene); err != nil {
+			t.Errorf("%v: %v", scene, err)
+		}
+	}
+	if len(scenes) < 8 {
+		t.Errorf("found only %d examples", len(scenes))
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	notInAnchors := regexp.MustCompile(`[^\pL\pN -]`)
+	for _, page := range manualPages {
+		for _, found := range regexp.MustCompile(`\]\(([^):\s]+)\)`).FindAllStringSubmatch(readPage(t, page), -1) {
+			file, anchor, _ := strings.Cut(found[1], "#")
+			target := filepath.Join(filepath.Dir(page), cmp.Or(file, filepath.Base(page)))
+			_, err := os.Stat(target)
+			leads := err == nil && anchor == ""
+			if err == nil && anchor != "" {
+				for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(readPage(t, target), -1) {
+					leads = leads || anchor == strings.ReplaceAll(notInAnchors.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-")
+				}
+			}
+			if !leads {
+				t.Errorf("%s: %s", page, found[1])
+			}
+		}
+	}
+}
+
+// The lab is laid over the tree with its line in labs.All, and the command is built and run as the page says.
+func TestTheManualsNewLabBuildsAndRuns(t *testing.T) {
+	page, folder := readPage(t, "../docs/new-lab.md"), t.TempDir()
+	block := func(language string) string {
+		return regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindStringSubmatch(page)[1]
+	}
+	list := strings.Replace(readPage(t, "internal/labs/labs.go"), "maze.Lab,", "maze.Lab, collatz.Lab,", 1)
+	list = strings.Replace(list, "import (", "import (\n\t\""+module+"engine/internal/labs/collatz\"", 1)
+	overlay, _ := json.Marshal(map[string]any{"Replace": map[string]string{
+		"internal/labs/labs.go": filepath.Join(folder, "labs.go"), "internal/labs/collatz/lab.go": filepath.Join(folder, "lab.go"),
+	}})
+	for name, content := range map[string]string{"labs.go": list, "lab.go": block("go"), "overlay.json": string(overlay)} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	command, want, _ := strings.Cut(strings.TrimPrefix(block("console"), "$ go run ./cmd/stepgrid "), "\n")
+	args := append([]string{"run", "-overlay", filepath.Join(folder, "overlay.json"), "../cmd/stepgrid"}, strings.Fields(command)...)
+	if got, err := exec.Command("go", args...).CombinedOutput(); err != nil || string(got) != want {
+		t.Errorf("%v\n%s", err, got)
 	}
 }

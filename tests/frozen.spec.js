@@ -1,0 +1,24 @@
+// The links that engine/promises_test.go checks natively, opened by the page's own reader and engine.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./harness.js";
+
+const lines = readFileSync("engine/testdata/frozen/links-v1.jsonl", "utf8").trim().split("\n");
+
+test("stored links keep their steps and results in wasm", async ({ page, post }) => {
+  test.slow();
+  await post("");
+  expect(lines.length).toBeGreaterThan(100);
+  for (const { link, ...stored } of lines.map((line) => JSON.parse(line))) {
+    const now = await page.evaluate(async (scene) => {
+      const figure = document.createElement("step-grid");
+      figure.setAttribute("scene", scene);
+      figure.setAttribute("speed", "0.1"); // so that autoplay leaves it at its first step
+      document.body.replaceChildren(figure);
+      await figure.ready;
+      const { step } = figure;
+      await figure.seek(Infinity);
+      return { step, steps: figure.step, result: await figure.result() };
+    }, link);
+    expect(now, link).toMatchObject(stored);
+  }
+});
