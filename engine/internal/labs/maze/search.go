@@ -118,7 +118,13 @@ func (s *searcher) paint(v *view) {
 		}
 		return draw.None
 	}, nil)
-	waiting := func(tile maze.Pos) { v.Circle(v.centre(tile), v.cell*0.4, queuedPaint) }
+	waiting := func(tile maze.Pos) {
+		paint := queuedPaint
+		if s.grid.Price(tile) > 1 {
+			paint.Fill = draw.None // its cost is written there
+		}
+		v.Circle(v.centre(tile), v.cell*0.4, paint)
+	}
 	v.each(legibleCell, func(tile maze.Pos) {
 		if state, _ := s.State(tile); state == maze.InFrontier {
 			waiting(tile)

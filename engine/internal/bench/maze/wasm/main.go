@@ -23,13 +23,14 @@ func main() {
 		searches = [2]*maze.Search{maze.NewSearch(grid, maze.AStar), maze.NewSearch(grid, maze.BreadthFirst)}
 		return nil
 	}))
+	_ = find // the page calls it, which linters cannot see
 	select {}
 }
 
 // find builds a path with one of the searches, and returns its number of moves, or −1.
 //
 //go:wasmexport find
-func find(which, x, y, toX, toY int32) int32 { //nolint:unused // the page calls it
+func find(which, x, y, toX, toY int32) int32 {
 	search := searches[which]
 	grid.Start = grid.At(int(y), int(x))
 	grid.SetGoals(grid.At(int(toY), int(toX)))
