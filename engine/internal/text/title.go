@@ -41,9 +41,12 @@ func isUnderline(line string) bool { return strings.Trim(line, " =-") == "" }
 
 // isTitle is wary, as a line of data with a slip in it must not vanish: it takes a real word, and few numbers.
 func isTitle(line string) bool {
-	const mostNumbers = 2
+	const longest, mostNumbers = 400, 2
+	if len(line) > longest {
+		return false
+	}
 	numbers, hasWord := 0, false
-	for field := range strings.FieldsSeq(line) {
+	for field := range strings.FieldsSeq(strings.Map(spaceForSeparator, line)) {
 		field = strings.Trim(field, "#*:.,()[]<>\"'")
 		if _, ok := Thousandths(field); ok {
 			numbers++
@@ -51,6 +54,13 @@ func isTitle(line string) bool {
 		hasWord = hasWord || isWord(field)
 	}
 	return hasWord && numbers <= mostNumbers
+}
+
+func spaceForSeparator(r rune) rune {
+	if r == ',' || r == ';' {
+		return ' '
+	}
+	return r
 }
 
 func isWord(field string) bool {
