@@ -88,6 +88,9 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 			return fmt.Errorf("--%s: give more than 0, or leave it out", name)
 		}
 	}
+	if r.Format == "gif" && cmd.Flags().Changed("step") {
+		return errors.New("--step is for one picture; choose a GIF's with --steps, as in --steps 10-end")
+	}
 	if _, err := os.Stat(filepath.Dir(output)); err != nil {
 		return fileFailure(output, err)
 	}

@@ -63,6 +63,8 @@ func TestAFailedExportLeavesTheFolderAsItWas(t *testing.T) {
 		{"--image-width 4000 -o old.gif", 2, "--image-width: 4000 is outside the range 200 to 2000"},
 		{"--fps NaN -o old.gif", 2, "--fps: give from 0.1 to 50"},
 		{"--fps 0 -o old.gif", 2, "--fps: give more than 0"},
+		{"--step 5 -o old.gif", 2, "choose a GIF's with --steps"},
+		{"--steps , -o old.gif", 2, `"," is not a step`},
 		{"--fps 5 -o old.png", 2, "--fps is for .gif, not .png"},
 	} {
 		if code, _, stderr := stepgrid(t, "", strings.Fields("export maze "+c.flags)...); code != c.code || !strings.Contains(stderr, c.want) {

@@ -50,7 +50,7 @@ func (s *studio) film() ([]byte, *words.Problem) {
 		}
 		for _, line := range lines {
 			s.player.SeekLine(step, line)
-			film.Fit(s.shot(s.layoutWidth()))
+			film.Fit(s.columnShot())
 			moments = append(moments, moment{step, line})
 		}
 	}
@@ -60,7 +60,7 @@ func (s *studio) film() ([]byte, *words.Problem) {
 		if s.Progress(i, len(moments)); !s.seek(m.step, m.line) {
 			return nil, nil
 		}
-		shot := s.shot(s.layoutWidth())
+		shot := s.columnShot()
 		laidOut := film.Plate(shot)
 		if canvas == nil {
 			if canvas, problem = s.canvas(laidOut); problem != nil {

@@ -34,6 +34,9 @@ const (
 	mostPixels                   = 100_000_000
 )
 
+// densePixel is what a vector picture is drawn for.
+const densePixel = 0.5
+
 func misuse(option string, cause words.Phrase) *words.Problem {
 	return &words.Problem{Option: option, Cause: cause, Usage: true}
 }
@@ -86,10 +89,11 @@ func Make(ctx context.Context, p *player.Player, lang words.Lang, order Order) (
 	case s.Steps != "":
 		return s.sheet()
 	case s.Format == "svg":
-		return p.SVG(float64(cmp.Or(s.Width, player.SVGWidth)), lang, s.look.Dark), nil
+		width := float64(cmp.Or(s.Width, player.SVGWidth))
+		return svg.Paint(plate.Still(s.shot(width, densePixel), s.look), width), nil
 	}
 	s.Width = cmp.Or(s.Width, 2*player.SVGWidth)
-	return s.png(plate.Still(s.shot(s.layoutWidth()), s.look))
+	return s.png(plate.Still(s.columnShot(), s.look))
 }
 
 // Card is a PNG of the current step for a link's preview.
@@ -101,12 +105,11 @@ func Card(p *player.Player, lang words.Lang, heading, text string) []byte {
 	return file
 }
 
-// layoutWidth lays a picture out for two pixels to a point, but never narrower
+// columnShot lays a picture out for two pixels to a point, but never narrower
 // than a phone, nor so wide that a blog's column would shrink its text away.
-func (s *studio) layoutWidth() float64 { return min(max(float64(s.Width)/2, 400), 800) }
-
-func (s *studio) shot(width float64) plate.Shot {
-	return s.player.Shot(draw.NewList(width, width, width/float64(s.Width)), s.look.Lang)
+func (s *studio) columnShot() plate.Shot {
+	width := min(max(float64(s.Width)/2, 400), 800)
+	return s.shot(width, width/float64(s.Width))
 }
 
 // seek reports whether it got there.
@@ -122,7 +125,7 @@ func (s *studio) sheet() ([]byte, *words.Problem) {
 		return nil, problem
 	}
 	natural := plate.SheetWidth(len(steps))
-	pixel := 0.5
+	pixel := densePixel
 	if s.Format == "svg" {
 		s.Width = cmp.Or(s.Width, int(natural))
 	} else {
@@ -134,7 +137,7 @@ func (s *studio) sheet() ([]byte, *words.Problem) {
 		if s.Progress(i, len(steps)); !s.seek(step, 0) {
 			return nil, nil
 		}
-		shots = append(shots, kept(s.player.Shot(draw.NewList(plate.CellWidth, plate.CellWidth, pixel), s.look.Lang)))
+		shots = append(shots, kept(s.shot(plate.CellWidth, pixel)))
 	}
 	if s.Format == "svg" {
 		return svg.Paint(plate.Sheet(shots, s.look), float64(s.Width)), nil

@@ -15,19 +15,29 @@ type span struct{ first, last int }
 // A selection is spans in order, with no step twice.
 type selection []span
 
+// listed splits a list at commas and spaces, but for the spaces within a range. There is always one part.
+func listed(list string) []string {
+	plain := strings.NewReplacer("~", "-", "～", "-", "–", "-").Replace(strings.Join(strings.Fields(list), " "))
+	plain = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(plain)
+	if parts := strings.FieldsFunc(plain, func(r rune) bool { return strings.ContainsRune(" ,，、", r) }); len(parts) > 0 {
+		return parts
+	}
+	return []string{list}
+}
+
 // parseSteps reads steps and ranges, such as "0, 10-14, end".
 func parseSteps(list string, length int) (selection, *words.Problem) {
 	var spans selection
-	for _, part := range strings.Split(strings.NewReplacer("~", "-", "–", "-").Replace(list), ",") {
+	for _, part := range listed(list) {
 		from, to, isRange := strings.Cut(part, "-")
 		if !isRange {
 			to = from
 		}
 		var ends [2]int
 		for i, text := range [...]string{from, to} {
-			step, ok := lab.ParseStep(strings.TrimSpace(text))
+			step, ok := lab.ParseStep(text)
 			if !ok {
-				return nil, misuse("steps", notSteps.With(words.Quote(strings.TrimSpace(part))))
+				return nil, misuse("steps", notSteps.With(words.Quote(part)))
 			}
 			if ends[i] = min(step, length); step > length && step != lab.End {
 				return nil, misuse("steps", pastTheEnd.With(step, length))
