@@ -70,6 +70,29 @@ test("it warns of a long link, and takes the site's address in place of this com
   await expect(dialog.locator(".warnings")).toContainText("stepgrid serve");
 });
 
+test("it warns of an address that readers' browsers would not load", async ({ page, playground }) => {
+  await playground("lab=coins");
+  const dialog = await publish(page, "tistory");
+  for (const [address, start, warnings] of [
+    ["http://192.168.0.5:8080", "http://192.168.0.5:8080/", [/your own network/]],
+    ["http://example.org", "http://example.org/", [/starts with http:/]],
+    ["example.org/stepgrid", "https://example.org/stepgrid/", []],
+  ]) {
+    await dialog.getByLabel("Your site's address").fill(address);
+    await page.keyboard.press("Enter");
+    await expect(dialog.getByLabel("Text to paste")).toHaveValue(new RegExp(`src="${start}embed`));
+    await expect(dialog.locator(".warnings p")).toHaveText(warnings);
+  }
+});
+
+test("a picture links to the step that it shows", async ({ page, playground }) => {
+  await playground("lab=coins&step=2");
+  const dialog = await publish(page, "naver", "PNG");
+  await dialog.getByLabel("Step", { exact: true }).fill("7");
+  await page.keyboard.press("Enter");
+  await copied(page, /lab=coins&step=7$/);
+});
+
 test("it warns that a game not yet played makes no animation", async ({ page, playground }) => {
   await playground("lab=tetris");
   await expect((await publish(page, "naver")).locator(".warnings")).toContainText("only one picture");

@@ -1,3 +1,4 @@
+import type { Options } from "../api";
 import { make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import { copyFrom } from "../figure/panels/copy-field";
@@ -12,8 +13,17 @@ import type { PublishWords } from "./words";
 
 const PHONE_WIDTH = "800";
 
-/** The folder that an address names, or nothing if it is not a site's. */
-function folderOf(address: string): string | undefined {
+/** The forms that a post loads from the site, which a browser refuses to do from http: into https:. */
+const LIVE_FORMS: Form[] = ["tag", "iframe", "frameAddress", "oembed", "pen"];
+
+/** Whether only those on the author's own network can open an address. */
+function isPrivate(address: string): boolean {
+  return /^https?:\/\/((10\.\d+|192\.168|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|[^/]+\.local)[:/]/i.test(address);
+}
+
+/** The folder that an address names, or nothing if it is not a site's. An address bar hides "https://". */
+function folderOf(typed: string): string | undefined {
+  const address = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(typed) ? `https://${typed}` : typed;
   const [, folder] = /^(https?:\/\/[^\s/?#"<>]+[^\s?#"<>]*?)(?:\/index\.html|\/)?(?:[?#].*)?$/i.exec(address) ?? [];
   return folder && `${folder}/`;
 }
@@ -83,9 +93,21 @@ export class Destination {
     );
   }
 
-  /** A site on this computer has another address once it is hosted, which the author may know. */
+  get #isUnhosted(): boolean {
+    return isLoopback(this.siteBase) || isPrivate(this.siteBase);
+  }
+
+  /** A site has another address once it is hosted, which the author may know. */
   get #base(): string {
-    return (isLoopback(this.siteBase) && folderOf(this.#address)) || this.siteBase;
+    return (this.#isUnhosted && folderOf(this.#address)) || this.siteBase;
+  }
+
+  /** The draft's options, at the step that the author has typed for a single picture. */
+  get #options(): Options {
+    const step = /^(png|svg)$/.test(this.#form) && this.#steps[this.#form];
+    if (!step) return this.draft.options;
+    const { line: _, ...options } = this.draft.options;
+    return { ...options, step };
   }
 
   get #title(): string {
@@ -127,6 +149,7 @@ export class Destination {
     const setSteps = (text: string): void => {
       this.#steps[form] = text;
       this.#makeFile();
+      void this.#writeText();
     };
     const setWidth = (width: string): void => {
       this.#width = width;
@@ -141,18 +164,23 @@ export class Destination {
     const form = this.#form;
     this.file.stop();
     if (!isFile(form)) return;
-    const typed = this.#steps[form] ?? "";
-    const options = { ...this.draft.options };
-    const steps = form === "gif" || form === "sheet" ? typed || "auto" : "";
-    if (typed && !steps) Object.assign(options, { step: typed, line: "0" });
+    const options = this.#options;
+    const steps = form === "gif" || form === "sheet" ? this.#steps[form] || "auto" : "";
     const width = form === "png" ? Number(this.#width) : 0;
     void this.file.start({ options, format: FILES[form], base: this.#base, steps, width }, this.#fileName, this.#title);
+  }
+
+  /** Why readers could not load the site, if so. */
+  #reachWarning(base: string): string | false {
+    if (isLoopback(base)) return this.subject.words.loopback;
+    if (isPrivate(base)) return this.words.privateNetwork;
+    return /^http:/i.test(base) && LIVE_FORMS.includes(this.#form) && this.words.insecure;
   }
 
   async #writeText(): Promise<void> {
     const { words, subject } = this;
     const [turn, form, base] = [++this.#turn, this.#form, this.#base];
-    const figure = { base, options: this.draft.options, lang: subject.about.lang };
+    const figure = { base, options: this.#options, lang: subject.about.lang };
     const [text, link] = await snippet(this.#platform, form, {
       ...figure,
       title: this.#title,
@@ -161,14 +189,14 @@ export class Destination {
     if (turn !== this.#turn) return;
     this.#text.value = text;
     this.#paste.hidden = !text;
-    this.#addressField.hidden = !text || !isLoopback(this.siteBase);
+    this.#addressField.hidden = !text || !this.#isUnhosted;
     setText(this.#outcome, "");
     const forPicture = text && (text === link ? words.how.picture : words.how.markdown);
     setText(this.#how, isFile(form) && form !== "html" ? forPicture : words.how[form]);
     const warnings = [
       subject.hasRefusedText && subject.words.lastGood,
-      text && isLoopback(base) && subject.words.loopback,
-      text && isLoopback(base) && this.#address && !folderOf(this.#address) && words.badAddress,
+      text && this.#reachWarning(base),
+      text && this.#isUnhosted && this.#address && !folderOf(this.#address) && words.badAddress,
       link.length > LONG_LINK && subject.words.longLink,
       (form === "gif" || form === "sheet") && subject.steps === 0 && words.noSteps,
       form === "oembed" && !isServed() && words.needsServer,
