@@ -18,6 +18,7 @@ type Picture struct {
 
 	FPS      float64               // of a GIF, from 0.1 to 50
 	Progress func(done, total int) // is called before each frame of a sheet or a GIF
+	Warn     func(message string)  // is told what is amiss in a picture that was made all the same
 }
 
 // Paint makes a picture in the scene's language and theme, and leaves the figure

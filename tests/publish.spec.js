@@ -98,6 +98,15 @@ test("it warns that a game not yet played makes no animation", async ({ page, pl
   await expect((await publish(page, "naver")).locator(".warnings")).toContainText("only one picture");
 });
 
+test("it names the letters that a picture cannot show, until the form can", async ({ page, playground }) => {
+  await playground("lab=coins&caption=길 😀");
+  const dialog = await publish(page, "file", "PNG");
+  await expect(dialog.locator(".warnings")).toContainText("boxes: 😀.");
+  await publish(page, "file", "SVG");
+  await expect(dialog.getByRole("button", { name: "Save coins.svg" })).toBeVisible();
+  await expect(dialog.locator(".warnings p")).toHaveCount(0);
+});
+
 test("an author pins notes, and chooses the first step and the panels", async ({ page, playground, post }) => {
   await playground("lab=parens&notes=1: a | b|end: done");
   const dialog = await publish(page, "site");

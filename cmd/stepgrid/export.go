@@ -37,6 +37,10 @@ func exportCommand() *cobra.Command {
 			if progress != nil {
 				r.Progress = func(done, total int) { progress(float64(done) / float64(total)) }
 			}
+			r.Warn = func(message string) {
+				erase()
+				cmd.PrintErrln("warning:", message)
+			}
 			file, err = export.Make(cmd.Context(), r)
 			erase()
 			if bad := (*engine.Error)(nil); errors.As(err, &bad) && exportFlags[bad.Option] != nil {

@@ -31,6 +31,23 @@ func TestExportWritesEachPictureFormat(t *testing.T) {
 	}
 }
 
+func TestExportWarnsOfAPictureThatIsNotWhatWasMeant(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for flags, want := range map[string]string{
+		"tetris -o a.gif": "only one picture",
+		"coins --caption 길😀迷路迷 -o b.png":            "boxes: 路迷😀.",
+		"coins --notes 1:😀 --steps 0-2 -o c.gif":    "boxes: 😀.",
+		"coins --caption 😀 -o d.svg":                "",
+		"coins --caption 똠ㅋ→①かな --lang ko -o e.png": "",
+	} {
+		args := strings.Fields("export " + flags)
+		code, _, stderr := stepgrid(t, "", args...)
+		if _, err := os.Stat(args[len(args)-1]); err != nil || code != 0 || !strings.Contains(stderr, want) || (stderr == "") != (want == "") {
+			t.Errorf("%s: exit %d, %v, %q", flags, code, err, stderr)
+		}
+	}
+}
+
 func TestTheLongestEndingNamesTheFormat(t *testing.T) {
 	for name, want := range map[string]string{"a.html": "html", "class.Sheet.HTML": "sheet.html", "worksheet.html": "html", "html": ""} {
 		if got := formatOf(name, []string{"sheet.html", "html"}); got != want {

@@ -1,7 +1,7 @@
 //go:build js
 
 // The exporter as WebAssembly. It makes one file: the first call brings the
-// request as JSON, and each call returns progress, until one returns the file or an error.
+// request as JSON, and each call returns progress or a warning, until one returns the file or an error.
 package main
 
 import (
@@ -17,6 +17,7 @@ import (
 // The first byte of a reply. web/publish/exporter.ts reads them.
 const (
 	progressReply = 'p'
+	warningReply  = 'w'
 	errorReply    = 'e'
 	fileReply     = 'f'
 )
@@ -33,6 +34,7 @@ func work(request []byte, replies chan<- []byte) {
 	err := json.Unmarshal(request, &r)
 	if err == nil {
 		r.Progress = func(done, total int) { replies <- reply(progressReply, []int{done, total}) }
+		r.Warn = func(message string) { replies <- reply(warningReply, message) }
 		file, err = export.Make(context.Background(), r)
 	}
 	if err == nil {

@@ -44,6 +44,7 @@ export class Destination {
     make("div", { class: "takeaway" }, this.#copy, this.#outcome),
   );
   readonly #warnings = make("div", { class: "warnings", role: "status" });
+  readonly #fileWarnings = new Set<string>();
   readonly #addressField: HTMLElement;
   #platform: Platform;
   #form: Form = "tag";
@@ -154,6 +155,7 @@ export class Destination {
     const setWidth = (width: string): void => {
       this.#width = width;
       this.#makeFile();
+      void this.#writeText();
     };
     const steps = labelled(isStill ? words.step : words.steps, textInput(this.#steps[form] ?? "", setSteps, usual));
     const sizes = { "": words.wide, [PHONE_WIDTH]: words.narrow };
@@ -163,11 +165,17 @@ export class Destination {
   #makeFile(): void {
     const form = this.#form;
     this.file.stop();
+    this.#fileWarnings.clear();
     if (!isFile(form)) return;
     const options = this.#options;
     const steps = form === "gif" || form === "sheet" ? this.#steps[form] || "auto" : "";
     const width = form === "png" ? Number(this.#width) : 0;
-    void this.file.start({ options, format: FILES[form], base: this.#base, steps, width }, this.#fileName, this.#title);
+    const warn = (message: string): void => {
+      this.#fileWarnings.add(message);
+      void this.#writeText();
+    };
+    const order = { options, format: FILES[form], base: this.#base, steps, width, warn };
+    void this.file.start(order, this.#fileName, this.#title);
   }
 
   /** Why readers could not load the site, if so. */
@@ -194,11 +202,11 @@ export class Destination {
     const forPicture = text && (text === link ? words.how.picture : words.how.markdown);
     setText(this.#how, isFile(form) && form !== "html" ? forPicture : words.how[form]);
     const warnings = [
+      ...this.#fileWarnings,
       subject.hasRefusedText && subject.words.lastGood,
       text && this.#reachWarning(base),
       text && this.#isUnhosted && this.#address && !folderOf(this.#address) && words.badAddress,
       link.length > LONG_LINK && subject.words.longLink,
-      (form === "gif" || form === "sheet") && subject.steps === 0 && words.noSteps,
       form === "oembed" && !isServed() && words.needsServer,
     ];
     this.#warnings.replaceChildren(...warnings.flatMap((warning) => (warning ? [make("p", {}, warning)] : [])));

@@ -16,6 +16,7 @@ export interface Order {
   width?: number;
   signal?: AbortSignal;
   progress?(share: number): void;
+  warn?(message: string): void;
 }
 
 export class Exporter {
@@ -42,7 +43,8 @@ export class Exporter {
         if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
         const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));
         if (kind === "e") throw new Error(value.Cause);
-        order.progress?.(value[0] / value[1]);
+        if (kind === "w") order.warn?.(value);
+        else order.progress?.(value[0] / value[1]);
       }
     } finally {
       connection.close();

@@ -25,6 +25,7 @@ type Order struct {
 	Steps    string
 	FPS      float64
 	Progress func(done, total int)
+	Warn     func(message string)
 }
 
 // The limits of an order.
@@ -83,6 +84,24 @@ func Make(ctx context.Context, p *player.Player, lang words.Lang, order Order) (
 		order.Progress = func(int, int) {}
 	}
 	s := newStudio(ctx, p, lang, order)
+	file, problem := s.carryOut()
+	if file != nil && s.Warn != nil {
+		s.warn()
+	}
+	return file, problem
+}
+
+func (s *studio) warn() {
+	const mostNamed = 20
+	if (s.Format == "gif" || s.Steps != "") && s.player.Status().Length == 0 {
+		s.Warn(noSteps.In(s.look.Lang))
+	}
+	if lacking := s.painter.Lacking(); len(lacking) > 0 {
+		s.Warn(noLetters.With(string(lacking[:min(len(lacking), mostNamed)])).In(s.look.Lang))
+	}
+}
+
+func (s *studio) carryOut() ([]byte, *words.Problem) {
 	switch {
 	case s.Format == "gif":
 		return s.film()

@@ -12,6 +12,10 @@ const (
 		"{0}×{1} 그림은 한도인 1억 픽셀을 넘습니다. 너비를 줄이세요"
 	notSteps words.Phrase = "{0} is not a step or a range; write them as in 0, 10-14, end" + ko +
 		"단계나 범위가 아닙니다: {0}. 0, 10-14, end처럼 쓰세요"
-	pastTheEnd   words.Phrase = "there is no step {0}: the last is {1}" + ko + "{0}단계는 없습니다. 마지막은 {1}단계입니다"
+	pastTheEnd words.Phrase = "there is no step {0}: the last is {1}" + ko + "{0}단계는 없습니다. 마지막은 {1}단계입니다"
+	noSteps    words.Phrase = "Nothing has happened yet, so there is only one picture. Play or add moves first, or choose an example." + ko +
+		"아직 진행된 단계가 없어 그림이 한 장뿐입니다. 먼저 플레이하거나, 조작을 넣거나, 예제를 고르세요."
+	noLetters words.Phrase = "The fonts of PNG and GIF lack these, which show as boxes: {0}. Reword the text, or use an SVG or a live figure." + ko +
+		"PNG와 GIF의 글꼴에 없어 네모로 나오는 글자가 있습니다: {0}. 다른 글자로 바꾸거나, SVG나 실행되는 그림을 쓰세요."
 	tooManySteps words.Phrase = "these are {0} steps, and a sheet holds {1}" + ko + "{0}개 단계를 골랐지만 한 장에는 {1}개까지 들어갑니다"
 )

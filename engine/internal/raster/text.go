@@ -4,6 +4,7 @@ import (
 	_ "embed" // the fonts
 	"image"
 	"math"
+	"slices"
 	"sync"
 	"unicode"
 
@@ -118,6 +119,17 @@ func (p *Painter) Width(s string, t draw.Type) (width float64) {
 		width += p.glyph(r, t.Font).advance * t.Size
 	}
 	return width
+}
+
+// Lacking lists the letters met so far that no face has, in the order of their codes.
+func (p *Painter) Lacking() (letters []rune) {
+	for l, g := range p.glyphs {
+		if g.face != nil && g.index == 0 {
+			letters = append(letters, l.r)
+		}
+	}
+	slices.Sort(letters)
+	return slices.Compact(letters)
 }
 
 func (p *Painter) text(op draw.Op) {
