@@ -162,10 +162,10 @@ func (b *Board) Read(input string) *words.Problem {
 		var row []byte
 		for column, symbol := range []rune(line.Text) {
 			switch letter := upper(symbol); {
-			case strings.ContainsRune(" \t,;|", symbol):
-			case strings.ContainsRune("_.□", symbol):
+			case strings.ContainsRune(" \t,;|{}[]", symbol):
+			case strings.ContainsRune("_.□0", symbol):
 				row = append(row, EmptySymbol)
-			case strings.ContainsRune("X#■", letter):
+			case strings.ContainsRune("X#■123456789", letter):
 				row = append(row, GreySymbol)
 			case strings.ContainsRune(Letters+spareLetters, letter):
 				row = append(row, byte(letter))

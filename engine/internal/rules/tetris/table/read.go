@@ -28,7 +28,10 @@ func Read(input string) ([]tetris.Rotations, *words.Problem) {
 	if len(g.numbers) == 0 {
 		return nil, words.BadLine(0, noTable)
 	}
-	f := formOf(g)
+	f := asPoints
+	if !g.rewriteAsPoints() {
+		f = formOf(g)
+	}
 	bricks := f.bricksOf(g)
 	table := make([]tetris.Rotations, len(bricks))
 	for brick, rotations := range bricks {
@@ -85,7 +88,7 @@ func (f form) bricksOf(g *group) (bricks [][][]number) {
 	// Groups of one rotation's size are rotations if they come in fours, and else bricks with one each.
 	larger := 0
 	for _, inner := range g.groups {
-		if len(inner.numbers) > int(f)*3/2 {
+		if len(inner.numbers) > int(f)*3/2 || len(inner.groups) == 1 && len(inner.numbers) == int(f) {
 			larger++
 		}
 	}
@@ -186,7 +189,7 @@ func (f form) withoutUnusedRoom(rotations [][]number) [][]number {
 
 func allZero(numbers []number) bool {
 	for _, n := range numbers {
-		if n.value != 0 || n.stray != "" {
+		if n.value != 0 || n.stray != "" || n.fault != "" {
 			return false
 		}
 	}
@@ -195,6 +198,9 @@ func allZero(numbers []number) bool {
 
 func (f form) blocksOf(numbers []number) (blocks tetris.Blocks, cause words.Phrase) {
 	for _, n := range numbers {
+		if n.fault != "" {
+			return blocks, n.fault
+		}
 		if n.stray != "" {
 			return blocks, notANumber.With(words.Quote(n.stray))
 		}

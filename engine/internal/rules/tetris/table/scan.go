@@ -25,7 +25,8 @@ type group struct {
 type number struct {
 	value, line int
 	hexDigits   int
-	stray       string // a word in place of the number
+	stray       string       // a word in place of the number
+	fault       words.Phrase // of the picture that it stands for
 }
 
 // scanner finds the groups of a text in C, C#, Go, Python or their like.
@@ -52,6 +53,9 @@ func findTable(input string) (*group, *words.Problem) {
 	for len(s.path) > 1 {
 		s.path[len(s.path)-1].open = true
 		s.close()
+	}
+	if table := namedBricks(s.path[0]); table != nil && len(table.numbers) > len(s.largest.numbers) {
+		return table, nil
 	}
 	// Numbers outside all brackets count only if there are no others: they may be a title's.
 	if whole := s.path[0]; !whole.program && len(whole.groups) != 1 {
@@ -93,7 +97,10 @@ func (s *scanner) token(line string, at int) (rest string) {
 	case c == '#' || strings.HasPrefix(line, "//"):
 		return ""
 	case c == '"' || c == '\'':
-		_, rest, _ = strings.Cut(line[1:], line[:1])
+		quoted, rest, _ := strings.Cut(line[1:], line[:1])
+		if row := drawnRow(quoted, at); row != nil && len(s.path) > 1 && !strings.HasPrefix(rest, ":") {
+			current.groups, current.numbers = append(current.groups, row), append(current.numbers, row.numbers...)
+		}
 		return rest
 	case c == '{' || c == '[' || c == '(':
 		s.path = append(s.path, &group{line: at})
