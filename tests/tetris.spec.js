@@ -153,6 +153,17 @@ test("a fumen URL goes in, is drawn on, and comes out for other tools", async ({
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
+  test("opening the controls brings them into the panel's view", async ({ playground }) => {
+    const figure = await playground(modern);
+    await figure.getByText("Controls", { exact: true }).tap();
+    const overhang = async () => {
+      const key = await figure.locator("button[name=guideline-L]").boundingBox();
+      const panel = await figure.locator(".values").boundingBox();
+      return key.y + key.height - panel.y - panel.height;
+    };
+    await expect.poll(overhang).toBeLessThanOrEqual(0);
+  });
+
   test("the buttons clear a line", async ({ playground }) => {
     const figure = await playground("lab=tetris&queue=IIO");
     for (const name of turns) await figure.getByRole("button", { name, exact: true }).tap();

@@ -22,6 +22,18 @@ function keepChildren(parent: Element, children: Element[]): void {
   });
 }
 
+/** Opening it scrolls its panel, and not the page, to show as much of it as fits. */
+function makeFold(heading: string): HTMLElement {
+  const fold = make("details", { class: "group" }, make("summary", {}, heading), make("div"));
+  fold.addEventListener("toggle", () => {
+    const panel = fold.closest(".values");
+    if (!panel || !fold.open) return;
+    const [own, room] = [fold.getBoundingClientRect(), panel.getBoundingClientRect()];
+    panel.scrollTop += Math.max(0, Math.min(own.top - room.top, own.bottom - room.bottom));
+  });
+  return fold;
+}
+
 /** Keeps a row of controls in step with a list of widgets, without disturbing the one in use. */
 export class WidgetList {
   readonly element = make("div", { class: "widgets" });
@@ -72,8 +84,7 @@ export class WidgetList {
   }
 
   #fold(heading: string): HTMLElement {
-    const fold =
-      this.#folds.get(heading) ?? make("details", { class: "group" }, make("summary", {}, heading), make("div"));
+    const fold = this.#folds.get(heading) ?? makeFold(heading);
     this.#folds.set(heading, fold);
     return fold;
   }

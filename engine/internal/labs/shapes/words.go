@@ -59,7 +59,7 @@ const (
 	litName        = "this block" + ko + "지금 보는 칸"
 	writtenName    = "table differs" + ko + "표와 다름"
 	wrongTurnName  = "no quarter turn" + ko + "90도 회전 아님"
-	bytesName      = "bytes" + ko + "바이트"
+	bytesName      = "bytes, in hex" + ko + "바이트(16진수)"
 	notStored      = "not stored" + ko + "저장 안 함"
 	tableGroup     = "The whole table" + ko + "표 전체"
 	bytesGroup     = "This brick's bytes" + ko + "이 벽돌의 바이트"
