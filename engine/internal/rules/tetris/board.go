@@ -153,36 +153,49 @@ func (b Board) Lines() []string {
 
 // Read fills an empty board from rows, top first, that rest on its floor.
 func (b *Board) Read(input string) *words.Problem {
-	cols, rows := b.Cols, b.Rows
-	lines := text.Rows(input, rows)
+	rows := b.Rows
+	lines := text.Rows(input, rows+1)
+	if last := len(lines) - 1; last >= 0 && strings.Trim(lines[last].Text, "+-= ") == "" {
+		lines = lines[:last] // the floor, as a report draws it
+	}
 	if len(lines) > rows {
 		return words.BadLine(lines[rows].Number, tooManyRows.With(rows))
 	}
 	for i, line := range lines {
-		var row []byte
-		for column, symbol := range []rune(line.Text) {
-			switch letter := upper(symbol); {
-			case strings.ContainsRune(" \t,;|{}[]", symbol):
-			case strings.ContainsRune("_.□0", symbol):
-				row = append(row, EmptySymbol)
-			case strings.ContainsRune("X#■123456789", letter):
-				row = append(row, GreySymbol)
-			case strings.ContainsRune(Letters+spareLetters, letter):
-				row = append(row, byte(letter))
-			default:
-				return words.BadLine(line.Number, unknownTile.With(words.Quote(string(symbol)), column+1))
-			}
-		}
-		if len(row) != cols {
-			return words.BadLine(line.Number, wrongWidth.With(len(row), cols))
-		}
-		for x, symbol := range row {
-			if symbol != EmptySymbol {
-				b.put(Point{x + 1, rows - len(lines) + i + 1}, symbol)
-			}
+		if cause := b.readRow(line.Text, rows-len(lines)+i+1); cause != "" {
+			return words.BadLine(line.Number, cause)
 		}
 	}
 	return nil
+}
+
+// readRow fills row y, or says what is wrong with its text.
+func (b *Board) readRow(row string, y int) words.Phrase {
+	if strings.Contains(row, "://") {
+		return notAFumen
+	}
+	x, column := 0, 0
+	for _, symbol := range row {
+		column++
+		letter := upper(symbol)
+		switch {
+		case strings.ContainsRune(" \t,;|{}[]", symbol):
+			continue
+		case strings.ContainsRune("_.□0", symbol):
+			letter = EmptySymbol
+		case strings.ContainsRune("X#■123456789", letter):
+			letter = GreySymbol
+		case !strings.ContainsRune(Letters+spareLetters, letter):
+			return unknownTile.With(words.Quote(string(symbol)), column)
+		}
+		if x++; x <= b.Cols && letter != EmptySymbol {
+			b.put(Point{x, y}, byte(letter))
+		}
+	}
+	if x != b.Cols {
+		return wrongWidth.With(x, b.Cols)
+	}
+	return ""
 }
 
 func upper(r rune) rune {

@@ -110,11 +110,13 @@ func ReadQueue(input string, bricks []Brick) ([]uint8, *words.Problem) {
 		letters += bricks[i].Name()
 	}
 	var queue []uint8
-	for column, symbol := range []rune(input) {
+	column := 0
+	for _, symbol := range input {
+		column++
 		if brick := strings.IndexRune(letters, upper(symbol)); brick >= 0 {
 			queue = append(queue, uint8(brick))
 		} else if !isSpacing(symbol) {
-			return nil, words.BadOption("queue", unknownBrick.With(words.Quote(string(symbol)), column+1, letters))
+			return nil, words.BadOption("queue", unknownBrick.With(words.Quote(string(symbol)), column, letters))
 		}
 	}
 	return queue, nil

@@ -8,6 +8,7 @@ const (
 	tooManyRows  = "the board has more rows than the well, which has {0}; raise the option rows" + ko + "게임판 높이인 {0}줄보다 줄이 많습니다. rows 옵션을 늘리세요"
 	wrongWidth   = "this row has {0#cell}, but the well is {1} wide; mend the row or set the option cols" + ko + "이 줄은 {0}칸인데 게임판 너비는 {1}칸입니다. 줄을 고치거나 cols 옵션을 바꾸세요"
 	unknownTile  = "unknown symbol {0} in column {1}; use _ or . for empty, X or # for grey, or one of IOSZJLT" + ko + "{1}번째 글자 {0}의 뜻을 알 수 없습니다. 빈칸은 _ 또는 ., 회색은 X 또는 #, 벽돌은 IOSZJLT로 쓰세요"
+	notAFumen    = "this address has no fumen code in it; if it is a short link, open it and copy the address that it leads to" + ko + "이 주소에는 fumen 코드가 없습니다. 단축 주소라면 열어서 나온 주소를 복사하세요"
 	unknownMove  = "unknown move {0} in column {1}; use L R D A C F H X T or B" + ko + "{1}번째 글자 {0}의 뜻을 알 수 없습니다. L R D A C F H X T B 중에서 쓰세요"
 	noHold       = "H in column {0} is hold, which the textbook's rules do not have; set rules to guideline" + ko + "{0}번째 글자 H는 홀드인데, 교재 규칙에는 홀드가 없습니다. rules를 guideline으로 바꾸세요"
 	countAlone   = "the number that ends in column {0} needs a move straight after it, as in 3L" + ko + "{0}번째 글자에서 끝나는 숫자 바로 뒤에 3L처럼 조작이 와야 합니다"
