@@ -88,7 +88,7 @@ func (r request) open(w desktop.Window, stdin io.Reader) error {
 
 	files := map[string]string{}
 	for name, value := range r.options {
-		if anyOption(name, func(o engine.Option) bool { return o.File }) && !strings.Contains(value, "\n") {
+		if anyOption(name, func(o engine.Option) bool { return o.File }) && textfile.IsName(value) {
 			files[name] = value
 		}
 	}

@@ -51,7 +51,7 @@ func readRequest(cmd *cobra.Command, args []string) (request, error) {
 		}
 	})
 	for _, option := range l.Options {
-		if value := r.scene.Options[option.Name]; err == nil && option.File && r.sources[option.Name] != "" && !strings.Contains(value, "\n") {
+		if value := r.scene.Options[option.Name]; err == nil && option.File && r.sources[option.Name] != "" && textfile.IsName(value) {
 			err = r.readFile(cmd, option.Name, value)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/korean"
@@ -35,6 +36,15 @@ func Read(r io.Reader, limit int) (string, error) {
 		return "", errors.New("this is not a text file; save it as UTF-8")
 	}
 	return string(bytes.TrimPrefix(data, []byte("\ufeff"))), nil
+}
+
+// IsName reports whether a flag's value names a file, as against being the text itself.
+// A text has several lines, or a list's commas or brackets, or starts with a number.
+func IsName(value string) bool {
+	if info, err := os.Stat(value); err == nil && !info.IsDir() {
+		return true
+	}
+	return value != "" && !strings.ContainsAny(value, "\n,{[") && (value[0] < '0' || value[0] > '9')
 }
 
 // Write replaces a file in one step, so that a failure leaves the old one as it was.

@@ -42,7 +42,7 @@ type Option struct {
 	// Makes, if set, gives the editor things to take away, which it shows under the option's field.
 	Makes func(value string) []Widget
 
-	File      bool // a Document of several lines, so that the command takes a value of one line for a file's name
+	File      bool // a Document that is mostly kept in a file, so that the command takes its name too
 	Generates bool // has no effect once an input is given
 	View      bool // changes how the run looks and not what it does, so the reader keeps their step
 	Unlisted  bool // set from the figure itself, so the editor has no field for it

@@ -27,7 +27,7 @@ var Lab = &lab.Lab{
 		{Name: "patterns", Type: lab.Boolean, Default: "true", Label: patternsLabel, Help: patternsHelp, View: true},
 		{Name: "moves", Type: lab.Document, Label: movesLabel, Help: movesHelp, Hint: "3LAX 2RX"},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "XXX____XXX\nXXXX__XXXX"},
-		{Name: "shapes", Type: lab.Document, Label: shapesLabel, Help: shapesHelp},
+		{Name: "shapes", Type: lab.Document, File: true, Label: shapesLabel, Help: shapesHelp},
 	},
 	Presets: presets,
 	Opening: func(scene lab.Scene) (lab.Mode, bool) {

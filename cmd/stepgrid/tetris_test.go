@@ -1,0 +1,24 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestShapesComeFromAFileOrTheFlagItself(t *testing.T) {
+	const domino = "{{{0,0,1,0,1,0,1,0}}}"
+	t.Chdir(t.TempDir())
+	_, code, _ := stepgrid(t, domino, "run", "shapes", "-")
+	write(t, "table.c", code)
+	write(t, "short.c", "{\n{{0,0,1,0,1,0,1}}}")
+	for value, want := range map[string]string{
+		"table.c":   `"board":["____II____"]`,
+		domino:      `"board":["____II____"]`,
+		"short.c":   "short.c:2: brick 0, rotation 0",
+		"missing.c": "missing.c: no such file",
+	} {
+		if _, stdout, stderr := stepgrid(t, "", "run", "tetris", "--shapes", value, "--moves", "X", "--json"); !strings.Contains(stdout+stderr, want) {
+			t.Errorf("--shapes %s gives %s%s, without %s", value, stdout, stderr, want)
+		}
+	}
+}
