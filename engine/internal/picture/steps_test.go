@@ -12,3 +12,11 @@ func TestStepsAreReadAsPeopleWriteThem(t *testing.T) {
 		}
 	}
 }
+
+func TestASheetSkipsNoStepOfAShortRun(t *testing.T) {
+	for length, want := range map[int][]int{7: {0, 1, 2, 3, 4, 5, 6, 7}, 10: {0, 2, 4, 6, 8, 10}} {
+		if steps, _ := sheetSteps("auto", length, nil); !slices.Equal(steps, want) {
+			t.Errorf("a run of %d gives %v", length, steps)
+		}
+	}
+}
