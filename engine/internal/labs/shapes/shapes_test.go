@@ -72,3 +72,15 @@ func TestAnyTapsLeaveATableThatReadsBack(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLegendNamesOnlyMarksThatAreDrawn(t *testing.T) {
+	for setting, want := range map[lab.Setting]lab.Item{
+		lab.Set("repr", "int"):                                      litKey,
+		lab.Set("repr", "computed"):                                 writtenKey,
+		lab.Set("input", "{{{0,0,1,0,2,0,0,1},{0,0,1,0,0,1,1,1}}}"): wrongTurnKey,
+	} {
+		if got := start(t, setting).legend(); len(got) > 3 || got[len(got)-1].Label != want.Label {
+			t.Errorf("%v gives %v", setting, got)
+		}
+	}
+}

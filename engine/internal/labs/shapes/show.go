@@ -16,13 +16,26 @@ const gap = 8
 var (
 	litPaint     = draw.Stroke(draw.Accent, 2.5)
 	writtenPaint = draw.Paint{Stroke: draw.Warm, Width: 1.6, Dash: 3}
-	legend       = []lab.Item{
-		{Label: pivotName, Picture: bricks.PivotIcon()},
-		{Label: litName, Picture: draw.Square(litPaint)},
-		{Label: writtenName, Picture: draw.Square(writtenPaint)},
-		{Label: wrongTurnName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Verdict(box.Inset(3), false) })},
-	}
+	pivotKey     = lab.Item{Label: pivotName, Picture: bricks.PivotIcon()}
+	litKey       = lab.Item{Label: litName, Picture: draw.Square(litPaint)}
+	writtenKey   = lab.Item{Label: writtenName, Picture: draw.Square(writtenPaint)}
+	wrongTurnKey = lab.Item{Label: wrongTurnName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Verdict(box.Inset(3), false) })}
 )
+
+// legend names the marks of a fault only if this table has one.
+func (r *run) legend() []lab.Item {
+	items := []lab.Item{pivotKey, litKey}
+	for i := range 4 * len(r.written) {
+		if r.wobbles(i/4, i%4) {
+			items = append(items, writtenKey)
+			break
+		}
+	}
+	if r.warnings() != nil {
+		items = append(items, wrongTurnKey)
+	}
+	return items
+}
 
 func (r *run) Show(f *lab.Frame) {
 	lit := place{r.brick, r.rot(), r.printed() - 1}
@@ -55,7 +68,7 @@ func (r *run) Show(f *lab.Frame) {
 	if r.paintStage(f, stage, lit); card.W > 0 {
 		r.paintEntry(f, card, lit)
 	}
-	f.Legend, f.Gestures = legend, lab.Hovers
+	f.Legend, f.Gestures = r.legend(), lab.Hovers
 	r.explain(f)
 	r.offerControls(f)
 }
