@@ -164,6 +164,17 @@ test.describe("on a phone", () => {
     await expect.poll(overhang).toBeLessThanOrEqual(0);
   });
 
+  test("an empty diagram is one example away, with every brush in sight", async ({ playground }) => {
+    const figure = await playground("lab=tetris");
+    await figure.getByRole("button", { name: "Draw a diagram" }).tap();
+    const brushes = figure.locator(".palette > div");
+    await expect(brushes.getByRole("button")).toHaveCount(10);
+    expect(await brushes.evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+    await brushes.getByRole("button", { name: "T", exact: true }).tap();
+    await figure.locator(".stage").tap();
+    await expect.poll(async () => (await result(figure)).board.join("").replaceAll("_", "")).toBe("T");
+  });
+
   test("the buttons clear a line", async ({ playground }) => {
     const figure = await playground("lab=tetris&queue=IIO");
     for (const name of turns) await figure.getByRole("button", { name, exact: true }).tap();

@@ -56,7 +56,9 @@ func (d *diagram) Show(f *lab.Frame) {
 		right.pieces(nextName, quiz.Current+quiz.Next(), tetris.Previews+1, w)
 	}
 	count := words.Fill("{0} / {1}", d.step+1, len(d.pages))
-	f.Text(draw.Point{X: w.X + 4, Y: w.Y + 9}, count, draw.Type{Size: 12, Role: draw.Muted})
+	if !f.Still && len(d.pages) > 1 { // a sheet and an animation have a counter of their own
+		f.Text(draw.Point{X: w.X + 4, Y: w.Y + 9}, count, draw.Type{Size: 12, Role: draw.Muted})
+	}
 
 	stamped := page.Stamped()
 	f.Code = []lab.Listing{{Language: "text", Text: strings.TrimSpace(boardText(stamped.Rows(), fumen.Width))}}

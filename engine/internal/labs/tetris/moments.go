@@ -21,6 +21,7 @@ type moment struct {
 	game   tetris.Game    // it shares the step's board, which changes only as the step ends
 	turn   tetris.Attempt // the falling piece's last
 	byBot  bool
+	ghost  *tetris.Pose // in place of the straight drop
 }
 
 func isTurn(key tetris.Key) bool { return key == tetris.Clockwise || key == tetris.Anticlockwise }
@@ -110,6 +111,17 @@ func (r *run) moment(subStep int) *moment {
 		m.byBot = r.moves[r.now.move].Key == tetris.BotDrop
 	}
 	return m
+}
+
+// destination is where the next step locks its piece, or nil if it locks none.
+func (r *run) destination() *tetris.Pose {
+	var scratch state
+	var a tetris.Attempt
+	scratch.copyFrom(&r.now)
+	if r.playBrick(&scratch, &a, nil); !a.Locked {
+		return nil
+	}
+	return &a.From
 }
 
 // showsBrick is false where a brick would only seem to be in play.

@@ -19,6 +19,7 @@ var presets = []lab.Preset{
 		guideline, lab.Set("solve", "pc"), lab.Set("queue", "ITSJL"), lab.Set("input", "LLLZZ_____\nLOOTZZ____\nJOOTTSS___\nJJJTSS____\n"),
 	}},
 	{Title: diagramTitle, Summary: diagramSummary, Settings: []lab.Setting{lab.Set("input", "v115@vhHRQYDAURdBAKpQAATtBvsBUmBGhBFqQDAUNSBAAAPAA")}},
+	{Title: blankTitle, Summary: blankSummary, Settings: []lab.Setting{lab.Set("input", "v115@vhAAgH"), lab.Set("mode", string(lab.Play))}},
 	{Title: kickTitle, Summary: kickSummary, Settings: []lab.Setting{
 		lab.Set("queue", "I"), lab.Set("rows", "12"), lab.Set("moves", "A 2D 5R A"),
 		lab.Set("input", "XXX_______\nXXXXXX__X_\nXXXXXXXXX_\n"),

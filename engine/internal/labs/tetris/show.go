@@ -31,6 +31,10 @@ func (r *run) Show(f *lab.Frame) {
 	case m.byBot:
 		r.showBot(f, m, w, card)
 	case g.Guideline:
+		// A replay knows where its piece will go, which is what a picture of it must tell.
+		if isReplayed(f) {
+			m.ghost = r.destination()
+		}
 		showGuideline(f, m, w, &left, &right)
 		left.shout(r.now.feat.name())
 	default:
@@ -56,6 +60,8 @@ func (r *run) Show(f *lab.Frame) {
 		r.cell = w.Cell
 	}
 }
+
+func isReplayed(f *lab.Frame) bool { return f.Mode != lab.Play || f.Still }
 
 // startCard draws the card of a textbook game or a bot as far as they share it.
 func startCard(f *lab.Frame, card draw.Rect, g *tetris.Game) ledger {

@@ -41,12 +41,16 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	f.Watch(heldName, words.Phrase(cmp.Or(held, "–")))
 	f.Watch(comingName, words.Phrase(cmp.Or(coming, "–")))
 	f.Watch(lockDelayName, outOfTicks.With(g.Rested, tetris.LockTicks, g.Resets, tetris.MostResets))
-	f.Legend = guidelineLegend
+	if f.Legend = guidelineLegend; isReplayed(f) {
+		f.Legend = append([]lab.Item{{Label: destinationName, Picture: ghostIcon}}, guidelineLegend[1:]...)
+	}
 }
 
 func (m *moment) paintPiece(f *lab.Frame, w well) {
 	g := &m.game
-	if !g.Over {
+	if m.ghost != nil {
+		w.paintGhost(f, *m.ghost)
+	} else if !g.Over {
 		w.paintGhost(f, g.Board.Landing(g.Falling))
 	}
 	w.paintFalling(f, g)

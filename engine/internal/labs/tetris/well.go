@@ -13,6 +13,7 @@ import (
 const (
 	gap         = 10
 	largestCell = 30
+	ghostFade   = 0.78
 	spawnRows   = 2 // shown above a guideline well
 )
 
@@ -144,7 +145,7 @@ func (w well) paintGhost(f *lab.Frame, pose tetris.Pose) {
 }
 
 func paintGhostBlock(l *draw.List, square draw.Rect, hue draw.Role) {
-	l.Rect(square.Inset(square.W/12), square.W/7, draw.Paint{Fill: hue, Fade: 0.78})
+	l.Rect(square.Inset(square.W/12), square.W/7, draw.Paint{Fill: hue, Fade: ghostFade})
 	l.Rect(square.Inset(square.W/12), square.W/7, draw.Stroke(hue, 1.4))
 }
 
