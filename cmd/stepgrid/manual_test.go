@@ -39,10 +39,14 @@ func TestTheManualsCommandsRun(t *testing.T) {
 			continue
 		}
 		var args []string
-		for _, arg := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(command, -1) {
+		words, file, redirected := strings.Cut(command, " > ")
+		for _, arg := range regexp.MustCompile(`'[^']*'|\S+`).FindAllString(words, -1) {
 			args = append(args, strings.Trim(arg, "'"))
 		}
-		code, _, stderr := stepgrid(t, found[1], args...)
+		code, stdout, stderr := stepgrid(t, found[1], args...)
+		if redirected {
+			write(t, file, stdout)
+		}
 		if ran[command] = true; code != 0 {
 			t.Errorf("stepgrid %s: %s", command, stderr)
 		}
