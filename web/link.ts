@@ -54,15 +54,25 @@ export class LinkError extends Error {
   }
 }
 
+/** A browser unpacks all of a chunk before any of it can be counted, and deflate can grow a thousandfold. */
+function inSlices(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const slice = 2048;
+  let start = 0;
+  return new ReadableStream({
+    pull(stream): void {
+      if (start < bytes.length) stream.enqueue(bytes.subarray(start, start + slice));
+      else stream.close();
+      start += slice;
+    },
+  });
+}
+
 async function unpack(packed: string, limit: number): Promise<Blob> {
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let length = 0;
   try {
     const base64 = packed.replace(/Z[abc]/g, (pair) => ({ Za: "Z", Zb: "+" })[pair] ?? "/");
-    const reader = new Blob([fromBase64(base64)])
-      .stream()
-      .pipeThrough(new DecompressionStream("deflate-raw"))
-      .getReader();
+    const reader = inSlices(fromBase64(base64)).pipeThrough(new DecompressionStream("deflate-raw")).getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
       length += read.value.length;

@@ -26,10 +26,9 @@ func Read(r io.Reader, limit int) (string, error) {
 	if len(data) > limit {
 		return "", fmt.Errorf("the file is longer than the limit of %d MiB", limit>>20)
 	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		data, err = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM).NewDecoder().Bytes(data)
-	case !utf8.Valid(data):
+	if order, ok := utf16Order(data); ok {
+		data, err = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
+	} else if !utf8.Valid(data) {
 		data, err = korean.EUCKR.NewDecoder().Bytes(data)
 	}
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
@@ -45,6 +44,30 @@ func IsName(value string) bool {
 		return true
 	}
 	return value != "" && !strings.ContainsAny(value, "\n,{[") && (value[0] < '0' || value[0] > '9')
+}
+
+// utf16Order knows UTF-16 by its mark, or else by the zero bytes of its ASCII, which lie on one side.
+// A quarter of the characters must show that, so that a stray zero does not garble other text.
+func utf16Order(data []byte) (unicode.Endianness, bool) {
+	switch {
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
+		return unicode.LittleEndian, true
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
+		return unicode.BigEndian, true
+	}
+	start := data[:min(len(data), 4096)]
+	var zeros [2]int
+	for i, b := range start {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	lead := zeros[0] - zeros[1]
+	order := unicode.BigEndian
+	if lead < 0 {
+		lead, order = -lead, unicode.LittleEndian
+	}
+	return order, len(data)%2 == 0 && 8*lead > len(start)
 }
 
 // Write replaces a file in one step, so that a failure leaves the old one as it was.
