@@ -10,7 +10,7 @@ export { expect };
 const SUB_PATH = "/some/sub-path/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-async function listen(handle) {
+export async function listen(handle) {
   const server = createServer(handle);
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
@@ -82,6 +82,35 @@ export function command(args, input) {
   return execFileSync("bin/stepgrid", args, { input, encoding: "utf8" });
 }
 
+export const labNames = () =>
+  [...command(["run", "--help"]).matchAll(/^ {2}([a-z]+) {2,}[A-Z]/gm)].map(([, name]) => name);
+
+export const fragment = (options) => new URLSearchParams(options).toString().replaceAll("+", "%20");
+
+/** Presses a button that saves a file, and returns the file's name and bytes. */
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
+}
+
+/** Presses a button that asks for a file, and gives it a path, or a name and bytes. */
+export async function pick(page, button, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button.click()]);
+  await chooser.setFiles(typeof file === "string" ? file : { mimeType: "text/plain", ...file });
+}
+
+export async function drop(page, target, { name, buffer }) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...buffer]],
+  );
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
 /** All that a figure shows: its pixels, and the text of its panels. */
 export async function appearance(figure) {
   const [pixels, ...texts] = await figure.evaluate(({ shadowRoot }) => [
@@ -127,4 +156,13 @@ export async function swipe(page, ...fingers) {
   for (let i = 1; i <= 8; i++)
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(i / 8) });
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Run in the Worker, keeps the engine's size in `heap`. Its memory has no name, but each reply is copied out of it. */
+export function watchEngineMemory() {
+  const { set } = Uint8Array.prototype;
+  Uint8Array.prototype.set = function (source, ...rest) {
+    self.heap = Math.max(self.heap ?? 0, source.buffer?.byteLength ?? 0);
+    return set.call(this, source, ...rest);
+  };
 }

@@ -3,7 +3,20 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { appearance, expect, failure, link, ready, result, seek, step, swipe, test, watched } from "./harness.js";
+import {
+  appearance,
+  expect,
+  failure,
+  link,
+  ready,
+  result,
+  seek,
+  step,
+  swipe,
+  test,
+  watchEngineMemory,
+  watched,
+} from "./harness.js";
 
 const tiny = '<step-grid lab="maze" input="S.G"></step-grid>';
 const tall = '<div style="height:3000px"></div>';
@@ -136,14 +149,7 @@ test("30 figures share one engine and one WebGL context, and do nothing off scre
 test("figures that an app removes are freed, in the page and in the engine", async ({ page, post }) => {
   await ready(await post(`${tiny}<div id="app"></div>`));
   const [worker] = page.workers();
-  // The engine's memory has no name to ask for, but every reply is copied out of a view of it.
-  await worker.evaluate(() => {
-    const { set } = Uint8Array.prototype;
-    Uint8Array.prototype.set = function (source, ...rest) {
-      self.heap = Math.max(self.heap ?? 0, source.buffer?.byteLength ?? 0);
-      return set.call(this, source, ...rest);
-    };
-  });
+  await worker.evaluate(watchEngineMemory);
   const visit = (times) =>
     page.evaluate(async (times) => {
       window.gone ??= [];

@@ -1,7 +1,7 @@
 // What every lab owes, tried on each of its presets.
-import { appearance, command, expect, link, ready, result, seek, step, test } from "./harness.js";
+import { appearance, command, expect, labNames, link, ready, result, seek, step, test } from "./harness.js";
 
-const labs = [...command(["run", "--help"]).matchAll(/^ {2}([a-z]+) {2,}[A-Z]/gm)].map((match) => match[1]);
+const labs = labNames();
 const flags = (options) => Object.entries(options).map(([name, value]) => `--${name}=${value}`);
 
 test("the command and the page list the same labs", async ({ page, post }) => {

@@ -4,9 +4,7 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
-import { command, expect, link, ready, result, step, test } from "./harness.js";
-
-const fragment = (options) => new URLSearchParams(options).toString().replaceAll("+", "%20");
+import { command, downloaded, expect, fragment, link, ready, result, step, test } from "./harness.js";
 
 async function publish(page, platform, form) {
   const dialog = page.getByRole("dialog");
@@ -26,12 +24,9 @@ async function copied(page, expected) {
 }
 
 async function saved(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: `Save ${name}` }).click(),
-  ]);
-  expect(download.suggestedFilename()).toBe(name);
-  return readFileSync(await download.path());
+  const file = await downloaded(page, page.getByRole("button", { name: `Save ${name}` }));
+  expect(file.name).toBe(name);
+  return file.buffer;
 }
 
 test("the copied link, tag and iframe each open the same figure", async ({ page, playground, post }) => {

@@ -1,9 +1,10 @@
 // Reads the scene that an element's attributes and children declare.
 import type { Options } from "../api";
-import { LinkError, readLink } from "../link";
+import { deskOf } from "../desk";
+import { LinkError, MAX_TEXT, readLink } from "../link";
 import { writtenAttributes } from "./curly";
 import { Problem } from "./session";
-import { readTextFile } from "./textfile";
+import { readTextFile, tooLong } from "./textfile";
 import type { Words } from "./words";
 
 /** Attributes that are HTML's, the page's or the element's own, and so no option of a lab. */
@@ -29,10 +30,29 @@ function visibleText(node: Node): string {
   return /^(P|DIV)$/.test(node.nodeName) ? BLOCK_EDGE + text + BLOCK_EDGE : text;
 }
 
+/** Stops at the limit: a host need not say how long a file is, and a small download can unpack to any size. */
+async function boundedBody(response: Response): Promise<Blob | undefined> {
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const announced = Number(response.headers.get("Content-Length"));
+  for (let length = 0; Math.max(length, announced) <= MAX_TEXT; ) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) return new Blob(chunks);
+    chunks.push(chunk);
+    length += chunk.length;
+  }
+  await reader?.cancel();
+  return undefined;
+}
+
 async function fetchInput(src: string, words: Words, signal: AbortSignal): Promise<string> {
   const response = await fetch(src, { signal }).catch(() => undefined);
   if (!response?.ok) throw new Problem(`${src}: ${words.fetchFailed} (${response?.status ?? words.noCors})`, "src");
-  return readTextFile(await response.blob(), src, words);
+  const body = await boundedBody(response).catch(() => {
+    throw new Problem(`${src}: ${words.fetchFailed} (${words.noCors})`, "src");
+  });
+  if (!body) throw tooLong(src, words);
+  return readTextFile(body, src, words);
 }
 
 export class Declaration {
@@ -52,9 +72,11 @@ export class Declaration {
   async read(words: Words): Promise<Options> {
     const written = writtenAttributes(this.host, words);
     const attributes = [...written].filter(([name]) => isOption(name));
-    const linked = await readLink(written.get("scene") ?? "").catch((error: unknown) => {
-      throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
-    });
+    const linked =
+      deskOf(this.host)?.opening?.scene ??
+      (await readLink(written.get("scene") ?? "").catch((error: unknown) => {
+        throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
+      }));
     for (const [name, value] of written) {
       const option = fileOption(name);
       if (option && value) attributes.unshift([option, await this.#file(name, value, words)]);

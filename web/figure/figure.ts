@@ -1,4 +1,5 @@
 import type { Options, Result, RunOptions } from "../api";
+import { type Desk, deskOf } from "../desk";
 import { asError, emit, ignore } from "../dom";
 import { playgroundLink } from "../link";
 import type { Frame, LiveFigure, Site } from "../loader/runtime";
@@ -31,17 +32,22 @@ export class Figure implements LiveFigure {
   #visible = false;
   #autoplayDue = false;
   #told?: Status;
+  /** Set once the first scene has opened, or failed to. */
+  #desk?: Desk;
 
   constructor(
     frame: Frame,
     private readonly services: Services,
   ) {
     this.#host = frame.host;
+    const desk = deskOf(frame.host);
     this.#session = new Session(services.engine);
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
       report: (error) => this.#report(error),
+      desk,
+      draftsChanged: () => this.#tellDesk(),
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
     if (frame.host.isConnected) this.connectionChanged();
@@ -53,6 +59,23 @@ export class Figure implements LiveFigure {
         this.#keepTime();
       },
     });
+    if (desk) void this.#sitAt(desk);
+  }
+
+  async #sitAt(desk: Desk): Promise<void> {
+    await this.ready().catch(ignore);
+    this.#view.resumeDrafts(desk.opening?.drafts ?? {});
+    this.#desk = desk;
+    this.#tellDesk();
+  }
+
+  #tellDesk(untouched = false): void {
+    const { scene, status } = this.#session;
+    if (scene)
+      this.#desk?.changed(
+        { scene: { ...scene }, position: status?.position ?? {}, drafts: this.#view.drafts },
+        untouched,
+      );
   }
 
   get step(): number {
@@ -171,6 +194,7 @@ export class Figure implements LiveFigure {
   #updated(update: Update, commands: Command[]): void {
     this.#view.update(update, commands);
     if (update.scene && commands.some(([verb]) => verb === "edit" || verb === "preset")) this.#binding.mended();
+    this.#tellDesk(commands.some(([verb]) => verb === "preset"));
     const { status } = update;
     const before = this.#told;
     const viewOf = (told?: Status): string => JSON.stringify({ ...told?.position, step: 0, line: 0 });

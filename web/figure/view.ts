@@ -1,4 +1,5 @@
 import type { Options } from "../api";
+import type { Desk } from "../desk";
 import { ignore, make, setText, styleSheet } from "../dom";
 import { type Frame, markPanels, type Site } from "../loader/runtime";
 import type { Services } from "./figure";
@@ -19,6 +20,7 @@ import { PointerLock } from "./stage/lock";
 import { watchPointer } from "./stage/pointer";
 import { Stage } from "./stage/stage";
 import { pageIsDark, pageLanguage } from "./surroundings";
+import { readTextFile } from "./textfile";
 import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
 
@@ -28,6 +30,9 @@ export interface Controls {
   /** Sends a command, and shows its failure. */
   act(command: Command, key?: string): void;
   report(cause: unknown): Error;
+  /** Present in the playground, which saves the figure's work. */
+  desk?: Desk;
+  draftsChanged(): void;
 }
 
 /** What the panels share. */
@@ -37,6 +42,8 @@ export interface Context extends Controls {
   readonly site: Site;
   input(input: Input): void;
   focusStage(): void;
+  /** Hands over the text of a file that the reader chose, or shows why not. */
+  readFile(file: File, take: (text: string) => void): void;
 }
 
 const sheet = styleSheet(FIGURE_CSS);
@@ -87,6 +94,7 @@ export class View {
       site,
       input: (input) => controls.act(inputCommand(input), input.kind === "hover" ? "hover" : undefined),
       focusStage: () => this.#stage.element.focus({ preventScroll: true }),
+      readFile: (file, take) => void this.#readFile(file, take).catch(controls.report),
     };
     this.#context = context;
     this.#stage = new Stage(this.#theme, controls.session);
@@ -127,6 +135,14 @@ export class View {
 
   get pictureArea(): Element {
     return this.frame.box;
+  }
+
+  get drafts(): Options {
+    return this.#editor.drafts;
+  }
+
+  resumeDrafts(drafts: Options): void {
+    this.#editor.resume(drafts);
   }
 
   /** Starts listening to what lies outside the figure, until the signal ends. */
@@ -204,6 +220,10 @@ export class View {
       const isStep = commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
       this.#stage.show(update.picture, update.bulk, isStep);
     }
+  }
+
+  async #readFile(file: File, take: (text: string) => void): Promise<void> {
+    if (!(await this.#context.desk?.opens(file))) take(await readTextFile(file, file.name, this.words));
   }
 
   #describe(about: About): void {

@@ -1,36 +1,69 @@
 import type { StepGridElement } from "../api";
 import { ignore } from "../dom";
+import { peekLink } from "../link";
+import { attempt } from "./attempt";
 
 /** Browsers refuse a page that rewrites its address much more often. */
 const INTERVAL = 1000;
+/** Browsers refuse to reload an address of one or two million characters. */
+const LONGEST = 500_000;
+const LEFT_AT = "stepgrid-left-at";
 
-/** Makes the page's address that of what a figure shows now. */
-export async function writeAddress(figure: StepGridElement): Promise<void> {
+/** The saved work that this place in the tab's history shows. */
+export function workHere(): string | undefined {
+  const id: unknown = history.state?.work;
+  return typeof id === "string" ? id : undefined;
+}
+
+export function markWorkHere(id?: string): void {
+  // If the browser refuses, a reload opens the address, and the work is in the list.
+  attempt(() => history.replaceState({ work: id }, ""));
+}
+
+/** Chromium forgets the state of a page that rewrites its address while a reload is on its way. */
+export function keepWorkOverReloads(): void {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  attempt(() => {
+    const left = sessionStorage.getItem(LEFT_AT);
+    sessionStorage.removeItem(LEFT_AT);
+    if (left && arrival?.type === "reload") markWorkHere(left);
+  });
+  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, workHere() ?? "")));
+}
+
+/** Makes the page's address that of what a figure shows now. `tooLong` must keep a scene that no address can. */
+export async function writeAddress(figure: StepGridElement, tooLong: () => void): Promise<void> {
   if (!figure.isConnected) return;
   // A link that opened with bad input stays until that is mended: it alone holds the text.
   await figure.ready;
   const address = location.href;
   const link = await figure.link();
   // The visitor may have gone elsewhere meanwhile.
-  if (figure.isConnected && location.href === address)
-    history.replaceState(null, "", location.pathname + link.slice(link.indexOf("#")));
+  if (!figure.isConnected || location.href !== address) return;
+  let fragment = link.slice(link.indexOf("#"));
+  if (fragment.length > LONGEST) {
+    tooLong();
+    fragment = `#lab=${peekLink(address).lab}`;
+  }
+  history.replaceState(history.state, "", location.pathname + fragment);
 }
 
-/** Keeps the page's address in step with a figure, for as long as that is in the page. */
-export function followFigure(figure: StepGridElement): void {
+/** Calls `write` as a figure changes, but not too often. */
+export function followFigure(figure: StepGridElement, write: () => Promise<void>): void {
   let waiting = false;
   let written = Number.NEGATIVE_INFINITY;
-
-  function write(): void {
-    waiting = false;
-    written = performance.now();
-    writeAddress(figure).catch(ignore);
-  }
 
   function schedule(): void {
     if (waiting) return;
     waiting = true;
-    setTimeout(write, Math.max(written + INTERVAL - performance.now(), 0));
+    setTimeout(
+      () => {
+        waiting = false;
+        written = performance.now();
+        write().catch(ignore);
+      },
+      Math.max(written + INTERVAL - performance.now(), 0),
+    );
   }
 
   figure.addEventListener("stepgrid-step", schedule);

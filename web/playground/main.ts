@@ -1,26 +1,75 @@
 // index.html: the gallery, or the scene in the address with its editor.
-import type { LabInfo, StepGridElement } from "../api";
+import type { LabInfo } from "../api";
 import { asError, ignore, make, setText } from "../dom";
+import { acceptDrops } from "../drops";
+import { label, sign } from "../figure/panels/buttons";
 import { peekLink } from "../link";
-import { followFigure, writeAddress } from "./address";
+import { keepWorkOverReloads } from "./address";
 import { gallery } from "./gallery";
 import { applyPreferences, choose, isDark } from "./preferences";
+import { Shelf } from "./shelf";
+import { newId, put } from "./store";
+import { guardLeaving, warnIfUnsafe } from "./warning";
 import { currentWords } from "./words";
+import { isWorkFile, readWorkFile } from "./work";
+import { type Place, Workbench } from "./workbench";
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const main = byId("main");
 const address = (): string => location.search + location.hash;
 let renders = 0;
 /** Where the visitor left each lab, and the gallery. */
-const lastScenes = new Map<string, string>();
+const lastPlaces = new Map<string, Place>();
 let galleryScroll = 0;
+let knownLabs: LabInfo[] = [];
+let bench: Workbench | undefined;
+
+const flush = (): void => bench?.keeper.flush();
+const complain = (cause: unknown): Promise<void> => shelf.show(asError(cause).message);
+
+const shelf = new Shelf({
+  labs: () => knownLabs,
+  current: () => {
+    flush();
+    return { id: bench?.place.work, work: bench?.keeper.work };
+  },
+  open: openWork,
+  openFile,
+  deleting: (id) => {
+    if (id === bench?.place.work) bench.keeper.setAside();
+  },
+  deleted: () => warnIfUnsafe(flush),
+});
+
+function go({ hash, work }: Place): void {
+  history.pushState({ work }, "", location.pathname + hash);
+  route();
+}
+
+function openWork(id: string, lab: string): void {
+  if (id === bench?.place.work) shelf.close();
+  else go({ hash: `#lab=${encodeURIComponent(lab)}`, work: id });
+}
+
+/** A file becomes an entry of its own, so it replaces nothing. */
+async function openFile(file: File): Promise<void> {
+  const [id, work] = [newId(), await readWorkFile(file)];
+  await put(id, { ...work, saved: new Date().toISOString() });
+  openWork(id, work.scene.lab ?? "");
+}
+
+async function openIfWork(file: File): Promise<boolean> {
+  const isWork = await isWorkFile(file);
+  if (isWork) await openFile(file).catch(complain);
+  return isWork;
+}
 
 function showHeader(labs: LabInfo[], current?: LabInfo): void {
   const links = labs.map((lab) =>
     make(
       "a",
       {
-        href: (lab !== current && lastScenes.get(lab.name)) || `#lab=${lab.name}`,
+        href: (lab !== current && lastPlaces.get(lab.name)?.hash) || `#lab=${lab.name}`,
         "aria-current": lab === current ? "page" : "false",
       },
       lab.title,
@@ -35,8 +84,11 @@ function showHeader(labs: LabInfo[], current?: LabInfo): void {
 function labelSwitches(): void {
   const words = currentWords();
   setText(byId("language"), words.otherLanguage);
-  byId("theme").title = isDark() ? words.toLight : words.toDark;
-  byId("theme").setAttribute("aria-label", byId("theme").title);
+  label(byId("theme"), isDark() ? words.toLight : words.toDark);
+  byId("work").replaceChildren(sign("folder"), make("span", {}, words.myWork));
+  label(byId("work"), words.myWork);
+  bench?.describe();
+  warnIfUnsafe(flush);
 }
 
 /** Writes everything that has words. The figure, if there is one, stays as it is. */
@@ -49,6 +101,7 @@ async function render(): Promise<void> {
     const current = labs.find((lab) => lab.name === name?.toLowerCase());
     const content = name === undefined ? await gallery(labs) : undefined;
     if (turn !== renders) return;
+    knownLabs = labs;
     showHeader(labs, current);
     if (content) {
       const returning = main.childElementCount === 0;
@@ -57,7 +110,11 @@ async function render(): Promise<void> {
     } else
       main
         .querySelector(".intro")
-        ?.replaceChildren(make("h1", {}, current?.title ?? "Stepgrid"), make("p", {}, current?.summary ?? ""));
+        ?.replaceChildren(
+          make("h1", {}, current?.title ?? "Stepgrid"),
+          make("p", {}, current?.summary ?? ""),
+          bench?.status ?? "",
+        );
   } catch (cause) {
     if (name === undefined) main.replaceChildren(make("p", { role: "alert" }, asError(cause).message));
   }
@@ -66,11 +123,15 @@ async function render(): Promise<void> {
 function route(): void {
   const linked = peekLink(address());
   applyPreferences(linked);
+  shelf.close();
+  bench?.close();
+  bench = undefined;
   main.replaceChildren();
   if (linked.lab !== undefined) {
-    const figure = make("step-grid", { class: "workbench", scene: address(), editable: "" });
-    main.append(make("div", { class: "intro" }), figure);
-    followFigure(figure);
+    bench = new Workbench(openIfWork, flush);
+    lastPlaces.set(linked.lab, bench.place);
+    main.append(make("div", { class: "intro" }));
+    void bench.open(main);
   }
   scrollTo(0, 0);
   void render();
@@ -79,7 +140,7 @@ function route(): void {
 /** A scene that names its own language or theme changes with the switch too. */
 function flip(name: "lang" | "theme", value: string): void {
   choose(name, value);
-  if (peekLink(address())[name]) main.querySelector(".workbench")?.setAttribute(name, value);
+  if (peekLink(address())[name]) bench?.figure.setAttribute(name, value);
   if (name === "lang") void render();
   else labelSwitches();
 }
@@ -96,21 +157,22 @@ if (peekLink(location.search).lab) {
     `${location.pathname}#${[location.search, location.hash].map((part) => part.replace(/^#?\??/, "")).join("&")}`,
   );
 }
-addEventListener("hashchange", ({ oldURL }) => {
-  const left = peekLink(oldURL).lab;
-  if (left) lastScenes.set(left, new URL(oldURL).hash);
-  route();
-});
+addEventListener("popstate", route);
 // The address may be up to a second behind the figure that is being left.
 document.querySelector("header")?.addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
-  const figure = main.querySelector<StepGridElement>(".workbench");
-  if (!link || !figure || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (link.getAttribute("aria-current") === "page") return;
   const patience = new Promise((resolve) => setTimeout(resolve, 500));
-  void Promise.race([writeAddress(figure).catch(ignore), patience]).then(() => location.assign(link.href));
+  void Promise.race([bench?.writeAddress().catch(ignore), patience]).then(() =>
+    go({ hash: link.hash, work: lastPlaces.get(peekLink(link.hash).lab ?? "")?.work }),
+  );
 });
+byId("work").onclick = (): void => void shelf.show();
+acceptDrops(document.documentElement, (file) => openFile(file).catch(complain));
+guardLeaving(flush);
+keepWorkOverReloads();
 main.addEventListener("click", () => {
   if (main.querySelector(".gallery")) galleryScroll = scrollY;
 });

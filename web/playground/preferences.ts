@@ -1,15 +1,12 @@
 // The page's language and theme: from the link, else the visitor's last choice, else the browser.
 import type { Options } from "../api";
 import { chooseLanguage } from "../language";
+import { attempt } from "./attempt";
 
 type Name = "lang" | "theme";
 
-function remembered(name: Name): string | null {
-  try {
-    return localStorage.getItem(`stepgrid-${name}`);
-  } catch {
-    return null; // storage is blocked
-  }
+function remembered(name: Name): string | null | undefined {
+  return attempt(() => localStorage.getItem(`stepgrid-${name}`));
 }
 
 export function applyPreferences(linked: Options): void {
@@ -29,9 +26,5 @@ export function isDark(): boolean {
 export function choose(name: Name, value: string): void {
   document.documentElement.dataset[name] = value;
   applyPreferences({});
-  try {
-    localStorage.setItem(`stepgrid-${name}`, value);
-  } catch {
-    // The choice then lasts as long as the page.
-  }
+  attempt(() => localStorage.setItem(`stepgrid-${name}`, value)); // else it lasts as long as the page
 }

@@ -17,6 +17,8 @@ const SIGNS = {
   join: "M5 3.5l10.5 6-4.6 1.4-2.4 4.6z",
   fullScreen: "M12 4h4v4M16 4l-4.5 4.5M8 16H4v-4M4 16l4.5-4.5",
   close: "M5.5 5.5l9 9M14.5 5.5l-9 9",
+  folder: "M2.5 5h5l2 2h8v8.5h-15z",
+  discard: "M4 6h12M8 6V4h4v2M5.5 6l.7 10h7.6l.7-10",
   save: "M10 3.5v9M6.5 9l3.5 3.5L13.5 9M4.5 16h11",
 };
 

@@ -1,25 +1,11 @@
 import { make } from "../../dom";
+import { acceptDrops } from "../../drops";
 import type { Widget } from "../protocol";
-import { readTextFile } from "../textfile";
 import { button } from "./buttons";
 import type { Control, Wiring } from "./widgets";
 
 /** A text area of more than this makes the whole page slow. */
 const MOST_SHOWN = 200_000;
-
-/** Calls back with a file that is dropped on the element. */
-export function acceptDrops(element: HTMLElement, take: (file: File) => void): void {
-  element.addEventListener("dragover", (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-  element.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take(file);
-  });
-}
 
 /** Text of many lines, with their numbers, that can also come from a file. */
 export function documentField(widget: Widget, { context, change }: Wiring): Control {
@@ -64,9 +50,7 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
     change(text);
   }
 
-  async function take(file: File): Promise<void> {
-    await readTextFile(file, file.name, context.words).then(replace, context.report);
-  }
+  const take = (file: File): void => context.readFile(file, replace);
 
   area.oninput = (): void => {
     area.placeholder = widget.hint;
@@ -87,7 +71,7 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
   };
   const picker = make("input", { type: "file", hidden: "" });
   picker.onchange = (): void => {
-    if (picker.files?.[0]) void take(picker.files[0]);
+    if (picker.files?.[0]) take(picker.files[0]);
     picker.value = "";
   };
   const element = make(

@@ -1,12 +1,11 @@
 import type { Options } from "../../api";
 import { ignore, make, setText } from "../../dom";
+import { acceptDrops } from "../../drops";
 import { type Patch, type Update, type Widget, withSettings } from "../protocol";
 import { Problem } from "../session";
 import { prefersStill } from "../surroundings";
-import { readTextFile } from "../textfile";
 import type { Context } from "../view";
 import { button, dim, label, signButton } from "./buttons";
-import { acceptDrops } from "./document-field";
 import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
 
@@ -66,9 +65,17 @@ export class Editor {
     );
     this.element.addEventListener("focusout", () => setTimeout(() => this.#showFields()));
     acceptDrops(figure, (file) => {
-      if (!this.element.hidden)
-        readTextFile(file, file.name, context.words).then((text) => changed("input", text), context.report);
+      if (!this.element.hidden) context.readFile(file, (text) => changed("input", text));
     });
+  }
+
+  get drafts(): Options {
+    return Object.fromEntries(this.#drafts);
+  }
+
+  /** Takes up the drafts of saved work, as if they had just been written. */
+  resume(drafts: Options): void {
+    this.#unshelve(new Map(Object.entries(drafts)));
   }
 
   /** Forgets what was being written, as another scene has taken over. */
@@ -132,6 +139,7 @@ export class Editor {
 
   #changed(name: string, value: string, typing?: boolean): void {
     this.#drafts.set(name, value);
+    this.context.draftsChanged();
     this.#shelf = undefined;
     clearTimeout(this.#timers.get(name));
     if (typing)
@@ -160,6 +168,7 @@ export class Editor {
     for (const [name, value] of drafts) patch[name] = name === "panels" ? value || "none" : value.trim() && value;
     await this.context.session.send(withSettings("edit", patch));
     for (const [name, value] of drafts) if (this.#drafts.get(name) === value) this.#drafts.delete(name);
+    this.context.draftsChanged();
     this.#showFields();
   }
 
@@ -184,6 +193,7 @@ export class Editor {
     const shelf = this.#shelf;
     const hadDrafts = this.#drafts.size > 0;
     this.#shelve("undo");
+    this.context.draftsChanged();
     if (hadDrafts) return;
     if (shelf?.by === "undo") this.#shelf = { ...shelf, undos: shelf.undos + 1 };
     this.context.act(["undo"]);
@@ -202,6 +212,7 @@ export class Editor {
   }
 
   #loadPreset(index: number): void {
+    this.context.desk?.setAside();
     this.#shelve("preset");
     this.context.act(["preset", index]);
     // On a phone the picture is far above.

@@ -1,0 +1,33 @@
+// The private meeting point of the playground, which keeps work, and its figure, where the work is done.
+import type { Options } from "./api";
+
+/** What a figure holds, read without the engine's help. */
+export interface Snapshot {
+  scene: Options;
+  /** The options that bring back the reader's place and view. */
+  position: Options;
+  /** What the editor holds that the scene does not: unfinished, or refused. */
+  drafts: Options;
+}
+
+export interface Desk {
+  /** Saved work to open, in place of the `scene` attribute. */
+  readonly opening?: { scene: Options; drafts: Options };
+  /** `untouched` marks a scene just as it was opened, or as an example has it. */
+  changed(snapshot: Snapshot, untouched: boolean): void;
+  /** An example is about to replace the work. */
+  setAside(): void;
+  /** Opens a file of saved work, and returns false for any other. */
+  opens(file: File): Promise<boolean>;
+}
+
+/** The two scripts are bundled apart, and the element's own members are a promise to its users. */
+const DESK = Symbol.for("stepgrid.desk");
+
+export function putOnDesk(host: Element, desk: Desk): void {
+  Reflect.set(host, DESK, desk);
+}
+
+export function deskOf(host: Element): Desk | undefined {
+  return Reflect.get(host, DESK);
+}

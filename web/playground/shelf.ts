@@ -1,0 +1,140 @@
+// "My work": the list of saved work, and the ways to and from files.
+import type { LabInfo } from "../api";
+import { asError, make, setText } from "../dom";
+import { button, label, saveFile, signButton } from "../figure/panels/buttons";
+import { atRisk, get, ids, latestFirst, put, remove } from "./store";
+import { currentWords } from "./words";
+import { type Work, writeWork } from "./work";
+
+/** Options that say nothing of what a piece of work is. */
+const UNTELLING = /^(lab|step|line|mode|lang|theme|speed|camera|tool|focus|view|xray|walker)$/;
+
+export interface ShelfListener {
+  labs(): LabInfo[];
+  /** The work on screen, saved up to this moment. */
+  current(): { id?: string; work?: Work };
+  open(id: string, lab: string): void;
+  openFile(file: File): Promise<void>;
+  /** An entry is about to be deleted. */
+  deleting(id: string): void;
+  deleted(): void;
+}
+
+export function download(work: Work): void {
+  const name = `${work.scene.lab}-${work.saved.slice(0, 10)}.stepgrid.json`;
+  saveFile(new Blob([writeWork(work)], { type: "application/json" }), name);
+}
+
+function excerpt({ scene, drafts }: Work): string {
+  const options = Object.entries({ ...scene, ...drafts }).filter(([name, text]) => text && !UNTELLING.test(name));
+  const told = options.map(([name, text]) => (name === "input" ? "" : `${name}=`) + text.slice(0, 120));
+  return scene.caption || told.join(" · ").replace(/\s+/g, " ");
+}
+
+function when(saved: string): string {
+  const time = Date.parse(saved);
+  const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  return time ? new Date(time).toLocaleString(document.documentElement.lang, style) : "";
+}
+
+export class Shelf {
+  readonly #dialog = make("dialog", { class: "shelf", "aria-labelledby": "shelf-title" });
+  readonly #complaint = make("p", { class: "complaint", role: "alert" });
+
+  constructor(private readonly tell: ShelfListener) {
+    this.#dialog.onclick = ({ target }): void => {
+      if (target === this.#dialog) this.close();
+    };
+    this.#dialog.onclose = (): void => {
+      if (!this.#dialog.open) this.#dialog.remove();
+    };
+  }
+
+  close(): void {
+    this.#dialog.close();
+  }
+
+  async show(complaint = ""): Promise<void> {
+    const words = currentWords();
+    const current = this.tell.current();
+    const list = await this.#list(current.id);
+    const close = signButton("close", () => this.close());
+    label(close, words.close);
+    const picker = make("input", { type: "file", hidden: "" });
+    picker.onchange = (): void => {
+      const file = picker.files?.[0];
+      if (file) this.tell.openFile(file).catch((cause: unknown) => setText(this.#complaint, asError(cause).message));
+      picker.value = "";
+    };
+    const save = button("primary", () => download(this.tell.current().work as Work), words.saveToFile);
+    save.hidden = !current.work;
+    this.#dialog.replaceChildren(
+      make(
+        "div",
+        {},
+        make("div", { class: "top" }, make("h2", { id: "shelf-title" }, words.myWork), close),
+        make("p", {}, words.aboutWork),
+        make(
+          "div",
+          { class: "files" },
+          save,
+          button("plain", () => picker.click(), words.openFile),
+          picker,
+        ),
+        this.#complaint,
+        list,
+      ),
+    );
+    if (!this.#dialog.open) document.body.appendChild(this.#dialog).showModal();
+    setText(this.#complaint, complaint);
+  }
+
+  /** Entries are read one at a time and not held, since each may be many megabytes. */
+  async #list(currentId?: string): Promise<HTMLElement> {
+    const rows: { saved: string; row: HTMLElement }[] = [];
+    for (const id of await ids()) {
+      const work = await get(id);
+      if (work) rows.push({ saved: work.saved, row: this.#row(id, work, id === currentId) });
+    }
+    if (rows.length === 0) return make("p", { class: "empty" }, currentWords().noWork);
+    return make("ul", {}, ...rows.sort(latestFirst).map(({ row }) => row));
+  }
+
+  #row(id: string, work: Work, isCurrent: boolean): HTMLElement {
+    const words = currentWords();
+    const lab = work.scene.lab ?? "";
+    const title = this.tell.labs().find(({ name }) => name === lab)?.title ?? lab;
+    const remarks = [when(work.saved), isCurrent && words.openNow, atRisk().has(id) && words.notSaved];
+    const open = button(
+      "entry",
+      () => this.tell.open(id, lab),
+      make("b", {}, title),
+      make("small", {}, remarks.filter(Boolean).join(" · ")),
+      make("code", {}, excerpt(work)),
+    );
+    const save = signButton("save", () => get(id).then((stored) => stored && download(stored)));
+    const discard = signButton("discard", () => this.#delete(id, row));
+    label(save, words.saveToFile);
+    label(discard, words.delete);
+    const row = make("li", {}, open, save, discard);
+    return row;
+  }
+
+  async #delete(id: string, row: HTMLElement): Promise<void> {
+    const words = currentWords();
+    this.tell.deleting(id);
+    const work = await get(id);
+    await remove(id);
+    this.tell.deleted();
+    const restore = async (): Promise<void> => {
+      if (!work) return;
+      await put(id, work);
+      const restored = this.#row(id, work, false);
+      row.replaceWith(restored);
+      restored.querySelector("button")?.focus();
+    };
+    const undo = button("plain", restore, words.undo);
+    row.replaceChildren(make("p", {}, words.deleted), undo);
+    undo.focus();
+  }
+}

@@ -1,0 +1,64 @@
+// The format of saved work, in the store and in files. docs/saved-work.md describes it, and it never breaks.
+import type { Options } from "../api";
+import { decodeText, readTextFile } from "../figure/textfile";
+import { wordsFor } from "../figure/words";
+import { MAX_TEXT } from "../link";
+import { currentWords } from "./words";
+
+const FORMAT = "stepgrid-work";
+const VERSION = 1;
+/** Room for the longest input and a draft of it, with JSON's escapes. */
+const MAX_FILE = 4 * MAX_TEXT;
+
+export interface Work {
+  /** A time in ISO 8601. */
+  saved: string;
+  scene: Options;
+  drafts: Options;
+}
+
+export function writeWork({ saved, scene, drafts }: Work): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, saved, scene, drafts }, null, 2)}\n`;
+}
+
+function isOptions(value: unknown): value is Options {
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    !Array.isArray(value) &&
+    Object.values(value).every((text) => typeof text === "string")
+  );
+}
+
+const namesFormat = (text: string): boolean => text.includes(`"${FORMAT}"`);
+
+/** Throws an error for the visitor to read. */
+export function readWork(text: string): Work {
+  const words = currentWords();
+  let parsed: Record<string, unknown> | null;
+  try {
+    parsed = JSON.parse(text);
+  } catch {
+    throw new Error(namesFormat(text) ? words.damagedWork : words.notWork);
+  }
+  if (parsed?.format !== FORMAT) throw new Error(words.notWork);
+  const { version, saved, scene, drafts = {} } = parsed;
+  if (typeof version === "number" && version > VERSION) throw new Error(words.newerWork.replace("{}", `${version}`));
+  if (version !== VERSION || !isOptions(scene) || !scene.lab || !isOptions(drafts)) throw new Error(words.damagedWork);
+  return { saved: typeof saved === "string" ? saved : "", scene, drafts };
+}
+
+/** Goes by the start of the file, so that a lab's input is not read twice. */
+export async function isWorkFile(file: Blob): Promise<boolean> {
+  const start = decodeText(new Uint8Array(await file.slice(0, 1024).arrayBuffer()));
+  return /^[^{]{0,3}\s*\{/.test(start) && namesFormat(start);
+}
+
+export async function readWorkFile(file: File): Promise<Work> {
+  const text = await readTextFile(file, file.name, wordsFor(document.documentElement.lang), MAX_FILE);
+  try {
+    return readWork(text);
+  } catch (cause) {
+    throw new Error(`${file.name}: ${(cause as Error).message}`);
+  }
+}
