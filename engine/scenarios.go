@@ -113,6 +113,9 @@ func readScenarios(file string, g *maze.Grid) (scenarios []scenario, problem *wo
 		fail := func(cause words.Phrase, args ...any) ([]scenario, *words.Problem) {
 			return nil, &words.Problem{Option: "scen", Line: line.Number, Cause: cause.With(args...)}
 		}
+		if len(line.Text) > text.MaxLine {
+			return fail(words.LongLine)
+		}
 		fields := strings.FieldsFunc(line.Text, func(r rune) bool { return strings.ContainsRune(" \t,;\"", r) })
 		if len(fields) == 0 || scenarios == nil && strings.EqualFold(fields[0], "version") {
 			continue

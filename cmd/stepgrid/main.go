@@ -28,6 +28,9 @@ const (
 type failure struct{ error }
 
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(640 << 20) // else the garbage of the largest inputs could pass a cap of 1 GB
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// Reading a terminal or a pipe does not watch the context, so a second signal must still kill.
 	context.AfterFunc(ctx, stop)

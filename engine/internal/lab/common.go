@@ -80,6 +80,9 @@ func ParseNotes(input string) ([]Note, *words.Problem) {
 		fault := func(cause words.Phrase) ([]Note, *words.Problem) {
 			return nil, &words.Problem{Option: "notes", Line: line.Number, Cause: cause}
 		}
+		if len(line.Text) > text.MaxLine {
+			return fault(words.LongLine)
+		}
 		for i, part := range strings.Split(line.Text, "|") {
 			label, sentence, found := strings.Cut(part, ":")
 			switch step, ok := ParseStep(strings.TrimSpace(label)); {

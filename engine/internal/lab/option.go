@@ -22,7 +22,7 @@ const (
 	Document Type = "document" // text of any length, which may come from a file
 )
 
-// MaxText is the longest value of any option, in bytes.
+// MaxText is the longest value of a Document, in bytes.
 const MaxText = 64 << 20
 
 // Option declares one setting of a scene.
@@ -79,8 +79,12 @@ func (o *Option) read(value string) (string, *words.Problem) {
 }
 
 func (o *Option) readType(value string) (string, words.Phrase, bool) {
-	if len(value) > MaxText {
-		return "", tooLong.With(MaxText >> 20), false
+	longest := text.MaxLine
+	if o.Type == Document {
+		longest = MaxText
+	}
+	if len(value) > longest {
+		return "", tooLong.With(longest >> 20), false
 	}
 	if o.Type == Document {
 		if !utf8.ValidString(value) { // far quicker than mending a text that needs none

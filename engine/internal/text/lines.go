@@ -14,6 +14,9 @@ type Line struct {
 // Blank reports whether the line holds only white space.
 func (l Line) Blank() bool { return strings.TrimSpace(l.Text) == "" }
 
+// MaxLine is the most bytes in a line that is split into words, which takes many times its size.
+const MaxLine = 1 << 20
+
 // Scanner yields the lines of an input. It takes any line ending, turns
 // look-alike spaces into spaces, and drops invisible marks and Markdown fences.
 type Scanner struct {

@@ -52,6 +52,9 @@ func Decimal(thousandths int) string {
 
 // Integers reads whole numbers parted by spaces or any of the separators.
 func Integers(s, separators string) ([]int, bool) {
+	if len(s) > MaxLine {
+		return nil, false
+	}
 	var numbers []int
 	for _, field := range strings.FieldsFunc(s, func(r rune) bool { return r == ' ' || strings.ContainsRune(separators, r) }) {
 		n, ok := Integer(field)

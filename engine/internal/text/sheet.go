@@ -5,7 +5,7 @@ import "strings"
 // Sheet yields the rows of a table that a spreadsheet has saved as text.
 type Sheet struct {
 	Line     int  // where the last row starts
-	Unclosed bool // the last row has a quote that never ends
+	Unclosed bool // the last row has a quote that never ends, or not within MaxLine
 
 	lines     *Scanner
 	separator byte
@@ -48,11 +48,11 @@ func (s *Sheet) Next() []string {
 // split reads on past the line's end while it is inside quotes.
 func (s *Sheet) split(line string) (cells []string) {
 	var cell []byte
-	quoted, begun := false, false
+	quoted, begun, start := false, false, s.lines.line.End
 	for i := 0; i < len(line) || quoted; i++ {
 		if i == len(line) {
 			next, more := s.lines.Next()
-			if s.Unclosed = !more; s.Unclosed {
+			if s.Unclosed = !more || next.End-start > MaxLine; s.Unclosed {
 				break
 			}
 			line, i, cell = next.Text, -1, append(cell, '\n')

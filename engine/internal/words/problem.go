@@ -21,6 +21,9 @@ const (
 	choicesAre = "use one of: {0}" + Ko + "다음 중 하나를 쓰세요: {0}"
 )
 
+// LongLine is the cause for a line past text.MaxLine.
+const LongLine Phrase = "this line is longer than the limit of 1 MiB" + Ko + "이 줄은 한도인 1 MiB보다 깁니다"
+
 // BadLine is a problem in a line of the input.
 func BadLine(line int, cause Phrase) *Problem {
 	return &Problem{Option: "input", Line: line, Cause: cause}

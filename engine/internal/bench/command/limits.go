@@ -42,6 +42,7 @@ func measureRefusals(dir string) error {
 		{"a fumen of 6 million pages", "tetris -", "v115@" + repeat("vh/"+repeat("AAA", 64), 100_000), "10000"},
 		{"brackets 500,000 deep", "shapes -", repeat("{", 500_000), "deep"},
 		{"a script of 3 million lines", "house -", repeat("remove 0 0 0\n", 3_000_000), "1000000"},
+		{"a script's line of 20 million words", "house -", repeat("ab ", 20<<20), "1 MiB"},
 		{"60 million brackets", "parens -", repeat("(", 60<<20), "10000000"},
 		{"30 million numbers", "minmax -", repeat("1 ", 30<<20), "10000000"},
 		{"a map of 10^9 by 10^9", "downhill -", "1000000000 1000000000", "1000"},

@@ -75,6 +75,12 @@ func ReadCatalogue(sheet string) (Catalogue, *words.Problem) {
 	fail := func(line int, cause words.Phrase) (Catalogue, *words.Problem) {
 		return nil, &words.Problem{Option: "catalogue", Line: line, Cause: cause}
 	}
+	lines := text.Scan(sheet)
+	for line, more := lines.Next(); more; line, more = lines.Next() {
+		if len(line.Text) > text.MaxLine {
+			return fail(line.Number, words.LongLine)
+		}
+	}
 	rows := text.FindHeading(sheet, func(cells []string) bool {
 		r.cells = cells
 		return r.findColumns()
@@ -139,18 +145,23 @@ func (r *row) number(c column, least, most, usual int) int {
 	if cell == "" {
 		return usual
 	}
-	// A sheet may write 3 as 3.0, 3,0 or 3E+00. But 1,000 could be either of two numbers.
+	n, ok := wholeNumber(cell)
+	if !ok || n < least || n > most {
+		r.fail(c, notInRange.With(words.Quote(cell), least, most))
+		return usual
+	}
+	return n
+}
+
+// wholeNumber takes 3 as a sheet may write it: 3.0, 3,0 or 3E+00. But 1,000 could be either of two numbers.
+func wholeNumber(cell string) (int, bool) {
 	digits, exponent, _ := strings.Cut(text.Lower(cell), "e+")
 	n, ok := text.Thousandths(strings.Replace(digits, ",", ".", 1))
 	power, whole := text.Integer("0" + exponent)
 	for range min(power, 3) {
 		n *= 10
 	}
-	if !ok || !whole || power > 3 || n%1000 != 0 || n < 1000*least || n > 1000*most || strings.HasSuffix(cell, ",000") {
-		r.fail(c, notInRange.With(words.Quote(cell), least, most))
-		return usual
-	}
-	return n / 1000
+	return n / 1000, ok && whole && power <= 3 && n%1000 == 0 && !strings.HasSuffix(cell, ",000")
 }
 
 // phrase is a text that may have a Korean one beside it.
@@ -219,6 +230,8 @@ func (r *row) turn(degrees int, upright bool) uint8 {
 		angles, _ := text.Integers(cell, "_")
 		if len(angles) == 3 && angles[0] == 0 && angles[2] == 0 {
 			angles = angles[1:2]
+		} else if n, ok := wholeNumber(cell); ok {
+			angles = []int{n}
 		}
 		if len(angles) != 1 || angles[0]%90 != 0 {
 			r.fail(rotationColumn, badRotation.With(words.Quote(cell)))

@@ -53,7 +53,7 @@ func TestACatalogueReadsAsSpreadsheetsSaveIt(t *testing.T) {
 }
 
 func TestACatalogueNeedsOnlyNamesAndTypes(t *testing.T) {
-	got, problem := ReadCatalogue("이름;종류;hp;scrap\n큰 문;문;5,0;1.2E+01\n")
+	got, problem := ReadCatalogue("이름;종류;hp;scrap;회전\n큰 문;문;5,0;1.2E+01;180.0\n")
 	want := &Piece{Name: "큰-문", Label: "큰 문", Type: DoorType, Layer: WallLayer, Group: WallLayer, Model: stock.Find("door").Model, Turn: 2, HP: 5, MaxHP: 5, Cost: Stock{4, 12}}
 	if problem != nil || !reflect.DeepEqual(got[0], want) {
 		t.Errorf("got %+v, %v", got, problem)

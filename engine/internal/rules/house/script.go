@@ -89,6 +89,9 @@ func (c Catalogue) ReadScript(script string, after Action) ([]Action, *words.Pro
 		if number > MaxLines {
 			return nil, words.BadLine(number, tooManyLines.With(MaxLines))
 		}
+		if len(line.Text) > text.MaxLine {
+			return nil, words.BadLine(number, words.LongLine)
+		}
 		code, _, _ := strings.Cut(line.Text, "//")
 		fields := strings.FieldsFunc(text.Lower(code), func(r rune) bool { return r == ' ' || r == '\t' })
 		if len(fields) == 0 {

@@ -82,6 +82,8 @@ func ReadLog(input string) (log []string, problem *words.Problem) {
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		switch command := strings.TrimSpace(line.Text); {
 		case command == "" || text.IsFence(command):
+		case len(command) > text.MaxLine:
+			return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: words.LongLine}
 		case len(log) == MaxLog:
 			return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: logTooLong.With(MaxLog)}
 		case trial.Act(command) == NotUnderstood:

@@ -112,10 +112,12 @@ func isSpaced(rows []text.Line) bool {
 		return true
 	}
 	for _, row := range rows {
-		for i, symbol := range []rune(strings.TrimRight(row.Text, " \t")) {
-			if strings.ContainsRune(" \t,;", symbol) != (i%2 == 1) {
+		gap := false
+		for _, symbol := range strings.TrimRight(row.Text, " \t") {
+			if strings.ContainsRune(" \t,;", symbol) != gap {
 				return false
 			}
+			gap = !gap
 		}
 	}
 	return !walled || anyRowHas(rows, ".") || anyRowHas(rows, "□")
@@ -123,10 +125,10 @@ func isSpaced(rows []text.Line) bool {
 
 // symbols turns a row into a byte for each tile. An empty field of a spreadsheet is a space.
 func (t *table) symbols(row string, spaced bool) string {
-	separated, plain := false, true
+	separated, plain, filled := false, true, len(strings.TrimRight(row, " \t"))
 	for i := range len(row) {
 		if c := row[i]; c-'<' >= firstOther-'<' && c != '.' && c != '#' {
-			separated = separated || c == ',' || c == ';' || c == '\t' && strings.Trim(row[i:], " \t") != ""
+			separated = separated || c == ',' || c == ';' || c == '\t' && i < filled
 			plain = plain && c < firstOther && c != '"' && c != '\t' && (c != ' ' || !spaced)
 		}
 	}
@@ -153,9 +155,9 @@ func (t *table) symbols(row string, spaced bool) string {
 		field = strings.Trim(field, ` "'`)
 		if len(out) == 0 && strings.Trim(row[max(end, 0):], " \t,;") == "" {
 			addAll(field) // a whole row in a spreadsheet's first column
-		} else {
-			out = append(out, t.code(field))
+			break
 		}
+		out = append(out, t.code(field))
 	}
 	return string(out)
 }
@@ -192,7 +194,7 @@ func (t *table) symbol(code byte) string {
 func (t *table) readMapHead(rows []text.Line) ([]text.Line, *words.Problem) {
 	height := 0
 	for i, row := range rows {
-		name, value, _ := strings.Cut(strings.Join(strings.Fields(text.Lower(row.Text)), " "), " ")
+		name, value, _ := strings.Cut(strings.Join(strings.Fields(text.Lower(row.Text[:min(len(row.Text), text.MaxLine)])), " "), " ")
 		switch n, _ := text.Integer(value); {
 		case name == "height" && n > 0:
 			height = n
