@@ -2,7 +2,6 @@ package main
 
 import (
 	"image"
-	"io/fs"
 	"math"
 	"slices"
 	"time"
@@ -51,7 +50,9 @@ func (g *game) Update() error {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	return guarded(func() error {
-		g.openDropped()
+		if files := ebiten.DroppedFiles(); files != nil {
+			g.window.Report(openDropped(g.window, files))
+		}
 		g.present(g.window.Update(g.input()))
 		return nil
 	})
@@ -62,23 +63,6 @@ func (g *game) Draw(screen *ebiten.Image) {
 		screen.WritePixels(g.picture.Pix)
 		g.picture = nil
 	}
-}
-
-func (g *game) openDropped() {
-	files := ebiten.DroppedFiles()
-	if files == nil {
-		return
-	}
-	entries, err := fs.ReadDir(files, ".")
-	if len(entries) > 0 {
-		name := entries[0].Name()
-		file, openErr := files.Open(name)
-		var text string
-		if text, err = readText(name, file, openErr); err == nil {
-			err = g.window.OpenText(name, text)
-		}
-	}
-	g.window.Report(err)
 }
 
 func (g *game) input() desktop.Input {

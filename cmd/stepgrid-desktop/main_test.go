@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stepgrid/stepgrid/internal/desktop"
 )
@@ -87,5 +88,24 @@ func TestPreferencesOutliveTheWindow(t *testing.T) {
 	}
 	if got := newSystem("").Personal; got["tetris/hold"] != "KeyC" {
 		t.Errorf("they came back as %v", got)
+	}
+}
+
+func TestADroppedFileOpensOrIsNamed(t *testing.T) {
+	for name, c := range map[string]struct{ content, says string }{
+		"room.txt":        {"place floor 0 0 0\n", "House"},
+		"opener.txt":      {"https://example.org/?v115@9gF8DeF8DeF8DeF8NeAgH", "Tetris"},
+		"picture.png":     {"\x89PNG\x00", "picture.png: this is not a text file"},
+		"folder/room.txt": {"place floor 0 0 0\n", "folder: "},
+	} {
+		w := desktop.New(desktop.System{Lang: "en"})
+		err := openDropped(w, fstest.MapFS{name: {Data: []byte(c.content)}})
+		said := w.Update(desktop.Input{Width: 800, Height: 600, Scale: 1}).Title
+		if err != nil {
+			said = err.Error()
+		}
+		if !strings.Contains(said, c.says) {
+			t.Errorf("%s: %q lacks %q", name, said, c.says)
+		}
 	}
 }

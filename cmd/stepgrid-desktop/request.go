@@ -126,6 +126,21 @@ func (r request) openFile(w desktop.Window, path string, stdin io.Reader) error 
 	return w.OpenText(path, text)
 }
 
+// openDropped opens the first of the files that were dropped on the window.
+func openDropped(w desktop.Window, files fs.FS) error {
+	entries, err := fs.ReadDir(files, ".")
+	if len(entries) == 0 {
+		return err
+	}
+	name := entries[0].Name()
+	file, err := files.Open(name)
+	text, err := readText(name, file, err)
+	if err != nil {
+		return err
+	}
+	return w.OpenText(name, text)
+}
+
 // explain gives an engine's error the place that the user knows: FILE:LINE, or the flag.
 func (r request) explain(err error, files map[string]string) error {
 	var e *engine.Error

@@ -61,7 +61,10 @@ func readRequest(cmd *cobra.Command, args []string) (request, error) {
 	if r.sources["input"] != "" {
 		return r, errors.New("give a file or --input, not both")
 	}
-	return r, r.readFile(cmd, "input", args[1])
+	if err = r.readFile(cmd, "input", args[1]); err != nil && (isLink(args[1]) || strings.Contains(args[1], "@")) && !exists(args[1]) {
+		err = failure{fmt.Errorf("%w; if this is the input itself, put --input before it", err)}
+	}
+	return r, err
 }
 
 // readFile gives an option the text of a file.

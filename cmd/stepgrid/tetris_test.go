@@ -22,3 +22,9 @@ func TestShapesComeFromAFileOrTheFlagItself(t *testing.T) {
 		}
 	}
 }
+
+func TestAFumenInPlaceOfAFileIsToldItsFlag(t *testing.T) {
+	if code, _, stderr := stepgrid(t, "", "run", "tetris", "v115@vhAAgH"); code != 1 || !strings.Contains(stderr, "put --input before it") {
+		t.Errorf("exit %d: %s", code, stderr)
+	}
+}

@@ -50,7 +50,8 @@ func (w *window) start(labName string, settings ...lab.Setting) (*player.Player,
 }
 
 func (w *window) OpenText(name, text string) error {
-	if link, found := linkIn(text); found {
+	link, found := linkIn(text)
+	if found {
 		scene, err := engine.ParseLink(link)
 		if err == nil {
 			err = w.Open(scene)
@@ -59,6 +60,9 @@ func (w *window) OpenText(name, text string) error {
 			return errors.New(name + ": " + err.Error())
 		}
 		return nil
+	}
+	if strings.HasPrefix(text, "[InternetShortcut]") {
+		text = link
 	}
 	if strings.TrimSpace(text) == "" {
 		return errors.New(isEmpty.With(name).In(w.lang))
@@ -97,6 +101,7 @@ func (w *window) makesSense(p *player.Player) bool {
 }
 
 // linkIn finds the link in a text that is one, or in the file that a browser makes of a dragged link.
+// An address that names no lab is another site's, such as a fumen's, and so an input.
 func linkIn(text string) (link string, found bool) {
 	link = strings.TrimSpace(text)
 	if _, rest, shortcut := strings.Cut(link, "\nURL="); shortcut && strings.HasPrefix(link, "[") {
@@ -104,7 +109,7 @@ func linkIn(text string) (link string, found bool) {
 	}
 	link = strings.TrimSpace(link)
 	first, _, _ := strings.Cut(link, " ")
-	return link, !strings.Contains(link, "\n") && (strings.Contains(first, "lab=") || strings.Contains(first, "://"))
+	return link, !strings.Contains(link, "\n") && strings.Contains(first, "lab=")
 }
 
 func (w *window) adopt(p *player.Player) {

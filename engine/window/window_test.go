@@ -303,6 +303,8 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 	for _, c := range []struct{ text, lab, notice string }{
 		{text: " https://example.org/embed.html?lab=pinary&input=7\n", lab: "pinary"},
 		{text: "[InternetShortcut]\r\nURL=https://example.org/#lab=parens\r\n", lab: "parens"},
+		{text: "https://example.org/?v115@9gF8DeF8DeF8DeF8NeAgH", lab: "tetris"},
+		{text: "[InternetShortcut]\r\nURL=https://example.org/?v115@vhAAgH\r\nIconIndex=0\r\n", lab: "tetris"},
 		{text: "place floor 0 0 0\n", lab: "house"},
 		{text: "@var best 1\n@write best 2\n", lab: "trace"},
 		{text: "3 15\n1 5 12\n", lab: "coins"},
