@@ -18,6 +18,7 @@ func TestALongLineIsRefusedWithItsPlace(t *testing.T) {
 		{"house", "catalogue", "name,type\n\n" + long, 3},
 		{"maze", "mouse", "turnLeft\n" + long, 2},
 		{"coins", "notes", "1: a\n" + long, 2},
+		{"trace", "input", "@var a\n@say " + long, 2},
 		{"maze", "algo", long, 0},
 		{"tetris", "queue", long, 0},
 	} {

@@ -254,7 +254,7 @@ func arrayRows(lines []text.Line) (best []text.Line) {
 	var row []byte
 	depth, nested, size, bestSize, inComment, rowLine := 0, false, 0, 0, false, 0
 	endRow := func() {
-		if len(strings.Trim(string(row), " ,")) > 0 {
+		if len(strings.Trim(string(row), " ,")) > 0 && len(rows) <= MaxSide {
 			rows, size = append(rows, text.Line{Number: rowLine, Text: strings.TrimLeft(string(row), ",")}), size+len(row)
 		}
 		row = row[:0]

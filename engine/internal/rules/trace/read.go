@@ -131,6 +131,8 @@ func (r *reader) readEvent(body string) {
 	v := verb(r.choose(r.word(false), verbs, unknownEvent))
 	switch r.count++; {
 	case r.fault != "":
+	case v != write && len(body) > text.MaxLine:
+		r.fail(words.LongLine)
 	case v <= declareQueue:
 		r.declare(machine.Kind(v))
 	case v <= mark:
@@ -138,15 +140,15 @@ func (r *reader) readEvent(body string) {
 	case v == call || v == leave:
 		r.readCall(v)
 	case v == miss:
-		place := r.word(true)
+		place := []byte(r.word(true))
 		for index := r.word(true); index != ""; index = r.word(true) {
-			place += "[" + index + "]"
+			place = append(place, "["+index+"]"...)
 		}
-		if place == "" {
+		if len(place) == 0 {
 			r.stopShort(lacks.With(aName))
 			return
 		}
-		r.addChange(event{verb: miss, value: r.texts.pack(place), notable: true})
+		r.addChange(event{verb: miss, value: r.texts.pack(string(place)), notable: true})
 	case v == crash:
 		r.Crashed, r.crash, r.crashLine = true, r.lastValue(), r.sourceLine
 		r.addChange(event{verb: crash, value: r.crash, notable: true})
