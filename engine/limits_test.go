@@ -40,3 +40,13 @@ func TestAMazesRowMayEndInAMillionSeparators(t *testing.T) {
 		}
 	}
 }
+
+func TestAMazesSymbolsNeverReachItsCSV(t *testing.T) {
+	figure, err := Open(t.Context(), Scene{"maze", map[string]string{"input": "=+@-\nS..G", "wall": "=+@-"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if sheet, err := figure.Export("csv"); err != nil || len(sheet) == 0 || strings.ContainsAny(string(sheet), "=+@-") {
+		t.Errorf("%q, %v", sheet, err)
+	}
+}
