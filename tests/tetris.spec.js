@@ -43,6 +43,26 @@ test("the brick falls in real time, and stops when focus leaves", async ({ page,
   expect(await link(figure)).toBe(paused);
 });
 
+test("a game pauses if focus leaves before its first key is answered, or goes to a field", async ({ playground }) => {
+  const figure = await playground("lab=tetris&rules=guideline");
+  const isPaused = async () => {
+    await result(figure);
+    await expect(figure.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  };
+  await figure.locator(".stage").evaluate((stage) => {
+    stage.focus();
+    for (const code of ["Space", "Escape"]) stage.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+  });
+  await expect.poll(async () => (await result(figure)).pieces).toBe(1);
+  await isPaused();
+
+  await figure.getByText("Controls", { exact: true }).click();
+  await figure.locator(".stage").click();
+  await expect(figure.getByRole("button", { name: "Pause", exact: true })).toBeVisible();
+  await figure.locator("input[name=das]").click();
+  await isPaused();
+});
+
 test("a new game by keyboard gives the keys back to the well", async ({ page, playground }) => {
   const figure = await playground("lab=tetris&mode=play&moves=30X");
   await figure.getByRole("button", { name: "New game" }).press("Enter");

@@ -3,6 +3,7 @@ import type { Context } from "./view";
 
 const REPEAT_AFTER = 190;
 const REPEAT_EVERY = 55;
+const FIELDS = "textarea, select, input:not([type=range])";
 
 /** The keys of every figure. A lab's own come first. */
 const TRANSPORT: Record<string, Command> = {
@@ -22,6 +23,8 @@ export class Keys {
   /** For each thing held down, its action and the timer that repeats it. */
   readonly #held = new Map<string, { name: string; timer: number }>();
   #polling = 0;
+  /** Whether an action was pressed since focus came. It may have started a game that the status does not show yet. */
+  #pressed = false;
 
   constructor(
     private readonly context: Context,
@@ -29,7 +32,11 @@ export class Keys {
   ) {
     box.addEventListener("keydown", (event) => this.#keyDown(event));
     box.addEventListener("keyup", (event) => this.release(event.code));
-    box.addEventListener("focusin", () => this.#pollGamepads());
+    box.addEventListener("focusin", (event) => {
+      // A field keeps the keys for itself, so the player could no longer move.
+      if ((event.target as HTMLElement).matches(`${FIELDS}, .key button`)) this.#letGo();
+      this.#pollGamepads();
+    });
     box.addEventListener("focusout", (event) => {
       if (!box.contains(event.relatedTarget as Node | null)) this.#letGo();
     });
@@ -55,6 +62,7 @@ export class Keys {
     };
     for (const other of this.#held.values()) clearTimeout(other.timer); // as on a keyboard, only the latest repeats
     this.#held.set(source, held);
+    this.#pressed = true;
     press(REPEAT_AFTER);
   }
 
@@ -68,7 +76,9 @@ export class Keys {
 
   #letGo(): void {
     for (const source of [...this.#held.keys()]) this.release(source);
-    if (this.context.session.status?.live) this.context.act(["pause"]);
+    const { status } = this.context.session;
+    if (status?.live || (this.#pressed && !status?.playing)) this.context.act(["pause"]);
+    this.#pressed = false;
   }
 
   /** A modifier that a player has bound to an action is a key like any other. */
@@ -84,7 +94,7 @@ export class Keys {
       target.blur();
       return;
     }
-    const typing = target.matches("textarea, select, input:not([type=range])");
+    const typing = target.matches(FIELDS);
     const controlsOwn = target.matches("button")
       ? /^(Space|Enter|NumpadEnter)$/.test(code)
       : !target.matches(".stage") && /^(Arrow.*|Home|End)$/.test(code);
