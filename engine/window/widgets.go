@@ -74,6 +74,9 @@ func (p *pane) widget(x wired) {
 		p.button(b)
 	case lab.DownloadWidget, lab.CopyWidget:
 		b.label, b.press = copyNamed.With(x.Hint), func() { w.copy(x.Value) }
+		if x.Kind == lab.CopyWidget {
+			b.label = copyLabelled.With(x.Label)
+		}
 		p.button(b)
 	case lab.ToggleWidget:
 		p.tickBox(b, x.Value == "true", func(on bool) { x.change(strconv.FormatBool(on)) })

@@ -348,3 +348,15 @@ func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 		}
 	}
 }
+
+func TestACopyButtonNamesWhatItCopies(t *testing.T) {
+	r := sitAt(t, "lab=tetris&input=v115@vhAAgH", nil)
+	for _, p := range r.panes {
+		for _, op := range p.Ops {
+			if op.Text == "Copy: Fumen code" {
+				return
+			}
+		}
+	}
+	t.Error("no button offers the fumen code")
+}
