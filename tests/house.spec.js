@@ -190,7 +190,7 @@ test("gltf-validator passes what the page and the command export", async ({ page
   ]) {
     await figure.locator("textarea[name=input]").fill(script);
     await expect(figure.locator(".counter")).toContainText(`/ ${script === "// nothing" ? 0 : everything.length}`);
-    const [download] = await Promise.all([page.waitForEvent("download"), figure.getByText("Save as .glb").click()]);
+    const [download] = await Promise.all([page.waitForEvent("download"), figure.getByLabel("Save as .glb").click()]);
     const file = readFileSync(await download.path());
     const { issues } = await validator.validateBytes(new Uint8Array(file));
     expect(issues.messages).toEqual([]);

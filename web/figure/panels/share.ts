@@ -6,7 +6,7 @@ import type { Publisher, Subject } from "../../publish/main";
 import { type About, withSettings } from "../protocol";
 import { Problem } from "../session";
 import type { Context } from "../view";
-import { button, saveFile } from "./buttons";
+import { button, label, saveFile } from "./buttons";
 import { copyFrom } from "./copy-field";
 
 /** The ways out of a figure: its link, its files, and the Publish dialog, which is fetched on first use. */
@@ -14,7 +14,7 @@ export class Share {
   readonly element: HTMLElement;
   readonly #publish = button("plain primary", () => this.#openDialog().catch(this.context.report));
   readonly #copy = button("plain", () => this.#copyLink().catch(this.context.report));
-  readonly #files = make("div");
+  readonly #files = make("div", { class: "formats" });
   readonly #message = make("small", { role: "status" });
   readonly #link = make("textarea", { readonly: "", rows: "2", hidden: "" });
   #about?: About;
@@ -37,9 +37,12 @@ export class Share {
     setText(this.#copy, words.copyLink);
     this.#files.hidden = about.formats.length === 0;
     this.#files.replaceChildren(
-      ...about.formats.map((format) =>
-        button("plain", () => this.#saveFile(format).catch(this.context.report), words.saveAs.replace("{}", format)),
-      ),
+      make("small", {}, words.save),
+      ...about.formats.map((format) => {
+        const save = button("link", () => this.#saveFile(format).catch(this.context.report), `.${format}`);
+        label(save, words.saveAs.replace("{}", format));
+        return save;
+      }),
     );
     this.#link.setAttribute("aria-label", words.copyLink);
     this.#link.hidden = true;
