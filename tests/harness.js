@@ -79,7 +79,7 @@ export const seek = (figure, to) => figure.evaluate((element, to) => element.see
 export const failure = (figure) => figure.evaluate((element) => element.ready.catch((error) => error.message));
 
 export function command(args, input) {
-  return execFileSync("bin/stepgrid", args, { input, encoding: "utf8" });
+  return execFileSync("bin/stepgrid", args, { input, encoding: "utf8", stdio: "pipe" });
 }
 
 export const labNames = () =>
