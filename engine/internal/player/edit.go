@@ -124,7 +124,34 @@ func (p *Player) changesSteps(settings []lab.Setting) bool {
 
 // Edit is the reader's change of options, which Undo takes back. A new run is
 // shown at its end if the old one was.
-func (p *Player) Edit(settings []lab.Setting) *words.Problem { return p.edit(settings, false) }
+func (p *Player) Edit(settings []lab.Setting) *words.Problem {
+	var cleared []lab.Setting
+	for _, s := range settings {
+		if option := p.scene.Lab.Option(s.Name); option != nil {
+			for _, name := range option.Clears {
+				cleared = append(cleared, lab.Setting{Name: name, Unset: true})
+			}
+		}
+	}
+	for settings = append(cleared, settings...); ; {
+		problem := p.edit(settings, false)
+		if problem == nil || !p.yields(problem.Option, settings) {
+			return problem
+		}
+		settings = append(settings, lab.Setting{Name: problem.Option, Unset: true})
+	}
+}
+
+// yields reports whether an option gives way to an edit, which must be of others.
+func (p *Player) yields(name string, edit []lab.Setting) bool {
+	for _, s := range edit {
+		if s.Name == name {
+			return false
+		}
+	}
+	option := p.scene.Lab.Option(name)
+	return option != nil && option.Yields
+}
 
 func (p *Player) edit(settings []lab.Setting, joins bool) *words.Problem {
 	step, wasAtEnd := p.step, p.atEnd() && p.length > 0
