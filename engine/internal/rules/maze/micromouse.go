@@ -57,7 +57,16 @@ func readMicromouse(rows []text.Line) (*Reading, *words.Problem) {
 		return nil, words.BadLine(rows[len(rows)-1].Number, noBottomWall)
 	}
 	start, goals := g.contestEnds()
+	if gaps := g.gaps(); len(gaps) == 2 && m.startLine == 0 && m.goals == nil { // a way in and a way out, which no contest has
+		start, goals = g.cellBy(gaps[0]), []Pos{g.cellBy(gaps[1])}
+	}
 	return m.place(g, asMicromouse, start, goals...), nil
+}
+
+// cellBy is the cell just inside a gap in the border.
+func (g *Grid) cellBy(gap Pos) Pos {
+	row, col := g.Tile(gap)
+	return g.At(min(row|1, g.Rows-2), min(col|1, g.Cols-2))
 }
 
 func (g *Grid) readThinRow(r int, symbols []rune, pitch, line int, m *ends) *words.Problem {

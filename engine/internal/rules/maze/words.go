@@ -24,7 +24,7 @@ const (
 	tooManyColumns  = "a maze may have at most {0} columns of tiles" + ko + "미로는 가로 {0} 타일까지만 됩니다"
 	secondStart     = "this is a second start; the first S is in line {0}" + ko + "출발점 S가 또 있습니다. 첫 번째 S는 {0}번째 줄에 있습니다"
 	unknownSymbol   = "unknown symbol {0} in column {1}; {2}" + ko + "{1}번째 글자 {0}의 뜻을 알 수 없습니다. {2}"
-	pictureHint     = "use # for wall, a dot or a space for open, S, G, or 2 to 9 for a cost" + ko + "벽은 #, 길은 점이나 공백, 출발은 S, 도착은 G, 비용은 2~9로 쓰세요"
+	pictureHint     = "use # for wall, a dot or a space for open, S, G, or 2 to 9 for a cost, or set the option wall" + ko + "벽은 #, 길은 점이나 공백, 출발은 S, 도착은 G, 비용은 2~9로 쓰거나 벽 기호를 지정하세요"
 	digitsHint      = "use one symbol for wall and one for open, such as 1 and 0, and S and G for the ends" + ko + "벽과 길은 1과 0처럼 각각 한 글자로, 출발과 도착은 S와 G로 쓰세요"
 	mapHint         = "a Moving AI map has . G S for open and @ O T W for blocked" + ko + "Moving AI 지도에서 길은 . G S, 벽은 @ O T W입니다"
 	badMapHead      = "a Moving AI map starts with the lines type, height N, width N and map" + ko + "Moving AI 지도는 type, height N, width N, map 줄로 시작합니다"
