@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { command, countPixels, expect, link, paste, ready, result, step, swipe, test, watched } from "./harness.js";
 
 const contest = join(process.env.STEPGRID_DATA ?? "../shared/data", "micromouse");
@@ -191,4 +192,68 @@ test("a mouse's link replays its colours", async ({ playground }) => {
   await figure.getByRole("button", { name: "Step forward" }).click();
   await expect(figure.locator(".code [aria-current]")).toHaveText("moveForward");
   expect(await countPixels(figure, WALL)).toBeLessThan(painted - 1000);
+});
+
+test("choosing an algorithm ends a walk by hand", async ({ page, playground }) => {
+  const figure = await playground("lab=maze&mode=play&walk=DD");
+  await figure.getByLabel("Dijkstra").check();
+  await expect(figure.getByRole("row", { name: /Dijkstra/ })).toContainText("44");
+  await expect(page).not.toHaveURL(/walk=/);
+});
+
+test("a large maze has buttons that zoom", async ({ playground }) => {
+  const figure = await playground("lab=maze&size=101");
+  for (const name of ["Zoom in", "Zoom in", "Zoom out"]) await figure.getByRole("button", { name }).click();
+  await expect.poll(() => link(figure)).toMatch(/camera=1\.5(&|$)/);
+});
+
+test("a student's sheet prints on one page", async ({ page }, testInfo) => {
+  const path = testInfo.outputPath("class.sheet.html");
+  for (const options of ["--lang ko", "--directions 8", "--algo astar --braid 80"]) {
+    command(["export", "maze", "--student", "1-3", "-o", path, ...options.split(" ")]);
+    await page.goto(pathToFileURL(path).href);
+    const printed = await page.pdf({ format: "Letter", margin: { top: "1cm", bottom: "1cm" } });
+    expect(printed.toString("latin1").match(/\/Type \/Page\b/g), options).toHaveLength(4); // the last has the answers
+  }
+});
+
+test("each format comes in by src and by a drop", async ({ page, post, playground }) => {
+  const formats = {
+    picture: "#S#\n#.#\n#G#",
+    judge: "3 1\n1\n1\n1",
+    array: "int m[3][3] = {{1,0,1},{1,0,1},{1,0,1}};",
+    micromouse: "o---o---o---o\n| S       G |\no---o---o---o",
+    cells: "0 0 1 0 1 1\n1 0 1 0 1 0\n2 0 1 0 1 0\n3 0 1 0 1 0\n4 0 1 1 1 0",
+    map: "type octile\nheight 1\nwidth 4\nmap\n@...",
+  };
+  const files = Object.fromEntries(Object.entries(formats).map(([name, text]) => [`/${name}`, text]));
+  const expected = {};
+  for (const [name, text] of Object.entries(formats)) {
+    expected[name] = JSON.parse(command(["run", "maze", "-", "--json"], text));
+    expect(expected[name], name).toMatchObject({ outcome: "reached", moves: 2 });
+    const embedded = await post(`<step-grid lab="maze" src="/${name}"></step-grid>`, { files });
+    await ready(embedded);
+    expect(await result(embedded), name).toEqual(expected[name]);
+  }
+  const figure = await playground("lab=maze");
+  for (const [name, text] of Object.entries(formats)) {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const carried = new DataTransfer();
+      carried.items.add(new File([text], "maze"));
+      return carried;
+    }, text);
+    await figure.locator(".stage").dispatchEvent("drop", { dataTransfer });
+    await expect.poll(() => result(figure), name).toEqual(expected[name]);
+  }
+});
+
+test("the page saves the command's sheet, and the figure carries on", async ({ page, playground }, testInfo) => {
+  const figure = await playground("lab=maze&student=1-2&step=5");
+  const saving = page.waitForEvent("download");
+  await figure.getByRole("button", { name: /sheet\.html/ }).click();
+  const path = testInfo.outputPath("class.sheet.html");
+  command(["export", "maze", "--student", "1-2", "-o", path]);
+  expect(readFileSync(await (await saving).path(), "utf8")).toBe(readFileSync(path, "utf8"));
+  await figure.getByRole("button", { name: "Step forward" }).click();
+  await expect.poll(() => step(figure)).toBe(6);
 });

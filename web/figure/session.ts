@@ -76,10 +76,13 @@ export class Session {
     return answer.value as T;
   }
 
-  /** The current step as a file in one of the lab's own formats. It is empty for any other. */
+  /** The current step as a file in one of the lab's own formats. Some are written only by the workshop. */
   async file(format: string): Promise<Blob> {
     const type = FILE_TYPES[format.replace(/.*\./, "")] ?? "";
-    return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type });
+    const write = async (): Promise<Blob> =>
+      new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type });
+    const file = await write();
+    return file.size > 0 ? file : this.engine.openWorkshop().then(write);
   }
 
   async openWorkshop(): Promise<void> {

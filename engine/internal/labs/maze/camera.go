@@ -13,7 +13,10 @@ import (
 
 // camera is the zoom, and the row and column in the middle of the picture. They
 // are in thousandths, as a link holds them. The zero value shows all.
-type camera struct{ zoom, row, col int }
+type camera struct {
+	zoom, row, col int
+	follows        bool // the middle is near the runner, and not at row and col
+}
 
 const (
 	whole       = 1000
@@ -23,8 +26,9 @@ const (
 func parseCamera(value string) (camera, bool) {
 	var n [3]int
 	parts := strings.Split(value, ",")
-	for i := range n {
-		ok := len(parts) == len(n)
+	follows := len(parts) == 1
+	for i := range parts {
+		ok := follows || len(parts) == len(n)
 		if ok {
 			n[i], ok = text.Thousandths(strings.TrimSpace(parts[i]))
 		}
@@ -32,7 +36,7 @@ func parseCamera(value string) (camera, bool) {
 			return camera{}, false
 		}
 	}
-	return camera{n[0], n[1], n[2]}, true
+	return camera{n[0], n[1], n[2], follows}, true
 }
 
 func checkCamera(value string) (words.Phrase, bool) {
@@ -45,6 +49,8 @@ func (c *camera) zoomed() bool { return c.zoom > whole }
 func (c *camera) cameraText() string {
 	if !c.zoomed() {
 		return ""
+	} else if c.follows {
+		return text.Decimal(c.zoom)
 	}
 	return text.Decimal(c.zoom) + "," + text.Decimal(c.row) + "," + text.Decimal(c.col)
 }
@@ -58,6 +64,9 @@ func (c *camera) window(g *maze.Grid, area draw.Rect) maze.Window {
 	cell := max(min(min(area.W/float64(cols), area.H/float64(rows))*float64(c.zoom)/whole, largestCell), 1e-3)
 	span := func(length float64, all, middle int) (first, n int) {
 		n = max(min(int(math.Round(length/cell)), all), 1)
+		if leap := max(n/2, 1) * whole; c.follows { // half a picture at a time, so that the walker moves and not the maze
+			middle = middle/leap*leap + leap/2
+		}
 		return max(min((middle-(n-1)*whole/2)/whole, all-n), 0), n
 	}
 	var w maze.Window
@@ -96,6 +105,13 @@ func (c *camera) move(g *maze.Grid, at *spot, scale float64, by draw.Point) {
 		return max(min(int((fixed+(from-fixed)*float64(was)/float64(c.zoom)-pixels/at.cell)*whole), all*whole), 0)
 	}
 	c.row, c.col = along(c.row, at.Rows, rows, at.row, by.Y), along(c.col, at.Cols, cols, at.col, by.X)
+}
+
+// stayAt stops following, with the same cells on show.
+func (c *camera) stayAt(w maze.Window) {
+	if c.follows {
+		c.follows, c.row, c.col = false, (2*w.Top+w.Rows)*whole/2, (2*w.Left+w.Cols)*whole/2
+	}
 }
 
 // lookAt puts a tile in the middle.

@@ -3,8 +3,6 @@ package maze
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
@@ -12,7 +10,6 @@ import (
 const (
 	sheetFormat               = "sheet.html"
 	mostStudents, longestName = 200, 60
-	largestSheet              = 101 // tiles a side
 )
 
 // students reads names parted by commas, where 1-30 stands for those numbers. It stops once there are too many.
@@ -46,82 +43,4 @@ func studentSeed(list string) int {
 		}
 	}
 	return int(hash ^ offset)
-}
-
-func escaped(s string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text.Shorten(s, longestName), "&", "&amp;"), "<", "&lt;")
-}
-
-const sheetStyle = `<style>body{font:15px/1.5 system-ui,sans-serif;max-width:44em;margin:auto;padding:1em;word-break:keep-all}section{break-after:page}` +
-	`svg{display:block;width:100%;max-height:52vh}text{font-size:.6px;text-anchor:middle}ol{columns:2;column-gap:3em}li{margin-bottom:.8em;break-inside:avoid}</style>`
-
-// sheets is a page to print for each student, and then the answers.
-func (r *run) sheets() []byte {
-	page := []byte(words.Fill(`<!doctype html><html lang="{0}"><meta charset="utf-8"><title>{1}</title>`, r.lang.Tag(), sheetTitle.In(r.lang)) + sheetStyle)
-	add := func(template phrase, args ...any) { page = append(page, template.With(args...).In(r.lang)...) }
-	if max(r.grid.Rows, r.grid.Cols) > largestSheet || r.places[0] >= byHand || r.ambiguous() {
-		add(noSheet, largestSheet)
-		return page
-	}
-	var key phrase
-	for _, name := range students(r.scene.Text("student")) {
-		scene, _, _ := r.scene.With([]lab.Setting{lab.Set("student", name)})
-		own, problem := newRun(scene)
-		if problem != nil {
-			add("<section><h2>{0}</h2>{1}</section>", escaped(name), problem.Message())
-			continue
-		}
-		own.prepare(lab.End)
-		add("<section><h2>{0}: {1}</h2><p>{2}: {3}<p>{4} {5}", sheetTitle, algos[r.places[0]].Label, studentLabel, pick(name == "", "____________", phrase(escaped(name))), own.runners[0].opening(), rowFirst)
-		if own.rules != nil {
-			add(" ({0})", ruleText(own.rules))
-		}
-		page = append(appendSheetMaze(page, own.grid), "<ol>"...)
-		key = phrase("{0}<p><b>{1}</b>").With(key, escaped(name))
-		var answers phrase
-		for i, q := range own.asked() {
-			add("<li>{0}<br>", q.text)
-			for _, choice := range q.choices {
-				add("<nobr>☐ {0}</nobr> ", choice.Label)
-			}
-			answers = phrase("{0} &nbsp;{1}.&nbsp;{2}").With(answers, i+1, q.name(q.answer))
-		}
-		add("</ol></section>")
-		key = joined(key, answers)
-	}
-	add("<h2>{0}</h2>{1}", answerKey, key)
-	return page
-}
-
-// appendSheetMaze draws in black on white, with the rows and columns numbered.
-func appendSheetMaze(out []byte, g *maze.Grid) []byte {
-	add := func(template string, args ...any) { out = append(out, words.Fill(template, args...)...) }
-	label := func(row, col int, s phrase) { add(`<text x="{0}" y="{1}" dx=".5" dy=".7">{2}</text>`, col, row, s) }
-	rows, cols := g.Cells()
-	add(`<svg viewBox="-1 -1 {0} {1}"><path stroke="#000" stroke-width=".1" stroke-linecap="square" fill="#888" d="`, cols+2, rows+2)
-	for row := range g.Rows {
-		for col := range g.Cols {
-			if !g.Open(g.At(row, col)) && g.Thin {
-				add("M{0} {1}l{2} {3}", col/2, row/2, col%2, row%2)
-			} else if !g.Open(g.At(row, col)) {
-				add("M{0} {1}h1v1h-1z", col, row)
-			}
-		}
-	}
-	add(`"/>`)
-	for i := range rows * cols {
-		row, col := i/cols, i%cols
-		if row == 0 {
-			label(-1, col, words.Number(col))
-		}
-		if col == 0 {
-			label(row, -1, words.Number(row))
-		}
-		if p, _ := g.AtCell(row, col); p == g.Start || g.IsGoal(p) {
-			label(row, col, pick(p == g.Start, "S", "G"))
-		} else if g.Price(p) > 1 {
-			label(row, col, words.Number(g.Price(p)))
-		}
-	}
-	return append(out, "</svg>"...)
 }

@@ -89,7 +89,7 @@ while (!q.empty()) { @loop
   done[pos] = true;
   if (pos == goal) break; @goal`
 	cheapestFirst = `
-// q gives the least key first` + topLoop + eachNeighbour + `
+// q: least key first, then newest` + topLoop + eachNeighbour + `
     auto g = dist[pos]
            + Cost(pos, next);
     if (g >= dist[next]) continue; @1
@@ -125,7 +125,7 @@ while (BothSidesWait(q)) { @loop
 }`,
 	maze.Dijkstra: cheapestFirst,
 	maze.Greedy: `
-// q gives the least key first
+// q: least key first, then newest
 q.push(start); seen[start] = true; @start
 while (!q.empty()) { @loop
   Pos pos = q.top(); q.pop(); @take
@@ -195,7 +195,7 @@ AddToMaze(centre); @0
 for (Pos room : rooms) {
   walk = {room};
   while (!InMaze(walk.back())) {
-    Pos next = Any(Neighbours(walk.back()));
+    Pos next = AnyBeside(walk.back());
     if (walk.has(next)) CutBackTo(next); @6
     else walk.push_back(next); @5
   }

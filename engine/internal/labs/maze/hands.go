@@ -42,12 +42,17 @@ func (r *run) chosenTool() string {
 
 func (r *run) showHands(f *lab.Frame) {
 	const roomy = 41 // a smaller maze needs no zoom, and lets the page scroll over it
-	if rows, cols := r.grid.Cells(); f.Mode == lab.Play || r.zoomed() || max(rows, cols)*len(r.places) > roomy {
+	rows, cols := r.grid.Cells()
+	large := r.zoomed() || max(rows, cols)*len(r.places) > roomy
+	if f.Mode == lab.Play || large {
 		f.Gestures = lab.Drags | lab.Zooms
 	}
 	f.Actions = []lab.Action{
 		{Name: "+", Label: zoomIn, Keys: []string{"Equal", "NumpadAdd"}},
 		{Name: "-", Label: zoomOut, Keys: []string{"Minus", "NumpadSubtract"}},
+	}
+	if large && (f.Mode != lab.Play || !r.walking()) { // the arrows need the room
+		f.Actions[0].Picture, f.Actions[1].Picture = zoomIcons[0], zoomIcons[1]
 	}
 	if f.Help = watchHelp; f.Mode != lab.Play {
 		return
@@ -110,7 +115,7 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 	case e.Kind == lab.Change:
 		return r.useWidget(e.Name, e.Value)
 	case e.Kind == lab.Press && (e.Name == "+" || e.Name == "-"):
-		r.zoomByKey(e.Name == "+")
+		r.zoomByKey(e.Name == "+", e.Mode)
 	case e.Kind == lab.Press && e.Mode == lab.Play && len(e.Name) == 1 && strings.Contains(maze.MoveLetters, e.Name):
 		return r.walk(maze.Dir(strings.Index(maze.MoveLetters, e.Name)), 1)
 	case e.Kind == lab.Up:
@@ -140,21 +145,21 @@ func (r *run) useWidget(name, value string) lab.Reaction {
 			return change(strings.TrimSuffix(name, "+"), value)
 		}
 	case "new":
-		return change("seed", string(words.Number(r.scene.Int("seed")%1e9+1)), "input", "", "wall", "", "start", "", "goal", "", "mouse", "", "answers", "")
+		return change("seed", string(words.Number(r.scene.Int("seed")%1e9+1)), "input", "", "wall", "", "start", "", "goal", "",
+			"mouse", "", "answers", "", "walk", string(pick(r.walking(), ".", "")))
 	default:
 		return r.useQuiz(name, value)
 	}
 	return lab.Reaction{}
 }
 
-// zoomByKey starts from the runner's tile.
-func (r *run) zoomByKey(closer bool) {
+// zoomByKey starts from the runner's tile, and follows a walker. A search jumps about too much, and so does the end of a run that is being drawn.
+func (r *run) zoomByKey(closer bool, mode lab.Mode) {
 	rows, cols := r.grid.Cells()
 	if !r.zoomed() {
-		r.zoom = whole
-		p := r.grid.Start
-		r.grid.Trace(r.runners[r.focus].route(), func(next maze.Pos) { p = next })
-		r.lookAt(r.grid, p)
+		_, searches := r.runners[r.focus].(*searcher)
+		r.zoom, r.follows = whole, !searches && mode != lab.Play
+		r.lookAt(r.grid, r.where(0))
 	}
 	if closer {
 		r.zoom = min(r.zoom*3/2, max(rows, cols, 5)*whole/5)
@@ -167,6 +172,9 @@ func (r *run) point(e *lab.Event, at *spot) lab.Reaction {
 	g, tool := r.grid, r.tool[strings.LastIndexByte(r.tool, ',')+1:]
 	p, inside := g.AtCell(int(at.row), int(at.col))
 	edits := e.Mode == lab.Play && !r.walking() && tool != "pan" && !e.Secondary
+	if e.Kind == lab.Zoom || e.Kind == lab.Drag || edits {
+		r.stayAt(at.Window)
+	}
 	switch {
 	case e.Kind == lab.Zoom:
 		r.move(g, at, e.Scale, draw.Point{})
@@ -187,6 +195,8 @@ func (r *run) point(e *lab.Event, at *spot) lab.Reaction {
 		return reaction
 	case e.Mode == lab.Play && r.walking():
 		return r.walkTowards(p)
+	case e.Mode == lab.Quiz && at.pane == 0 && r.choiceAt(p) != "":
+		return r.useQuiz("answer", r.choiceAt(p))
 	case at.pane != r.focus:
 		r.focus = min(at.pane, len(r.places)-1)
 	case e.Mode != lab.Quiz && r.making == nil:

@@ -16,15 +16,15 @@ var Lab = &lab.Lab{
 	Name: "maze", Title: title, Summary: summary, EventName: eventName, Pace: 200, PlayLabel: playLabel, HasQuiz: true,
 	Formats: []string{"txt", "csv", "c", "mouse", "map", sheetFormat},
 	Options: []lab.Option{
-		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos},
+		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos, Clears: []string{"walk", "mouse"}},
 		{Name: "gen", Type: lab.Choice, Default: "binary-tree", Label: genLabel, Help: genHelp, Generates: true, Choices: gens},
 		{Name: "size", Type: lab.Line, Default: "25", Label: sizeLabel, Help: sizeHelp, Check: checkSize, Generates: true},
 		seed(),
 		{Name: "braid", Type: lab.Integer, Default: "0", Max: 100, Label: braidLabel, Help: braidHelp, Generates: true},
 		{Name: "carve", Type: lab.Boolean, Default: "false", Label: carveLabel, Help: carveHelp, Generates: true},
 		{Name: "thin", Type: lab.Boolean, Default: "false", Label: thinLabel, Help: thinHelp, Generates: true},
-		{Name: "start", Type: lab.Line, Label: startLabel, Help: startHelp, Hint: "y,x", Check: checkCell},
-		{Name: "goal", Type: lab.Line, Label: goalLabel, Help: goalHelp, Hint: "y,x", Check: checkCell},
+		{Name: "start", Type: lab.Line, Label: startLabel, Help: startHelp, Hint: "y,x", Check: checkCell, Yields: true},
+		{Name: "goal", Type: lab.Line, Label: goalLabel, Help: goalHelp, Hint: "y,x", Check: checkCell, Yields: true},
 		{Name: "heading", Type: lab.Choice, Default: "up", Label: headingLabel, Help: headingHelp, Choices: []lab.Item{
 			{Value: "up", Label: upName}, {Value: "left", Label: leftName}, {Value: "down", Label: downName}, {Value: "right", Label: rightName},
 		}},

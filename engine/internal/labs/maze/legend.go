@@ -15,6 +15,7 @@ var (
 	shortestIcon = draw.Rule(draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 4})
 	queuedIcon   = draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 5, queuedPaint) })
 	markIcons    = [2]*draw.List{markIcon(1), markIcon(2)}
+	zoomIcons    = [2]*draw.List{zoomIcon(maze.Up), zoomIcon(maze.Left)}
 	tileIcons    [draw.RoleCount]*draw.List
 	arrowIcons   [maze.DirCount]*draw.List
 )
@@ -34,6 +35,15 @@ func init() {
 func walkerIcon(hand maze.Dir) *draw.List {
 	return draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Sprite("", box.Centre(), 0, func() { paintWalker(l, 8, hand) })
+	})
+}
+
+// zoomIcon is a minus, with a second bar that makes it a plus or lies on the first.
+func zoomIcon(bar maze.Dir) *draw.List {
+	return draw.Icon(func(l *draw.List, box draw.Rect) {
+		for _, d := range [2]maze.Dir{maze.Left, bar} {
+			l.Line(draw.IconStroke, shifted(box.Centre(), d, -6), shifted(box.Centre(), d, 6))
+		}
 	})
 }
 

@@ -7,6 +7,16 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
+var setRoles = [...]draw.Role{draw.AccentSoft, draw.GoodSoft, draw.WarmSoft, draw.BadSoft, draw.AccentMid}
+
+// deedPhrase is the generator's own way to say what it did, or else the usual one.
+func deedPhrase(gen int, deed maze.Deed) phrase {
+	if own := ownDeeds[gen]; int(deed) < len(own) && own[deed] != "" {
+		return own[deed]
+	}
+	return deeds[deed]
+}
+
 // showMaking draws a generator at work, with what it holds: a run, a stack, a frontier, a walk, or sets.
 func (r *run) showMaking(f *lab.Frame) {
 	c, gen := r.making, r.scene.Index("gen")
@@ -15,7 +25,13 @@ func (r *run) showMaking(f *lab.Frame) {
 		held = deadEndsName
 	}
 	v := r.view(f, f.Bounds().Inset(margin), g, 0)
-	v.tiles(nil, nil)
+	v.tiles(func(p maze.Pos) draw.Role {
+		row, col := g.Tile(p)
+		if set := c.Set(g.At(row|1, col|1)); set >= 0 { // a door has the colour of the room behind it
+			return setRoles[set%len(setRoles)]
+		}
+		return draw.None
+	}, nil)
 	for i, p := range c.Pending {
 		if v.dot(p, draw.AccentMid); i > 0 && (held == stackName || held == randomWalkName) {
 			v.dot((p+c.Pending[i-1])/2, draw.AccentMid)
@@ -28,7 +44,7 @@ func (r *run) showMaking(f *lab.Frame) {
 	})
 	row, col := g.Tile(c.At)
 	if f.Sentence = r.account.Then(generatorOpenings[gen]); c.Steps > 0 {
-		f.Sentence = deeds[c.Deed].With(pair(row, col))
+		f.Sentence = deedPhrase(gen, c.Deed).With(pair(row, col))
 		v.ring(c.At)
 	}
 	code := generatorCodes[gen]
@@ -38,7 +54,7 @@ func (r *run) showMaking(f *lab.Frame) {
 	addCode(f, code, string(words.Number(int(c.Deed))))
 	f.Watch(genLabel, gens[gen].Label)
 	f.Watch("pos", pair(row, col))
-	if addKey(f, wallTool, tileIcons[draw.Solid]); held != "" {
+	if addKey(f, wallName, tileIcons[draw.Solid]); held != "" {
 		f.Watch(held, words.Number(len(c.Pending)))
 		addKey(f, held, tileIcons[draw.AccentMid])
 	}

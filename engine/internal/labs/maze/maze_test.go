@@ -330,3 +330,115 @@ func TestTheShownRulesCompileAndWalkAlike(t *testing.T) {
 		t.Errorf("%v\n got %s\nwant %s", err, got, want)
 	}
 }
+
+func (f figure) edit(name, value string) *words.Problem {
+	f.look()
+	return f.Edit([]lab.Setting{lab.Set(name, value)})
+}
+
+func TestChoosingAnAlgorithmEndsAWalkOrAReplay(t *testing.T) {
+	for _, link := range []string{"walk=D", "mouse=turnLeft"} {
+		f := start(t, link)
+		if problem := f.edit("algo", "bfs"); problem != nil || f.result().Outcome != "reached" {
+			t.Errorf("%s: %v, %s", link, problem, f.result().Outcome)
+		}
+		if _ = f.Undo(); f.result().Outcome != "stopped" {
+			t.Errorf("undo has lost %s", link)
+		}
+	}
+	f := start(t, "mode=play&walk=DD")
+	f.use("new", "")
+	f.has("walk", ".")
+}
+
+func TestEndsThatANewMazeHasNoRoomForGiveWay(t *testing.T) {
+	f := start(t, "start=3,3&goal=21,21")
+	if f.edit("goal", "99,99") == nil || f.edit("size", "11") != nil {
+		t.Fatal("only the edit of the goal itself is wrong")
+	}
+	f.has("start", "3,3")
+	f.has("goal", "")
+	if _ = f.Undo(); f.edit("input", "S.G") != nil || f.result().Moves != 2 {
+		t.Error(f.result())
+	}
+}
+
+func TestTheCameraFollowsAWalkerUntilItIsMoved(t *testing.T) {
+	f := start(t, "size=61")
+	path, middle := f.result().Path, draw.Point{X: 210, Y: 200}
+	shown := func() *maze.Window {
+		e := lab.Event{At: middle}
+		e.Name, e.Area = f.look().RegionAt(middle)
+		return &spotOf(&e).Window
+	}
+	for range 4 {
+		f.do(lab.Event{Kind: lab.Press, Name: "+"})
+	}
+	if link := fmt.Sprint(f.OnScreen()); !strings.Contains(link, "{camera 5.062 ") {
+		t.Error(link)
+	}
+	for step, at := range path {
+		if f.Seek(step); !shown().Has(at[0], at[1]) || shown().Cols > 25 {
+			t.Fatalf("step %d is at %v, and %+v is on show", step, at, shown())
+		}
+	}
+	last := shown()
+	f.drag(middle, middle)
+	if f.Seek(0); *shown() != *last {
+		t.Errorf("from %+v to %+v", last, shown())
+	}
+}
+
+func TestAnExamTakesAnyName(t *testing.T) {
+	var mazes [2][]string
+	for i, name := range []string{"3-12", "3-400"} {
+		f := start(t, "exam=true")
+		f.use("student", name)
+		mazes[i] = f.result().Maze
+	}
+	if reflect.DeepEqual(mazes[0], mazes[1]) {
+		t.Error("two of one class have one maze")
+	}
+	f := start(t, "exam=true&input=S.G")
+	if f.look().Tools[0].Name != "student" {
+		t.Fatal("a maze that is the same for all asks for no name")
+	}
+	f.use("student", "Kim")
+	f.use("answer", "R")
+	if link := widget(f.look().Tools, "hand-in").Value; !strings.Contains(link, "student=Kim") {
+		t.Error(link)
+	}
+}
+
+func TestASearchIsAskedAboutAfterForksAndAnsweredByATap(t *testing.T) {
+	f := start(t, "mode=quiz&algo=bfs&input=...S..G")
+	if got := f.look().Tools[0].Label.English(); got != "Question 1 is at step 1." {
+		t.Error(got)
+	}
+	f.Seek(1)
+	if got := f.look().Tools[0].Label.English(); got != "1/1. Step 1 takes (0, 3). Which tile comes next?" {
+		t.Error(got)
+	}
+	_, row := f.look().RegionAt(draw.Point{X: 210, Y: 250})
+	for _, col := range []float64{0.5, 2.5} { // the first is no choice
+		f.drag(draw.Point{X: row.X + col*row.W/7, Y: 250})
+	}
+	if f.has("answers", "A"); f.result().Quiz.Right != 1 {
+		t.Error(f.result().Quiz)
+	}
+}
+
+func TestEachGeneratorSaysWhatItDoes(t *testing.T) {
+	for gen, want := range map[string]string{
+		"binary-tree": "opens to the right", "sidewinder": "The run ends", "backtracker": "on the stack", "prim": "leaves the frontier",
+		"kruskal": "both sides are of one set", "wilson": "is carved back", "eller": "opens no wall", "division": "parts the chamber",
+	} {
+		f, all := start(t, "carve=true&size=15&gen="+gen), ""
+		for f.look(); !f.Status().AtEnd; all += f.look().Sentence.English() {
+			f.Forward()
+		}
+		if !strings.Contains(all, want) {
+			t.Errorf("%s never says %q", gen, want)
+		}
+	}
+}

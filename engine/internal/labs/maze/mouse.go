@@ -53,6 +53,8 @@ func (m *mouse) standing() standing {
 
 func (m *mouse) route() maze.Route { return m.Route }
 
+func (m *mouse) tile() maze.Pos { return m.Centre() }
+
 func (m *mouse) firstAt(p maze.Pos) int {
 	for m.reset(); m.Centre() != p; m.advance(1, 0, new(lab.Events)) {
 		if m.next == len(m.log) {
@@ -86,6 +88,7 @@ func (m *mouse) paint(v *view) {
 	if len(m.Text) == 0 { // a line would run through the texts
 		v.trail(m.Route, maze.Up)
 	}
+	v.texts = m.Text
 	v.ends()
 	v.each(numberedCell, func(p maze.Pos) {
 		role := draw.Ink
@@ -94,9 +97,7 @@ func (m *mouse) paint(v *view) {
 		} else if colour >= draw.Stone && colour != draw.Water {
 			role = draw.OnHue
 		}
-		if p != m.grid.Start && !m.grid.IsGoal(p) {
-			v.write(p, phrase(text.Printable(m.Text[p])), role)
-		}
+		v.write(p, phrase(text.Printable(m.Text[p])), role)
 	})
 	if v.walker(m.Pos, m.Dir, maze.Up); m.Crashed {
 		v.probe(m.Pos, m.Dir, false)

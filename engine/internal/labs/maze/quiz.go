@@ -13,7 +13,6 @@ import (
 // question is about the first runner's next step. Each choice's value is a letter.
 type question struct {
 	step    int
-	at      maze.Pos
 	text    phrase
 	choices []lab.Item
 	tiles   []maze.Pos // that the choices stand for, if they are not directions
@@ -25,6 +24,14 @@ func (q *question) name(letter byte) phrase {
 		return q.choices[i].Label
 	}
 	return "?"
+}
+
+// brief makes a direction an arrow, which fits a phone or a sheet, and cannot be taken for the walker's own left or right.
+func brief(choice lab.Item) lab.Item {
+	if choice.Picture == nil {
+		return choice
+	}
+	return lab.Item{Value: choice.Value, Label: phrase([]rune("↑↖←↙↓↘→↗")[strings.Index(maze.MoveLetters, choice.Value)]), Help: choice.Label}
 }
 
 // quiz keeps its answers in the scene, a letter each, so that a link replays them.
@@ -66,9 +73,9 @@ func (r *run) pending() *question {
 	return r.asked()[r.answered()]
 }
 
-// needsName reports whether an exam has yet to learn whose maze to make.
+// needsName reports whether an exam has yet to learn who sits it.
 func (r *run) needsName() bool {
-	return r.scene.Bool("exam") && r.reading == nil && r.answers == "" && !r.scene.Given("student")
+	return r.scene.Bool("exam") && r.answers == "" && !r.scene.Given("student")
 }
 
 // Holds keeps the reader at a question until it is answered.
@@ -87,6 +94,18 @@ func (r *run) paintQuestion(v *view) {
 			v.badge(p, r.pending().choices[i].Value, draw.Warm)
 		}
 	}
+}
+
+// choiceAt is the letter that the next question gives a tile, if any.
+func (r *run) choiceAt(p maze.Pos) string {
+	if q := r.pending(); q != nil {
+		for i, tile := range q.tiles {
+			if tile == p {
+				return q.choices[i].Value
+			}
+		}
+	}
+	return ""
 }
 
 func (r *run) verdict(i int) phrase {
@@ -141,13 +160,10 @@ func (r *run) showQuiz(f *lab.Frame) {
 	case q.step == r.step && f.SubStep == 0:
 		prompt.Label = joined(phrase(words.Fill("{0}/{1}. ", n+1, len(r.asked()))), q.text)
 		for _, choice := range q.choices {
-			if choice.Picture != nil { // arrows fit a phone, and their names do not
-				choice = lab.Item{Value: choice.Value, Label: phrase([]rune("↑↖←↙↓↘→↗")[strings.Index(maze.MoveLetters, choice.Value)]), Help: choice.Label}
-			}
-			prompt.Items = append(prompt.Items, choice)
+			prompt.Items = append(prompt.Items, brief(choice))
 		}
 	default:
-		prompt.Name, prompt.Label = "review", pick(last == "", comingUp, last)
+		prompt.Name, prompt.Label = "review", pick(last == "", comingUp.With(n+1, q.step), last)
 		prompt.Items = []lab.Item{{Value: string(words.Number(q.step)), Label: toTheQuestion}}
 	}
 	f.Tools = append([]lab.Widget{prompt}, f.Tools...)
@@ -172,7 +188,10 @@ func (r *run) answersLink() string {
 func (r *run) useQuiz(name, value string) lab.Reaction {
 	switch q := r.pending(); {
 	case name == "student" && strings.TrimSpace(value) != "":
-		reaction := change("student", strings.ReplaceAll(value, ",", " "))
+		if value = strings.ReplaceAll(value, ",", " "); len(students(value)) > 1 { // 3-12 is one student here: class 3, number 12
+			value = strings.ReplaceAll(value, "-", " ")
+		}
+		reaction := change("student", value)
 		reaction.Jump, reaction.Resume = true, true
 		return reaction
 	case name == "quiz":

@@ -13,6 +13,8 @@ type runner interface {
 	advance(n, offset int, events *lab.Events)
 	standing() standing
 	route() maze.Route
+	// tile is where it stands, or the one in hand.
+	tile() maze.Pos
 	// firstAt is the step that first reaches a tile, or −1. It may leave the runner at any step.
 	firstAt(p maze.Pos) int
 	// question is about the next step, and nil if there is nothing to ask.
@@ -193,6 +195,19 @@ func (r *run) Events() lab.Events { return r.events }
 
 // solving reports whether the runners are on show.
 func (r *run) solving() bool { return r.ready && r.making == nil && !r.ambiguous() }
+
+// where is the tile that the step is about, in a pane as a view counts them.
+func (r *run) where(pane int) maze.Pos {
+	switch {
+	case r.making != nil:
+		return r.making.At
+	case !r.solving():
+		return r.grid.Start
+	case pane == 0:
+		return r.runners[r.focus].tile()
+	}
+	return r.runners[pane-1].tile()
+}
 
 func (r *run) Lines() (count int, beats []int) {
 	if !r.solving() || r.runners[r.focus].standing().done {

@@ -37,6 +37,8 @@ func (s *searcher) standing() standing { return standing{s.Steps, s.Steps, s.Don
 
 func (s *searcher) route() maze.Route { return s.Route() }
 
+func (s *searcher) tile() maze.Pos { return s.Current }
+
 func (s *searcher) firstAt(p maze.Pos) int {
 	for s.Reset(); !s.Done && s.grid.Open(p); {
 		if s.Advance(1); s.Current == p {
@@ -46,13 +48,13 @@ func (s *searcher) firstAt(p maze.Pos) int {
 	return -1
 }
 
-// question offers the first few of the frontier, in reading order.
+// question offers the first few of the frontier, in reading order, after a fork or a dead end.
 func (s *searcher) question() *question {
 	tiles := s.Upcoming(4)
-	if len(tiles) < 2 || s.Filling() {
+	if len(tiles) < 2 || s.Filling() || s.Added == 1 {
 		return nil
 	}
-	q := &question{at: s.Current, text: whichTile.With(s.Steps + 1), tiles: make([]maze.Pos, len(tiles)), choices: make([]lab.Item, len(tiles))}
+	q := &question{text: pick(s.Steps == 0, whichFirst, whichTile).With(s.Steps, s.cellText(s.Current)), tiles: make([]maze.Pos, len(tiles)), choices: make([]lab.Item, len(tiles))}
 	for i, p := range tiles {
 		rank := 0
 		for _, other := range tiles {
@@ -123,7 +125,7 @@ func (s *searcher) paint(v *view) {
 		if s.grid.Price(tile) > 1 {
 			paint.Fill = draw.None // its cost is written there
 		}
-		v.Circle(v.centre(tile), v.cell*0.4, paint)
+		v.Circle(v.centre(tile), v.cell*(0.54-0.07*float64(s.grid.Turn)), paint) // wider for keys with decimals
 	}
 	v.each(legibleCell, func(tile maze.Pos) {
 		if state, _ := s.State(tile); state == maze.InFrontier {
@@ -183,7 +185,7 @@ func (s *searcher) explain(f *lab.Frame) {
 	case s.Done:
 		line = string(pick(s.Found, "goal", "loop"))
 	default:
-		sentence = sentence.Then(pick(s.Added > 0, adds, addsNone))
+		sentence = sentence.Then([...]phrase{addsNone, addsOne, adds}[min(s.Added, 2)])
 	}
 	var distance maze.Cost
 	if line != "fill" {

@@ -27,6 +27,8 @@ type view struct {
 	cell  float64 // the length of one move
 	pane  int     // from 1; 0 for a maze that has the picture to itself
 
+	texts map[maze.Pos]string // that a mouse has written, which no badge may hide
+
 	colours        []draw.Role // of the tiles, or of samples of them
 	stride, across int
 }
@@ -35,7 +37,11 @@ func (r *run) view(f *lab.Frame, area draw.Rect, g *maze.Grid, pane int) *view {
 	if g.Thin {
 		area = area.Inset(2)
 	}
-	w := r.window(g, area)
+	c := r.camera
+	if c.follows {
+		c.lookAt(g, r.where(pane))
+	}
+	w := c.window(g, area)
 	board := f.FitBoard(area, w.Cols, w.Rows, largestCell)
 	if pane == 0 {
 		f.GraphPaper(f.Bounds(), board.At(0, 0), board.Cell)
@@ -232,7 +238,9 @@ func (v *view) line(route maze.Route, paint draw.Paint, hand maze.Dir, offset fl
 }
 
 func (v *view) badge(p maze.Pos, letter string, role draw.Role) {
-	if v.shows(p) {
+	if v.shows(p) && v.texts[p] != "" && v.cell >= numberedCell {
+		v.Rect(around(v.centre(p), v.cell*0.8), v.cell/5, draw.Stroke(role, 1.5))
+	} else if v.shows(p) {
 		paintBadge(v.List, v.centre(p), min(max(v.cell*0.86, 11), 26), letter, role)
 	}
 }

@@ -36,6 +36,8 @@ func (w *walker) standing() standing {
 
 func (w *walker) route() maze.Route { return w.Route }
 
+func (w *walker) tile() maze.Pos { return w.Pos }
+
 func (w *walker) firstAt(tile maze.Pos) int {
 	step, first := 0, -1
 	w.grid.Trace(w.Route[:w.furthest], func(p maze.Pos) {
@@ -52,7 +54,7 @@ func (w *walker) question() *question {
 	if w.Gait == maze.ByHand || len(w.Route) > 0 && w.grid.ExitCount(w.Pos) < 3 {
 		return nil
 	}
-	q := &question{at: w.Pos, text: whichWay.With(w.cellText(w.Pos), dirNames[w.Last.Dir]), answer: maze.MoveLetters[w.Next.Dir]}
+	q := &question{text: whichWay.With(w.cellText(w.Pos), dirNames[w.Last.Dir]), answer: maze.MoveLetters[w.Next.Dir]}
 	for d := maze.Up; d < maze.DirCount; d += w.grid.Turn {
 		q.choices = append(q.choices, lab.Item{Value: maze.MoveLetters[d : d+1], Label: dirNames[d], Picture: arrowIcons[d]})
 	}

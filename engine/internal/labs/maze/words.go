@@ -79,7 +79,7 @@ const (
 	toolLabel       = "Tool" + ko + "도구"
 	toolHelp        = "What a tap or a drag does in play mode." + ko + "그리기 모드에서 누르거나 끌 때 하는 일입니다."
 	cameraLabel     = "Camera" + ko + "카메라"
-	cameraHelp      = "zoom,row,column: the magnification, and the place in the middle." + ko + "배율,행,열입니다. 행과 열은 화면 가운데에 올 위치입니다."
+	cameraHelp      = "zoom,row,column: the magnification, and the place in the middle. A zoom alone follows the run." + ko + "배율,행,열입니다. 행과 열은 화면 가운데에 올 위치이고, 배율만 쓰면 실행을 따라갑니다."
 	focusLabel      = "Focus" + ko + "선택"
 	focusHelp       = "In a race, which algorithm's code is shown, from 1." + ko + "여럿이 겨룰 때 코드를 보여 줄 알고리즘의 순번입니다."
 
@@ -143,6 +143,7 @@ const (
 	noRoute        = "no route" + ko + "경로 없음"
 	startName      = "start" + ko + "출발점"
 	goalName       = "goal" + ko + "도착점"
+	wallName       = "wall" + ko + "벽"
 	walkerName     = "walker" + ko + "플레이어"
 	walkerAndHand  = "walker and hand" + ko + "플레이어와 손"
 	mouseName      = "mouse" + ko + "마우스"
@@ -198,21 +199,23 @@ const (
 	remove       = "× drop" + ko + "× 빼기"
 	addRule      = "Add a rule" + ko + "규칙 추가"
 	usualRules   = "(back to the usual rules)" + ko + "(원래 규칙으로)"
-	watchHelp    = "Click or tap a tile to go to the step that first reached it. `+` and `−` zoom; in a large maze so do the wheel and a pinch, and a drag pans." + ko + "칸을 누르면 그 칸에 처음 닿은 단계로 이동합니다. `+` `−`로 확대·축소하고, 큰 미로에서는 휠이나 두 손가락으로 확대하고 끌어서 옮깁니다."
+	watchHelp    = "Click or tap a tile to go to the step that first reached it. `+` and `−` zoom, and follow a walker; after a click on a large maze the wheel and a pinch zoom too, and a drag pans." + ko + "칸을 누르면 그 칸에 처음 닿은 단계로 이동합니다. `+` `−`로 확대하면 플레이어를 따라갑니다. 큰 미로는 한 번 누른 뒤 휠이나 두 손가락으로 확대하고 끌어서 옮깁니다."
 	playHelp     = "Tap or drag to draw, and drag S or G to move it. A tap with Cost adds 1. The arrows or `W` `A` `S` `D` walk, and `Q` `E` `Z` `C` diagonally. The wheel or a pinch zooms; `Shift` or two fingers pan." + ko + "누르거나 끌어서 그리고, S와 G는 끌어서 옮깁니다. 비용 도구로 누르면 1씩 오릅니다. 방향키나 `W` `A` `S` `D`로 걷고 대각선은 `Q` `E` `Z` `C`입니다. 휠이나 두 손가락으로 확대하고, `Shift`나 두 손가락으로 화면을 옮깁니다."
 )
 
 // The quiz.
 const (
 	whichWay      = "At {0}, facing {1}: which way does the walker go?" + ko + "{0}에서 {1~을} 보고 있습니다. 어느 쪽으로 갈까요?"
-	whichTile     = "Which tile does step {0} take from q?" + ko + "{0}단계에서 q에서 꺼낼 칸은 어느 것일까요?"
+	whichTile     = "Step {0} takes {1}. Which tile comes next?" + ko + "{0}단계에서 {1} 칸을 꺼냅니다. 다음 칸은?"
+	whichFirst    = "Which tile comes first?" + ko + "처음 꺼낼 칸은?"
+	lookOrder     = "Neighbours go in counter-clockwise from up." + ko + "이웃은 위부터 반시계 방향으로 넣습니다."
 	wasRight      = "Answer {0} is right: {1}." + ko + "{0}번 정답입니다: {1}."
 	wasWrong      = "Answer {0} is wrong: {2}, not {1}." + ko + "{0}번 오답입니다. 고른 답은 {1}, 정답은 {2}입니다."
 	scoreName     = "score" + ko + "점수"
 	scoreIs       = "Score: {0} of {1}." + ko + "{1}문제 중 {0}문제를 맞혔습니다."
-	yourName      = "Your name or number, for a maze of your own:" + ko + "이름이나 번호를 쓰면 내 미로가 나옵니다."
+	yourName      = "Your name or number, to begin:" + ko + "이름이나 번호를 쓰면 시작합니다."
 	nothingToAsk  = "This run has no choice to ask about." + ko + "이 실행에는 물어볼 갈림길이 없습니다."
-	comingUp      = "The next question is at another step." + ko + "다음 문제는 다른 단계에 있습니다."
+	comingUp      = "Question {0} is at step {1}." + ko + "{0}번 문제는 {1}단계에 있습니다."
 	toTheQuestion = "Go to the question" + ko + "문제로 가기"
 	answerFirst   = "This step is hidden until the question before it is answered." + ko + "앞의 문제에 답해야 이 단계를 볼 수 있습니다."
 	answersLink   = "Link to my answers" + ko + "내 답안 링크"
@@ -281,7 +284,8 @@ var (
 const (
 	takesFirst  = "Take {0}, at distance {1} from the {5}." + ko + "{5}에서 거리가 {1}인 {0} 칸을 꺼냅니다."
 	takesLeastF = "Take {0}, whose dist + h is least: {1} + {2} = {3}." + ko + "dist + h가 가장 작은 {0} 칸을 꺼냅니다: {1} + {2} = {3}."
-	adds        = "It puts {4#tile} in q." + ko + "q에 {4}칸을 넣습니다."
+	addsOne     = "It puts 1 tile in q." + ko + "q에 1칸을 넣습니다."
+	adds        = "It puts {4} tiles in q, counter-clockwise from up." + ko + "위부터 반시계 방향으로 q에 {4}칸을 넣습니다."
 	addsNone    = "It leads nowhere new." + ko + "새로 넣을 칸은 없습니다."
 	fills       = "{0} has at most one way out, so fill it in." + ko + "{0} 칸은 나갈 길이 하나 이하라 메웁니다."
 	jumpsInVain = "the jump meets a wall, with no turn on the way." + ko + "꺾을 곳 없이 벽에 닿습니다."
@@ -335,10 +339,20 @@ var (
 		"An open chamber is parted by a wall with one door, and then so is each half." + ko + "빈 방을 문이 하나 있는 벽으로 나누고, 나뉜 방도 똑같이 나눕니다.",
 	}
 	heldNames = [len(generatorOpenings)]phrase{1: "run" + ko + "구간", stackName, "frontier" + ko + "맞닿은 방", 5: randomWalkName}
-	deeds     = [...]phrase{
-		maze.Joined:    "A wall opens at {0}." + ko + "{0}에서 벽을 뚫습니다.",
+	ownDeeds  = [len(generatorOpenings)][maze.Passed + 1]phrase{
+		1: {maze.WentDown: "The run ends, and opens downwards at {0}." + ko + "구간을 끝내고 {0}에서 아래로 뚫습니다."},
+		2: {maze.Joined: "Dig to the new room {0}, and put it on the stack." + ko + "새 방 {0}까지 뚫고, 그 방을 스택에 넣습니다."},
+		3: {maze.Joined: "{0} leaves the frontier, and joins the maze." + ko + "맞닿은 방 가운데 {0} 방을 미로에 붙입니다."},
+		4: {
+			maze.Joined: "The wall at {0} parts two sets: it opens, and they are one." + ko + "{0}의 벽은 서로 다른 집합 사이에 있어, 뚫고 집합을 합칩니다.",
+			maze.Passed: "The wall at {0} stays: both sides are of one set." + ko + "{0}의 벽은 양쪽이 같은 집합이라 그대로 둡니다.",
+		},
+		5: {maze.Joined: "The walk has met the maze, and is carved back to {0}." + ko + "미로에 닿은 경로를 {0} 방까지 뚫습니다."},
+	}
+	deeds = [...]phrase{
+		maze.Joined:    "{0} opens to the right." + ko + "{0}에서 오른쪽으로 뚫습니다.",
 		maze.WentDown:  "{0} opens downwards." + ko + "{0}에서 아래로 뚫습니다.",
-		maze.Passed:    "The wall at {0} stays." + ko + "{0}의 벽은 그대로 둡니다.",
+		maze.Passed:    "This time {0} opens no wall." + ko + "이번에는 {0}에서 벽을 뚫지 않습니다.",
 		maze.BackedUp:  "No neighbour is new, so back up to {0}." + ko + "새 이웃이 없어 {0} 방으로 되돌아갑니다.",
 		maze.Wandered:  "The walk goes on to {0}." + ko + "{0} 방으로 걸어갑니다.",
 		maze.CutALoop:  "The walk meets itself at {0}, and forgets the loop." + ko + "{0}에서 지나온 경로와 만나 고리를 지웁니다.",
