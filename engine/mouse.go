@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -41,7 +43,8 @@ func (s Scene) grid() (*maze.Grid, lab.Scene, error) {
 type Mouse struct {
 	scene Scene
 	mouse *maze.Mouse
-	log   strings.Builder
+	log   strings.Builder // up to the last move
+	drawn []string        // since then
 }
 
 // MouseReply is what a command comes to.
@@ -49,7 +52,7 @@ type MouseReply struct {
 	Text       string // the line to send back; "" for a command that has none
 	Understood bool
 	Moved      bool // it moved, turned, crashed or reset the mouse
-	Recorded   bool // it changed something, and so is in the recording
+	Recorded   bool // it changed something, and so is in the recording unless drawn over before the next move
 }
 
 // NewMouse stands a mouse on the start of a scene's maze, which gets thin walls if it has none.
@@ -73,9 +76,11 @@ func (m *Mouse) Do(command string) MouseReply {
 	reply := MouseReply{Understood: effect != maze.NotUnderstood, Moved: effect == maze.Moved, Recorded: effect >= maze.Drew}
 	if reply.Recorded {
 		const longest = 80 // past a cell's text, nothing counts
-		m.log.WriteString(strings.ToValidUTF8(command[:min(len(command), longest)], "") + "\n")
+		m.drawn = append(m.drawn, strings.ToValidUTF8(command[:min(len(command), longest)], ""))
 	}
 	if reply.Moved {
+		m.log.WriteString(lasting(m.drawn))
+		m.drawn = m.drawn[:0]
 		if reply.Text = "ack"; m.mouse.Crashed {
 			reply.Text = "crash"
 		}
@@ -83,10 +88,25 @@ func (m *Mouse) Do(command string) MouseReply {
 	return reply
 }
 
+// lasting lists the commands that no later one draws over. A replay shows nothing
+// between two moves, and a link that kept a flood of drawing would be too long to open.
+func lasting(commands []string) string {
+	var kept []string
+	covered := map[string]bool{}
+	for i := len(commands) - 1; i >= 0; i-- {
+		target := strings.Fields(strings.TrimPrefix(strings.TrimPrefix(commands[i], "set"), "clear"))
+		if target[0] != "Wall" { // which has a side, where the others have a value
+			target = target[:min(len(target), 3)]
+		}
+		if key := strings.Join(target, " "); !covered[key] {
+			covered[key], kept = true, append(kept, commands[i]+"\n")
+		}
+	}
+	slices.Reverse(kept)
+	return strings.Join(kept, "")
+}
+
 // Scene replays the commands so far. Its result has the statistics.
 func (m *Mouse) Scene() Scene {
-	if m.log.Len() == 0 {
-		return m.scene.with("mouse", "\n") // an empty option would count as none
-	}
-	return m.scene.with("mouse", m.log.String())
+	return m.scene.with("mouse", cmp.Or(m.log.String()+lasting(m.drawn), "\n")) // an empty option would count as none
 }

@@ -84,6 +84,7 @@ func TestMazeCommands(t *testing.T) {
 		{"run maze --mouse -", "turnLeft\nfly\n", 1, `<stdin>:2: "fly" is not an mms command`},
 		{"mouse a.map", "", 2, "usage: stepgrid mouse MAZE"},
 		{"mouse a.map -- ./missing", "", 1, "./missing: no such file"},
+		{"mouse a.map -- a.map", "", 1, "give the command that runs it"},
 		{"mouse - -- true", "S.\n.", 1, "<stdin>:2: this row has 1 cell"},
 	} {
 		code, stdout, stderr := stepgrid(t, c.stdin, strings.Fields(c.args)...)
@@ -109,9 +110,9 @@ func TestASavedMazeRunsTheSame(t *testing.T) {
 }
 
 type mouseResult struct {
-	Outcome, Ended, Link string
-	Moves, Crashes       int
-	Stats                map[string]float64
+	Outcome, Ended, Detail, Link string
+	Moves, Crashes               int
+	Stats                        map[string]float64
 }
 
 func runMouse(t *testing.T, stdin string, args ...string) (r mouseResult, stderr string) {
@@ -159,11 +160,13 @@ func TestMiceSolveContestMazes(t *testing.T) {
 func TestAMouseThatMisbehavesKeepsItsRun(t *testing.T) {
 	need(t, "sh")
 	const corridor, step = "o---o\n| G |\no   o\n|   |\no   o\n| S |\no---o", "echo moveForward; read reply; "
-	for _, c := range []struct{ flag, script, ended, stderr string }{
+	for _, c := range []struct{ flag, script, ended, says string }{
 		{"", `echo moveForward 0; read reply; echo $reply >&2`, "exited", "crash\n"},
 		{"", "exit 3", "crashed", ""},
+		{"", "sleep 600 & exit", "exited", ""}, // its child holds the pipe
 		{"", "kill -KILL $$", "crashed", ""},
 		{"--patience=1s", "echo wallAhead; read reply", "hung", `unknown command "wallAhead"`},
+		{"--patience=1s", "sleep 60", "hung", `Its last command was "moveForward".`},
 		{"--patience=1s", "exec >&-; sleep 60", "hung", ""},
 		{"--patience=1s", "yes wallFront", "hung", ""}, // it never reads its replies
 		{"--patience=1s", "yes >&2", "hung", "cut off after 1 MiB"},
@@ -175,7 +178,7 @@ func TestAMouseThatMisbehavesKeepsItsRun(t *testing.T) {
 		t.Run(c.script, func(t *testing.T) {
 			t.Parallel()
 			r, stderr := runMouse(t, corridor, "-", cmp.Or(c.flag, "--patience=1m"), "--", "sh", "-c", step+c.script)
-			if r.Ended != c.ended || r.Outcome != "stopped" || r.Moves != 1 || !strings.Contains(stderr, c.stderr) {
+			if r.Ended != c.ended || r.Outcome != "stopped" || r.Moves != 1 || !strings.Contains(stderr+r.Detail, c.says) {
 				t.Errorf("%+v: %.200s", r, stderr)
 			}
 		})
@@ -188,5 +191,19 @@ func TestAMouseLeavesNoChildBehind(t *testing.T) {
 	runMouse(t, "S.G", "-", "--", "sh", "-c", "(sleep 1; touch alive) >/dev/null &")
 	if time.Sleep(1500 * time.Millisecond); exists("alive") {
 		t.Error("the child lived on")
+	}
+}
+
+func TestARecordingKeepsOnlyTheDrawingThatShows(t *testing.T) {
+	need(t, "sh")
+	t.Chdir(t.TempDir())
+	const sent = "setText 0 0 a,setWall 0 0 n,setWall 0 0 e,setColor 0 0 G,setText 0 0 b c,turnLeft,setText 0 0 d,clearAllText,setText 0 0 e,clearWall 0 0 e"
+	runMouse(t, "S.G", "-", "--record", "run.txt", "--", "sh", "-c", "echo "+sent+" | tr , '\\n'")
+	const want = "setWall 0 0 n,setWall 0 0 e,setColor 0 0 G,setText 0 0 b c,turnLeft,clearAllText,setText 0 0 e,clearWall 0 0 e,"
+	if got := strings.ReplaceAll(read(t, "run.txt"), "\n", ","); got != want {
+		t.Error(got)
+	}
+	if _, picture, _ := stepgrid(t, "S.G", "export", "maze", "-", "--mouse", "run.txt", "-o", "-"); !strings.Contains(picture, ">e<") {
+		t.Errorf("the start hides its text: %s", picture)
 	}
 }

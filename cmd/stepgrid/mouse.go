@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -62,11 +62,8 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		return r.explain(err)
 	}
 	ending, err := mouse.Run(cmd.Context(), m, args[1:], f.Limits, cmd.ErrOrStderr())
-	if notFound := (*exec.Error)(nil); errors.As(err, &notFound) {
-		err = notFound.Err
-	}
 	if err != nil {
-		return fileFailure(args[1], err)
+		return fileFailure(args[1], whyNotStarted(args[1], err))
 	}
 	output, err := f.report(context.WithoutCancel(cmd.Context()), m.Scene(), ending)
 	if err != nil {
@@ -81,6 +78,20 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		}
 	}
 	return cmd.Context().Err()
+}
+
+// whyNotStarted adds what to do about the usual slips: a source file for the program, or a command in quotes.
+func whyNotStarted(program string, err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	switch {
+	case exists(program):
+		return fmt.Errorf("%w; give the command that runs it, as in -- python3 Main.py or -- ./mouse", err)
+	case strings.Contains(program, " "):
+		return fmt.Errorf("%w; write the program and its arguments without quotes round them", err)
+	}
+	return err
 }
 
 // report is the replay's result, with how the program ended and the link.

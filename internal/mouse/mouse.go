@@ -72,7 +72,11 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 		return nil, err
 	}
 	exited := make(chan error, 1)
-	go func() { exited <- cmd.Wait() }()
+	go func() {
+		err := cmd.Wait()
+		killAll(cmd) // a child that lives on would hold the pipe open
+		exited <- err
+	}()
 
 	timeout := time.AfterFunc(limits.Timeout, func() { end(ending("limit", "was stopped after %v (--timeout)", limits.Timeout)) })
 	defer timeout.Stop()
@@ -80,12 +84,12 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	defer patience.Stop()
 	context.AfterFunc(session, func() { _, _ = commands.Close(), replies.Close() })
 
-	if cause := serve(m, commands, replies, log, limits.Moves, func() { patience.Reset(limits.Patience) }); cause != nil {
+	last, cause := serve(m, commands, replies, log, limits.Moves, func() { patience.Reset(limits.Patience) })
+	if cause != nil {
 		end(cause)
 	}
 	select {
 	case err = <-exited:
-		killAll(cmd)
 	case <-session.Done():
 		killAll(cmd)
 		err = <-exited
@@ -93,6 +97,9 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	var stopped *Ending
 	switch {
 	case errors.As(context.Cause(session), &stopped):
+		if stopped.Kind == "hung" {
+			stopped.Detail += " " + clue(last)
+		}
 		return stopped, nil
 	case ctx.Err() != nil:
 		return ending("interrupted", "was interrupted"), nil
@@ -102,21 +109,30 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	return ending("exited", "exited"), nil
 }
 
-// serve answers commands until there are no more, or returns why it will not go on.
-func serve(m *engine.Mouse, commands io.Reader, replies io.Writer, log *cappedWriter, mostMoves int, onMove func()) *Ending {
+// clue helps to find where a program hangs, from the last line that it sent.
+func clue(last string) string {
+	if last == "" {
+		return "It sent no command: does it end each with a new line, and flush its output?"
+	}
+	return fmt.Sprintf("Its last command was %.60q.", last)
+}
+
+// serve answers commands until there are no more, or returns why it will not go on. It returns the last of them too.
+func serve(m *engine.Mouse, commands io.Reader, replies io.Writer, log *cappedWriter, mostMoves int, onMove func()) (last string, cause *Ending) {
 	lines := bufio.NewScanner(commands)
 	lines.Buffer(nil, longestLine)
 	var moves, idle, polls, recorded, warnings int
 	for lines.Scan() {
-		reply := m.Do(strings.TrimPrefix(lines.Text(), "\ufeff"))
+		last = strings.TrimPrefix(lines.Text(), "\ufeff")
+		reply := m.Do(last)
 		if !reply.Understood && warnings < mostWarnings {
 			warnings++
-			log.warn(fmt.Sprintf("unknown command %.60q is ignored, as in mms; print your own messages to standard error", lines.Text()))
+			log.warn(fmt.Sprintf("unknown command %.60q is ignored, as in mms; print your own messages to standard error", last))
 		}
 		if idle++; reply.Moved {
 			moves, idle, polls = moves+1, 0, 0
 			onMove()
-		} else if strings.HasPrefix(lines.Text(), "wasReset") {
+		} else if strings.HasPrefix(last, "wasReset") {
 			polls++
 		}
 		if reply.Recorded {
@@ -124,21 +140,21 @@ func serve(m *engine.Mouse, commands io.Reader, replies io.Writer, log *cappedWr
 		}
 		switch {
 		case moves == mostMoves:
-			return ending("limit", "was stopped after %d moves and turns (--max-moves)", moves)
+			return last, ending("limit", "was stopped after %d moves and turns (--max-moves)", moves)
 		case polls == mostPolls:
-			return ending("waiting", "was stopped, as it only waits for a reset")
+			return last, ending("waiting", "was stopped, as it only waits for a reset")
 		case idle == mostIdle:
-			return ending("flooded", "was stopped, as it sent %d commands without a move", idle)
+			return last, ending("flooded", "was stopped, as it sent %d commands without a move", idle)
 		case recorded == mostRecorded:
-			return ending("flooded", "was stopped after %d commands that moved or drew", recorded)
+			return last, ending("flooded", "was stopped after %d commands that moved or drew", recorded)
 		case reply.Text != "":
 			_, _ = io.WriteString(replies, reply.Text+"\n") // a program that has gone may still have commands in the pipe
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return ending("flooded", "was stopped, as it printed a line of over %d KiB", longestLine>>10)
+		return last, ending("flooded", "was stopped, as it printed a line of over %d KiB", longestLine>>10)
 	}
-	return nil
+	return last, nil
 }
 
 // cappedWriter passes on the start of a program's standard error, and our warnings.
