@@ -151,6 +151,7 @@ test("a long search shows its progress and can be cancelled", async ({ page, sit
 
 test("a fumen URL goes in, is drawn on, and comes out for other tools", async ({ page, playground }) => {
   const figure = await playground("lab=tetris");
+  await expect(figure.locator("textarea[name=input]")).toBeInViewport({ ratio: 1 });
   await paste(page, figure.locator("textarea[name=input]"), "https://fumen.zui.jp/?v115@vhAAgH#english.js");
   await figure.getByRole("button", { name: "S", exact: true }).click();
   const box = await figure.locator(".stage").boundingBox();

@@ -13,6 +13,7 @@ import (
 var Lab = &lab.Lab{
 	Name: "tetris", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 380,
 	Options: []lab.Option{
+		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "XXX____XXX\nXXXX__XXXX"},
 		{Name: "rules", Type: lab.Choice, Default: "textbook", Label: rulesLabel, Help: rulesHelp,
 			Choices: []lab.Item{{Value: "textbook", Label: textbookName}, {Value: "guideline", Label: guidelineName}}},
 		lab.Seed(),
@@ -26,7 +27,6 @@ var Lab = &lab.Lab{
 			Choices: []lab.Item{{Value: "none", Label: noneName}, {Value: "pc", Label: perfectClear}}},
 		{Name: "patterns", Type: lab.Boolean, Default: "true", Label: patternsLabel, Help: patternsHelp, View: true},
 		{Name: "moves", Type: lab.Document, Label: movesLabel, Help: movesHelp, Hint: "3LAX 2RX"},
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "XXX____XXX\nXXXX__XXXX"},
 		{Name: "shapes", Type: lab.Document, File: true, Label: shapesLabel, Help: shapesHelp},
 	},
 	Presets: presets,
