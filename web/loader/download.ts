@@ -17,8 +17,11 @@ export async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuff
   return wasm;
 }
 
+/** Unpacks the file as it arrives, unless it turns out not to be packed. */
 async function fetchEngine(url: string): Promise<ArrayBuffer> {
-  return asWasm(await (await fetch(url)).arrayBuffer(), url);
+  const response = await fetch(url);
+  const unpacked = new Response(response.clone().body?.pipeThrough(new DecompressionStream("gzip")));
+  return asWasm(await unpacked.arrayBuffer().catch(() => response.arrayBuffer()), url);
 }
 
 /** Asks with a small request, so that a host without CORS is not asked for the engine twice. */
