@@ -16,7 +16,7 @@ var Lab = &lab.Lab{
 	Name: "maze", Title: title, Summary: summary, EventName: eventName, Pace: 200, PlayLabel: playLabel, HasQuiz: true,
 	Formats: []string{"txt", "csv", "c", "mouse", "map", sheetFormat},
 	Options: []lab.Option{
-		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos, Clears: []string{"walk", "mouse"}},
+		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos, Clears: []string{"walk", "mouse", "answers"}},
 		{Name: "gen", Type: lab.Choice, Default: "binary-tree", Label: genLabel, Help: genHelp, Generates: true, Choices: gens},
 		{Name: "size", Type: lab.Line, Default: "25", Label: sizeLabel, Help: sizeHelp, Check: checkSize, Generates: true},
 		seed(),

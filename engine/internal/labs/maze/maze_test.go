@@ -265,6 +265,9 @@ func TestAnExamHidesItsResultsUntilTheEnd(t *testing.T) {
 		t.Error(got)
 	}
 	replay := start(t, widget(f.look().Tools, "hand-in").Value)
+	if got := replay.look().Sentence.English(); !strings.HasPrefix(got, "김 민수 Score: 2 of 3.") {
+		t.Error(got)
+	}
 	if r := replay.result(); r.Quiz.Right != 2 || r.Quiz.Answered != 3 || !reflect.DeepEqual(r.Maze, own.Maze) {
 		t.Errorf("%+v", r.Quiz)
 	}
@@ -441,4 +444,15 @@ func TestEachGeneratorSaysWhatItDoes(t *testing.T) {
 			t.Errorf("%s never says %q", gen, want)
 		}
 	}
+}
+
+func TestAnswersGoWithTheRunThatTheyWereFor(t *testing.T) {
+	for _, from := range []float64{0.5, 2.5} { // the start, and an empty tile
+		f := start(t, "mode=play&answers=D&algo=bfs&input=S..../...../....G")
+		f.drag(f.at(0.5, from, 5), f.at(1.5, from, 5))
+		f.has("answers", "")
+	}
+	f := start(t, "answers=D")
+	_ = f.edit("algo", "left-hand")
+	f.has("answers", "")
 }

@@ -135,6 +135,9 @@ func (r *run) showQuiz(f *lab.Frame) {
 				f.Sentence = last.Then(f.Sentence)
 			}
 		}
+		if q == nil && f.Mode == lab.Watch && r.step+f.SubStep == 0 { // as a link that was handed in opens
+			f.Sentence = r.finalScore().Then(f.Sentence)
+		}
 		if n > 0 {
 			f.Details = append(f.Details, list)
 		}
