@@ -64,7 +64,10 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 		p.SetByLine(true)
 		frames := []*lab.Frame{look(p)}
 		for !p.Status().AtEnd {
-			p.Forward()
+			before := p.Status()
+			if p.Forward(); p.Status() == before {
+				t.Fatalf("%+v goes no further", before)
+			}
 			frames = append(frames, look(p))
 		}
 		for i := len(frames) - 1; i >= 0; i-- {
