@@ -83,7 +83,7 @@ test("it warns of an address that readers' browsers would not load", async ({ pa
 test("a picture links to the step that it shows", async ({ page, playground }) => {
   await playground("lab=coins&step=2");
   const dialog = await publish(page, "naver", "PNG");
-  await dialog.getByLabel("Step", { exact: true }).fill("7");
+  await dialog.getByRole("textbox", { name: "Step", exact: true }).fill("7");
   await page.keyboard.press("Enter");
   await copied(page, /lab=coins&step=7$/);
 });
