@@ -34,3 +34,6 @@ export function asError(cause: unknown): Error {
 
 /** For a promise whose failure the figure has already shown. */
 export function ignore(): void {}
+
+/** The milliseconds after a key that a field waits for another. */
+export const TYPING_PAUSE = 350;

@@ -1,5 +1,5 @@
 // The dialog's labelled controls.
-import { make } from "../dom";
+import { make, TYPING_PAUSE } from "../dom";
 
 export function labelled(text: string, control: HTMLElement): HTMLLabelElement {
   return make("label", { class: "field" }, make("span", {}, text), control);
@@ -13,6 +13,16 @@ export function textInput(value: string, changed: (value: string) => void, place
   const input = make("input", { type: "text", value, placeholder, autocomplete: "off" });
   input.onchange = (): void => changed(input.value.trim());
   return input;
+}
+
+/** Reports a text before its field is left too, so that a reload does not lose it. */
+export function whileTyping(input: HTMLInputElement, changed: () => void): void {
+  let timer = 0;
+  input.oninput = (): void => {
+    clearTimeout(timer);
+    timer = window.setTimeout(changed, TYPING_PAUSE);
+  };
+  input.addEventListener("change", () => clearTimeout(timer));
 }
 
 export function menu(choices: Record<string, string>, value: string, changed: (value: string) => void): HTMLElement {

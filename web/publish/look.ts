@@ -1,7 +1,7 @@
 import { asError, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import type { Draft } from "./draft";
-import { group, labelled, menu, textInput, tick } from "./fields";
+import { group, labelled, menu, textInput, tick, whileTyping } from "./fields";
 import type { Subject } from "./main";
 import { Notes } from "./notes";
 import type { PublishWords } from "./words";
@@ -25,6 +25,7 @@ export class Look {
     const flag = (name: "autoplay" | "loop"): HTMLElement =>
       tick(words[name], options[name] === "true", (on) => this.#set(name, on ? "true" : ""));
     const caption = textInput(options.caption ?? "", (text) => this.#set("caption", text));
+    whileTyping(caption, () => this.#set("caption", caption.value.trim()));
     const theme = menu(words.themes, options.theme ?? "auto", (name) => this.#set("theme", name.replace("auto", "")));
     this.notes = new Notes(draft, subject.step, words, (name, value) => this.#set(name, value));
     this.element = make(

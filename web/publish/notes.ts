@@ -1,7 +1,7 @@
 import { ignore, make, setText } from "../dom";
 import { button, label, signButton } from "../figure/panels/buttons";
 import type { Draft } from "./draft";
-import { group, labelled } from "./fields";
+import { group, labelled, whileTyping } from "./fields";
 import type { PublishWords } from "./words";
 
 /** Reads what the engine has accepted: "12: a sentence", after a new line or a "|". */
@@ -37,6 +37,7 @@ export class Notes {
       this.keep();
     };
     this.#input.onchange = (): void => this.keep();
+    whileTyping(this.#input, () => this.keep());
     draft.figure.addEventListener("stepgrid-step", (event) => {
       const { step, steps } = (event as CustomEvent<{ step: number; steps: number }>).detail;
       this.keep(); // at the step where it was begun
@@ -60,7 +61,6 @@ export class Notes {
     else this.#notes.delete(step);
     const lines = this.#sorted().map(([step, sentence]) => `${step}: ${sentence}`);
     this.set("notes", lines.join("\n"));
-    this.#showStep();
     this.#showList();
   }
 
@@ -78,6 +78,7 @@ export class Notes {
       const go = button("chip", () => this.draft.figure.seek(step === "end" ? Infinity : +step).catch(ignore), step);
       const remove = signButton("close", () => {
         this.#pin(step, "");
+        this.#showStep();
         this.#input.focus();
       });
       label(go, this.words.goTo.replace("{}", step));

@@ -1,5 +1,5 @@
 import type { Options } from "../../api";
-import { ignore, make, setText } from "../../dom";
+import { ignore, make, setText, TYPING_PAUSE } from "../../dom";
 import { acceptDrops } from "../../drops";
 import { type Patch, type Update, type Widget, withSettings } from "../protocol";
 import { Problem } from "../session";
@@ -8,8 +8,6 @@ import type { Context } from "../view";
 import { button, dim, label, signButton } from "./buttons";
 import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
-
-const TYPING_PAUSE = 350;
 
 /** Adds to a draft what playing has added to the scene's text, or mending the draft would lose those moves. */
 function withMoves(draft: string, before: string, after: string): string {
