@@ -96,7 +96,7 @@ test("a file of gigabytes is refused unread", async ({ page, playground }, info)
   await pick(page, openButton(figure), path);
   await expect(figure.getByRole("alert")).toHaveText("huge.txt: the file is longer than the limit of 64 MiB");
   await page.getByRole("button", { name: "My work" }).click();
-  await pick(page, page.getByRole("button", { name: "Open saved work" }), path);
+  await pick(page, page.getByRole("button", { name: "Open a saved file" }), path);
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("longer than the limit of 256 MiB");
   expect((await result(figure)).moves).toBe(2);
 });

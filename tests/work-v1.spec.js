@@ -41,7 +41,7 @@ test("the corpus has every lab", () => {
 
 test("version 1 files open", async ({ page, playground }) => {
   await playground("lab=pinary");
-  const button = page.getByRole("button", { name: "Open saved work" });
+  const button = page.getByRole("button", { name: "Open a saved file" });
   await opensEach(page, (lab) => pick(page, button, `tests/work-v1/${lab}.stepgrid.json`));
 });
 

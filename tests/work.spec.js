@@ -1,13 +1,13 @@
 // The playground loses no work.
 import AxeBuilder from "@axe-core/playwright";
-import { downloaded, drop, expect, link, pick, ready, result, test, watched } from "./harness.js";
+import { downloaded, drop, expect, link, paste, pick, ready, result, test, watched } from "./harness.js";
 
 const input = (page) => page.locator("textarea[name=input]");
 const figureOf = (page) => page.locator(".workbench");
 const entries = (page) => page.getByRole("dialog").getByRole("listitem");
 const named = (within, name) => within.getByRole("button", { name, exact: true });
 const myWork = (page) => named(page, "My work").click();
-const openSaved = (page, file) => pick(page, named(page, "Open saved work"), file);
+const openSaved = (page, file) => pick(page, named(page, "Open a saved file"), file);
 
 async function write(page, text, moves) {
   await input(page).fill(text);
@@ -85,6 +85,68 @@ test("the gallery, another lab, Back and an example all leave work as it was", a
   await expect(page.getByLabel("Flood fill")).toBeChecked();
   await myWork(page);
   await expect(entries(page)).toHaveText([/S\.\?G/]);
+});
+
+test("a file or a paste over the input leaves the old one in the list", async ({ page, playground }) => {
+  const figure = await playground("lab=maze");
+  await write(page, "S.G", 2);
+  await pick(page, named(figure, "Open a file").first(), { name: "maze.txt", buffer: Buffer.from("S..G") });
+  await expect(watched(figure, "shortest")).toContainText("3 moves");
+  await paste(page, input(page), "S...G");
+  await expect(watched(figure, "shortest")).toContainText("4 moves");
+  await page.reload();
+  await expect(input(page)).toHaveValue("S...G");
+  await myWork(page);
+  await expect(entries(page).locator("code")).toHaveText(["S...G", "S..G", "S.G"]);
+});
+
+test("a new game leaves the last one in the list, and a small cut does not", async ({ page, playground }) => {
+  const moves = "LR".repeat(25);
+  const figure = await playground("lab=tetris&mode=play");
+  for (const text of [`${moves}XXX`, `${moves}X`]) {
+    await figure.locator("[name=moves]").fill(text);
+    await expect(page).toHaveURL(new RegExp(`moves=${text}(&|$)`));
+  }
+  await figure.locator(".stage").press("r");
+  await expect(page).toHaveURL(/seed=2/);
+  await page.reload();
+  await myWork(page);
+  await expect(entries(page).locator("code")).toHaveText([/seed=2/, `moves=${moves}X`]);
+});
+
+test("a note or a caption being typed in the Publish dialog survives a reload", async ({ page, playground }) => {
+  const figure = await playground("lab=coins");
+  for (const [name, text, inAddress] of [
+    ["Note at step 0", "Look ", /notes=/],
+    ["Caption", "Three coins ", /caption=/],
+  ]) {
+    await named(page, "Publish…").click();
+    await named(page, "Notes and look").click();
+    const field = page.getByRole("dialog").getByRole("textbox", { name });
+    await field.pressSequentially(text);
+    await expect(page).toHaveURL(inAddress);
+    await expect(field).toHaveValue(text);
+    await page.reload();
+  }
+  await expect(figure.locator(".note")).toHaveText("Look");
+  await expect(figure.locator("figcaption")).toHaveText("Three coins");
+});
+
+test("a visitor who comes back sees that there is work, and that it is saved", async ({ page, playground, site }) => {
+  const count = () => named(page, "My work").evaluate((button) => getComputedStyle(button, "::after").content);
+  await playground("lab=maze");
+  expect(await count()).toBe("none");
+  await write(page, "S.G", 2);
+  await expect.poll(count).toBe('"1"');
+  await page.reload();
+  await expect(page.getByText("Saved in this browser")).toBeVisible();
+  await page.goto(`${site.url}index.html`);
+  await expect.poll(count).toBe('"1"');
+  await myWork(page);
+  await named(page, "Delete").click();
+  await expect.poll(count).toBe("none");
+  await named(page, "Undo").click();
+  await expect.poll(count).toBe('"1"');
 });
 
 test("two tabs on the same work each keep their own", async ({ context, page, playground, site }) => {
@@ -210,12 +272,14 @@ test("a file opens in another browser, from the list, a drop or the editor", asy
   const file = await downloaded(page, named(page, "Save to a file").first());
   expect(file.name).toMatch(/^maze-\d{4}-\d\d-\d\d\.stepgrid\.json$/);
   const fromNotepad = Buffer.from(`\ufeff${file.buffer.toString().replaceAll("\n", "\r\n")}`, "utf16le");
+  const fromChat = Buffer.from(`My maze\n\`\`\`json\n${file.buffer}\`\`\`\n`.replaceAll(" ", "\u00a0"));
 
   const other = await browser.newPage();
   for (const [start, open] of [
     ["", () => myWork(other).then(() => openSaved(other, file))],
     ["", () => drop(other, other.locator("h1"), file)],
     ["lab=coins", () => drop(other, other.locator(".stage"), { ...file, buffer: fromNotepad })],
+    ["lab=coins", () => drop(other, other.locator(".stage"), { ...file, buffer: fromChat })],
     ["lab=coins", () => pick(other, named(other, "Open a file").first(), file)],
   ]) {
     await other.goto(`${site.url}index.html#${start}`);

@@ -15,7 +15,7 @@ export interface Desk {
   readonly opening?: { scene: Options; drafts: Options };
   /** `untouched` marks a scene just as it was opened, or as an example has it. */
   changed(snapshot: Snapshot, untouched: boolean): void;
-  /** An example is about to replace the work. */
+  /** Something is about to replace the work, which keeps its entry; the next change starts another. */
   setAside(): void;
   /** Opens a file of saved work, and returns false for any other. */
   opens(file: File): Promise<boolean>;

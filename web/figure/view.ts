@@ -223,7 +223,11 @@ export class View {
   }
 
   async #readFile(file: File, take: (text: string) => void): Promise<void> {
-    if (!(await this.#context.desk?.opens(file))) take(await readTextFile(file, file.name, this.words));
+    const { desk } = this.#context;
+    if (await desk?.opens(file)) return;
+    const text = await readTextFile(file, file.name, this.words);
+    desk?.setAside();
+    take(text);
   }
 
   #describe(about: About): void {

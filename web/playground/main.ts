@@ -8,7 +8,7 @@ import { keepWorkOverReloads } from "./address";
 import { gallery } from "./gallery";
 import { applyPreferences, choose, isDark } from "./preferences";
 import { Shelf } from "./shelf";
-import { newId, put } from "./store";
+import { ids, newId, put } from "./store";
 import { guardLeaving, warnIfUnsafe } from "./warning";
 import { currentWords } from "./words";
 import { isWorkFile, readWorkFile } from "./work";
@@ -38,8 +38,14 @@ const shelf = new Shelf({
   deleting: (id) => {
     if (id === bench?.place.work) bench.keeper.setAside();
   },
-  deleted: () => warnIfUnsafe(flush),
+  changed: showStore,
 });
+
+/** The count tells a visitor who comes back, and finds an example, where their work is. */
+function showStore(): void {
+  warnIfUnsafe(flush);
+  void ids().then(({ length }) => byId("work").setAttribute("data-count", String(length)));
+}
 
 function go({ hash, work }: Place): void {
   history.pushState({ work }, "", location.pathname + hash);
@@ -88,7 +94,7 @@ function labelSwitches(): void {
   byId("work").replaceChildren(sign("folder"), make("span", {}, words.myWork));
   label(byId("work"), words.myWork);
   bench?.describe();
-  warnIfUnsafe(flush);
+  showStore();
 }
 
 /** Writes everything that has words. The figure, if there is one, stays as it is. */
@@ -128,7 +134,7 @@ function route(): void {
   bench = undefined;
   main.replaceChildren();
   if (linked.lab !== undefined) {
-    bench = new Workbench(openIfWork, flush);
+    bench = new Workbench(openIfWork, showStore);
     lastPlaces.set(linked.lab, bench.place);
     main.append(make("div", { class: "intro" }));
     void bench.open(main);

@@ -17,7 +17,8 @@ export interface ShelfListener {
   openFile(file: File): Promise<void>;
   /** An entry is about to be deleted. */
   deleting(id: string): void;
-  deleted(): void;
+  /** An entry has been deleted, or put back. */
+  changed(): void;
 }
 
 export function download(work: Work): void {
@@ -125,10 +126,11 @@ export class Shelf {
     this.tell.deleting(id);
     const work = await get(id);
     await remove(id);
-    this.tell.deleted();
+    this.tell.changed();
     const restore = async (): Promise<void> => {
       if (!work) return;
       await put(id, work);
+      this.tell.changed();
       const restored = this.#row(id, work, false);
       row.replaceWith(restored);
       restored.querySelector("button")?.focus();

@@ -15,7 +15,7 @@ const en = {
     "What you change is saved in this browser as you go. To keep it for good, or to move it, save it to a file.",
   noWork: "Nothing yet. Change a figure, and it appears here.",
   saveToFile: "Save to a file",
-  openFile: "Open saved work",
+  openFile: "Open a saved file",
   openNow: "open now",
   savedHere: "Saved in this browser",
   notSaved: "Not saved",

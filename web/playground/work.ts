@@ -3,12 +3,14 @@ import type { Options } from "../api";
 import { decodeText, readTextFile } from "../figure/textfile";
 import { wordsFor } from "../figure/words";
 import { MAX_TEXT } from "../link";
+import { attempt } from "./attempt";
 import { currentWords } from "./words";
 
 const FORMAT = "stepgrid-work";
 const VERSION = 1;
 /** Room for the longest input and a draft of it, with JSON's escapes. */
 const MAX_FILE = 4 * MAX_TEXT;
+const MOST_WRAPPED_LINES = 1000;
 
 export interface Work {
   /** A time in ISO 8601. */
@@ -48,16 +50,24 @@ export function readWork(text: string): Work {
   return { saved: typeof saved === "string" ? saved : "", scene, drafts };
 }
 
+/** Drops what a post or a chat puts round JSON: a title, a fence and odd spaces. No string of JSON spans lines. */
+function unwrap(text: string): string {
+  const lines = text.split(/[\r\n]+/, MOST_WRAPPED_LINES).map((line) => line.trim().replace(/^("[\w-]+":)\s+/, "$1"));
+  const start = lines.findIndex((line) => line.startsWith("{"));
+  const fence = lines.findIndex((line, i) => i > start && /^(```|~~~)/.test(line));
+  return lines.slice(Math.max(start, 0), fence < 0 ? undefined : fence).join("\n");
+}
+
 /** Goes by the start of the file, so that a lab's input is not read twice. */
 export async function isWorkFile(file: Blob): Promise<boolean> {
   const start = decodeText(new Uint8Array(await file.slice(0, 1024).arrayBuffer()));
-  return /^[^{]{0,3}\s*\{/.test(start) && namesFormat(start);
+  return unwrap(start).startsWith("{") && namesFormat(start);
 }
 
 export async function readWorkFile(file: File): Promise<Work> {
   const text = await readTextFile(file, file.name, wordsFor(document.documentElement.lang), MAX_FILE);
   try {
-    return readWork(text);
+    return attempt(() => readWork(text)) ?? readWork(unwrap(text));
   } catch (cause) {
     throw new Error(`${file.name}: ${(cause as Error).message}`);
   }

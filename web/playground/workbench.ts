@@ -3,7 +3,7 @@ import { putOnDesk } from "../desk";
 import { ignore, make, setText } from "../dom";
 import { followFigure, markWorkHere, workHere, writeAddress } from "./address";
 import { Keeper } from "./keeper";
-import { warnIfUnsafe } from "./warning";
+import { atRisk } from "./store";
 import { currentWords } from "./words";
 
 /** A place in the playground: an address, and the saved work that goes further than it. */
@@ -21,7 +21,7 @@ export class Workbench {
   #lasting?: boolean;
   #closed = false;
 
-  constructor(opens: (file: File) => Promise<boolean>, flushCurrent: () => void) {
+  constructor(opens: (file: File) => Promise<boolean>, storeChanged: () => void) {
     this.figure = make("step-grid", { class: "workbench", scene: location.search + location.hash, editable: "" });
     this.keeper = new Keeper({
       opens,
@@ -34,7 +34,7 @@ export class Workbench {
       saved: (lasting) => {
         if (this.place.work) this.#lasting = lasting;
         this.describe();
-        warnIfUnsafe(flushCurrent);
+        storeChanged();
       },
     });
     putOnDesk(this.figure, this.keeper);
@@ -45,7 +45,10 @@ export class Workbench {
     if (this.place.work) await this.keeper.resume(this.place.work);
     if (this.#closed) return this.keeper.close();
     within.append(this.figure);
-    if (this.keeper.opening) this.writeAddress().catch(ignore);
+    if (!this.keeper.opening) return;
+    this.#lasting = !atRisk().has(this.place.work ?? "");
+    this.describe();
+    this.writeAddress().catch(ignore);
   }
 
   async writeAddress(): Promise<void> {

@@ -50,6 +50,8 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
     change(text);
   }
 
+  /** The area is empty, in place of a text too long to show. */
+  const standsIn = (): boolean => area.placeholder !== widget.hint;
   const take = (file: File): void => context.readFile(file, replace);
 
   area.oninput = (): void => {
@@ -58,11 +60,14 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
     change(area.value, true);
   };
   area.onchange = (): void => {
-    if (area.placeholder === widget.hint) change(area.value); // else it stands in for a text too long to show
+    if (!standsIn()) change(area.value);
   };
   area.onpaste = (event): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= MOST_SHOWN) return;
+    const fits = text.length <= MOST_SHOWN;
+    const overAll = area.value ? area.selectionEnd - area.selectionStart === area.value.length : standsIn();
+    if (overAll || !fits) context.desk?.setAside();
+    if (fits) return;
     event.preventDefault();
     replace(text);
   };
