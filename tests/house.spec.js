@@ -1,6 +1,18 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import validator from "gltf-validator";
-import { appearance, command, countPixels, expect, link, ready, result, swipe, test, watched } from "./harness.js";
+import {
+  appearance,
+  command,
+  countPixels,
+  expect,
+  link,
+  ready,
+  result,
+  seek,
+  swipe,
+  test,
+  watched,
+} from "./harness.js";
 
 const camera = { yaw: 30, pitch: 35, radius: 9, target: [0, 2.5, 0] };
 const emptySea = `lab=house&input=&camera=${[camera.yaw, camera.pitch, camera.radius, ...camera.target]}`;
@@ -250,4 +262,22 @@ test.describe("on a phone", () => {
     await expect.poll(async () => (await cameraOf(figure))[2]).toBeCloseTo(4.5, 0);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+});
+
+test("two houses play at once through the one context, each with its own pictures", async ({ post }) => {
+  const tag = (more) =>
+    `<step-grid lab="house" panels="none" loop style="--stepgrid-height:340px" ${more}></step-grid>`;
+  const figures = await (await post(tag("") + tag('xray camera="120,50,30,0,0,0"'))).all();
+  const pixels = async (figure) => (await appearance(figure)).pixels;
+  const stills = new Map(figures.map((figure) => [figure, []]));
+  for (const [figure, steps] of stills) {
+    for (const step of [1, 2, 3, 4, 5]) {
+      await seek(figure, step);
+      steps.push(await pixels(figure));
+    }
+    await seek(figure, 0);
+  }
+  for (const figure of figures) await figure.evaluate((element) => element.play());
+  for (const [figure, steps] of stills)
+    await expect.poll(async () => steps.includes(await pixels(figure)), { intervals: [100] }).toBe(true);
 });

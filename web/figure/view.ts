@@ -218,7 +218,8 @@ export class View {
     if (update.picture) {
       this.frame.figure.toggleAttribute("data-drawn", true);
       const isStep = commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
-      this.#stage.show(update.picture, update.bulk, isStep);
+      const passing = !!update.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
+      this.#stage.show(update.picture, update.bulk, { eased: isStep, passing });
     }
   }
 

@@ -6,7 +6,20 @@ import type { Theme } from "../theme";
 import { paintList } from "./display";
 import { Meshes } from "./meshes";
 import { Motion } from "./motion";
-import { mayHaveWebGL, paintMeshes } from "./webgl";
+import { isRendered, mayHaveWebGL, paintMeshes, renderAhead, type Shot } from "./webgl";
+
+interface Shown {
+  picture: Picture;
+  bulk: Uint8Array<ArrayBuffer>;
+}
+
+function floats({ bulk }: Shown, [start, length]: Span): Float32Array {
+  return new Float32Array(bulk.buffer, bulk.byteOffset + start, length / 4);
+}
+
+function deviceSize({ width, height }: Picture): { width: number; height: number } {
+  return { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
+}
 
 /** The canvas: it tells the engine its size, and paints what comes back. */
 export class Stage {
@@ -15,7 +28,9 @@ export class Stage {
   pointer?: Pointer;
   readonly #motion = new Motion();
   readonly #meshes = new Meshes();
-  #shown?: { picture: Picture; bulk: Uint8Array<ArrayBuffer> };
+  #shown?: Shown;
+  #painted?: Shown;
+  #catchingUp = false;
   #frame = 0;
 
   constructor(
@@ -61,31 +76,60 @@ export class Stage {
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
-  show(picture: Picture, bulk: Uint8Array<ArrayBuffer>, eased: boolean): void {
+  /** A `passing` picture is one frame of many, and may be painted late or not at all. */
+  show(
+    picture: Picture,
+    bulk: Uint8Array<ArrayBuffer>,
+    { eased, passing }: Record<"eased" | "passing", boolean>,
+  ): void {
     this.#meshes.update(picture, bulk);
     this.#shown = { picture, bulk };
     this.#motion.begin(eased && !prefersStill.matches);
-    this.repaint();
+    if (passing && picture.worlds.length === 1) void this.#catchUp();
+    else this.repaint();
   }
 
   repaint(): void {
+    if (this.#shown) this.#paint(this.#shown);
+  }
+
+  /** Paints the latest picture at the GPU's pace. */
+  async #catchUp(): Promise<void> {
+    if (this.#catchingUp) return;
+    this.#catchingUp = true;
+    for (let shown = this.#shown; shown && shown !== this.#painted; shown = this.#shown) {
+      const [before, shot] = [this.#painted, this.#shot(shown, 0)];
+      if (shot) await renderAhead(shot);
+      if (this.#painted !== before) continue;
+      if (shot && isRendered(shot)) this.#paint(shown, shot);
+      else this.repaint();
+    }
+    this.#catchingUp = false;
+  }
+
+  #shot(shown: Shown, index: number): Shot | undefined {
+    const world = shown.picture.worlds[index];
+    if (!world) return undefined;
+    const [matrix, meshes] = [floats(shown, world.matrix), this.#meshes.list(world.meshes)];
+    return { ...deviceSize(shown.picture), theme: this.theme, matrix, meshes };
+  }
+
+  #paint(shown: Shown, rendered?: Shot): void {
     cancelAnimationFrame(this.#frame);
+    this.#painted = shown;
     const context = this.canvas.getContext("2d");
-    if (!this.#shown || !context) return;
-    const { picture, bulk } = this.#shown;
-    const floats = ([start, length]: Span): Float32Array =>
-      new Float32Array(bulk.buffer, bulk.byteOffset + start, length / 4);
+    if (!context) return;
+    const { picture, bulk } = shown;
     this.#clear(context, picture);
     paintList(context, this.theme, {
-      ops: floats(picture.ops),
+      ops: floats(shown, picture.ops),
       texts: picture.texts,
       grids: picture.grids.map(([start, length]) => bulk.subarray(start, start + length)),
       place: (name, pose) => this.#motion.place(name, pose),
       paintWorld: (index) => {
-        const world = picture.worlds[index];
-        const meshes = this.#meshes.list(world?.meshes ?? []);
+        const shot = rendered ?? this.#shot(shown, index);
         // Told that there is no WebGL, the engine projects the meshes itself.
-        if (world && !paintMeshes(context, this.theme, floats(world.matrix), meshes)) this.measure().catch(ignore);
+        if (shot && !paintMeshes(context, shot)) this.measure().catch(ignore);
       },
     });
     if (this.#motion.takeMoving()) this.#frame = requestAnimationFrame(() => this.repaint());
@@ -93,8 +137,7 @@ export class Stage {
 
   /** One canvas pixel is one device pixel, at any zoom. */
   #clear(context: CanvasRenderingContext2D, picture: Picture): void {
-    const width = Math.round(picture.width * devicePixelRatio);
-    const height = Math.round(picture.height * devicePixelRatio);
+    const { width, height } = deviceSize(picture);
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     this.canvas.style.width = `${picture.width}px`;
     this.canvas.style.height = `${picture.height}px`;

@@ -41,6 +41,15 @@ export interface Mesh {
   upload?: { gl: WebGL2RenderingContext; buffer: WebGLBuffer };
 }
 
+/** Meshes as a camera sees them, at a size in device pixels. */
+export interface Shot {
+  width: number;
+  height: number;
+  theme: Theme;
+  matrix: Float32Array;
+  meshes: Mesh[];
+}
+
 interface Renderer {
   gl: WebGL2RenderingContext;
   program: WebGLProgram;
@@ -50,9 +59,11 @@ interface Renderer {
 
 /** Null once it is known that there is no WebGL. */
 let shared: Renderer | null | undefined;
+/** The shot that lies in the shared canvas, and is yet to be copied. */
+let ahead: Shot | undefined;
 
 function createRenderer(): Renderer | null {
-  const gl = document.createElement("canvas").getContext("webgl2");
+  const gl = document.createElement("canvas").getContext("webgl2", { preserveDrawingBuffer: true });
   if (!gl) return null;
   const program = gl.createProgram();
   for (const [type, source] of [
@@ -110,24 +121,19 @@ function drawFaces(renderer: Renderer, mesh: Mesh, first: number, end: number): 
   gl.drawElements(gl.TRIANGLES, 6 * (end - first), gl.UNSIGNED_INT, 6 * first * Uint32Array.BYTES_PER_ELEMENT);
 }
 
-/** Draws over the whole of a 2D canvas, and reports whether it could. */
-export function paintMeshes(
-  target: CanvasRenderingContext2D,
-  theme: Theme,
-  matrix: Float32Array,
-  meshes: Mesh[],
-): boolean {
+function render(shot: Shot): WebGL2RenderingContext | undefined {
+  const { width, height, theme, matrix, meshes } = shot;
+  ahead = undefined;
   if (shared === undefined || shared?.gl.isContextLost()) shared = createRenderer();
-  if (!shared) return false;
+  if (!shared) return undefined;
   const { gl, program } = shared;
-  const { width, height } = target.canvas;
   // It only grows: figures of several sizes take turns on it.
   if (gl.canvas.width < width) gl.canvas.width = width;
   if (gl.canvas.height < height) gl.canvas.height = height;
   gl.viewport(0, 0, width, height);
   gl.uniformMatrix4fv(gl.getUniformLocation(program, "matrix"), true, matrix);
   gl.uniform3fv(gl.getUniformLocation(program, "roles"), theme.rgb);
-  gl.uniform1f(gl.getUniformLocation(program, "lineWidth"), Math.max(0.6 * target.getTransform().a, 0.8));
+  gl.uniform1f(gl.getUniformLocation(program, "lineWidth"), Math.max(0.6 * devicePixelRatio, 0.8));
   gl.depthMask(true);
   gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   gl.enable(gl.CULL_FACE);
@@ -135,6 +141,32 @@ export function paintMeshes(
   gl.depthMask(false);
   gl.disable(gl.CULL_FACE);
   for (const mesh of meshes) drawFaces(shared, mesh, mesh.opaque, mesh.faces.length / FACE_BYTES);
+  return gl;
+}
+
+/** Draws a shot and waits for the GPU, which copying it at once would make the whole page do. */
+export async function renderAhead(shot: Shot): Promise<void> {
+  const gl = render(shot);
+  const fence = gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!gl || !fence) return;
+  ahead = shot;
+  gl.flush();
+  while (ahead === shot && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
+    await new Promise((resolve) => setTimeout(resolve));
+  gl.deleteSync(fence);
+}
+
+/** False once anything else has been drawn in the shot's place. */
+export function isRendered(shot: Shot): boolean {
+  return ahead === shot && !shared?.gl.isContextLost();
+}
+
+/** Draws over the whole of a 2D canvas, and reports whether it could. */
+export function paintMeshes(target: CanvasRenderingContext2D, shot: Shot): boolean {
+  const gl = isRendered(shot) ? shared?.gl : render(shot);
+  ahead = undefined;
+  if (!gl) return false;
+  const { width, height } = shot;
   target.save();
   target.resetTransform();
   target.drawImage(gl.canvas, 0, gl.canvas.height - height, width, height, 0, 0, width, height);
