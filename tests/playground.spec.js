@@ -148,3 +148,12 @@ test("a quick undo clears a field's error, and a quick change of lab keeps what 
   await page.getByRole("link", { name: "Maze" }).click();
   await expect(figure.locator("textarea[name=input]")).toHaveValue("S..G");
 });
+
+test("on a phone the open lab's name is in the middle of the strip of labs", async ({ page, playground }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await playground("lab=house");
+  const [name, strip] = await Promise.all(
+    ["nav [aria-current=page]", "nav"].map((selector) => page.locator(selector).boundingBox()),
+  );
+  expect(Math.abs(name.x + name.width / 2 - (strip.x + strip.width / 2))).toBeLessThan(2);
+});

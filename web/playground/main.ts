@@ -81,9 +81,10 @@ function showHeader(labs: LabInfo[], current?: LabInfo): void {
       lab.title,
     ),
   );
-  byId("labs").replaceChildren(...links);
+  const strip = byId("labs");
+  strip.replaceChildren(...links);
   const link = links[labs.indexOf(current as LabInfo)];
-  if (link) byId("labs").scrollLeft = link.offsetLeft - (innerWidth - link.offsetWidth) / 2;
+  if (link) strip.scrollLeft = link.offsetLeft - strip.offsetLeft - (strip.offsetWidth - link.offsetWidth) / 2;
   document.title = current ? `${current.title} · Stepgrid` : "Stepgrid";
 }
 
