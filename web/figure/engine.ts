@@ -4,7 +4,7 @@ import { loadScript } from "../script";
 import type { FromWorker, StartEngine } from "../worker/main";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
 
-export interface Connection {
+interface Connection {
   call(request: ArrayBuffer): Promise<ArrayBuffer>;
   close(): void;
 }

@@ -31,7 +31,7 @@ export interface Icon {
   texts: string[];
 }
 
-export interface WorldUpdate {
+interface WorldUpdate {
   matrix: Span;
   meshes: number[];
 }

@@ -11,7 +11,7 @@ export function pageLanguage(element: Element): "en" | "ko" {
   return chooseLanguage(declared);
 }
 
-export type Rgba = [number, number, number, number];
+type Rgba = [number, number, number, number];
 
 /** Reads any CSS colour. Those beyond rgb() are painted and read back. */
 export function parseColour(css: string): Rgba {

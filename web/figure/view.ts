@@ -25,7 +25,7 @@ import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
 
 /** How the parts of a view reach the engine. */
-export interface Controls {
+interface Controls {
   session: Session;
   /** Sends a command, and shows its failure. */
   act(command: Command, key?: string): void;

@@ -9,7 +9,7 @@ const PREFERENCES = /^(lang|theme|speed)$/;
 /** Fewer characters than this are soon typed or played again. */
 const WORTH_KEEPING = 40;
 
-export interface KeeperListener {
+interface KeeperListener {
   /** The entry that holds the work is another now, or there is none yet. */
   moved(id?: string): void;
   saved(lasting: boolean): void;

@@ -9,7 +9,7 @@ import { type Work, writeWork } from "./work";
 /** Options that say nothing of what a piece of work is. */
 const UNTELLING = /^(lab|step|line|mode|lang|theme|speed|camera|tool|focus|view|xray|walker)$/;
 
-export interface ShelfListener {
+interface ShelfListener {
   labs(): LabInfo[];
   /** The work on screen, saved up to this moment. */
   current(): { id?: string; work?: Work };

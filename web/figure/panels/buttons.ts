@@ -22,7 +22,7 @@ const SIGNS = {
   save: "M10 3.5v9M6.5 9l3.5 3.5L13.5 9M4.5 16h11",
 };
 
-export type Sign = keyof typeof SIGNS;
+type Sign = keyof typeof SIGNS;
 
 export function sign(name: Sign): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";

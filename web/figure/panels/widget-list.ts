@@ -4,7 +4,7 @@ import type { Widget } from "../protocol";
 import type { Context } from "../view";
 import { buildControl, type Control } from "./widgets";
 
-export interface Shown {
+interface Shown {
   widget: Widget;
   control: Control;
   wrapper: HTMLElement;

@@ -44,9 +44,6 @@ func wallFootprint(s Slot) footprint {
 // Furniture is what stands in a cell. The list must not be changed.
 func (w *World) Furniture(cell Slot) []Item { return w.furniture[cell] }
 
-// FurnitureCount is how many items stand.
-func (w *World) FurnitureCount() int { return w.itemCount }
-
 // obstacle finds furniture, or for walls a wall, that a footprint on a storey overlaps. It returns its piece.
 func (w *World) obstacle(f footprint, y int32, walls bool) *Piece {
 	if !walls && w.itemCount == 0 {
