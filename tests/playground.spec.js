@@ -87,7 +87,7 @@ test("a link with bad input opens the editor on it", async ({ page, site }) => {
   await expect(figure.locator(".complaint")).toContainText('Line 2: unknown symbol "x"');
   await expect(figure.locator("textarea[name=input]")).toHaveValue("S.\nx.");
   await figure.getByRole("button", { name: "Copy link" }).click();
-  await expect(figure.locator(".share small")).toContainText("the last figure that worked");
+  await expect(figure.locator(".share [role=status]")).toContainText("the last figure that worked");
   await page.getByRole("button", { name: "한국어" }).click();
   await expect(figure.locator(".complaint")).toContainText("2번째 줄");
   await figure.locator("textarea[name=input]").fill("S.\n#G");
