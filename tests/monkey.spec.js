@@ -145,7 +145,7 @@ async function settle(page, figure) {
 
 const shown = async (figure) => ({ ...(await appearance(figure)), link: await link(figure) });
 
-/** A quiz's answers and the code's language are the reader's own, and stay out of links. */
+/** A quiz's answers, the code's language and the word "Copied" are the reader's own, and stay out of links. */
 async function reopens(figure, copy) {
   const press = (button) => button.evaluateAll((found) => found[0]?.click());
   const address = await link(figure);
@@ -156,6 +156,7 @@ async function reopens(figure, copy) {
   if (language) await press(copy.locator(".languages").getByText(language, { exact: true }));
   const [score = "0 / 0"] = await watched(figure, "right first time").allTextContents();
   if (score !== "0 / 0") for (const one of [figure, copy]) await press(one.locator(".toolbar .mode"));
+  await figure.locator(".copy [role=status]").evaluateAll((found) => found.map((one) => one.replaceChildren()));
   await Promise.all([link(figure), link(copy)]);
   expect(await shown(copy)).toEqual(await shown(figure));
 }
