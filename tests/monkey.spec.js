@@ -149,6 +149,8 @@ const shown = async (figure) => ({ ...(await appearance(figure)), link: await li
 async function reopens(figure, copy) {
   const press = (button) => button.evaluateAll((found) => found[0]?.click());
   const address = await link(figure);
+  // A tab keeps the theme of the last link that named one.
+  await copy.page().evaluate(() => document.documentElement.removeAttribute("data-theme"));
   await copy.page().goto(address);
   await ready(copy);
   expect(await link(copy)).toBe(address);
