@@ -76,32 +76,32 @@ async function visit(browser, address, reports = 1) {
 test("a phone draws its first figure soon after the floor would start", async ({ browser }, info) => {
   const pages = floorFiles(info.outputPath("floor.wasm"));
   const host = await slowHost(pages);
-  const script = (name) => `<script src="${host.origin}/${name}" defer></script>`;
+  const script = (name) => `<script src="${host.origin}/${name}"></script>`;
   const figures = (count) =>
     Array.from({ length: count }, (_, i) => `<step-grid lab="${labs[i % labs.length]}"></step-grid>${prose}`).join("");
   Object.assign(pages, {
     "floor.html": html(script("floor.js"), ""),
     "one.html": html(script("stepgrid.js"), figures(1)),
     "thirty.html": html(script("stepgrid.js"), figures(30)),
-    "undeferred.html": html(script("stepgrid.js").replace(" defer", ""), figures(30)),
+    "deferred.html": html(script("stepgrid.js").replace(">", " defer>"), figures(30)),
   });
   const blog = host.origin.replace("127.0.0.1", "localhost"); // another origin than the site's
   const visits = { floor: [], one: [], thirty: [] };
   for (let round = 0; round < ROUNDS; round++) {
     for (const name of Object.keys(visits)) visits[name].push(await visit(browser, `${blog}/${name}.html`));
   }
-  const undeferred = await visit(browser, `${blog}/undeferred.html`);
+  const { shifts: deferred } = await visit(browser, `${blog}/deferred.html`);
   host.close();
   const [floor, one, thirty] = Object.values(visits).map((list) => median(list.map(({ time }) => time)));
-  const worst = (kind) => Math.max(...[...visits.one, ...visits.thirty].map(({ shifts }) => shifts[kind]));
+  const shift = Math.max(...[...visits.one, ...visits.thirty].map(({ shifts }) => shifts.all));
   console.log(`the floor starts    ${floor.toFixed(0)} ms`);
   console.log(`one figure          ${one.toFixed(0)} ms, ${(one / floor).toFixed(2)} times the floor (target 2)`);
   console.log(`a post of 30        ${thirty.toFixed(0)} ms, ${(thirty / one).toFixed(2)} times one (target 1.5)`);
-  console.log(`layout shift        ${undeferred.shifts.all} (target 0)`);
-  console.log(`  with defer        ${worst("all").toFixed(2)} as the loader arrives, then ${worst("late")} (target 0)`);
+  console.log(`layout shift        ${shift} (target 0)`);
+  console.log(`  with defer        ${deferred.all.toFixed(2)} as the loader arrives, then ${deferred.late} (target 0)`);
   expect.soft(one / floor).toBeLessThanOrEqual(2);
   expect.soft(thirty / one).toBeLessThanOrEqual(1.5);
-  expect.soft([undeferred.shifts.all, worst("late")]).toEqual([0, 0]);
+  expect.soft([shift, deferred.late]).toEqual([0, 0]);
 });
 
 test("five iframes download the engine once", async ({ browser }) => {

@@ -54,7 +54,7 @@ function tag({ base, title, options: { input, ...options } }: Figure, link: stri
     : "";
   // Feed readers run no script, and show this.
   const fallback = link.length > LONG_LINK ? "" : `<a slot="fallback" href="${escaped(link)}">${escaped(title)}</a>`;
-  return `<script src="${escaped(base)}stepgrid.js" defer></script>\n<step-grid${attributes.join("")}>${content}${fallback}</step-grid>`;
+  return `<script src="${escaped(base)}stepgrid.js"></script>\n<step-grid${attributes.join("")}>${content}${fallback}</step-grid>`;
 }
 
 function iframe(address: string, title: string): string {

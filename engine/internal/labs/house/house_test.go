@@ -222,6 +222,14 @@ func TestAChangeRenewsFewMeshesAndLeavesTheSamePicture(t *testing.T) {
 	}
 }
 
+func TestAViewKeepsTheTurnOfThePieceInHand(t *testing.T) {
+	r := built(t, "", "rot", "2")
+	r.Handle(lab.Event{Kind: lab.Press, Name: "turn", Mode: lab.Play, Picture: picture})
+	if view := r.View(); !slices.Contains(view, lab.Set("rot", "3")) {
+		t.Errorf("the view is %v", view)
+	}
+}
+
 func TestAReaderWhoWatchesOpensDoorsOnlyAtTheEnd(t *testing.T) {
 	r, press := built(t, oneRoom, "view", walkView, "walker", "0,0,5,0,0"), lab.Event{Kind: lab.Press, Name: "door", Mode: lab.Watch, Picture: picture}
 	if move := r.Handle(press).Move; move == nil || move.Add != "open 0 2.5 2.5\n" {

@@ -33,6 +33,7 @@ var Lab = &lab.Lab{
 		{Name: "walker", Type: lab.Line, Label: walkerLabel, Help: walkerHelp, Check: checkWalker, Unlisted: true},
 		{Name: "xray", Type: lab.Boolean, Default: "false", Label: xrayName, Help: xrayHelp, Unlisted: true},
 		{Name: "tool", Type: lab.Line, Label: toolLabel, Help: toolHelp, Unlisted: true},
+		{Name: "rot", Type: lab.Integer, Default: "0", Max: 3, Label: toolLabel, Help: rotHelp, Unlisted: true},
 	},
 	Presets: presets,
 	Opening: func(scene lab.Scene) (lab.Mode, bool) {
@@ -73,7 +74,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	rules := house.Rules{Sea: scene.Bool("sea"), Costs: scene.Bool("costs"), Stability: scene.Bool("stability"), Stale: scene.Text("pitfall") == "stale"}
 	stock := house.Stock{Plastic: int32(scene.Int("plastic")), Scrap: int32(scene.Int("scrap"))}
 	r := &run{catalogue: catalogue, known: known, script: []byte(script), actions: actions, world: house.NewWorld(rules, stock), stock: stock}
-	r.marked = scene.Bool("connectors")
+	r.marked, r.rot = scene.Bool("connectors"), uint8(scene.Int("rot"))
 	r.walking, r.walker, r.xray = scene.Text("view") == walkView, parseWalker(scene.Text("walker")), scene.Bool("xray")
 	if r.tool = text.Lower(scene.Text("tool")); r.tool == "" {
 		r.tool = catalogue[0].Name

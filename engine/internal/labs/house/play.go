@@ -54,7 +54,7 @@ func (r *run) View() []lab.Setting {
 	}
 	return []lab.Setting{
 		lab.Set("view", view), lab.Set("camera", r.camera.String()), lab.Set("walker", r.walker.String()),
-		lab.Set("xray", strconv.FormatBool(r.xray)), lab.Set("tool", tool),
+		lab.Set("xray", strconv.FormatBool(r.xray)), lab.Set("tool", tool), lab.Set("rot", strconv.Itoa(int(r.rot))),
 	}
 }
 

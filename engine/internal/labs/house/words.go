@@ -22,6 +22,7 @@ const (
 	cameraHelp  = "yaw,pitch,radius,x,y,z: two angles in degrees, how much to show, and the point to look at. Unset, the house fits." + ko + "yaw,pitch,radius,x,y,z 순서로 두 각도, 화면에 담을 반지름, 바라볼 점을 씁니다. 비워 두면 집 전체에 맞춥니다."
 	badCamera   = "{0} is not a camera; write yaw,pitch,radius,x,y,z, as in 30,25,12,0,2.5,0" + ko + "카메라는 30,25,12,0,2.5,0처럼 yaw,pitch,radius,x,y,z로 씁니다: {0}"
 	toolLabel   = "Piece" + ko + "블록"
+	rotHelp     = "Presses of R on the piece in hand." + ko + "들고 있는 블록을 R로 돌린 횟수입니다."
 	toolHelp    = "What is in hand: a piece's name, remove, repair or damage. Unset, the first piece; any other name selects nothing." + ko + "들고 있는 블록의 이름 또는 remove, repair, damage입니다. 비워 두면 첫 블록이고, 없는 이름이면 아무것도 들지 않습니다."
 	inputLabel  = "Script" + ko + "스크립트"
 	inputHelp   = "One action a line: place, put, remove, damage, repair, open, close or take. Building writes it." + ko + "한 줄에 동작 하나(place, put, remove, damage, repair, open, close, take)를 씁니다. 직접 지으면 기록됩니다."
