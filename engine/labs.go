@@ -8,7 +8,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Lab describes one lab, in English.
@@ -62,6 +61,3 @@ func describe(o *lab.Option) Option {
 	}
 	return option
 }
-
-// Nearest is the known name that word is most likely a slip for, or "" if none is close.
-func Nearest(word string, known []string) string { return words.Nearest(word, known) }

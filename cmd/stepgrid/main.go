@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/internal/spelling"
 )
 
 // The exit codes.
@@ -115,7 +115,7 @@ func usageError(cmd *cobra.Command) error {
 }
 
 func advise(word, prefix string, known []string) string {
-	if near := engine.Nearest(word, known); near != "" {
+	if near := spelling.Nearest(word, known); near != "" {
 		return "did you mean " + prefix + near + "?"
 	}
 	return "use one of: " + prefix + strings.Join(known, ", "+prefix)

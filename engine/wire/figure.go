@@ -5,6 +5,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/internal/spelling"
 )
 
 // figure is one element's player, and what its page has been sent so far.
@@ -91,7 +92,7 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 		if c.text(0) == "run" {
 			return problem
 		}
-		if words.Nearest(name, scene.Lab.OptionNames()) != "" {
+		if spelling.Nearest(name, scene.Lab.OptionNames()) != "" {
 			warnings = append(warnings, problem.Cause.English())
 		}
 	}

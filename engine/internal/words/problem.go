@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/internal/spelling"
 )
 
 // Problem is bad input: where it is, and why.
@@ -70,7 +70,7 @@ func Quote(s string) string {
 // names, or else all of them.
 func Advise(word string, known []string) Phrase {
 	const shortWord = 3 // one letter from another may well be no slip: dfs, bfs
-	near, all := Nearest(word, known), strings.Join(known, ", ")
+	near, all := spelling.Nearest(word, known), strings.Join(known, ", ")
 	switch {
 	case near == "":
 		return choicesAre.With(all)
@@ -78,47 +78,4 @@ func Advise(word string, known []string) Phrase {
 		return didYouMean.With(near).Then(Phrase("(" + all + ")"))
 	}
 	return didYouMean.With(near)
-}
-
-// Nearest is the known name that word is a slip for, or "".
-func Nearest(word string, known []string) string {
-	const longestName = 40
-	if word == "" || len(word) > longestName {
-		return ""
-	}
-	word = text.Lower(word)
-	best, fewest := "", (len(word)+2)/4+1
-	for _, name := range known {
-		slips := editDistance(word, name)
-		if len(word) >= 3 && strings.HasPrefix(name, word) {
-			slips = min(slips, 1)
-		}
-		if slips < fewest {
-			best, fewest = name, slips
-		}
-	}
-	return best
-}
-
-// editDistance counts insertions, deletions, changes and swaps of neighbours.
-func editDistance(a, b string) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
-			change := 1
-			if a[i-1] == b[j-1] {
-				change = 0
-			}
-			d[i][j] = min(d[i-1][j]+1, d[i][j-1]+1, d[i-1][j-1]+change)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
-			}
-		}
-	}
-	return d[len(a)][len(b)]
 }

@@ -13,17 +13,6 @@ func TestWith(t *testing.T) {
 	}
 }
 
-func TestNearest(t *testing.T) {
-	known := []string{"algo", "seed", "speed", "right-hand", "left-hand"}
-	for word, want := range map[string]string{
-		"alog": "algo", "ALGO": "algo", "sped": "seed", "rigth-hand": "right-hand", "right": "right-hand", "zebra": "", "": "",
-	} {
-		if got := Nearest(word, known); got != want {
-			t.Errorf("Nearest(%q) = %q, want %q", word, got, want)
-		}
-	}
-}
-
 func TestQuoteDisarmsControlCharacters(t *testing.T) {
 	if got := Quote("a\x1b[2J\u009b"); got != `"a\x1b[2J\x9b"` {
 		t.Errorf("got %s", got)

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// Under the cap of 1 GiB, the command must fail with one of its own exit codes.
-	capped      = `ulimit -d 1048576; "$@" 2>&1; case $? in 1 | 2) ;; *) exit 1 ;; esac`
+	// Under the cap of 1 GiB, the command must fail with one of its own exit codes. Each thread's stack counts, so it has the usual size.
+	capped      = `ulimit -s 8192; ulimit -d 1048576; "$@" 2>&1; case $? in 1 | 2) ;; *) exit 1 ;; esac`
 	longestWait = 2 * time.Second
 )
 

@@ -7,6 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/machine"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/internal/spelling"
 )
 
 // reader checks a trace and turns it into events. Only at the end does it know
@@ -85,7 +86,7 @@ func resemblesEvent(body string) bool {
 			return true
 		}
 	}
-	return words.Nearest(word, verbs) != ""
+	return spelling.Nearest(word, verbs) != ""
 }
 
 // readOutput takes a line of output, and any event at its end.
