@@ -8,7 +8,7 @@ const MAPS = join(process.env.STEPGRID_DATA ?? "../shared/data", "movingai");
 const QUERIES = 30;
 const ROUNDS = 4;
 
-const go = (args, env) => execFileSync("go", args, { env: { ...process.env, ...env }, maxBuffer: 1 << 26 });
+const go = (args) => execFileSync("go", args, { maxBuffer: 1 << 26 });
 
 /** In the page: the mean time of a query for each contender, in its best pass. They take turns, of at least 0.4 s. */
 async function race([text, count, rounds]) {
@@ -61,11 +61,11 @@ async function race([text, count, rounds]) {
 }
 
 for (const map of ["maze512-1-0", "random512-20-0"]) {
-  test(`searches on ${map}`, async ({ page, post }, { outputDir }) => {
+  test(`searches on ${map}`, async ({ page, post }, info) => {
     const path = join(MAPS, `${map}.map`);
     test.skip(!existsSync(path), `${path} is not there`);
-    const wasm = join(outputDir, "searches.wasm");
-    go(["build", "-o", wasm, "./engine/internal/bench/maze/wasm"], { GOOS: "js", GOARCH: "wasm" });
+    const wasm = info.outputPath("searches.wasm");
+    go(["run", "./engine/internal/bench/maze", wasm]);
     const bundle = go([
       "run",
       "github.com/evanw/esbuild/cmd/esbuild",

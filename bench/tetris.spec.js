@@ -49,14 +49,21 @@ function watchKeys(canvas) {
   };
   let shown = leftEdge();
   const { port1, port2 } = new MessageChannel();
-  const awaitFrame = (since) => requestAnimationFrame(() => port2.postMessage(since));
-  port1.onmessage = ({ data: since }) => {
+  let since;
+  // A frame is asked for only once the page paints: asked for sooner, it would be an empty one that delays the next.
+  const pen = canvas.getContext("2d");
+  const { clearRect } = pen;
+  pen.clearRect = (...area) => {
+    clearRect.apply(pen, area);
+    requestAnimationFrame(() => port2.postMessage(0));
+  };
+  port1.onmessage = () => {
     const [now, edge] = [performance.now(), leftEdge()];
-    if (Math.abs(edge - shown) < 8) return awaitFrame(since);
+    if (Math.abs(edge - shown) < 8) return;
     shown = edge;
     window.delays.push(now - since);
   };
-  addEventListener("keydown", (event) => awaitFrame(event.timeStamp), true);
+  addEventListener("keydown", (event) => (since = event.timeStamp), true);
 }
 
 async function pressKeys(page, canvas) {

@@ -7,7 +7,7 @@ export class Clock {
   constructor(private readonly elapse: (milliseconds: number) => void) {}
 
   /** Wakes the engine after so long; a negative time stops the clock. */
-  schedule(wake: number): void {
+  schedule(wake: number, live: boolean): void {
     const oneFrame = 17;
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
@@ -17,7 +17,8 @@ export class Clock {
     }
     this.#since ??= performance.now();
     const wait = wake - (performance.now() - this.#since);
-    if (wake < oneFrame) this.#frame = requestAnimationFrame(() => this.#ring());
+    // A game asks for no frame: with one on its way, Chromium holds the answer to a key back until it is over.
+    if (wake < oneFrame && !live) this.#frame = requestAnimationFrame(() => this.#ring());
     else this.#timer = window.setTimeout(() => this.#ring(), Math.ceil(wait));
   }
 

@@ -176,7 +176,8 @@ export class Figure implements LiveFigure {
       this.#autoplayDue = false;
       if (!prefersStill.matches) this.#act(["autoplay"]);
     }
-    this.#clock.schedule(this.#visible ? (this.#session.status?.wake ?? -1) : -1);
+    const { wake = -1, live = false } = this.#session.status ?? {};
+    this.#clock.schedule(this.#visible ? wake : -1, live);
   }
 
   #act(command: Command, key?: string): void {

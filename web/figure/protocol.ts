@@ -210,22 +210,23 @@ export function inputCommand(input: Input): Command {
 
 export function encodeRequest(commands: Command[]): ArrayBuffer {
   const encoder = new TextEncoder();
-  const parts = commands.flatMap((command) => [
-    command.length,
-    ...command.flatMap((argument) => {
-      const bytes = encoder.encode(String(argument));
-      return [bytes.length, bytes];
-    }),
-  ]);
+  const parts = commands.flatMap((command) => [command.length, ...command.map(String)]);
+  // Most texts are ASCII, and are written in place. Only the others are encoded apart, to learn their length.
+  const sized = parts.map((part) =>
+    typeof part === "string" && /[^\0-\x7f]/.test(part) ? encoder.encode(part) : part,
+  );
   const request = new Uint8Array(
-    parts.reduce<number>((sum, part) => sum + (typeof part === "number" ? 4 : part.length), 0),
+    sized.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0),
   );
   const words = new DataView(request.buffer);
   let offset = 0;
-  for (const part of parts) {
-    if (typeof part === "number") words.setUint32(offset, part, true);
+  for (const part of sized) {
+    words.setUint32(offset, typeof part === "number" ? part : part.length, true);
+    offset += 4;
+    if (typeof part === "number") continue;
+    if (typeof part === "string") encoder.encodeInto(part, request.subarray(offset));
     else request.set(part, offset);
-    offset += typeof part === "number" ? 4 : part.length;
+    offset += part.length;
   }
   return request.buffer;
 }

@@ -35,6 +35,7 @@ export class Theme {
   }
 
   css(role: number, shade = 0): string {
-    return `rgb(${this.rgb.slice(3 * role, 3 * role + 3).map((channel) => Math.round(channel * (1 - shade)))})`;
+    const channel = (i: number): number => Math.round((this.rgb[3 * role + i] ?? 0) * (1 - shade));
+    return `rgb(${channel(0)},${channel(1)},${channel(2)})`;
   }
 }

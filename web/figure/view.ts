@@ -49,6 +49,9 @@ export interface Context extends Controls {
 const sheet = styleSheet(FIGURE_CSS);
 const TABS = ["picture", "values", "code"] as const;
 
+const isStep = (commands: Command[]): boolean =>
+  commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
+
 /** Lays a figure out, and hands each part of an update to the panel that shows it. */
 export class View {
   words: Words;
@@ -73,6 +76,7 @@ export class View {
   readonly #fullScreen: FullScreen;
   readonly #layout: HTMLElement;
   #about?: About;
+  #lastSaid = "";
   #editorChoice?: boolean;
   #askedForWorkshop = false;
 
@@ -182,7 +186,8 @@ export class View {
     if (newScene) this.#editor.reset();
   }
 
-  update(update: Update, commands: Command[]): void {
+  update(whole: Update, commands: Command[]): void {
+    const update = this.#withoutRepeats(whole, commands);
     if (update.about) this.#describe(update.about);
     if (update.scene) this.#makeRoomForNotes(!!update.scene.notes);
     this.#notices.update(update);
@@ -217,10 +222,17 @@ export class View {
     }
     if (update.picture) {
       this.frame.figure.toggleAttribute("data-drawn", true);
-      const isStep = commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
-      const passing = !!update.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
-      this.#stage.show(update.picture, update.bulk, { eased: isStep, passing });
+      const passing = !!whole.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
+      this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
     }
+  }
+
+  /** Most ticks of a game change no status or words, and setting them again would cost a layout. */
+  #withoutRepeats(update: Update, commands: Command[]): Update {
+    const { status, sentence, note, ...rest } = update;
+    const before = this.#lastSaid;
+    this.#lastSaid = JSON.stringify([{ ...status, wake: 0 }, sentence, note]);
+    return this.#lastSaid === before && isStep(commands) ? rest : update;
   }
 
   async #readFile(file: File, take: (text: string) => void): Promise<void> {

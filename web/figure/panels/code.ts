@@ -40,9 +40,10 @@ export class CodePanel {
       this.#languages.replaceChildren(...code.map(([language]) => button("", () => this.#choose(language), language)));
       this.#languages.hidden = code.length < 2;
     }
+    const moved = lines && String(lines) !== String(this.#lines); // revealing forces a layout
     this.#lines = lines ?? this.#lines;
     if (code) this.#choose(this.#chosen);
-    else if (lines) this.reveal();
+    else if (moved) this.reveal();
   }
 
   get #index(): number {

@@ -49,7 +49,8 @@ export class Notices {
     }
     if (pointer) this.#labHelp.replaceChildren(...withKeyCaps(pointer.help));
     this.#busySince = progress === undefined ? undefined : (this.#busySince ?? performance.now());
-    this.#progress.hidden = this.#busySince === undefined || performance.now() - this.#busySince < unnoticed;
+    const hidden = this.#busySince === undefined || performance.now() - this.#busySince < unnoticed;
+    this.#progress.toggleAttribute("hidden", hidden); // setting the property would cost a frame at each tick of a game
     if (progress !== undefined) setText(this.#progressText, labour || `${words.working} ${progress.toLocaleString()}`);
   }
 }

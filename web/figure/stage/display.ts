@@ -28,7 +28,7 @@ type Head = [
 type Numbers = [number, number, number, number, number, number, ...number[]];
 
 export interface DisplayList {
-  ops: ArrayLike<number> & { slice(from: number, to: number): Iterable<number> };
+  ops: ArrayLike<number>;
   texts: string[];
   grids?: Uint8Array[];
   /** Where a sprite is to be shown on its way to its pose. */
@@ -86,10 +86,15 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
   let grids = 0;
   let worlds = 0;
   context.lineCap = context.lineJoin = "round";
-  for (let at = 0; at < list.ops.length; ) {
-    const [kind, fill, stroke, width, dash, fade, shade, count] = [...list.ops.slice(at, at + HEAD)] as Head;
-    const numbers = [...list.ops.slice(at + HEAD, at + HEAD + count)] as Numbers;
-    at += HEAD + count;
+  let at = 0;
+  const take = (count: number): number[] => {
+    const taken: number[] = [];
+    while (taken.length < count) taken.push(list.ops[at++] ?? 0);
+    return taken;
+  };
+  while (at < list.ops.length) {
+    const [kind, fill, stroke, width, dash, fade, shade, count] = take(HEAD) as Head;
+    const numbers = take(count) as Numbers;
     context.globalAlpha = 1 - fade;
     if (fill) context.fillStyle = theme.css(fill, shade);
     if (kind <= LINE) {

@@ -21,6 +21,12 @@ function deviceSize({ width, height }: Picture): { width: number; height: number
   return { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
 }
 
+/** Most ticks of a game change nothing, and painting them would keep a key's picture waiting. */
+function looksTheSame(a: Shown, b: Shown): boolean {
+  if (a.picture.worlds.length > 0 || JSON.stringify(a.picture) !== JSON.stringify(b.picture)) return false;
+  return a.bulk.length === b.bulk.length && a.bulk.every((byte, i) => byte === b.bulk[i]);
+}
+
 /** The canvas: it tells the engine its size, and paints what comes back. */
 export class Stage {
   readonly canvas = make("canvas", { role: "img" });
@@ -83,7 +89,9 @@ export class Stage {
     { eased, passing }: Record<"eased" | "passing", boolean>,
   ): void {
     this.#meshes.update(picture, bulk);
-    this.#shown = { picture, bulk };
+    const shown = { picture, bulk };
+    if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return;
+    this.#shown = shown;
     this.#motion.begin(eased && !prefersStill.matches);
     if (passing && picture.worlds.length === 1) void this.#catchUp();
     else this.repaint();

@@ -46,6 +46,15 @@ func differs(word, filled uint64) uint64 {
 	return (x&^highs + ^uint64(highs) | x) & highs
 }
 
+// commonest guesses a row's two usual symbols from a part of it that the last guess failed on at once.
+func commonest(part string) (a, b byte) {
+	a, b = part[0], part[0]
+	for i := 1; i < len(part) && b == a; i++ {
+		b = part[i]
+	}
+	return a, b
+}
+
 // tally adds each byte of the rows to count, so many times. Most rows hold only the two symbols that were met last.
 func tally(count *[256]int, rows []text.Line, times int) {
 	var a, b byte = 0, 1
@@ -62,11 +71,14 @@ func tally(count *[256]int, rows []text.Line, times int) {
 			}
 			count[a] += (n - notA) * times
 			count[b] += notA * times
-			for end := min(n+16, len(s)); n < end; n++ {
-				if count[s[n]] += times; s[n] != a && s[n] != b {
-					a, b = b, s[n]
-				}
+			slow := s[n:min(n+16, len(s))]
+			for i := range len(slow) {
+				count[slow[i]] += times
 			}
+			if n == 0 {
+				a, b = commonest(slow)
+			}
+			n += len(slow)
 			s = s[n:]
 		}
 	}
@@ -88,17 +100,18 @@ func translate(all []byte, table *[256]byte, common *[2]byte) (anyBits byte) {
 			x, y = forA^x>>7*toB, forA^y>>7*toB
 			pair[0], pair[1], made = x, y, made|x|y
 		}
-		for ; made != 0; made >>= 8 {
-			anyBits |= byte(made)
+		made |= made >> 32
+		made |= made >> 16
+		anyBits |= byte(made | made>>8)
+		slow := all[n:min(n+16, len(all))]
+		if n == 0 {
+			common[0], common[1] = commonest(unsafe.String(&slow[0], len(slow)))
 		}
-		for end := min(n+16, len(all)); n < end; n++ {
-			if c := all[n]; c != common[0] && c != common[1] {
-				*common = [2]byte{common[1], c}
-			}
-			all[n] = table[all[n]]
-			anyBits |= all[n]
+		for i, c := range slow {
+			slow[i] = table[c]
+			anyBits |= table[c]
 		}
-		all = all[n:]
+		all = all[n+len(slow):]
 	}
 	return anyBits
 }
