@@ -15,7 +15,7 @@ import (
 const sliceLength = 24
 
 // Serve returns the function that answers the page's requests. The clock gives
-// milliseconds, and only decides when long work yields.
+// milliseconds, and only decides when long work yields. A reply lasts until the next call.
 func Serve(clock func() float64) func(request []byte) (reply []byte) {
 	h := host{labs: labs.All(), figures: map[string]*figure{}, icons: icons{}}
 	return func(request []byte) []byte {
@@ -28,6 +28,7 @@ type host struct {
 	labs    []*lab.Lab
 	figures map[string]*figure
 	icons   icons
+	spare   []byte // the last reply
 }
 
 // A command is a verb and its arguments.
@@ -91,7 +92,7 @@ func (h *host) call(commands []command, sliceOver func() bool) []byte {
 		h.figures[id] = f
 	}
 	commands = commands[1:]
-	r := newReply()
+	r := newReply(h.spare)
 	r.json.Object(func() {
 		r.json.Key("answers").Array(len(commands), func(i int) {
 			r.json.Object(func() { f.answer(&r, commands[i], sliceOver) })
@@ -105,5 +106,10 @@ func (h *host) call(commands []command, sliceOver func() bool) []byte {
 	if f.closed {
 		delete(h.figures, id)
 	}
-	return r.bytes()
+	const mostKept = 1 << 20
+	out := r.bytes()
+	if cap(out) <= mostKept {
+		h.spare = out
+	}
+	return out
 }

@@ -20,8 +20,8 @@ func appendWord(out []byte, n uint32) []byte {
 
 func padded(out []byte) []byte { return append(out, "   "[:-len(out)&3]...) }
 
-// newReply leaves room for the length, so that a long JSON need not be copied.
-func newReply() reply { return reply{json: jsonout.After(make([]byte, 4))} }
+// newReply writes over an old one. It leaves room for the length, so that a long JSON need not be copied.
+func newReply(old []byte) reply { return reply{json: jsonout.After(appendWord(old[:0], 0))} }
 
 func (r *reply) bytes() []byte {
 	out := padded(r.json.Bytes())

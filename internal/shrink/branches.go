@@ -46,7 +46,7 @@ func straightened(body []byte, names *functionNames) []byte {
 		r.take(1)
 	}
 	locals = locals[:len(locals)-len(r.rest)]
-	f := function{code: foldSlots(r.instructions()), names: names}
+	f := function{code: foldSlots(dropIdle(r.instructions())), names: names}
 	start := f.findSwitch()
 	if r.failed || start == 0 || len(locals) < 2 || locals[0] != 1 {
 		return body

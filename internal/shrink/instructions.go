@@ -4,7 +4,8 @@ import "encoding/binary"
 
 // The opcodes that the rewriting of functions looks at or writes.
 const (
-	opUnreachable                         = 0x00
+	opUnreachable, opNop                  = 0x00, 0x01
+	opWrap, opExtend                      = 0xa7, 0xad
 	opBlock, opLoop, opIf, opEnd          = 0x02, 0x03, 0x04, 0x0b
 	opBr, opBrIf, opBrTable               = 0x0c, 0x0d, 0x0e
 	opCall, opCallIndirect                = 0x10, 0x11
@@ -53,8 +54,8 @@ func (r *reader) instructions() (all []instruction) {
 			r.failed = r.failed || known > opLastSat && operands[known] == 0
 			r.take(operands[known])
 		default:
-			const nop, otherwise, leave, drop, choose = 0x01, 0x05, 0x0f, 0x1a, 0x1b
-			r.failed = r.failed || op != opUnreachable && op != nop && op != otherwise && op != opEnd && op != leave && op != drop && op != choose &&
+			const otherwise, leave, drop, choose = 0x05, 0x0f, 0x1a, 0x1b
+			r.failed = r.failed || op != opUnreachable && op != opNop && op != otherwise && op != opEnd && op != leave && op != drop && op != choose &&
 				(op <= opF64Const || op > opLastNumeric)
 		}
 		in.bytes = string(start[:len(start)-len(r.rest)])

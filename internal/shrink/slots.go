@@ -3,10 +3,7 @@ package shrink
 // foldSlots shortens each load and store of a stack slot. Go works its address out in five instructions,
 // where an offset on the stack pointer will do.
 func foldSlots(code []instruction) (folded []instruction) {
-	const (
-		opWrap, opExtend = 0xa7, 0xad
-		largestFrame     = 1 << 20
-	)
+	const largestFrame = 1 << 20
 	for i := 0; i < len(code); i++ {
 		folded = append(folded, code[i])
 		c := code[i:]

@@ -1,15 +1,12 @@
 package maze
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Breadth-first search and A* have loops of their own for the commonest grid: four
 // directions, no costs, thick walls, one goal. They take the same tiles in the
 // same order as Search.step, which a test holds.
 //
-// In Go's wasm every jump goes through one table, and every bounds check is a possible jump. So the inner
+// In Go's wasm every jump back goes through one table, and every bounds check is a possible jump. So the inner
 // loops are straight lines that choose by arithmetic: they always write to a list, and lengthen it only when they mean it.
 // They check no bounds: a tile that is taken lies inside the ring of wall, and withRoom has made room in each list.
 
@@ -75,8 +72,7 @@ func spread(marks unchecked[uint8], queue unchecked[Pos], length, most, width, g
 // aStarPlain needs no heap: a move towards the goal keeps f and any other adds 2,
 // so the frontier is a stack for now and a stack for later.
 func (s *Search) aStarPlain(n int) {
-	goal, ways := s.grid.Goals[0], s.grid.ways()
-	for !s.Done {
+	for goal := s.grid.Goals[0]; !s.Done; {
 		if len(s.now) == 0 {
 			s.now, s.later, s.layer = s.later, s.now, s.layer^flag
 		}
@@ -92,7 +88,7 @@ func (s *Search) aStarPlain(n int) {
 		default:
 			s.now, s.later = withRoom(s.now), withRoom(s.later)
 			before := len(s.now) + len(s.later)
-			steps := s.descend(uncheck(ways[:]), max(min(n-1, burst), 1))
+			steps := s.descend(max(min(n-1, burst), 1))
 			// The last step is made alone, to count what it adds. If the frontier runs out first, it added none.
 			if s.Steps, s.Added, n = s.Steps+steps, 0, n-steps; steps == 1 {
 				s.Added = max(len(s.now)+len(s.later)-before+1, 0)
@@ -101,58 +97,84 @@ func (s *Search) aStarPlain(n int) {
 	}
 }
 
-// A way is one of the four moves. From a tile p it leads towards the goal if p*factor, which may overflow, is under limit.
-type way struct {
-	move, mark    int
-	factor, limit uint64
-}
+// A look is what becomes of a mark when A* looks at its tile: by a move towards the goal, and by one away from it.
+type look struct{ nearer, pushes, further, _ uint8 }
 
-// ways has a last entry that goes nowhere. Multiplying by 2⁶⁴/width leaves a tile's column in the high bits, with no division.
-func (g *Grid) ways() [5]way {
-	width, goal := int(g.front[Down]), uint64(g.Goals[0])
-	perColumn, rowStart := ^uint64(0)/uint64(width)+1, goal-goal%uint64(width)
-	return [5]way{
-		{-width, found | int(Up)<<cameShift, ^uint64(0), -(rowStart + uint64(width) - 1)},
-		{-1, found | int(Left)<<cameShift, -perColumn, -(goal*perColumn + perColumn/2)},
-		{width, found | int(Down)<<cameShift, 1, rowStart},
-		{1, found | int(Right)<<cameShift, perColumn, goal*perColumn - perColumn/2},
+// looks is indexed by layer, move and mark. A move towards the goal also takes a tile that waits for later.
+var looks = func() (table [2 * 4 << 8]look) {
+	for i := range table {
+		mark, layer := uint8(i), uint8(i>>10*flag)
+		fresh := mark&goalMark | found | uint8(i>>8%4)*uint8(Left)<<cameShift | layer
+		l := look{nearer: mark, further: mark}
+		if mark&open != 0 {
+			l.further = fresh ^ flag
+		}
+		if mark&open != 0 || mark&(found|taken|flag) == found|layer^flag {
+			l.nearer, l.pushes = fresh, 1
+		}
+		table[i] = l
 	}
-}
+	return table
+}()
 
 // descend takes tiles from the stack for now: at least one, up to most, and not the goal.
-func (s *Search) descend(ways unchecked[way], most int) int {
-	marks, now, later := uncheck(s.marks), uncheck(s.now), uncheck(s.later)
-	top, laterTop, layer, width := len(s.now)-1, len(s.later), int(s.layer/flag), ways.at(2).move
-	for p, left := int(*now.at(top)), most; ; top-- {
-		*marks.at(p) |= taken
-		around := uint(*marks.at(p - width)) | uint(*marks.at(p - 1))<<8 | uint(*marks.at(p + width))<<16 | uint(*marks.at(p + 1))<<24
-		// A bit for each neighbour that is open or waits for later. In a corridor there is one.
-		for untaken := (around | around/found&^(around/taken)&(around/flag^uint(-layer))) & 0x01010101; ; {
-			w := ways.at(bits.TrailingZeros(untaken|1<<32) / 8)
-			to, nearer := p+w.move, 0
-			if uint64(p)*w.factor < w.limit {
-				nearer = 1
-			}
-			mark := int(*marks.at(to))
-			goes := mark&open | nearer
-			*marks.at(to) = uint8(mark ^ (mark^(w.mark|(nearer^layer^1)<<7))&(-goes&^goalMark))
-			*now.at(top), *later.at(laterTop) = Pos(to), Pos(to)
-			top, laterTop = top+nearer, laterTop+goes-nearer
-			if untaken &= untaken - 1; untaken == 0 {
-				break
-			}
+// It branches only on which side of the goal a tile lies, which seldom changes.
+func (s *Search) descend(most int) int {
+	marks, bottom, after := uncheck(s.marks), uncheck(s.now), uncheck(looks[:]).from(int(s.layer/flag)<<10)
+	now, later := bottom.from(len(s.now)-1), uncheck(s.later).from(len(s.later))
+	width, goal := int(s.grid.front[Down]), int(s.grid.Goals[0])
+	// Multiplying by 2⁶⁴/width leaves a tile's column in the high bits, with no division.
+	goalRow, perColumn := goal-goal%width, ^uint64(0)/uint64(width)+1
+	goalColumn := uint64(goal) * perColumn
+	left, right := goalColumn-perColumn/2, goalColumn+perColumn/2
+	p, remaining := int(*now.at(0)), most
+steps:
+	for {
+		here, column := marks.from(p), uint64(p)*perColumn
+		towards := func(move int, d Dir) {
+			l := after.at(int(d/Left)<<8 + int(*here.at(move)))
+			*here.at(move), *now.at(0) = l.nearer, Pos(p+move)
+			now = now.from(int(l.pushes))
 		}
-		left--
+		away := func(move int, d Dir) {
+			mark := int(*here.at(move))
+			*here.at(move), *later.at(0) = after.at(int(d/Left)<<8+mark).further, Pos(p+move)
+			later = later.from(mark & open)
+		}
+		if *here.at(0) |= taken; p >= goalRow+width {
+			towards(-width, Up)
+		} else {
+			away(-width, Up)
+		}
+		if column > right {
+			towards(-1, Left)
+		} else {
+			away(-1, Left)
+		}
+		if p < goalRow {
+			towards(width, Down)
+		} else {
+			away(width, Down)
+		}
+		if column < left {
+			towards(1, Right)
+		} else {
+			away(1, Right)
+		}
 		last := p
-		if p = int(*now.at(top - 1 + int(uint(top-1)>>63))); (top-1)|(left-1)|-int(*marks.at(p)&(taken|goalMark)) >= 0 {
-			continue
+		if remaining--; remaining > 0 {
+			for now != bottom {
+				now = now.from(-1)
+				if p = int(*now.at(0)); *marks.at(p)&(taken|goalMark) == 0 {
+					continue steps
+				}
+				if *marks.at(p)&taken == 0 {
+					now = now.from(1) // the goal
+					break
+				}
+			}
 		}
-		for ; top > 1 && left > 0 && *marks.at(p)&taken != 0; top-- {
-			p = int(*now.at(top - 2))
-		}
-		if top == 0 || left == 0 || *marks.at(p)&(taken|goalMark) != 0 {
-			s.now, s.later, s.Current = s.now[:top], s.later[:laterTop], Pos(last)
-			return most - left
-		}
+		s.now, s.later, s.Current = s.now[:now.bytesPast(bottom)/4], s.later[:later.bytesPast(uncheck(s.later))/4], Pos(last)
+		return most - remaining
 	}
 }
