@@ -208,27 +208,29 @@ export function inputCommand(input: Input): Command {
   return ["input", input.kind, input.name ?? "", input.value ?? "", ...numbers, !!input.secondary, !!input.touch];
 }
 
-export function encodeRequest(commands: Command[]): ArrayBuffer {
+/** A number is a count. A string is written in place, in the hope that it is ASCII; if it is not, it is encoded apart. */
+function pack(parts: (number | string | Uint8Array)[]): ArrayBuffer {
   const encoder = new TextEncoder();
-  const parts = commands.flatMap((command) => [command.length, ...command.map(String)]);
-  // Most texts are ASCII, and are written in place. Only the others are encoded apart, to learn their length.
-  const sized = parts.map((part) =>
-    typeof part === "string" && /[^\0-\x7f]/.test(part) ? encoder.encode(part) : part,
-  );
   const request = new Uint8Array(
-    sized.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0),
+    parts.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0),
   );
   const words = new DataView(request.buffer);
   let offset = 0;
-  for (const part of sized) {
+  for (const part of parts) {
     words.setUint32(offset, typeof part === "number" ? part : part.length, true);
     offset += 4;
     if (typeof part === "number") continue;
-    if (typeof part === "string") encoder.encodeInto(part, request.subarray(offset));
-    else request.set(part, offset);
+    const room = request.subarray(offset, offset + part.length);
+    if (typeof part !== "string") room.set(part);
+    else if (encoder.encodeInto(part, room).read < part.length)
+      return pack(parts.map((each) => (typeof each === "string" ? encoder.encode(each) : each)));
     offset += part.length;
   }
   return request.buffer;
+}
+
+export function encodeRequest(commands: Command[]): ArrayBuffer {
+  return pack(commands.flatMap((command) => [command.length, ...command.map(String)]));
 }
 
 export function decodeReply(reply: ArrayBuffer): Update {
