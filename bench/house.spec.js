@@ -1,5 +1,6 @@
 // What building costs in a house of 1,000 blocks and in one of 100,000, in Chromium.
 import { expect, ready, test, watched } from "../tests/harness.js";
+import { median } from "./tools.js";
 
 const ROUNDS = 15;
 const MOST_RATIO = 2;
@@ -37,8 +38,6 @@ function watchEngine() {
     }
   };
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function measure(page, post, blocks) {
   const tag = `<step-grid lab="house" src="/h.txt" mode="play" tool="ceiling" camera="20,60,14,10,5,10" style="width:900px">`;

@@ -1,9 +1,9 @@
 // Loading on a slow phone, beside a page that only starts the floor program; and the cost of playing on.
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, labNames, link, ready, test, watchEngineMemory } from "../tests/harness.js";
 import { slowHost } from "./slow-host.js";
+import { go, median } from "./tools.js";
 
 const ROUNDS = 5;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -11,8 +11,6 @@ const CPU_SLOWDOWN = 4;
 const LONG_TASK = 50;
 
 const labs = labNames();
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const go = (args, env) => execFileSync("go", args, { env: { ...process.env, ...env }, encoding: "utf8" }).trim();
 const prose = `<p>${"Some words of a post. ".repeat(8)}</p>`;
 const html = (head, body) => `<!doctype html><meta name="viewport" content="width=device-width">${head}${prose}${body}`;
 

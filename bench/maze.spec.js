@@ -1,14 +1,12 @@
 // The maze lab's searches beside the path finders of npm, and a very large maze, in Chromium.
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, ready, seek, test } from "../tests/harness.js";
+import { expect, link, ready, seek, test, watchEngineMemory } from "../tests/harness.js";
+import { go } from "./tools.js";
 
 const MAPS = join(process.env.STEPGRID_DATA ?? "../shared/data", "movingai");
 const QUERIES = 30;
 const ROUNDS = 4;
-
-const go = (args) => execFileSync("go", args, { maxBuffer: 1 << 26 });
 
 /** In the page: the mean time of a query for each contender, in its best pass. They take turns, of at least 0.4 s. */
 async function race([text, count, rounds]) {
@@ -74,8 +72,8 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
       "--define:global=globalThis",
     ]);
     await post("", { files: { "/s.wasm": readFileSync(wasm) } });
-    await page.addScriptTag({ path: join(String(go(["env", "GOROOT"])).trim(), "lib/wasm/wasm_exec.js") });
-    await page.addScriptTag({ content: String(bundle) });
+    await page.addScriptTag({ path: join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") });
+    await page.addScriptTag({ content: bundle });
     const rows = await page.evaluate(race, [readFileSync(path, "utf8"), QUERIES, ROUNDS]);
 
     console.log(`${map.padEnd(28)}     query   preparing   not shortest`);
@@ -98,19 +96,7 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
   });
 }
 
-/** Lets the page ask each Worker for the size of its wasm memory, and notes the page's longest task. */
-function watchMemoryAndTasks() {
-  const spy = `{const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...args) => {
-      const made = await instantiate(...args);
-      self.wasmMemory = made.instance.exports.mem;
-      return made;
-    };}`;
-  window.Blob = class extends Blob {
-    constructor(parts, options) {
-      super(options?.type === "text/javascript" ? [spy, ...parts] : parts, options);
-    }
-  };
+function watchTasks() {
   window.longestTask = 0;
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
@@ -126,7 +112,7 @@ for (const options of [
 ]) {
   test(`2001×2001 with ${options}`, async ({ page, post }) => {
     const [mostMegabytes, longestTask] = [256, 200];
-    await page.addInitScript(watchMemoryAndTasks);
+    await page.addInitScript(watchTasks);
     let began = performance.now();
     const figure = await post(`<step-grid lab="maze" size="2001" step="end" ${options}></step-grid>`);
     await ready(figure);
@@ -140,7 +126,10 @@ for (const options of [
     }
     const seeking = (performance.now() - began) / stops.length;
     const task = await page.evaluate(() => window.longestTask);
-    const megabytes = (await page.workers()[0].evaluate(() => self.wasmMemory.buffer.byteLength)) / 1e6;
+    const [worker] = page.workers();
+    await worker.evaluate(watchEngineMemory);
+    await link(figure);
+    const megabytes = (await worker.evaluate(() => heap)) / 1e6;
     console.log(
       `${steps} steps; opens in ${opening.toFixed(0)} ms; a seek takes ${seeking.toFixed(0)} ms; ` +
         `wasm memory ${megabytes.toFixed(0)} MB; the page's longest task ${task ? `${task} ms` : "under 50 ms"}`,
