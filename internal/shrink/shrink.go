@@ -56,9 +56,11 @@ func rewriteCode(section []byte, names *functionNames) []byte {
 	count := r.number()
 	out := binary.AppendUvarint(nil, uint64(count))
 	for i := 0; i < count && !r.failed; i++ {
-		body := straightened(r.take(r.number()), names)
+		body := r.take(r.number())
 		if names.neverRuns(i) {
 			body = []byte{0, opUnreachable, opEnd}
+		} else {
+			body = straightened(body, names)
 		}
 		out = append(binary.AppendUvarint(out, uint64(len(body))), body...)
 	}

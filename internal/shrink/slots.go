@@ -22,7 +22,7 @@ func foldSlots(code []instruction) (folded []instruction) {
 
 // accessOf finds the load or store that takes the address on top of the stack, if only a simple value comes between.
 func accessOf(code []instruction) *instruction {
-	const opFirstStore, opFirstBinary, opLastBinary, opFirstConversion = 0x36, opI64Add, 0x8a, 0xa7
+	const opFirstStore, opFirstBinary, opLastBinary, opFirstConversion = 0x36, opI64Add, 0x8a, opWrap
 	for i, above := 0, 0; i < len(code); i++ {
 		op := code[i].op
 		loads, stores := op >= opFirstLoad && op < opFirstStore, op >= opFirstStore && op <= opLastStore

@@ -13,7 +13,6 @@ export interface Subject {
   options: Options;
   about: About;
   step: number;
-  steps: number;
   frame: Frame;
   words: Words;
   /** The editor holds text that the scene has not accepted. */

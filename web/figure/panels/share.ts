@@ -67,7 +67,6 @@ export class Share {
       frame: this.frame,
       about: this.#about as About,
       step: session.status?.step ?? 0,
-      steps: session.status?.length ?? 0,
       hasRefusedText: this.#hasRefusedText(),
       edit: (patch) => session.send(withSettings("edit", patch)),
     };
