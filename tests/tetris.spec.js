@@ -141,6 +141,18 @@ test("pointing at a bot's candidate shows it, and a key takes over", async ({ pa
   expect((await result(figure)).pieces).toBe(6);
 });
 
+test("keys that come before Take over is answered play the game, in their order", async ({ playground }) => {
+  const figure = await playground("lab=tetris&bot=dellacherie&step=5");
+  await figure.getByRole("button", { name: "Take over" }).evaluate((button) => {
+    button.click();
+    const stage = button.getRootNode().activeElement;
+    for (const code of ["ArrowLeft", "Space", "Escape"])
+      for (const type of ["keydown", "keyup"]) stage.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  });
+  await expect.poll(() => moves(figure)).toBe("5BLX");
+  await expect(figure.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});
+
 test("a long search shows its progress and can be cancelled", async ({ page, site }) => {
   await page.goto(`${site.url}index.html#lab=tetris&solve=pc&queue=SZSZSZSZOSZSZSZSZ`);
   const figure = page.locator("step-grid");

@@ -1,3 +1,4 @@
+import { ignore } from "../dom";
 import { type Action, type Command, END } from "./protocol";
 import type { Context } from "./view";
 
@@ -25,13 +26,15 @@ export class Keys {
   #polling = 0;
   /** Whether an action was pressed since focus came. It may have started a game that the status does not show yet. */
   #pressed = false;
+  /** What the keyboard has done while a change of mode is unanswered. */
+  #waiting?: (() => void)[];
 
   constructor(
     private readonly context: Context,
     private readonly box: HTMLElement,
   ) {
     box.addEventListener("keydown", (event) => this.#keyDown(event));
-    box.addEventListener("keyup", (event) => this.release(event.code));
+    box.addEventListener("keyup", ({ code }) => this.#inTurn(() => this.release(code)));
     box.addEventListener("focusin", (event) => {
       // A field keeps the keys for itself, so the player could no longer move.
       if ((event.target as HTMLElement).matches(`${FIELDS}, .key button`)) this.#letGo();
@@ -50,6 +53,20 @@ export class Keys {
 
   bind(actions: Action[]): void {
     this.#actions = actions;
+  }
+
+  /** A mode brings its own keys, so those pressed before it arrives wait for it. */
+  async changeMode(mode: string): Promise<void> {
+    this.#waiting ??= [];
+    await this.context.session.send(["mode", mode]).catch(this.context.report);
+    const waiting = this.#waiting ?? [];
+    this.#waiting = undefined;
+    for (const work of waiting) work();
+  }
+
+  #inTurn(work: () => void): void {
+    if (this.#waiting) this.#waiting.push(work);
+    else work();
   }
 
   /** Presses an action until its source is released. The same repeat serves keys, fingers and gamepads. */
@@ -75,10 +92,12 @@ export class Keys {
   }
 
   #letGo(): void {
-    for (const source of [...this.#held.keys()]) this.release(source);
-    const { status } = this.context.session;
-    if (status?.live || (this.#pressed && !status?.playing)) this.context.act(["pause"]);
-    this.#pressed = false;
+    this.#inTurn(() => {
+      for (const source of [...this.#held.keys()]) this.release(source);
+      const { status } = this.context.session;
+      if (status?.live || (this.#pressed && !status?.playing)) this.context.act(["pause"]);
+      this.#pressed = false;
+    });
   }
 
   /** A modifier that a player has bound to an action is a key like any other. */
@@ -98,23 +117,28 @@ export class Keys {
     const controlsOwn = target.matches("button")
       ? /^(Space|Enter|NumpadEnter)$/.test(code)
       : !target.matches(".stage") && /^(Arrow.*|Home|End)$/.test(code);
-    if (typing || controlsOwn || (event.altKey && !this.#plays("Alt", code))) return;
-    const action = this.#actions.find(({ keys }) => keys.includes(code));
-    const command = TRANSPORT[code];
-    if ((event.ctrlKey && !this.#plays("Control", code)) || event.metaKey) {
-      if (code !== "KeyZ" && code !== "KeyY") return;
-      this.context.act([event.shiftKey || code === "KeyY" ? "redo" : "undo"]);
-    } else if (action) {
-      if (!event.repeat) this.hold(code, action);
-    } else if (command) {
-      this.context.act(command);
-    } else if (code === "Space" || code === "KeyP") {
-      if (!event.repeat) this.context.act([this.context.session.status?.playing ? "pause" : "play"]);
-    } else {
-      return;
+    if (typing || controlsOwn) return;
+    if (this.#effectOf(event)) {
+      event.preventDefault();
+      event.stopPropagation(); // a blog's own shortcuts must not fire too
     }
-    event.preventDefault();
-    event.stopPropagation(); // a blog's own shortcuts must not fire too
+    this.#inTurn(() => this.#effectOf(event)?.());
+  }
+
+  /** What a key does, if it is one of the figure's. */
+  #effectOf({ code, repeat, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+    const { act, session } = this.context;
+    if (altKey && !this.#plays("Alt", code)) return undefined;
+    if ((ctrlKey && !this.#plays("Control", code)) || metaKey) {
+      if (code !== "KeyZ" && code !== "KeyY") return undefined;
+      return () => act([shiftKey || code === "KeyY" ? "redo" : "undo"]);
+    }
+    const action = this.#actions.find(({ keys }) => keys.includes(code));
+    if (action) return repeat ? ignore : (): void => this.hold(code, action);
+    const command = TRANSPORT[code];
+    if (command) return () => act(command);
+    if (code !== "Space" && code !== "KeyP") return undefined;
+    return repeat ? ignore : (): void => act([session.status?.playing ? "pause" : "play"]);
   }
 
   #pollGamepads(): void {
