@@ -26,17 +26,17 @@ const (
 type function struct {
 	code           []instruction
 	names          *functionNames
-	partOf         []int // by PC_B
-	parts          int
+	parts          []*part
+	partOf         []*part // by PC_B
 	loops, unwinds bool
 	base           int // the return address of PC_B 0; 0 if there are too few calls to gain by it
 
 	part, nested int // where the rewriting stands: in which part, and in how many blocks of that part's own
 }
 
-// straightened is a function that does the same in code that compresses better. A jump forward becomes a branch
-// straight to its part, every call unwinds by the same bytes, and a return address is an offset from a local. A
-// function of any other shape stays as it is.
+// straightened is a function that does the same in code that runs faster and compresses better. A jump becomes a
+// branch straight to its part, every call unwinds by the same bytes, and a return address is an offset from a local.
+// A function of any other shape stays as it is.
 func straightened(body []byte, names *functionNames) []byte {
 	r := reader{rest: body}
 	groups := r.number()
@@ -51,19 +51,15 @@ func straightened(body []byte, names *functionNames) []byte {
 	if r.failed || start == 0 || len(locals) < 2 || locals[0] != 1 {
 		return body
 	}
+	if f.findBase(); !f.readParts(start) {
+		return body
+	}
 	out := slices.Concat(binary.AppendUvarint(nil, uint64(groups)), locals)
-	if f.findBase(); f.base != 0 {
+	if f.base != 0 {
 		out = slices.Concat(binary.AppendUvarint(nil, uint64(groups+1)), locals[:2], []byte{1, typeI64}, locals[2:],
-			i64Const(f.base), withIndex(opLocalSet, baseLocal))
+			constant(opI64Const, f.base), withIndex(opLocalSet, baseLocal))
 	}
-	for _, in := range f.code[:start] {
-		out = append(out, in.bytes...)
-	}
-	for i := start; i < len(f.code); {
-		code, taken := f.rewrite(i)
-		out, i = append(out, code...), i+taken
-	}
-	return out
+	return slices.Concat(out, []byte(loadStackPointer), laidOut(f.parts, f.partOf))
 }
 
 // findSwitch returns the index of part 0's first instruction, or 0.
@@ -78,10 +74,17 @@ func (f *function) findSwitch() int {
 	if i+3 > len(code) || code[i].bytes != getPC || code[i+1].op != opBrTable || code[i+2].op != opEnd {
 		return 0
 	}
-	f.partOf = code[i+1].labels
-	f.parts = slices.Max(f.partOf) + 1
+	for pc, number := range code[i+1].labels {
+		if number == len(f.parts) {
+			f.parts = append(f.parts, &part{pc: pc, entry: pc == 0})
+		}
+		if number != len(f.parts)-1 {
+			return 0
+		}
+		f.partOf = append(f.partOf, f.parts[number])
+	}
 	outer := ""
-	for _, in := range code[2:max(i-f.parts, 2)] {
+	for _, in := range code[2:max(i-len(f.parts), 2)] {
 		outer += string(in.op)
 	}
 	f.unwinds, f.loops = outer == "\x02" || outer == "\x02\x03", outer == "\x03" || outer == "\x02\x03"
@@ -111,18 +114,18 @@ func (f *function) findBase() {
 }
 
 // outside is the label of the first thing round the parts: the loop, if there is one.
-func (f *function) outside() int { return f.nested + f.parts - 1 - f.part }
+func (f *function) outside() int { return f.nested + len(f.parts) - 1 - f.part }
 
-// jumpForward reads a jump that lies in so many blocks more, and returns its part's label without those.
-func (f *function) jumpForward(i, deeper int) (label int, ok bool) {
+// jumpAt is the target of a jump that starts at i and lies in so many blocks more, or nil.
+func (f *function) jumpAt(i, deeper int) *part {
 	c := f.code[min(i, len(f.code)):]
-	if !f.loops || len(c) < 4 || c[0].op != opI32Const || uint(c[0].number) >= uint(len(f.partOf)) ||
-		c[1].bytes != setPC || c[2].op != opBr || c[2].number != f.outside()+deeper {
-		return 0, false
+	if !f.loops || len(c) < 4 || c[0].op != opI32Const || c[1].bytes != setPC || c[2].op != opBr || c[2].number != f.outside()+deeper {
+		return nil
 	}
-	part := f.partOf[c[0].number]
-	return f.nested + part - f.part - 1, part > f.part
+	return f.partAt(c[0].number)
 }
+
+func (f *function) partAt(pc int) *part { return f.partOf[min(pc, len(f.partOf)-1)] }
 
 // failedCheck is the length of a call that starts at i, if all that it does is panic.
 func (f *function) failedCheck(i int) int {
@@ -137,41 +140,79 @@ func (f *function) failedCheck(i int) int {
 	return afterAt + 3 // if; unreachable; end
 }
 
-// rewrite returns the code for the instructions from i on, and how many of them it stands for.
-func (f *function) rewrite(i int) (code []byte, taken int) {
-	in := f.code[i]
-	if f.part == f.parts {
-		return []byte(in.bytes), 1
+// readParts fills the parts with their pieces. It fails at a branch out of a part that is of no known kind.
+func (f *function) readParts(start int) bool {
+	var code []byte
+	over := false // the part has come to its end, and any more of it never runs
+	for i := start; f.part < len(f.parts); {
+		p := f.parts[f.part]
+		if i == len(f.code) {
+			return false
+		}
+		if f.code[i].op == opEnd && f.nested == 0 || over && f.part == len(f.parts)-1 {
+			switch f.part++; {
+			case over:
+			case f.part < len(f.parts):
+				p.pieces = append(p.pieces, piece{code: code, target: f.parts[f.part]})
+			default:
+				p.pieces = append(p.pieces, piece{code: append(code, opUnreachable)})
+			}
+			code, over, i = nil, false, i+1
+			continue
+		}
+		next, taken := f.rewrite(i)
+		if i += taken; taken == 0 {
+			return false
+		}
+		if over {
+			continue
+		}
+		leaves := len(next.code) == 1 && (next.code[0] == opUnreachable || next.code[0] == opReturn)
+		code, over = append(code, next.code...), f.nested == 0 && (leaves || next.target != nil && !next.conditional)
+		if next.target != nil || over {
+			next.code, code = code, nil
+			p.pieces = append(p.pieces, next)
+		}
 	}
+	return true
+}
+
+// rewrite returns the piece for the instructions from i on, and how many of them it stands for: 0 if it has none.
+// It notes the parts that a goroutine may come back to.
+func (f *function) rewrite(i int) (next piece, taken int) {
+	in := f.code[i]
 	unwindLabel := f.outside()
 	if f.loops {
 		unwindLabel++
 	}
-	if label, ok := f.jumpForward(i, 0); ok {
-		return withIndex(opBr, label), 3
+	if target := f.jumpAt(i, 0); target != nil {
+		return piece{target: target, nested: f.nested}, 3
 	}
 	if taken := f.failedCheck(i); taken > 0 {
-		return []byte{opUnreachable}, taken
+		return piece{code: []byte{opUnreachable}}, taken
 	}
 	switch {
 	case in.op == opIf:
-		if label, ok := f.jumpForward(i+1, 1); ok && f.code[i+4].op == opEnd {
-			return withIndex(opBrIf, label), 5
+		if target := f.jumpAt(i+1, 1); target != nil && f.code[i+4].op == opEnd {
+			return piece{target: target, conditional: true, nested: f.nested}, 5
 		}
 		f.nested++
 	case in.op == opBlock || in.op == opLoop:
 		f.nested++
-	case in.op == opEnd && f.nested > 0:
-		f.nested--
 	case in.op == opEnd:
-		f.part++
+		f.nested--
 	case in.op == opBrIf && f.unwinds && in.number == unwindLabel:
-		return []byte(unwindIfTold), 1
-	case f.base == 0:
-	case f.isReturnAddress(i) && in.number >= f.base:
-		return slices.Concat(withIndex(opLocalGet, baseLocal), i64Const(in.number-f.base), []byte{opI64Add}), 1
-	case in.op >= opLocalGet && in.op <= opLocalTee && in.number >= baseLocal:
-		return withIndex(in.op, in.number+1), 1
+		return piece{code: []byte(unwindIfTold)}, 1
+	case in.op == opBrTable, (in.op == opBr || in.op == opBrIf) && in.number >= f.nested:
+		return piece{}, 0
+	case in.op == opCall && f.names.runsDeferred(in.number):
+		f.parts[f.part].entry = true
+	case f.isReturnAddress(i):
+		if f.partAt(in.number & (1<<pcBits - 1)).entry = true; f.base != 0 && in.number >= f.base {
+			return piece{code: slices.Concat(withIndex(opLocalGet, baseLocal), constant(opI64Const, in.number-f.base), []byte{opI64Add})}, 1
+		}
+	case f.base != 0 && in.op >= opLocalGet && in.op <= opLocalTee && in.number >= baseLocal:
+		return piece{code: withIndex(in.op, in.number+1)}, 1
 	}
-	return []byte(in.bytes), 1
+	return piece{code: []byte(in.bytes)}, 1
 }

@@ -7,7 +7,7 @@ const (
 	opUnreachable, opNop                  = 0x00, 0x01
 	opWrap, opExtend                      = 0xa7, 0xad
 	opBlock, opLoop, opIf, opEnd          = 0x02, 0x03, 0x04, 0x0b
-	opBr, opBrIf, opBrTable               = 0x0c, 0x0d, 0x0e
+	opBr, opBrIf, opBrTable, opReturn     = 0x0c, 0x0d, 0x0e, 0x0f
 	opCall, opCallIndirect                = 0x10, 0x11
 	opLocalGet, opLocalSet, opLocalTee    = 0x20, 0x21, 0x22
 	opGlobalGet, opGlobalSet              = 0x23, 0x24
@@ -18,7 +18,7 @@ const (
 	opI64Add, opLastNumeric, opPrefix     = 0x7c, 0xc4, 0xfc
 	opMemoryCopy, opMemoryFill, opLastSat = 10, 11, 7 // after opPrefix
 
-	typeI64 = 0x7e
+	typeI64, noResult = 0x7e, 0x40
 )
 
 // instruction is an opcode with what follows it.
@@ -54,8 +54,8 @@ func (r *reader) instructions() (all []instruction) {
 			r.failed = r.failed || known > opLastSat && operands[known] == 0
 			r.take(operands[known])
 		default:
-			const otherwise, leave, drop, choose = 0x05, 0x0f, 0x1a, 0x1b
-			r.failed = r.failed || op != opUnreachable && op != opNop && op != otherwise && op != opEnd && op != leave && op != drop && op != choose &&
+			const otherwise, drop, choose = 0x05, 0x1a, 0x1b
+			r.failed = r.failed || op != opUnreachable && op != opNop && op != otherwise && op != opEnd && op != opReturn && op != drop && op != choose &&
 				(op <= opF64Const || op > opLastNumeric)
 		}
 		in.bytes = string(start[:len(start)-len(r.rest)])
@@ -79,9 +79,9 @@ func (r *reader) signed() (n int) {
 
 func withIndex(op byte, n int) []byte { return binary.AppendUvarint([]byte{op}, uint64(n)) }
 
-// i64Const writes a constant that is not negative.
-func i64Const(n int) []byte {
-	code := withIndex(opI64Const, n)
+// constant writes one that is not negative.
+func constant(op byte, n int) []byte {
+	code := withIndex(op, n)
 	if last := &code[len(code)-1]; *last&0x40 != 0 { // it would be taken for a sign
 		*last |= 0x80
 		code = append(code, 0)

@@ -44,3 +44,8 @@ func (n *functionNames) neverRuns(body int) bool {
 func (n *functionNames) failsACheck(function int) bool {
 	return failedCheck.MatchString(n.byIndex[function])
 }
+
+// runsDeferred reports whether a recovered panic goes on at a call of this function, which no return address says.
+func (n *functionNames) runsDeferred(function int) bool {
+	return n.byIndex[function] == "runtime.deferreturn"
+}
