@@ -12,13 +12,18 @@ import (
 func main() {
 	// This is not the page's global object: the host gives the Go runtime a private one.
 	scope := js.Global()
-	performance, byteArray := scope.Get("performance"), scope.Get("Uint8Array")
+	performance, buffer, byteArray := scope.Get("performance"), scope.Get("ArrayBuffer"), scope.Get("Uint8Array")
 	answer := wire.Serve(func() float64 { return performance.Call("now").Float() })
 	scope.Set("stepgridCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request := make([]byte, args[0].Length())
 		js.CopyBytesToGo(request, args[0])
 		reply := answer(request)
-		out := byteArray.New(len(reply))
+		// A new buffer costs more than filling it, so the request's is used again if it is large enough.
+		room := args[0].Get("buffer")
+		if room.Get("byteLength").Int() < len(reply) {
+			room = buffer.New(len(reply))
+		}
+		out := byteArray.New(room, 0, len(reply))
 		js.CopyBytesToJS(out, reply)
 		return out
 	}))

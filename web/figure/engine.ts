@@ -1,17 +1,19 @@
 import { ignore } from "../dom";
 import { downloadEngine } from "../loader/download";
 import { loadScript } from "../script";
-import type { FromWorker, StartEngine } from "../worker/main";
+import type { Bytes, FromWorker, StartEngine } from "../worker/main";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
 
+const LARGEST_SPARE = 1 << 20;
+
 interface Connection {
-  call(request: ArrayBuffer): Promise<ArrayBuffer>;
+  call(request: Bytes): Promise<Bytes>;
   close(): void;
 }
 
 async function connectWorker(url: string, wasm: ArrayBuffer): Promise<Connection> {
   const worker = new Worker(url);
-  const exchange = (message: ArrayBuffer, transfer: Transferable[]): Promise<FromWorker> =>
+  const exchange = (message: Bytes, transfer: Transferable[]): Promise<FromWorker> =>
     new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<FromWorker>): void =>
         "failure" in data ? reject(new Error(data.failure)) : resolve(data);
@@ -21,12 +23,12 @@ async function connectWorker(url: string, wasm: ArrayBuffer): Promise<Connection
       };
       worker.postMessage(message, transfer);
     });
-  await exchange(wasm, []).catch((error: unknown) => {
+  await exchange(new Uint8Array(wasm), []).catch((error: unknown) => {
     worker.terminate();
     throw error;
   });
   return {
-    call: async (request) => ((await exchange(request, [request])) as { reply: ArrayBuffer }).reply,
+    call: async (request) => ((await exchange(request, [request.buffer])) as { reply: Bytes }).reply,
     close: () => worker.terminate(),
   };
 }
@@ -36,9 +38,9 @@ async function connectInPage(url: string, wasm: ArrayBuffer): Promise<Connection
   return {
     call: async (request) => {
       await new Promise((resolve) => setTimeout(resolve)); // long work must let the page breathe
-      const reply = call(new Uint8Array(request));
+      const reply = call(request);
       if (!reply) throw new Error("the engine stopped");
-      return reply.buffer;
+      return reply;
     },
     close: ignore,
   };
@@ -69,6 +71,8 @@ export class Engine {
   #connection?: Connection;
   #queue: Promise<unknown> = Promise.resolve();
   #workshop?: Promise<void>;
+  /** The last reply's buffer, if nothing still reads it. */
+  #spare?: ArrayBuffer;
 
   constructor(
     private wasm: ArrayBuffer,
@@ -108,9 +112,13 @@ export class Engine {
 
   async #send(gather: () => Command[]): Promise<Update> {
     this.#connection ??= await connect(this.wasm, this.files);
-    const request = encodeRequest(gather());
+    const request = encodeRequest(gather(), this.#spare);
+    this.#spare = undefined;
     try {
-      return decodeReply(await this.#connection.call(request));
+      const reply = await this.#connection.call(request);
+      const update = decodeReply(reply);
+      if (update.bulk.length === 0 && reply.buffer.byteLength <= LARGEST_SPARE) this.#spare = reply.buffer;
+      return update;
     } catch (cause) {
       this.#retire();
       throw new EngineCrash(String(cause));

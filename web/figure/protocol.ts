@@ -209,11 +209,10 @@ export function inputCommand(input: Input): Command {
 }
 
 /** A number is a count. A string is written in place, in the hope that it is ASCII; if it is not, it is encoded apart. */
-function pack(parts: (number | string | Uint8Array)[]): ArrayBuffer {
+function pack(parts: (number | string | Uint8Array)[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
   const encoder = new TextEncoder();
-  const request = new Uint8Array(
-    parts.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0),
-  );
+  const length = parts.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0);
+  const request = new Uint8Array(spare && spare.byteLength >= length ? spare : new ArrayBuffer(length), 0, length);
   const words = new DataView(request.buffer);
   let offset = 0;
   for (const part of parts) {
@@ -223,19 +222,26 @@ function pack(parts: (number | string | Uint8Array)[]): ArrayBuffer {
     const room = request.subarray(offset, offset + part.length);
     if (typeof part !== "string") room.set(part);
     else if (encoder.encodeInto(part, room).read < part.length)
-      return pack(parts.map((each) => (typeof each === "string" ? encoder.encode(each) : each)));
+      return pack(
+        parts.map((each) => (typeof each === "string" ? encoder.encode(each) : each)),
+        spare,
+      );
     offset += part.length;
   }
-  return request.buffer;
+  return request;
 }
 
-export function encodeRequest(commands: Command[]): ArrayBuffer {
-  return pack(commands.flatMap((command) => [command.length, ...command.map(String)]));
+export function encodeRequest(commands: Command[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  return pack(
+    commands.flatMap((command) => [command.length, ...command.map(String)]),
+    spare,
+  );
 }
 
-export function decodeReply(reply: ArrayBuffer): Update {
-  const length = new DataView(reply).getUint32(0, true);
-  const update: Update = JSON.parse(new TextDecoder().decode(new Uint8Array(reply, 4, length)));
-  update.bulk = new Uint8Array(reply, 4 + length);
+/** An empty bulk is no view of the reply, whose buffer may then be used again. */
+export function decodeReply(reply: Uint8Array<ArrayBuffer>): Update {
+  const end = 4 + new DataView(reply.buffer).getUint32(0, true);
+  const update: Update = JSON.parse(new TextDecoder().decode(reply.subarray(4, end)));
+  update.bulk = end < reply.length ? reply.subarray(end) : new Uint8Array(0);
   return update;
 }

@@ -36,9 +36,9 @@ export class Exporter {
     const connection = await this.start(this.#wasm, this.files);
     const givenUp = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
     try {
-      for (let message = request.buffer; ; message = new ArrayBuffer(0)) {
+      for (let message = request; ; message = new Uint8Array(0)) {
         signal?.throwIfAborted();
-        const reply = new Uint8Array(await Promise.race([connection.call(message), givenUp]));
+        const reply = await Promise.race([connection.call(message), givenUp]);
         const kind = String.fromCharCode(reply[0] ?? 0);
         if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
         const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));

@@ -2,9 +2,10 @@
 import { installGo } from "go:runtime";
 import { handOver } from "../script";
 
-export type Call = (request: Uint8Array) => Uint8Array<ArrayBuffer> | undefined;
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Call = (request: Bytes) => Bytes | undefined;
 export type StartEngine = (wasm: ArrayBuffer) => Promise<Call>;
-export type FromWorker = { started: true } | { reply: ArrayBuffer } | { failure: string };
+export type FromWorker = { started: true } | { reply: Bytes } | { failure: string };
 
 interface GoScope {
   Go?: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -15,7 +16,7 @@ const start: StartEngine = async (wasm) => {
   // Go takes this for the global object, so the page gets no Go, fs or process.
   const scope: GoScope = Object.assign(
     {},
-    { Object, Array, Uint8Array, crypto, performance, TextEncoder, TextDecoder },
+    { Object, Array, ArrayBuffer, Uint8Array, crypto, performance, TextEncoder, TextDecoder },
   ) as GoScope;
   installGo(scope);
   if (!scope.Go) throw new Error("the Go runtime is missing");
@@ -30,16 +31,16 @@ function serve(): void {
   const post = (message: FromWorker, transfer: Transferable[] = []): void => postMessage(message, { transfer });
   let call: Call | undefined;
   // The first message is the engine, and each later one a request.
-  addEventListener("message", async ({ data }: MessageEvent<ArrayBuffer>) => {
+  addEventListener("message", async ({ data }: MessageEvent<Bytes>) => {
     try {
       if (!call) {
-        call = await start(data);
+        call = await start(data.buffer);
         post({ started: true });
         return;
       }
-      const reply = call(new Uint8Array(data))?.buffer;
+      const reply = call(data);
       if (!reply) throw new Error("the engine stopped");
-      post({ reply }, [reply]);
+      post({ reply }, [reply.buffer]);
     } catch (error) {
       post({ failure: String(error) });
     }

@@ -11,8 +11,16 @@ const FormatVersion = "1"
 // Scene is a lab with checked values for its options. It decides the result.
 type Scene struct {
 	Lab    *Lab
-	values map[string][]byte // bytes, so that adding a move does not copy the text
+	values map[string]stored
 }
+
+// stored is a value as it was given, so that reading does not copy it; or, once a move is made, as bytes, so that adding does not.
+type stored struct {
+	given string
+	moved []byte
+}
+
+func (v stored) text() string { return v.given + string(v.moved) }
 
 // NewScene finds the lab that the setting "lab" names and checks the other
 // settings against it. Names that it does not know are returned.
@@ -44,9 +52,9 @@ func NewScene(labs []*Lab, settings []Setting) (scene Scene, unknown []string, p
 
 // With returns a copy of the scene with settings applied, and the names that it does not know.
 func (s Scene) With(settings []Setting) (changed Scene, unknown []string, problem *words.Problem) {
-	changed = Scene{s.Lab, make(map[string][]byte)}
+	changed = Scene{s.Lab, make(map[string]stored)}
 	for name, value := range s.values {
-		changed.values[name] = append([]byte(nil), value...)
+		changed.values[name] = stored{given: value.text()}
 	}
 	for _, setting := range settings {
 		option := s.Lab.Option(setting.Name)
@@ -62,14 +70,14 @@ func (s Scene) With(settings []Setting) (changed Scene, unknown []string, proble
 		if problem != nil {
 			return s, unknown, problem
 		}
-		changed.store(option, []byte(value))
+		changed.store(option, stored{given: value})
 	}
 	return changed, unknown, nil
 }
 
 // store takes an empty text for no text, except where it replaces an example.
-func (s Scene) store(option *Option, value []byte) {
-	if len(value) > 0 || option.Type == Document && option.Default != "" {
+func (s Scene) store(option *Option, value stored) {
+	if len(value.given)+len(value.moved) > 0 || option.Type == Document && option.Default != "" {
 		s.values[option.Name] = value
 	} else {
 		delete(s.values, option.Name)
@@ -85,7 +93,7 @@ func (s Scene) Given(name string) bool {
 // Text is an option's value, or its default.
 func (s Scene) Text(name string) string {
 	if value, given := s.values[name]; given {
-		return string(value)
+		return value.text()
 	}
 	return s.Lab.Option(name).Default
 }
@@ -119,7 +127,7 @@ func (s Scene) PlayLabel() words.Phrase {
 // Setting is what would put an option back as it is now.
 func (s Scene) Setting(name string) Setting {
 	value, given := s.values[name]
-	return Setting{Name: name, Value: string(value), Unset: !given}
+	return Setting{Name: name, Value: value.text(), Unset: !given}
 }
 
 // Settings lists the lab and the options that the scene gives, in the order of their declaration.
@@ -135,12 +143,12 @@ func (s Scene) Settings() []Setting {
 
 // Splice applies a move in place, and returns the move that takes it back.
 func (s Scene) Splice(m Move) (back Move) {
-	value, given := s.values[m.Option]
-	if !given {
+	value := s.values[m.Option].moved
+	if value == nil {
 		value = []byte(s.Text(m.Option))
 	}
 	back = Move{Option: m.Option, Keep: m.Keep, Add: string(value[m.Keep:])}
-	s.store(s.Lab.Option(m.Option), append(value[:m.Keep], m.Add...))
+	s.store(s.Lab.Option(m.Option), stored{moved: append(value[:m.Keep], m.Add...)})
 	return back
 }
 

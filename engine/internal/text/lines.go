@@ -97,7 +97,9 @@ func Lower(s string) string {
 
 // IsFence reports whether a line opens or closes a Markdown code block.
 func IsFence(line string) bool {
-	line = strings.TrimLeft(line, " \t")
+	for line != "" && (line[0] == ' ' || line[0] == '\t') {
+		line = line[1:]
+	}
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
-// A loop's turn is dear in Go's wasm, and a large maze is read and written many times over. These take whole words a turn.
+// A large maze is read and written many times over, so these take whole words a turn.
 
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
@@ -40,10 +40,18 @@ func rowsOf(input string, limit int) (rows []text.Line) {
 	return rows
 }
 
-// differs has the high bit of each byte of a word that is not the byte that fills the other.
-func differs(word, filled uint64) uint64 {
-	x := word ^ filled
-	return (x&^highs + ^uint64(highs) | x) & highs
+// A pair is two symbols, a and b, that one bit tells apart.
+type pair struct{ allA, toB, bit uint64 }
+
+func pairOf(a, b byte) pair {
+	return pair{uint64(a) * ones, uint64(a ^ b), uint64(bits.TrailingZeros8(a^b) % 8)}
+}
+
+// sift has a one in each byte of a word that is b. If any byte is neither symbol, strays is not 0.
+func (p pair) sift(word uint64) (isB, strays uint64) {
+	word ^= p.allA
+	isB = word >> (p.bit % 64) & ones
+	return isB, word ^ isB*p.toB
 }
 
 // commonest guesses a row's two usual symbols from a part of it that the last guess failed on at once.
@@ -61,13 +69,13 @@ func tally(count *[256]int, rows []text.Line, times int) {
 	for _, row := range rows {
 		for s := row.Text; s != ""; {
 			n, notA := 0, 0
-			for allA, allB := uint64(a)*ones, uint64(b)*ones; n+16 <= len(s); n += 16 {
-				first, second := wordAt(s, n), wordAt(s, n+8)
-				x, y := differs(first, allA), differs(second, allA)
-				if x&differs(first, allB)|y&differs(second, allB) != 0 {
+			for usual := pairOf(a, b); n+16 <= len(s); n += 16 {
+				x, xStrays := usual.sift(wordAt(s, n))
+				y, yStrays := usual.sift(wordAt(s, n+8))
+				if xStrays|yStrays != 0 {
 					break
 				}
-				notA += bits.OnesCount64(x | y>>1)
+				notA += bits.OnesCount64(x | y<<1)
 			}
 			count[a] += (n - notA) * times
 			count[b] += notA * times
@@ -84,34 +92,35 @@ func tally(count *[256]int, rows []text.Line, times int) {
 	}
 }
 
-// translate replaces each byte by its entry in a table, and returns the bits that any of those has.
+// translate writes each byte's entry in a table, and returns the bits that any of those has.
 // It is quickest for the two symbols of common, which it keeps up to date.
-func translate(all []byte, table *[256]byte, common *[2]byte) (anyBits byte) {
-	for len(all) > 0 {
+func translate(out []byte, s string, table *[256]byte, common *[2]byte) (anyBits byte) {
+	for out = out[:len(s)]; s != ""; {
 		n, a, b := 0, common[0], common[1]
-		allA, allB, forA, toB := uint64(a)*ones, uint64(b)*ones, uint64(table[a])*ones, uint64(table[a]^table[b])
+		forA, toB := uint64(table[a])*ones, uint64(table[a]^table[b])
 		var made uint64
-		for words := uncheck(all).first; n+16 <= len(all); n += 16 {
-			pair := (*[2]uint64)(unsafe.Add(words, n))
-			x, y := differs(pair[0], allA), differs(pair[1], allA)
-			if x&differs(pair[0], allB)|y&differs(pair[1], allB) != 0 {
+		for usual, words := pairOf(a, b), uncheck(out).first; n+16 <= len(s); n += 16 {
+			x, xStrays := usual.sift(wordAt(s, n))
+			y, yStrays := usual.sift(wordAt(s, n+8))
+			if xStrays|yStrays != 0 {
 				break
 			}
-			x, y = forA^x>>7*toB, forA^y>>7*toB
-			pair[0], pair[1], made = x, y, made|x|y
+			x, y = forA^x*toB, forA^y*toB
+			both := (*[2]uint64)(unsafe.Add(words, n))
+			both[0], both[1], made = x, y, made|x|y
 		}
 		made |= made >> 32
 		made |= made >> 16
 		anyBits |= byte(made | made>>8)
-		slow := all[n:min(n+16, len(all))]
+		slow := s[n:min(n+16, len(s))]
 		if n == 0 {
-			common[0], common[1] = commonest(unsafe.String(&slow[0], len(slow)))
+			common[0], common[1] = commonest(slow)
 		}
-		for i, c := range slow {
-			slow[i] = table[c]
-			anyBits |= table[c]
+		for i := range len(slow) {
+			out[n+i] = table[slow[i]]
+			anyBits |= table[slow[i]]
 		}
-		all = all[n+len(slow):]
+		out, s = out[n+len(slow):], s[n+len(slow):]
 	}
 	return anyBits
 }

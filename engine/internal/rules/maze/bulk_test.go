@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,6 +11,15 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/proptest"
 	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
+
+func TestEveryRowAndColumnIsWrittenAsStrconvWritesIt(t *testing.T) {
+	for n := range MaxSide {
+		out := make([]byte, 5)
+		if got := string(out[:putNumber(out, uint64(n), ',')]); got != strconv.Itoa(n)+"," {
+			t.Fatalf("%d is written %q", n, got)
+		}
+	}
+}
 
 func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 	pieces := []string{"#", ".", "#.#..#.##", "..........", "#.##...#..#.####.#....#.#.##.#..#.#", "S", " ", "\n", "\n#", "\r\n", "\r", "\t", "■", "\u00a0", "```", "\x00", "\x01", "\x7f", "\xa3"}
@@ -29,8 +39,8 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 				table[c] = c * 3
 				translated, bits = append(translated, c*3), bits|c*3
 			}
-			all := []byte(input)
-			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
+			all := make([]byte, len(input))
+			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, input, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
 				t.Fatalf("%q is counted or translated wrongly", input)
 			}
 		}

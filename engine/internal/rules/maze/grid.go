@@ -4,7 +4,6 @@ package maze
 
 import (
 	"math/bits"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -259,25 +258,6 @@ func (g *Grid) Corners(route Route, w *Window, visit func(row, col int, in, out 
 		}
 		row, col = row+dr, col+dc
 	}
-}
-
-// AppendPath adds the cells of a route as JSON: [[row,column],…].
-func (g *Grid) AppendPath(out []byte, route Route) []byte {
-	// Room for AppendRows too, which follows it in a result.
-	out = append(slices.Grow(out, len("[1234,1234],")*(len(route)+2)+g.Rows*(g.Cols+3)+64), '[')
-	number := func(n uint64, after byte) { // of up to four digits, with no call to slow a long path
-		digits := [5]byte{byte('0' + n/1000), byte('0' + n/100%10), byte('0' + n/10%10), byte('0' + n%10), after}
-		out = append(out, digits[(n-1000)>>63+(n-100)>>63+(n-10)>>63:]...)
-	}
-	g.Trace(route, func(p Pos) {
-		row, col := g.Cell(p)
-		out = append(out, '[')
-		number(uint64(row), ',')
-		number(uint64(col), ']')
-		out = append(out, ',')
-	})
-	out[len(out)-1] = ']'
-	return out
 }
 
 // contestEnds are a micromouse's: the bottom left cell, and those in the centre.

@@ -158,8 +158,7 @@ func (t *table) build(k key, format words.Phrase) (*Reading, *words.Problem) {
 	}
 	for r, row := range t.rows {
 		line, tiles := row.Text[:min(len(row.Text), cols)], g.tiles[g.At(r, 0):g.At(r, cols)]
-		copy(tiles, line)
-		for c, special := 0, translate(tiles[:len(line)], &tileOf, &common)&goalMark != 0; special && c < len(line); c++ {
+		for c, special := 0, translate(tiles, line, &tileOf, &common)&goalMark != 0; special && c < len(line); c++ {
 			if tiles[c]&goalMark == 0 {
 				continue
 			}
