@@ -2,6 +2,7 @@ package maze
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -123,4 +124,19 @@ func translate(out []byte, s string, table *[256]byte, common *[2]byte) (anyBits
 		out, s = out[n+len(slow):], s[n+len(slow):]
 	}
 	return anyBits
+}
+
+// appendPlain spells tiles as Plain does, which needs no table.
+func appendPlain(out []byte, tiles string) []byte {
+	out = slices.Grow(out, len(tiles))
+	n, words := 0, uncheck(out).from(len(out)).first
+	plain := func(word uint64) uint64 { return '#'*ones + word&ones*('.'-'#') }
+	for ; n+16 <= len(tiles); n += 16 {
+		both := (*[2]uint64)(unsafe.Add(words, n))
+		both[0], both[1] = plain(wordAt(tiles, n)), plain(wordAt(tiles, n+8))
+	}
+	for out = out[:len(out)+n]; n < len(tiles); n++ {
+		out = append(out, Plain[tiles[n]&open])
+	}
+	return out
 }

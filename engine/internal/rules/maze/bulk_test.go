@@ -32,12 +32,16 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 			}
 			var got, want [256]int
 			var table [256]byte
-			var translated []byte
+			var translated, plain []byte
 			var bits byte
 			for _, c := range []byte(input) {
 				want[c] += 2
+				plain = append(plain, "#."[c%2])
 				table[c] = c * 3
 				translated, bits = append(translated, c*3), bits|c*3
+			}
+			if got := appendPlain([]byte("["), input); string(got) != "["+string(plain) {
+				t.Fatalf("%q is spelt %q", input, got)
 			}
 			all := make([]byte, len(input))
 			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, input, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {

@@ -20,9 +20,12 @@ func spell(symbols string) *spelling {
 	return &bySymbol
 }
 
+// rowText is a row's own bytes, to be read at once.
+func (g *Grid) rowText(row int) string { return unsafe.String(&g.tiles[g.At(row, 0)], g.Cols) }
+
 func (g *Grid) appendRow(out []byte, row int, by *spelling) []byte {
 	out = slices.Grow(out, g.Cols)[:len(out)+g.Cols]
-	translate(out[len(out)-g.Cols:], unsafe.String(&g.tiles[g.At(row, 0)], g.Cols), (*[256]byte)(by), &[2]byte{0, open})
+	translate(out[len(out)-g.Cols:], g.rowText(row), (*[256]byte)(by), &[2]byte{0, open})
 	return out
 }
 
@@ -59,9 +62,8 @@ func putNumber(out []byte, n uint64, after byte) int {
 // AppendRows adds the Plain picture as a JSON array.
 func (g *Grid) AppendRows(out []byte) []byte {
 	out = append(slices.Grow(out, g.Rows*(g.Cols+3)+8), '[')
-	by := spell(Plain)
 	for row := range g.Rows {
-		out = append(g.appendRow(append(out, '"'), row, by), '"', ',')
+		out = append(appendPlain(append(out, '"'), g.rowText(row)), '"', ',')
 	}
 	out[len(out)-1] = ']'
 	return out
