@@ -4,6 +4,7 @@
 package main
 
 import (
+	"runtime"
 	"syscall/js"
 
 	"github.com/stepgrid/stepgrid/engine/wire"
@@ -27,5 +28,6 @@ func main() {
 		js.CopyBytesToJS(out, reply)
 		return out
 	}))
+	runtime.GC()
 	select {}
 }

@@ -36,6 +36,10 @@ func (f *figure) language() words.Lang {
 // answer carries out one command, and writes the members of its answer.
 func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	var problem *words.Problem
+	var shown any
+	if f.drawn && (c.text(0) == "elapse" || c.text(0) == "input" && lab.EventKind(c.text(1)) == lab.Release) {
+		shown = f.player.Glance()
+	}
 	switch c.text(0) {
 	case "on-screen", "result", "file":
 		f.query(r, c)
@@ -63,12 +67,13 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 			problem = f.command(c)
 		}
 	}
-	if f.drawn = false; f.player != nil {
+	if f.player != nil {
 		f.player.Pointer = f.pointer
 	}
 	if f.player != nil && !sliceOver() {
 		f.player.Work(sliceOver)
 	}
+	f.drawn = shown != nil && shown == f.player.Glance()
 	if problem != nil {
 		w := &r.json
 		w.Key("problem").Object(func() {

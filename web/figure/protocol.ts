@@ -208,9 +208,11 @@ export function inputCommand(input: Input): Command {
   return ["input", input.kind, input.name ?? "", input.value ?? "", ...numbers, !!input.secondary, !!input.touch];
 }
 
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
 /** A number is a count. A string is written in place, in the hope that it is ASCII; if it is not, it is encoded apart. */
 function pack(parts: (number | string | Uint8Array)[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
-  const encoder = new TextEncoder();
   const length = parts.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0);
   const request = new Uint8Array(spare && spare.byteLength >= length ? spare : new ArrayBuffer(length), 0, length);
   const words = new DataView(request.buffer);
@@ -241,7 +243,7 @@ export function encodeRequest(commands: Command[], spare?: ArrayBuffer): Uint8Ar
 /** An empty bulk is no view of the reply, whose buffer may then be used again. */
 export function decodeReply(reply: Uint8Array<ArrayBuffer>): Update {
   const end = 4 + new DataView(reply.buffer).getUint32(0, true);
-  const update: Update = JSON.parse(new TextDecoder().decode(reply.subarray(4, end)));
+  const update: Update = JSON.parse(decoder.decode(reply.subarray(4, end)));
   update.bulk = end < reply.length ? reply.subarray(end) : new Uint8Array(0);
   return update;
 }

@@ -189,6 +189,12 @@ export class View {
   update(whole: Update, commands: Command[]): void {
     const update = this.#withoutRepeats(whole, commands);
     if (update.about) this.#describe(update.about);
+    // Before the panels change, or the canvas would lay them out to find its font.
+    if (update.picture) {
+      this.frame.figure.toggleAttribute("data-drawn", true);
+      const passing = !!whole.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
+      this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
+    }
     if (update.scene) this.#makeRoomForNotes(!!update.scene.notes);
     this.#notices.update(update);
     this.#transport.update(update);
@@ -197,7 +203,6 @@ export class View {
       update,
       commands.some(([verb]) => verb === "input" || verb === "elapse") && !commands.some(([verb]) => verb === "edit"),
     );
-    this.#code.update(update);
     if (update.actions) this.#keys.bind(update.actions);
     if (update.details) this.#details.show(update.details);
     if (update.values) this.#showValues(update.values);
@@ -220,11 +225,7 @@ export class View {
       // A picture that can be moved about in is worth the whole screen.
       this.#fullScreen.offer(update.pointer.drags);
     }
-    if (update.picture) {
-      this.frame.figure.toggleAttribute("data-drawn", true);
-      const passing = !!whole.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
-      this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
-    }
+    this.#code.update(update); // last, as it measures the page
   }
 
   /** Most ticks of a game change no status or words, and setting them again would cost a layout. */

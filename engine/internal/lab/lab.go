@@ -98,6 +98,8 @@ type Splicer interface {
 type Timed interface {
 	// TickLength is in milliseconds, and 0 once the game is over.
 	TickLength() float64
+	// Glance is a comparable value that a tick or a key's release changes if it changes the frame. Most do not, and are not drawn.
+	Glance() any
 }
 
 // Animated is a run whose view moves with time, as a walker does, whether or not it is playing.

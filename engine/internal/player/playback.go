@@ -59,6 +59,14 @@ func (p *Player) tickLength() float64 {
 	return 0
 }
 
+// Glance is the game's while one is running, and else nil.
+func (p *Player) Glance() any {
+	if timed, ok := p.run.(lab.Timed); ok && p.live && !p.Busy() {
+		return timed.Glance()
+	}
+	return nil
+}
+
 // interval is the time from what is shown to what comes next.
 func (p *Player) interval() float64 {
 	switch {

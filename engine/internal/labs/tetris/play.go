@@ -23,6 +23,14 @@ func (r *run) TickLength() float64 {
 	return r.now.game.TickMilliseconds()
 }
 
+type glance struct {
+	last         tetris.Attempt
+	step, rested int
+	over         bool
+}
+
+func (r *run) Glance() any { return glance{r.last, r.now.step, r.now.game.Rested, r.now.game.Over} }
+
 func (r *run) Handle(e lab.Event) lab.Reaction {
 	g := &r.now.game
 	isMove := len(e.Name) == 1

@@ -1,11 +1,14 @@
 package tetris
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/random"
 	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
@@ -26,6 +29,35 @@ func TestAReplaysGhostIsWhereThePieceLocks(t *testing.T) {
 	}
 	if got := ghostSide(show(t, append(scene, "mode", "play")...).frame().List); strings.Count(got, "L") != 2 {
 		t.Errorf("a player's ghost is at %s", got)
+	}
+}
+
+func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
+	for _, rules := range []string{"textbook", "guideline"} {
+		f, chance, kept, changed := show(t, "rules", rules, "mode", "play"), random.New(1), 0, 0
+		for range 4000 {
+			key := "LRDDXCA"[chance.Below(7):][:1]
+			if !f.Status().Live || chance.Below(25) == 0 {
+				f.Handle(lab.Event{Kind: lab.Press, Name: key})
+			}
+			before, glance := f.frame(), f.Glance()
+			if chance.Below(4) == 0 {
+				f.Handle(lab.Event{Kind: lab.Release, Name: key})
+			}
+			f.Handle(lab.Event{Kind: lab.Tick})
+			if after := f.frame(); glance == nil || glance != f.Glance() {
+				changed++
+			} else if kept++; !reflect.DeepEqual(before, after) {
+				t.Fatalf("%s: a tick changed the frame after %s", rules, f.Scene().Text("moves"))
+			}
+			if f.Status().Ended {
+				f.Handle(lab.Event{Kind: lab.Press, Name: restartAction})
+				f.frame()
+			}
+		}
+		if kept < 1000 || changed < 100 {
+			t.Errorf("%s: %d ticks kept the glance, and %d changed it", rules, kept, changed)
+		}
 	}
 }
 

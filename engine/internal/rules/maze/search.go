@@ -53,7 +53,7 @@ type Search struct {
 
 // NewSearch puts the start in the frontier.
 func NewSearch(g *Grid, method Method) *Search {
-	s := &Search{Method: method, grid: g, marks: make([]uint8, g.Size())}
+	s := &Search{Method: method, grid: g}
 	s.Reset()
 	return s
 }
@@ -67,11 +67,10 @@ func (s *Search) Reset() {
 func (s *Search) restart(plain bool) {
 	g := s.grid
 	*s = Search{
-		Method: s.Method, Current: g.Start, grid: g, plain: plain, marks: s.marks, dist: s.dist,
+		Method: s.Method, Current: g.Start, grid: g, plain: plain, marks: append(s.marks[:0], g.tiles...), dist: s.dist,
 		queue: s.queue[:0], now: s.now[:0], later: s.later[:0], heap: heap{entries: s.heap.entries[:0]},
 		goalBox: [4]int{MaxSide, MaxSide}, waiting: [2]int{1, 0},
 	}
-	copy(s.marks, g.tiles)
 	if s.dist == nil && s.relaxes() && !plain {
 		s.dist = make([]Cost, g.Size())
 	}
