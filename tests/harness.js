@@ -16,6 +16,14 @@ export async function listen(handle) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
 }
 
+/** Makes each request to a Worker late, which brings out races that a quick machine hides. */
+function delayEngine(milliseconds) {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    setTimeout(() => postMessage.apply(this, message), milliseconds);
+  };
+}
+
 export const test = base.extend({
   siteFolder: ["dist", { option: true }],
 
@@ -66,6 +74,7 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
+    if (process.env.STEPGRID_LAG) await page.context().addInitScript(delayEngine, Number(process.env.STEPGRID_LAG));
     await use(page);
     expect(errors, "uncaught errors").toEqual([]);
   },

@@ -10,7 +10,11 @@ import (
 	"github.com/stepgrid/stepgrid/engine/wire"
 )
 
+// ballast makes collections a third as frequent while the heap is small. Nothing touches it, so it takes no RAM.
+var ballast []byte
+
 func main() {
+	ballast = make([]byte, 8<<20)
 	// This is not the page's global object: the host gives the Go runtime a private one.
 	scope := js.Global()
 	performance, buffer, byteArray := scope.Get("performance"), scope.Get("ArrayBuffer"), scope.Get("Uint8Array")
@@ -28,6 +32,6 @@ func main() {
 		js.CopyBytesToJS(out, reply)
 		return out
 	}))
-	runtime.GC()
+	runtime.GC() // the first takes a frame or two, which must not fall in a game
 	select {}
 }
