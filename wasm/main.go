@@ -10,11 +10,11 @@ import (
 	"github.com/stepgrid/stepgrid/engine/wire"
 )
 
-// ballast makes collections a third as frequent while the heap is small. Nothing touches it, so it takes no RAM.
-var ballast []byte
+// ballast makes collections a third as frequent while the heap is small. Nothing touches its bytes, so they take no RAM.
+const ballast = 8 << 20
 
 func main() {
-	ballast = make([]byte, 8<<20)
+	defer runtime.KeepAlive(make([]byte, ballast))
 	// This is not the page's global object: the host gives the Go runtime a private one.
 	scope := js.Global()
 	performance, buffer, byteArray := scope.Get("performance"), scope.Get("ArrayBuffer"), scope.Get("Uint8Array")

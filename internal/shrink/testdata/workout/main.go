@@ -37,6 +37,38 @@ func dive(depth int, above *int) int {
 	return dive(depth-1, &here) + here - *above
 }
 
+// tangle has a loop that yields, round loops that make no call: nested ones, and one with two ways in.
+func tangle(n int) (mixed uint32) {
+	for round := range n {
+		runtime.Gosched()
+	rows:
+		for row := range 9 {
+			for col := row; col < 12; col++ {
+				switch mixed = mixed*31 + uint32(row^col); {
+				case mixed%7 == 0:
+					continue rows
+				case mixed%101 == 0:
+					break rows
+				}
+			}
+			mixed ^= mixed >> 5
+		}
+		for left := round % 5; left > 0; left-- {
+			turns := 0
+			if mixed&8 == 0 {
+				goto second
+			}
+		first:
+			mixed += 3
+		second:
+			if mixed, turns = mixed*17+1, turns+1; turns < left {
+				goto first
+			}
+		}
+	}
+	return mixed
+}
+
 func rescued() (cause any) {
 	defer func() { cause = recover() }()
 	for i := range 3 {
@@ -59,7 +91,7 @@ func main() {
 		n := <-sums
 		total, counts[n%5] = total+n, counts[n%5]+1
 	}
-	println(total, counts[0], len(counts), rescued().(string))
+	println(tangle(500), total, counts[0], len(counts), rescued().(string))
 	if len(os.Args) > 1 {
 		println(os.Args[total])
 		println("went on after a failed check")
