@@ -76,13 +76,10 @@ export class Session {
     return answer.value as T;
   }
 
-  /** The current step as a file in one of the lab's own formats. Some are written only by the workshop. */
+  /** The current step as a file in one of the lab's own formats. */
   async file(format: string): Promise<Blob> {
     const type = FILE_TYPES[format.replace(/.*\./, "")] ?? "";
-    const write = async (): Promise<Blob> =>
-      new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type });
-    const file = await write();
-    return file.size > 0 ? file : this.engine.openWorkshop().then(write);
+    return new Blob([await this.ask<Uint8Array<ArrayBuffer>>("file", format)], { type });
   }
 
   async openWorkshop(): Promise<void> {

@@ -124,7 +124,7 @@ var escapes = func() (table [256]uint8) {
 	return table
 }()
 
-// plainRun is the length of the start of s that can be copied as it is. A loop's turn is dear in wasm, so it takes eight bytes.
+// plainRun is the length of the start of s that can be copied as it is. It takes eight bytes a turn.
 func plainRun(s string) (n int) {
 	for ; n+8 <= len(s); n += 8 {
 		if e, t := &escapes, s[n:n+8]; e[t[0]]|e[t[1]]|e[t[2]]|e[t[3]]|e[t[4]]|e[t[5]]|e[t[6]]|e[t[7]] != 0 {

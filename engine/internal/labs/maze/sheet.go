@@ -1,5 +1,3 @@
-//go:build !lean
-
 package maze
 
 import (

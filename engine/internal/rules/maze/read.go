@@ -34,11 +34,32 @@ func Read(input, wall string) (*Reading, *words.Problem) {
 	case postPitch(rows[0].Text) > 0:
 		return readMicromouse(rows)
 	}
+	noted, saved := strings.CutPrefix(rows[0].Text, arrayHeading)
+	if saved && wall == "" {
+		wall = "1"
+	}
 	t, problem := readTable(rows)
 	if problem != nil {
 		return nil, problem
 	}
-	return t.interpret(wall)
+	r, problem := t.interpret(wall)
+	if saved && problem == nil {
+		r.Grid.takeEnds(noted)
+	}
+	return r, problem
+}
+
+// takeEnds reads "1,1 goal = 5,7". It is only a comment, so one that no longer fits the maze is passed over.
+func (g *Grid) takeEnds(noted string) {
+	n, _ := text.Integers(strings.Replace(noted[:min(len(noted), 99)], "goal =", "", 1), ",")
+	if len(n) != 4 {
+		return
+	}
+	start, hasStart := g.AtCell(n[0], n[1])
+	if goal, hasGoal := g.AtCell(n[2], n[3]); hasStart && hasGoal && g.Open(start) && g.Open(goal) {
+		g.Start = start
+		g.SetGoals(goal)
+	}
 }
 
 // withoutJudgeHeadings keeps what stands under a pasted "예제 입력 1" and above its "예제 출력".

@@ -154,6 +154,9 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			}
 		}
 		g = mustRead(t, strings.Join(randomPicture(t, "..#"), "\n"))
+		if back := mustRead(t, string(g.Write("c"))); describe(back) != describe(g) {
+			t.Fatalf("c: got %s, want %s", describe(back), describe(g))
+		}
 		if thin := mustRead(t, string(g.Write("mouse"))); leastCost(thin, false) != leastCost(g, false) {
 			t.Fatalf("the route differs in\n%s", g.Write("mouse"))
 		}

@@ -6,8 +6,8 @@ import "slices"
 // directions, no costs, thick walls, one goal. They take the same tiles in the
 // same order as Search.step, which a test holds.
 //
-// In Go's wasm every jump back goes through one table, and every bounds check is a possible jump. So the inner
-// loops are straight lines that choose by arithmetic: they always write to a list, and lengthen it only when they mean it.
+// Whether a neighbour is open cannot be predicted, so the inner loops choose by arithmetic: they always write to a list,
+// and lengthen it only when they mean it. They make no call, which would keep them from being wasm's own loops.
 // They check no bounds: a tile that is taken lies inside the ring of wall, and withRoom has made room in each list.
 
 // burst is the most steps between two calls of withRoom.
