@@ -154,8 +154,6 @@ async function reopens(figure, copy) {
   await copy.page().goto(address);
   await ready(copy);
   expect(await link(copy)).toBe(address);
-  const [language] = await figure.locator(".languages [aria-pressed=true]").allTextContents();
-  if (language) await press(copy.locator(".languages").getByText(language, { exact: true }));
   const [score = "0 / 0"] = await watched(figure, "right first time").allTextContents();
   if (score !== "0 / 0") for (const one of [figure, copy]) await press(one.locator(".toolbar .mode"));
   await figure.locator(".copy [role=status]").evaluateAll((found) => found.map((one) => one.replaceChildren()));

@@ -1,4 +1,4 @@
-import { appearance, expect, ready, result, seek, step, test, watched } from "./harness.js";
+import { appearance, expect, link, ready, result, seek, step, test, watched } from "./harness.js";
 
 /** The middle of the largest drawn text that reads so, found by watching the canvas being painted. */
 async function findText(figure, text) {
@@ -76,6 +76,24 @@ test("a pitfall's playback stops where the programs part, in each language's cod
     await expect(figure.locator(".code [aria-current]")).toHaveText(line);
   }
   expect(await step(figure)).toBe(31);
+});
+
+test("a tag chooses the code's language, and a reader's choice is in the link and outlasts an example", async ({
+  page,
+  post,
+}) => {
+  const figure = await post(`<step-grid lab="coins" code="python" step="3"></step-grid>`);
+  const chosen = figure.locator(".languages [aria-pressed=true]");
+  await expect(chosen).toHaveText("Python");
+  await figure.getByRole("button", { name: "C++", exact: true }).click();
+  await figure.getByRole("button", { name: "Go", exact: true }).click();
+  await expect(chosen).toHaveText("Go");
+  await page.goto(await link(figure));
+  await expect(chosen).toHaveText("Go");
+  expect(await step(figure)).toBe(3);
+  await figure.locator(".chip").nth(1).click();
+  await expect.poll(() => step(figure)).toBe(0);
+  await expect(chosen).toHaveText("Go");
 });
 
 test("an answer above 2^63 is exact in the page", async ({ page, post }) => {

@@ -149,7 +149,7 @@ test("a visitor who comes back sees that there is work, and that it is saved", a
   await expect.poll(count).toBe('"1"');
 });
 
-test("two tabs on the same work each keep their own", async ({ context, page, playground, site }) => {
+async function twoTabsKeepTheirOwn({ context, page, playground, site }) {
   await playground("lab=maze");
   await write(page, "S.G", 2);
   await expect(page).toHaveURL(/input=S\.G/);
@@ -164,6 +164,16 @@ test("two tabs on the same work each keep their own", async ({ context, page, pl
   await expect(input(second)).toHaveValue("S..?G");
   await expect(input(page)).toHaveValue("S...!G");
   await myWork(page);
+}
+
+test("two tabs on the same work each keep their own", async ({ context, page, playground, site }) => {
+  await twoTabsKeepTheirOwn({ context, page, playground, site });
+  await expect(entries(page)).toHaveCount(2);
+});
+
+test("so they do without Web Locks, as on a plain http host", async ({ context, page, playground, site }) => {
+  await context.addInitScript(() => delete Navigator.prototype.locks);
+  await twoTabsKeepTheirOwn({ context, page, playground, site });
   await expect(entries(page)).toHaveCount(2);
 });
 

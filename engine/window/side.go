@@ -46,7 +46,7 @@ func (p *pane) values(values []lab.Value) {
 
 func (w *window) drawCode(area draw.Rect) *pane {
 	listings := w.frame.Code
-	listing := listings[max(slices.IndexFunc(listings, func(l lab.Listing) bool { return l.Language == w.listing }), 0)]
+	listing := listings[max(slices.IndexFunc(listings, func(l lab.Listing) bool { return strings.EqualFold(l.Language, w.player.Scene().Text("code")) }), 0)]
 	controls := w.controls
 	lay := func() (p *pane, current draw.Rect) {
 		w.controls = controls
@@ -61,7 +61,7 @@ func (w *window) drawCode(area draw.Rect) *pane {
 		p.Rect(draw.Rect{W: area.W, H: top}, 0, draw.Fill(draw.Panel))
 		tabs := draw.Rect{X: margin - gap, Y: 4, H: controlHeight - 2}
 		for _, l := range listings {
-			b := button{id: "code/" + l.Language, label: words.Phrase(l.Language), bare: true, chosen: l.Language == listing.Language, binding: does(func() { w.listing = l.Language })}
+			b := button{id: "code/" + l.Language, label: words.Phrase(l.Language), bare: true, chosen: l.Language == listing.Language, binding: does(func() { w.did(w.player.Configure([]lab.Setting{lab.Set("code", l.Language)})) })}
 			if top > 0 {
 				p.buttonAt(cutLeft(&tabs, p.buttonWidth(b)), b)
 			}

@@ -29,7 +29,6 @@ type window struct {
 	helping     bool
 	notice      notice
 	offer       offer
-	listing     string // the chosen programming language
 	lastExample int
 	revealed    lab.Listing           // whose current line was last scrolled to
 	unfolded    map[words.Phrase]bool // groups of widgets

@@ -106,7 +106,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("wantsWorkshop").Bool(l.WantsWorkshop)
 		w.Key("formats").Strings(l.Formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
-		for _, name := range [...]string{"theme", "panels", "caption", "speed"} {
+		for _, name := range [...]string{"theme", "panels", "caption", "speed", "code"} {
 			w.Key(name).String(scene.Text(name))
 		}
 		w.Key("panelsGiven").Bool(scene.Given("panels"))

@@ -6,7 +6,7 @@ import { Problem, type Session } from "./session";
 import type { View } from "./view";
 
 /** Options whose change is no reason for autoplay to start again. */
-const KEEPS_PLAYBACK = /^(lang|theme|panels|caption|notes|speed|step|line|mode|loop)$/;
+const KEEPS_PLAYBACK = /^(lang|code|theme|panels|caption|notes|speed|step|line|mode|loop)$/;
 
 interface Listener {
   /** Shows a failure, and returns it as the error that `ready` rejects with. */

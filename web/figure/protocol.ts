@@ -145,6 +145,7 @@ export interface About {
   panelsGiven: boolean;
   caption: string;
   speed: string;
+  code: string;
 }
 
 export interface Role {

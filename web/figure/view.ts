@@ -66,7 +66,7 @@ export class View {
   readonly #notices: Notices;
   readonly #editor: Editor;
   readonly #details: WidgetList;
-  readonly #code = new CodePanel();
+  readonly #code: CodePanel;
   readonly #note = make("strong", { class: "note" });
   readonly #sentence = make("span");
   readonly #narration = make("p", { class: "narration", part: "narration" }, this.#note, " ", this.#sentence);
@@ -108,6 +108,7 @@ export class View {
     this.#toolbar = new Toolbar(context, this.#keys);
     this.share = new Share(context, frame, publisher);
     this.#editor = new Editor(context, this.share, frame.figure, () => this.#notices.showProblem(""));
+    this.#code = new CodePanel(context);
     this.#details = new WidgetList(context);
     this.#transport = new Transport(context, {
       help: () => this.#notices.toggleHelp(),

@@ -5,7 +5,7 @@ import { get, newId, put } from "./store";
 import type { Work } from "./work";
 
 /** Choosing these is no work. */
-const PREFERENCES = /^(lang|theme|speed)$/;
+const PREFERENCES = /^(lang|code|theme|speed)$/;
 /** Fewer characters than this are soon typed or played again. */
 const WORTH_KEEPING = 40;
 

@@ -20,6 +20,7 @@ var Common = []Option{
 		Choices: []Item{{Value: string(Watch)}, {Value: string(Play)}, {Value: string(Quiz)}}},
 	{Name: "speed", Type: Decimal, Default: "1", Min: 100, Max: 100_000_000, Label: speedLabel, Help: speedHelp, Unlisted: true},
 	{Name: "lang", Type: Line, Label: langLabel, Help: langHelp, Unlisted: true},
+	{Name: "code", Type: Line, Label: codeLabel, Help: codeHelp, Unlisted: true},
 	{Name: "theme", Type: Choice, Default: "auto", Label: themeLabel, Help: themeHelp,
 		Choices: []Item{{Value: "auto", Label: themeAuto}, {Value: "light", Label: themeLight}, {Value: "dark", Label: themeDark}}},
 	{Name: "panels", Type: Choice, Many: true, Default: "code,values,narration", Label: panelsLabel, Help: panelsHelp,

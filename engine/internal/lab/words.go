@@ -14,6 +14,8 @@ const (
 	modeHelp       = "What the reader does. A lab that lacks the mode is watched." + ko + "독자가 하는 일입니다. 지원하지 않는 모드는 watch로 열립니다."
 	speedLabel     = "Speed" + ko + "속도"
 	speedHelp      = "A multiple of the lab's own pace." + ko + "기본 재생 속도의 배수입니다."
+	codeLabel      = "Code's language" + ko + "코드의 언어"
+	codeHelp       = "The tab that the code opens on, such as Python. Where there is no such tab, the first." + ko + "코드를 처음에 보여 줄 탭입니다(예: Python). 그런 탭이 없으면 첫 탭을 보여 줍니다."
 	langLabel      = "Language" + ko + "언어"
 	langHelp       = "ko or en. Unset, it follows the page, then the browser." + ko + "ko 또는 en입니다. 비워 두면 페이지, 브라우저 순으로 따릅니다."
 	themeLabel     = "Theme" + ko + "테마"

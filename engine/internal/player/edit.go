@@ -180,7 +180,7 @@ func (p *Player) edit(settings []lab.Setting, joins bool) *words.Problem {
 func (p *Player) LoadPreset(preset lab.Preset) *words.Problem {
 	var settings []lab.Setting
 	for _, name := range p.scene.Lab.OptionNames() {
-		if name != "lang" && name != "theme" && name != "panels" {
+		if name != "lang" && name != "code" && name != "theme" && name != "panels" {
 			settings = append(settings, lab.Setting{Name: name, Unset: true})
 		}
 	}

@@ -1,5 +1,6 @@
 import { make } from "../../dom";
-import type { Update } from "../protocol";
+import { type Update, withSettings } from "../protocol";
+import type { Context } from "../view";
 import { button } from "./buttons";
 
 // One rough lexer is enough to make the C family, Python and Go easier on the eye.
@@ -34,21 +35,28 @@ export class CodePanel {
   #lines: number[] = [];
   #chosen = "";
 
-  update({ code, lines }: Update): void {
+  constructor(private readonly context: Context) {}
+
+  update({ about, code, lines }: Update): void {
     if (code) {
       this.#listings = code;
-      this.#languages.replaceChildren(...code.map(([language]) => button("", () => this.#choose(language), language)));
+      this.#languages.replaceChildren(...code.map(([language]) => this.#tab(language)));
       this.#languages.hidden = code.length < 2;
     }
     const moved = lines && String(lines) !== String(this.#lines); // revealing forces a layout
     this.#lines = lines ?? this.#lines;
-    if (code) this.#choose(this.#chosen);
+    const chosen = about?.code.toLowerCase() ?? this.#chosen;
+    if (code || chosen !== this.#chosen) this.#choose(chosen);
     else if (moved) this.reveal();
+  }
+
+  #tab(language: string): HTMLElement {
+    return button("", () => this.context.act(withSettings("configure", { code: language })), language);
   }
 
   get #index(): number {
     return Math.max(
-      this.#listings.findIndex(([language]) => language === this.#chosen),
+      this.#listings.findIndex(([language]) => language.toLowerCase() === this.#chosen),
       0,
     );
   }
