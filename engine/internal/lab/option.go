@@ -42,8 +42,8 @@ type Option struct {
 	// Makes, if set, gives the editor things to take away, which it shows under the option's field.
 	Makes func(value string) []Widget
 
-	// Clears names the options that would override this one, and so go back to their defaults when the reader edits it.
-	Clears []string
+	// Clears names the options that would override this one, and so go back to their defaults when the reader gives it this value.
+	Clears func(value string) []string
 
 	Yields    bool // goes back to its default, where it would refuse the reader's edit of another option
 	File      bool // a Document that is mostly kept in a file, so that the command takes its name too

@@ -127,8 +127,8 @@ func (p *Player) changesSteps(settings []lab.Setting) bool {
 func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 	var cleared []lab.Setting
 	for _, s := range settings {
-		if option := p.scene.Lab.Option(s.Name); option != nil {
-			for _, name := range option.Clears {
+		if option := p.scene.Lab.Option(s.Name); option != nil && option.Clears != nil {
+			for _, name := range option.Clears(s.Value) {
 				cleared = append(cleared, lab.Setting{Name: name, Unset: true})
 			}
 		}

@@ -16,7 +16,7 @@ var Lab = &lab.Lab{
 	Name: "maze", Title: title, Summary: summary, EventName: eventName, Pace: 200, PlayLabel: playLabel, HasQuiz: true,
 	Formats: []string{"txt", "csv", "c", "mouse", "map", sheetFormat},
 	Options: []lab.Option{
-		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos, Clears: []string{"walk", "mouse", "answers"}},
+		{Name: "algo", Type: lab.Choice, Many: true, Default: "right-hand", Label: algoLabel, Help: algoHelp, Choices: algos, Clears: runsOfOthers},
 		{Name: "gen", Type: lab.Choice, Default: "binary-tree", Label: genLabel, Help: genHelp, Generates: true, Choices: gens},
 		{Name: "size", Type: lab.Line, Default: "25", Label: sizeLabel, Help: sizeHelp, Check: checkSize, Generates: true},
 		seed(),
@@ -32,7 +32,7 @@ var Lab = &lab.Lab{
 			{Value: "4", Label: fourWays}, {Value: "8", Label: eightWays},
 		}},
 		{Name: "rule", Type: lab.Line, Label: ruleLabel, Help: ruleHelp, Hint: "right,ahead,turn-left"},
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######"},
+		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######", Clears: markedEnds},
 		{Name: "wall", Type: lab.Line, Label: wallLabel, Help: wallHelp, Hint: "1"},
 		{Name: "questions", Type: lab.Integer, Default: "10", Min: 1, Max: 100, Label: questionsLabel, Help: questionsHelp},
 		{Name: "student", Type: lab.Line, Label: studentLabel, Help: studentHelp, Check: checkStudents},
@@ -52,6 +52,20 @@ var Lab = &lab.Lab{
 		return lab.Watch, false
 	},
 	Open: open,
+}
+
+func runsOfOthers(string) []string { return []string{"walk", "mouse", "answers"} }
+
+// markedEnds names the ends that a maze's text has of its own.
+func markedEnds(input string) (names []string) {
+	r, problem := maze.Read(input, "")
+	if problem == nil && r.MarksStart {
+		names = append(names, "start")
+	}
+	if problem == nil && r.MarksGoal {
+		names = append(names, "goal")
+	}
+	return names
 }
 
 // Places in algos. The walkers are in the order of maze.Gait, and the searches of maze.Method.

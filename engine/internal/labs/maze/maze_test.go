@@ -339,6 +339,13 @@ func (f figure) edit(name, value string) *words.Problem {
 	return f.Edit([]lab.Setting{lab.Set(name, value)})
 }
 
+func TestANewMazesOwnEndsReplaceDraggedOnes(t *testing.T) {
+	f := start(t, "input=.....&start=0,1&goal=0,2")
+	if problem := f.edit("input", "....G"); problem != nil || f.result().Moves != 3 {
+		t.Errorf("%v, %d moves from the dragged start to the marked goal", problem, f.result().Moves)
+	}
+}
+
 func TestChoosingAnAlgorithmEndsAWalkOrAReplay(t *testing.T) {
 	for _, link := range []string{"walk=D", "mouse=turnLeft"} {
 		f := start(t, link)

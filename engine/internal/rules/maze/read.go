@@ -13,6 +13,8 @@ type Reading struct {
 	Account words.Phrase
 	// Symbols are those of the text that could be wall, and Walls those that are.
 	Symbols, Walls string
+	// MarksStart and MarksGoal say whether the text has ends of its own.
+	MarksStart, MarksGoal bool
 	// Other is a second way to read the text, where nothing decides between the two.
 	Other *Reading
 }
@@ -34,32 +36,14 @@ func Read(input, wall string) (*Reading, *words.Problem) {
 	case postPitch(rows[0].Text) > 0:
 		return readMicromouse(rows)
 	}
-	noted, saved := strings.CutPrefix(rows[0].Text, arrayHeading)
-	if saved && wall == "" {
-		wall = "1"
-	}
 	t, problem := readTable(rows)
 	if problem != nil {
 		return nil, problem
 	}
-	r, problem := t.interpret(wall)
-	if saved && problem == nil {
-		r.Grid.takeEnds(noted)
+	if t.isArray {
+		return t.interpretArray(rows, wall)
 	}
-	return r, problem
-}
-
-// takeEnds reads "1,1 goal = 5,7". It is only a comment, so one that no longer fits the maze is passed over.
-func (g *Grid) takeEnds(noted string) {
-	n, _ := text.Integers(strings.Replace(noted[:min(len(noted), 99)], "goal =", "", 1), ",")
-	if len(n) != 4 {
-		return
-	}
-	start, hasStart := g.AtCell(n[0], n[1])
-	if goal, hasGoal := g.AtCell(n[2], n[3]); hasStart && hasGoal && g.Open(start) && g.Open(goal) {
-		g.Start = start
-		g.SetGoals(goal)
-	}
+	return t.interpret(wall)
 }
 
 // withoutJudgeHeadings keeps what stands under a pasted "예제 입력 1" and above its "예제 출력".
@@ -111,5 +95,5 @@ func (e *ends) place(g *Grid, format words.Phrase, start Pos, goals ...Pos) *Rea
 		account = account.Then([2]words.Phrase{assumedStart, assumedGoal}[min(e.startLine, 1)])
 	}
 	g.SetGoals(goals...)
-	return &Reading{Grid: g, Account: account}
+	return &Reading{Grid: g, Account: account, MarksStart: e.startLine > 0, MarksGoal: e.goals != nil}
 }

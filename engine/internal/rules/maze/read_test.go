@@ -163,6 +163,24 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	})
 }
 
+func TestASavedArrayKeepsItsEndsThroughEdits(t *testing.T) {
+	g := mustRead(t, "....\n.G#.\n..S.")
+	saved := string(g.Write("c"))
+	comment, array, _ := strings.Cut(saved, "\n")
+	for _, edited := range []string{
+		"#include <stdio.h>\n#define N 9\n" + saved, array + comment, comment + " (row, column)\n" + array,
+		"/* " + comment[3:] + " */\n" + array, strings.Replace(saved, " goal", "\n// GOAL", 1),
+	} {
+		if got := describe(mustRead(t, edited)); got != describe(g) {
+			t.Errorf("got %s from\n%s", got, edited)
+		}
+	}
+	r, _ := Read("\n"+strings.Replace(saved, "2,2", "1, 2", 1), "")
+	if !strings.Contains(r.Account.English(), "comment in line 2") || !r.Grid.IsGoal(g.Goals[0]) {
+		t.Errorf("a start in a wall: %s", r.Account.English())
+	}
+}
+
 func TestNoTextBreaksTheReader(t *testing.T) {
 	pieces := strings.Split("0|1|2|3|0 1|2 2|1 1 1|#|.|S|G|x|e|X|■|é| |\t|,|\n|\n|\n|[|]|{|}|'|\"|/*|o---o|type a\n|height 1\n|width 1\n|map\n|0 0 1 1 1 1\n", "|")
 	for range 30 {

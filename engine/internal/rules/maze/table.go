@@ -16,6 +16,7 @@ type table struct {
 	count    [256]int
 	others   []string // what the bytes from firstOther on stand for
 	movingAI bool
+	isArray  bool
 	sized    bool  // it has a judge's size line
 	pose     []int // and BOJ 14503's row, column and heading
 	poseLine int
@@ -33,11 +34,12 @@ func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 		t.count = [256]int{}
 		tally(&t.count, rows, 1)
 	}
-	all, isArray := rows, !t.movingAI && t.has("{[") > 0
+	all := rows
+	t.isArray = !t.movingAI && t.has("{[") > 0
 	switch {
 	case t.movingAI:
 		rows, problem = t.readMapHead(rows)
-	case isArray:
+	case t.isArray:
 		rows = arrayRows(rows)
 	default:
 		rows, problem = t.readSizeLine(rows)
@@ -45,10 +47,10 @@ func readTable(rows []text.Line) (t *table, problem *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	if t.rows = rows; !isArray {
+	if t.rows = rows; !t.isArray {
 		tally(&t.count, all[:len(all)-len(rows)], -1)
 	}
-	if isArray || t.has(" \t,;\"") > 0 || slices.Max(t.count[firstOther:]) > 0 {
+	if t.isArray || t.has(" \t,;\"") > 0 || slices.Max(t.count[firstOther:]) > 0 {
 		t.removeLayout()
 	}
 	switch {

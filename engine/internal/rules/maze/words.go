@@ -16,6 +16,7 @@ const (
 	wallsAre     = "Wall: {0}." + ko + "벽: {0}."
 	onlyRoute    = "Only that reading has a route." + ko + "이렇게 읽어야만 경로가 있습니다."
 	assumedStart = "It marks no start (S)." + ko + "출발 표시(S)는 없습니다."
+	unfitComment = "The comment in line {0} names an end that is no open tile." + ko + "{0}번째 줄의 주석에 적힌 출발점이나 도착점은 길이 아닙니다."
 	assumedGoal  = "It marks no goal (G)." + ko + "도착 표시(G)는 없습니다."
 
 	noMaze          = "there is no maze in this text" + ko + "텍스트에 미로가 없습니다"

@@ -93,9 +93,6 @@ func (g *Grid) Picture(symbols string, route Route) []byte {
 	return out
 }
 
-// arrayHeading starts the comment by which Read knows a saved array's ends.
-const arrayHeading = "// 1 is wall. start = "
-
 // Write saves the maze as a picture (txt), digits (csv), a C array (c), a micromouse maze (mouse) or a Moving AI map (map).
 func (g *Grid) Write(format string) (out []byte) {
 	opening, separator, closing, ending, symbols := "", ",", "\n", "", "1023456789"
@@ -110,7 +107,7 @@ func (g *Grid) Write(format string) (out []byte) {
 	case "c":
 		startRow, startCol := g.Tile(g.Start)
 		goalRow, goalCol := g.Tile(g.Goals[0])
-		out = []byte(words.Fill(arrayHeading+"{0},{1} goal = {2},{3}\nint maze[{4}][{5}] = ", startRow, startCol, goalRow, goalCol, g.Rows, g.Cols) + "{\n")
+		out = []byte(words.Fill("// "+savedMark+". start = {0},{1} goal = {2},{3}\nint maze[{4}][{5}] = ", startRow, startCol, goalRow, goalCol, g.Rows, g.Cols) + "{\n")
 		opening, closing, ending = "  {", "},\n", "};\n"
 	}
 	var line []byte
