@@ -153,6 +153,25 @@ test("keys that come before Take over is answered play the game, in their order"
   await expect(figure.getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
 
+test("a second press of the switch goes back, however soon it comes", async ({ playground }) => {
+  const figure = await playground("lab=tetris&bot=dellacherie&step=5");
+  await figure.getByRole("button", { name: "Take over" }).evaluate((button) => {
+    button.click();
+    button.click();
+    button.getRootNode().activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "Period", bubbles: true }));
+  });
+  await expect.poll(() => step(figure)).toBe(6);
+  await expect(figure.getByRole("button", { name: "Take over" })).toBeVisible();
+});
+
+test("the well keeps its size when the game ends", async ({ page, playground }) => {
+  const figure = await playground("lab=tetris&mode=play&queue=O");
+  const before = await figure.locator(".stage").boundingBox();
+  await figure.locator(".stage").press("Space");
+  await expect(page.getByRole("button", { name: "New game" })).toBeVisible();
+  expect(await figure.locator(".stage").boundingBox()).toEqual(before);
+});
+
 test("a long search shows its progress and can be cancelled", async ({ page, site }) => {
   await page.goto(`${site.url}index.html#lab=tetris&solve=pc&queue=SZSZSZSZOSZSZSZSZ`);
   const figure = page.locator("step-grid");

@@ -26,7 +26,7 @@ export class Keys {
   #polling = 0;
   /** Whether an action was pressed since focus came. It may have started a game that the status does not show yet. */
   #pressed = false;
-  /** What the keyboard has done while a change of mode is unanswered. */
+  /** What the reader has done while a change of mode is unanswered. */
   #waiting?: (() => void)[];
 
   constructor(
@@ -55,13 +55,16 @@ export class Keys {
     this.#actions = actions;
   }
 
-  /** A mode brings its own keys, so those pressed before it arrives wait for it. */
-  async changeMode(mode: string): Promise<void> {
-    this.#waiting ??= [];
-    await this.context.session.send(["mode", mode]).catch(this.context.report);
-    const waiting = this.#waiting ?? [];
-    this.#waiting = undefined;
-    for (const work of waiting) work();
+  /** Goes from watching to another mode, or back. A mode brings its own keys, so those pressed before it arrives wait for it. */
+  switchMode(other: string): void {
+    const { session, report } = this.context;
+    this.#inTurn(async () => {
+      const waiting: (() => void)[] = [];
+      this.#waiting = waiting;
+      await session.send(["mode", session.status?.mode === "watch" ? other : "watch"]).catch(report);
+      this.#waiting = undefined;
+      for (const work of waiting) this.#inTurn(work);
+    });
   }
 
   #inTurn(work: () => void): void {

@@ -23,7 +23,7 @@ export class Toolbar {
     this.#undo = signButton("undo", () => context.act(["undo"]));
     this.#redo = signButton("redo", () => context.act(["redo"]));
     this.#mode = button("mode", () => {
-      void keys.changeMode(context.session.status?.mode === "watch" ? this.#otherMode : "watch");
+      keys.switchMode(this.#otherMode);
       context.focusStage();
     });
     const row = make("div", { class: "buttons" }, this.#mode, this.#actions, this.#undo, this.#redo);

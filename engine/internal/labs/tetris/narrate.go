@@ -105,17 +105,17 @@ func (m *moment) narrateGuideline() words.Phrase {
 	return movesTo.With(key, m.To.X, m.game.Board.Rows+1-m.To.Y)
 }
 
-// afterLock tells of the brick that ended the step.
+// afterLock tells of the last brick to lock, until the next one moves.
 func (r *run) afterLock() words.Phrase {
-	switch a := &r.last; {
-	case !a.Locked:
+	switch last := &r.now.feat; {
+	case last.brick == nil || r.last.Key != 0 && !r.last.Locked:
 		return ""
-	case r.now.feat.name() != "":
-		return scored.With(r.now.feat.name(), a.Points)
-	case a.Cleared != 0:
-		return lockedAndCleared.With(a.From.Brick.Name(), a.Cleared.Count())
+	case r.now.game.Guideline && last.name() != "":
+		return scored.With(last.name(), last.Points)
+	case last.lines > 0:
+		return lockedAndCleared.With(last.brick.Name(), last.lines)
 	}
-	return locked.With(r.last.From.Brick.Name())
+	return locked.With(r.now.feat.brick.Name())
 }
 
 func (m *moment) newBrick() words.Phrase {
@@ -141,17 +141,20 @@ func (m *moment) newBrick() words.Phrase {
 // feat is what players call a lock.
 type feat struct {
 	tetris.Award
+	brick   *tetris.Brick
 	lines   int
 	perfect bool
 }
 
-func featOf(a *tetris.Attempt, g *tetris.Game) feat {
-	return feat{a.Award, min(a.Cleared.Count(), 4), a.Cleared != 0 && g.Board.Height() == 0}
+func (f *feat) note(a *tetris.Attempt, g *tetris.Game) {
+	if f.brick, f.lines = a.From.Brick, a.Cleared.Count(); g.Guideline {
+		f.Award, f.perfect = a.Award, a.Cleared != 0 && g.Board.Height() == 0
+	}
 }
 
 func (f feat) name() words.Phrase {
 	name := [...]words.Phrase{tetris.MiniSpin: miniName, tetris.FullSpin: spinName}[f.Spin]
-	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[f.lines])
+	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[min(f.lines, 4)])
 	if f.Streak {
 		name = words.Phrase("{0}, {1}").With(name, backToBackName)
 	}

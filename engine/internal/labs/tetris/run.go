@@ -12,7 +12,7 @@ type state struct {
 	step int
 	move int  // the index of the next move
 	used int  // how many of that move's repeats are done
-	feat feat // of the last piece to lock under the guideline
+	feat feat // of the last piece to lock
 }
 
 func (s *state) copyFrom(other *state) {
@@ -65,8 +65,8 @@ func (r *run) playBrick(s *state, a *tetris.Attempt, watch func()) {
 			watch()
 		}
 	}
-	if a.Locked && s.game.Guideline {
-		s.feat = featOf(a, &s.game)
+	if a.Locked {
+		s.feat.note(a, &s.game)
 	}
 }
 

@@ -52,6 +52,8 @@ func (r *run) Show(f *lab.Frame) {
 		w.paintBanner(f, startBanner)
 	case f.Waiting:
 		w.paintBanner(f, pausedBanner)
+	case r.handOver != nil && !isReplayed(f) && !g.Ended():
+		w.paintBanner(f, takeOverBanner)
 	}
 	f.Sentence, f.Code = r.narrate(m), []lab.Listing{m.listing()}
 	f.Watch(linesName, words.Number(g.Lines))

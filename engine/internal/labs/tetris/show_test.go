@@ -61,6 +61,17 @@ func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
 	}
 }
 
+func TestALocksSentenceStaysUntilTheNextPieceMoves(t *testing.T) {
+	for rules, want := range map[string]string{"textbook": "cleared 1 line", "guideline": "Single"} {
+		sentence := func(moves string) string {
+			return show(t, "rules", rules, "mode", "play", "queue", "OO", "input", "__XXXXXXXX", "moves", moves).frame().Sentence.English()
+		}
+		if locked := sentence("9LX"); !strings.Contains(locked, want) || sentence("9LX3T") != locked || strings.Contains(sentence("9LX3TL"), want) {
+			t.Errorf("%s: %q, then %q, then %q", rules, locked, sentence("9LX3T"), sentence("9LX3TL"))
+		}
+	}
+}
+
 func TestAKeptDiagramHasNoPageNumberOnItsField(t *testing.T) {
 	f := show(t, "input", "v115@vhBRQJKpB")
 	hasText := func(l *draw.List) bool {
