@@ -58,6 +58,7 @@ test("each promised attribute has its effect", async ({ post }) => {
     mode: "quiz",
     speed: 3,
     lang: "ko",
+    code: "Python",
     theme: "dark",
     panels: "none",
     autoplay: true,

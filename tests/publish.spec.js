@@ -29,6 +29,16 @@ async function saved(page, name) {
   return file.buffer;
 }
 
+test("a code tab chosen in the preview goes into the tag", async ({ page, playground }) => {
+  await playground("lab=coins&code=Go");
+  const dialog = await publish(page, "site");
+  await expect(page.getByLabel("Text to paste")).toHaveValue(/code="Go"/);
+  await dialog.getByRole("button", { name: "Notes and look" }).click();
+  await dialog.locator(".languages button", { hasText: "Python" }).evaluate((tab) => tab.click());
+  await publish(page, "site");
+  await expect(page.getByLabel("Text to paste")).toHaveValue(/code="Python"/);
+});
+
 test("the copied link, tag and iframe each open the same figure", async ({ page, playground, post }) => {
   const input = '\n// </pre> & "x"\n\nplace floor 0 0 0\nplace wall 0 2.5 2.5\n';
   const figure = await playground(

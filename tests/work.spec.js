@@ -47,6 +47,14 @@ test("a reload keeps the last keys typed, refused text, and the good figure unde
   await expect(entries(page)).toHaveText([/Maze.*open now/]);
 });
 
+test("the code's tab is saved with the work", async ({ page, playground }) => {
+  await playground("lab=coins");
+  await input(page).fill("2 11\n1\n5");
+  await expect(page.getByText("Saved in this browser")).toBeVisible();
+  await named(page, "Python").click();
+  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain('"code": "Python"');
+});
+
 test("a closed tab's game is in the list, and looking around adds nothing to it", async ({ context, site }) => {
   const first = await context.newPage();
   await first.goto(`${site.url}index.html#lab=tetris&queue=IOTSZ`);

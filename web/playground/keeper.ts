@@ -126,7 +126,8 @@ export class Keeper implements Desk {
   }
 
   #movedAbout(): boolean {
-    return !same(this.#latest?.position ?? {}, this.#kept?.position ?? {});
+    const [now, kept] = [this.#latest, this.#kept];
+    return !same(now?.position ?? {}, kept?.position ?? {}) || now?.scene.code !== kept?.scene.code;
   }
 
   /** Long texts are written less often, and so is a mere change of step. */

@@ -1,4 +1,4 @@
-import { make, styleSheet } from "../dom";
+import { ignore, make, styleSheet } from "../dom";
 import { button, label, signButton } from "../figure/panels/buttons";
 import { Destination } from "./destination";
 import { Draft } from "./draft";
@@ -46,6 +46,9 @@ export class Dialog {
       make("div", { class: "head" }, make("h2", {}, words.title), ...this.#tabs, close),
       make("div", { class: "body" }, this.#destination.element, this.#look.element, preview),
     );
+    this.#draft.figure.addEventListener("stepgrid-change", async () => {
+      if ((await this.#look.followPreview().catch(ignore)) && this.#look.element.hidden) await this.#turnTo(0);
+    });
     // The page would take the preview's events for those of its own figure.
     for (const name of ["step", "change", "end", "error"])
       this.#element.addEventListener(`stepgrid-${name}`, (event) => event.stopPropagation());
