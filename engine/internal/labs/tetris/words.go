@@ -78,7 +78,7 @@ const (
 	noBrick        = "No brick left" + ko + "남은 벽돌 없음"
 	startBanner    = "Click or tap to play" + ko + "눌러서 시작하세요"
 	pausedBanner   = "Paused. Click or tap to go on" + ko + "일시 정지. 눌러서 계속하세요"
-	takeOverBanner = "Make a move to take over" + ko + "조각을 움직이면 이어받습니다"
+	takeOverBanner = "Make a move to take over" + ko + "벽돌을 움직이면 이어받습니다"
 	overBanner     = "Game over" + ko + "게임 오버"
 	restartLabel   = "New game" + ko + "새 게임"
 	playHelp       = "`←` `→` shift, `↑` turns, `↓` goes down, `Space` drops and `R` starts again. Or use the buttons, or drag the brick and tap to turn it." + ko + "`←` `→` 이동, `↑` 회전, `↓` 내리기, `Space` 떨어뜨리기, `R` 새 게임. 버튼을 쓰거나, 끌어서 옮기고 탭해서 돌려도 됩니다."
