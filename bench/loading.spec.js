@@ -43,7 +43,7 @@ function watchFigures() {
   }).observe({ type: "layout-shift", buffered: true });
   addEventListener("DOMContentLoaded", async () => {
     const seen = [...document.querySelectorAll("step-grid")].filter(
-      (one) => one.getBoundingClientRect().top < innerHeight,
+      (one) => top !== self || one.getBoundingClientRect().top < innerHeight, // a frame may have no size yet
     );
     if (seen.length === 0) return;
     // Asking for `ready` would start the download sooner than a reader's page does.
