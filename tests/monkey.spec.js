@@ -112,9 +112,13 @@ function acts(page, figure, { below, among }, diary) {
       await page.mouse.wheel(0, among([-300, -100, 200]));
     },
     async choose() {
-      const select = among(await figure.locator("select:visible:enabled").all());
-      await select?.evaluate((element) => element.focus());
-      diary.push(`in ${await select?.getAttribute("name")}`);
+      // Picked and focused in one go, as the last act's answer may yet take a menu away.
+      const name = await figure.locator("select:visible:enabled").evaluateAll((all, luck) => {
+        const select = all[Math.floor(luck * all.length)];
+        select?.focus();
+        return select?.name;
+      }, below(1e6) / 1e6);
+      diary.push(`in ${name}`);
       await press(...Array(1 + below(3)).fill(among(["ArrowDown", "ArrowDown", "ArrowUp"])));
     },
     async type() {
@@ -145,7 +149,7 @@ async function settle(page, figure) {
 
 const shown = async (figure) => ({ ...(await appearance(figure)), link: await link(figure) });
 
-/** A quiz's answers, the code's language and the word "Copied" are the reader's own, and stay out of links. */
+/** A quiz's answers and the word "Copied" are the reader's own, and stay out of links. */
 async function reopens(figure, copy) {
   const press = (button) => button.evaluateAll((found) => found[0]?.click());
   const address = await link(figure);
