@@ -172,17 +172,16 @@ async function twoTabsKeepTheirOwn({ context, page, playground, site }) {
   await expect(input(second)).toHaveValue("S..?G");
   await expect(input(page)).toHaveValue("S...!G");
   await myWork(page);
+  await expect(entries(page)).toHaveCount(2);
 }
 
 test("two tabs on the same work each keep their own", async ({ context, page, playground, site }) => {
   await twoTabsKeepTheirOwn({ context, page, playground, site });
-  await expect(entries(page)).toHaveCount(2);
 });
 
 test("so they do without Web Locks, as on a plain http host", async ({ context, page, playground, site }) => {
   await context.addInitScript(() => delete Navigator.prototype.locks);
   await twoTabsKeepTheirOwn({ context, page, playground, site });
-  await expect(entries(page)).toHaveCount(2);
 });
 
 test("work too long for an address or localStorage survives a reload", async ({ page, playground }) => {

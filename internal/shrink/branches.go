@@ -149,7 +149,7 @@ func (f *function) readParts(start int) bool {
 		if i == len(f.code) {
 			return false
 		}
-		if f.code[i].op == opEnd && f.nested == 0 || over && f.part == len(f.parts)-1 {
+		if f.code[i].op == opEnd && f.nested == 0 {
 			switch f.part++; {
 			case over:
 			case f.part < len(f.parts):

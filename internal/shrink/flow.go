@@ -44,6 +44,10 @@ func ordered(all []*part) (order []*part) {
 		}
 	}
 	slices.Reverse(order)
+	return ranked(order)
+}
+
+func ranked(order []*part) []*part {
 	for i, p := range order {
 		p.rank = i
 	}
@@ -102,8 +106,5 @@ func withLoopsTogether(order []*part) []*part {
 		}
 		copy(order[i:], append(inside, outside...))
 	}
-	for i, p := range order {
-		p.rank = i
-	}
-	return order
+	return ranked(order)
 }

@@ -1,6 +1,6 @@
 import { asError, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
-import { readLink } from "../link";
+import { peekLink } from "../link";
 import type { Draft } from "./draft";
 import { group, labelled, menu, textInput, tick, whileTyping } from "./fields";
 import type { Subject } from "./main";
@@ -44,7 +44,7 @@ export class Look {
   /** Takes the code's tab from the preview, and reports whether the author has chosen another there. */
   async followPreview(): Promise<boolean> {
     await this.settled;
-    const { code = "" } = await readLink(await this.draft.figure.link());
+    const { code = "" } = peekLink(await this.draft.figure.link());
     if (code === (this.draft.options.code ?? "")) return false;
     this.#set("code", code);
     return true;

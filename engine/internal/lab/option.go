@@ -43,7 +43,7 @@ type Option struct {
 	Makes func(value string) []Widget
 
 	// Clears names the options that would override this one, and so go back to their defaults when the reader gives it this value.
-	Clears func(value string) []string
+	Clears func(before Scene, value string) []string
 
 	Yields    bool // goes back to its default, where it would refuse the reader's edit of another option
 	File      bool // a Document that is mostly kept in a file, so that the command takes its name too

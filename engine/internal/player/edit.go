@@ -128,7 +128,7 @@ func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 	var cleared []lab.Setting
 	for _, s := range settings {
 		if option := p.scene.Lab.Option(s.Name); option != nil && option.Clears != nil {
-			for _, name := range option.Clears(s.Value) {
+			for _, name := range option.Clears(p.scene, s.Value) {
 				cleared = append(cleared, lab.Setting{Name: name, Unset: true})
 			}
 		}

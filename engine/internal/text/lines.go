@@ -97,9 +97,7 @@ func Lower(s string) string {
 
 // IsFence reports whether a line opens or closes a Markdown code block.
 func IsFence(line string) bool {
-	for line != "" && (line[0] == ' ' || line[0] == '\t') {
-		line = line[1:]
-	}
+	line = strings.TrimLeft(line, " \t")
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
 

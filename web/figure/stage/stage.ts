@@ -21,7 +21,7 @@ function deviceSize({ width, height }: Picture): { width: number; height: number
   return { width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio) };
 }
 
-/** Letting a key go seldom changes the picture, and painting it again would keep the next key's waiting. */
+/** An input may change nothing, and painting that would cost a frame and restart any glide. */
 function looksTheSame(a: Shown, b: Shown): boolean {
   if (a.picture.worlds.length > 0 || JSON.stringify(a.picture) !== JSON.stringify(b.picture)) return false;
   return a.bulk.length === b.bulk.length && a.bulk.every((byte, i) => byte === b.bulk[i]);

@@ -54,10 +54,13 @@ var Lab = &lab.Lab{
 	Open: open,
 }
 
-func runsOfOthers(string) []string { return []string{"walk", "mouse", "answers"} }
+func runsOfOthers(lab.Scene, string) []string { return []string{"walk", "mouse", "answers"} }
 
 // markedEnds names the ends that a maze's text has of its own.
-func markedEnds(input string) (names []string) {
+func markedEnds(before lab.Scene, input string) (names []string) {
+	if !before.Given("start") && !before.Given("goal") {
+		return nil // nothing to clear, so the text need not be read twice
+	}
 	r, problem := maze.Read(input, "")
 	if problem == nil && r.MarksStart {
 		names = append(names, "start")
