@@ -1,3 +1,3 @@
-import tests from "../playwright.config.js";
+import { common } from "../playwright.config.js";
 
-export default { ...tests, testDir: ".", outputDir: "../test-results", workers: 1, timeout: 900_000 };
+export default { ...common, outputDir: "../test-results", workers: 1, timeout: 900_000 };

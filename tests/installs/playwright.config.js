@@ -1,3 +1,3 @@
-import config from "../../playwright.config.js";
+import { common } from "../../playwright.config.js";
 
-export default { ...config, testDir: ".", testIgnore: [], timeout: 15 * 60_000, workers: 1, fullyParallel: false };
+export default { ...common, timeout: 15 * 60_000, workers: 1 };
