@@ -28,8 +28,9 @@ lint: $(GOLANGCI) $(NODE_TOOLS)
 	node_modules/.bin/tsc --noEmit
 
 # After the build, or a test of the command would build a site of its own in the user's cache.
+# The property tests make much garbage, and collecting it less often saves a quarter of the time.
 test-go: build
-	go test ./...
+	GOGC=400 go test ./...
 
 # The second site adds the specimen lab, which uses every widget that a lab can ask for.
 test-browser: build $(NODE_TOOLS)
