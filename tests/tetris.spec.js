@@ -1,5 +1,5 @@
 import { decoder } from "tetris-fumen";
-import { command, expect, link, paste, ready, result, step, swipe, test, watched } from "./harness.js";
+import { appearance, command, expect, link, paste, ready, result, step, swipe, test, watched } from "./harness.js";
 
 const lineClear = { board: ["________OO"], lines: 1, pieces: 3, score: 1, over: false, fumen: "v115@jhRpJeAgH" };
 const turns = [
@@ -41,6 +41,30 @@ test("the brick falls in real time, and stops when focus leaves", async ({ page,
   const paused = await link(figure);
   await page.waitForTimeout(400);
   expect(await link(figure)).toBe(paused);
+});
+
+test("the panels follow a move after its frame, or at a pause", async ({ page, post }) => {
+  const figure = await post('<step-grid lab="tetris" queue="IIOIIO" mode="play"></step-grid>');
+  await ready(figure);
+  await page.evaluate(() => {
+    window.heldFrames = [];
+    window.requestAnimationFrame = (callback) => -heldFrames.push(callback);
+  });
+  await figure.locator(".stage").click();
+  await link(figure); // the engine has answered, so the keys share no call with another command
+  const before = await appearance(figure);
+  for (const name of turns) await page.keyboard.press(name === "Drop" ? "Space" : `Arrow${name}`);
+  await expect.poll(() => step(figure)).toBe(4); // with the piece in hand
+  expect((await appearance(figure)).pixels).not.toBe(before.pixels);
+  await expect(watched(figure, "lines")).toHaveText("0");
+  await page.evaluate(() => heldFrames.splice(0).map((callback) => callback(performance.now())));
+  await expect(watched(figure, "lines")).toHaveText("1");
+
+  await page.keyboard.press("Space");
+  await expect.poll(() => step(figure)).toBe(5);
+  await expect(figure.locator(".counter")).toHaveText("4 / 4");
+  await page.keyboard.press("Escape");
+  await expect(figure.locator(".counter")).toHaveText("5 / 5");
 });
 
 test("a game pauses if focus leaves before its first key is answered, or goes to a field", async ({ playground }) => {

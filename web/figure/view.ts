@@ -2,6 +2,7 @@ import type { Options } from "../api";
 import type { Desk } from "../desk";
 import { ignore, make, setText, styleSheet } from "../dom";
 import { type Frame, markPanels, type Site } from "../loader/runtime";
+import { AfterFrame } from "./after-frame";
 import type { Services } from "./figure";
 import { FullScreen } from "./full-screen";
 import { Keys } from "./keys";
@@ -75,6 +76,7 @@ export class View {
   readonly #tabs = TABS.map((tab) => make("button", { type: "button", "data-tab": tab }));
   readonly #fullScreen: FullScreen;
   readonly #layout: HTMLElement;
+  readonly #afterFrame = new AfterFrame();
   #about?: About;
   #lastSaid = "";
   #editorChoice?: boolean;
@@ -191,11 +193,28 @@ export class View {
     const update = this.#withoutRepeats(whole, commands);
     if (update.about) this.#describe(update.about);
     // Before the panels change, or the canvas would lay them out to find its font.
+    let changed = false;
     if (update.picture) {
       this.frame.figure.toggleAttribute("data-drawn", true);
       const passing = !!whole.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
-      this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
+      changed = this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
     }
+    if (update.actions) this.#keys.bind(update.actions);
+    if (update.pointer) {
+      this.#stage.setPointer(update.pointer);
+      // A picture that can be moved about in is worth the whole screen.
+      this.#fullScreen.offer(update.pointer.drags);
+    }
+    // A player's move shows sooner in a frame that has no panels to lay out. A tick waits only behind a move,
+    // as asking for a frame of its own would hold the next key's answer back.
+    const moved = changed && commands.some(([verb]) => verb === "input");
+    const inGame = this.#context.session.status?.live && isStep(commands);
+    const showPanels = (): void => this.#showPanels(update, commands);
+    if (inGame && (moved || this.#afterFrame.waits)) this.#afterFrame.later(showPanels);
+    else this.#afterFrame.now(showPanels);
+  }
+
+  #showPanels(update: Update, commands: Command[]): void {
     if (update.scene) this.#makeRoomForNotes(!!update.scene.notes);
     this.#notices.update(update);
     this.#transport.update(update);
@@ -204,7 +223,6 @@ export class View {
       update,
       commands.some(([verb]) => verb === "input" || verb === "elapse") && !commands.some(([verb]) => verb === "edit"),
     );
-    if (update.actions) this.#keys.bind(update.actions);
     if (update.details) this.#details.show(update.details);
     if (update.values) this.#showValues(update.values);
     if (update.legend)
@@ -220,11 +238,6 @@ export class View {
       setText(this.#sentence, update.sentence);
       setText(this.#note, update.note ?? "");
       this.#stage.canvas.setAttribute("aria-label", update.sentence);
-    }
-    if (update.pointer) {
-      this.#stage.setPointer(update.pointer);
-      // A picture that can be moved about in is worth the whole screen.
-      this.#fullScreen.offer(update.pointer.drags);
     }
     this.#code.update(update); // last, as it measures the page
   }

@@ -82,19 +82,20 @@ export class Stage {
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
-  /** A `passing` picture is one frame of many, and may be painted late or not at all. */
+  /** Reports whether the picture is new. A `passing` one is a frame of many, and may be painted late or not at all. */
   show(
     picture: Picture,
     bulk: Uint8Array<ArrayBuffer>,
     { eased, passing }: Record<"eased" | "passing", boolean>,
-  ): void {
+  ): boolean {
     this.#meshes.update(picture, bulk);
     const shown = { picture, bulk };
-    if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return;
+    if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return false;
     this.#shown = shown;
     this.#motion.begin(eased && !prefersStill.matches);
     if (passing && picture.worlds.length === 1) void this.#catchUp();
     else this.repaint();
+    return true;
   }
 
   repaint(): void {
