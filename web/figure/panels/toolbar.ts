@@ -5,6 +5,8 @@ import type { Context } from "../view";
 import { button, dim, label, sign, signButton } from "./buttons";
 import { WidgetList } from "./widget-list";
 
+const sourceOf = ({ name }: Action): string => `button ${name}`;
+
 /** Under the picture: a lab's tools, buttons for its actions, and the switch from watching to playing or a quiz. */
 export class Toolbar {
   readonly element: HTMLElement;
@@ -14,6 +16,7 @@ export class Toolbar {
   readonly #redo: HTMLButtonElement;
   readonly #mode: HTMLButtonElement;
   #about?: About;
+  #shownActions: Action[] = [];
 
   constructor(
     private readonly context: Context,
@@ -44,8 +47,7 @@ export class Toolbar {
     this.#about = about ?? this.#about;
     const hadFocus = this.element.matches(":focus-within");
     if (tools) this.#tools.show(tools);
-    if (actions)
-      this.#actions.replaceChildren(...actions.filter(({ icon }) => icon).map((action) => this.#actionButton(action)));
+    if (actions) this.#showActions(actions.filter(({ icon }) => icon));
     // The button in use has gone, and the keys must not go with it.
     if (hadFocus && !this.element.matches(":focus-within")) this.context.focusStage();
     if (!status) return;
@@ -65,9 +67,19 @@ export class Toolbar {
       this.#mode.hidden && this.#actions.childElementCount + this.#tools.element.childElementCount === 0;
   }
 
+  #showActions(actions: Action[]): void {
+    // A button that goes while it is held will never hear the finger lift.
+    for (const action of this.#shownActions) this.keys.release(sourceOf(action));
+    this.#shownActions = actions;
+    this.#actions.replaceChildren(...actions.map((action) => this.#actionButton(action)));
+  }
+
   #actionButton(action: Action): HTMLElement {
-    const source = `button ${action.name}`;
-    const release = (): void => this.keys.release(source);
+    const source = sourceOf(action);
+    const release = (): void => {
+      element.removeAttribute("data-held");
+      this.keys.release(source);
+    };
     // A pointer acts as it goes down; only the keyboard's click is left to handle.
     const element = button(
       "action",
@@ -82,9 +94,12 @@ export class Toolbar {
     element.onpointerdown = (event): void => {
       event.preventDefault();
       this.context.focusStage();
+      element.toggleAttribute("data-held", true); // a cancelled touch does not make it :active
       this.keys.hold(source, action);
     };
     element.oncontextmenu = element.onmousedown = (event: MouseEvent): void => event.preventDefault();
+    // Or lifting the finger would click whatever has taken the button's place, such as "New game".
+    element.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), { passive: false });
     element.onpointerup = element.onpointercancel = element.onpointerleave = release;
     return element;
   }
