@@ -95,7 +95,7 @@ test("a new game by keyboard gives the keys back to the well", async ({ page, pl
   await expect.poll(async () => (await result(figure)).pieces).toBe(1);
 });
 
-test("moves played on reach a refused draft, and mending it loses none", async ({ page, playground }) => {
+test("a refused draft takes the moves played since, ahead of what was typed", async ({ page, playground }) => {
   const figure = await playground("lab=tetris&mode=play&moves=X3T");
   const field = figure.locator("textarea[name=moves]");
   await field.fill("X3T?");
@@ -106,29 +106,6 @@ test("moves played on reach a refused draft, and mending it loses none", async (
   const played = new URLSearchParams((await link(figure)).split("#")[1]).get("moves");
   expect(played).toMatch(/^X\d+TL\w*X/);
   await expect(field).toHaveValue(`${played}?`);
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test("a button held as the game ends is let go, and lifting it presses nothing", async ({ page, playground }) => {
-    const figure = await playground("lab=tetris&mode=play&moves=10X");
-    const newGame = figure.getByRole("button", { name: "New game" });
-    const { x, y, width, height } = await figure.getByRole("button", { name: "Down", exact: true }).boundingBox();
-    const session = await page.context().newCDPSession(page);
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await expect(newGame).toBeVisible();
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await page.waitForTimeout(400);
-    expect((await result(figure)).over).toBe(true);
-
-    await newGame.tap();
-    await page.waitForTimeout(400);
-    expect(await link(figure)).not.toMatch(/moves=\w*D/);
-    await figure.getByRole("button", { name: "Down", exact: true }).tap();
-    await expect.poll(() => link(figure)).toMatch(/moves=\w*D/);
-  });
 });
 
 test("keys work with a Korean IME on", async ({ page, playground }) => {
@@ -292,6 +269,25 @@ test.describe("on a phone", () => {
     for (const name of turns) await figure.getByRole("button", { name, exact: true }).tap();
     await expect(watched(figure, "lines")).toHaveText("1");
     expect(await result(figure)).toEqual(lineClear);
+  });
+
+  test("a button held as the game ends is let go, and lifting it presses nothing", async ({ page, playground }) => {
+    const figure = await playground("lab=tetris&mode=play&moves=10X");
+    const newGame = figure.getByRole("button", { name: "New game" });
+    const { x, y, width, height } = await figure.getByRole("button", { name: "Down", exact: true }).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await expect(newGame).toBeVisible();
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForTimeout(400);
+    expect((await result(figure)).over).toBe(true);
+
+    await newGame.tap();
+    await page.waitForTimeout(400);
+    expect(await link(figure)).not.toMatch(/moves=\w*D/);
+    await figure.getByRole("button", { name: "Down", exact: true }).tap();
+    await expect.poll(() => link(figure)).toMatch(/moves=\w*D/);
   });
 
   test("a finger drags, turns and holds guideline pieces to clear a line", async ({ page, playground }) => {

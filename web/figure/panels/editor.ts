@@ -11,11 +11,11 @@ import { WidgetList } from "./widget-list";
 
 /** Adds to a draft what playing has added to the scene's text, or mending the draft would lose those moves. */
 function withMoves(draft: string, before: string, after: string): string {
+  // Playing rewrites the last move's count, so what was typed after the moves stays after them.
+  if (draft.startsWith(before) && !after.endsWith("\n")) return after + draft.slice(before.length);
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
   const [dropped, added] = [before.slice(same), after.slice(same)];
-  // Playing rewrites the last move's count, so what was typed after the moves stays after them.
-  if (draft.startsWith(before) && !after.endsWith("\n")) return after + draft.slice(before.length);
   const kept = draft.endsWith(dropped) ? draft.slice(0, draft.length - dropped.length) : draft;
   return added.endsWith("\n") && !kept.endsWith("\n") ? `${kept}\n${added.replace(/^\n/, "")}` : kept + added;
 }
