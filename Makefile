@@ -1,6 +1,6 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-NODE_TOOLS := node_modules/.package-lock.json
+NODE_TOOLS := web/node_modules/.package-lock.json
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
 .PHONY: run build desktop dist test lint test-go test-browser test-installs bench clean need-node
@@ -23,10 +23,10 @@ test: lint test-go test-browser test-installs
 
 lint: $(GOLANGCI) $(NODE_TOOLS)
 	$(GOLANGCI) run ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run ./engine/... ./wasm/... ./internal/bench/floor/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run ./engine/... ./wasm/...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run --build-tags lean ./engine/internal/labs/...
-	node_modules/.bin/biome ci --error-on-warnings
-	node_modules/.bin/tsc --noEmit
+	cd web && node_modules/.bin/biome ci --error-on-warnings
+	cd web && node_modules/.bin/tsc --noEmit
 
 # After the build, or a test of the command would build a site of its own in the user's cache.
 # The property tests make much garbage, and collecting it less often saves a quarter of the time.
@@ -36,15 +36,15 @@ test-go: build
 # The second site adds the specimen lab, which uses every widget that a lab can ask for.
 test-browser: build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
-	node_modules/.bin/playwright test
+	web/node_modules/.bin/playwright test --config web
 
 test-installs: build $(NODE_TOOLS)
-	node_modules/.bin/playwright test --config tests/installs/playwright.config.js
+	web/node_modules/.bin/playwright test --config web/tests/installs/playwright.config.js
 
 BENCHMARKS := \
 	"go run ./internal/bench" \
 	$(foreach folder,$(wildcard engine/internal/bench/*),"go run ./$(folder)") \
-	"node_modules/.bin/playwright test --config bench/playwright.config.js"
+	"web/node_modules/.bin/playwright test --config web/bench/playwright.config.js"
 
 bench: build $(NODE_TOOLS)
 	@missed=; for benchmark in $(BENCHMARKS); do \
@@ -53,13 +53,13 @@ bench: build $(NODE_TOOLS)
 	[ -z "$$missed" ] || { printf 'These missed a target, or failed:%b\n' "$$missed"; exit 1; }
 
 clean:
-	rm -rf bin dist release npm/api.d.ts .tools test-results internal/site/files/*
+	rm -rf bin dist release web/npm/api.d.ts .tools web/test-results internal/site/files/*
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-$(NODE_TOOLS): package-lock.json | need-node
-	npm ci
+$(NODE_TOOLS): web/package-lock.json | need-node
+	cd web && npm ci
 
 need-node:
 	@command -v npm >/dev/null || { echo "this target needs Node.js 20 or later, with npm"; exit 1; }

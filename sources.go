@@ -14,7 +14,7 @@ import (
 
 // Only a package at the top of the module can embed its folders. The JSON files are those that esbuild heeds.
 //
-//go:embed go.mod go.sum package.json tsconfig.json LICENSE engine posts wasm web internal/export internal/shrink internal/sitebuild internal/spelling
+//go:embed go.mod go.sum LICENSE engine wasm web/*.ts web/tsconfig.json web/embed web/figure web/loader web/offline web/playground web/posts web/publish web/worker internal/export internal/shrink internal/sitebuild
 var sources embed.FS
 
 func init() {

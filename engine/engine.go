@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // MaxInput is the length, in bytes, of the longest input or other option.
@@ -178,7 +178,7 @@ func finish(ctx context.Context, p *player.Player) error {
 	report, _ := ctx.Value(progressKey{}).(func(string))
 	p.Work(func() bool {
 		if report != nil {
-			report(cmp.Or(p.Labour().English(), "step "+strconv.Itoa(p.Progress())))
+			report(cmp.Or(p.Progress().English(), "step "+strconv.Itoa(p.Reached())))
 		}
 		return ctx.Err() != nil
 	})

@@ -13,11 +13,12 @@ import (
 
 const module = "github.com/stepgrid/stepgrid/"
 
-// pageImports is each package of the page's engine, with what it imports.
-func pageImports(t *testing.T) map[string][]string {
+// importsOf lists packages, as they are built for a system, each with what it imports.
+func importsOf(t *testing.T, system string, args ...string) map[string][]string {
 	t.Helper()
-	list := exec.Command("go", "list", "-deps", "-tags=specimen", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "../wasm")
-	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	list := exec.Command("go", append([]string{"list", "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`}, args...)...)
+	list.Dir = ".."
+	list.Env = append(os.Environ(), strings.Fields(system)...)
 	out, err := list.Output()
 	if err != nil {
 		t.Fatal(err)
@@ -33,54 +34,126 @@ func pageImports(t *testing.T) map[string][]string {
 	return imports
 }
 
-func TestThePagesEngineAvoidsHeavyAndImpurePackages(t *testing.T) {
-	for pkg, imports := range pageImports(t) {
-		for _, banned := range []string{"fmt", "reflect", "os", "time", "math/rand", "math/rand/v2"} {
-			if slices.Contains(imports, banned) {
+const (
+	inBrowser = "GOOS=js GOARCH=wasm"
+	onDesktop = "GOOS=linux GOARCH=amd64"
+)
+
+func TestWhatReadersDownloadAvoidsHeavyAndImpurePackages(t *testing.T) {
+	for pkg, imports := range importsOf(t, inBrowser, "-deps", "-tags=specimen,lean", "./wasm") {
+		if strings.HasPrefix(pkg, module+"engine/internal/export") || pkg == "reflect" || pkg == "fmt" {
+			t.Errorf("readers download %s", pkg)
+		}
+		for _, banned := range []string{"os", "time", "math/rand", "math/rand/v2", "syscall/js"} {
+			if strings.HasPrefix(pkg, module+"engine") && slices.Contains(imports, banned) {
 				t.Errorf("%s imports %s", pkg, banned)
 			}
 		}
-		if strings.HasPrefix(pkg, module+"engine") && slices.Contains(imports, "syscall/js") {
-			t.Errorf("%s imports syscall/js", pkg)
-		}
 	}
 }
 
-// sameSubject reports whether both packages lie in one subject's folder of rules.
-func sameSubject(a, b string) bool {
-	subject := regexp.MustCompile(`/rules/\w+`)
-	return subject.MatchString(a) && subject.FindString(a) == subject.FindString(b)
+// layers are the folders of docs/architecture.md, from the top. A package belongs to the longest that holds it.
+var layers = []string{
+	"cmd", "wasm", "", "internal", // the commands, the bridges, sources.go, and what only they need
+	"engine/internal/bench",
+	"engine/window", "engine/wire", "engine/private",
+	"engine",
+	"engine/internal/export",
+	"engine/internal/labs",
+	"engine/internal/program",
+	"engine/internal/player",
+	"engine/internal/lab",
+	"engine/internal/draw",
+	"engine/internal/base",
 }
 
-func TestImportsPointOneWay(t *testing.T) {
-	// A package may import those of the layers after its own.
-	layers := []string{"wasm", "wire", "labs", "labs/ player", "svg glb views bricks shapeinput", "plate", "lab", "rules/ draw", "machine", "jsonout words", "text random spelling"}
-	layer := func(pkg string) int {
-		name := strings.TrimPrefix(strings.TrimPrefix(strings.TrimPrefix(pkg, module), "engine/"), "internal/")
-		if parent, _, nested := strings.Cut(name, "/"); nested {
-			name = parent + "/"
-		}
-		return slices.IndexFunc(layers, func(names string) bool { return slices.Contains(strings.Fields(names), name) })
+func within(pkg, folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") }
+
+// layerOf is −1 for a folder that has no place in the order.
+func layerOf(pkg string) int {
+	if pkg == "engine" {
+		return slices.Index(layers, pkg)
 	}
-	for pkg, imports := range pageImports(t) {
-		for _, imported := range imports {
-			if strings.HasPrefix(imported, module) && !sameSubject(pkg, imported) && (layer(pkg) < 0 || layer(imported) <= layer(pkg)) {
-				t.Errorf("%s imports %s", pkg, imported)
+	return slices.IndexFunc(layers, func(folder string) bool { return folder != "engine" && within(pkg, folder) })
+}
+
+var subjectFolder = regexp.MustCompile(`^engine/internal/labs/\w+`)
+
+// fault says why one package of the module must not import another, or is "".
+func fault(pkg, imported string) string {
+	subject, importedSubject := subjectFolder.FindString(pkg), subjectFolder.FindString(imported)
+	switch {
+	case layerOf(pkg) < 0 || layerOf(imported) < 0:
+		return "one of them lies in no layer"
+	case layerOf(imported) < layerOf(pkg):
+		return "that is a higher layer"
+	case subject != "" && within(imported, "engine/internal/labs") && importedSubject != subject:
+		return "a subject knows no other"
+	case subject != "" && within(pkg, subject+"/rules") && !isForRules(imported, subject):
+		return "rules know nothing of scenes or drawing"
+	}
+	return ""
+}
+
+func isForRules(imported, subject string) bool {
+	return within(imported, subject+"/rules") || within(imported, "engine/internal/base") || imported == "engine/internal/program/machine"
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	inModule := func(pkg string) (string, bool) {
+		rest, ours := strings.CutPrefix(pkg+"/", module)
+		return strings.TrimSuffix(rest, "/"), ours
+	}
+	for _, system := range []string{inBrowser, onDesktop} {
+		for pkg, imports := range importsOf(t, system, "-tags=specimen", "./...") {
+			pkg, _ := inModule(pkg)
+			for _, imported := range imports {
+				imported, ours := inModule(imported)
+				if ours && fault(pkg, imported) != "" {
+					t.Errorf("%s imports %s, but %s", pkg, imported, fault(pkg, imported))
+				}
 			}
+		}
+	}
+}
+
+func TestTheOrderOfImportsRefusesEachKindOfFault(t *testing.T) {
+	for _, wrong := range [][2]string{
+		{"engine", "internal/textfile"},
+		{"engine/window", "internal/site"},
+		{"internal/site", "cmd/stepgrid"},
+		{"engine/internal/player", "engine/internal/export/svg"},
+		{"engine/internal/lab", "engine/internal/labs/maze"},
+		{"engine/internal/base/text", "engine/internal/draw"},
+		{"engine/internal/labs/maze", "engine/internal/labs/house/rules"},
+		{"engine/internal/labs/maze/rules", "engine/internal/draw"},
+		{"engine/internal/helpers", "engine/internal/base/text"},
+	} {
+		if fault(wrong[0], wrong[1]) == "" {
+			t.Errorf("%s may import %s", wrong[0], wrong[1])
 		}
 	}
 }
 
 func TestThePageKnowsNoLabsName(t *testing.T) {
+	var names []string
+	for _, l := range Labs() {
+		names = append(names, l.Name)
+	}
+	quoted := regexp.MustCompile(`["'=](` + strings.Join(names, "|") + `)\b`)
 	err := filepath.WalkDir("../web", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil {
 			return err
 		}
+		if entry.IsDir() && slices.Contains([]string{"node_modules", "tests", "test-results", "bench", "posts"}, entry.Name()) {
+			return fs.SkipDir
+		}
+		if entry.IsDir() {
+			return nil
+		}
 		source, err := os.ReadFile(path)
-		for _, l := range Labs() {
-			if regexp.MustCompile(`["'=]` + l.Name + `\b`).Match(source) {
-				t.Errorf("%s names the lab %s", path, l.Name)
-			}
+		if found := quoted.FindSubmatch(source); found != nil {
+			t.Errorf("%s names the lab %s", path, found[1])
 		}
 		return err
 	})

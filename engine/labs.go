@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
 // Lab describes one lab, in English.

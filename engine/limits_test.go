@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 func TestALongLineIsRefusedWithItsPlace(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 )
 
 func TestTypedLinks(t *testing.T) {

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 	"github.com/stepgrid/stepgrid/internal/frozen"
 )
 
@@ -149,16 +149,16 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	}
 }
 
-// The lab is laid over the tree with its line in labs.All, and the command is built and run as the page says.
+// The lab is laid over the tree with its line in subjects.go, and the command is built and run as the page says.
 func TestTheManualsNewLabBuildsAndRuns(t *testing.T) {
 	page, folder := readPage(t, "../docs/new-lab.md"), t.TempDir()
 	block := func(language string) string {
 		return regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindStringSubmatch(page)[1]
 	}
-	list := strings.Replace(readPage(t, "internal/labs/labs.go"), "maze.Lab,", "maze.Lab, collatz.Lab,", 1)
+	list := strings.Replace(readPage(t, "internal/labs/subjects.go"), "[]Subject{", `[]Subject{{Name: "collatz", Labs: collatz.Labs},`, 1)
 	list = strings.Replace(list, "import (", "import (\n\t\""+module+"engine/internal/labs/collatz\"", 1)
 	overlay, _ := json.Marshal(map[string]any{"Replace": map[string]string{
-		"internal/labs/labs.go": filepath.Join(folder, "labs.go"), "internal/labs/collatz/lab.go": filepath.Join(folder, "lab.go"),
+		"internal/labs/subjects.go": filepath.Join(folder, "labs.go"), "internal/labs/collatz/lab.go": filepath.Join(folder, "lab.go"),
 	}})
 	for name, content := range map[string]string{"labs.go": list, "lab.go": block("go"), "overlay.json": string(overlay)} {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(content), 0o600); err != nil {

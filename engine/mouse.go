@@ -8,8 +8,8 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	mazelab "github.com/stepgrid/stepgrid/engine/internal/labs/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // with is a copy of the scene that sets one option.
@@ -21,17 +21,17 @@ func (s Scene) with(name, value string) Scene {
 }
 
 // grid is the maze of a scene of that lab.
-func (s Scene) grid() (*maze.Grid, lab.Scene, error) {
+func (s Scene) grid() (*rules.Grid, lab.Scene, error) {
 	scene, unknown, problem := lab.NewScene(labs.All(), s.settings())
 	switch {
 	case len(unknown) > 0:
 		problem = scene.Lab.UnknownOption(unknown[0])
-	case problem == nil && scene.Lab != mazelab.Lab:
+	case problem == nil && scene.Lab != maze.Lab:
 		return nil, scene, &Error{Cause: "this needs a scene of the lab maze", Usage: true}
 	}
-	var g *maze.Grid
+	var g *rules.Grid
 	if problem == nil {
-		g, problem = lab.Read(scene, mazelab.Grid)
+		g, problem = lab.Read(scene, maze.Grid)
 	}
 	if problem != nil {
 		return nil, scene, s.fail(problem)
@@ -42,7 +42,7 @@ func (s Scene) grid() (*maze.Grid, lab.Scene, error) {
 // Mouse plays the part of the micromouse simulator mms, and records what a program does.
 type Mouse struct {
 	scene Scene
-	mouse *maze.Mouse
+	mouse *rules.Mouse
 	log   strings.Builder // up to the last move
 	drawn []string        // since then
 }
@@ -62,18 +62,18 @@ func NewMouse(scene Scene) (*Mouse, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.mouse = maze.NewMouse(g)
+	m.mouse = rules.NewMouse(g)
 	return m, nil
 }
 
 // Do carries out one line of the mms protocol.
 func (m *Mouse) Do(command string) MouseReply {
-	command = maze.AsHeard(strings.ReplaceAll(strings.ToValidUTF8(command, "\ufffd"), "\n", " "))
-	if answer := maze.Answer(m.mouse, command); answer != "" {
+	command = rules.AsHeard(strings.ReplaceAll(strings.ToValidUTF8(command, "\ufffd"), "\n", " "))
+	if answer := rules.Answer(m.mouse, command); answer != "" {
 		return MouseReply{Text: answer, Understood: true}
 	}
 	effect := m.mouse.Act(command)
-	reply := MouseReply{Understood: effect != maze.NotUnderstood, Moved: effect == maze.Moved, Recorded: effect >= maze.Drew}
+	reply := MouseReply{Understood: effect != rules.NotUnderstood, Moved: effect == rules.Moved, Recorded: effect >= rules.Drew}
 	if reply.Recorded {
 		const longest = 80 // past a cell's text, nothing counts
 		m.drawn = append(m.drawn, strings.ToValidUTF8(command[:min(len(command), longest)], ""))

@@ -3,9 +3,9 @@ package engine
 import (
 	"context"
 
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs"
 )
 
 // Perft counts the sequences of places where a queue of Tetris pieces, such as
@@ -13,7 +13,7 @@ import (
 // If progress is not nil, it is told from time to time what share of the work is done.
 func Perft(ctx context.Context, queue string, progress func(share float64)) (uint64, error) {
 	const longestQueue = 10 // each piece more takes some 20 times as long
-	bricks, problem := tetris.ReadQueue(queue, tetris.GuidelineBricks())
+	bricks, problem := rules.ReadQueue(queue, rules.GuidelineBricks())
 	if problem == nil && (len(bricks) == 0 || len(bricks) > longestQueue) {
 		problem = words.BadOption("queue", words.Phrase("there are {0#piece}; give from 1 to {1}").With(len(bricks), longestQueue))
 	}

@@ -5,7 +5,7 @@ import (
 	"image"
 	"image/color"
 
-	"github.com/stepgrid/stepgrid/engine/internal/picture"
+	"github.com/stepgrid/stepgrid/engine/internal/export"
 )
 
 // Picture says what Figure.Paint is to make. Every field but Format may be left out.
@@ -31,7 +31,7 @@ type Picture struct {
 // at its step. If ctx ends first, the figure stays at some other step.
 func (f *Figure) Paint(ctx context.Context, what Picture) ([]byte, error) {
 	before := f.player.Status()
-	file, problem := picture.Make(ctx, f.player, f.lang, picture.Order(what))
+	file, problem := export.Make(ctx, f.player, f.lang, export.Order(what))
 	if err := f.Seek(ctx, before.Step); err != nil || ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -44,5 +44,5 @@ func (f *Figure) Paint(ctx context.Context, what Picture) ([]byte, error) {
 // Card is a PNG of 1200 by 630 pixels for a link's preview: the current step
 // beside a heading and a text, each of whose lines starts a paragraph.
 func (f *Figure) Card(heading, text string) []byte {
-	return picture.Card(f.player, f.lang, heading, text)
+	return export.Card(f.player, f.lang, heading, text)
 }

@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 type scenario struct {
 	line              int
-	start, goal       maze.Pos
+	start, goal       rules.Pos
 	length, tolerance float64
 }
 
@@ -48,7 +48,7 @@ func isScenarioLine(line string) bool {
 	return numbers >= fewestNumbers || isVersionLine(fields)
 }
 
-func readScenarios(file string, g *maze.Grid) (set scenarioSet, problem *words.Problem) {
+func readScenarios(file string, g *rules.Grid) (set scenarioSet, problem *words.Problem) {
 	body, problem := lab.InProse(isScenarioLine)(file)
 	if problem != nil {
 		return set, problem
@@ -82,7 +82,7 @@ func readScenarios(file string, g *maze.Grid) (set scenarioSet, problem *words.P
 }
 
 // readScenario reads a line from its end, as the map's name may hold spaces.
-func readScenario(fields []string, g *maze.Grid) (s scenario, cause words.Phrase) {
+func readScenario(fields []string, g *rules.Grid) (s scenario, cause words.Phrase) {
 	const numbers = 7
 	last := len(fields) - 1
 	n, ok := text.Integers(strings.Join(fields[max(len(fields)-numbers, 0):last], " "), "")
@@ -93,7 +93,7 @@ func readScenario(fields []string, g *maze.Grid) (s scenario, cause words.Phrase
 	if rows, cols := g.Cells(); n[0] != cols || n[1] != rows {
 		return s, words.Phrase("this scenario is for a map of {0}×{1}, but the map is {2}×{3}").With(n[0], n[1], cols, rows)
 	}
-	var ends [2]maze.Pos
+	var ends [2]rules.Pos
 	for i, name := range [2]string{"start", "goal"} {
 		x, y := n[2+2*i], n[3+2*i]
 		if ends[i], ok = g.AtCell(y, x); !ok {

@@ -8,8 +8,8 @@ import (
 	"sync"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	mazelab "github.com/stepgrid/stepgrid/engine/internal/labs/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // ScenarioCheck is how one search did on a Moving AI scenario file.
@@ -55,7 +55,7 @@ func CheckScenarios(ctx context.Context, scene Scene, file string, progress func
 	scenarios := set.scenarios
 	var checks []ScenarioCheck
 	for name := range strings.SplitSeq(checked.Text("algo"), ",") {
-		if _, searches := mazelab.Method(name); !searches {
+		if _, searches := maze.Method(name); !searches {
 			return nil, &Error{Option: "algo", Cause: name + " is a walker; scenarios need a search, such as astar, dijkstra or jps", Usage: true}
 		}
 		checks = append(checks, ScenarioCheck{Algo: name, Scenarios: len(scenarios), Skipped: set.blocked, Mismatches: []Mismatch{}, Remarks: remarks})
@@ -72,9 +72,9 @@ func CheckScenarios(ctx context.Context, scene Scene, file string, progress func
 }
 
 // run shares the scenarios among the processors, and calls tick after each, never twice at once.
-func (c *ScenarioCheck) run(ctx context.Context, shared *maze.Grid, scenarios []scenario, tick func()) {
+func (c *ScenarioCheck) run(ctx context.Context, shared *rules.Grid, scenarios []scenario, tick func()) {
 	const mostWorkers, mostTiles = 8, 16 << 20 // each worker has tables of the map's size
-	method, _ := mazelab.Method(c.Algo)
+	method, _ := maze.Method(c.Algo)
 	found := make([]*float64, len(scenarios))
 	workers := max(min(runtime.GOMAXPROCS(0), mostWorkers, mostTiles/shared.Size()), 1)
 	var group sync.WaitGroup
@@ -82,13 +82,13 @@ func (c *ScenarioCheck) run(ctx context.Context, shared *maze.Grid, scenarios []
 	for worker := range workers {
 		group.Go(func() {
 			g := shared.Copy()
-			search := maze.NewSearch(g, method)
+			search := rules.NewSearch(g, method)
 			for i := worker; i < len(scenarios) && ctx.Err() == nil; i += workers {
 				g.Start = scenarios[i].start
 				g.SetGoals(scenarios[i].goal)
 				search.Reset()
 				if search.Advance(End); search.Found {
-					found[i] = new(float64(g.RouteCost(search.Route())) / float64(maze.Unit))
+					found[i] = new(float64(g.RouteCost(search.Route())) / float64(rules.Unit))
 				}
 				lock.Lock()
 				c.Seen += search.Steps

@@ -14,7 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/stepgrid/stepgrid/internal/spelling"
+	"github.com/stepgrid/stepgrid/engine/private"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
@@ -122,7 +122,7 @@ func usageError(cmd *cobra.Command) error {
 }
 
 func advise(word, prefix string, known []string) string {
-	if near := spelling.Nearest(word, known); near != "" {
+	if near := private.Nearest(word, known); near != "" {
 		return "did you mean " + prefix + near + "?"
 	}
 	return "use one of: " + prefix + strings.Join(known, ", "+prefix)

@@ -12,7 +12,7 @@ import (
 
 // The files are in forms that people use, and were written by a model. Each must give its right value, from the file and from its link.
 func TestOrdinaryFilesGiveTheirRightValues(t *testing.T) {
-	t.Chdir("../../tests/ordinary")
+	t.Chdir("../../engine/testdata/ordinary")
 	list, err := os.ReadFile("expected.jsonl")
 	if err != nil {
 		t.Fatal(err)

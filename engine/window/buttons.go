@@ -3,8 +3,8 @@ package window
 import (
 	"math"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // A button is a control with a label, a picture or both.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Work is kept as a link, under "LAB@TIME". The first release kept one for each lab, under "LAB".

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const briefly = 1800 // milliseconds
@@ -43,7 +43,7 @@ func (p *pane) drawNotices() {
 	w := p.w
 	if w.player.Busy() {
 		p.card("working", draw.Border, func() {
-			p.paragraph(p.say(cmp.Or(w.player.Labour(), working.With(w.player.Progress()))), plainType)
+			p.paragraph(p.say(cmp.Or(w.player.Progress(), working.With(w.player.Reached()))), plainType)
 			p.paragraph(p.say(escapeCancels), smallType)
 		})
 	}

@@ -3,10 +3,10 @@ package window
 import (
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // An offer lies over the stage until the reader takes one of its choices, or closes it.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 func (w *window) Open(scene engine.Scene) error {

@@ -6,8 +6,8 @@ import (
 	"reflect"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/raster"
-	"github.com/stepgrid/stepgrid/engine/internal/zbuffer"
+	"github.com/stepgrid/stepgrid/engine/internal/export/raster"
+	"github.com/stepgrid/stepgrid/engine/window/zbuffer"
 )
 
 // screen is the window's pixels, and the panes that they show.

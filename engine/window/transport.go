@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 16, 64, 1000}

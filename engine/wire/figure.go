@@ -1,11 +1,11 @@
 package wire
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
-	"github.com/stepgrid/stepgrid/internal/spelling"
 )
 
 // figure is one element's player, and what its page has been sent so far.
@@ -40,7 +40,7 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	var problem *words.Problem
 	var shown any
 	if f.drawn && (c.text(0) == "elapse" || c.text(0) == "input" && lab.EventKind(c.text(1)) == lab.Release) {
-		shown = f.player.Glance()
+		shown = f.player.FrameKey()
 	}
 	switch c.text(0) {
 	case "on-screen", "shared", "reception", "result", "file":
@@ -75,7 +75,7 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	if f.player != nil && !sliceOver() {
 		f.player.Work(sliceOver)
 	}
-	f.drawn = shown != nil && shown == f.player.Glance()
+	f.drawn = shown != nil && shown == f.player.FrameKey()
 	if problem != nil {
 		f.writeProblem(r.json.Key("problem"), problem)
 	}

@@ -6,9 +6,9 @@ package wire
 import (
 	"unsafe"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
 // sliceLength is how long, in milliseconds, one call works before it lets others have a turn.

@@ -3,8 +3,8 @@ package wire
 import (
 	"math"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 )
 
 // A reply is the length of its JSON, the JSON, and then the bulk data that the

@@ -1,9 +1,9 @@
 package wire
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // writeReading tells how the scene's texts were taken: what was refused, skipped or dropped.

@@ -3,11 +3,11 @@ package wire
 import (
 	"unicode/utf16"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // writeUpdate tells the page what has changed in the figure. web/figure/protocol.ts has the types.
@@ -22,8 +22,8 @@ func (f *figure) writeUpdate(r *reply) {
 	}
 	f.section(w, "about", func(w *jsonout.Writer) { writeAbout(w, p.Scene(), lang) })
 	if p.Busy() {
-		w.Key("progress").Int(p.Progress())
-		w.Key("labour").String(p.Labour().In(lang))
+		w.Key("progress").Int(p.Reached())
+		w.Key("progressText").String(p.Progress().In(lang))
 		return
 	}
 	writeStatus(w.Key("status"), p)
@@ -116,7 +116,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("playLabel").String(scene.PlayLabel().In(lang))
 		w.Key("hasQuiz").Bool(l.HasQuiz)
 		w.Key("locked").Bool(scene.Locked())
-		w.Key("wantsWorkshop").Bool(l.WantsWorkshop)
+		w.Key("lacksTools").Bool(l.LacksTools)
 		w.Key("formats").Strings(formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
 		for _, name := range [...]string{"theme", "panels", "caption", "speed", "code"} {

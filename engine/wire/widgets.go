@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 

@@ -28,11 +28,11 @@ func measure() error {
 	if err != nil {
 		return err
 	}
-	floor, err := sitebuild.CompileWasm(".", "./internal/bench/floor")
+	floor, err := sitebuild.CompileWasm(".", "./wasm/floor")
 	if err != nil {
 		return err
 	}
-	shrunkFloor, err := sitebuild.CompileShrunk(".", "./internal/bench/floor")
+	shrunkFloor, err := sitebuild.CompileShrunk(".", "./wasm/floor")
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ func licences(env []string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	fonts, err := os.ReadFile("engine/internal/raster/fonts/LICENSE.txt")
+	fonts, err := os.ReadFile("engine/internal/export/raster/fonts/LICENSE.txt")
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,7 @@ import (
 	"slices"
 )
 
-// ListName is the file by which a later release knows the files of this one. npm/own.js reads it too.
+// ListName is the file by which a later release knows the files of this one. web/npm/own.js reads it too.
 const ListName = "stepgrid-files.txt"
 
 const listHeading = "# Stepgrid's own files, which a later copy of its site may replace."

@@ -28,7 +28,7 @@ func (names InTheWay) Error() string {
 	return "nothing was written, as these are not Stepgrid's, or have been changed: " + strings.Join(names, ", ")
 }
 
-// Write copies a site into a folder, as npm/copy.js does. Links and snippets will point at base, if it is given.
+// Write copies a site into a folder, as web/npm/copy.js does. Links and snippets will point at base, if it is given.
 // With force, the files in the way get other names, which it returns.
 func Write(site fs.FS, dir, base string, force bool) (setAside []string, err error) {
 	files, err := readAll(site, base)

@@ -92,10 +92,10 @@ type copier func(site folder, dir, base string, force bool) error
 func npmCommand(t *testing.T, site folder) []string {
 	t.Helper()
 	root := put(t, folder{"package.json": `{"type": "module"}`})
-	if err := errors.Join(os.CopyFS(filepath.Join(root, "npm"), os.DirFS("../../npm")), os.CopyFS(filepath.Join(root, "dist"), asFS(site))); err != nil {
+	if err := errors.Join(os.CopyFS(filepath.Join(root, "web/npm"), os.DirFS("../../web/npm")), os.CopyFS(filepath.Join(root, "dist"), asFS(site))); err != nil {
 		t.Fatal(err)
 	}
-	return []string{"node", filepath.Join(root, "npm/site.js")}
+	return []string{"node", filepath.Join(root, "web/npm/site.js")}
 }
 
 // forBothCopiers runs a test on Write, and on the npm package's command.

@@ -72,7 +72,7 @@ func Build(root, tags string) (Files, error) {
 	files["embed.html"] = []byte(names.Replace(b.read(root, "web/embed/embed.html")))
 	files["icon.svg"] = []byte(b.read(root, "web/playground/icon.svg"))
 	files["licenses.txt"] = []byte(licences + "\n\nThe exporter also holds golang.org/x/image and x/text, under the licence above, and these fonts\n\n" +
-		b.read(root, "engine/internal/raster/fonts/LICENSE.txt"))
+		b.read(root, "engine/internal/export/raster/fonts/LICENSE.txt"))
 	files["card.png"] = b.card()
 	files.AddHostFiles()
 	files[site.ListName] = site.List(files)

@@ -10,7 +10,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine"
 )
 
-// postNames are the sample posts in the folder posts, in the order in which they are listed.
+// postNames are the sample posts in the folder web/posts, in the order in which they are listed.
 var postNames = []string{"right-hand", "connectors", "bricks"}
 
 var postWords = map[string]struct{ language, other, showTag string }{
@@ -52,7 +52,7 @@ func (b *builder) posts(files Files) map[string][]post {
 }
 
 func (b *builder) readPost(name, lang string) post {
-	source := "posts/" + name + "." + lang + ".html"
+	source := "web/posts/" + name + "." + lang + ".html"
 	p := post{Path: "posts/" + postFile(name, lang), name: name, lang: lang, body: b.read(b.root, source)}
 	p.body = strings.ReplaceAll(p.body, "\r\n", "\n")
 	if opening := postOpening.FindStringSubmatch(p.body); opening != nil {

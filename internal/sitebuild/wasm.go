@@ -16,13 +16,13 @@ const module = "github.com/stepgrid/stepgrid"
 // engineFlags turn inlining off, which makes the download smaller, except in the packages where runs spend their time.
 var engineFlags = []string{
 	"-gcflags=" + module + "/...=-l",
-	"-gcflags=" + module + "/engine/internal/rules/maze=",
-	"-gcflags=" + module + "/engine/internal/rules/tetris=",
-	"-gcflags=" + module + "/engine/internal/rules/tetris/srs=",
-	"-gcflags=" + module + "/engine/internal/rules/puzzle=",
-	"-gcflags=" + module + "/engine/internal/random=",
-	"-gcflags=" + module + "/engine/internal/raster=",
-	"-gcflags=" + module + "/engine/internal/gifout=",
+	"-gcflags=" + module + "/engine/internal/labs/maze/rules=",
+	"-gcflags=" + module + "/engine/internal/labs/tetris/rules=",
+	"-gcflags=" + module + "/engine/internal/labs/tetris/rules/srs=",
+	"-gcflags=" + module + "/engine/internal/labs/puzzles/rules=",
+	"-gcflags=" + module + "/engine/internal/base/random=",
+	"-gcflags=" + module + "/engine/internal/export/raster=",
+	"-gcflags=" + module + "/engine/internal/export/gifout=",
 }
 
 // CompileShrunk is CompileWasm for a module that a page downloads.

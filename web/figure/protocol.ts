@@ -143,7 +143,7 @@ export interface About {
   /** The reader may only answer, as in an exam. */
   locked: boolean;
   /** The lab's editor needs the larger build of the engine. */
-  wantsWorkshop: boolean;
+  lacksTools: boolean;
   /** What the lab exports besides pictures. */
   formats: string[];
   presets: string[];
@@ -218,7 +218,7 @@ export interface Update {
   fields?: Widget[];
   about?: About;
   /** What long work has come to, where the step does not say. */
-  labour?: string;
+  progressText?: string;
   /** Present while long work goes on; nothing below is, then. */
   progress?: number;
   status?: Status;

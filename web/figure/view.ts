@@ -325,7 +325,7 @@ export class View {
     this.#transport.offerEditor(offered, open);
     this.#context.session.set(["editor", open]).catch(ignore);
     const { session, report } = this.#context;
-    if (open && about?.wantsWorkshop && !this.#askedForWorkshop) session.openWorkshop().catch(report);
-    this.#askedForWorkshop = open && !!about?.wantsWorkshop;
+    if (open && about?.lacksTools && !this.#askedForWorkshop) session.openWorkshop().catch(report);
+    this.#askedForWorkshop = open && !!about?.lacksTools;
   }
 }

@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/random"
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/random"
 )
 
 // entry is where a ray enters a box, by the slab method.

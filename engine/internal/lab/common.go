@@ -3,8 +3,8 @@ package lab
 import (
 	"math"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // End stands for the last step of a run, however long that is.

@@ -3,8 +3,8 @@ package lab
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Frame is one moment of a figure. The player fills in the first group of

@@ -1,8 +1,8 @@
 package lab
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Action is something the reader can do with a key, a button or a gamepad.

@@ -4,8 +4,8 @@
 package lab
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // Lab declares one subject. Attributes, link parameters, flags, the editor and
@@ -21,8 +21,9 @@ type Lab struct {
 	HasQuiz        bool
 	Formats        []string // the endings of the files that its run exports, besides pictures
 
-	// WantsWorkshop says that this build lacks something that the lab's editor offers, which the workshop has.
-	WantsWorkshop bool
+	// LacksTools says that this build leaves out authors' tools that the lab's editor offers.
+	// The page then fetches the subject's module that has them.
+	LacksTools bool
 
 	// Opening chooses the mode and step of a scene that gives none. If nil,
 	// a figure is watched from its start.
@@ -91,95 +92,7 @@ type Run interface {
 
 	// Report is what the command prints at the end.
 	Report() words.Phrase
+
+	// Abilities lists what more it can do. It is called once, as the run opens.
+	Abilities() Abilities
 }
-
-// A run does more by also being any of the following.
-
-// Detailed is a run whose moves can be followed line by line through its code.
-type Detailed interface {
-	// Lines counts the lines of the next move; the last is the move's end. Beats
-	// are those, in order, that playback shows even when it goes by moves.
-	Lines() (count int, beats []int)
-}
-
-// Eventful is a run with steps worth jumping to.
-type Eventful interface{ Events() Events }
-
-// Interactive is a run that responds to the reader.
-type Interactive interface{ Handle(e Event) Reaction }
-
-// Splicer is a run that takes a move without starting again.
-type Splicer interface {
-	// Splice applies the move to its own copy of the text, and returns the step
-	// where it now stands. After a problem it must be unchanged.
-	Splice(m Move) (step int, problem *words.Problem)
-}
-
-// Timed is a run that is played in real time, by Tick events.
-type Timed interface {
-	// TickLength is in milliseconds, and 0 once the game is over.
-	TickLength() float64
-	// Glance is a comparable value that a tick or a key's release changes if it changes the frame. Most do not, and are not drawn.
-	Glance() any
-}
-
-// Animated is a run whose view moves with time, as a walker does, whether or not it is playing.
-type Animated interface {
-	// Moving reports whether time would change the view now.
-	Moving() bool
-	Animate(milliseconds float64)
-}
-
-// Laborious is a run that can work for long without making a step.
-type Laborious interface {
-	// Progress says how far that work is; "" if the step's number says enough.
-	Progress() words.Phrase
-}
-
-// Exporter is a run that writes its current step as a file.
-type Exporter interface {
-	// Export takes one of the lab's Formats, and the Frame.SubStep that is on screen.
-	Export(format string, subStep int) (File, *words.Problem)
-}
-
-// File is a run in one of its lab's formats.
-type File struct {
-	Bytes   []byte
-	LeftOut words.Phrase // a sentence on what the format cannot hold, if there is anything
-}
-
-// Reader is a run that has more to say of its documents than that it took them as they are.
-type Reader interface{ Readings() []Reading }
-
-// Viewer is a run with a view, such as a camera, that links should carry.
-type Viewer interface {
-	// View lists the options that bring the current view back.
-	View() []Setting
-}
-
-// Opener is a run whose end may not show what an edit asked for: a solution ends with nothing left.
-type Opener interface {
-	// OpensAt is where the reader stands after an edit, if ok. An empty mode leaves theirs alone.
-	OpensAt() (step int, mode Mode, ok bool)
-}
-
-// Paged is a run whose steps are the pages of a document, which counters number from 1.
-type Paged interface{ Paged() }
-
-// Stopper is a run with a step that playback does not pass unasked.
-type Stopper interface {
-	// StopsAt is that step, or 0 for none.
-	StopsAt() int
-}
-
-// Barrier is a run that keeps its later steps from the reader, as an exam does.
-type Barrier interface {
-	// Furthest is the last step that the reader may go to.
-	Furthest() int
-}
-
-// Switcher is a run that changes its scene when the reader switches modes.
-type Switcher interface{ SwitchTo(mode Mode) Reaction }
-
-// Gate is a run that can hold the reader at a step, as a quiz does until it is answered.
-type Gate interface{ Holds() bool }

@@ -3,8 +3,8 @@ package lab
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // Note is an author's sentence, pinned to a step.

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // Reading is what came of reading one document.
@@ -24,6 +24,7 @@ type Reading struct {
 // Opened is a scene that has been read.
 type Opened struct {
 	Run Run
+	Can Abilities // the run's
 
 	// Bodies are the places of the documents that came with other text. A Move never changes that text.
 	Bodies map[string]text.Body
@@ -34,10 +35,15 @@ type Opened struct {
 // Open reads the scene's documents, and starts its run.
 func (s Scene) Open() (Opened, *words.Problem) {
 	bare, opened, problem := s.unwrap()
-	if problem == nil {
-		opened.Run, problem = s.Lab.Open(bare)
+	if problem != nil {
+		return opened, problem
 	}
-	return opened, problem
+	opened.Run, problem = s.Lab.Open(bare)
+	if problem != nil {
+		return opened, problem
+	}
+	opened.Can = opened.Run.Abilities()
+	return opened, nil
 }
 
 // Read is Open for a reader other than the lab's own.
@@ -82,8 +88,8 @@ func (s Scene) unwrap() (bare Scene, opened Opened, problem *words.Problem) {
 
 // Readings lists how the documents were read.
 func (o Opened) Readings() []Reading {
-	if reader, ok := o.Run.(Reader); ok {
-		return slices.Concat(o.skipped, reader.Readings())
+	if o.Can.Readings != nil {
+		return slices.Concat(o.skipped, o.Can.Readings())
 	}
 	return o.skipped
 }

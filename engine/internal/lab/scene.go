@@ -1,8 +1,8 @@
 package lab
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // FormatVersion is the version of links and saved work that this engine writes.

@@ -3,8 +3,8 @@ package lab
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
 // firstVersion is the format whose scenes do not say how their documents were read.

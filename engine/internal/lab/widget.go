@@ -1,8 +1,8 @@
 package lab
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // WidgetKind is one of the controls that the page can make.

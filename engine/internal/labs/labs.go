@@ -1,18 +1,30 @@
-// Package labs is the list of labs. A new lab is a folder here and a line in All.
+// Package labs is the list of labs. Each folder here is a subject: its labs, and its rules.
+// No subject knows another, so that a page can download one alone.
 package labs
 
 import (
+	"slices"
+
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/house"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/shapes"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace"
 )
 
+// Subject is a folder of labs, which a page downloads as one module.
+type Subject struct {
+	Name string // the folder's
+	Labs []*lab.Lab
+
+	// HasTools says that its editor has heavy tools for authors. The build tag "lean" leaves
+	// them out of what readers download, and they get a module of their own.
+	HasTools bool
+}
+
+// Subjects lists the subjects in the gallery's order.
+func Subjects() []Subject { return slices.Concat(subjects, testSubjects) }
+
 // All lists the labs in the gallery's order.
-func All() []*lab.Lab {
-	all := append([]*lab.Lab{maze.Lab, tetris.Lab, shapes.Lab, house.Lab}, puzzles.Labs...)
-	return append(append(all, trace.Lab), testLabs...)
+func All() (all []*lab.Lab) {
+	for _, subject := range Subjects() {
+		all = append(all, subject.Labs...)
+	}
+	return all
 }

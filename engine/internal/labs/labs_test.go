@@ -11,12 +11,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 func settled(p *player.Player) *player.Player {

@@ -13,15 +13,15 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const (
-	ordinary = "../../../tests/ordinary/"
+	ordinary = "../../testdata/ordinary/"
 	private  = "Private heading of mine"
 )
 

@@ -7,4 +7,4 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/specimen"
 )
 
-var testLabs = []*lab.Lab{specimen.Lab}
+var testSubjects = []Subject{{Name: "specimen", Labs: []*lab.Lab{specimen.Lab}}}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // drafts is what the reader has written and the scene has refused. Undo keeps copies, so its slices are never changed in place.

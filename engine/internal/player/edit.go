@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Changes is what happened to the scene since the last look.
@@ -99,8 +99,8 @@ func (p *Player) edit(c change) *words.Problem {
 }
 
 func (p *Player) placeAfterEdit(wasAtEnd bool) {
-	if opener, ok := p.opened.Run.(lab.Opener); ok {
-		if step, mode, ok := opener.OpensAt(); ok {
+	if p.opened.Can.OpensAt != nil {
+		if step, mode, ok := p.opened.Can.OpensAt(); ok {
 			p.step, p.mode = step, cmp.Or(mode, p.mode)
 			return
 		}
@@ -209,8 +209,8 @@ func (p *Player) SetMode(mode lab.Mode) {
 	}
 	p.Pause()
 	mode = offered(p.scene.Lab, mode)
-	if switcher, ok := p.opened.Run.(lab.Switcher); ok && mode != p.mode {
-		if reaction := switcher.SwitchTo(mode); reaction.Settings != nil {
+	if p.opened.Can.SwitchTo != nil && mode != p.mode {
+		if reaction := p.opened.Can.SwitchTo(mode); reaction.Settings != nil {
 			_ = p.react(reaction) // if it is refused, only the mode changes
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // list is a lab whose input is a name a line. It refuses a "?", and a tap adds a name.
@@ -37,6 +37,12 @@ var list = &lab.Lab{
 }
 
 type listRun string
+
+func (r listRun) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Handle: r.Handle,
+	}
+}
 
 func (listRun) Advance(int) (int, bool) { return 0, true }
 func (listRun) Rewind(int) int          { return 0 }

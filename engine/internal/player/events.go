@@ -1,14 +1,13 @@
 package player
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Handle gives an event to the run and carries out its reaction.
 func (p *Player) Handle(e lab.Event) *words.Problem {
-	interactive, ok := p.opened.Run.(lab.Interactive)
-	if !ok || p.Busy() {
+	if p.opened.Can.Handle == nil || p.Busy() {
 		return nil
 	}
 	e.Mode, e.Live, e.Pointer, e.SubStep = p.mode, p.live, p.Pointer, p.line
@@ -18,7 +17,7 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 			e.Name, e.Area = p.shown.RegionAt(e.At)
 		}
 	}
-	reaction := interactive.Handle(e)
+	reaction := p.opened.Can.Handle(e)
 	problem := reaction.Problem
 	switch {
 	case reaction.Move != nil:
@@ -86,13 +85,12 @@ func (p *Player) splice(m lab.Move) (back lab.Move, problem *words.Problem) {
 		old := p.scene.Text(m.Option)
 		inText.Add += old[len(old)-below:]
 	}
-	splicer, ok := p.opened.Run.(lab.Splicer)
-	if !ok || m.Keep < p.opened.Bodies[m.Option].Before {
+	if p.opened.Can.Splice == nil || m.Keep < p.opened.Bodies[m.Option].Before {
 		old := p.scene.Text(m.Option)
 		_, problem = p.apply([]lab.Setting{lab.Set(m.Option, old[:m.Keep]+inText.Add)})
 		return lab.Move{Option: m.Option, Keep: m.Keep, Add: old[m.Keep : len(old)-below]}, problem
 	}
-	at, problem := splicer.Splice(m)
+	at, problem := p.opened.Can.Splice(m)
 	if problem != nil {
 		return back, problem
 	}

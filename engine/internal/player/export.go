@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
+	"github.com/stepgrid/stepgrid/engine/internal/export/svg"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/plate"
-	"github.com/stepgrid/stepgrid/engine/internal/svg"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // SVGWidth suits a blog's column.
@@ -22,16 +22,16 @@ func (p *Player) Still(width float64, lang words.Lang) *lab.Frame {
 }
 
 // Shot draws the current moment on a picture to keep.
-func (p *Player) Shot(picture *draw.List, lang words.Lang) plate.Shot {
+func (p *Player) Shot(picture *draw.List, lang words.Lang) layout.Shot {
 	f := p.frame(picture, lang)
 	f.Still = true
 	p.opened.Run.Show(f)
-	return plate.Shot{Frame: f, Step: p.step, Steps: p.length, Paged: p.paged(), Note: p.Note()}
+	return layout.Shot{Frame: f, Step: p.step, Steps: p.length, Paged: p.paged(), Note: p.Note()}
 }
 
 // Look is how the scene asks to be shown.
-func (p *Player) Look(lang words.Lang) plate.Look {
-	return plate.Look{
+func (p *Player) Look(lang words.Lang) layout.Look {
+	return layout.Look{
 		Title: p.scene.Lab.Title.In(lang), Caption: p.scene.Text("caption"), Lang: lang,
 		Narrated: strings.Contains(p.scene.Text("panels"), "narration"), Dark: p.scene.Text("theme") == "dark",
 	}
@@ -41,7 +41,7 @@ func (p *Player) Look(lang words.Lang) plate.Look {
 func (p *Player) SVG(width float64, lang words.Lang, dark bool) []byte {
 	look := p.Look(lang)
 	look.Dark = dark
-	return svg.Paint(plate.Still(plate.Shot{Frame: p.Still(width, lang), Note: p.Note()}, look), width)
+	return svg.Paint(layout.Still(layout.Shot{Frame: p.Still(width, lang), Note: p.Note()}, look), width)
 }
 
 // Beats lists the lines within the next move that playback shows.
@@ -66,11 +66,10 @@ func (p *Player) NotedSteps() (steps []int) {
 
 // Export writes what is on screen in one of the lab's own formats.
 func (p *Player) Export(format string) (lab.File, *words.Problem) {
-	exporter, ok := p.opened.Run.(lab.Exporter)
-	if !ok || !slices.Contains(p.scene.Lab.Formats, format) {
+	if p.opened.Can.Export == nil || !slices.Contains(p.scene.Lab.Formats, format) {
 		return lab.File{}, &words.Problem{Cause: lab.NoFormat(p.scene.Lab, format), Usage: true}
 	}
-	return exporter.Export(format, p.line)
+	return p.opened.Can.Export(format, p.line)
 }
 
 // Result writes the result object. The player must stand at the end.

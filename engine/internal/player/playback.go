@@ -1,8 +1,8 @@
 package player
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Times are in milliseconds.
@@ -57,16 +57,16 @@ func (p *Player) Pause() { p.playing, p.live = false, false }
 
 // tickLength is 0 unless there is a real-time game to play.
 func (p *Player) tickLength() float64 {
-	if timed, ok := p.opened.Run.(lab.Timed); ok && p.mode == lab.Play {
-		return timed.TickLength()
+	if game := p.opened.Can.Game; game != nil && p.mode == lab.Play {
+		return game.TickLength()
 	}
 	return 0
 }
 
-// Glance is the game's while one is running, and else nil.
-func (p *Player) Glance() any {
-	if timed, ok := p.opened.Run.(lab.Timed); ok && p.live && !p.Busy() {
-		return timed.Glance()
+// FrameKey is the game's while one is running, and else nil.
+func (p *Player) FrameKey() any {
+	if game := p.opened.Can.Game; game != nil && p.live && !p.Busy() {
+		return game.FrameKey()
 	}
 	return nil
 }
@@ -84,17 +84,15 @@ func (p *Player) interval() float64 {
 	return float64(p.scene.Lab.Pace) / p.scene.Float("speed")
 }
 
-// moving is the run, if its view is in motion.
-func (p *Player) moving() lab.Animated {
-	if animated, ok := p.opened.Run.(lab.Animated); ok && !p.Busy() && animated.Moving() {
-		return animated
-	}
-	return nil
+// moving reports whether the run's view is in motion.
+func (p *Player) moving() bool {
+	animation := p.opened.Can.Animation
+	return animation != nil && !p.Busy() && animation.Moving()
 }
 
 // Wake is how long the caller may wait before it calls Elapse, or −1 if time does not matter.
 func (p *Player) Wake() float64 {
-	if p.moving() != nil {
+	if p.moving() {
 		return 0
 	}
 	if !p.playing {
@@ -105,8 +103,8 @@ func (p *Player) Wake() float64 {
 
 // Elapse lets time pass.
 func (p *Player) Elapse(milliseconds float64) *words.Problem {
-	if animated := p.moving(); animated != nil {
-		animated.Animate(min(milliseconds, longestLapse))
+	if p.moving() {
+		p.opened.Can.Animation.Animate(min(milliseconds, longestLapse))
 	}
 	if !p.playing || p.Busy() {
 		return nil
@@ -160,8 +158,8 @@ func (p *Player) replay() {
 }
 
 func (p *Player) nextStop() int {
-	if stopper, ok := p.opened.Run.(lab.Stopper); ok && stopper.StopsAt() > p.step {
-		return stopper.StopsAt()
+	if stopsAt := p.opened.Can.StopsAt; stopsAt != nil && stopsAt() > p.step {
+		return stopsAt()
 	}
 	return lab.End
 }

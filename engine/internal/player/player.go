@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Player is one scene, and the reader's place in its run.
@@ -120,18 +120,14 @@ type Status struct {
 	CanUndo, CanRedo   bool
 }
 
-func (p *Player) paged() bool {
-	_, paged := p.opened.Run.(lab.Paged)
-	return paged
-}
+func (p *Player) paged() bool { return p.opened.Can.Paged }
 
 // Status reports where the player is.
 func (p *Player) Status() Status {
-	_, detailed := p.opened.Run.(lab.Detailed)
 	return Status{
 		Step: min(p.step, p.length), Line: p.line, Length: p.length, Mode: p.mode,
 		Playing: p.playing, ByLine: p.byLine, Live: p.live,
-		AtEnd: p.atEnd(), Ended: p.atEnd() && p.tickLength() == 0, HasLines: detailed, Paged: p.paged(),
+		AtEnd: p.atEnd(), Ended: p.atEnd() && p.tickLength() == 0, HasLines: p.opened.Can.Lines != nil, Paged: p.paged(),
 		CanUndo: len(p.done) > 0 && !p.scene.Locked(), CanRedo: len(p.undone) > 0 && !p.scene.Locked(),
 	}
 }
@@ -171,8 +167,8 @@ func (p *Player) Position() []lab.Setting {
 }
 
 func (p *Player) view() []lab.Setting {
-	if viewer, ok := p.opened.Run.(lab.Viewer); ok {
-		return viewer.View()
+	if p.opened.Can.View != nil {
+		return p.opened.Can.View()
 	}
 	return nil
 }

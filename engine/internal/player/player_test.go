@@ -122,8 +122,8 @@ func TestAQuizHoldsTheReader(t *testing.T) {
 
 func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 	p := start(t, "lab=specimen&endless&step=4")
-	if !p.Busy() || p.Progress() != 10 {
-		t.Fatalf("busy %v at %d", p.Busy(), p.Progress())
+	if !p.Busy() || p.Reached() != 10 {
+		t.Fatalf("busy %v at %d", p.Busy(), p.Reached())
 	}
 	p.Cancel()
 	if expect(t, p, 4, false); p.Busy() {

@@ -1,8 +1,8 @@
 package player
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const (

@@ -1,20 +1,20 @@
 package player
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Busy reports whether the run has yet to reach the reader's step.
 func (p *Player) Busy() bool { return p.surveying || p.at != p.step }
 
-// Progress is the step that the run has reached while Busy.
-func (p *Player) Progress() int { return p.at }
+// Reached is the step that the run has come to while Busy.
+func (p *Player) Reached() int { return p.at }
 
-// Labour is the run's own account of its progress while Busy, if it has one.
-func (p *Player) Labour() words.Phrase {
-	if laborious, ok := p.opened.Run.(lab.Laborious); ok {
-		return laborious.Progress()
+// Progress is the run's own account of its progress while Busy, if it has one.
+func (p *Player) Progress() words.Phrase {
+	if p.opened.Can.Progress != nil {
+		return p.opened.Can.Progress()
 	}
 	return ""
 }
@@ -79,25 +79,25 @@ func (p *Player) Seek(step int) {
 	}
 }
 
-// Scrub is the reader's own Seek, which stops at the run's Barrier.
+// Scrub is the reader's own Seek, which goes no further than the run allows.
 func (p *Player) Scrub(step int) {
-	if barrier, ok := p.opened.Run.(lab.Barrier); ok {
-		step = min(step, barrier.Furthest())
+	if p.opened.Can.Furthest != nil {
+		step = min(step, p.opened.Can.Furthest())
 	}
 	p.Seek(step)
 }
 
 // lines describes the next move, as far as that is known.
 func (p *Player) lines() (count int, beats []int) {
-	if detailed, ok := p.opened.Run.(lab.Detailed); ok && !p.Busy() && !p.atEnd() {
-		count, beats = detailed.Lines()
+	if p.opened.Can.Lines != nil && !p.Busy() && !p.atEnd() {
+		count, beats = p.opened.Can.Lines()
 	}
 	return max(count, 1), beats
 }
 
 func (p *Player) held() bool {
-	gate, ok := p.opened.Run.(lab.Gate)
-	return ok && p.mode == lab.Quiz && !p.Busy() && gate.Holds()
+	holds := p.opened.Can.Holds
+	return holds != nil && p.mode == lab.Quiz && !p.Busy() && holds()
 }
 
 // SetByLine chooses whether steps and playback go by lines of code or by moves.
@@ -134,8 +134,8 @@ func (p *Player) Back() {
 
 // Events lists the lab's notable steps.
 func (p *Player) Events() lab.Events {
-	if eventful, ok := p.opened.Run.(lab.Eventful); ok {
-		return eventful.Events()
+	if p.opened.Can.Events != nil {
+		return p.opened.Can.Events()
 	}
 	return nil
 }

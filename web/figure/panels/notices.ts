@@ -48,7 +48,7 @@ export class Notices {
     this.#help.hidden = !this.#help.hidden;
   }
 
-  update({ about, actions, pointer, progress, labour }: Update): void {
+  update({ about, actions, pointer, progress, progressText }: Update): void {
     const unnoticed = 200; // shorter work would only make the notice flicker
     const { words } = this.context;
     if (about) {
@@ -61,6 +61,7 @@ export class Notices {
     this.#busySince = progress === undefined ? undefined : (this.#busySince ?? performance.now());
     const hidden = this.#busySince === undefined || performance.now() - this.#busySince < unnoticed;
     this.#progress.toggleAttribute("hidden", hidden); // setting the property would cost a frame at each tick of a game
-    if (progress !== undefined) setText(this.#progressText, labour || `${words.working} ${progress.toLocaleString()}`);
+    if (progress !== undefined)
+      setText(this.#progressText, progressText || `${words.working} ${progress.toLocaleString()}`);
   }
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
-	"github.com/stepgrid/stepgrid/engine/internal/random"
+	"github.com/stepgrid/stepgrid/engine/internal/base/random"
 )
 
 // A largeJob is a scene at one of the limits that docs/formats.md states.

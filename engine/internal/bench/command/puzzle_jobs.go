@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/random"
+	"github.com/stepgrid/stepgrid/engine/internal/base/random"
 )
 
 // job is a judge's largest input, and one ten times as large where our limits allow it.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs/plain"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs/plain"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // snapRadius is measured to a connector's panel, not to its centre.
@@ -21,14 +21,14 @@ type aim struct {
 
 // A target is what the tool in hand would work on.
 type target struct {
-	at     house.Position
+	at     rules.Position
 	isItem bool
 	found  bool
 	hit    draw.Vec // where a ray ended, if it was aimed with one
 }
 
-func (t target) slot() house.Slot {
-	s, _ := house.Action{At: t.at}.Slot()
+func (t target) slot() rules.Slot {
+	s, _ := rules.Action{At: t.at}.Slot()
 	return s
 }
 
@@ -58,7 +58,7 @@ func (r *run) suits(t target) bool {
 		return r.tool == removeTool && r.world.ItemAt(t.at).Piece != nil
 	case piece == nil:
 		return r.hasTool() && r.world.Block(t.slot()).Piece != nil
-	case piece.Type == house.FurnitureType:
+	case piece.Type == rules.FurnitureType:
 		return t.isItem && r.world.Block(t.at.Cell()).Piece != nil
 	default:
 		return !t.isItem && r.world.Connectors(t.slot())&piece.Layer != 0
@@ -73,7 +73,7 @@ func (r *run) pick(y ray) target {
 	}
 	seen := r.firstSolid(y)
 	t := target{at: seen.slot.Position(), hit: y.at(seen.distance)}
-	if piece != nil && seen.slot.Lie() == house.Flat {
+	if piece != nil && seen.slot.Lie() == rules.Flat {
 		// Furniture goes to the nearest half unit, and keeps its middle on the block.
 		onto := func(v float64, middle int32) int32 {
 			return middle + 500*int32(min(max(math.Round(2*v-float64(middle)/500), -4), 4))
@@ -86,7 +86,7 @@ func (r *run) pick(y ray) target {
 	return t
 }
 
-func (r *run) pickConnector(y ray, layer house.Connectors) target {
+func (r *run) pickConnector(y ray, layer rules.Connectors) target {
 	if r.walking {
 		return r.pickInReach(y, layer)
 	}
@@ -95,9 +95,9 @@ func (r *run) pickConnector(y ray, layer house.Connectors) target {
 
 // pickInReach is the post's way: the ray stops at the first panel of the layer, or else at its reach,
 // and the nearest connector within the snap radius of that point takes the ghost.
-func (r *run) pickInReach(y ray, layer house.Connectors) (t target) {
+func (r *run) pickInReach(y ray, layer rules.Connectors) (t target) {
 	length := y.reach
-	r.traverse(y, func(_ room, exit house.Slot, distance float64) bool {
+	r.traverse(y, func(_ room, exit rules.Slot, distance float64) bool {
 		if t.found = distance <= y.reach && r.world.Connectors(exit)&layer != 0; t.found {
 			t.at, length = exit.Position(), distance
 		}
@@ -108,7 +108,7 @@ func (r *run) pickInReach(y ray, layer house.Connectors) (t target) {
 	if t.found {
 		return t
 	}
-	eachAround(t.hit, 2, func(s house.Slot) {
+	eachAround(t.hit, 2, func(s rules.Slot) {
 		if gap := gapTo(s, t.hit); gap <= nearest && r.world.Connectors(s)&layer != 0 {
 			t.at, t.found, nearest = s.Position(), true, gap
 		}
@@ -118,15 +118,15 @@ func (r *run) pickInReach(y ray, layer house.Connectors) (t target) {
 
 // pickInSight is for the orbit. From outside a house many panels lie behind one another, so of those in
 // sight the one whose centre is nearest the ray wins: pointing at a connector's mark always gets that connector.
-func (r *run) pickInSight(y ray, layer house.Connectors) (t target) {
+func (r *run) pickInSight(y ray, layer rules.Connectors) (t target) {
 	const throughBlock = 0.6 // a panel may lie just inside the block that the ray meets
 	if !r.xray {
 		y.reach = r.firstSolid(y).distance + throughBlock
 	}
 	lowest := math.Inf(1)
-	r.traverse(y, func(_ room, crossed house.Slot, distance float64) bool {
+	r.traverse(y, func(_ room, crossed rules.Slot, distance float64) bool {
 		hit := y.at(distance)
-		consider := func(s house.Slot) {
+		consider := func(s rules.Slot) {
 			gap := gapTo(s, hit)
 			if gap > snapRadius || distance > y.reach || r.world.Connectors(s)&layer == 0 {
 				return
@@ -154,20 +154,20 @@ const smallHouse = 200
 // eachTarget visits what the tool in hand could work on: all of it in a small house, and else what is near a point.
 func (r *run) eachTarget(near draw.Vec, visit func(target)) {
 	const nearby, spacing = 9, 1500
-	offer := func(at house.Position, isItem bool) {
+	offer := func(at rules.Position, isItem bool) {
 		if t := (target{at: at, isItem: isItem, found: true}); r.suits(t) {
 			visit(t)
 		}
 	}
-	inSlot := func(s house.Slot) {
+	inSlot := func(s rules.Slot) {
 		offer(s.Position(), false)
 		for _, item := range r.world.Furniture(s) {
 			offer(item.At, true)
 		}
-		if piece := r.piece(); piece != nil && piece.Type == house.FurnitureType && s.Lie() == house.Flat {
+		if piece := r.piece(); piece != nil && piece.Type == rules.FurnitureType && s.Lie() == rules.Flat {
 			for i := range int32(9) {
 				at := s.Position()
-				offer(house.Position{at[0] + (i%3-1)*spacing, at[1], at[2] + (i/3-1)*spacing}, true)
+				offer(rules.Position{at[0] + (i%3-1)*spacing, at[1], at[2] + (i/3-1)*spacing}, true)
 			}
 		}
 	}
@@ -205,18 +205,18 @@ func (r *run) nudge(c draw.Camera, direction draw.Point) {
 }
 
 // door is the one that the reader means: the first on their ray, or else in first person one within arm's length.
-func (r *run) door(c draw.Camera) (door house.Slot, found bool) {
-	isDoor := func(s house.Slot) bool {
-		return r.world.Block(s).Piece != nil && r.world.Block(s).Piece.Type == house.DoorType
+func (r *run) door(c draw.Camera) (door rules.Slot, found bool) {
+	isDoor := func(s rules.Slot) bool {
+		return r.world.Block(s).Piece != nil && r.world.Block(s).Piece.Type == rules.DoorType
 	}
 	if y, aiming := r.sightLine(c); aiming {
-		r.traverse(y, func(_ room, exit house.Slot, distance float64) bool {
+		r.traverse(y, func(_ room, exit rules.Slot, distance float64) bool {
 			door, found = exit, distance <= y.reach && isDoor(exit)
 			return r.world.Block(exit).Piece != nil
 		})
 	}
 	if r.walking && !found {
-		eachAround(c.Eye, 1, func(s house.Slot) {
+		eachAround(c.Eye, 1, func(s rules.Slot) {
 			if isDoor(s) && gapTo(s, c.Eye) < 1.5 {
 				door, found = s, true
 			}

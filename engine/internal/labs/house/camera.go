@@ -3,30 +3,30 @@ package house
 import (
 	"math"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // halfCell is a slot's unit in the picture's, and half the side of its panel.
-const halfCell = house.Unit / 1000.0
+const halfCell = rules.Unit / 1000.0
 
-func centreOf(s house.Slot) draw.Vec {
+func centreOf(s rules.Slot) draw.Vec {
 	return draw.Vec{X: float64(s.X), Y: float64(s.Y), Z: float64(s.Z)}.Scale(halfCell)
 }
 
 // extent is the box round some slots. The zero value is round the origin, until it includes a slot.
 type extent struct {
-	low, high house.Slot
+	low, high rules.Slot
 	any       bool
 }
 
-func (e *extent) include(s house.Slot) {
+func (e *extent) include(s rules.Slot) {
 	if !e.any {
 		*e = extent{s, s, true}
 	}
-	e.low = house.Slot{X: min(e.low.X, s.X), Y: min(e.low.Y, s.Y), Z: min(e.low.Z, s.Z)}
-	e.high = house.Slot{X: max(e.high.X, s.X), Y: max(e.high.Y, s.Y), Z: max(e.high.Z, s.Z)}
+	e.low = rules.Slot{X: min(e.low.X, s.X), Y: min(e.low.Y, s.Y), Z: min(e.low.Z, s.Z)}
+	e.high = rules.Slot{X: max(e.high.X, s.X), Y: max(e.high.Y, s.Y), Z: max(e.high.Z, s.Z)}
 }
 
 // camera frames all that the script ever builds, until the reader moves it or
@@ -130,7 +130,7 @@ func (r *run) panCamera(by draw.Point, picture draw.Rect) {
 
 // makeRoom pins the camera before a block is built, and steps back if that
 // block's connectors would be out of the picture.
-func (r *run) makeRoom(c draw.Camera, built house.Slot) {
+func (r *run) makeRoom(c draw.Camera, built rules.Slot) {
 	o, picture := r.orbit(), draw.Rect{W: c.W, H: c.H}
 	for _, offset := range built.Offsets() {
 		near := built.Add(offset)

@@ -2,10 +2,10 @@ package house
 
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
-func codeFor(rules house.Rules) lab.Source {
+func codeFor(rules rules.Rules) lab.Source {
 	keep, collapse := "AnyBlockOffers(c)", ""
 	if rules.Stale {
 		keep = "AnyBlockNextTo(c)"

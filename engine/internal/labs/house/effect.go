@@ -1,32 +1,32 @@
 package house
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // An effect is what one action does, slot by slot.
 type effect struct {
-	action        house.Action
-	slot          house.Slot
-	refusal       house.Refusal
-	before, after house.Block
-	item          *house.Piece // furniture that comes or goes
+	action        rules.Action
+	slot          rules.Slot
+	refusal       rules.Refusal
+	before, after rules.Block
+	item          *rules.Piece // furniture that comes or goes
 	visits        []visit
 	consumed      int              // connectors that a new block used up
-	restored      house.Connectors // in the slot of a removed block
+	restored      rules.Connectors // in the slot of a removed block
 	fallen        []standing       // the first of those that collapse
 	fallenCount   int
 }
 
 type standing struct {
-	slot  house.Slot
-	block house.Block
+	slot  rules.Slot
+	block rules.Block
 }
 
 // A visit is what became of one connector that the block offers.
 type visit struct {
-	offset    house.Slot
-	connector house.Connectors
+	offset    rules.Slot
+	connector rules.Connectors
 	line      string   // of the shown code
 	because   standing // the neighbour that decided it, if one did
 }
@@ -63,10 +63,10 @@ func (r *run) effect(next bool) *effect {
 }
 
 // watch has the rules carry an action out, and notes what they do.
-func watch(w *house.World, a house.Action) *effect {
+func watch(w *rules.World, a rules.Action) *effect {
 	const mostFallenShown = 80
 	e := &effect{action: a}
-	if a.Furnishes() || a.Verb == house.Take {
+	if a.Furnishes() || a.Verb == rules.Take {
 		if e.item = a.Block.Piece; e.item == nil {
 			e.item = w.ItemAt(a.At).Piece
 		}
@@ -76,13 +76,13 @@ func watch(w *house.World, a house.Action) *effect {
 	e.slot, _ = a.Slot()
 	before := w.Block(e.slot)
 	e.consumed = w.Connectors(e.slot).Count()
-	had := make([]house.Connectors, len(e.slot.Offsets()))
+	had := make([]rules.Connectors, len(e.slot.Offsets()))
 	for i, offset := range e.slot.Offsets() {
 		had[i] = w.Connectors(e.slot.Add(offset))
 	}
 	refusal, unsupported := w.Begin(a)
 	e.refusal = refusal
-	if refusal != house.Allowed {
+	if refusal != rules.Allowed {
 		return e
 	}
 	e.before, e.after, e.restored = before, w.Block(e.slot), w.Connectors(e.slot)
@@ -100,7 +100,7 @@ func watch(w *house.World, a house.Action) *effect {
 	return e
 }
 
-func (e *effect) visitTo(w *house.World, offset house.Slot, had house.Connectors) visit {
+func (e *effect) visitTo(w *rules.World, offset rules.Slot, had rules.Connectors) visit {
 	near, piece := e.slot.Add(offset), e.after.Piece
 	if e.removes() {
 		piece = e.before.Piece

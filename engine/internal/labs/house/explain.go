@@ -1,10 +1,10 @@
 package house
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // openingLines are the check and the change of the block, which come before the visits.
@@ -40,21 +40,21 @@ func (e *effect) soFar(subStep int) (blocks, connectors int) {
 	return blocks, count(visits, "make") - count(visits, "drop") - e.consumed
 }
 
-func placeText(p house.Position) string { return "(" + p.Join(", ") + ")" }
+func placeText(p rules.Position) string { return "(" + p.Join(", ") + ")" }
 
 // explain gives the sentence and the line of code for a line of the action, or for its end at 0.
 func (e *effect) explain(subStep int) (sentence words.Phrase, line string) {
 	at, verb := placeText(e.action.At), e.action.Verb
 	switch {
-	case e.refusal != house.Allowed:
+	case e.refusal != rules.Allowed:
 		return refusedSentence.With(int(e.action.Line), e.refusal.Reason()), e.refusedLine()
-	case verb == house.Take:
+	case verb == rules.Take:
 		return takenSentence.With(e.item.Label, at), "take"
 	case e.item != nil:
 		return furnishedSentence.With(e.item.Label, at), "furnish"
-	case verb == house.Open:
+	case verb == rules.Open:
 		return openedSentence.With(e.after.Piece.Label, at), "swing"
-	case verb == house.Close:
+	case verb == rules.Close:
 		return closedSentence.With(e.after.Piece.Label, at), "swing"
 	case subStep > openingLines:
 		v := e.visits[subStep-openingLines-1]
@@ -71,10 +71,10 @@ func (e *effect) refusedLine() string {
 	switch verb := e.action.Verb; {
 	case e.action.Furnishes():
 		return "furnish"
-	case verb == house.Place || verb == house.Put:
+	case verb == rules.Place || verb == rules.Put:
 		return "check"
 	}
-	return [...]string{house.Remove: "find", house.Damage: "hp", house.Repair: "hp", house.Open: "swing", house.Close: "swing", house.Take: "take"}[e.action.Verb]
+	return [...]string{rules.Remove: "find", rules.Damage: "hp", rules.Repair: "hp", rules.Open: "swing", rules.Close: "swing", rules.Take: "take"}[e.action.Verb]
 }
 
 func (e *effect) explainVisit(v visit) words.Phrase {
@@ -88,7 +88,7 @@ func (e *effect) explainVisit(v visit) words.Phrase {
 func (e *effect) explainBuilding(subStep int, at string) (words.Phrase, string) {
 	name, made := e.after.Piece.Label, count(e.visits, "make")
 	switch {
-	case subStep == 1 && e.action.Verb == house.Put:
+	case subStep == 1 && e.action.Verb == rules.Put:
 		return putSentence.With(name, at), "check"
 	case subStep == 1:
 		return snapSentence.With(name, at), "check"
@@ -147,12 +147,12 @@ func (e *effect) addMarks(mesh *draw.Mesh, subStep int, connectors bool) {
 	const fallenBy = 1.2
 	_, onGrid := e.action.Slot()
 	switch {
-	case e.refusal != house.Allowed && e.action.Furnishes():
+	case e.refusal != rules.Allowed && e.action.Furnishes():
 		addGhostOf(mesh, e.action, e.refusal)
-	case e.refusal != house.Allowed && onGrid && e.action.Verb != house.Take:
+	case e.refusal != rules.Allowed && onGrid && e.action.Verb != rules.Take:
 		addWrap(mesh, e.slot, doomedLook)
 	case subStep == 1 && e.builds():
-		addGhostOf(mesh, e.action, house.Allowed)
+		addGhostOf(mesh, e.action, rules.Allowed)
 	case subStep > 1 && e.builds():
 		addBlock(mesh, e.slot, e.after)
 	case subStep > 0:

@@ -1,9 +1,9 @@
 package house
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/glb"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/export/glb"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // Export writes the blocks and the furniture that are on screen. glb is the one format.

@@ -1,10 +1,10 @@
 package house
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // addGhost shows what the tool in hand would do, and returns what to tell the reader.
@@ -25,11 +25,11 @@ func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
 	if piece == nil {
 		return r.addToolMark(mesh, t, refusal, how)
 	}
-	if last := r.lastOf(r.shownActions()); refusal == house.Obstructed && last.Block.Piece == piece && last.Overlaps(a) {
+	if last := r.lastOf(r.shownActions()); refusal == rules.Obstructed && last.Block.Piece == piece && last.Overlaps(a) {
 		return hint{text: justPlaced.With(piece.Label)} // the reader still points where they have built, which is no mistake
 	}
 	addGhostOf(mesh, a, refusal)
-	if refusal != house.Allowed {
+	if refusal != rules.Allowed {
 		return hint{cannotPlace.With(piece.Label, r.whyNot(a, refusal)), true}
 	}
 	if y, _ := r.sightLine(c); r.walking && piece.Layer != 0 {
@@ -56,9 +56,9 @@ func (r *run) howToUse() words.Phrase {
 	return byKeyHint
 }
 
-func addGhostOf(mesh *draw.Mesh, a house.Action, refusal house.Refusal) {
+func addGhostOf(mesh *draw.Mesh, a rules.Action, refusal rules.Refusal) {
 	look := ghostLook
-	if refusal != house.Allowed {
+	if refusal != rules.Allowed {
 		look = doomedLook
 	}
 	s, _ := a.Slot()
@@ -66,11 +66,11 @@ func addGhostOf(mesh *draw.Mesh, a house.Action, refusal house.Refusal) {
 }
 
 // whyNot is a refusal, with what is in the way or what is lacking.
-func (r *run) whyNot(a house.Action, refusal house.Refusal) words.Phrase {
+func (r *run) whyNot(a rules.Action, refusal rules.Refusal) words.Phrase {
 	switch refusal {
-	case house.Obstructed:
+	case rules.Obstructed:
 		return inTheWay.With(r.world.Obstacle(a).Label)
-	case house.TooDear:
+	case rules.TooDear:
 		price, stock := r.world.Price(a), r.world.Stock
 		if price.Plastic > stock.Plastic {
 			return lacksPlastic.With(int(price.Plastic - stock.Plastic))
@@ -82,8 +82,8 @@ func (r *run) whyNot(a house.Action, refusal house.Refusal) words.Phrase {
 
 func (r *run) addRow(f *lab.Frame, mesh *draw.Mesh) hint {
 	count, trouble := 0, words.Phrase("")
-	r.planRow(func(a house.Action, refusal house.Refusal) {
-		if addGhostOf(mesh, a, refusal); refusal == house.Allowed {
+	r.planRow(func(a rules.Action, refusal rules.Refusal) {
+		if addGhostOf(mesh, a, refusal); refusal == rules.Allowed {
 			count++
 		} else if trouble == "" {
 			trouble = notAllOfRow.With(refusal.Reason())
@@ -93,7 +93,7 @@ func (r *run) addRow(f *lab.Frame, mesh *draw.Mesh) hint {
 	return hint{releaseHint.With(count).Then(trouble), trouble != ""}
 }
 
-func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal house.Refusal, how words.Phrase) hint {
+func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal rules.Refusal, how words.Phrase) hint {
 	if t.isItem {
 		item := r.world.ItemAt(t.at)
 		addAs(mesh, poseOfItem(item), vecOf(item.At).Add(draw.Vec{Y: 0.01}), doomedLook)
@@ -110,9 +110,9 @@ func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal house.Refusal, how 
 	if r.world.Stability {
 		facts = facts.Then(supportFacts.With(int(b.Support) / 10))
 	}
-	if refusal != house.Allowed {
+	if refusal != rules.Allowed {
 		addWrap(mesh, t.slot(), newLook)
-		return hint{cannotUse.With(b.Piece.Label, r.whyNot(r.intended(t), refusal)).Then(facts), refusal == house.TooDear}
+		return hint{cannotUse.With(b.Piece.Label, r.whyNot(r.intended(t), refusal)).Then(facts), refusal == rules.TooDear}
 	}
 	addWrap(mesh, t.slot(), look)
 	return hint{text: what.With(how, b.Piece.Label).Then(facts)}
@@ -125,17 +125,17 @@ func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
 	if !aiming || piece == nil {
 		return
 	}
-	if r.walking && (piece.Type == house.FloorType || piece.Type == house.FurnitureType) {
+	if r.walking && (piece.Type == rules.FloorType || piece.Type == rules.FurnitureType) {
 		at.Y = max(min(at.Y, r.person().feet.Y), 0) // at the height of the eye, it would hide the view
 	} else if !r.walking {
 		if y.along.Y > -0.1 || y.from.Y < 0 {
 			return
 		}
-		if at = y.at(-y.from.Y / y.along.Y); piece.Layer == house.WallLayer {
+		if at = y.at(-y.from.Y / y.along.Y); piece.Layer == rules.WallLayer {
 			at.Y = halfCell
 		}
 	}
-	addAs(mesh, poseOf(piece.New(r.rot), house.Basic), at, looseLook)
+	addAs(mesh, poseOf(piece.New(r.rot), rules.Basic), at, looseLook)
 }
 
 func (r *run) doorHint(c draw.Camera, building bool) hint {
@@ -167,7 +167,7 @@ func (r *run) idleHint(c draw.Camera) hint {
 	if door := r.doorHint(c, true); door.text != "" {
 		return door
 	}
-	if y, aiming := r.sightLine(c); aiming && piece != nil && piece.Layer == house.CeilingConnector {
+	if y, aiming := r.sightLine(c); aiming && piece != nil && piece.Layer == rules.CeilingConnector {
 		seen := r.firstSolid(y)
 		if other := r.world.Block(seen.slot).Piece; seen.found && other.Layer == piece.Layer {
 			return hint{text: slotIsTaken.With(other.Label)}

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 var picture = draw.Rect{W: 550, H: 400}
@@ -74,14 +74,14 @@ func TestNoPresetHasALineRefused(t *testing.T) {
 
 func TestEveryModelHasItsOwnShapeAndStopsAWalker(t *testing.T) {
 	shapes := map[string]bool{}
-	for i := range house.Models {
-		model := &house.Models[i]
+	for i := range rules.Models {
+		model := &rules.Models[i]
 		f := pose{model: model}.figure()
 		if shapes[shapeOf(model.Name)] || len(f.mesh.Opaque) == 0 || len(f.solids) == 0 {
 			t.Errorf("%s has no shape of its own", model.Name)
 		}
 		shapes[shapeOf(model.Name)] = true
-		if high := f.solids[0].high; model.Type == house.FurnitureType && (high.X*1000 > float64(model.HalfX) || high.Z*1000 > float64(model.HalfZ)) {
+		if high := f.solids[0].high; model.Type == rules.FurnitureType && (high.X*1000 > float64(model.HalfX) || high.Z*1000 > float64(model.HalfZ)) {
 			t.Errorf("%s is larger than the rules take it to be", model.Name)
 		}
 	}
@@ -123,13 +123,13 @@ func TestTheRayHasThePostsReachAndSnapRadius(t *testing.T) {
 	for z, want := range map[float64]bool{7.4: true, 8.4: true, 8.6: false} {
 		r := built(t, "place floor 0 0 0", "view", walkView, "tool", "wall", "walker", fmt.Sprintf("0,0,%v,0,0", z))
 		got := r.target(r.lens(picture))
-		if got.found != want || want && got.slot() != (house.Slot{Y: 1, Z: 1}) || math.Abs(got.hit.Z-max(z-reach, 2.5)) > 1e-9 {
+		if got.found != want || want && got.slot() != (rules.Slot{Y: 1, Z: 1}) || math.Abs(got.hit.Z-max(z-reach, 2.5)) > 1e-9 {
 			t.Errorf("from z = %v: %+v", z, got)
 		}
 	}
 	// It passes the wall connector at z = 2.5, which is of another layer.
 	r := built(t, "place floor 0 0 0", "view", walkView, "tool", "floor", "walker", "0,0.2,1,180,30")
-	if got := r.target(r.lens(picture)); got.slot() != (house.Slot{Z: 2}) {
+	if got := r.target(r.lens(picture)); got.slot() != (rules.Slot{Z: 2}) {
 		t.Errorf("%+v", got)
 	}
 }
@@ -241,7 +241,7 @@ func TestAReaderWhoWatchesOpensDoorsOnlyAtTheEnd(t *testing.T) {
 }
 
 func TestAnotherCatalogueLeavesTheExampleStanding(t *testing.T) {
-	if r := built(t, oneRoom+"place deck 5 0 0", "catalogue", "name,type\ndeck,floor"); r.world.BlockCount() != 7 || len(r.palette()) != len(house.Tools)+1 {
+	if r := built(t, oneRoom+"place deck 5 0 0", "catalogue", "name,type\ndeck,floor"); r.world.BlockCount() != 7 || len(r.palette()) != len(rules.Tools)+1 {
 		t.Errorf("%d blocks, and %d choices", r.world.BlockCount(), len(r.palette()))
 	}
 }
@@ -289,7 +289,7 @@ func TestAConnectorIsDroppedOnlyIfNoStandingBlockOffersIt(t *testing.T) {
 	r.Rewind(11)
 	e := r.effect(true)
 	for _, v := range e.visits {
-		others := slices.DeleteFunc(r.world.Offerers(e.slot.Add(v.offset), v.connector), func(s house.Slot) bool { return s == e.slot })
+		others := slices.DeleteFunc(r.world.Offerers(e.slot.Add(v.offset), v.connector), func(s rules.Slot) bool { return s == e.slot })
 		if v.line == "drop" && len(others) > 0 || v.line == "keep" && !slices.Contains(others, v.because.slot) {
 			t.Errorf("%+v, but it is offered by %v", v, others)
 		}

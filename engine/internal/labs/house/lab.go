@@ -5,19 +5,22 @@ package house
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 const orbitView, walkView = "orbit", "walk"
+
+// Labs are this subject's.
+var Labs = []*lab.Lab{Lab}
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
 	Name: "house", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 800, Formats: []string{"glb"},
 	Options: []lab.Option{
-		{Name: "input", Type: lab.Document, Default: oneRoom, Label: inputLabel, Help: inputHelp, Hint: "place floor 0 0 0\nplace wall 0 2.5 2.5", Unwrap: lab.InProse(house.IsScriptLine), Log: true},
+		{Name: "input", Type: lab.Document, Default: oneRoom, Label: inputLabel, Help: inputHelp, Hint: "place floor 0 0 0\nplace wall 0 2.5 2.5", Unwrap: lab.InProse(rules.IsScriptLine), Log: true},
 		{Name: "sea", Type: lab.Boolean, Default: "true", Label: seaLabel, Help: seaHelp},
 		{Name: "connectors", Type: lab.Boolean, Default: "true", Label: connectorsLabel, Help: connectorsHelp, View: true},
 		{Name: "stability", Type: lab.Boolean, Default: "false", Label: stabilityLabel, Help: stabilityHelp},
@@ -27,7 +30,7 @@ var Lab = &lab.Lab{
 		}},
 		{Name: "plastic", Type: lab.Integer, Default: "60", Max: mostStock, Label: plasticLabel, Help: stockHelp},
 		{Name: "scrap", Type: lab.Integer, Default: "60", Max: mostStock, Label: scrapLabel, Help: stockHelp},
-		{Name: "catalogue", Type: lab.Document, File: true, Default: house.StockCatalogue, Label: catalogueLabel, Help: catalogueHelp, Hint: "name,type\nfloor,floor", Unwrap: lab.InProse(house.IsSheetLine), Makes: offerCatalogue},
+		{Name: "catalogue", Type: lab.Document, File: true, Default: rules.StockCatalogue, Label: catalogueLabel, Help: catalogueHelp, Hint: "name,type\nfloor,floor", Unwrap: lab.InProse(rules.IsSheetLine), Makes: offerCatalogue},
 		{Name: "view", Type: lab.Choice, Default: orbitView, Label: viewLabel, Help: viewHelp, Choices: []lab.Item{{Value: orbitView}, {Value: walkView}}, View: true, Unlisted: true},
 		{Name: "camera", Type: lab.Line, Label: cameraLabel, Help: cameraHelp, Check: checkCamera, DependsOn: []string{"input"}, Lasting: true, View: true, Unlisted: true},
 		{Name: "walker", Type: lab.Line, Label: walkerLabel, Help: walkerHelp, Check: checkWalker, DependsOn: []string{"input"}, Lasting: true, View: true, Unlisted: true},
@@ -49,7 +52,7 @@ const mostStock = 100_000_000
 
 func offerCatalogue(string) []lab.Widget {
 	// Without the mark, Excel takes the file for the system's own encoding.
-	return []lab.Widget{{Kind: lab.DownloadWidget, Name: "stock-catalogue", Label: saveCatalogue, Hint: "catalogue.csv", Value: "\ufeff" + house.StockCatalogue}}
+	return []lab.Widget{{Kind: lab.DownloadWidget, Name: "stock-catalogue", Label: saveCatalogue, Hint: "catalogue.csv", Value: "\ufeff" + rules.StockCatalogue}}
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
@@ -58,13 +61,13 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	actions, problem := pieces.known.ReadScript(script, house.Action{})
+	actions, problem := pieces.known.ReadScript(script, rules.Action{})
 	if problem != nil {
 		return nil, problem
 	}
-	rules := house.Rules{Sea: scene.Bool("sea"), Costs: scene.Bool("costs"), Stability: scene.Bool("stability"), Stale: scene.Text("pitfall") == "stale"}
-	stock := house.Stock{Plastic: int32(scene.Int("plastic")), Scrap: int32(scene.Int("scrap"))}
-	r := &run{pieces: pieces, script: []byte(script), actions: actions, world: house.NewWorld(rules, stock), stock: stock}
+	chosen := rules.Rules{Sea: scene.Bool("sea"), Costs: scene.Bool("costs"), Stability: scene.Bool("stability"), Stale: scene.Text("pitfall") == "stale"}
+	stock := rules.Stock{Plastic: int32(scene.Int("plastic")), Scrap: int32(scene.Int("scrap"))}
+	r := &run{pieces: pieces, script: []byte(script), actions: actions, world: rules.NewWorld(chosen, stock), stock: stock}
 	r.noteBorrowed(0)
 	r.marked, r.rot = scene.Bool("connectors"), uint8(scene.Int("rot"))
 	r.walking, r.walker, r.xray = scene.Text("view") == walkView, parseWalker(scene.Text("walker")), scene.Bool("xray")

@@ -3,14 +3,14 @@ package house
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 var (
 	connectorKeys = []lab.Item{
-		{Label: connectorName(house.FloorConnector), Picture: markIcon(draw.Fill(draw.Accent), 0.1, 0.62, 0.35, 0.36, 0.9, 0.36, 0.65, 0.62)},
-		{Label: connectorName(house.WallLayer), Picture: markIcon(draw.Fill(draw.Orange), 0.3, 0.18, 0.7, 0.3, 0.7, 0.82, 0.3, 0.7)},
-		{Label: connectorName(house.CeilingConnector), Picture: markIcon(draw.Fill(draw.Purple), 0.08, 0.5, 0.5, 0.28, 0.92, 0.5, 0.5, 0.72)},
+		{Label: connectorName(rules.FloorConnector), Picture: markIcon(draw.Fill(draw.Accent), 0.1, 0.62, 0.35, 0.36, 0.9, 0.36, 0.65, 0.62)},
+		{Label: connectorName(rules.WallLayer), Picture: markIcon(draw.Fill(draw.Orange), 0.3, 0.18, 0.7, 0.3, 0.7, 0.82, 0.3, 0.7)},
+		{Label: connectorName(rules.CeilingConnector), Picture: markIcon(draw.Fill(draw.Purple), 0.08, 0.5, 0.5, 0.28, 0.92, 0.5, 0.5, 0.72)},
 	}
 	madeKey    = lab.Item{Label: madeName, Picture: draw.Square(draw.Stroke(draw.Ink, 1))}
 	droppedKey = lab.Item{Label: droppedName, Picture: markIcon(draw.Stroke(draw.Bad, 1), 0.1, 0.5, 0.5, 0.1, 0.9, 0.5, 0.5, 0.9)}

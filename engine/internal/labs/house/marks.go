@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 var (
@@ -20,20 +20,20 @@ var (
 )
 
 // onPanel is a point given across and up a slot's panel, and out of it.
-func onPanel(s house.Slot, across, up, out float64) draw.Vec {
+func onPanel(s rules.Slot, across, up, out float64) draw.Vec {
 	return centreOf(s).Add([...]draw.Vec{
-		house.Flat: {X: across, Y: out, Z: -up}, house.Basic: {X: across, Y: up, Z: out}, house.Rotated: {X: out, Y: up, Z: -across},
+		rules.Flat: {X: across, Y: out, Z: -up}, rules.Basic: {X: across, Y: up, Z: out}, rules.Rotated: {X: out, Y: up, Z: -across},
 	}[s.Lie()])
 }
 
 // addPlate adds a box in a slot's plane, about a point of its panel.
-func addPlate(mesh *draw.Mesh, s house.Slot, f draw.Finish, across, up float64, half draw.Vec) {
+func addPlate(mesh *draw.Mesh, s rules.Slot, f draw.Finish, across, up float64, half draw.Vec) {
 	mesh.Box(f, half.Scale(-1), half, func(v draw.Vec) draw.Vec { return onPanel(s, across+v.X, up+v.Y, v.Z) })
 }
 
 // addWrap adds a box just round a slot's block.
-func addWrap(mesh *draw.Mesh, s house.Slot, f draw.Finish) {
-	if s.Lie() == house.Flat {
+func addWrap(mesh *draw.Mesh, s rules.Slot, f draw.Finish) {
+	if s.Lie() == rules.Flat {
 		addPlate(mesh, s, f, 0, 0, draw.Vec{X: 2.55, Y: 2.55, Z: 0.28})
 	} else {
 		addPlate(mesh, s, f, 0, 0.05, draw.Vec{X: 2.85, Y: 2.5, Z: 0.36})
@@ -41,7 +41,7 @@ func addWrap(mesh *draw.Mesh, s house.Slot, f draw.Finish) {
 }
 
 // addSquare adds a square in a slot's plane, or a diamond; size is half its width.
-func addSquare(mesh *draw.Mesh, s house.Slot, f draw.Finish, size float64, diamond bool) {
+func addSquare(mesh *draw.Mesh, s rules.Slot, f draw.Finish, size float64, diamond bool) {
 	a, b := size, size
 	if diamond {
 		a, b = 0, 1.35*size
@@ -76,7 +76,7 @@ var supportRoles = [...]struct {
 	role  draw.Role
 }{{100, draw.Blue}, {50, draw.Green}, {20, draw.Yellow}, {8, draw.Orange}, {0, draw.Red}}
 
-func supportRole(b house.Block) draw.Role {
+func supportRole(b rules.Block) draw.Role {
 	i := 0
 	for b.Strength() < supportRoles[i].least {
 		i++
@@ -85,7 +85,7 @@ func supportRole(b house.Block) draw.Role {
 }
 
 // addBlock adds a block as it is: coloured by its support if it has one, and with its hp if it has lost any.
-func addBlock(mesh *draw.Mesh, s house.Slot, b house.Block) {
+func addBlock(mesh *draw.Mesh, s rules.Slot, b rules.Block) {
 	var refinish func(draw.Finish) draw.Finish
 	if b.Support > 0 {
 		role := supportRole(b)
@@ -112,8 +112,8 @@ func addBlock(mesh *draw.Mesh, s house.Slot, b house.Block) {
 }
 
 // addPanel stands in for a block that is too far off for its model to be worth drawing.
-func addPanel(mesh *draw.Mesh, s house.Slot, b house.Block) {
-	role := [house.TypeCount]draw.Role{draw.Wood, draw.Stone, draw.Plaster, draw.Tile, draw.Glass}[b.Piece.Type]
+func addPanel(mesh *draw.Mesh, s rules.Slot, b rules.Block) {
+	role := [rules.TypeCount]draw.Role{draw.Wood, draw.Stone, draw.Plaster, draw.Tile, draw.Glass}[b.Piece.Type]
 	if b.Support > 0 {
 		role = supportRole(b)
 	}
@@ -126,14 +126,14 @@ func addPanel(mesh *draw.Mesh, s house.Slot, b house.Block) {
 
 // layers gives each layer of connectors its colour. Their marks differ in shape or lie as well.
 var layers = [...]struct {
-	connectors house.Connectors
+	connectors rules.Connectors
 	role       draw.Role
-}{{house.FloorConnector, draw.Accent}, {house.CeilingConnector, draw.Purple}, {house.WallLayer, draw.Orange}}
+}{{rules.FloorConnector, draw.Accent}, {rules.CeilingConnector, draw.Purple}, {rules.WallLayer, draw.Orange}}
 
-const allLayers = house.FloorConnector | house.CeilingConnector | house.WallLayer
+const allLayers = rules.FloorConnector | rules.CeilingConnector | rules.WallLayer
 
 // addConnectors marks a slot's connectors, and shows the whole panel of those in the active layers.
-func addConnectors(mesh *draw.Mesh, s house.Slot, connectors, active house.Connectors) {
+func addConnectors(mesh *draw.Mesh, s rules.Slot, connectors, active rules.Connectors) {
 	for _, layer := range layers {
 		if connectors&layer.connectors == 0 {
 			continue
@@ -144,6 +144,6 @@ func addConnectors(mesh *draw.Mesh, s house.Slot, connectors, active house.Conne
 		} else if active != 0 {
 			mark.Fade = 0.8
 		}
-		addSquare(mesh, s, mark, 0.36, layer.connectors == house.CeilingConnector)
+		addSquare(mesh, s, mark, 0.36, layer.connectors == rules.CeilingConnector)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 func finishNamed(name string) draw.Finish {
@@ -38,20 +38,20 @@ func (b box) moved(by draw.Vec) box { return box{b.low.Add(by), b.high.Add(by)} 
 
 // pose is a model as it stands: turned, and if it is a door, open or shut.
 type pose struct {
-	model    *house.Model
+	model    *rules.Model
 	quarters int // about the upright axis
 	open     bool
 }
 
-func poseOf(b house.Block, lie house.Lie) pose {
+func poseOf(b rules.Block, lie rules.Lie) pose {
 	p := pose{b.Piece.Model, b.Piece.Quarters(b.Rot), b.Open}
-	if lie == house.Rotated && b.Piece.Layer == house.WallLayer {
+	if lie == rules.Rotated && b.Piece.Layer == rules.WallLayer {
 		p.quarters++
 	}
 	return p
 }
 
-func poseOfItem(item house.Item) pose {
+func poseOfItem(item rules.Item) pose {
 	return pose{model: item.Piece.Model, quarters: item.Piece.Quarters(item.Rot)}
 }
 
@@ -137,7 +137,7 @@ func (f *figure) addCourses(finish draw.Finish, c [4]draw.Vec, courses float64) 
 	}
 }
 
-func vecOf(p house.Position) draw.Vec {
+func vecOf(p rules.Position) draw.Vec {
 	return draw.Vec{X: float64(p[0]) / 1000, Y: float64(p[1]) / 1000, Z: float64(p[2]) / 1000}
 }
 
@@ -147,13 +147,13 @@ func addAs(mesh *draw.Mesh, p pose, at draw.Vec, look draw.Finish) {
 }
 
 // eachSolid visits the boxes of the block in a slot, and of the furniture on it.
-func eachSolid(w *house.World, s house.Slot, visit func(b box, item house.Item)) {
+func eachSolid(w *rules.World, s rules.Slot, visit func(b box, item rules.Item)) {
 	b := w.Block(s)
 	if b.Piece == nil {
 		return
 	}
 	for _, solid := range poseOf(b, s.Lie()).figure().solids {
-		visit(solid.moved(centreOf(s)), house.Item{})
+		visit(solid.moved(centreOf(s)), rules.Item{})
 	}
 	for _, item := range w.Furniture(s) {
 		for _, solid := range poseOfItem(item).figure().solids {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // picker is the sheet of all pieces that the right button holds open.
@@ -23,13 +23,13 @@ const (
 )
 
 // pickerLayout gives each choice of the palette its square: a row for each type, and the tools last.
-func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.Rect, rowStarts [house.TypeCount + 1]float64) {
-	var counts [house.TypeCount + 1]int
-	typeOf := func(choice int) house.Type {
-		if choice < len(house.Tools) {
-			return house.TypeCount
+func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.Rect, rowStarts [rules.TypeCount + 1]float64) {
+	var counts [rules.TypeCount + 1]int
+	typeOf := func(choice int) rules.Type {
+		if choice < len(rules.Tools) {
+			return rules.TypeCount
 		}
-		return r.catalogue[choice-len(house.Tools)].Type
+		return r.catalogue[choice-len(rules.Tools)].Type
 	}
 	longest := 0
 	for i := range r.palette() {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // view is what the reader is in the middle of.
@@ -139,15 +139,15 @@ func (r *run) drag(e lab.Event, c draw.Camera) {
 }
 
 func (r *run) up(e lab.Event, c draw.Camera) lab.Reaction {
-	var actions []house.Action
+	var actions []rules.Action
 	switch {
 	case r.picker.open:
 		r.closePicker(e.Picture)
 	case r.stick.finger != "" && e.Value == r.stick.finger:
 		r.stick, r.walker.stick, r.spent = stick{}, draw.Point{}, true
 	case r.row.begun && r.row.dragged && (r.row.length > 0 || !r.walking):
-		r.planRow(func(a house.Action, refusal house.Refusal) {
-			if refusal == house.Allowed {
+		r.planRow(func(a rules.Action, refusal rules.Refusal) {
+			if refusal == rules.Allowed {
 				actions = append(actions, a)
 			}
 		})
@@ -231,7 +231,7 @@ func (r *run) press(e lab.Event, c draw.Camera) lab.Reaction {
 // use does nothing that the rules would refuse: the ghost has already said why.
 func (r *run) use(c draw.Camera) lab.Reaction {
 	t := r.target(c)
-	if a := r.intended(t); t.found && r.world.Judge(a) == house.Allowed {
+	if a := r.intended(t); t.found && r.world.Judge(a) == rules.Allowed {
 		r.aim.chosen.found = r.aim.chosen.found && r.piece() == nil // a tool may be used again
 		return r.commit(c, a)
 	}
@@ -246,15 +246,15 @@ func (r *run) swingDoor(c draw.Camera, building bool) lab.Reaction {
 	if !found || !r.maySwing(building) {
 		return lab.Reaction{}
 	}
-	verb := house.Open
+	verb := rules.Open
 	if r.world.Block(door).Open {
-		verb = house.Close
+		verb = rules.Close
 	}
-	return r.commit(c, house.Act(verb, house.Block{}, door))
+	return r.commit(c, rules.Act(verb, rules.Block{}, door))
 }
 
 // commit writes actions into the script, and first fixes the view, which would else move with the house.
-func (r *run) commit(c draw.Camera, actions ...house.Action) lab.Reaction {
+func (r *run) commit(c draw.Camera, actions ...rules.Action) lab.Reaction {
 	if len(actions) == 0 {
 		return lab.Reaction{}
 	}

@@ -1,8 +1,8 @@
 package house
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // preset takes the names and values of options in turn.

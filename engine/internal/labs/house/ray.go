@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // A ray is a line of sight.
@@ -32,15 +32,15 @@ func (y ray) through(b box) (enters, leaves float64) {
 }
 
 // A room is the space between six slots, and is named by its middle: even, odd, even.
-type room = house.Slot
+type room = rules.Slot
 
-var sidesOfRoom = [6]house.Slot{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {Z: -1}, {Z: 1}}
+var sidesOfRoom = [6]rules.Slot{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {Z: -1}, {Z: 1}}
 
 // traverse visits the rooms that a ray passes through near the house, in order, each with
 // the slot that it leaves by and how far off that is. It stops when visit says so.
-func (r *run) traverse(y ray, visit func(in room, exit house.Slot, distance float64) (stop bool)) {
+func (r *run) traverse(y ray, visit func(in room, exit rules.Slot, distance float64) (stop bool)) {
 	e, margin := r.extent, draw.Vec{X: 4, Y: 4, Z: 4}.Scale(halfCell)
-	e.include(house.Slot{})
+	e.include(rules.Slot{})
 	enters, leaves := y.through(box{centreOf(e.low).Sub(margin), centreOf(e.high).Add(margin)})
 	if enters > leaves {
 		return
@@ -50,7 +50,7 @@ func (r *run) traverse(y ray, visit func(in room, exit house.Slot, distance floa
 	for i, parity := range [3]float64{0, 1, 0} {
 		middle[i] = int32(2*math.Round((start[i]/halfCell-parity)/2) + parity)
 	}
-	slot := func(v [3]int32) house.Slot { return house.Slot{X: v[0], Y: v[1], Z: v[2]} }
+	slot := func(v [3]int32) rules.Slot { return rules.Slot{X: v[0], Y: v[1], Z: v[2]} }
 	for {
 		axis, way, distance := 0, int32(0), math.Inf(1)
 		for i := range along {
@@ -69,18 +69,18 @@ func (r *run) traverse(y ray, visit func(in room, exit house.Slot, distance floa
 
 // A sight is the first solid thing on a ray: a block, or furniture on it.
 type sight struct {
-	slot     house.Slot
-	item     house.Item
+	slot     rules.Slot
+	item     rules.Item
 	distance float64
 	found    bool
 }
 
 func (r *run) firstSolid(y ray) sight {
 	best := sight{distance: y.reach}
-	r.traverse(y, func(in room, _ house.Slot, distance float64) bool {
+	r.traverse(y, func(in room, _ rules.Slot, distance float64) bool {
 		for _, side := range sidesOfRoom {
 			s := in.Add(side)
-			eachSolid(r.world, s, func(b box, item house.Item) {
+			eachSolid(r.world, s, func(b box, item rules.Item) {
 				if enters, leaves := y.through(b); enters <= leaves && enters < best.distance {
 					best = sight{s, item, enters, true}
 				}
@@ -92,8 +92,8 @@ func (r *run) firstSolid(y ray) sight {
 }
 
 // gapTo is the distance from a point to a slot's panel.
-func gapTo(s house.Slot, p draw.Vec) float64 {
-	half := [...]draw.Vec{house.Flat: {X: 1, Z: 1}, house.Basic: {X: 1, Y: 1}, house.Rotated: {Y: 1, Z: 1}}[s.Lie()].Scale(halfCell)
+func gapTo(s rules.Slot, p draw.Vec) float64 {
+	half := [...]draw.Vec{rules.Flat: {X: 1, Z: 1}, rules.Basic: {X: 1, Y: 1}, rules.Rotated: {Y: 1, Z: 1}}[s.Lie()].Scale(halfCell)
 	d := p.Sub(centreOf(s))
 	return draw.Vec{X: max(math.Abs(d.X)-half.X, 0), Y: max(math.Abs(d.Y)-half.Y, 0), Z: max(math.Abs(d.Z)-half.Z, 0)}.Length()
 }
@@ -102,11 +102,11 @@ func gapTo(s house.Slot, p draw.Vec) float64 {
 func (y ray) offRay(p draw.Vec) float64 { return p.Sub(y.at(p.Sub(y.from).Dot(y.along))).Length() }
 
 // eachAround visits the slots within so many of a point, in a fixed order.
-func eachAround(p draw.Vec, radius int32, visit func(house.Slot)) {
+func eachAround(p draw.Vec, radius int32, visit func(rules.Slot)) {
 	first := func(v float64) int32 { return int32(math.Round(v/halfCell)) - radius }
-	corner, side := house.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}, 2*radius+1
+	corner, side := rules.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}, 2*radius+1
 	for i := range side * side * side {
-		if s := corner.Add(house.Slot{X: i / side % side, Y: i / side / side, Z: i % side}); s.Lie() != house.NoSlot {
+		if s := corner.Add(rules.Slot{X: i / side % side, Y: i / side / side, Z: i % side}); s.Lie() != rules.NoSlot {
 			visit(s)
 		}
 	}

@@ -5,33 +5,33 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // pieces is what a scene can build with.
 type pieces struct {
-	catalogue house.Catalogue // what can be taken in hand
+	catalogue rules.Catalogue // what can be taken in hand
 	reading   lab.Reading     // of its sheet
 
 	// known is what a script may name: the catalogue, and then the stock pieces. So no catalogue breaks a house of those.
-	known    house.Catalogue
+	known    rules.Catalogue
 	borrowed []int // the first action that names each of the stock pieces there, in order
 }
 
 func readPieces(input string) (p pieces, problem *words.Problem) {
 	if input == "" {
-		input = house.StockCatalogue
+		input = rules.StockCatalogue
 	}
-	sheet, problem := house.ReadCatalogue(input)
+	sheet, problem := rules.ReadCatalogue(input)
 	if problem != nil {
 		return p, problem
 	}
 	p.catalogue, p.known = sheet.Catalogue, sheet.Catalogue
-	if input != house.StockCatalogue {
-		stock, _ := house.ReadCatalogue(house.StockCatalogue)
+	if input != rules.StockCatalogue {
+		stock, _ := rules.ReadCatalogue(rules.StockCatalogue)
 		p.known = p.catalogue.OrElse(stock.Catalogue)
 	}
 	p.reading = lab.Reading{Option: "catalogue", Remarks: sheet.Remarks}
@@ -64,7 +64,7 @@ func (r *run) Readings() []lab.Reading {
 		names = append(names, words.Phrase(r.actions[action].Block.Piece.Name))
 	}
 	if names != nil {
-		script.Remarks = []words.Phrase{stockPieces.With(house.Listed(names))}
+		script.Remarks = []words.Phrase{stockPieces.With(rules.Listed(names))}
 	}
 	return []lab.Reading{script, r.reading}
 }
@@ -89,6 +89,6 @@ func (r *run) refusesAny() bool {
 	if len(r.refused) > 0 || r.furthest == len(r.actions) {
 		return len(r.refused) > 0
 	}
-	world := house.NewWorld(r.world.Rules, r.stock)
-	return slices.ContainsFunc(r.actions, func(a house.Action) bool { return world.Apply(a) != house.Allowed })
+	world := rules.NewWorld(r.world.Rules, r.stock)
+	return slices.ContainsFunc(r.actions, func(a rules.Action) bool { return world.Apply(a) != rules.Allowed })
 }

@@ -4,35 +4,35 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 type connector struct {
-	slot house.Slot
+	slot rules.Slot
 	kind string
 }
 
 // slotsWith lists, in a fixed order, the slots with a block or a connector that pass a test.
-func (r *run) slotsWith(wanted func(house.Slot) bool) (slots []house.Slot) {
-	r.world.EachSlot(func(s house.Slot) {
+func (r *run) slotsWith(wanted func(rules.Slot) bool) (slots []rules.Slot) {
+	r.world.EachSlot(func(s rules.Slot) {
 		if wanted(s) {
 			slots = append(slots, s)
 		}
 	})
-	slices.SortFunc(slots, house.Slot.Compare)
+	slices.SortFunc(slots, rules.Slot.Compare)
 	return slots
 }
 
-func (r *run) blockSlots() []house.Slot {
-	return r.slotsWith(func(s house.Slot) bool { return r.world.Block(s).Piece != nil })
+func (r *run) blockSlots() []rules.Slot {
+	return r.slotsWith(func(s rules.Slot) bool { return r.world.Block(s).Piece != nil })
 }
 
 func (r *run) connectors() []connector {
 	connectors := make([]connector, 0, r.world.ConnectorCount())
-	for _, s := range r.slotsWith(func(s house.Slot) bool { return r.world.Connectors(s) != 0 }) {
+	for _, s := range r.slotsWith(func(s rules.Slot) bool { return r.world.Connectors(s) != 0 }) {
 		for _, kind := range r.world.Connectors(s).Names() {
 			connectors = append(connectors, connector{s, kind})
 		}
@@ -41,19 +41,19 @@ func (r *run) connectors() []connector {
 }
 
 func (r *run) Result(w *jsonout.Writer) {
-	position := func(p house.Position) {
+	position := func(p rules.Position) {
 		for i, axis := range [...]string{"x", "y", "z"} {
 			w.Key(axis).Thousandths(int(p[i]))
 		}
 	}
-	piece := func(p *house.Piece, at house.Position, rot uint8) {
+	piece := func(p *rules.Piece, at rules.Position, rot uint8) {
 		w.Key("piece").String(p.Name)
 		if position(at); rot != 0 {
 			w.Key("rot").Int(int(rot))
 		}
 	}
 	blocks, connectors := r.blockSlots(), r.connectors()
-	var furniture []house.Item
+	var furniture []rules.Item
 	w.Key("blocks").Array(len(blocks), func(i int) {
 		w.Object(func() {
 			b := r.world.Block(blocks[i])
@@ -123,11 +123,11 @@ func (r *run) plans() words.Phrase {
 	}
 	var out strings.Builder
 	for y := e.low.Y &^ 1; y <= e.high.Y; y += 2 {
-		out.WriteString("y = " + text.Decimal(int(y)*house.Unit) + "\n")
+		out.WriteString("y = " + text.Decimal(int(y)*rules.Unit) + "\n")
 		for z := (e.low.Z - 1) | 1; z <= e.high.Z|1; z++ {
 			row := ""
 			for x := (e.low.X - 1) | 1; x <= e.high.X|1; x++ {
-				row += r.planSymbol(house.Slot{X: x, Y: y + (x+z)&1, Z: z})
+				row += r.planSymbol(rules.Slot{X: x, Y: y + (x+z)&1, Z: z})
 			}
 			out.WriteString(strings.TrimRight(row, " ") + "\n")
 		}
@@ -136,20 +136,20 @@ func (r *run) plans() words.Phrase {
 	return words.Phrase(out.String())
 }
 
-func (r *run) planSymbol(s house.Slot) string {
+func (r *run) planSymbol(s rules.Slot) string {
 	piece, lie := r.world.Block(s).Piece, s.Lie()
 	switch {
-	case lie == house.NoSlot:
+	case lie == rules.NoSlot:
 		return "+"
-	case piece == nil && lie == house.Rotated:
+	case piece == nil && lie == rules.Rotated:
 		return " "
 	case piece == nil:
 		return "   "
-	case lie == house.Flat:
+	case lie == rules.Flat:
 		return " " + string(rune(piece.Model.Name[0]-'a'+'A')) + " "
-	case lie == house.Basic && piece.Model.Name == "wall":
+	case lie == rules.Basic && piece.Model.Name == "wall":
 		return "---"
-	case lie == house.Basic:
+	case lie == rules.Basic:
 		return "-" + piece.Model.Name[:1] + "-"
 	case piece.Model.Name == "wall":
 		return "|"

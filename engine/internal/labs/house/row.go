@@ -5,12 +5,12 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // row is a line of blocks that a drag is laying out.
 type row struct {
-	start, step house.Slot
+	start, step rules.Slot
 	length      int32 // past the first; 0 for no row
 	begun       bool
 	dragged     bool
@@ -47,11 +47,11 @@ func (r *run) extendRow(y ray) {
 }
 
 // planRow tries the row's blocks in turn, as each may need the connector of the one before.
-func (r *run) planRow(visit func(a house.Action, refusal house.Refusal)) {
+func (r *run) planRow(visit func(a rules.Action, refusal rules.Refusal)) {
 	r.try(func() {
 		for i, s := int32(0), r.row.start; i <= r.row.length; i, s = i+1, s.Add(r.row.step) {
 			a := r.intended(target{at: s.Position()})
-			if max(a.At[0], -a.At[0], a.At[1], -a.At[1], a.At[2], -a.At[2]) <= house.MaxCoordinate*1000 {
+			if max(a.At[0], -a.At[0], a.At[1], -a.At[1], a.At[2], -a.At[2]) <= rules.MaxCoordinate*1000 {
 				visit(a, r.world.Apply(a))
 			}
 		}

@@ -4,24 +4,24 @@ import (
 	"bytes"
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // A record is where the world stood before an action, and what became of that action.
 type record struct {
-	before  house.Mark
-	refusal house.Refusal
+	before  rules.Mark
+	refusal rules.Refusal
 }
 
 // run replays a script. A step is one action, carried out or refused.
 type run struct {
 	pieces
 	script   []byte
-	actions  []house.Action
-	world    *house.World
-	stock    house.Stock // at the start
+	actions  []rules.Action
+	world    *rules.World
+	stock    rules.Stock // at the start
 	records  []record    // one for each step made
 	furthest int         // the step up to which the events are known
 	events   lab.Events
@@ -36,6 +36,19 @@ type run struct {
 	view
 }
 
+func (r *run) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Lines:     r.Lines,
+		Events:    r.Events,
+		Handle:    r.Handle,
+		Splice:    r.Splice,
+		View:      r.View,
+		Animation: &lab.Animation{Moving: r.Moving, Animate: r.Animate},
+		Readings:  r.Readings,
+		Export:    r.Export,
+	}
+}
+
 func (r *run) step() int { return len(r.records) }
 
 func (r *run) Advance(n int) (made int, ended bool) {
@@ -44,10 +57,10 @@ func (r *run) Advance(n int) (made int, ended bool) {
 		a, before, blocks := r.actions[r.step()], r.world.Mark(), r.world.BlockCount()
 		refusal := r.world.Apply(a)
 		r.records = append(r.records, record{before, refusal})
-		if r.include(a, refusal); refusal != house.Allowed {
+		if r.include(a, refusal); refusal != rules.Allowed {
 			r.refused.Add(r.step())
 		}
-		if refusal != house.Allowed || r.world.BlockCount() < blocks {
+		if refusal != rules.Allowed || r.world.BlockCount() < blocks {
 			r.events.Add(r.step())
 		}
 		r.changed()
@@ -56,8 +69,8 @@ func (r *run) Advance(n int) (made int, ended bool) {
 	return made, r.step() == len(r.actions)
 }
 
-func (r *run) include(a house.Action, refusal house.Refusal) {
-	if slot, _ := a.Slot(); refusal == house.Allowed && a.Block.Piece != nil && !a.Furnishes() {
+func (r *run) include(a rules.Action, refusal rules.Refusal) {
+	if slot, _ := a.Slot(); refusal == rules.Allowed && a.Block.Piece != nil && !a.Furnishes() {
 		r.extent.include(slot)
 	}
 }
@@ -70,7 +83,7 @@ func (r *run) changed() {
 func (r *run) Rewind(step int) int {
 	const mostAtOnce = 4096
 	if step < r.step()/2 && r.step() > mostAtOnce {
-		r.world, r.records, r.scenery = house.NewWorld(r.world.Rules, r.stock), r.records[:0], scenery{}
+		r.world, r.records, r.scenery = rules.NewWorld(r.world.Rules, r.stock), r.records[:0], scenery{}
 	}
 	if stop := max(step, r.step()-mostAtOnce); stop < r.step() {
 		r.world.UndoTo(r.records[stop].before)
@@ -116,9 +129,9 @@ func (r *run) refusal(step int32) (line int, reason words.Phrase) {
 }
 
 // lastOf is the last of the first n actions, or the zero Action.
-func (r *run) lastOf(n int) house.Action {
+func (r *run) lastOf(n int) rules.Action {
 	if n == 0 {
-		return house.Action{}
+		return rules.Action{}
 	}
 	return r.actions[n-1]
 }
@@ -157,7 +170,7 @@ func (r *run) remeasure() {
 }
 
 // write is the move that adds actions after those on screen, in place of any later ones.
-func (r *run) write(actions ...house.Action) *lab.Move {
+func (r *run) write(actions ...rules.Action) *lab.Move {
 	m := &lab.Move{Option: "input", Keep: len(r.script)}
 	for _, a := range actions {
 		m.Add += a.String() + "\n"

@@ -4,20 +4,20 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // scenery is the world as a tree of meshes, so that a change rebuilds and resends
 // only the tiles that it touches, and the few meshes above them.
 type scenery struct {
 	root    *node // nil when all is out of date
-	touched []house.Slot
+	touched []rules.Slot
 	style   style
 }
 
 // A node is a cube of slots. A tile, the smallest, is 4 cells wide, and a chunk 8.
 type node struct {
-	key      house.Slot
+	key      rules.Slot
 	children []*node // in the order of their keys
 	mesh     *draw.Mesh
 	fresh    bool
@@ -34,12 +34,12 @@ const (
 	chunkDepth            = len(shifts) - 1
 )
 
-func keyOf(s house.Slot, shift uint8) house.Slot {
-	return house.Slot{X: s.X >> shift, Y: s.Y >> shift, Z: s.Z >> shift}
+func keyOf(s rules.Slot, shift uint8) rules.Slot {
+	return rules.Slot{X: s.X >> shift, Y: s.Y >> shift, Z: s.Z >> shift}
 }
 
 // take notes the slots that the world has changed.
-func (sc *scenery) take(w *house.World) {
+func (sc *scenery) take(w *rules.World) {
 	const mostTracked = 4096
 	if sc.root != nil {
 		sc.touched = append(sc.touched, w.Touched...)
@@ -50,7 +50,7 @@ func (sc *scenery) take(w *house.World) {
 }
 
 // outdate marks the path to a slot's tile, which it returns.
-func (sc *scenery) outdate(s house.Slot) *node {
+func (sc *scenery) outdate(s rules.Slot) *node {
 	n := sc.root
 	for _, shift := range shifts {
 		n.fresh = false
@@ -69,14 +69,14 @@ func (sc *scenery) outdate(s house.Slot) *node {
 }
 
 // mesh is the blocks, the furniture and the connectors, or nil if there are none.
-func (sc *scenery) mesh(w *house.World, s style) *draw.Mesh {
+func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
 	s.crowded = sc.style.crowded
 	if sc.root == nil || len(sc.touched) > 0 || s.whole != sc.style.whole || s.near != sc.style.near {
 		s.crowded = s.isCrowded(w)
 	}
 	if sc.root == nil {
 		sc.root = &node{}
-		w.EachSlot(func(s house.Slot) { sc.outdate(s) })
+		w.EachSlot(func(s rules.Slot) { sc.outdate(s) })
 	}
 	if s.gone != sc.style.gone {
 		sc.touched = append(sc.touched, s.gone.slot, sc.style.gone.slot)
@@ -90,7 +90,7 @@ func (sc *scenery) mesh(w *house.World, s style) *draw.Mesh {
 	// The first connector comes and goes with blocks anywhere.
 	const mostItCanMeet = 13
 	if len(sc.touched) > 0 && w.ConnectorCount() <= mostItCanMeet {
-		sc.outdate(house.Slot{})
+		sc.outdate(rules.Slot{})
 	}
 	if sc.touched = sc.touched[:0]; s != sc.style {
 		sc.root.restyle(0, sc.style, s)
@@ -122,7 +122,7 @@ func (n *node) restyle(depth int, before, now style) {
 	}
 }
 
-func (n *node) renew(depth int, w *house.World, s style) *draw.Mesh {
+func (n *node) renew(depth int, w *rules.World, s style) *draw.Mesh {
 	if n.fresh {
 		return n.mesh
 	}
@@ -143,8 +143,8 @@ func (n *node) renew(depth int, w *house.World, s style) *draw.Mesh {
 	return n.mesh
 }
 
-func (n *node) addPanels(mesh *draw.Mesh, w *house.World, s style) {
-	n.eachSlot(func(slot house.Slot) {
+func (n *node) addPanels(mesh *draw.Mesh, w *rules.World, s style) {
+	n.eachSlot(func(slot rules.Slot) {
 		if b := w.Block(slot); b.Piece != nil && !s.gone.is(slot) {
 			addPanel(mesh, slot, b)
 		}
@@ -153,31 +153,31 @@ func (n *node) addPanels(mesh *draw.Mesh, w *house.World, s style) {
 
 func isEmpty(mesh *draw.Mesh) bool { return len(mesh.Opaque)+len(mesh.Sheer)+len(mesh.Parts) == 0 }
 
-func (n *node) eachSlot(visit func(house.Slot)) {
+func (n *node) eachSlot(visit func(rules.Slot)) {
 	for y, layer := range n.used {
 		for i := int32(0); layer != 0; i, layer = i+1, layer>>1 {
 			if layer&1 != 0 {
-				visit(house.Slot{X: n.key.X<<tileShift + i>>3, Y: n.key.Y<<tileShift + int32(y), Z: n.key.Z<<tileShift + i&7})
+				visit(rules.Slot{X: n.key.X<<tileShift + i>>3, Y: n.key.Y<<tileShift + int32(y), Z: n.key.Z<<tileShift + i&7})
 			}
 		}
 	}
 }
 
 // renewTile puts the connectors in the tile's own mesh, and the blocks in a part that can outlast it.
-func (n *node) renewTile(w *house.World, s style) {
+func (n *node) renewTile(w *rules.World, s style) {
 	n.detailed = s.detailsTile(n.key)
 	if !n.detailed {
 		n.addPanels(n.mesh, w, s)
 		return
 	}
-	n.eachSlot(func(slot house.Slot) {
+	n.eachSlot(func(slot rules.Slot) {
 		if addConnectors(n.mesh, slot, w.Connectors(slot)&s.shown, s.active); w.LeftBehind(slot)&s.shown != 0 {
 			addSquare(n.mesh, slot, doomedLook, 1.1, true)
 		}
 	})
 	if n.blocks == nil {
 		n.blocks = &draw.Mesh{}
-		n.eachSlot(func(slot house.Slot) { addStanding(n.blocks, w, slot, s) })
+		n.eachSlot(func(slot rules.Slot) { addStanding(n.blocks, w, slot, s) })
 		n.addFurniture(w, s)
 	}
 	if !isEmpty(n.blocks) {
@@ -185,7 +185,7 @@ func (n *node) renewTile(w *house.World, s style) {
 	}
 }
 
-func addStanding(mesh *draw.Mesh, w *house.World, s house.Slot, look style) {
+func addStanding(mesh *draw.Mesh, w *rules.World, s rules.Slot, look style) {
 	switch b := w.Block(s); {
 	case b.Piece == nil || look.gone.is(s):
 		return
@@ -199,10 +199,10 @@ func addStanding(mesh *draw.Mesh, w *house.World, s house.Slot, look style) {
 }
 
 // addFurniture draws plain boxes where a crowded house has too much of it for models.
-func (n *node) addFurniture(w *house.World, s style) {
+func (n *node) addFurniture(w *rules.World, s style) {
 	const mostModels = 128
-	var items []house.Item
-	n.eachSlot(func(slot house.Slot) {
+	var items []rules.Item
+	n.eachSlot(func(slot rules.Slot) {
 		if !s.gone.is(slot) {
 			items = append(items, w.Furniture(slot)...)
 		}

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 func (r *run) Show(f *lab.Frame) {
@@ -23,7 +23,7 @@ func (r *run) Show(f *lab.Frame) {
 
 	var foot hint
 	r.asOnScreen(func() { foot = r.addAim(f, overlay, c, building) })
-	var active house.Connectors
+	var active rules.Connectors
 	if piece := r.piece(); building && piece != nil {
 		active = piece.Layer
 	}
@@ -152,7 +152,7 @@ func (r *run) explain(f *lab.Frame, overlay *draw.Mesh) {
 	f.Watch(connectorsName, words.Number(connectors))
 	if r.walking {
 		feet, tenths := r.person().feet, func(v float64) int32 { return 100 * int32(math.Round(10*v)) }
-		f.Watch(feetName, words.Phrase(placeText(house.Position{tenths(feet.X), tenths(feet.Y), tenths(feet.Z)})))
+		f.Watch(feetName, words.Phrase(placeText(rules.Position{tenths(feet.X), tenths(feet.Y), tenths(feet.Z)})))
 	}
 	f.Code, f.Legend = []lab.Listing{codeFor(r.world.Rules).At(line)}, r.legend()
 }

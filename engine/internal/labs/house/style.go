@@ -4,35 +4,35 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // style is all that the meshes depend on, besides the world.
 type style struct {
-	active house.Connectors
-	shown  house.Connectors
+	active rules.Connectors
+	shown  rules.Connectors
 	xray   bool
 	gone   emptied
 
 	whole   bool       // everything has its model
-	near    house.Slot // or else what is in the 2×2×2 chunks that start here
+	near    rules.Slot // or else what is in the 2×2×2 chunks that start here
 	crowded bool       // or if even that is too much,
-	nearest house.Slot // what is in the 2×2×2 tiles that start here
+	nearest rules.Slot // what is in the 2×2×2 tiles that start here
 }
 
 // emptied is the slot, if any, whose block a deletion has taken away at the line on show.
 type emptied struct {
-	slot house.Slot
+	slot rules.Slot
 	any  bool
 }
 
-func (e emptied) is(s house.Slot) bool { return e.any && e.slot == s }
+func (e emptied) is(s rules.Slot) bool { return e.any && e.slot == s }
 
 // mostDetailed is how many blocks and pieces of furniture can all have their models.
 const mostDetailed = 1500
 
 // styleFor draws a large house in detail only about a point.
-func styleFor(w *house.World, focus draw.Vec, active, shown house.Connectors, xray bool) style {
+func styleFor(w *rules.World, focus draw.Vec, active, shown rules.Connectors, xray bool) style {
 	s := style{active: active, shown: shown, xray: xray, whole: w.BlockCount()+w.FurnitureCount() <= mostDetailed}
 	if !s.whole {
 		s.near, s.nearest = cubesRound(focus, chunkShift), cubesRound(focus, tileShift)
@@ -41,29 +41,29 @@ func styleFor(w *house.World, focus draw.Vec, active, shown house.Connectors, xr
 }
 
 // cubesRound is the key of the first of the 2×2×2 cubes of a size that are round a point.
-func cubesRound(p draw.Vec, shift uint8) house.Slot {
+func cubesRound(p draw.Vec, shift uint8) rules.Slot {
 	first := func(v float64) int32 { return int32(math.Floor(v/halfCell/float64(int(1)<<shift) - 0.5)) }
-	return house.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}
+	return rules.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}
 }
 
-func isAmong(key, first house.Slot) bool {
+func isAmong(key, first rules.Slot) bool {
 	return uint32(key.X-first.X)|uint32(key.Y-first.Y)|uint32(key.Z-first.Z) < 2
 }
 
-func (s style) details(chunk house.Slot) bool { return s.whole || isAmong(chunk, s.near) }
+func (s style) details(chunk rules.Slot) bool { return s.whole || isAmong(chunk, s.near) }
 
 // detailsTile is for a tile of a chunk that has details.
-func (s style) detailsTile(tile house.Slot) bool { return !s.crowded || isAmong(tile, s.nearest) }
+func (s style) detailsTile(tile rules.Slot) bool { return !s.crowded || isAmong(tile, s.nearest) }
 
-func (s style) isCrowded(w *house.World) bool {
+func (s style) isCrowded(w *rules.World) bool {
 	const side = 2 << chunkShift
 	if s.whole {
 		return false
 	}
-	corner, things := house.Slot{X: s.near.X << chunkShift, Y: s.near.Y << chunkShift, Z: s.near.Z << chunkShift}, 0
+	corner, things := rules.Slot{X: s.near.X << chunkShift, Y: s.near.Y << chunkShift, Z: s.near.Z << chunkShift}, 0
 	for i := int32(0); i < side*side*side && things <= mostDetailed; i++ {
-		slot := corner.Add(house.Slot{X: i / side % side, Y: i / side / side, Z: i % side})
-		if slot.Lie() != house.NoSlot && w.Block(slot).Piece != nil {
+		slot := corner.Add(rules.Slot{X: i / side % side, Y: i / side / side, Z: i % side})
+		if slot.Lie() != rules.NoSlot && w.Block(slot).Piece != nil {
 			things += 1 + len(w.Furniture(slot))
 		}
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // In the order of house.Tools.
@@ -16,25 +16,25 @@ const (
 )
 
 // piece is the one in hand. It is nil for a tool, and for a name that selects nothing.
-func (r *run) piece() *house.Piece { return r.catalogue.Find(r.tool) }
+func (r *run) piece() *rules.Piece { return r.catalogue.Find(r.tool) }
 
 // take changes what is in hand, and gives up any row of the last piece.
 func (r *run) take(tool string) { r.tool, r.row = tool, row{} }
 
-func (r *run) hasTool() bool { return slices.Contains(house.Tools, r.tool) }
+func (r *run) hasTool() bool { return slices.Contains(rules.Tools, r.tool) }
 
 // intended is what the tool in hand would do to a target.
-func (r *run) intended(t target) house.Action {
-	a := house.Action{At: t.at, Verb: house.Remove}
+func (r *run) intended(t target) rules.Action {
+	a := rules.Action{At: t.at, Verb: rules.Remove}
 	switch piece := r.piece(); {
 	case piece != nil:
-		a.Verb, a.Block = house.Place, piece.New(r.rot)
+		a.Verb, a.Block = rules.Place, piece.New(r.rot)
 	case t.isItem:
-		a.Verb = house.Take
+		a.Verb = rules.Take
 	case r.tool == repairTool:
-		a.Verb = house.Repair
+		a.Verb = rules.Repair
 	case r.tool == damageTool:
-		a.Verb = house.Damage
+		a.Verb = rules.Damage
 	}
 	return a
 }
@@ -46,7 +46,7 @@ func (r *run) palette() []lab.Item {
 	if r.choices != nil {
 		return r.choices
 	}
-	for i, tool := range house.Tools {
+	for i, tool := range rules.Tools {
 		picture := draw.NewList(pictureSize, pictureSize, 1)
 		paintTool(picture, tool)
 		r.choices = append(r.choices, lab.Item{Value: tool, Label: toolNames[i], Help: toolTips[i], Picture: picture})
@@ -62,7 +62,7 @@ func (r *run) palette() []lab.Item {
 }
 
 // pictureOf frames a model by the box round its faces.
-func pictureOf(model *house.Model) *draw.List {
+func pictureOf(model *rules.Model) *draw.List {
 	mesh := &pose{model: model}.figure().mesh
 	var low, high [3]float64
 	for i, face := range mesh.Opaque {

@@ -4,10 +4,10 @@ import (
 	"math"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // The walker, in the script's units and seconds.
@@ -158,8 +158,8 @@ func (b box) holdsBodyAt(feet draw.Vec) bool {
 
 // solidsRound lists what could stop the walker. A block that was built through them does not, or they could never leave it.
 func (r *run) solidsRound(w *walker) (solids []box) {
-	eachAround(w.feet, 2, func(s house.Slot) {
-		eachSolid(r.world, s, func(b box, _ house.Item) {
+	eachAround(w.feet, 2, func(s rules.Slot) {
+		eachSolid(r.world, s, func(b box, _ rules.Item) {
 			if b.holdsBodyAt(w.feet) && b.high.Y-w.feet.Y <= highestStep {
 				w.feet.Y = b.high.Y
 			}

@@ -1,8 +1,8 @@
 package house
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 type phrase = words.Phrase
@@ -37,11 +37,11 @@ const (
 	cottageSummary = "Roofs, fences and balconies take a connector and offer none." + ko + "지붕, 울타리, 발코니는 커넥터를 쓰기만 하고 만들지 않습니다."
 )
 
-func connectorName(c house.Connectors) phrase {
+func connectorName(c rules.Connectors) phrase {
 	switch c {
-	case house.FloorConnector:
+	case rules.FloorConnector:
 		return "floor connector" + ko + "바닥 커넥터"
-	case house.CeilingConnector:
+	case rules.CeilingConnector:
 		return "ceiling connector" + ko + "천장 커넥터"
 	}
 	return "wall connector" + ko + "벽 커넥터"
@@ -139,7 +139,7 @@ var (
 		"Gives a block 1 hp back. With costs, that takes 1 plastic and 1 scrap." + ko + "블록의 내구도를 1 회복합니다. 재료를 켜면 플라스틱 1, 고철 1이 듭니다.",
 		"Takes 1 hp from a block. At 0 it breaks." + ko + "블록의 내구도를 1 깎습니다. 0이 되면 부서집니다.",
 	}
-	typeLabels = [house.TypeCount + 1]phrase{
+	typeLabels = [rules.TypeCount + 1]phrase{
 		"Floors" + ko + "바닥", "Ceilings" + ko + "천장", "Walls" + ko + "벽", "Doors" + ko + "문", "Windows" + ko + "창문", "Furniture" + ko + "가구", "Tools" + ko + "도구",
 	}
 )

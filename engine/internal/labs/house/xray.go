@@ -1,14 +1,14 @@
 package house
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/house"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // walkersRay is cast at the layer of the piece in hand, or else at all of them.
-func (r *run) walkersRay(f *lab.Frame) (eye draw.Camera, t target, layer house.Connectors) {
+func (r *run) walkersRay(f *lab.Frame) (eye draw.Camera, t target, layer rules.Connectors) {
 	if layer = allLayers; r.piece() != nil && r.piece().Layer != 0 && f.Mode == lab.Play {
 		layer = r.piece().Layer
 	}
@@ -32,7 +32,7 @@ func (r *run) labelRay(f *lab.Frame, c draw.Camera) {
 }
 
 // addXRay shows the walker's ray and the snap radius, and the blocks that offer the connector being pointed at.
-func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) (offer words.Phrase, about house.Position) {
+func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) (offer words.Phrase, about rules.Position) {
 	eye, t, layer := r.walkersRay(f)
 	from, width := eye.Eye, 0.05
 	if r.walking {
@@ -72,7 +72,7 @@ func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) (offer words
 // markOn is the first connector, of any layer, whose mark a ray goes through.
 func (r *run) markOn(y ray) (t target) {
 	const markRadius = 0.55
-	r.traverse(y, func(_ room, crossed house.Slot, distance float64) bool {
+	r.traverse(y, func(_ room, crossed rules.Slot, distance float64) bool {
 		if distance <= y.reach && r.world.Connectors(crossed) != 0 && y.offRay(centreOf(crossed)) <= markRadius {
 			t = target{at: crossed.Position(), found: true}
 		}
@@ -81,12 +81,12 @@ func (r *run) markOn(y ray) (t target) {
 	return t
 }
 
-func (r *run) addOfferers(mesh *draw.Mesh, s house.Slot, connectors house.Connectors, width float64) words.Phrase {
+func (r *run) addOfferers(mesh *draw.Mesh, s rules.Slot, connectors rules.Connectors, width float64) words.Phrase {
 	const mostNamed = 2
 	if left := r.world.LeftBehind(s) & connectors; left != 0 {
 		connectors = left
-	} else if connectors&house.FloorConnector != 0 {
-		connectors = house.FloorConnector
+	} else if connectors&rules.FloorConnector != 0 {
+		connectors = rules.FloorConnector
 	}
 	addSquare(mesh, s, draw.Finish{Edge: draw.Ink, Fade: 0.7}, 2.3, false)
 	offerers := r.world.Offerers(s, connectors)

@@ -1,31 +1,31 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // board is the maze, and what is known of it before any algorithm starts.
 type board struct {
 	scene   lab.Scene
-	grid    *maze.Grid
-	reading *maze.Reading // nil for a generated maze
-	account phrase        // how the input was read
-	carver  *maze.Carver  // until the maze is made
-	carved  int           // the steps that that took
+	grid    *rules.Grid
+	reading *rules.Reading // nil for a generated maze
+	account phrase         // how the input was read
+	carver  *rules.Carver  // until the maze is made
+	carved  int            // the steps that that took
 
-	survey   *maze.Search // until the shortest route is known
+	survey   *rules.Search // until the shortest route is known
 	surveyed bool
-	shortest maze.Route
-	least    maze.Cost
+	shortest rules.Route
+	least    rules.Cost
 	solvable bool
 
 	endsMoved bool // a mouse has other ends than the input marks
 }
 
 // Grid is the maze of a scene, for the commands that put other things in it.
-func Grid(scene lab.Scene) (*maze.Grid, *words.Problem) {
+func Grid(scene lab.Scene) (*rules.Grid, *words.Problem) {
 	b, problem := newBoard(scene)
 	if problem != nil {
 		return nil, problem
@@ -40,8 +40,8 @@ func newBoard(scene lab.Scene) (b *board, problem *words.Problem) {
 		if problem = b.read(); problem != nil {
 			return nil, problem
 		}
-		if scene.Given("mouse") && !b.grid.Thin && 2*max(b.grid.Rows, b.grid.Cols) > maze.MaxSide {
-			return nil, words.BadOption("mouse", tooLargeForMouse.With(maze.MaxSide/2))
+		if scene.Given("mouse") && !b.grid.Thin && 2*max(b.grid.Rows, b.grid.Cols) > rules.MaxSide {
+			return nil, words.BadOption("mouse", tooLargeForMouse.With(rules.MaxSide/2))
 		}
 		return b, b.finish()
 	}
@@ -56,10 +56,10 @@ func newBoard(scene lab.Scene) (b *board, problem *words.Problem) {
 	return b, problem
 }
 
-func (b *board) newCarver() *maze.Carver {
+func (b *board) newCarver() *rules.Carver {
 	rows, cols, _ := parseSize(b.scene.Text("size"))
 	seed := b.scene.Int("seed") + studentSeed(b.scene.Text("student"))
-	return maze.NewCarver(maze.Generators[b.scene.Index("gen")], rows, cols, seed, b.scene.Int("braid"))
+	return rules.NewCarver(rules.Generators[b.scene.Index("gen")], rows, cols, seed, b.scene.Int("braid"))
 }
 
 // carve makes up to n steps of the maze.
@@ -84,7 +84,7 @@ func (b *board) finish() *words.Problem {
 		b.fitForMouse()
 	}
 	if g.Turn = turnOf(scene); scene.Given("heading") {
-		g.Heading = maze.Dir(2 * scene.Index("heading"))
+		g.Heading = rules.Dir(2 * scene.Index("heading"))
 	}
 	for _, name := range [2]string{"start", "goal"} {
 		if !scene.Given(name) {
@@ -106,7 +106,7 @@ func (b *board) finish() *words.Problem {
 	return nil
 }
 
-func turnOf(scene lab.Scene) maze.Dir { return maze.Dir(2 - scene.Index("directions")) }
+func turnOf(scene lab.Scene) rules.Dir { return rules.Dir(2 - scene.Index("directions")) }
 
 // solve makes up to n steps towards the shortest route.
 func (b *board) solve(n int) {
@@ -114,7 +114,7 @@ func (b *board) solve(n int) {
 		return
 	}
 	if b.survey == nil {
-		b.survey = maze.NewSearch(b.grid, maze.AStar)
+		b.survey = rules.NewSearch(b.grid, rules.AStar)
 	}
 	if b.survey.Advance(n); b.survey.Done {
 		b.learn(b.survey)
@@ -122,7 +122,7 @@ func (b *board) solve(n int) {
 }
 
 // learn takes the shortest route from an optimal search that is done.
-func (b *board) learn(s *maze.Search) {
+func (b *board) learn(s *rules.Search) {
 	b.shortest, b.solvable, b.surveyed, b.survey = s.Route(), s.Found, true, nil
 	b.least = b.grid.RouteCost(b.shortest)
 }
@@ -141,21 +141,21 @@ func (b *board) shortestText() phrase {
 }
 
 // arrival compares a route to the goal with the best.
-func (b *board) arrival(route maze.Route) phrase {
+func (b *board) arrival(route rules.Route) phrase {
 	return pick(b.costly(), arrivedAtCost, arrived).With(len(route), costText(b.grid.RouteCost(route)), costText(b.least))
 }
 
-func (b *board) cellText(p maze.Pos) phrase {
+func (b *board) cellText(p rules.Pos) phrase {
 	row, col := b.grid.Cell(p)
 	return pair(row, col)
 }
 
 // number is a direction as the shown code counts it.
-func (b *board) number(d maze.Dir) int { return int(d / b.grid.Turn) }
+func (b *board) number(d rules.Dir) int { return int(d / b.grid.Turn) }
 
 func pair(row, col int) phrase { return phrase(words.Fill("({0}, {1})", row, col)) }
 
-func costText(c maze.Cost) phrase { return phrase(c.Decimal(2)) }
+func costText(c rules.Cost) phrase { return phrase(c.Decimal(2)) }
 
 func pick(first bool, a, b phrase) phrase {
 	if first {

@@ -4,11 +4,11 @@ import (
 	"math"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // camera is the zoom, and the row and column in the middle of the picture. They
@@ -32,7 +32,7 @@ func parseCamera(value string) (camera, bool) {
 		if ok {
 			n[i], ok = text.Thousandths(strings.TrimSpace(parts[i]))
 		}
-		if !ok || uint(n[i]) > whole*maze.MaxSide {
+		if !ok || uint(n[i]) > whole*rules.MaxSide {
 			return camera{}, false
 		}
 	}
@@ -56,10 +56,10 @@ func (c *camera) cameraText() string {
 }
 
 // window is the cells that show in an area. They are whole, so nothing needs clipping.
-func (c *camera) window(g *maze.Grid, area draw.Rect) maze.Window {
+func (c *camera) window(g *rules.Grid, area draw.Rect) rules.Window {
 	rows, cols := g.Cells()
 	if !c.zoomed() {
-		return maze.Window{Rows: rows, Cols: cols}
+		return rules.Window{Rows: rows, Cols: cols}
 	}
 	cell := max(min(min(area.W/float64(cols), area.H/float64(rows))*float64(c.zoom)/whole, largestCell), 1e-3)
 	span := func(length float64, all, middle int) (first, n int) {
@@ -69,7 +69,7 @@ func (c *camera) window(g *maze.Grid, area draw.Rect) maze.Window {
 		}
 		return max(min((middle-(n-1)*whole/2)/whole, all-n), 0), n
 	}
-	var w maze.Window
+	var w rules.Window
 	w.Top, w.Rows = span(area.H, rows, c.row)
 	w.Left, w.Cols = span(area.W, cols, c.col)
 	return w
@@ -77,7 +77,7 @@ func (c *camera) window(g *maze.Grid, area draw.Rect) maze.Window {
 
 // A spot is where a pointer is in a view, which the view's region spells out in its name.
 type spot struct {
-	maze.Window
+	rules.Window
 	pane     int
 	row, col float64 // in cells
 	cell     float64 // in pixels
@@ -90,13 +90,13 @@ func spotOf(e *lab.Event) *spot {
 	}
 	cell := e.Area.W / float64(n[4])
 	return &spot{
-		maze.Window{Top: n[1], Left: n[2], Rows: n[3], Cols: n[4]}, n[0],
+		rules.Window{Top: n[1], Left: n[2], Rows: n[3], Cols: n[4]}, n[0],
 		float64(n[1]) + (e.At.Y-e.Area.Y)/cell, float64(n[2]) + (e.At.X-e.Area.X)/cell, cell,
 	}
 }
 
 // move zooms about a spot, and pans by some pixels.
-func (c *camera) move(g *maze.Grid, at *spot, scale float64, by draw.Point) {
+func (c *camera) move(g *rules.Grid, at *spot, scale float64, by draw.Point) {
 	rows, cols := g.Cells()
 	was := max(c.zoom, whole)
 	c.zoom = max(int(float64(was)*min(scale, max(largestCell/at.cell, 1))), whole)
@@ -108,14 +108,14 @@ func (c *camera) move(g *maze.Grid, at *spot, scale float64, by draw.Point) {
 }
 
 // stayAt stops following, with the same cells on show.
-func (c *camera) stayAt(w maze.Window) {
+func (c *camera) stayAt(w rules.Window) {
 	if c.follows {
 		c.follows, c.row, c.col = false, (2*w.Top+w.Rows)*whole/2, (2*w.Left+w.Cols)*whole/2
 	}
 }
 
 // lookAt puts a tile in the middle.
-func (c *camera) lookAt(g *maze.Grid, p maze.Pos) {
+func (c *camera) lookAt(g *rules.Grid, p rules.Pos) {
 	row, col := g.Cell(p)
 	c.row, c.col = row*whole+whole/2, col*whole+whole/2
 }

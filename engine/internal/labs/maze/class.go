@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const mostStudents, longestName = 200, 60

@@ -1,6 +1,6 @@
 package maze
 
-import "github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+import "github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 
 // A rule's code is a template, with angle brackets for braces.
 const (
@@ -26,7 +26,7 @@ while (pos != goal) { @0
 
 // A walker's lines are named by maze.Reason.
 var walkerCodes = [...]string{
-	maze.Pledge: `
+	rules.Pledge: `
 int turns = 0; // left less right
 while (pos != goal) { @loop
   if (turns > 0)
@@ -35,7 +35,7 @@ while (pos != goal) { @loop
     TurnLeft(), turns++; @2
   pos += front[dir]; @1 @3
 }`,
-	maze.Tremaux: `
+	rules.Tremaux: `
 while (pos != goal) { @loop
   int back = (dir + 2) % 4;
   if (seen[pos] && Marks(back) == 1)
@@ -48,7 +48,7 @@ while (pos != goal) { @loop
   seen[pos] = true; Mark(pos, dir);
   pos += front[dir];
 }`,
-	maze.FloodFill: `
+	rules.FloodFill: `
 while (pos != goal) { @loop
   SenseWalls(pos);
   if (!HasLowerNeighbour(pos))
@@ -57,7 +57,7 @@ while (pos != goal) { @loop
   dir = LowerNeighbour(pos); @8
   pos += front[dir];
 }`,
-	maze.ByHand: `
+	rules.ByHand: `
 while (pos != goal) { @loop
   dir = ReadKey();
   if (CanGo(pos, dir))
@@ -100,18 +100,18 @@ while (!q.empty()) { @loop
 )
 
 var searchCodes = [...]string{
-	maze.DeadEnd: `
+	rules.DeadEnd: `
 while (FindDeadEnd(&pos)) @start
   wall[pos] = true; @fill` + queueLoop,
-	maze.DepthFirst: `
+	rules.DepthFirst: `
 // q is a stack` + topLoop + eachNeighbour + `
     if (done[next]) continue; @1
     dist[next] = dist[pos] + 1;
     q.push(next); @2 @3
   }
 }`,
-	maze.BreadthFirst: queueLoop,
-	maze.Bidirectional: `
+	rules.BreadthFirst: queueLoop,
+	rules.Bidirectional: `
 q.push(start); side[start] = 1; @start
 q.push(goal); side[goal] = 2;
 while (BothSidesWait(q)) { @loop
@@ -123,8 +123,8 @@ while (BothSidesWait(q)) { @loop
     q.push(next); @2
   }
 }`,
-	maze.Dijkstra: cheapestFirst,
-	maze.Greedy: `
+	rules.Dijkstra: cheapestFirst,
+	rules.Greedy: `
 // q: least key first, then newest
 q.push(start); seen[start] = true; @start
 while (!q.empty()) { @loop
@@ -135,8 +135,8 @@ while (!q.empty()) { @loop
     q.push(next, h(next)); @2
   }
 }`,
-	maze.AStar: cheapestFirst,
-	maze.JumpPoint: topLoop + `
+	rules.AStar: cheapestFirst,
+	rules.JumpPoint: topLoop + `
   for (int d = 0; d < DIRS; d++) {
     if (Pruned(pos, d)) continue; @5
     Pos next = Jump(pos, d);

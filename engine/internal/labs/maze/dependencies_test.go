@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 func (f figure) press(keys string) {
@@ -156,7 +156,7 @@ func TestAHalfMadeMazeIsNotDrawnOn(t *testing.T) {
 	f.drag(f.at(2.5, 2.5, 5))
 	f.has("input", "")
 	f.drag(f.at(2.5, 2.5, 5))
-	if grid, _ := Grid(f.Scene()); !grid.Open(grid.At(2, 2)) || grid.Exits(grid.Start)>>maze.Down&1+grid.Exits(grid.Start)>>maze.Right&1 == 0 {
+	if grid, _ := Grid(f.Scene()); !grid.Open(grid.At(2, 2)) || grid.Exits(grid.Start)>>rules.Down&1+grid.Exits(grid.Start)>>rules.Right&1 == 0 {
 		t.Error(f.Scene().Text("input"))
 	}
 }

@@ -3,9 +3,9 @@ package maze
 import (
 	"math"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // edit uses a tool for a tap, or along a drag. Drawing makes the maze the scene's input.
@@ -47,29 +47,29 @@ func (r *run) edit(tool string, at *spot, e *lab.Event) lab.Reaction {
 }
 
 // asInput is the options that give a maze as it stands, as names and values in turn.
-func asInput(g *maze.Grid) []string {
+func asInput(g *rules.Grid) []string {
 	format, heading := "txt", ""
 	if g.Thin {
 		format = "mouse"
 	}
-	if g.Heading != maze.Up {
+	if g.Heading != rules.Up {
 		heading = dirNames[g.Heading].English()
 	}
 	drawn := *g
-	drawn.Heading = maze.Up // which the option says, so that the text needs no comment
+	drawn.Heading = rules.Up // which the option says, so that the text needs no comment
 	return []string{"input", string(drawn.Write(format)), "wall", "", "reading", "", "start", "", "goal", "", "heading", heading}
 }
 
 // tileAt is the tile under a point, in cells. With thin walls it is the nearest wall's place: for a drag, only if that is clear.
-func tileAt(g *maze.Grid, row, col float64, tapped bool) (maze.Pos, bool) {
+func tileAt(g *rules.Grid, row, col float64, tapped bool) (rules.Pos, bool) {
 	p, inside := g.AtCell(int(math.Floor(row)), int(math.Floor(col)))
 	if !g.Thin {
 		return p, inside
 	}
 	down, right := row-math.Floor(row)-0.5, col-math.Floor(col)-0.5
-	d, near, along := maze.Up, math.Abs(down), math.Abs(right)
+	d, near, along := rules.Up, math.Abs(down), math.Abs(right)
 	if along > near {
-		d, near, along, down = maze.Left, along, near, right
+		d, near, along, down = rules.Left, along, near, right
 	}
 	if down > 0 {
 		d = d.Back()

@@ -1,9 +1,9 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // An exam has three scenes. The teacher's is an ordinary one with exam and teacher set. What is shared

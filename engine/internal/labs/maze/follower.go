@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // follower is a walker that does the first of its rules that applies.
@@ -20,11 +20,11 @@ type follower struct {
 	undecided bool // a quiz asks for its next move, so the card shows no rule as tried
 }
 
-func newFollower(b *board, place int, own []maze.Rule) *follower {
-	w := &follower{walker: newWalker(b, maze.ByRules, [2]maze.Dir{maze.Right, maze.Left}[place])}
-	w.Rules = maze.HandRules(b.grid, w.hand)
+func newFollower(b *board, place int, own []rules.Rule) *follower {
+	w := &follower{walker: newWalker(b, rules.ByRules, [2]rules.Dir{rules.Right, rules.Left}[place])}
+	w.Rules = rules.HandRules(b.grid, w.hand)
 	if w.own = own != nil && ruleText(own) != ruleText(w.Rules); w.own {
-		w.Rules, w.hand = own, maze.Up
+		w.Rules, w.hand = own, rules.Up
 	}
 	return w
 }
@@ -41,11 +41,11 @@ const (
 // A moment is the walker just after one line of the shown code.
 type moment struct {
 	line        int
-	from, pos   maze.Pos
-	facing, dir maze.Dir // facing is at the top of the loop
-	tried       int      // how many of the rules have been tried
-	applies     bool     // whether the last of them does
-	turns       int      // turns on the spot earlier in this move
+	from, pos   rules.Pos
+	facing, dir rules.Dir // facing is at the top of the loop
+	tried       int       // how many of the rules have been tried
+	applies     bool      // whether the last of them does
+	turns       int       // turns on the spot earlier in this move
 }
 
 // looped reports whether the code is a loop over the eight directions, and not a test for each rule.
@@ -56,7 +56,7 @@ func (w *follower) firstSide() int {
 	for i, rule := range w.Rules {
 		if rule.OnlyTurns || w.looped() {
 			break
-		} else if rule.Side != maze.Up {
+		} else if rule.Side != rules.Up {
 			return i
 		}
 	}
@@ -64,7 +64,7 @@ func (w *follower) firstSide() int {
 }
 
 // moments follows line by line a move that can be made.
-func (w *follower) moments(pos maze.Pos, dir maze.Dir) (all []moment) {
+func (w *follower) moments(pos rules.Pos, dir rules.Dir) (all []moment) {
 	m := moment{from: pos, pos: pos, dir: dir}
 	add := func(line int) {
 		m.line = line
@@ -82,7 +82,7 @@ func (w *follower) moments(pos maze.Pos, dir maze.Dir) (all []moment) {
 			}
 		}
 		rule := w.Rules[first]
-		if m.dir = m.dir.Plus(rule.Side); rule.Side != maze.Up {
+		if m.dir = m.dir.Plus(rule.Side); rule.Side != rules.Up {
 			add(atTurn)
 		}
 		if !rule.OnlyTurns {
@@ -124,20 +124,20 @@ func (w *follower) atRest() moment {
 }
 
 // formula is the arithmetic of a turn, on a name or a number.
-func (w *follower) formula(side maze.Dir, dir phrase) phrase {
+func (w *follower) formula(side rules.Dir, dir phrase) phrase {
 	template, n := "({0} + {1}) % {2}", w.number(side)
-	if side == maze.Up {
+	if side == rules.Up {
 		return dir
-	} else if side > maze.Down {
-		template, n = "({0} - {1} + {2}) % {2}", w.number(maze.DirCount-side)
+	} else if side > rules.Down {
+		template, n = "({0} - {1} + {2}) % {2}", w.number(rules.DirCount-side)
 	}
-	return phrase(words.Fill(template, dir, n, w.number(maze.DirCount)))
+	return phrase(words.Fill(template, dir, n, w.number(rules.DirCount)))
 }
 
 // sum is the formula with a number in it, and what it comes to.
-func (w *follower) sum(side, facing maze.Dir) phrase {
+func (w *follower) sum(side, facing rules.Dir) phrase {
 	formula := w.formula(side, words.Number(w.number(facing)))
-	if side == maze.Up {
+	if side == rules.Up {
 		formula = "dir"
 	}
 	return formula + " = " + words.Number(w.number(facing.Plus(side)))
@@ -146,17 +146,17 @@ func (w *follower) sum(side, facing maze.Dir) phrase {
 // code writes the rules out. A line's name is its kind, and its rule's number.
 func (w *follower) code() string {
 	if w.looped() {
-		return strings.Replace(eightWayCode, "SIDE", string(pick(w.hand == maze.Right, "dir - 2 + i", "dir + 2 - i")), 1)
+		return strings.Replace(eightWayCode, "SIDE", string(pick(w.hand == rules.Right, "dir - 2 + i", "dir + 2 - i")), 1)
 	}
 	sides, tests, otherwise, dead := "", "", "", false
 	for i, rule := range w.Rules {
-		name, template := strings.ReplaceAll(maze.RuleNames[rule.Index()], "-", "_"), sideRuleCode
+		name, template := strings.ReplaceAll(rules.RuleNames[rule.Index()], "-", "_"), sideRuleCode
 		switch {
 		case dead:
 			template = "  // {1}: never reached\n"
 		case rule.OnlyTurns:
 			template, dead = string(pick(i > 0, "  else\n  ", ""))+"  dir = {2}; @3.{3}\n", true
-		case rule.Side == maze.Up:
+		case rule.Side == rules.Up:
 			template = aheadRuleCode
 		case !strings.Contains(sides, " "+name+" "):
 			sides += "  int " + name + " = " + string(w.formula(rule.Side, "dir")+pick(sides == "", "; @1.0\n", ";\n"))
@@ -169,7 +169,7 @@ func (w *follower) code() string {
 
 // wallInHand is nil unless the walk has ended in a loop along a wall.
 func (w *follower) wallInHand() []bool {
-	if w.Ending != maze.Repeated || w.own {
+	if w.Ending != rules.Repeated || w.own {
 		return nil
 	}
 	if w.inHand == nil {
@@ -183,7 +183,7 @@ func (w *follower) paint(v *view) {
 	if w.undecided {
 		m = w.atRest()
 	}
-	w.paintWalk(v, func(p maze.Pos) draw.Role {
+	w.paintWalk(v, func(p rules.Pos) draw.Role {
 		if inHand != nil && inHand[p] {
 			return inHandRole
 		}
@@ -209,7 +209,7 @@ func (w *follower) explain(f *lab.Frame) {
 		sentence = pick(rule.OnlyTurns, turnsAway, turnsToSide)
 	case m.turns > 0:
 		sentence = turnsAndSteps
-	case rule.Side == maze.Up:
+	case rule.Side == rules.Up:
 		sentence = stepsAhead
 	}
 	f.Sentence = sentence.With(m.tried, sidePlaces[rule.Side], sideNames[rule.Side], w.sum(rule.Side, m.facing),
@@ -238,9 +238,9 @@ func (w *follower) opening() phrase {
 func (w *follower) ending() phrase {
 	sentence := circles
 	switch inHand := w.wallInHand(); {
-	case w.Ending == maze.Stuck && w.grid.Exits(w.Pos) != 0:
+	case w.Ending == rules.Stuck && w.grid.Exits(w.Pos) != 0:
 		sentence = rulesAreStuck
-	case w.Ending != maze.Repeated || !w.solvable:
+	case w.Ending != rules.Repeated || !w.solvable:
 		return w.walker.ending()
 	case w.own:
 		sentence = rulesLoop
@@ -253,8 +253,8 @@ func (w *follower) ending() phrase {
 	return sentence.With(w.Period(), sideNames[w.hand], w.cellText(w.Pos))
 }
 
-func (b *board) besideWall(p maze.Pos) bool {
-	for d := maze.Up; d < maze.DirCount; d += 2 {
+func (b *board) besideWall(p rules.Pos) bool {
+	for d := rules.Up; d < rules.DirCount; d += 2 {
 		if !b.grid.CanGo(p, d) {
 			return true
 		}

@@ -3,11 +3,11 @@ package maze
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // hands is what the reader is doing to the picture. Each edit opens the scene again, so what must outlast one is in tool.
@@ -25,14 +25,14 @@ var tools = []lab.Item{
 	{Value: "start", Label: startLabel, Picture: badgeIcon("S", draw.Muted)},
 	{Value: "goal", Label: goalLabel, Picture: badgeIcon("G", draw.Good)},
 	{Value: "pan", Label: panTool, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
-		for d := maze.Up; d < maze.DirCount; d += 2 {
+		for d := rules.Up; d < rules.DirCount; d += 2 {
 			l.Arrow(draw.Stroke(draw.Ink, 1.4), 3.5, box.Centre(), shifted(box.Centre(), d, 8))
 		}
 	})},
 	{Value: "walk", Label: walkTool, Picture: walkerIcons[0]},
 }
 
-var moveKeys = [maze.DirCount]string{"ArrowUp KeyW", "KeyQ", "ArrowLeft KeyA", "KeyZ", "ArrowDown KeyS", "KeyC", "ArrowRight KeyD", "KeyE"}
+var moveKeys = [rules.DirCount]string{"ArrowUp KeyW", "KeyQ", "ArrowLeft KeyA", "KeyZ", "ArrowDown KeyS", "KeyC", "ArrowRight KeyD", "KeyE"}
 
 func (r *run) walking() bool { return r.places[0] == byHand }
 
@@ -65,8 +65,8 @@ func (r *run) showHands(f *lab.Frame) {
 			palette.Items = append(palette.Items, tool)
 		}
 	}
-	for _, d := range [...]maze.Dir{maze.Left, maze.Up, maze.Down, maze.Right, 1, 7, 3, 5} {
-		action := lab.Action{Name: maze.MoveLetters[d : d+1], Label: dirNames[d], Keys: strings.Fields(moveKeys[d]), Repeats: true}
+	for _, d := range [...]rules.Dir{rules.Left, rules.Up, rules.Down, rules.Right, 1, 7, 3, 5} {
+		action := lab.Action{Name: rules.MoveLetters[d : d+1], Label: dirNames[d], Keys: strings.Fields(moveKeys[d]), Repeats: true}
 		if d%2 == 0 {
 			action.Pad = []int{[4]int{12, 14, 13, 15}[d/2]}
 		}
@@ -122,8 +122,8 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 		return r.useWidget(e.Name, e.Value)
 	case e.Kind == lab.Press && (e.Name == "+" || e.Name == "-"):
 		r.zoomByKey(e.Name == "+", e.Mode)
-	case e.Kind == lab.Press && e.Mode == lab.Play && len(e.Name) == 1 && strings.Contains(maze.MoveLetters, e.Name):
-		return r.walk(maze.Dir(strings.Index(maze.MoveLetters, e.Name)), 1)
+	case e.Kind == lab.Press && e.Mode == lab.Play && len(e.Name) == 1 && strings.Contains(rules.MoveLetters, e.Name):
+		return r.walk(rules.Dir(strings.Index(rules.MoveLetters, e.Name)), 1)
 	case e.Kind == lab.Up:
 		r.tool = r.chosenTool()
 	case at != nil:
@@ -160,7 +160,7 @@ func (r *run) chooseFocus(value string) {
 func (r *run) chooseTool(tool string) lab.Reaction {
 	switch {
 	case tool == "walk" && !r.walking():
-		return r.walk(maze.Up, 0)
+		return r.walk(rules.Up, 0)
 	case tool == "walk" || lab.IndexOf(tools, tool) < 0:
 		return lab.Reaction{}
 	}

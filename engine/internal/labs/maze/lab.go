@@ -6,11 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
+
+// Labs are this subject's.
+var Labs = []*lab.Lab{Lab}
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
@@ -33,7 +36,7 @@ var Lab = &lab.Lab{
 			{Value: "4", Label: fourWays}, {Value: "8", Label: eightWays},
 		}},
 		{Name: "rule", Type: lab.Line, Label: ruleLabel, Help: ruleHelp, Hint: "right,ahead,turn-left", DependsOn: []string{"algo", "directions", "input"}, Lasting: true},
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######", Unwrap: lab.InProse(maze.IsLine)},
+		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "#######\n#S..#.#\n#.#...#\n#.#.#G#\n#######", Unwrap: lab.InProse(rules.IsLine)},
 		{Name: "wall", Type: lab.Line, Label: wallLabel, Help: wallHelp, DependsOn: []string{"input"}, Lasting: true, Hint: "1"},
 		readingOption,
 		{Name: "questions", Type: lab.Integer, Default: "10", Min: 1, Max: 100, Label: questionsLabel, Help: questionsHelp, View: true},
@@ -42,7 +45,7 @@ var Lab = &lab.Lab{
 		{Name: "teacher", Type: lab.Boolean, Default: "false", Label: teacherLabel, Help: teacherHelp, View: true, Unlisted: true},
 		{Name: "answers", Type: lab.Line, Label: answersLabel, Help: answersHelp, DependsOn: []string{lab.TheSteps}, View: true, Unlisted: true},
 		{Name: "walk", Type: lab.Line, Label: walkTool, Help: walkHelp, DependsOn: theCourse, Unlisted: true},
-		{Name: "mouse", Type: lab.Document, Label: mouseName, Help: mouseHelp, DependsOn: theCourse, File: true, Unwrap: lab.InProse(maze.IsCommand), Unlisted: true},
+		{Name: "mouse", Type: lab.Document, Label: mouseName, Help: mouseHelp, DependsOn: theCourse, File: true, Unwrap: lab.InProse(rules.IsCommand), Unlisted: true},
 		mouseEnds,
 		{Name: "tool", Type: lab.Choice, Many: true, Default: "wall", Label: toolLabel, Help: toolHelp, Choices: tools[:len(tools)-1], DependsOn: []string{"input", "thin"}, Lasting: true, View: true, Unlisted: true},
 		{Name: "camera", Type: lab.Line, Label: cameraLabel, Help: cameraHelp, Check: checkCamera, DependsOn: []string{"input", "size", "thin"}, Lasting: true, View: true, Unlisted: true},
@@ -101,12 +104,12 @@ func parseSize(value string) (rows, cols int, ok bool) {
 		return 0, 0, false
 	}
 	cols, rows = sides[0], sides[len(sides)-1]
-	return rows, cols, min(rows, cols) >= smallest && max(rows, cols) <= maze.MaxSide
+	return rows, cols, min(rows, cols) >= smallest && max(rows, cols) <= rules.MaxSide
 }
 
 func checkSize(value string) (words.Phrase, bool) {
 	_, _, ok := parseSize(value)
-	return badSize.With(words.Quote(value), maze.MaxSide), ok
+	return badSize.With(words.Quote(value), rules.MaxSide), ok
 }
 
 func parseCell(value string) []int {
@@ -141,7 +144,7 @@ func listed(scene lab.Scene) (places []int) {
 }
 
 // Method is the search that a value of the option algo names; ok is false for a walker.
-func Method(name string) (method maze.Method, ok bool) {
+func Method(name string) (method rules.Method, ok bool) {
 	place := lab.IndexOf(algos, name)
-	return maze.Method(place - firstSearch), place >= firstSearch
+	return rules.Method(place - firstSearch), place >= firstSearch
 }

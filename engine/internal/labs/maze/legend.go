@@ -3,14 +3,14 @@ package maze
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 var queuedPaint = draw.Paint{Fill: draw.AccentMid, Stroke: draw.Accent, Width: 1}
 
 // The icons are made once: one is encoded for the page again only if it is a new one.
 var (
-	walkerIcons  = [4]*draw.List{walkerIcon(maze.Up), walkerIcon(maze.Left), nil, walkerIcon(maze.Right)} // by hand
+	walkerIcons  = [4]*draw.List{walkerIcon(rules.Up), walkerIcon(rules.Left), nil, walkerIcon(rules.Right)} // by hand
 	trailIcon    = draw.Rule(draw.Stroke(trailRole, 2))
 	shortestIcon = draw.Rule(draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 4})
 	queuedIcon   = draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 5, queuedPaint) })
@@ -18,16 +18,16 @@ var (
 		l.Text(box.Centre(), "12", draw.Type{Size: 11, Role: draw.Ink, Align: draw.Centre})
 	})
 	markIcons  = [2]*draw.List{markIcon(1), markIcon(2)}
-	zoomIcons  = [2]*draw.List{zoomIcon(maze.Up), zoomIcon(maze.Left)}
+	zoomIcons  = [2]*draw.List{zoomIcon(rules.Up), zoomIcon(rules.Left)}
 	tileIcons  [draw.RoleCount]*draw.List
-	arrowIcons [maze.DirCount]*draw.List
+	arrowIcons [rules.DirCount]*draw.List
 )
 
 func init() {
 	for role := range tileIcons {
 		tileIcons[role] = draw.Square(draw.Paint{Fill: draw.Role(role), Stroke: draw.Stone, Width: 1})
 	}
-	for d := range maze.DirCount {
+	for d := range rules.DirCount {
 		arrowIcons[d] = draw.Icon(func(l *draw.List, box draw.Rect) {
 			reach := 7 - 2*float64(d%2)
 			l.Arrow(draw.IconStroke, 6, shifted(box.Centre(), d, -reach), shifted(box.Centre(), d, reach))
@@ -35,23 +35,23 @@ func init() {
 	}
 }
 
-func walkerIcon(hand maze.Dir) *draw.List {
+func walkerIcon(hand rules.Dir) *draw.List {
 	return draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Sprite("", box.Centre(), 0, func() { paintWalker(l, 8, hand) })
 	})
 }
 
 // zoomIcon is a minus, with a second bar that makes it a plus or lies on the first.
-func zoomIcon(bar maze.Dir) *draw.List {
+func zoomIcon(bar rules.Dir) *draw.List {
 	return draw.Icon(func(l *draw.List, box draw.Rect) {
-		for _, d := range [2]maze.Dir{maze.Left, bar} {
+		for _, d := range [2]rules.Dir{rules.Left, bar} {
 			l.Line(draw.IconStroke, shifted(box.Centre(), d, -6), shifted(box.Centre(), d, 6))
 		}
 	})
 }
 
 func markIcon(n int) *draw.List {
-	return draw.Icon(func(l *draw.List, box draw.Rect) { paintMarks(l, box.Centre(), maze.Right, n, 22) })
+	return draw.Icon(func(l *draw.List, box draw.Rect) { paintMarks(l, box.Centre(), rules.Right, n, 22) })
 }
 
 func badgeIcon(letter string, role draw.Role) *draw.List {

@@ -1,17 +1,17 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 var setRoles = [...]draw.Role{draw.Cyan, draw.Yellow, draw.Green, draw.Red, draw.Blue, draw.Orange, draw.Purple}
 
 // colouredSets gives each colour to one set alone: of the sets on show that could have it, the largest.
 // A set keeps its number as it grows, and so mostly its colour.
-func colouredSets(v *view, c *maze.Carver) (owners [len(setRoles)]int) {
+func colouredSets(v *view, c *rules.Carver) (owners [len(setRoles)]int) {
 	for i := range owners {
 		owners[i] = -1
 	}
@@ -34,9 +34,9 @@ func colouredSets(v *view, c *maze.Carver) (owners [len(setRoles)]int) {
 }
 
 // paintSets draws the maze so far. Where rooms are in sets, one that is yet to be joined is a room all the same.
-func paintSets(v *view, c *maze.Carver, lastRow int) {
+func paintSets(v *view, c *rules.Carver, lastRow int) {
 	g, owners := c.Grid, colouredSets(v, c)
-	colour := func(p maze.Pos) draw.Role {
+	colour := func(p rules.Pos) draw.Role {
 		row, col := g.Tile(p)
 		set := c.Set(g.At(row|1, col|1)) // a door has the colour of the room behind it
 		if set >= 0 && owners[set%len(owners)] == set {
@@ -44,11 +44,11 @@ func paintSets(v *view, c *maze.Carver, lastRow int) {
 		}
 		return draw.None
 	}
-	isRoom := func(p maze.Pos) bool {
+	isRoom := func(p rules.Pos) bool {
 		row, col := g.Tile(p)
 		return row&col&1 == 1 && (row <= lastRow || g.Open(p)) && c.Set(p) >= 0
 	}
-	v.tiles(colour, func(p maze.Pos) draw.Role {
+	v.tiles(colour, func(p rules.Pos) draw.Role {
 		if isRoom(p) {
 			return draw.Paper
 		}
@@ -65,7 +65,7 @@ func paintSets(v *view, c *maze.Carver, lastRow int) {
 }
 
 // deedPhrase is the generator's own way to say what it did, or else the usual one.
-func deedPhrase(gen int, deed maze.Deed) phrase {
+func deedPhrase(gen int, deed rules.Deed) phrase {
 	if own := ownDeeds[gen]; int(deed) < len(own) && own[deed] != "" {
 		return own[deed]
 	}
@@ -76,7 +76,7 @@ func deedPhrase(gen int, deed maze.Deed) phrase {
 func (r *run) showMaking(f *lab.Frame) {
 	c, gen := r.making, r.scene.Index("gen")
 	g, held := c.Grid, heldNames[gen]
-	if c.Deed == maze.Unblocked {
+	if c.Deed == rules.Unblocked {
 		held = deadEndsName
 	}
 	v := r.view(f, f.Bounds().Inset(margin), g, 0)

@@ -10,13 +10,13 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 type figure struct {
@@ -250,8 +250,8 @@ func TestOneTapChangesWhatASymbolMeans(t *testing.T) {
 
 func TestLongPreparationCanBeCancelled(t *testing.T) {
 	f := start(t, "size=1001&mode=play")
-	if f.Work(func() bool { return true }); f.Labour() != makingTheMaze {
-		t.Fatal(f.Labour())
+	if f.Work(func() bool { return true }); f.Progress() != makingTheMaze {
+		t.Fatal(f.Progress())
 	}
 	f.Cancel()
 	if f.do(lab.Event{Kind: lab.Press, Name: "R"}); f.look().Sentence != cancelled || f.result().Outcome != "reached" {
@@ -271,7 +271,7 @@ func TestTheShownRulesCompileAndWalkAlike(t *testing.T) {
 		f := start(t, "size=11&"+link)
 		r, turn := f.result(), turnOf(f.Scene())
 		program += fmt.Sprintf("{ tiles = %q; Walker pos{12}; int goal = 108, dir = 0;\n", strings.Join(r.Maze, ""))
-		for d := maze.Up; d < maze.DirCount; d += turn {
+		for d := rules.Up; d < rules.DirCount; d += turn {
 			rows, cols := d.Front()
 			program += fmt.Sprintf("front[%d] = %d; ", d/turn, 11*rows+cols)
 		}
@@ -301,7 +301,7 @@ func (f figure) edit(name, value string) *words.Problem {
 func TestTheCameraFollowsAWalkerUntilItIsMoved(t *testing.T) {
 	f := start(t, "size=61")
 	path, middle := f.result().Path, draw.Point{X: 210, Y: 200}
-	shown := func() *maze.Window {
+	shown := func() *rules.Window {
 		e := lab.Event{At: middle}
 		e.Name, e.Area = f.look().RegionAt(middle)
 		return &spotOf(&e).Window

@@ -3,17 +3,17 @@ package maze
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // mouse replays an mms program. A step is a command that moves or turns, with the drawing that follows it.
 type mouse struct {
 	*board
-	*maze.Mouse
+	*rules.Mouse
 	log         []string
 	next, moved int // in the log: the next command, and the last move
 	steps       int
@@ -21,7 +21,7 @@ type mouse struct {
 }
 
 // colourRoles are in the order of maze.Colours.
-var colourRoles = [len(maze.Colours)]draw.Role{
+var colourRoles = [len(rules.Colours)]draw.Role{
 	draw.Solid, draw.Blue, draw.Stone, draw.Cyan, draw.Green, draw.Orange, draw.Red, draw.Plaster, draw.Yellow,
 	draw.AccentMid, draw.Water, draw.Border, draw.GoodSoft, draw.Wood, draw.BadSoft, draw.Purple, draw.WarmSoft,
 }
@@ -49,21 +49,21 @@ func (b *board) fitForMouse() {
 }
 
 func (m *mouse) reset() {
-	m.Mouse, m.next, m.moved, m.steps, m.claims = maze.NewMouse(m.grid), 0, -1, 0, false
+	m.Mouse, m.next, m.moved, m.steps, m.claims = rules.NewMouse(m.grid), 0, -1, 0, false
 	m.advance(0, 0, nil)
 }
 
 func (m *mouse) advance(n, offset int, events *lab.Events) {
 	for ; m.next < len(m.log); m.next++ {
 		command, solved := m.log[m.next], m.Solved
-		if maze.IsMove(command) {
+		if rules.IsMove(command) {
 			if n--; n < 0 {
 				return
 			}
 			m.steps, m.moved = m.steps+1, m.next
 		}
 		m.claims = m.claims || strings.HasPrefix(command, "setWall")
-		if m.Act(command) == maze.Moved && (m.Crashed || m.Solved != solved) {
+		if m.Act(command) == rules.Moved && (m.Crashed || m.Solved != solved) {
 			events.Add(offset + m.steps)
 		}
 	}
@@ -73,11 +73,11 @@ func (m *mouse) standing() standing {
 	return standing{steps: m.steps, done: m.next == len(m.log), reached: m.Solved}
 }
 
-func (m *mouse) route() maze.Route { return m.Route }
+func (m *mouse) route() rules.Route { return m.Route }
 
-func (m *mouse) tile() maze.Pos { return m.Centre() }
+func (m *mouse) tile() rules.Pos { return m.Centre() }
 
-func (m *mouse) firstAt(p maze.Pos) int {
+func (m *mouse) firstAt(p rules.Pos) int {
 	for m.reset(); m.Centre() != p; m.advance(1, 0, new(lab.Events)) {
 		if m.next == len(m.log) {
 			return -1
@@ -90,15 +90,15 @@ func (m *mouse) question(int) *question { return nil }
 
 func (m *mouse) lines() (int, []int) { return 1, nil }
 
-func (m *mouse) colour(p maze.Pos) draw.Role {
-	if i := strings.IndexByte(maze.Colours, m.Colour[p]); i >= 0 {
+func (m *mouse) colour(p rules.Pos) draw.Role {
+	if i := strings.IndexByte(rules.Colours, m.Colour[p]); i >= 0 {
 		return colourRoles[i]
 	}
 	return draw.None
 }
 
 func (m *mouse) paint(v *view) {
-	v.tiles(m.colour, func(p maze.Pos) draw.Role {
+	v.tiles(m.colour, func(p rules.Pos) draw.Role {
 		switch {
 		case !m.claims || m.Claimed[p] != m.grid.Open(p):
 			return draw.None
@@ -108,11 +108,11 @@ func (m *mouse) paint(v *view) {
 		return draw.Border
 	})
 	if len(m.Text) == 0 { // a line would run through the texts
-		v.trail(m.Route, maze.Up)
+		v.trail(m.Route, rules.Up)
 	}
 	v.texts = m.Text
 	v.ends()
-	v.each(numberedCell, func(p maze.Pos) {
+	v.each(numberedCell, func(p rules.Pos) {
 		role := draw.Ink
 		if colour := m.colour(p); colour == draw.Solid {
 			role = draw.OnSolid
@@ -121,7 +121,7 @@ func (m *mouse) paint(v *view) {
 		}
 		v.write(p, phrase(text.Printable(m.Text[p])), role)
 	})
-	if v.walker(m.Pos, m.Dir, maze.Up); m.Crashed {
+	if v.walker(m.Pos, m.Dir, rules.Up); m.Crashed {
 		v.probe(m.Pos, m.Dir, false)
 	}
 }
@@ -170,7 +170,7 @@ func (m *mouse) ending() phrase {
 }
 
 func (m *mouse) statsText() (table string) {
-	for _, stat := range append(m.Stats(), maze.Stat{Name: "crashes", Thousandths: 1000 * m.Crashes}) {
+	for _, stat := range append(m.Stats(), rules.Stat{Name: "crashes", Thousandths: 1000 * m.Crashes}) {
 		table += words.Fill("{0}:{1}{2}\n", stat.Name, strings.Repeat(" ", 31-len(stat.Name)), text.Decimal(stat.Thousandths))
 	}
 	return "\n" + table

@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // noMoves is the option walk before the first move: an empty one would be no walk at all.
 const noMoves = "."
 
 // here is the walk on show, and where it has got to. Once an algorithm's is over, the reader's starts afresh.
-func (r *run) here() (maze.Route, maze.Pos) {
+func (r *run) here() (rules.Route, rules.Pos) {
 	one := r.runners[r.focus]
 	switch one.(type) {
 	case *walker, *follower:
@@ -41,7 +41,7 @@ func (r *run) SwitchTo(mode lab.Mode) lab.Reaction {
 }
 
 // walk makes up to n moves in one direction. From an earlier step, it takes over there.
-func (r *run) walk(d maze.Dir, n int) lab.Reaction {
+func (r *run) walk(d rules.Dir, n int) lab.Reaction {
 	route, p := r.here()
 	blocked := n > 0 && (r.grid.Exits(p)>>d&1 == 0 || r.grid.IsGoal(p))
 	if blocked {
@@ -49,10 +49,10 @@ func (r *run) walk(d maze.Dir, n int) lab.Reaction {
 	}
 	letters := make([]byte, len(route))
 	for i, made := range route {
-		letters[i] = maze.MoveLetters[made]
+		letters[i] = rules.MoveLetters[made]
 	}
 	for ; n > 0 && r.grid.Exits(p)>>d&1 != 0 && !r.grid.IsGoal(p); n-- {
-		letters, p = append(letters, maze.MoveLetters[d]), r.grid.Next(p, d)
+		letters, p = append(letters, rules.MoveLetters[d]), r.grid.Next(p, d)
 	}
 	r.lookAt(r.grid, p)
 	switch {
@@ -69,12 +69,12 @@ func (r *run) walk(d maze.Dir, n int) lab.Reaction {
 }
 
 // walkTowards goes in a straight line towards a tapped tile.
-func (r *run) walkTowards(to maze.Pos) lab.Reaction {
+func (r *run) walkTowards(to rules.Pos) lab.Reaction {
 	_, from := r.here()
 	row, col := r.grid.Cell(from)
 	toRow, toCol := r.grid.Cell(to)
-	best, most := maze.Up, 0
-	for d := maze.Up; d < maze.DirCount; d += r.grid.Turn {
+	best, most := rules.Up, 0
+	for d := rules.Up; d < rules.DirCount; d += r.grid.Turn {
 		rows, cols := d.Front()
 		// How far the tile lies that way, in tenths: a diagonal's length is about 1.4.
 		if reach := (rows*(toRow-row) + cols*(toCol-col)) * (10 - 3*int(d%2)); reach > most {

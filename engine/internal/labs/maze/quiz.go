@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // tileLetters name the tiles that a search's question offers.
@@ -19,7 +19,7 @@ type question struct {
 	step    int
 	text    phrase
 	choices []lab.Item
-	tiles   []maze.Pos // that the choices stand for, if they are not directions
+	tiles   []rules.Pos // that the choices stand for, if they are not directions
 	answer  byte
 }
 
@@ -35,7 +35,7 @@ func brief(choice lab.Item) lab.Item {
 	if choice.Picture == nil {
 		return choice
 	}
-	return lab.Item{Value: choice.Value, Label: phrase([]rune("↑↖←↙↓↘→↗")[strings.Index(maze.MoveLetters, choice.Value)]), Help: choice.Label}
+	return lab.Item{Value: choice.Value, Label: phrase([]rune("↑↖←↙↓↘→↗")[strings.Index(rules.MoveLetters, choice.Value)]), Help: choice.Label}
 }
 
 // quiz keeps its answers in the scene, a letter each, so that a link replays them.
@@ -110,7 +110,7 @@ func (r *run) paintQuestion(v *view) {
 }
 
 // answerByTap answers with the letter that the question on show gives a tile, if any.
-func (r *run) answerByTap(e *lab.Event, p maze.Pos) lab.Reaction {
+func (r *run) answerByTap(e *lab.Event, p rules.Pos) lab.Reaction {
 	q := r.asking(e.Mode, e.SubStep)
 	if q == nil || !slices.Contains(q.tiles, p) {
 		return lab.Reaction{}

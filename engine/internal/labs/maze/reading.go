@@ -3,32 +3,32 @@ package maze
 import (
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // readingOption answers each question about the input that is not about its wall.
 var readingOption = lab.Option{
 	Name: "reading", Type: lab.Choice, Label: readAs, Help: readingHelp, DependsOn: []string{"input"}, Lasting: true, Unlisted: true,
 	Choices: []lab.Item{
-		{Value: maze.AsTiles, Label: maze.AsTiles}, {Value: maze.AsCells, Label: maze.AsCells},
-		{Value: maze.AsNumbered, Label: maze.AsNumbered}, {Value: maze.AsMarks, Label: maze.AsMarks},
-		{Value: maze.RowFrom0, Label: maze.RowFrom0}, {Value: maze.RowFrom1, Label: maze.RowFrom1},
-		{Value: maze.XFrom0, Label: maze.XFrom0}, {Value: maze.XFrom1, Label: maze.XFrom1},
-		{Value: maze.AsTrimmed, Label: maze.AsTrimmed},
+		{Value: rules.AsTiles, Label: rules.AsTiles}, {Value: rules.AsCells, Label: rules.AsCells},
+		{Value: rules.AsNumbered, Label: rules.AsNumbered}, {Value: rules.AsMarks, Label: rules.AsMarks},
+		{Value: rules.RowFrom0, Label: rules.RowFrom0}, {Value: rules.RowFrom1, Label: rules.RowFrom1},
+		{Value: rules.XFrom0, Label: rules.XFrom0}, {Value: rules.XFrom1, Label: rules.XFrom1},
+		{Value: rules.AsTrimmed, Label: rules.AsTrimmed},
 	},
 }
 
 // readInput reads the maze as its text has it, before any option changes it.
-func readInput(scene lab.Scene) (*maze.Reading, *words.Problem) {
-	hints := maze.Hints{Wall: scene.Text("wall"), Reading: scene.Text("reading")}
+func readInput(scene lab.Scene) (*rules.Reading, *words.Problem) {
+	hints := rules.Hints{Wall: scene.Text("wall"), Reading: scene.Text("reading")}
 	if !scene.Given("mouse") { // whose ends count cells, which are not the text's tiles
 		hints.Start, hints.Goal = parseCell(scene.Text("start")), parseCell(scene.Text("goal"))
 	} else if hints.Reading == "" {
-		hints.Reading = maze.AsCells
+		hints.Reading = rules.AsCells
 	}
-	return maze.Read(scene.Text("input"), hints)
+	return rules.Read(scene.Text("input"), hints)
 }
 
 // Readings says how the scene's texts were read.
@@ -49,8 +49,8 @@ func (b *board) read() (problem *words.Problem) {
 	}
 	b.grid, b.account = b.reading.Grid, b.reading.Account
 	// A link leaves out a heading of up, so there the text must not have another.
-	if b.grid.Heading != maze.Up && b.scene.Given("heading") && b.scene.Text("heading") == "up" {
-		b.grid.Heading = maze.Up
+	if b.grid.Heading != rules.Up && b.scene.Given("heading") && b.scene.Text("heading") == "up" {
+		b.grid.Heading = rules.Up
 		b.reading.Clean, b.reading.Wall = string(b.grid.Write("txt")), "#"
 	}
 	return nil
@@ -92,7 +92,7 @@ func (r *run) showReading(f *lab.Frame) {
 			walls = []string{symbol}
 		}
 		label := pick(isWallNow(symbol), isWall, isOpen)
-		item := lab.Item{Value: maze.WallValue(walls), Label: label.With(symbol), Help: changeMeaning, Tone: lab.Current}
+		item := lab.Item{Value: rules.WallValue(walls), Label: label.With(symbol), Help: changeMeaning, Tone: lab.Current}
 		w.Items = append(w.Items, item, lab.Item{Label: " "})
 	}
 	f.Details = append(f.Details, w)

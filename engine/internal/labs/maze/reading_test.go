@@ -6,11 +6,11 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // openWith takes names and values in turn.
@@ -26,7 +26,7 @@ func openSettings(all []lab.Setting) (*player.Player, *words.Problem) {
 	return player.Open(scene)
 }
 
-func gridOf(t rapid.TB, p *player.Player) *maze.Grid {
+func gridOf(t rapid.TB, p *player.Player) *rules.Grid {
 	t.Helper()
 	g, problem := lab.Read(p.Scene(), Grid)
 	if problem != nil {

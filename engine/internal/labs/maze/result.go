@@ -3,10 +3,10 @@ package maze
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 const costPlaces = 6
@@ -69,14 +69,14 @@ func (r *run) writeRunner(w *jsonout.Writer, one runner) {
 // Report is the maze with the route as stars and a summary under it, or a race's table.
 func (r *run) Report() words.Phrase {
 	one := r.runners[0]
-	report := reportText.With(string(r.grid.Picture(maze.Plain, one.route())), r.account.Then(one.ending()), r.outcome(one), len(one.route()), r.shortestText())
+	report := reportText.With(string(r.grid.Picture(rules.Plain, one.route())), r.account.Then(one.ending()), r.outcome(one), len(one.route()), r.shortestText())
 	if len(r.runners) > 1 {
 		table := columns("algo", "outcome", "seen", "moves", "cost")
 		for i, one := range r.runners {
 			scores := r.scores(one)
 			table += columns(phrase(r.algo(i).Value), phrase(r.outcome(one)), scores[0], scores[1], scores[2])
 		}
-		report = raceText.With(string(r.grid.Picture(maze.Plain, r.shortest)), table, r.shortestText())
+		report = raceText.With(string(r.grid.Picture(rules.Plain, r.shortest)), table, r.shortestText())
 	}
 	if len(r.runners) == 1 && r.ownRules(0) != nil {
 		report = joined(report, ruleReport.With(ruleText(r.ownRules(0))))

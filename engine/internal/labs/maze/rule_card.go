@@ -1,10 +1,10 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 const compassHeight, tallRow = 122, 42
@@ -55,7 +55,7 @@ func (w *follower) paintCard(f *lab.Frame, m *moment) {
 	}
 }
 
-func ruleName(rule maze.Rule) phrase {
+func ruleName(rule rules.Rule) phrase {
 	name := pick(rule.OnlyTurns, turnOrder, sideQuestion).With(sideNames[rule.Side])
 	return phrase(rune(name[0]&^0x20)) + name[1:]
 }
@@ -102,7 +102,7 @@ func paintRule(f *lab.Frame, row draw.Rect, rule int, name string, sum phrase, m
 func (w *follower) paintCompass(f *lab.Frame, b draw.Board, m *moment) {
 	walkerAt := b.Square(1, 1)
 	f.Rect(walkerAt.Inset(1), 3, draw.Fill(draw.AccentSoft))
-	for d := maze.Up; d < maze.DirCount; d += w.grid.Turn {
+	for d := rules.Up; d < rules.DirCount; d += w.grid.Turn {
 		rows, cols := d.Front()
 		square := b.Square(1+cols, 1+rows)
 		paint, ink := draw.Paint{Fill: draw.Panel, Stroke: draw.Border, Width: 1}, draw.Ink

@@ -3,15 +3,15 @@ package maze
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
-func ruleText(rules []maze.Rule) string {
+func ruleText(list []rules.Rule) string {
 	var names []string
-	for _, rule := range rules {
-		names = append(names, maze.RuleNames[rule.Index()])
+	for _, rule := range list {
+		names = append(names, rules.RuleNames[rule.Index()])
 	}
 	return strings.Join(names, ",")
 }
@@ -41,8 +41,8 @@ func (w *follower) showRuleEditor(f *lab.Frame) {
 	if w.Rules[end-1].OnlyTurns { // nothing after it would be reached
 		end--
 	}
-	for i, name := range maze.RuleNames {
-		if rule := maze.RuleAt(i); rule.Side%w.grid.Turn == 0 && len(names) < maze.MaxRules {
+	for i, name := range rules.RuleNames {
+		if rule := rules.RuleAt(i); rule.Side%w.grid.Turn == 0 && len(names) < rules.MaxRules {
 			item := lab.Item{Value: replaced(end, end, name), Label: ruleName(rule)}
 			if rule.OnlyTurns {
 				item.Value = replaced(end, len(names), name)

@@ -1,9 +1,9 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // A runner is one algorithm in the maze. It keeps no history: to go back it starts again.
@@ -12,11 +12,11 @@ type runner interface {
 	// advance makes up to n steps, and adds those worth jumping to, counted from offset.
 	advance(n, offset int, events *lab.Events)
 	standing() standing
-	route() maze.Route
+	route() rules.Route
 	// tile is where it stands, or the one in hand.
-	tile() maze.Pos
+	tile() rules.Pos
 	// firstAt is the step that first reaches a tile, or −1. It may leave the runner at any step.
-	firstAt(p maze.Pos) int
+	firstAt(p rules.Pos) int
 	// question is about what follows the step that the figure is at, and nil if there is nothing to ask.
 	question(step int) *question
 
@@ -38,15 +38,15 @@ type standing struct {
 type run struct {
 	*board
 	places  []int // in algos
-	rules   []maze.Rule
+	rules   []rules.Rule
 	walked  string   // the option walk
 	log     []string // the option mouse
 	runners []runner
 	ready   bool
 
 	step    int
-	prelude int          // the steps before the runners' first
-	making  *maze.Carver // on show during those
+	prelude int           // the steps before the runners' first
+	making  *rules.Carver // on show during those
 	events  lab.Events
 
 	quiz
@@ -54,6 +54,22 @@ type run struct {
 	camera
 	focus int // the runner whose code is on show
 	lang  words.Lang
+}
+
+func (r *run) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Lines:    r.Lines,
+		Events:   r.Events,
+		Progress: r.Progress,
+		Handle:   r.Handle,
+		Splice:   r.Splice,
+		SwitchTo: r.SwitchTo,
+		Holds:    r.Holds,
+		Furthest: r.Furthest,
+		View:     r.View,
+		Readings: r.Readings,
+		Export:   r.Export,
+	}
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
@@ -69,20 +85,20 @@ func newRun(scene lab.Scene) (r *run, problem *words.Problem) {
 	if r.board, problem = newBoard(scene); problem != nil {
 		return nil, problem
 	}
-	if most := maze.MaxSide * maze.MaxSide / (r.grid.Rows * r.grid.Cols); len(r.places) > most {
+	if most := rules.MaxSide * rules.MaxSide / (r.grid.Rows * r.grid.Cols); len(r.places) > most {
 		return nil, words.BadOption("algo", raceTooLarge.With(most))
 	}
 	r.tool, r.answers, r.focus = scene.Text("tool"), scene.Text("answers"), min(scene.Int("focus"), len(r.places))-1
 	r.sitting = isSitting(scene)
 	r.class, _ = readClass(scene.Text("student"))
 	r.camera, _ = parseCamera(scene.Text("camera"))
-	if r.rules, problem = maze.ReadRules(scene.Text("rule"), turnOf(scene)); problem != nil {
+	if r.rules, problem = rules.ReadRules(scene.Text("rule"), turnOf(scene)); problem != nil {
 		return nil, problem
 	}
-	if _, problem = maze.ReadMoves(r.walked); problem != nil {
+	if _, problem = rules.ReadMoves(r.walked); problem != nil {
 		return nil, problem
 	}
-	r.log, problem = maze.ReadLog(scene.Text("mouse"))
+	r.log, problem = rules.ReadLog(scene.Text("mouse"))
 	return r, problem
 }
 
@@ -115,13 +131,13 @@ func (r *run) newRunner(i int) (made runner) {
 	case place == byMouse:
 		made = &mouse{board: r.board, log: r.log}
 	case place == byHand:
-		w := newWalker(r.board, maze.ByHand, maze.Up)
-		w.Orders, _ = maze.ReadMoves(r.walked)
+		w := newWalker(r.board, rules.ByHand, rules.Up)
+		w.Orders, _ = rules.ReadMoves(r.walked)
 		made = w
 	case place >= firstSearch:
-		return &searcher{board: r.board, Search: maze.NewSearch(r.grid, maze.Method(place-firstSearch))}
+		return &searcher{board: r.board, Search: rules.NewSearch(r.grid, rules.Method(place-firstSearch))}
 	case place > leftHand:
-		made = newWalker(r.board, maze.Gait(place-leftHand), [3]maze.Dir{maze.Right}[place-leftHand-1])
+		made = newWalker(r.board, rules.Gait(place-leftHand), [3]rules.Dir{rules.Right}[place-leftHand-1])
 	case i == r.firstFollower():
 		made = newFollower(r.board, place, r.rules)
 	default:
@@ -142,7 +158,7 @@ func (r *run) firstFollower() int {
 }
 
 // ownRules are those that a runner follows in place of its algorithm's, or nil.
-func (r *run) ownRules(i int) []maze.Rule {
+func (r *run) ownRules(i int) []rules.Rule {
 	if w, ok := r.runners[i].(*follower); ok && w.own {
 		return w.Rules
 	}
@@ -231,7 +247,7 @@ func (r *run) Events() lab.Events { return r.events.UpTo(r.Furthest() - 1) }
 func (r *run) solving() bool { return r.ready && r.making == nil }
 
 // where is the tile that the step is about, in a pane as a view counts them.
-func (r *run) where(pane int) maze.Pos {
+func (r *run) where(pane int) rules.Pos {
 	switch {
 	case r.making != nil:
 		return r.making.At
@@ -328,14 +344,14 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 	r.walked, r.events = r.walked[:m.Keep]+m.Add, nil
 	if r.runners != nil {
 		w := r.runners[0].(*walker)
-		w.Orders, _ = maze.ReadMoves(r.walked)
+		w.Orders, _ = rules.ReadMoves(r.walked)
 		w.furthest = 0
 	}
 	return r.Rewind(0), nil
 }
 
 // jumpTo goes to the step at which a runner first reaches a tile.
-func (r *run) jumpTo(i int, p maze.Pos) lab.Reaction {
+func (r *run) jumpTo(i int, p rules.Pos) lab.Reaction {
 	one := r.runners[i]
 	was, first := one.standing().steps, one.firstAt(p)
 	if one.standing().steps != was {

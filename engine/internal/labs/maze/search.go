@@ -4,17 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/random"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/random"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // searcher is a runner that sees the whole maze. A step takes one tile from its frontier, and adds that tile's neighbours.
 type searcher struct {
 	*board
-	*maze.Search
+	*rules.Search
 	surveys bool // the board waits for its route
 }
 
@@ -37,11 +37,11 @@ func (s *searcher) advance(n, offset int, forks *lab.Events) {
 
 func (s *searcher) standing() standing { return standing{s.Steps, s.Steps, s.Done, s.Found} }
 
-func (s *searcher) route() maze.Route { return s.Route() }
+func (s *searcher) route() rules.Route { return s.Route() }
 
-func (s *searcher) tile() maze.Pos { return s.Current }
+func (s *searcher) tile() rules.Pos { return s.Current }
 
-func (s *searcher) firstAt(p maze.Pos) int {
+func (s *searcher) firstAt(p rules.Pos) int {
 	for s.Reset(); !s.Done && s.grid.Open(p); {
 		if s.Advance(1); s.Current == p {
 			return s.Steps
@@ -66,12 +66,12 @@ func (s *searcher) question(step int) *question {
 }
 
 // shuffled keeps a choice's letter from giving the answer away. Stored answers rest on this order, so it may never change.
-func (s *searcher) shuffled(upcoming []maze.Pos) []maze.Pos {
+func (s *searcher) shuffled(upcoming []rules.Pos) []rules.Pos {
 	tiles := slices.Sorted(slices.Values(upcoming))
 	seed := s.Steps
 	for _, p := range tiles {
 		row, col := s.grid.Tile(p)
-		seed = (seed*maze.MaxSide+row)*maze.MaxSide + col
+		seed = (seed*rules.MaxSide+row)*rules.MaxSide + col
 	}
 	chance := random.New(seed)
 	for i := len(tiles) - 1; i > 0; i-- {
@@ -87,7 +87,7 @@ func (s *searcher) lines() (int, []int) {
 	if _, fromGoal := s.State(p); s.Filling() || s.grid.IsGoal(p) && !fromGoal {
 		return count, nil
 	}
-	for d, verdict := maze.Up, maze.Blocked; d < maze.DirCount && verdict != maze.Meets; d += s.grid.Turn {
+	for d, verdict := rules.Up, rules.Blocked; d < rules.DirCount && verdict != rules.Meets; d += s.grid.Turn {
 		verdict, _ = s.Look(p, d)
 		count++
 	}
@@ -95,54 +95,54 @@ func (s *searcher) lines() (int, []int) {
 }
 
 // current is the tile in hand, and the direction that it looks in: none where looks is false.
-func (s *searcher) current(subStep int) (p maze.Pos, d maze.Dir, looks bool) {
+func (s *searcher) current(subStep int) (p rules.Pos, d rules.Dir, looks bool) {
 	if subStep == 0 {
-		return s.Current, maze.Up, false
+		return s.Current, rules.Up, false
 	}
-	return s.Next(), maze.Dir(subStep-2) * s.grid.Turn, subStep > 1
+	return s.Next(), rules.Dir(subStep-2) * s.grid.Turn, subStep > 1
 }
 
-func (s *searcher) tint(p maze.Pos) draw.Role {
+func (s *searcher) tint(p rules.Pos) draw.Role {
 	state, fromGoal := s.State(p)
-	if state == maze.Taken && fromGoal {
+	if state == rules.Taken && fromGoal {
 		return draw.GoodSoft
 	}
-	return [...]draw.Role{maze.InFrontier: draw.AccentMid, maze.FilledIn: draw.BadSoft, maze.Taken: draw.AccentSoft}[state]
+	return [...]draw.Role{rules.InFrontier: draw.AccentMid, rules.FilledIn: draw.BadSoft, rules.Taken: draw.AccentSoft}[state]
 }
 
 // key is the number that orders the frontier.
-func (s *searcher) key(p maze.Pos) (key maze.Cost) {
-	if s.Method != maze.Greedy {
+func (s *searcher) key(p rules.Pos) (key rules.Cost) {
+	if s.Method != rules.Greedy {
 		key = s.Distance(p)
 	}
-	if s.Method >= maze.Greedy {
+	if s.Method >= rules.Greedy {
 		key += s.Estimate(p)
 	}
 	return key
 }
 
 func (s *searcher) keyName() phrase {
-	if s.Method > maze.Greedy {
+	if s.Method > rules.Greedy {
 		return "dist + h"
 	}
-	return pick(s.Method == maze.Greedy, "h", "dist")
+	return pick(s.Method == rules.Greedy, "h", "dist")
 }
 
-func (s *searcher) showsKeys() bool { return s.grid.Size() <= small && s.Method != maze.DeadEnd }
+func (s *searcher) showsKeys() bool { return s.grid.Size() <= small && s.Method != rules.DeadEnd }
 
-func (s *searcher) writeKey(v *view, tile maze.Pos) {
+func (s *searcher) writeKey(v *view, tile rules.Pos) {
 	const roomForDecimals = 34
 	state, _ := s.State(tile)
-	crowded := state == maze.Taken && s.grid.Turn == 1 && v.cell < roomForDecimals
+	crowded := state == rules.Taken && s.grid.Turn == 1 && v.cell < roomForDecimals
 	badged := tile == s.grid.Start || s.grid.IsGoal(tile)
-	if state != maze.Unseen && s.grid.Price(tile) == 1 && !crowded && !badged {
+	if state != rules.Unseen && s.grid.Price(tile) == 1 && !crowded && !badged {
 		v.write(tile, phrase(s.key(tile).Decimal(1)), draw.Ink)
 	}
 }
 
 func (s *searcher) paint(v *view) {
 	p, d, looks := s.current(v.SubStep)
-	v.tiles(func(tile maze.Pos) draw.Role {
+	v.tiles(func(tile rules.Pos) draw.Role {
 		if role := s.tint(tile); role != draw.AccentMid {
 			return role
 		} else if v.cell < legibleCell {
@@ -150,20 +150,20 @@ func (s *searcher) paint(v *view) {
 		}
 		return draw.None
 	}, nil)
-	waiting := func(tile maze.Pos) {
+	waiting := func(tile rules.Pos) {
 		paint := queuedPaint
 		if s.grid.Price(tile) > 1 {
 			paint.Fill = draw.None // its cost is written there
 		}
 		v.Circle(v.centre(tile), v.cell*(0.54-0.07*float64(s.grid.Turn)), paint) // wider for keys with decimals
 	}
-	v.each(legibleCell, func(tile maze.Pos) {
-		if state, _ := s.State(tile); state == maze.InFrontier {
+	v.each(legibleCell, func(tile rules.Pos) {
+		if state, _ := s.State(tile); state == rules.InFrontier {
 			waiting(tile)
 		}
 	})
 	if s.showsKeys() {
-		v.each(numberedCell, func(tile maze.Pos) { s.writeKey(v, tile) })
+		v.each(numberedCell, func(tile rules.Pos) { s.writeKey(v, tile) })
 	}
 	if s.showsKeys() && v.cell >= numberedCell && v.pane == 0 {
 		addKey(v.Frame, s.keyName(), keyIcon)
@@ -171,16 +171,16 @@ func (s *searcher) paint(v *view) {
 	switch state, fromGoal := s.State(p); {
 	case s.Found:
 		v.route(s.Route())
-	case !s.Done && !fromGoal && state != maze.FilledIn && state != maze.Unseen:
+	case !s.Done && !fromGoal && state != rules.FilledIn && state != rules.Unseen:
 		v.route(s.RouteTo(p))
 	}
-	for earlier := maze.Up; looks && earlier <= d; earlier += s.grid.Turn {
+	for earlier := rules.Up; looks && earlier <= d; earlier += s.grid.Turn {
 		verdict, to := s.Look(p, earlier)
-		if verdict == maze.Fresh && v.shows(to) {
+		if verdict == rules.Fresh && v.shows(to) {
 			waiting(to)
 		}
 		if earlier == d {
-			v.probe(p, d, verdict >= maze.Fresh && verdict != maze.Pruned)
+			v.probe(p, d, verdict >= rules.Fresh && verdict != rules.Pruned)
 		}
 	}
 	if v.ends(); s.Steps+v.SubStep > 0 {
@@ -193,14 +193,14 @@ func (s *searcher) explain(f *lab.Frame) {
 	state, fromGoal := s.State(p)
 	sentence, line, to := takes[s.Method], "take", p
 	switch {
-	case f.SubStep > 0 && s.Filling() || state == maze.FilledIn:
+	case f.SubStep > 0 && s.Filling() || state == rules.FilledIn:
 		sentence, line = fills, "fill"
 	case looks:
-		var verdict maze.Verdict
+		var verdict rules.Verdict
 		verdict, to = s.Look(p, d)
-		if sentence, line = verdicts[verdict], string(words.Number(int(verdict))); verdict == maze.Blocked && s.grid.CanGo(p, d) {
+		if sentence, line = verdicts[verdict], string(words.Number(int(verdict))); verdict == rules.Blocked && s.grid.CanGo(p, d) {
 			sentence = jumpsInVain
-		} else if verdict == maze.Better && s.Method == maze.DepthFirst {
+		} else if verdict == rules.Better && s.Method == rules.DepthFirst {
 			sentence = pushesAgain
 		}
 		sentence = phrase("d = {0} ({1}): {2}").With(s.number(d), dirNames[d], sentence)
@@ -212,7 +212,7 @@ func (s *searcher) explain(f *lab.Frame) {
 	default:
 		sentence = sentence.Then([...]phrase{addsNone, addsOne, adds}[min(s.Added, 2)])
 	}
-	var distance maze.Cost
+	var distance rules.Cost
 	if line != "fill" {
 		distance = s.Distance(p)
 	}
@@ -221,10 +221,10 @@ func (s *searcher) explain(f *lab.Frame) {
 	addCode(f, s.code(), line)
 
 	f.Watch("pos", s.cellText(p))
-	if s.Method != maze.Greedy {
+	if s.Method != rules.Greedy {
 		f.Watch("dist[pos]", costText(distance))
 	}
-	if s.Method >= maze.Greedy {
+	if s.Method >= rules.Greedy {
 		f.Watch("h(pos)", costText(estimate))
 	}
 	f.Watch("q.size()", words.Number(s.Waiting()))
@@ -233,9 +233,9 @@ func (s *searcher) explain(f *lab.Frame) {
 	}
 	addKey(f, takenName, tileIcons[draw.AccentSoft])
 	switch s.Method {
-	case maze.Bidirectional:
+	case rules.Bidirectional:
 		addKey(f, fromGoalName, tileIcons[draw.GoodSoft])
-	case maze.DeadEnd:
+	case rules.DeadEnd:
 		addKey(f, filledName, tileIcons[draw.BadSoft])
 	}
 	addKey(f, queuedName, queuedIcon)
@@ -244,11 +244,11 @@ func (s *searcher) explain(f *lab.Frame) {
 
 func (s *searcher) code() string {
 	method := s.Method
-	if method == maze.JumpPoint && !s.Jumps() {
-		method = maze.AStar
+	if method == rules.JumpPoint && !s.Jumps() {
+		method = rules.AStar
 	}
-	code := strings.ReplaceAll(searchCodes[method], "KEY", string(pick(method == maze.AStar, "g + h(next)", "g")))
-	return strings.ReplaceAll(code, "DIRS", string(words.Number(s.number(maze.DirCount))))
+	code := strings.ReplaceAll(searchCodes[method], "KEY", string(pick(method == rules.AStar, "g + h(next)", "g")))
+	return strings.ReplaceAll(code, "DIRS", string(words.Number(s.number(rules.DirCount))))
 }
 
 func (s *searcher) frontierWidget() lab.Widget {
@@ -262,7 +262,7 @@ func (s *searcher) frontierWidget() lab.Widget {
 
 func (s *searcher) opening() phrase {
 	sentence := searchOpenings[s.Method]
-	if s.Method == maze.JumpPoint && !s.Jumps() {
+	if s.Method == rules.JumpPoint && !s.Jumps() {
 		sentence = cannotJump
 	}
 	return sentence.With(s.cellText(s.grid.Start))

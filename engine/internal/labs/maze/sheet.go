@@ -3,9 +3,9 @@ package maze
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 const (
@@ -85,7 +85,7 @@ func (r *run) rulesOnPaper() phrase {
 }
 
 // appendSheetMaze draws in black on white, with the rows and columns numbered.
-func appendSheetMaze(out []byte, g *maze.Grid) []byte {
+func appendSheetMaze(out []byte, g *rules.Grid) []byte {
 	add := func(template string, args ...any) { out = append(out, words.Fill(template, args...)...) }
 	label := func(row, col int, s phrase) { add(`<text x="{0}" y="{1}" dx=".5" dy=".7">{2}</text>`, col, row, s) }
 	rows, cols := g.Cells()

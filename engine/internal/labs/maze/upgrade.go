@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // upgrade writes down how format version 1 read a scene.
@@ -34,7 +34,7 @@ func upgradeAnswers(scene lab.Scene) []lab.Setting {
 		return nil
 	}
 	for ready := false; !ready; {
-		ready = r.prepare(maze.MaxSide * maze.MaxSide)
+		ready = r.prepare(rules.MaxSide * rules.MaxSide)
 	}
 	for i, q := range r.asked()[:r.answered()] {
 		byRows := slices.Sorted(slices.Values(q.tiles))
@@ -50,17 +50,17 @@ func upgradeInput(old lab.Scene) []lab.Setting {
 	if !old.Given("input") {
 		return nil
 	}
-	seen, _, problem := lab.ReadAsFirstVersion(old, func(s lab.Scene) (*maze.Reading, *words.Problem) {
-		return maze.ReadAsFirstVersion(s.Text("input"), s.Text("wall"))
+	seen, _, problem := lab.ReadAsFirstVersion(old, func(s lab.Scene) (*rules.Reading, *words.Problem) {
+		return rules.ReadAsFirstVersion(s.Text("input"), s.Text("wall"))
 	})
 	if problem != nil {
 		return nil
 	}
 	if seen == nil {
-		return settings("wall", maze.AskForWall)
+		return settings("wall", rules.AskForWall)
 	}
-	wall := maze.WallValue(seen.Walls)
-	for _, changes := range [][]lab.Setting{nil, settings("wall", wall), settings("wall", wall, "reading", maze.AsTiles)} {
+	wall := rules.WallValue(seen.Walls)
+	for _, changes := range [][]lab.Setting{nil, settings("wall", wall), settings("wall", wall, "reading", rules.AsTiles)} {
 		scene, _, _ := old.With(changes)
 		if now, problem := lab.Read(scene, readInput); problem == nil && now.Grid.Equal(seen.Grid) {
 			return changes

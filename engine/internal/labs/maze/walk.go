@@ -1,22 +1,22 @@
 package maze
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 // walker is a runner that sees only its own tile. A step is one move from tile to tile, with the turns before it.
 type walker struct {
 	*board
-	*maze.Walk
-	hand     maze.Dir // the side that it keeps a wall on; Up for neither
-	furthest int      // the most moves made so far, which Route still holds after a reset
+	*rules.Walk
+	hand     rules.Dir // the side that it keeps a wall on; Up for neither
+	furthest int       // the most moves made so far, which Route still holds after a reset
 }
 
-func newWalker(b *board, gait maze.Gait, hand maze.Dir) *walker {
-	return &walker{board: b, Walk: maze.NewWalk(b.grid, gait), hand: hand}
+func newWalker(b *board, gait rules.Gait, hand rules.Dir) *walker {
+	return &walker{board: b, Walk: rules.NewWalk(b.grid, gait), hand: hand}
 }
 
 func (w *walker) reset() { w.Reset() }
@@ -31,16 +31,16 @@ func (w *walker) advance(n, offset int, events *lab.Events) {
 }
 
 func (w *walker) standing() standing {
-	return standing{len(w.Route), w.Seen, w.Ending != maze.Walking, w.Ending == maze.Arrived}
+	return standing{len(w.Route), w.Seen, w.Ending != rules.Walking, w.Ending == rules.Arrived}
 }
 
-func (w *walker) route() maze.Route { return w.Route }
+func (w *walker) route() rules.Route { return w.Route }
 
-func (w *walker) tile() maze.Pos { return w.Pos }
+func (w *walker) tile() rules.Pos { return w.Pos }
 
-func (w *walker) firstAt(tile maze.Pos) int {
+func (w *walker) firstAt(tile rules.Pos) int {
 	step, first := 0, -1
-	w.grid.Trace(w.Route[:w.furthest], func(p maze.Pos) {
+	w.grid.Trace(w.Route[:w.furthest], func(p rules.Pos) {
 		if p == tile && first < 0 {
 			first = step
 		}
@@ -51,12 +51,12 @@ func (w *walker) firstAt(tile maze.Pos) int {
 
 // question is asked at the start, and wherever there is more than one way on.
 func (w *walker) question(int) *question {
-	if w.Gait == maze.ByHand || len(w.Route) > 0 && w.grid.ExitCount(w.Pos) < 3 {
+	if w.Gait == rules.ByHand || len(w.Route) > 0 && w.grid.ExitCount(w.Pos) < 3 {
 		return nil
 	}
-	q := &question{text: whichWay.With(w.cellText(w.Pos), dirNames[w.Last.Dir]), answer: maze.MoveLetters[w.Next.Dir]}
-	for d := maze.Up; d < maze.DirCount; d += w.grid.Turn {
-		q.choices = append(q.choices, lab.Item{Value: maze.MoveLetters[d : d+1], Label: dirNames[d], Picture: arrowIcons[d]})
+	q := &question{text: whichWay.With(w.cellText(w.Pos), dirNames[w.Last.Dir]), answer: rules.MoveLetters[w.Next.Dir]}
+	for d := rules.Up; d < rules.DirCount; d += w.grid.Turn {
+		q.choices = append(q.choices, lab.Item{Value: rules.MoveLetters[d : d+1], Label: dirNames[d], Picture: arrowIcons[d]})
 	}
 	return q
 }
@@ -64,7 +64,7 @@ func (w *walker) question(int) *question {
 // lines is the decision, and then the move.
 func (w *walker) lines() (int, []int) { return 2, nil }
 
-func (w *walker) tint(p maze.Pos) draw.Role {
+func (w *walker) tint(p rules.Pos) draw.Role {
 	if w.Visited(p) {
 		return draw.AccentSoft
 	}
@@ -73,13 +73,13 @@ func (w *walker) tint(p maze.Pos) draw.Role {
 
 // showsShortest is false while the line would give an answer away.
 func (w *walker) showsShortest(f *lab.Frame) bool {
-	return w.solvable && f.Mode != lab.Quiz && (w.Gait == maze.ByRules || w.Gait == maze.Pledge || w.Ending == maze.Arrived)
+	return w.solvable && f.Mode != lab.Quiz && (w.Gait == rules.ByRules || w.Gait == rules.Pledge || w.Ending == rules.Arrived)
 }
 
 func (w *walker) paint(v *view) {
-	var unseen func(maze.Pos) draw.Role
-	if w.Gait == maze.FloodFill {
-		unseen = func(p maze.Pos) draw.Role {
+	var unseen func(rules.Pos) draw.Role
+	if w.Gait == rules.FloodFill {
+		unseen = func(p rules.Pos) draw.Role {
 			if w.grid.Open(p) || w.Knows(p) {
 				return draw.None
 			}
@@ -93,10 +93,10 @@ func (w *walker) paint(v *view) {
 	v.walker(w.Pos, w.Last.Dir, w.hand)
 }
 
-func (w *walker) paintWalk(v *view, wall func(maze.Pos) draw.Role) {
+func (w *walker) paintWalk(v *view, wall func(rules.Pos) draw.Role) {
 	v.tiles(w.tint, wall)
-	if w.Gait == maze.FloodFill {
-		v.each(numberedCell, func(p maze.Pos) {
+	if w.Gait == rules.FloodFill {
+		v.each(numberedCell, func(p rules.Pos) {
 			if w.Value(p) > 0 && w.grid.Price(p) == 1 {
 				v.write(p, words.Number(w.Value(p)), draw.Muted)
 			}
@@ -106,23 +106,23 @@ func (w *walker) paintWalk(v *view, wall func(maze.Pos) draw.Role) {
 		v.route(w.shortest)
 	}
 	switch w.Gait {
-	case maze.Tremaux:
-		v.each(legibleCell, func(p maze.Pos) {
-			for d := maze.Down; d <= maze.Right; d += 2 {
+	case rules.Tremaux:
+		v.each(legibleCell, func(p rules.Pos) {
+			for d := rules.Down; d <= rules.Right; d += 2 {
 				paintMarks(v.List, shifted(v.centre(p), d, v.cell/2), d, w.Marks(p, d), v.cell)
 			}
 		})
-	case maze.ByRules, maze.Pledge, maze.ByHand:
+	case rules.ByRules, rules.Pledge, rules.ByHand:
 		v.trail(w.Route, w.hand)
 	}
 	v.ends()
 }
 
 // paintMarks draws Trémaux's chalk across a passage: one blue dot, or two red ones.
-func paintMarks(l *draw.List, at draw.Point, along maze.Dir, n int, cell float64) {
+func paintMarks(l *draw.List, at draw.Point, along rules.Dir, n int, cell float64) {
 	for i := range n {
 		offset := float64(2*i+1-n) * cell * 0.17
-		l.Circle(shifted(at, along.Plus(maze.Left), offset), min(cell*0.13, 4), draw.Fill([2]draw.Role{draw.Accent, draw.Bad}[n-1]))
+		l.Circle(shifted(at, along.Plus(rules.Left), offset), min(cell*0.13, 4), draw.Fill([2]draw.Role{draw.Accent, draw.Bad}[n-1]))
 	}
 }
 
@@ -132,20 +132,20 @@ func (w *walker) explain(f *lab.Frame) {
 		m, to = w.Next, w.grid.Next(w.Pos, w.Next.Dir)
 	}
 	line := string(words.Number(int(m.Reason)))
-	if f.SubStep == 0 && (len(w.Route) == 0 || w.Ending == maze.Arrived) {
+	if f.SubStep == 0 && (len(w.Route) == 0 || w.Ending == rules.Arrived) {
 		line = "loop"
 	}
 	addCode(f, walkerCodes[w.Gait], line)
 	f.Sentence = reasons[m.Reason].With(dirNames[m.Dir], w.cellText(to), m.Turns)
 	w.watch(f, w.Pos, w.Last.Dir)
 	switch w.Gait {
-	case maze.Pledge:
+	case rules.Pledge:
 		f.Watch("turns", words.Number(m.Turns))
-	case maze.Tremaux:
+	case rules.Tremaux:
 		f.Legend = f.Legend[:1]
 		addKey(f, onceName, markIcons[0])
 		addKey(f, twiceName, markIcons[1])
-	case maze.FloodFill:
+	case rules.FloodFill:
 		f.Watch("value[pos]", words.Number(w.Value(w.Pos)))
 		f.Watch(floodsName, words.Number(w.Floods))
 		f.Legend[1].Picture = tileIcons[draw.AccentSoft]
@@ -154,16 +154,16 @@ func (w *walker) explain(f *lab.Frame) {
 	w.addShortestKey(f)
 }
 
-func (w *walker) watch(f *lab.Frame, pos maze.Pos, d maze.Dir) {
+func (w *walker) watch(f *lab.Frame, pos rules.Pos, d rules.Dir) {
 	f.Watch("pos", w.cellText(pos))
 	f.Watch("dir", phrase("{0} ({1})").With(w.number(d), dirNames[d]))
-	if w.Gait == maze.ByRules {
+	if w.Gait == rules.ByRules {
 		f.Watch("front[dir]", pair(d.Front()))
 	}
 	if f.Watch(movesName, words.Number(len(w.Route))); w.costly() {
 		f.Watch(costName, costText(w.Cost))
 	}
-	addKey(f, pick(w.hand == maze.Up, walkerName, walkerAndHand), walkerIcons[w.hand/2])
+	addKey(f, pick(w.hand == rules.Up, walkerName, walkerAndHand), walkerIcons[w.hand/2])
 	addKey(f, walkName, trailIcon)
 }
 
@@ -179,21 +179,21 @@ func (w *walker) opening() phrase {
 
 // awaitsMove reports whether a walk by hand can go on from its last move.
 func (w *walker) awaitsMove() bool {
-	return w.Gait == maze.ByHand && w.Ending == maze.Stuck && w.grid.Exits(w.Pos) != 0
+	return w.Gait == rules.ByHand && w.Ending == rules.Stuck && w.grid.Exits(w.Pos) != 0
 }
 
 // ending says how the walk ended, and why.
 func (w *walker) ending() phrase {
 	moves, sentence := len(w.Route), pledgeLoops
 	switch {
-	case w.Ending == maze.Arrived:
+	case w.Ending == rules.Arrived:
 		return w.arrival(w.Route)
 	case w.grid.Exits(w.Pos) == 0:
 		sentence = boxedIn
-	case w.Gait == maze.ByHand:
+	case w.Gait == rules.ByHand:
 		sentence = pick(moves < len(w.Orders), walksIntoWall, walkedSoFar)
 	case !w.solvable:
-		sentence = pick(w.Ending == maze.Repeated, walkUnreachable, provedUnreachable)
+		sentence = pick(w.Ending == rules.Repeated, walkUnreachable, provedUnreachable)
 	}
 	return sentence.With(moves, moves+1)
 }

@@ -1,8 +1,8 @@
 package maze
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 type phrase = words.Phrase
@@ -176,15 +176,15 @@ const (
 )
 
 var (
-	dirNames = [maze.DirCount]phrase{
+	dirNames = [rules.DirCount]phrase{
 		upName, "up-left" + ko + "왼쪽 위", leftName, "down-left" + ko + "왼쪽 아래",
 		downName, "down-right" + ko + "오른쪽 아래", rightName, "up-right" + ko + "오른쪽 위",
 	}
-	sideNames = [maze.DirCount]phrase{
+	sideNames = [rules.DirCount]phrase{
 		aheadName, "ahead-left" + ko + "왼쪽 앞", leftName, "back-left" + ko + "왼쪽 뒤",
 		"back" + ko + "뒤", "back-right" + ko + "오른쪽 뒤", rightName, "ahead-right" + ko + "오른쪽 앞",
 	}
-	sidePlaces = [maze.DirCount]phrase{
+	sidePlaces = [rules.DirCount]phrase{
 		aheadName, "ahead on the left" + ko + "왼쪽 앞", "to the left" + ko + "왼쪽", "behind on the left" + ko + "왼쪽 뒤",
 		"behind" + ko + "뒤", "behind on the right" + ko + "오른쪽 뒤", "to the right" + ko + "오른쪽", "ahead on the right" + ko + "오른쪽 앞",
 	}
@@ -281,24 +281,24 @@ const (
 
 var (
 	walkerOpenings = [...]phrase{
-		maze.ByRules:   "The walker starts at {0}, facing {1}, and will keep the wall on its {2}." + ko + "{0}에서 {1~을} 보고 출발해 {2} 벽을 짚으며 갑니다.",
-		maze.Pledge:    "The walker heads {1}. At a wall it follows with its right hand, until its turns add up to 0." + ko + "{1~으로} 곧장 가다가 벽을 만나면, 회전 수의 합이 0이 될 때까지 오른손으로 짚고 갑니다.",
-		maze.Tremaux:   "The walker marks each passage that it walks, and walks none a third time. It tries right, ahead, then left." + ko + "지나는 통로마다 표시하고, 두 번 지난 통로로는 가지 않습니다. 오른쪽, 앞, 왼쪽 순으로 살핍니다.",
-		maze.FloodFill: "Each number is the distance to the goal if unseen walls are open. The mouse goes downhill: ahead, else right, else left." + ko + "숫자는 못 본 벽이 없다고 칠 때 도착점까지의 거리입니다. 앞, 오른쪽, 왼쪽 순으로 더 낮은 칸을 찾아갑니다.",
-		maze.ByHand:    "A walk by hand starts at {0}." + ko + "{0}에서 직접 걷기 시작합니다.",
+		rules.ByRules:   "The walker starts at {0}, facing {1}, and will keep the wall on its {2}." + ko + "{0}에서 {1~을} 보고 출발해 {2} 벽을 짚으며 갑니다.",
+		rules.Pledge:    "The walker heads {1}. At a wall it follows with its right hand, until its turns add up to 0." + ko + "{1~으로} 곧장 가다가 벽을 만나면, 회전 수의 합이 0이 될 때까지 오른손으로 짚고 갑니다.",
+		rules.Tremaux:   "The walker marks each passage that it walks, and walks none a third time. It tries right, ahead, then left." + ko + "지나는 통로마다 표시하고, 두 번 지난 통로로는 가지 않습니다. 오른쪽, 앞, 왼쪽 순으로 살핍니다.",
+		rules.FloodFill: "Each number is the distance to the goal if unseen walls are open. The mouse goes downhill: ahead, else right, else left." + ko + "숫자는 못 본 벽이 없다고 칠 때 도착점까지의 거리입니다. 앞, 오른쪽, 왼쪽 순으로 더 낮은 칸을 찾아갑니다.",
+		rules.ByHand:    "A walk by hand starts at {0}." + ko + "{0}에서 직접 걷기 시작합니다.",
 	}
 	// They get the direction, the tile, and Pledge's count.
 	reasons = [...]phrase{
-		maze.AsTold:      "Step {0} to {1}." + ko + "{0~으로} 걸어 {1} 칸으로 갑니다.",
-		maze.Straight:    "The count is 0, so keep straight on to {1}." + ko + "회전 수가 0이라 곧장 {1} 칸으로 갑니다.",
-		maze.HitsWall:    "A wall ahead: turn left and follow it to {1}. The count is {2}." + ko + "앞이 벽이라 왼쪽으로 돌아 벽을 짚고 {1} 칸으로 갑니다. 회전 수는 {2}입니다.",
-		maze.AlongWall:   "Follow the wall {0} to {1}. The count is {2}." + ko + "벽을 따라 {0} {1} 칸으로 갑니다. 회전 수는 {2}입니다.",
-		maze.LeavesWall:  "The count is back at 0: let go of the wall and step to {1}." + ko + "회전 수가 0으로 돌아와 벽에서 손을 떼고 {1} 칸으로 갑니다.",
-		maze.NewPassage:  "The passage {0} has no mark: mark it and step to {1}." + ko + "{0} 통로에 표시가 없어, 표시하고 {1} 칸으로 갑니다.",
-		maze.TurnsRound:  "A new passage has led to a known place: mark it again and go back to {1}." + ko + "새 통로가 와 본 곳으로 이어져, 한 번 더 표시하고 {1} 칸으로 돌아갑니다.",
-		maze.Retreats:    "No passage is new: leave by the one with one mark, {0} to {1}." + ko + "새 통로가 없어 표시가 하나인 {0} 통로로 {1} 칸까지 물러납니다.",
-		maze.Downhill:    "A neighbour's value is one lower: step {0} to {1}." + ko + "{0} 칸의 값이 하나 낮아 {1} 칸으로 갑니다.",
-		maze.AfterAFlood: "No neighbour was lower, so the known walls were flooded anew; that leads {0} to {1}." + ko + "더 낮은 이웃이 없어 아는 벽으로 값을 새로 채웠습니다. {0} {1} 칸으로 갑니다.",
+		rules.AsTold:      "Step {0} to {1}." + ko + "{0~으로} 걸어 {1} 칸으로 갑니다.",
+		rules.Straight:    "The count is 0, so keep straight on to {1}." + ko + "회전 수가 0이라 곧장 {1} 칸으로 갑니다.",
+		rules.HitsWall:    "A wall ahead: turn left and follow it to {1}. The count is {2}." + ko + "앞이 벽이라 왼쪽으로 돌아 벽을 짚고 {1} 칸으로 갑니다. 회전 수는 {2}입니다.",
+		rules.AlongWall:   "Follow the wall {0} to {1}. The count is {2}." + ko + "벽을 따라 {0} {1} 칸으로 갑니다. 회전 수는 {2}입니다.",
+		rules.LeavesWall:  "The count is back at 0: let go of the wall and step to {1}." + ko + "회전 수가 0으로 돌아와 벽에서 손을 떼고 {1} 칸으로 갑니다.",
+		rules.NewPassage:  "The passage {0} has no mark: mark it and step to {1}." + ko + "{0} 통로에 표시가 없어, 표시하고 {1} 칸으로 갑니다.",
+		rules.TurnsRound:  "A new passage has led to a known place: mark it again and go back to {1}." + ko + "새 통로가 와 본 곳으로 이어져, 한 번 더 표시하고 {1} 칸으로 돌아갑니다.",
+		rules.Retreats:    "No passage is new: leave by the one with one mark, {0} to {1}." + ko + "새 통로가 없어 표시가 하나인 {0} 통로로 {1} 칸까지 물러납니다.",
+		rules.Downhill:    "A neighbour's value is one lower: step {0} to {1}." + ko + "{0} 칸의 값이 하나 낮아 {1} 칸으로 갑니다.",
+		rules.AfterAFlood: "No neighbour was lower, so the known walls were flooded anew; that leads {0} to {1}." + ko + "더 낮은 이웃이 없어 아는 벽으로 값을 새로 채웠습니다. {0} {1} 칸으로 갑니다.",
 	}
 )
 
@@ -323,28 +323,28 @@ const (
 
 var (
 	searchOpenings = [...]phrase{
-		maze.DeadEnd:       "Dead ends are filled in one by one. A queue then runs through what is left." + ko + "막다른 길을 하나씩 메운 뒤, 남은 길을 큐로 따라갑니다.",
-		maze.DepthFirst:    "The stack starts with {0}. The tile put in last is taken first." + ko + "스택에 {0} 칸을 넣고 시작합니다. 나중에 넣은 칸부터 꺼냅니다.",
-		maze.BreadthFirst:  "The queue starts with one tile: the start, {0}." + ko + "큐에 출발점 {0} 하나를 넣고 시작합니다.",
-		maze.Bidirectional: "The queue starts with both ends, and the two searches spread until they meet." + ko + "큐에 양 끝을 넣고, 두 탐색이 만날 때까지 퍼져 나갑니다.",
-		maze.Dijkstra:      "From {0}, the tile that is cheapest to reach is taken first; of equals, the newest." + ko + "{0}에서 시작해 비용이 가장 적은 칸부터 꺼냅니다. 같으면 나중에 넣은 칸이 먼저입니다.",
-		maze.Greedy:        "From {0}, the tile with the least h, its distance to the goal without walls, is taken first; of equals, the newest." + ko + "{0}에서 시작해 h(벽이 없을 때 도착점까지의 거리)가 가장 작은 칸부터 꺼냅니다. 같으면 나중에 넣은 칸이 먼저입니다.",
-		maze.AStar:         "From {0}, the least dist + h is taken first, where h is the distance left without walls; of equals, the newest." + ko + "{0}에서 시작해 dist + h가 가장 작은 칸부터 꺼냅니다. h는 벽이 없을 때 남은 거리이고, 같으면 나중에 넣은 칸이 먼저입니다.",
-		maze.JumpPoint:     "A* from {0}, but it jumps along straight lines, and keeps only the tiles where a route may turn." + ko + "{0}에서 시작하는 A*이지만, 곧은 길은 건너뛰고 경로가 꺾일 수 있는 칸만 넣습니다.",
+		rules.DeadEnd:       "Dead ends are filled in one by one. A queue then runs through what is left." + ko + "막다른 길을 하나씩 메운 뒤, 남은 길을 큐로 따라갑니다.",
+		rules.DepthFirst:    "The stack starts with {0}. The tile put in last is taken first." + ko + "스택에 {0} 칸을 넣고 시작합니다. 나중에 넣은 칸부터 꺼냅니다.",
+		rules.BreadthFirst:  "The queue starts with one tile: the start, {0}." + ko + "큐에 출발점 {0} 하나를 넣고 시작합니다.",
+		rules.Bidirectional: "The queue starts with both ends, and the two searches spread until they meet." + ko + "큐에 양 끝을 넣고, 두 탐색이 만날 때까지 퍼져 나갑니다.",
+		rules.Dijkstra:      "From {0}, the tile that is cheapest to reach is taken first; of equals, the newest." + ko + "{0}에서 시작해 비용이 가장 적은 칸부터 꺼냅니다. 같으면 나중에 넣은 칸이 먼저입니다.",
+		rules.Greedy:        "From {0}, the tile with the least h, its distance to the goal without walls, is taken first; of equals, the newest." + ko + "{0}에서 시작해 h(벽이 없을 때 도착점까지의 거리)가 가장 작은 칸부터 꺼냅니다. 같으면 나중에 넣은 칸이 먼저입니다.",
+		rules.AStar:         "From {0}, the least dist + h is taken first, where h is the distance left without walls; of equals, the newest." + ko + "{0}에서 시작해 dist + h가 가장 작은 칸부터 꺼냅니다. h는 벽이 없을 때 남은 거리이고, 같으면 나중에 넣은 칸이 먼저입니다.",
+		rules.JumpPoint:     "A* from {0}, but it jumps along straight lines, and keeps only the tiles where a route may turn." + ko + "{0}에서 시작하는 A*이지만, 곧은 길은 건너뛰고 경로가 꺾일 수 있는 칸만 넣습니다.",
 	}
 	takes = [...]phrase{
-		maze.DeadEnd: takesFirst, maze.BreadthFirst: takesFirst, maze.Bidirectional: takesFirst, maze.AStar: takesLeastF, maze.JumpPoint: takesLeastF,
-		maze.DepthFirst: "Take {0} from the top of the stack, at depth {1}." + ko + "스택 맨 위에서 깊이가 {1}인 {0} 칸을 꺼냅니다.",
-		maze.Dijkstra:   "Take {0}, whose cost so far is least: {1}." + ko + "지금까지의 비용이 {1~으로} 가장 적은 {0} 칸을 꺼냅니다.",
-		maze.Greedy:     "Take {0}, which looks nearest to the goal: h = {2}." + ko + "도착점에 가장 가까워 보이는 {0} 칸을 꺼냅니다: h = {2}.",
+		rules.DeadEnd: takesFirst, rules.BreadthFirst: takesFirst, rules.Bidirectional: takesFirst, rules.AStar: takesLeastF, rules.JumpPoint: takesLeastF,
+		rules.DepthFirst: "Take {0} from the top of the stack, at depth {1}." + ko + "스택 맨 위에서 깊이가 {1}인 {0} 칸을 꺼냅니다.",
+		rules.Dijkstra:   "Take {0}, whose cost so far is least: {1}." + ko + "지금까지의 비용이 {1~으로} 가장 적은 {0} 칸을 꺼냅니다.",
+		rules.Greedy:     "Take {0}, which looks nearest to the goal: h = {2}." + ko + "도착점에 가장 가까워 보이는 {0} 칸을 꺼냅니다: h = {2}.",
 	}
 	verdicts = [...]phrase{
-		maze.Blocked: "a wall is in the way." + ko + "벽에 막힙니다.",
-		maze.Known:   "{0} has been dealt with already." + ko + "{0} 칸은 이미 처리했습니다.",
-		maze.Fresh:   "{0} is new, and goes into q." + ko + "{0} 칸은 새 칸이라 q에 넣습니다.",
-		maze.Better:  "this is a cheaper way to {0}." + ko + "{0} 칸으로 가는 더 싼 길입니다.",
-		maze.Meets:   "{0} was found from the other end, so the searches meet." + ko + "{0} 칸은 반대쪽에서 찾은 칸입니다. 두 탐색이 만났습니다.",
-		maze.Pruned:  "another route covers this way as cheaply." + ko + "이 방향은 다른 경로로도 똑같이 갈 수 있어 건너뜁니다.",
+		rules.Blocked: "a wall is in the way." + ko + "벽에 막힙니다.",
+		rules.Known:   "{0} has been dealt with already." + ko + "{0} 칸은 이미 처리했습니다.",
+		rules.Fresh:   "{0} is new, and goes into q." + ko + "{0} 칸은 새 칸이라 q에 넣습니다.",
+		rules.Better:  "this is a cheaper way to {0}." + ko + "{0} 칸으로 가는 더 싼 길입니다.",
+		rules.Meets:   "{0} was found from the other end, so the searches meet." + ko + "{0} 칸은 반대쪽에서 찾은 칸입니다. 두 탐색이 만났습니다.",
+		rules.Pruned:  "another route covers this way as cheaply." + ko + "이 방향은 다른 경로로도 똑같이 갈 수 있어 건너뜁니다.",
 	}
 )
 
@@ -361,25 +361,25 @@ var (
 		"An open chamber is parted by a wall with one door, and then so is each half." + ko + "빈 방을 문이 하나 있는 벽으로 나누고, 나뉜 방도 똑같이 나눕니다.",
 	}
 	heldNames = [len(generatorOpenings)]phrase{1: "run" + ko + "구간", stackName, "frontier" + ko + "맞닿은 방", 5: randomWalkName}
-	ownDeeds  = [len(generatorOpenings)][maze.Passed + 1]phrase{
-		1: {maze.WentDown: "The run ends, and opens downwards at {0}." + ko + "구간을 끝내고 {0}에서 아래로 뚫습니다."},
-		2: {maze.Joined: "Dig to the new room {0}, and put it on the stack." + ko + "새 방 {0}까지 뚫고, 그 방을 스택에 넣습니다."},
-		3: {maze.Joined: "{0} leaves the frontier, and joins the maze." + ko + "맞닿은 방 가운데 {0} 방을 미로에 붙입니다."},
+	ownDeeds  = [len(generatorOpenings)][rules.Passed + 1]phrase{
+		1: {rules.WentDown: "The run ends, and opens downwards at {0}." + ko + "구간을 끝내고 {0}에서 아래로 뚫습니다."},
+		2: {rules.Joined: "Dig to the new room {0}, and put it on the stack." + ko + "새 방 {0}까지 뚫고, 그 방을 스택에 넣습니다."},
+		3: {rules.Joined: "{0} leaves the frontier, and joins the maze." + ko + "맞닿은 방 가운데 {0} 방을 미로에 붙입니다."},
 		4: {
-			maze.Joined: "The wall at {0} parts two sets: it opens, and they are one." + ko + "{0}의 벽은 서로 다른 집합 사이에 있어, 뚫고 집합을 합칩니다.",
-			maze.Passed: "The wall at {0} stays: both sides are of one set." + ko + "{0}의 벽은 양쪽이 같은 집합이라 그대로 둡니다.",
+			rules.Joined: "The wall at {0} parts two sets: it opens, and they are one." + ko + "{0}의 벽은 서로 다른 집합 사이에 있어, 뚫고 집합을 합칩니다.",
+			rules.Passed: "The wall at {0} stays: both sides are of one set." + ko + "{0}의 벽은 양쪽이 같은 집합이라 그대로 둡니다.",
 		},
-		5: {maze.Joined: "The walk has met the maze, and is carved back to {0}." + ko + "미로에 닿은 경로를 {0} 방까지 뚫습니다."},
+		5: {rules.Joined: "The walk has met the maze, and is carved back to {0}." + ko + "미로에 닿은 경로를 {0} 방까지 뚫습니다."},
 	}
 	deeds = [...]phrase{
-		maze.Joined:    "{0} opens to the right." + ko + "{0}에서 오른쪽으로 뚫습니다.",
-		maze.WentDown:  "{0} opens downwards." + ko + "{0}에서 아래로 뚫습니다.",
-		maze.Passed:    "This time {0} opens no wall." + ko + "이번에는 {0}에서 벽을 뚫지 않습니다.",
-		maze.BackedUp:  "No neighbour is new, so back up to {0}." + ko + "새 이웃이 없어 {0} 방으로 되돌아갑니다.",
-		maze.Wandered:  "The walk goes on to {0}." + ko + "{0} 방으로 걸어갑니다.",
-		maze.CutALoop:  "The walk meets itself at {0}, and forgets the loop." + ko + "{0}에서 지나온 경로와 만나 고리를 지웁니다.",
-		maze.Divided:   "A new wall parts the chamber, with its door at {0}." + ko + "벽을 세워 방을 나누고 {0}에 문을 냅니다.",
-		maze.Unblocked: "The dead end {0} is opened, which makes a loop." + ko + "막다른 길 {0} 칸을 뚫어 고리를 만듭니다.",
+		rules.Joined:    "{0} opens to the right." + ko + "{0}에서 오른쪽으로 뚫습니다.",
+		rules.WentDown:  "{0} opens downwards." + ko + "{0}에서 아래로 뚫습니다.",
+		rules.Passed:    "This time {0} opens no wall." + ko + "이번에는 {0}에서 벽을 뚫지 않습니다.",
+		rules.BackedUp:  "No neighbour is new, so back up to {0}." + ko + "새 이웃이 없어 {0} 방으로 되돌아갑니다.",
+		rules.Wandered:  "The walk goes on to {0}." + ko + "{0} 방으로 걸어갑니다.",
+		rules.CutALoop:  "The walk meets itself at {0}, and forgets the loop." + ko + "{0}에서 지나온 경로와 만나 고리를 지웁니다.",
+		rules.Divided:   "A new wall parts the chamber, with its door at {0}." + ko + "벽을 세워 방을 나누고 {0}에 문을 냅니다.",
+		rules.Unblocked: "The dead end {0} is opened, which makes a loop." + ko + "막다른 길 {0} 칸을 뚫어 고리를 만듭니다.",
 	}
 )
 

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 func numbers(count int, number func(i int) int) string {
@@ -90,9 +90,9 @@ func TestTheShownCodeAgreesWithTheFigure(t *testing.T) {
 						run := exec.Command(command[0], command[1:]...)
 						run.Stdin = strings.NewReader(input + "\n")
 						output, err := run.Output()
-						got := puzzle.Outcome{Answer: strings.TrimSuffix(string(output), "\n")}
+						got := rules.Outcome{Answer: strings.TrimSuffix(string(output), "\n")}
 						if err != nil {
-							got.Failure = puzzle.Crashed
+							got.Failure = rules.Crashed
 						}
 						if got != want {
 							t.Errorf("%s on %q: %+v, but the figure has %+v", source.Language, input, got, want)
@@ -105,7 +105,7 @@ func TestTheShownCodeAgreesWithTheFigure(t *testing.T) {
 }
 
 // solve steps to the end, and checks that each line it names is in the source.
-func solve(t *testing.T, s *subject, pitfall, input string, source lab.Source) puzzle.Outcome {
+func solve(t *testing.T, s *subject, pitfall, input string, source lab.Source) rules.Outcome {
 	t.Helper()
 	read, problem := s.read(input)
 	if problem != nil {

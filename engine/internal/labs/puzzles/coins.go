@@ -1,12 +1,12 @@
 package puzzles
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 var coins = &subject{
@@ -17,7 +17,7 @@ var coins = &subject{
 		preset(impossibleTitle, impossibleSummary, "3 11\n4 6 20"),
 	},
 	pitfalls: []pitfall{
-		{puzzle.Greedy, greedyTitle, greedySummary, "", []string{
+		{rules.Greedy, greedyTitle, greedySummary, "", []string{
 			coinsCppTable, "", coinsPythonTable, "", coinsGoTable, "",
 			" &&\n           dp[k - c] + 1 == dp[k]", "", " and dp[k - c] + 1 == dp[k]", "", " && dp[k-c]+1 == dp[k]", "",
 			"best == INF ? -1 : best", "k ? -1 : (int)paid.size()", "-1 if best == INF else best", "-1 if k else len(paid)",
@@ -25,7 +25,7 @@ var coins = &subject{
 			"const int INF = 123456789;\n", "", "INF = 123456789\n", "", "const INF int32 = 123456789\n\n", "",
 			"@greedy", "@start",
 		}},
-		{puzzle.IntMax, intMaxTitle, intMaxSummary, "2 7\n2 5", []string{
+		{rules.IntMax, intMaxTitle, intMaxSummary, "2 7\n2 5", []string{
 			"INF = 123456789;", "INF = 2147483647;  // INT_MAX",
 			"INF int32 = 123456789", "INF int32 = 1<<31 - 1",
 			"INF = 123456789", "from ctypes import c_int32\nINF = 2**31 - 1", "with_c = dp[j - c] + 1", "with_c = c_int32(dp[j-c] + 1).value",
@@ -34,11 +34,11 @@ var coins = &subject{
 	legend: []lab.Item{views.Key(views.Good, tracedName)},
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
-		purse, problem := puzzle.ReadPurse(input)
-		return sample{solverOf: func(pitfall string) puzzle.Solver { return puzzle.NewCoins(purse, pitfall) }}, problem
+		purse, problem := rules.ReadPurse(input)
+		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewCoins(purse, pitfall) }}, problem
 	},
-	views: func(solver puzzle.Solver, pitfall string) []views.View {
-		p := solver.(*puzzle.Coins)
+	views: func(solver rules.Solver, pitfall string) []views.View {
+		p := solver.(*rules.Coins)
 		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, Aside: true, Step: p.FirstStep}
 		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
 		if p.IsGreedy() {
@@ -54,7 +54,7 @@ var coins = &subject{
 }
 
 // traceBack joins the amounts that the answer's coins leave.
-func traceBack(f *lab.Frame, cells *views.Cells, p *puzzle.Coins) {
+func traceBack(f *lab.Frame, cells *views.Cells, p *rules.Coins) {
 	last := -1
 	for i, amount := range cells.Indexes {
 		if p.Table.Marks[amount] != machine.Good {

@@ -3,12 +3,12 @@ package puzzles
 import (
 	"math"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 var downhill = &subject{
@@ -20,14 +20,14 @@ var downhill = &subject{
 		preset(slopeTitle, slopeSummary, "6 6\n20 19 18 17 16 15\n19 18 17 16 15 14\n18 17 25 15 14 13\n17 16 15 14 22 12\n16 15 14 13 12 11\n15 14 13 12 11 10"),
 	},
 	pitfalls: []pitfall{
-		{puzzle.NoMemo, noMemoTitle, noMemoSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 2", append([]string{
+		{rules.NoMemo, noMemoTitle, noMemoSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 2", append([]string{
 			"  if (dp[y][x] != -1)\n    return dp[y][x]; @memo\n", "",
 			"  if dp[y][x] != -1:\n    return dp[y][x] @memo\n", "",
 			"  if dp[y][x] != -1 {\n    return dp[y][x] @memo\n  }\n", "",
 		}, memoLeftAtZero...)},
-		{puzzle.ZeroAsUnvisited, zeroTitle, zeroSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 9", append([]string{"!= -1", "!= 0"}, memoLeftAtZero...)},
-		{puzzle.Bound, boundTitle, boundSummary, "3 3\n9 8 7\n8 9 4\n5 3 1", []string{"nx >= C", "nx > C"}},
-		{puzzle.WrongCell, wrongCellTitle, wrongCellSummary, "", []string{
+		{rules.ZeroAsUnvisited, zeroTitle, zeroSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 9", append([]string{"!= -1", "!= 0"}, memoLeftAtZero...)},
+		{rules.Bound, boundTitle, boundSummary, "3 3\n9 8 7\n8 9 4\n5 3 1", []string{"nx >= C", "nx > C"}},
+		{rules.WrongCell, wrongCellTitle, wrongCellSummary, "", []string{
 			"printf(\"%lld\\n\", dfs(0, 0)); @print", "dfs(0, 0); @first\n  printf(\"%lld\\n\", dp[R - 1][C - 1]); @print",
 			"print(dfs(0, 0)) @print", "dfs(0, 0) @first\nprint(dp[R - 1][C - 1]) @print",
 			"fmt.Println(dfs(0, 0)) @print", "dfs(0, 0) @first\n  fmt.Println(dp[R-1][C-1]) @print",
@@ -37,8 +37,8 @@ var downhill = &subject{
 	legend: []lab.Item{views.Key(views.Noted, onPathName), views.RememberedKey},
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
-		terrain, problem := puzzle.ReadTerrain(input)
-		return sample{solverOf: func(pitfall string) puzzle.Solver { return puzzle.NewDownhill(terrain, pitfall) }}, problem
+		terrain, problem := rules.ReadTerrain(input)
+		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewDownhill(terrain, pitfall) }}, problem
 	},
 	views: downhillViews,
 }
@@ -47,8 +47,8 @@ var memoLeftAtZero = []string{
 	"memset(dp, -1,", "memset(dp, 0,", "[[-1] * 501", "[[0] * 501", "dp[y][x] = -1", "dp[y][x] = 0",
 }
 
-func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
-	p := solver.(*puzzle.Downhill)
+func downhillViews(solver rules.Solver, pitfall string) []views.View {
+	p := solver.(*rules.Downhill)
 	heights := &views.Table{
 		Table: p.Map, About: heightsName, Half: true, Aside: true,
 		Look:    func(cell int) views.Look { return heightLook(p, cell) },
@@ -58,7 +58,7 @@ func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
 	memo := &views.Table{Table: p.Memo, About: memoName, Half: true}
 	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}
 	switch {
-	case pitfall == puzzle.NoMemo || pitfall == puzzle.ZeroAsUnvisited:
+	case pitfall == rules.NoMemo || pitfall == rules.ZeroAsUnvisited:
 		tree.Aside = true
 		return []views.View{heights, memo, tree}
 	case pitfall != "":
@@ -69,7 +69,7 @@ func downhillViews(solver puzzle.Solver, pitfall string) []views.View {
 	return []views.View{heights, memo, tree}
 }
 
-func heightLook(p *puzzle.Downhill, cell int) views.Look {
+func heightLook(p *rules.Downhill, cell int) views.Look {
 	switch {
 	case p.IsPadding(cell) && p.Memo.Wrote[cell] > 0:
 		return views.Bad
@@ -82,7 +82,7 @@ func heightLook(p *puzzle.Downhill, cell int) views.Look {
 }
 
 // paintPath rings the goal, and points from each open call to the next.
-func paintPath(f *lab.Frame, cells *views.Cells, p *puzzle.Downhill) {
+func paintPath(f *lab.Frame, cells *views.Cells, p *rules.Downhill) {
 	if goal, visible := cells.Box(p.Goal); visible {
 		f.Rect(goal.Inset(1.5), min(goal.H/8, 4), draw.Stroke(draw.Ink, 2))
 	}

@@ -1,13 +1,13 @@
 package puzzles
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 // duel runs a mistaken program beside the right one, move for move. Its last step compares their outcomes.
@@ -18,16 +18,28 @@ type duel struct {
 
 	// The scouts are the same two programs. They run ahead, unwatched, until they part or end.
 	// There are none where only the closing moves can differ.
-	scouts  [2]puzzle.Solver
+	scouts  [2]rules.Solver
 	scouted int
 	safe    int // the moves that need no comparing
 	parting int // 0 if they have not parted
 }
 
+func (d *duel) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Lines:    d.Lines,
+		Events:   d.Events,
+		StopsAt:  d.StopsAt,
+		Progress: d.Progress,
+		Handle:   d.Handle,
+		Holds:    d.Holds,
+		Readings: d.Readings,
+	}
+}
+
 func newDuel(pitfall string, right, wrong *solution) *duel {
 	d := &duel{pitfall: pitfall, right: right, wrong: wrong, safe: wrong.solver.SafeMoves()}
-	if d.safe != puzzle.AllMoves {
-		d.scouts = [2]puzzle.Solver{right.input.solverOf(""), right.input.solverOf(pitfall)}
+	if d.safe != rules.AllMoves {
+		d.scouts = [2]rules.Solver{right.input.solverOf(""), right.input.solverOf(pitfall)}
 		machine.Begin(d.scouts[0])
 		machine.Begin(d.scouts[1])
 	}
@@ -44,7 +56,7 @@ func (d *duel) scout(upTo int) {
 			d.parting = d.scouted
 		}
 		if d.parting > 0 || made == 0 {
-			d.scouts, right = [2]puzzle.Solver{}, nil
+			d.scouts, right = [2]rules.Solver{}, nil
 		}
 	}
 }
@@ -185,9 +197,9 @@ func (d *duel) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.Rect {
 
 func outcome(s *solution, longest int) words.Phrase {
 	switch o := s.solver.Outcome(); {
-	case o.Failure == puzzle.Crashed:
+	case o.Failure == rules.Crashed:
 		return crashes
-	case o.Failure == puzzle.GaveUp:
+	case o.Failure == rules.GaveUp:
 		return isStopped
 	case len(o.Answer) > longest:
 		return prints.With(o.Answer[:longest-1] + "…")

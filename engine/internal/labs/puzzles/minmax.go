@@ -1,10 +1,10 @@
 package puzzles
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 var minMax = &subject{
@@ -15,12 +15,12 @@ var minMax = &subject{
 		preset(signsTitle, signsSummary, "42 -7 305 0 -18"),
 	},
 	pitfalls: []pitfall{
-		{puzzle.SingleDigit, singleDigitTitle, singleDigitSummary, "10 9 -2", []string{
+		{rules.SingleDigit, singleDigitTitle, singleDigitSummary, "10 9 -2", []string{
 			"    } else {\n      nums.push", "    }\n    if (isdigit(c)) {\n      nums.push",
 			"  else:\n", "  if c.isdigit():\n",
 			"    } else {\n      n,", "    }\n    if c >= '0' && c <= '9' {\n      n,",
 		}},
-		{puzzle.StringSort, stringSortTitle, stringSortSummary, "10 9 -2", []string{
+		{rules.StringSort, stringSortTitle, stringSortSummary, "10 9 -2", []string{
 			"vector<long long>", "vector<string>", "stoll(temp)", "temp",
 			"int(temp)", "temp",
 			"[]int", "[]string", "n, _ := strconv.Atoi(temp)\n      ", "", "(nums, n)", "(nums, temp)", "  \"strconv\"\n", "",
@@ -29,15 +29,15 @@ var minMax = &subject{
 	legend: []lab.Item{views.Key(views.Noted, placedName), views.Key(views.Good, answerName)},
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
-		numerals, problem := puzzle.ReadNumerals(input)
-		read := sample{solverOf: func(pitfall string) puzzle.Solver { return puzzle.NewMinMax(numerals, pitfall) }}
+		numerals, problem := rules.ReadNumerals(input)
+		read := sample{solverOf: func(pitfall string) rules.Solver { return rules.NewMinMax(numerals, pitfall) }}
 		if numerals.Count > numerals.Lines { // a number a line is plainly one list
 			read.joinedLines = numerals.Lines
 		}
 		return read, problem
 	},
-	views: func(solver puzzle.Solver, pitfall string) []views.View {
-		p := solver.(*puzzle.MinMax)
+	views: func(solver rules.Solver, pitfall string) []views.View {
+		p := solver.(*rules.MinMax)
 		text := &views.Table{
 			Table: p.Text, Narrow: true, MaxLines: 3, Step: func(at int) int { return at + 1 },
 			Look: func(at int) views.Look {
@@ -56,7 +56,7 @@ var minMax = &subject{
 	},
 }
 
-func numberLook(p *puzzle.MinMax, index int) views.Look {
+func numberLook(p *rules.MinMax, index int) views.Look {
 	switch {
 	case index >= p.Numbers.End:
 		return views.Faint
@@ -66,7 +66,7 @@ func numberLook(p *puzzle.MinMax, index int) views.Look {
 	return views.Plain
 }
 
-func sortedLook(p *puzzle.MinMax, rank int) views.Look {
+func sortedLook(p *rules.MinMax, rank int) views.Look {
 	switch {
 	case rank >= p.Sorted.End:
 		return views.Faint

@@ -3,11 +3,11 @@ package puzzles
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 var parens = &subject{
@@ -18,17 +18,17 @@ var parens = &subject{
 		preset(nestedTitle, nestedSummary, "((()(()))(()())())(()"),
 	},
 	pitfalls: []pitfall{
-		{puzzle.NoEmptyCheck, noEmptyCheckTitle, noEmptyCheckSummary, "())(()", []string{
+		{rules.NoEmptyCheck, noEmptyCheckTitle, noEmptyCheckSummary, "())(()", []string{
 			"!st.empty() && @size\n             ", "",
 			"len(st) > 0 and @size\n          ", "",
 			"len(st) > 0 && @size\n      ", "",
 		}},
-		{puzzle.SwappedAnd, swappedAndTitle, swappedAndSummary, "())(()", []string{
+		{rules.SwappedAnd, swappedAndTitle, swappedAndSummary, "())(()", []string{
 			"!st.empty() && @size\n             st.top() == '(') @top", "st.top() == '(' && @top\n             !st.empty()) @size",
 			"len(st) > 0 and @size\n          st[-1] == \"(\"): @top", "st[-1] == \"(\" and @top\n          len(st) > 0): @size",
 			"len(st) > 0 && @size\n      st[len(st)-1] == '(' { @top", "st[len(st)-1] == '(' && @top\n      len(st) > 0 { @size",
 		}},
-		{puzzle.NoFinalCheck, noFinalCheckTitle, noFinalCheckSummary, "(()", []string{
+		{rules.NoFinalCheck, noFinalCheckTitle, noFinalCheckSummary, "(()", []string{
 			"return st.empty();", "return true;", "return not st", "return True", "return len(st) == 0", "return true",
 		}},
 	},
@@ -37,11 +37,11 @@ var parens = &subject{
 	})}},
 	isData: hasBrackets,
 	read: func(input string) (sample, *words.Problem) {
-		brackets, lines, problem := puzzle.ReadParens(input)
-		return sample{solverOf: func(pitfall string) puzzle.Solver { return puzzle.NewParens(brackets, pitfall) }, joinedLines: lines}, problem
+		brackets, lines, problem := rules.ReadParens(input)
+		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewParens(brackets, pitfall) }, joinedLines: lines}, problem
 	},
-	views: func(solver puzzle.Solver, pitfall string) []views.View {
-		p := solver.(*puzzle.Parens)
+	views: func(solver rules.Solver, pitfall string) []views.View {
+		p := solver.(*rules.Parens)
 		text := &views.Table{
 			Table: p.Text, MaxLines: 1, Narrow: true, Below: 2,
 			Look:    func(at int) views.Look { return bracketLook(p, at) },
@@ -53,7 +53,7 @@ var parens = &subject{
 		}
 		stack := &views.Table{Table: p.Stack, About: stackName, Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) }}
 		stack.Overlay = func(f *lab.Frame, cells *views.Cells) {
-			if p.Refused > 0 && p.Outcome().Failure == puzzle.Crashed {
+			if p.Refused > 0 && p.Outcome().Failure == rules.Crashed {
 				paintMissingTop(f, cells.Area)
 			}
 		}
@@ -71,7 +71,7 @@ func paintMissingTop(f *lab.Frame, stack draw.Rect) {
 	f.Text(box.Centre(), "?", draw.Type{Size: side / 2, Role: draw.Bad, Align: draw.Centre, Font: draw.Bold})
 }
 
-func bracketLook(p *puzzle.Parens, at int) views.Look {
+func bracketLook(p *rules.Parens, at int) views.Look {
 	switch {
 	case at == p.Done && p.Refused > 0:
 		return views.Bad
@@ -84,7 +84,7 @@ func bracketLook(p *puzzle.Parens, at int) views.Look {
 }
 
 // joinPairs hangs a link under each closed pair, below those inside it. A link to a bracket outside the window runs off its edge.
-func joinPairs(f *lab.Frame, cells *views.Cells, p *puzzle.Parens) {
+func joinPairs(f *lab.Frame, cells *views.Cells, p *rules.Parens) {
 	type link struct{ from, to, level int } // places in the window
 	var links []link
 	open := []link{{from: -1}} // each with the deepest level inside it so far

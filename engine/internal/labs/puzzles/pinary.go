@@ -3,11 +3,11 @@ package puzzles
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 var pinary = &subject{
@@ -19,7 +19,7 @@ var pinary = &subject{
 		preset(ninetyTitle, ninetySummary, "90"),
 	},
 	pitfalls: []pitfall{
-		{puzzle.Int32, int32Title, int32Summary, "48", []string{
+		{rules.Int32, int32Title, int32Summary, "48", []string{
 			"long long dp", "int dp", "%lld", "%d",
 			"n = int(", "from ctypes import c_int32\nn = int(", "= dp[i - 1] + dp[i - 2] @add", "= c_int32( @add\n    dp[i - 1] + dp[i - 2]).value",
 			"int64", "int32",
@@ -28,11 +28,11 @@ var pinary = &subject{
 	legend: []lab.Item{views.Key(views.Good, answerName)},
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
-		digits, problem := puzzle.ReadPinary(input)
-		return sample{solverOf: func(pitfall string) puzzle.Solver { return puzzle.NewPinary(digits, pitfall) }}, problem
+		digits, problem := rules.ReadPinary(input)
+		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewPinary(digits, pitfall) }}, problem
 	},
-	views: func(solver puzzle.Solver, pitfall string) []views.View {
-		p := solver.(*puzzle.Pinary)
+	views: func(solver rules.Solver, pitfall string) []views.View {
+		p := solver.(*rules.Pinary)
 		table := &views.Table{Table: p.Table, MaxLines: 3}
 		if pitfall != "" {
 			return []views.View{table}
@@ -51,14 +51,14 @@ var pinary = &subject{
 }
 
 // paintGroups lists the numbers of the current length in two columns, by how they end.
-func paintGroups(f *lab.Frame, page views.Page, p *puzzle.Pinary) {
+func paintGroups(f *lab.Frame, page views.Page, p *rules.Pinary) {
 	note := draw.Type{Size: min(page.Type.Size, 14), Role: draw.Muted}
 	switch p.Length {
 	case 0:
 		f.Label(page.Line(0), noNumbersYet, note)
 	case 1, 2:
 		f.Label(page.Line(0), onlyNumber.With(p.Length), note)
-		f.Text(page.Line(2), puzzle.PinaryNumber(p.Length, 0), page.Type)
+		f.Text(page.Line(2), rules.PinaryNumber(p.Length, 0), page.Type)
 	default:
 		page.W /= 2
 		paintGroup(f, page, p, "0", note)
@@ -68,7 +68,7 @@ func paintGroups(f *lab.Frame, page views.Page, p *puzzle.Pinary) {
 }
 
 // paintGroup lists the shorter numbers, each with an ending that makes it one of the current length.
-func paintGroup(f *lab.Frame, page views.Page, p *puzzle.Pinary, ending string, note draw.Type) {
+func paintGroup(f *lab.Frame, page views.Page, p *rules.Pinary, ending string, note draw.Type) {
 	length := p.Length - len(ending)
 	f.Label(page.Line(0), endsIn.With(ending), draw.Type{Size: note.Size, Role: draw.Ink, Font: draw.Bold})
 	count := p.Table.Place(length) + " = " + p.Table.Text(length)
@@ -89,7 +89,7 @@ func paintGroup(f *lab.Frame, page views.Page, p *puzzle.Pinary, ending string, 
 	}
 	room := max(int(page.W/page.Type.Width("0"))-5, 4)
 	for i := range shown {
-		start := puzzle.PinaryNumber(length, i)
+		start := rules.PinaryNumber(length, i)
 		if len(start) > room {
 			start = start[:2] + "…" + start[len(start)-room+3:]
 		}

@@ -5,12 +5,12 @@ package puzzles
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 // Labs are in the post's order.
@@ -33,12 +33,12 @@ type subject struct {
 	read func(input string) (sample, *words.Problem)
 
 	// views are of a solver that has the picture to itself, or else shares it to show a pitfall.
-	views func(solver puzzle.Solver, pitfall string) []views.View
+	views func(solver rules.Solver, pitfall string) []views.View
 }
 
 // sample is an input that has been read.
 type sample struct {
-	solverOf    func(pitfall string) puzzle.Solver
+	solverOf    func(pitfall string) rules.Solver
 	joinedLines int // that were read as one string
 }
 
@@ -111,8 +111,15 @@ func (s *subject) sources(edits []string) []lab.Source {
 // solution is the run of one program.
 type solution struct {
 	*views.Run
-	solver puzzle.Solver
+	solver rules.Solver
 	input  sample
+}
+
+func (s *solution) Abilities() lab.Abilities {
+	can := s.Run.Abilities()
+	can.Progress = s.Progress
+	can.Readings = s.Readings
+	return can
 }
 
 // start runs the program with a mistake, or with none, in the figure of a pitfall.

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/puzzle"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 func settled(p *player.Player) *player.Player {
@@ -201,7 +201,7 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 }
 
 // partsAt compares every move, and trusts nothing that a solver says of its safe ones.
-func partsAt(right, wrong puzzle.Solver) int {
+func partsAt(right, wrong rules.Solver) int {
 	machine.Begin(right)
 	machine.Begin(wrong)
 	for step := 1; ; step++ {
@@ -244,7 +244,7 @@ func TestALongRunOfCoinsSaysHowFarItIs(t *testing.T) {
 	for _, pitfall := range []string{"none", "int-max"} {
 		p := open(t, "coins", "input", "3 1000 1 5 12", "pitfall", pitfall)
 		p.Seek(1500)
-		if got := settled(p).Labour().English(); got != "1 of 3 coins tried" {
+		if got := settled(p).Progress().English(); got != "1 of 3 coins tried" {
 			t.Errorf("%s: %q", pitfall, got)
 		}
 	}

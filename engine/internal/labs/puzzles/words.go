@@ -1,6 +1,6 @@
 package puzzles
 
-import "github.com/stepgrid/stepgrid/engine/internal/words"
+import "github.com/stepgrid/stepgrid/engine/internal/base/words"
 
 const ko = words.Ko
 

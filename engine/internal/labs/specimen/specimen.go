@@ -6,10 +6,10 @@ package specimen
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 const name = "Specimen" + words.Ko + "표본"
@@ -38,6 +38,13 @@ type run struct {
 	answered int               // the view: steps that the quiz has let through
 	values   map[string]string // what each widget last sent
 	heard    string            // the last event
+}
+
+func (r *run) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Handle: r.Handle,
+		Holds:  r.Holds,
+	}
 }
 
 func (r *run) Advance(n int) (made int, ended bool) {

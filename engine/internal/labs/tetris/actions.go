@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 // An action that is a move is named by its letter in a replay.
@@ -96,7 +96,7 @@ func (r *run) actions() (actions []lab.Action, spare []string) {
 	}
 	for i := range actions {
 		a := &actions[i]
-		a.Label = keyName(tetris.Key(a.Name[0]), guideline)
+		a.Label = keyName(rules.Key(a.Name[0]), guideline)
 		if a.Name == restartAction {
 			a.Label = restartLabel
 		}
@@ -160,7 +160,7 @@ func (r *run) offerControls(f *lab.Frame) {
 		r.offerKeys(f)
 	}
 	f.Details = append(f.Details, r.patternsToggle(controlsGroup))
-	if fitsFinder(g.Board) && g.Guideline && !g.Ended() && g.Board.Height() <= tetris.TallestClear {
+	if fitsFinder(g.Board) && g.Guideline && !g.Ended() && g.Board.Height() <= rules.TallestClear {
 		f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: "solve", Label: solveHereLabel, Group: boardGroup})
 	}
 	if code := fumenOf(g.Board); code != "" {

@@ -3,10 +3,10 @@ package tetris
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 var textbookCode = lab.Source{Language: "C", Text: `
@@ -82,11 +82,11 @@ void Lock(void) {
   piece = NextFromBag(); @spawn
 }`}
 
-var featureCalls = [tetris.FeatureCount]string{
+var featureCalls = [rules.FeatureCount]string{
 	"LandingHeight", "ErodedCells", "RowTransitions", "ColumnTransitions", "Holes", "Wells", "HoleDepth", "RowsWithHoles",
 }
 
-func botCode(weights *tetris.Features) lab.Source {
+func botCode(weights *rules.Features) lab.Source {
 	sum := ""
 	for feature, weight := range weights {
 		if weight == 0 {
@@ -96,7 +96,7 @@ func botCode(weights *tetris.Features) lab.Source {
 		if weight < 0 {
 			sign, weight = "-", -weight
 		}
-		if feature == tetris.LandingHeight {
+		if feature == rules.LandingHeight {
 			weight *= 2
 		}
 		sum += "\n    " + sign + " " + text.Decimal(weight) + " * " + featureCalls[feature] + "(d)"
@@ -138,7 +138,7 @@ func (m *moment) listing() lab.Listing {
 }
 
 // withEntry makes the code true of a brick that cannot appear in the usual place.
-func withEntry(code string, g *tetris.Game) string {
+func withEntry(code string, g *rules.Game) string {
 	at := g.Board.Entry(g.Falling.Brick).Point
 	if at == g.Board.UsualEntry() {
 		return code
@@ -158,13 +158,13 @@ func (m *moment) textbookLine() string {
 		return "spawn"
 	case m.phase == decided && m.Locked:
 		return "lock"
-	case m.phase == decided && m.Found == tetris.Empty:
+	case m.phase == decided && m.Found == rules.Empty:
 		return "accept"
 	case m.phase == decided:
 		return "refuse"
 	case m.To.Rot != m.From.Rot:
 		return "turn"
-	case m.Key == tetris.Down || m.Key == tetris.Tick:
+	case m.Key == rules.Down || m.Key == rules.Tick:
 		return "down"
 	}
 	return m.Key.Text(1)
@@ -174,13 +174,13 @@ func (m *moment) guidelineLine() string {
 	switch {
 	case m.phase == looking:
 		return "test"
-	case isTurn(m.Key) && m.Found == tetris.Empty:
+	case isTurn(m.Key) && m.Found == rules.Empty:
 		return "kick"
 	case isTurn(m.Key):
 		return "stay"
-	case m.Spin != tetris.NoSpin:
+	case m.Spin != rules.NoSpin:
 		return "spin"
-	case m.Locked && m.Key == tetris.Tick:
+	case m.Locked && m.Key == rules.Tick:
 		return "rest"
 	}
 	return m.Key.Text(1)

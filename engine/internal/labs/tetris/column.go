@@ -1,10 +1,10 @@
 package tetris
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
 )
 
 // column is the room left beside a well. Cards take it from the top.

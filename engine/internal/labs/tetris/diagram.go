@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 // diagram is a fumen. A step is one page, and step 0 the first.
@@ -26,6 +26,18 @@ type diagram struct {
 
 	preferences
 	editor
+}
+
+func (d *diagram) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Events:   d.Events,
+		Paged:    true,
+		Handle:   d.Handle,
+		Splice:   d.Splice,
+		OpensAt:  d.OpensAt,
+		View:     d.View,
+		Readings: d.Readings,
+	}
 }
 
 func openDiagram(scene lab.Scene) (lab.Run, *words.Problem) {
@@ -68,8 +80,6 @@ func (d *diagram) Rewind(step int) int {
 }
 
 func (d *diagram) Events() lab.Events { return d.clears }
-
-func (d *diagram) Paged() {}
 
 func (d *diagram) OpensAt() (step int, mode lab.Mode, ok bool) { return d.opensAt, "", true }
 

@@ -4,12 +4,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 var (
@@ -53,7 +53,7 @@ func (d *diagram) Show(f *lab.Frame) {
 	paintPage(f, page, w, rows, floor, square)
 	if isQuiz {
 		left.pieces(holdName, quiz.Hold, 1, w)
-		right.pieces(nextName, quiz.Current+quiz.Next(), tetris.Previews+1, w)
+		right.pieces(nextName, quiz.Current+quiz.Next(), rules.Previews+1, w)
 	}
 
 	stamped := page.Stamped()
@@ -117,7 +117,7 @@ func fumenWidgets(code string, group words.Phrase) []lab.Widget {
 }
 
 var brushes = func() (items []lab.Item) {
-	for _, letter := range []byte("X" + tetris.Letters) {
+	for _, letter := range []byte("X" + rules.Letters) {
 		icon := draw.Icon(func(l *draw.List, box draw.Rect) { bricks.Block(l, box, letter, true) })
 		items = append(items, lab.Item{Value: string(rune(letter)), Label: words.Phrase(rune(letter)), Picture: icon})
 	}

@@ -12,10 +12,10 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 const threeBoards = "v115@9gglIeglBeBtAeQ4CehlBeBtR4BezhCeQ4LeAgWDAU?RdBA9ggWIegWBeBPAewDCexhBeBPxDBehlRaAeh0QaLeAAP?AARhxSFeR4hlwwBehHwhQ4KeAAA"

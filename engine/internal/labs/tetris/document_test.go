@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
 )
 
 const pcBoard = "XXXX____XX\nXXXX___XXX\nXXXX__XXXX\nXXXX___XXX"

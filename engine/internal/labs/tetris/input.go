@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 // randomPieces ends a queue that random pieces follow.
@@ -19,7 +19,7 @@ const randomPieces = "*"
 func unwrapInput(value string) (body text.Body, problem *words.Problem) {
 	const mostSkipped = 1000
 	if !fumen.Found(value) {
-		return lab.InProse(tetris.CouldBeBoard)(value)
+		return lab.InProse(rules.CouldBeBoard)(value)
 	}
 	code, problem := fumen.Find(value)
 	if problem != nil {
@@ -50,7 +50,7 @@ func remarksOnCode(input string, code fumen.Code) []words.Phrase {
 
 // start is what a game begins with.
 type start struct {
-	board       tetris.Board
+	board       rules.Board
 	queue, held string
 	clearLines  int    // the most that a perfect clear may take; 0 for any
 	pageQueue   string // the option queue that deals a fumen page's own pieces, if the game has them
@@ -58,16 +58,16 @@ type start struct {
 }
 
 // linesLeft is the limit on a perfect clear later in the game, or 0 for none.
-func (s *start) linesLeft(g *tetris.Game) int { return max(s.clearLines-g.Lines, 0) }
+func (s *start) linesLeft(g *rules.Game) int { return max(s.clearLines-g.Lines, 0) }
 
 func (s *start) remark(remark words.Phrase) { s.reading.Remarks = append(s.reading.Remarks, remark) }
 
-func readStart(scene lab.Scene, setup tetris.Setup) (s start, problem *words.Problem) {
+func readStart(scene lab.Scene, setup rules.Setup) (s start, problem *words.Problem) {
 	hidden := 0
 	if setup.Guideline {
-		hidden = tetris.HiddenRows
+		hidden = rules.HiddenRows
 	}
-	s.board = tetris.NewBoard(scene.Int("cols"), scene.Int("rows"), hidden)
+	s.board = rules.NewBoard(scene.Int("cols"), scene.Int("rows"), hidden)
 	s.queue, s.reading.Option = scene.Text("queue"), "input"
 	if input := scene.Text("input"); fumen.Found(input) {
 		problem = s.readPage(input, scene.Int("page"), setup)
@@ -101,7 +101,7 @@ func (s *start) readRows(input string) *words.Problem {
 	return nil
 }
 
-func (s *start) readPage(input string, number int, setup tetris.Setup) *words.Problem {
+func (s *start) readPage(input string, number int, setup rules.Setup) *words.Problem {
 	code, problem := fumen.Find(input)
 	if problem != nil {
 		return problem
@@ -133,11 +133,11 @@ func (s *start) readPage(input string, number int, setup tetris.Setup) *words.Pr
 }
 
 // dealFrom takes the pieces of a page's quiz, or else its own piece and then random ones. It returns what it has used.
-func (s *start) dealFrom(page *fumen.Page, setup tetris.Setup) (piece fumen.Piece, comment string) {
+func (s *start) dealFrom(page *fumen.Page, setup rules.Setup) (piece fumen.Piece, comment string) {
 	quiz, isQuiz := fumen.ReadQuiz(page.Comment)
 	if !isQuiz {
 		s.queue = randomPieces
-		if slices.ContainsFunc(setup.Bricks, func(b tetris.Brick) bool { return b.Name() == page.Piece.Letter() }) {
+		if slices.ContainsFunc(setup.Bricks, func(b rules.Brick) bool { return b.Name() == page.Piece.Letter() }) {
 			s.queue, piece = queueOf(page), page.Piece
 		}
 		s.pageQueue = s.queue

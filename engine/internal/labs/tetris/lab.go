@@ -3,15 +3,19 @@
 package tetris
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/shapeinput"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/shapeinput"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/shapes"
 )
 
 // theInput is what the well, its pieces and whoever plays them were chosen for. They last while it is only amended.
 var theInput = []string{"input"}
+
+// Labs are this subject's: the game, and its table of shapes.
+var Labs = []*lab.Lab{Lab, shapes.Lab}
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
@@ -23,15 +27,15 @@ var Lab = &lab.Lab{
 			Choices: []lab.Item{{Value: "textbook", Label: textbookName}, {Value: "guideline", Label: guidelineName}}},
 		lab.Seed(),
 		{Name: "queue", Type: lab.Line, Label: queueLabel, Help: queueHelp, Hint: "IOLJ", DependsOn: []string{"input", "shapes", "shapes-reading"}, Lasting: true},
-		{Name: "cols", Type: lab.Integer, Default: "10", Min: tetris.LeastSide, Max: tetris.MostCols, Label: colsLabel, Help: colsHelp, DependsOn: theInput, Lasting: true},
-		{Name: "rows", Type: lab.Integer, Default: "20", Min: tetris.LeastSide, Max: tetris.MostRows, Label: rowsLabel, Help: rowsHelp, DependsOn: theInput, Lasting: true},
+		{Name: "cols", Type: lab.Integer, Default: "10", Min: rules.LeastSide, Max: rules.MostCols, Label: colsLabel, Help: colsHelp, DependsOn: theInput, Lasting: true},
+		{Name: "rows", Type: lab.Integer, Default: "20", Min: rules.LeastSide, Max: rules.MostRows, Label: rowsLabel, Help: rowsHelp, DependsOn: theInput, Lasting: true},
 		{Name: "bot", Type: lab.Choice, Default: "none", Label: botLabel, Help: botHelp, DependsOn: theInput, Lasting: true,
 			Choices: []lab.Item{{Value: "none", Label: noneName}, {Value: "dellacherie", Label: "Dellacherie"}, {Value: "bcts", Label: "BCTS"}}},
-		{Name: "pieces", Type: lab.Integer, Max: tetris.MaxMoves, Label: piecesLabel, Help: piecesHelp, Hint: "100", DependsOn: theInput, Lasting: true},
+		{Name: "pieces", Type: lab.Integer, Max: rules.MaxMoves, Label: piecesLabel, Help: piecesHelp, Hint: "100", DependsOn: theInput, Lasting: true},
 		{Name: "solve", Type: lab.Choice, Default: "none", Label: solveLabel, Help: solveHelp, DependsOn: theInput, Lasting: true,
 			Choices: []lab.Item{{Value: "none", Label: noneName}, {Value: "pc", Label: perfectClear}}},
 		{Name: "patterns", Type: lab.Boolean, Default: "true", Label: patternsLabel, Help: patternsHelp, View: true, Unlisted: true},
-		{Name: "moves", Type: lab.Document, Label: movesLabel, Help: movesHelp, Hint: "3LAX 2RX", Unwrap: lab.InProse(tetris.CouldBeMoves),
+		{Name: "moves", Type: lab.Document, Label: movesLabel, Help: movesHelp, Hint: "3LAX 2RX", Unwrap: lab.InProse(rules.CouldBeMoves),
 			DependsOn: []string{"input", "page", "rules", "seed", "queue", "cols", "rows", "shapes", "shapes-reading"}},
 		{Name: "shapes", Type: lab.Document, File: true, Label: shapesLabel, Help: shapesHelp, Unwrap: shapeinput.Unwrap},
 		shapesReadingOption(),

@@ -1,6 +1,6 @@
 package tetris
 
-import "github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
+import "github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 
 // A phase is how far one attempt has got.
 type phase uint8
@@ -15,20 +15,20 @@ const (
 
 // A moment is the game just after one line of the shown code.
 type moment struct {
-	tetris.Attempt
+	rules.Attempt
 	phase  phase
-	looked int            // how many blocks, tests or drops have been seen
-	game   tetris.Game    // it shares the step's board, which changes only as the step ends
-	turn   tetris.Attempt // the falling piece's last
+	looked int           // how many blocks, tests or drops have been seen
+	game   rules.Game    // it shares the step's board, which changes only as the step ends
+	turn   rules.Attempt // the falling piece's last
 	byBot  bool
-	ghost  *tetris.Pose // in place of the straight drop
+	ghost  *rules.Pose // in place of the straight drop
 
 	// The keys up to played, and then so many rows down, leave the piece where it is shown.
 	played place
 	sunk   int
 }
 
-func isTurn(key tetris.Key) bool { return key == tetris.Clockwise || key == tetris.Anticlockwise }
+func isTurn(key rules.Key) bool { return key == rules.Clockwise || key == rules.Anticlockwise }
 
 // moments follows the next step line by line, but for its end.
 func (r *run) moments() (all []moment) {
@@ -48,7 +48,7 @@ func (r *run) moments() (all []moment) {
 		if len(all) > mostMoments && !m.Locked {
 			return
 		}
-		if m.byBot = m.Key == tetris.BotDrop; isTurn(m.Key) {
+		if m.byBot = m.Key == rules.BotDrop; isTurn(m.Key) {
 			m.turn = m.Attempt
 		}
 		looks := 4
@@ -97,9 +97,9 @@ func (m *moment) failedTests() int {
 
 // carriesOn reports whether the piece slides on as it did, which a replay shows as one move.
 func (m *moment) carriesOn(earlier *moment) bool {
-	falls := func(key tetris.Key) bool { return key == tetris.Down || key == tetris.Tick }
-	return m.game.Guideline && !m.Locked && m.Found == tetris.Empty && earlier.Found == tetris.Empty &&
-		(falls(m.Key) && falls(earlier.Key) || m.Key == earlier.Key && (m.Key == tetris.ShiftLeft || m.Key == tetris.ShiftRight))
+	falls := func(key rules.Key) bool { return key == rules.Down || key == rules.Tick }
+	return m.game.Guideline && !m.Locked && m.Found == rules.Empty && earlier.Found == rules.Empty &&
+		(falls(m.Key) && falls(earlier.Key) || m.Key == earlier.Key && (m.Key == rules.ShiftLeft || m.Key == rules.ShiftRight))
 }
 
 func (r *run) Lines() (count int, beats []int) {
@@ -117,21 +117,21 @@ func (r *run) moment(subStep int) *moment {
 		return &r.moments()[subStep-1]
 	}
 	g := &r.now.game
-	m := &moment{Attempt: r.last, phase: decided, looked: 4, game: *g, turn: r.turn, played: r.now.place, byBot: r.last.Key == tetris.BotDrop}
+	m := &moment{Attempt: r.last, phase: decided, looked: 4, game: *g, turn: r.turn, played: r.now.place, byBot: r.last.Key == rules.BotDrop}
 	if r.last.Key == 0 || r.last.Locked || g.Over {
-		m.Attempt = tetris.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}
-		m.phase, m.turn = spawned, tetris.Attempt{}
+		m.Attempt = rules.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}
+		m.phase, m.turn = spawned, rules.Attempt{}
 	}
 	if !r.isLast(&r.now) {
-		m.byBot = r.moves[r.now.move].Key == tetris.BotDrop
+		m.byBot = r.moves[r.now.move].Key == rules.BotDrop
 	}
 	return m
 }
 
 // destination is where the next step locks its piece, or nil if it locks none.
-func (r *run) destination() *tetris.Pose {
+func (r *run) destination() *rules.Pose {
 	var scratch state
-	var a tetris.Attempt
+	var a rules.Attempt
 	scratch.copyFrom(&r.now)
 	if r.playBrick(&scratch, &a, nil); !a.Locked {
 		return nil
@@ -142,5 +142,5 @@ func (r *run) destination() *tetris.Pose {
 // showsBrick is false where a brick would only seem to be in play.
 func (m *moment) showsBrick() bool {
 	g := &m.game
-	return !g.Spent && !g.LockedOut && (!m.byBot || g.Board.GetAround(g.Falling) == tetris.Empty)
+	return !g.Spent && !g.LockedOut && (!m.byBot || g.Board.GetAround(g.Falling) == rules.Empty)
 }

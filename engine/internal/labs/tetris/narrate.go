@@ -1,32 +1,32 @@
 package tetris
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
-var tileNames = [...]string{tetris.Empty: "EMPTY", tetris.Filled: "BRICK", tetris.Wall: "WALL"}
+var tileNames = [...]string{rules.Empty: "EMPTY", rules.Filled: "BRICK", rules.Wall: "WALL"}
 
-func keyName(key tetris.Key, guideline bool) words.Phrase {
+func keyName(key rules.Key, guideline bool) words.Phrase {
 	switch key {
-	case tetris.ShiftLeft:
+	case rules.ShiftLeft:
 		return leftName
-	case tetris.ShiftRight:
+	case rules.ShiftRight:
 		return rightName
-	case tetris.Down:
+	case rules.Down:
 		return downName
-	case tetris.Drop:
+	case rules.Drop:
 		return dropName
-	case tetris.Tick:
+	case rules.Tick:
 		return gravityName
-	case tetris.Hold:
+	case rules.Hold:
 		return holdName
-	case tetris.BotDrop:
+	case rules.BotDrop:
 		return botMoveName
-	case tetris.HalfTurn:
+	case rules.HalfTurn:
 		return halfTurnName
-	case tetris.Clockwise:
+	case rules.Clockwise:
 		return clockwiseName
 	}
 	if guideline {
@@ -63,7 +63,7 @@ func (m *moment) narrateTextbook() words.Phrase {
 		return looks.With(i, bricks.PointText(m.To.Offsets()[i]), bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
 	case m.Locked:
 		return locks.With(key, found, bricks.PointText(m.From.Point))
-	case m.Found != tetris.Empty:
+	case m.Found != rules.Empty:
 		return refuses.With(key, found)
 	case m.To.Rot != m.From.Rot:
 		return turns.With(key, m.To.Rot)
@@ -72,9 +72,9 @@ func (m *moment) narrateTextbook() words.Phrase {
 }
 
 func (m *moment) narrateGuideline() words.Phrase {
-	key, fits := keyName(m.Key, true), m.Found == tetris.Empty
+	key, fits := keyName(m.Key, true), m.Found == rules.Empty
 	if isTurn(m.Key) {
-		tests, n := tetris.Tests(m.From, m.Key), m.testsSeen()
+		tests, n := rules.Tests(m.From, m.Key), m.testsSeen()
 		turn, offset := turnText(m.Attempt), kickText(tests, n-1)
 		switch {
 		case m.phase == looking:
@@ -87,17 +87,17 @@ func (m *moment) narrateGuideline() words.Phrase {
 		return kicks.With(key, turn, n, offset)
 	}
 	switch {
-	case m.Spin == tetris.FullSpin:
+	case m.Spin == rules.FullSpin:
 		return locksSpun.With(key)
-	case m.Spin == tetris.MiniSpin:
+	case m.Spin == rules.MiniSpin:
 		return locksMini.With(key)
-	case m.Locked && m.Key == tetris.Tick:
+	case m.Locked && m.Key == rules.Tick:
 		return locksRested
 	case m.Locked:
 		return dropsAndLocks.With(key, m.Fell)
-	case m.Key == tetris.Hold && fits:
+	case m.Key == rules.Hold && fits:
 		return holds.With(m.game.Held.Name(), m.game.Falling.Brick.Name())
-	case m.Key == tetris.Hold:
+	case m.Key == rules.Hold:
 		return cannotHold
 	case !fits:
 		return noRoom.With(key)
@@ -140,20 +140,20 @@ func (m *moment) newBrick() words.Phrase {
 
 // feat is what players call a lock.
 type feat struct {
-	tetris.Award
-	brick   *tetris.Brick
+	rules.Award
+	brick   *rules.Brick
 	lines   int
 	perfect bool
 }
 
-func (f *feat) note(a *tetris.Attempt, g *tetris.Game) {
+func (f *feat) note(a *rules.Attempt, g *rules.Game) {
 	if f.brick, f.lines = a.From.Brick, a.Cleared.Count(); g.Guideline {
 		f.Award, f.perfect = a.Award, a.Cleared != 0 && g.Board.Height() == 0
 	}
 }
 
 func (f feat) name() words.Phrase {
-	name := [...]words.Phrase{tetris.MiniSpin: miniName, tetris.FullSpin: spinName}[f.Spin]
+	name := [...]words.Phrase{rules.MiniSpin: miniName, rules.FullSpin: spinName}[f.Spin]
 	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[min(f.lines, 4)])
 	if f.Streak {
 		name = words.Phrase("{0}, {1}").With(name, backToBackName)

@@ -3,17 +3,17 @@ package tetris
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 const usualBotPieces = 100
 
-var guidelineBricks = tetris.GuidelineBricks()
+var guidelineBricks = rules.GuidelineBricks()
 
-func guidelineBrick(letter byte) *tetris.Brick {
-	return &guidelineBricks[strings.IndexByte(tetris.Letters, letter&^0x20)]
+func guidelineBrick(letter byte) *rules.Brick {
+	return &guidelineBricks[strings.IndexByte(rules.Letters, letter&^0x20)]
 }
 
 func openGame(scene lab.Scene) (*run, *words.Problem) {
@@ -29,24 +29,24 @@ func openGame(scene lab.Scene) (*run, *words.Problem) {
 		return nil, problem
 	}
 	letters, endless := strings.CutSuffix(begin.queue, randomPieces)
-	queue, problem := tetris.ReadQueue(letters, setup.Bricks)
+	queue, problem := rules.ReadQueue(letters, setup.Bricks)
 	if problem != nil {
 		return nil, problem
 	}
 	setup.Endless = endless || queue == nil
 	r := &run{seed: scene.Int("seed"), start: begin, hasBot: hasBot(scene), preferences: preferencesOf(scene)}
 	r.readings = []lab.Reading{begin.reading, shapesReading}
-	r.moves, problem = tetris.ReadMoves(scene.Text("moves"), tetris.Move{}, setup.Guideline)
+	r.moves, problem = rules.ReadMoves(scene.Text("moves"), rules.Move{}, setup.Guideline)
 	if problem != nil {
 		return nil, problem
 	}
 	r.written = len(r.moves)
 	if pieces := botPieces(scene, queue, setup.Endless); pieces > 0 {
-		r.moves = append(r.moves, tetris.Move{Key: tetris.BotDrop, Count: int32(pieces)})
+		r.moves = append(r.moves, rules.Move{Key: rules.BotDrop, Count: int32(pieces)})
 		r.handOver = []lab.Setting{lab.Set("pieces", "0")}
 	}
-	setup.BotStarts = len(r.moves) > 0 && r.moves[0].Key == tetris.BotDrop
-	r.now.game = tetris.NewGame(setup, begin.board, queue, r.seed)
+	setup.BotStarts = len(r.moves) > 0 && r.moves[0].Key == rules.BotDrop
+	r.now.game = rules.NewGame(setup, begin.board, queue, r.seed)
 	if begin.held != "" {
 		r.now.game.Held = guidelineBrick(begin.held[0])
 	}
@@ -57,10 +57,10 @@ func openGame(scene lab.Scene) (*run, *words.Problem) {
 	return r, problem
 }
 
-func readSetup(scene lab.Scene) (setup tetris.Setup, reading lab.Reading, problem *words.Problem) {
-	setup.Bot = &tetris.Bot{Weights: tetris.Dellacherie}
+func readSetup(scene lab.Scene) (setup rules.Setup, reading lab.Reading, problem *words.Problem) {
+	setup.Bot = &rules.Bot{Weights: rules.Dellacherie}
 	if scene.Text("bot") == "bcts" {
-		setup.Bot.Weights = tetris.BCTS
+		setup.Bot.Weights = rules.BCTS
 	}
 	setup.Guideline = scene.Text("rules") == "guideline" || solves(scene)
 	setup.Bricks, reading, problem = readBricks(scene, setup.Guideline)

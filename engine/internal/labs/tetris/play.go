@@ -4,16 +4,16 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 // hands is what the reader is doing to the game just now.
 type hands struct {
-	handling tetris.Handling
+	handling rules.Handling
 	swiped   draw.Point // the part of a drag that has yet to move the brick
 	cell     float64    // as last drawn
 }
@@ -25,13 +25,13 @@ func (r *run) TickLength() float64 {
 	return r.now.game.TickMilliseconds()
 }
 
-type glance struct {
-	last         tetris.Attempt
+type frameKey struct {
+	last         rules.Attempt
 	step, rested int
 	over         bool
 }
 
-func (r *run) Glance() any { return glance{r.last, r.now.step, r.now.game.Rested, r.now.game.Over} }
+func (r *run) frameKey() any { return frameKey{r.last, r.now.step, r.now.game.Rested, r.now.game.Over} }
 
 func (r *run) Handle(e lab.Event) lab.Reaction {
 	g := &r.now.game
@@ -40,14 +40,14 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 	case e.Name == candidatesWidget:
 		r.pointed, _ = strconv.Atoi(e.Value)
 	case e.Kind == lab.Release && isMove:
-		r.handling.Set(tetris.Key(e.Name[0]), false)
+		r.handling.Set(rules.Key(e.Name[0]), false)
 	case e.Kind == lab.Change || e.Kind == lab.Press && e.Name == restartAction:
 		return r.choose(e.Name, e.Value)
 	case e.Mode != lab.Play || g.Ended():
 	case e.Kind == lab.Tap && e.Live && e.Touch && g.Guideline:
-		return r.press(e.SubStep, tetris.Clockwise)
+		return r.press(e.SubStep, rules.Clockwise)
 	case e.Kind == lab.Tap && e.Live && e.Touch:
-		return r.press(e.SubStep, tetris.Anticlockwise)
+		return r.press(e.SubStep, rules.Anticlockwise)
 	case e.Kind == lab.Tap:
 		return lab.Reaction{Resume: true}
 	case e.Kind == lab.Down:
@@ -58,29 +58,29 @@ func (r *run) Handle(e lab.Event) lab.Reaction {
 		r.tune(&r.handling)
 		return r.press(e.SubStep, r.handling.Tick(g)...)
 	case e.Kind == lab.Tick:
-		return r.press(e.SubStep, tetris.Tick)
+		return r.press(e.SubStep, rules.Tick)
 	case e.Kind == lab.Press && isMove:
 		r.tune(&r.handling)
-		r.handling.Set(tetris.Key(e.Name[0]), true)
-		return r.press(e.SubStep, tetris.Key(e.Name[0]))
+		r.handling.Set(rules.Key(e.Name[0]), true)
+		return r.press(e.SubStep, rules.Key(e.Name[0]))
 	}
 	return lab.Reaction{}
 }
 
 // swipe makes the brick follow a finger, sideways or down, and never so far down that it locks.
-func (r *run) swipe(by draw.Point) (keys []tetris.Key) {
+func (r *run) swipe(by draw.Point) (keys []rules.Key) {
 	g, s := &r.now.game, &r.swiped
 	s.X, s.Y = s.X+by.X, max(s.Y+by.Y, 0)
 	cell := max(r.cell, 12)
 	for ; s.X <= -cell; s.X, s.Y = s.X+cell, 0 {
-		keys = append(keys, tetris.ShiftLeft)
+		keys = append(keys, rules.ShiftLeft)
 	}
 	for ; s.X >= cell; s.X, s.Y = s.X-cell, 0 {
-		keys = append(keys, tetris.ShiftRight)
+		keys = append(keys, rules.ShiftRight)
 	}
 	for room := g.Board.Landing(g.Falling).Y - g.Falling.Y; s.Y >= cell; s.X, s.Y = 0, s.Y-cell {
 		if len(keys) < room {
-			keys = append(keys, tetris.Down)
+			keys = append(keys, rules.Down)
 		}
 	}
 	return keys
@@ -127,7 +127,7 @@ func (r *run) toDiagram() lab.Reaction {
 }
 
 // press writes keys into the replay at the moment on screen, in place of whatever came after it.
-func (r *run) press(subStep int, keys ...tetris.Key) lab.Reaction {
+func (r *run) press(subStep int, keys ...rules.Key) lab.Reaction {
 	if len(keys) == 0 {
 		return lab.Reaction{}
 	}
@@ -135,20 +135,20 @@ func (r *run) press(subStep int, keys ...tetris.Key) lab.Reaction {
 	if subStep > 0 {
 		shown := r.moment(subStep)
 		at = shown.played
-		keys = append(slices.Repeat([]tetris.Key{tetris.Down}, shown.sunk), keys...)
+		keys = append(slices.Repeat([]rules.Key{rules.Down}, shown.sunk), keys...)
 	}
 	if r.handOver != nil {
-		settings := r.withMoves(replayText(r.movesUpTo(at)) + tetris.Write(keys))
+		settings := r.withMoves(replayText(r.movesUpTo(at)) + rules.Write(keys))
 		return lab.Reaction{Settings: settings, Replaces: true, Resume: true}
 	}
-	m := &lab.Move{Option: "moves", Keep: int(r.lastOf(at.move).End), Add: tetris.Write(keys)}
+	m := &lab.Move{Option: "moves", Keep: int(r.lastOf(at.move).End), Add: rules.Write(keys)}
 	// One undo takes back a whole brick.
 	m.Joins = subStep == 0 && r.now.step > r.now.game.Pieces
 	switch previous := r.lastOf(at.move); {
 	case at.used > 0:
 		m.Add = r.moves[at.move].Key.Text(at.used) + m.Add
 	case m.Joins && previous.Key == keys[0]:
-		m.Keep, m.Add = int(r.lastOf(at.move-1).End), keys[0].Text(int(previous.Count)+1)+tetris.Write(keys[1:])
+		m.Keep, m.Add = int(r.lastOf(at.move-1).End), keys[0].Text(int(previous.Count)+1)+rules.Write(keys[1:])
 	}
 	return lab.Reaction{Move: m, Resume: true}
 }

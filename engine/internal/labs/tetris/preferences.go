@@ -3,10 +3,10 @@ package tetris
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 // preferences are a reader's own choices, as they gave them, by the names of Personal widgets.
@@ -20,7 +20,7 @@ const scenePatterns = "scene-patterns"
 var handlingFields = [...]lab.Widget{
 	{Name: "das", Label: "DAS", Help: dasHelp, Value: "10", Min: 1, Max: 20},
 	{Name: "arr", Label: "ARR", Help: arrHelp, Value: "2", Max: 5},
-	{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: tetris.InstantSoftDrop},
+	{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: rules.InstantSoftDrop},
 }
 
 func preferencesOf(scene lab.Scene) preferences {
@@ -46,7 +46,7 @@ func (p preferences) patternsToggle(group words.Phrase) lab.Widget {
 }
 
 // tune takes what is out of range for the nearest in it, and what is no number for the default.
-func (p preferences) tune(h *tetris.Handling) {
+func (p preferences) tune(h *rules.Handling) {
 	for i, setting := range [...]*int{&h.DAS, &h.ARR, &h.SoftDrop} {
 		field := &handlingFields[i]
 		n, ok := text.Thousandths(p[field.Name])

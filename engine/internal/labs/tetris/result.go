@@ -3,10 +3,10 @@ package tetris
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 // outcome is what games and diagrams both end with.
@@ -53,13 +53,13 @@ func yesOrNo(b bool) words.Phrase {
 	return no
 }
 
-func pageOf(board tetris.Board) (page fumen.Page, ok bool) {
+func pageOf(board rules.Board) (page fumen.Page, ok bool) {
 	page.Field, ok = fumen.FieldOf(board.Lines())
 	page.Colours = true
 	return page, ok && board.Cols == fumen.Width
 }
 
-func fumenOf(board tetris.Board) string {
+func fumenOf(board rules.Board) string {
 	if page, ok := pageOf(board); ok {
 		return fumen.Encode([]fumen.Page{page})
 	}
@@ -86,10 +86,10 @@ func (r *run) Report() words.Phrase {
 }
 
 // replayText writes moves, with a space after each drop.
-func replayText(moves []tetris.Move) string {
+func replayText(moves []rules.Move) string {
 	var text []byte
 	for _, move := range moves {
-		if text = append(text, move.Key.Text(int(move.Count))...); move.Key == tetris.Drop || move.Key == tetris.BotDrop {
+		if text = append(text, move.Key.Text(int(move.Count))...); move.Key == rules.Drop || move.Key == rules.BotDrop {
 			text = append(text, ' ')
 		}
 	}
@@ -100,7 +100,7 @@ func replayText(moves []tetris.Move) string {
 func (r *run) pages() (pages []fumen.Page, cause words.Phrase) {
 	first, fits := pageOf(r.keyframes.States[0].game.Board)
 	pages = []fumen.Page{first}
-	r.eachLock(func(before, after *state, a *tetris.Attempt) bool {
+	r.eachLock(func(before, after *state, a *rules.Attempt) bool {
 		var cells [4]fumen.Cell
 		for i, block := range a.From.Blocks() {
 			cells[i] = fumen.Cell{X: block.X - 1, Y: before.game.Board.Rows - block.Y}

@@ -3,9 +3,9 @@ package tetris
 import (
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 // place is how much of a replay has been used.
@@ -17,7 +17,7 @@ type place struct {
 // state is the game at a step.
 type state struct {
 	place
-	game tetris.Game
+	game rules.Game
 	step int
 	feat feat // of the last piece to lock
 }
@@ -36,7 +36,7 @@ type run struct {
 	start    start
 	readings []lab.Reading
 
-	moves    []tetris.Move
+	moves    []rules.Move
 	written  int // how many of them are in the text
 	unplayed int // the keys there that come after the end of the game
 
@@ -45,14 +45,28 @@ type run struct {
 	solver   *solver
 
 	hasBot      bool
-	now, before state          // before is an earlier one, near enough for Splice
-	last, turn  tetris.Attempt // the last of the step just made, and its last turn; Key is 0 for none
+	now, before state         // before is an earlier one, near enough for Splice
+	last, turn  rules.Attempt // the last of the step just made, and its last turn; Key is 0 for none
 	keyframes   lab.Keyframes[*state]
 	clears      lab.Events
 
 	preferences
 	hands
 	pointed int // a bot's candidate, from 1
+}
+
+func (r *run) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Lines:    r.Lines,
+		Events:   r.Events,
+		Progress: r.Progress,
+		Handle:   r.Handle,
+		Splice:   r.Splice,
+		OpensAt:  r.OpensAt,
+		Game:     &lab.Game{TickLength: r.TickLength, FrameKey: r.frameKey},
+		View:     func() []lab.Setting { return r.View() },
+		Readings: r.Readings,
+	}
 }
 
 func (r *run) offerKeyframe() {
@@ -66,7 +80,7 @@ func (r *run) offerKeyframe() {
 func (r *run) isLast(s *state) bool { return s.move == len(r.moves) || s.game.Ended() }
 
 // playBrick makes one step. It leaves each attempt in a, and calls watch.
-func (r *run) playBrick(s *state, a *tetris.Attempt, watch func()) {
+func (r *run) playBrick(s *state, a *rules.Attempt, watch func()) {
 	s.step++
 	for a.Key, a.Locked = 0, false; !a.Locked && !r.isLast(s); {
 		move := &r.moves[s.move]
@@ -92,7 +106,7 @@ func (r *run) Advance(n int) (made int, ended bool) {
 		}
 	}
 	for r.pointed = 0; made < n && !r.isLast(&r.now); made++ {
-		if r.turn.Key = 0; r.moves[r.now.move].Key == tetris.BotDrop {
+		if r.turn.Key = 0; r.moves[r.now.move].Key == rules.BotDrop {
 			r.playBrick(&r.now, &r.last, nil)
 		} else {
 			r.before.copyFrom(&r.now)
@@ -126,15 +140,15 @@ func (r *run) Rewind(step int) int {
 
 func (r *run) restore(s *state) {
 	r.now.copyFrom(s)
-	r.last, r.turn, r.pointed = tetris.Attempt{}, tetris.Attempt{}, 0
+	r.last, r.turn, r.pointed = rules.Attempt{}, rules.Attempt{}, 0
 }
 
 func (r *run) Events() lab.Events { return r.clears }
 
 // eachLock replays a copy from the start, until visit returns false. It gets the states before and after each lock.
-func (r *run) eachLock(visit func(before, after *state, a *tetris.Attempt) bool) {
+func (r *run) eachLock(visit func(before, after *state, a *rules.Attempt) bool) {
 	var before, after state
-	var a tetris.Attempt
+	var a rules.Attempt
 	for after.copyFrom(r.keyframes.States[0]); !r.isLast(&after); {
 		before.copyFrom(&after)
 		if r.playBrick(&after, &a, nil); !a.Locked || !visit(&before, &after, &a) {
@@ -144,10 +158,10 @@ func (r *run) eachLock(visit func(before, after *state, a *tetris.Attempt) bool)
 }
 
 // movesUpTo is a copy of the moves before a place.
-func (r *run) movesUpTo(s place) []tetris.Move {
-	moves := append([]tetris.Move(nil), r.moves[:s.move]...)
+func (r *run) movesUpTo(s place) []rules.Move {
+	moves := append([]rules.Move(nil), r.moves[:s.move]...)
 	if s.used > 0 {
-		moves = append(moves, tetris.Move{Key: r.moves[s.move].Key, Count: int32(s.used)})
+		moves = append(moves, rules.Move{Key: r.moves[s.move].Key, Count: int32(s.used)})
 	}
 	return moves
 }
@@ -173,9 +187,9 @@ func (r *run) keyBefore(p place) place {
 }
 
 // lastOf is the last of the first n moves, or the zero Move.
-func (r *run) lastOf(n int) tetris.Move {
+func (r *run) lastOf(n int) rules.Move {
 	if n == 0 {
-		return tetris.Move{}
+		return rules.Move{}
 	}
 	return r.moves[n-1]
 }
@@ -186,7 +200,7 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 	for kept > 0 && int(r.moves[kept-1].End) > m.Keep {
 		kept--
 	}
-	added, problem := tetris.ReadMoves(m.Add, r.lastOf(kept), r.now.game.Guideline)
+	added, problem := rules.ReadMoves(m.Add, r.lastOf(kept), r.now.game.Guideline)
 	if problem != nil {
 		return 0, problem
 	}

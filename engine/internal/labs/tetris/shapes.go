@@ -1,10 +1,10 @@
 package tetris
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/shapeinput"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/shapeinput"
 )
 
 // ownShapes are the options of a table that takes the place of the textbook's.
@@ -17,7 +17,7 @@ func shapesReadingOption() lab.Option {
 }
 
 // readBricks gives the bricks that a game deals.
-func readBricks(scene lab.Scene, isGuideline bool) ([]tetris.Brick, lab.Reading, *words.Problem) {
+func readBricks(scene lab.Scene, isGuideline bool) ([]rules.Brick, lab.Reading, *words.Problem) {
 	rows, reading, problem := ownShapes.Read(scene)
 	switch {
 	case isGuideline && scene.Given(ownShapes.Text):
@@ -25,5 +25,5 @@ func readBricks(scene lab.Scene, isGuideline bool) ([]tetris.Brick, lab.Reading,
 	case isGuideline:
 		return guidelineBricks, reading, nil
 	}
-	return tetris.NewBricks(rows), reading, problem
+	return rules.NewBricks(rows), reading, problem
 }

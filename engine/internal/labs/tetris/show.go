@@ -1,10 +1,10 @@
 package tetris
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 var (
@@ -42,7 +42,7 @@ func (r *run) Show(f *lab.Frame) {
 	}
 	for row := 0; m.phase == clearing && row < g.Board.Shown; row++ {
 		if m.Cleared>>row&1 == 1 {
-			strike(f, w.square(tetris.Point{X: 1, Y: g.Board.Rows - row}), g.Board.Cols)
+			strike(f, w.square(rules.Point{X: 1, Y: g.Board.Rows - row}), g.Board.Cols)
 		}
 	}
 	switch {
@@ -66,7 +66,7 @@ func (r *run) Show(f *lab.Frame) {
 func isReplayed(f *lab.Frame) bool { return f.Mode != lab.Play || f.Still }
 
 // startCard draws the card of a textbook game or a bot as far as they share it.
-func startCard(f *lab.Frame, card draw.Rect, g *tetris.Game) ledger {
+func startCard(f *lab.Frame, card draw.Rect, g *rules.Game) ledger {
 	l := newLedger(f, card)
 	l.row(scoreName, words.Number(g.Score), draw.Ink)
 	l.row(linesName, words.Number(g.Lines), draw.Ink)

@@ -3,29 +3,29 @@ package tetris
 import (
 	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 const candidatesWidget = "candidates"
 
 var (
-	featureNames = [tetris.FeatureCount]words.Phrase{
+	featureNames = [rules.FeatureCount]words.Phrase{
 		landingName, erodedName, rowEdgesName, columnEdgesName, holesName, wellsName, holeDepthName, holeRowsName,
 	}
-	featureHelp = [tetris.FeatureCount]words.Phrase{
+	featureHelp = [rules.FeatureCount]words.Phrase{
 		landingHelp, erodedHelp, rowEdgesHelp, columnEdgesHelp, holesHelp, wellsHelp, holeDepthHelp, holeRowsHelp,
 	}
-	featureHeadings = [tetris.FeatureCount]words.Phrase{"LH", "EC", "RT", "CT", "HO", "WE", "HD", "RH"}
+	featureHeadings = [rules.FeatureCount]words.Phrase{"LH", "EC", "RT", "CT", "HO", "WE", "HD", "RH"}
 
 	botLegend = []lab.Item{{Label: bestName, Picture: ghostIcon}, {Label: candidateName, Picture: triedKey.Picture}, fullRowKey}
 )
 
-func (m *moment) candidates() []tetris.Candidate {
+func (m *moment) candidates() []rules.Candidate {
 	if m.game.Spent || m.game.LockedOut {
 		return nil
 	}
@@ -33,7 +33,7 @@ func (m *moment) candidates() []tetris.Candidate {
 }
 
 // ranked lists the candidates' indexes, the best first, and of equals the earlier.
-func ranked(candidates []tetris.Candidate) []int {
+func ranked(candidates []rules.Candidate) []int {
 	order := make([]int, len(candidates))
 	for i := range candidates {
 		at := i
@@ -45,8 +45,8 @@ func ranked(candidates []tetris.Candidate) []int {
 	return order
 }
 
-func featureText(c *tetris.Candidate, feature int) string {
-	if feature == tetris.LandingHeight {
+func featureText(c *rules.Candidate, feature int) string {
+	if feature == rules.LandingHeight {
 		return text.Decimal(500 * c.Features[feature])
 	}
 	return strconv.Itoa(c.Features[feature])
@@ -98,7 +98,7 @@ func (r *run) showBot(f *lab.Frame, m *moment, w well, card draw.Rect) {
 	f.Details = []lab.Widget{m.candidateTable(candidates, order)}
 }
 
-func paintFeatures(l ledger, weights *tetris.Features, c *tetris.Candidate, isBest bool) {
+func paintFeatures(l ledger, weights *rules.Features, c *rules.Candidate, isBest bool) {
 	l.f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("rot {0}, x {1}", c.Pose.Rot, c.Pose.X), draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono})
 	bricks.Centred(l.f.List, draw.Rect{X: l.X + l.W - l.line, Y: l.Y, W: l.line, H: l.line}, l.line/3, c.Pose.Offsets(), c.Pose.Brick.Letter, false)
 	l.skip(1)
@@ -118,7 +118,7 @@ func paintFeatures(l ledger, weights *tetris.Features, c *tetris.Candidate, isBe
 	l.row(sumName, words.Phrase(text.Decimal(c.Score)), role)
 }
 
-func (m *moment) candidateTable(candidates []tetris.Candidate, order []int) lab.Widget {
+func (m *moment) candidateTable(candidates []rules.Candidate, order []int) lab.Widget {
 	weights := &m.game.Bot.Weights
 	table := lab.Widget{Kind: lab.TableWidget, Name: candidatesWidget, Label: candidatesLabel, Items: []lab.Item{{Label: "rot,x"}, {Label: sumName}}}
 	for feature, weight := range weights {

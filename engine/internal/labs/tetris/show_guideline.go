@@ -3,11 +3,11 @@ package tetris
 import (
 	"cmp"
 
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 var guidelineLegend = []lab.Item{
@@ -21,7 +21,7 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	if g.Held != nil {
 		held = g.Held.Name()
 	}
-	for _, brick := range g.Coming(tetris.Previews) {
+	for _, brick := range g.Coming(rules.Previews) {
 		coming += brick.Name()
 	}
 	if place := left.pieces(holdName, held, 1, w); g.HoldUsed {
@@ -30,7 +30,7 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	left.figure(scoreName, words.Number(g.Score))
 	left.figure(linesName, words.Number(g.Lines))
 	left.figure(levelName, words.Number(g.Level()))
-	right.pieces(nextName, coming, tetris.Previews, w)
+	right.pieces(nextName, coming, rules.Previews, w)
 	if m.turn.Key != 0 {
 		m.paintTests(right)
 	}
@@ -40,7 +40,7 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	}
 	f.Watch(heldName, words.Phrase(cmp.Or(held, "–")))
 	f.Watch(comingName, words.Phrase(cmp.Or(coming, "–")))
-	f.Watch(lockDelayName, outOfTicks.With(g.Rested, tetris.LockTicks, g.Resets, tetris.MostResets))
+	f.Watch(lockDelayName, outOfTicks.With(g.Rested, rules.LockTicks, g.Resets, rules.MostResets))
 	f.Legend = guidelineLegend
 	if m.ghost != nil {
 		f.Legend = append([]lab.Item{{Label: destinationName, Picture: ghostIcon}}, guidelineLegend[1:]...)
@@ -56,23 +56,23 @@ func (m *moment) paintPiece(f *lab.Frame, w well) {
 	}
 	w.paintFalling(f, g)
 	if g.Rested > 0 && !m.Locked {
-		f.Rect(draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / tetris.LockTicks, H: 3}, 1, draw.Fill(draw.Warm))
+		f.Rect(draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / rules.LockTicks, H: 3}, 1, draw.Fill(draw.Warm))
 	}
 	switch {
 	case f.Live: // a player has no eyes for explanations
-	case m.Spin != tetris.NoSpin && m.phase == decided:
+	case m.Spin != rules.NoSpin && m.phase == decided:
 		corners := g.Falling.Corners()
-		w.each(corners, func(i int, square draw.Rect) { paintCorner(f.List, square, g.Board.Tile(corners[i]) != tetris.Empty) })
+		w.each(corners, func(i int, square draw.Rect) { paintCorner(f.List, square, g.Board.Tile(corners[i]) != rules.Empty) })
 	case isTurn(m.Key):
-		tests := tetris.Tests(m.From, m.Key)
+		tests := rules.Tests(m.From, m.Key)
 		tried := tests[m.testsSeen()-1]
-		if m.phase == looking || m.Found != tetris.Empty {
+		if m.phase == looking || m.Found != rules.Empty {
 			w.paintTried(f, g.Board, tried, 4)
 		}
 		if tried != tests[0] {
 			f.Arrow(draw.Stroke(draw.Ink, 2), w.Cell/3, w.square(tests[0].Point).Centre(), w.square(tried.Point).Centre())
 		}
-	case m.Found != tetris.Empty && (m.Tests > 0 || m.phase == spawned):
+	case m.Found != rules.Empty && (m.Tests > 0 || m.phase == spawned):
 		w.paintTried(f, g.Board, m.To, 4)
 	}
 }
@@ -93,16 +93,16 @@ func (m *moment) testsSeen() int {
 	return m.turn.Tests
 }
 
-func turnText(a tetris.Attempt) string { return a.From.TurnName() + "→" + a.To.TurnName() }
+func turnText(a rules.Attempt) string { return a.From.TurnName() + "→" + a.To.TurnName() }
 
 // kickText is a test's offset as SRS tables have it: from the first test, with y up.
-func kickText(tests []tetris.Pose, i int) string {
-	return bricks.PointText(tetris.Point{X: tests[i].X - tests[0].X, Y: tests[0].Y - tests[i].Y})
+func kickText(tests []rules.Pose, i int) string {
+	return bricks.PointText(rules.Point{X: tests[i].X - tests[0].X, Y: tests[0].Y - tests[i].Y})
 }
 
 // paintTests lists the last turn's tests, with what came of each.
 func (m *moment) paintTests(c *column) {
-	tests, seen, line := tetris.Tests(m.turn.From, m.turn.Key), m.testsSeen(), c.lineHeight()
+	tests, seen, line := rules.Tests(m.turn.From, m.turn.Key), m.testsSeen(), c.lineHeight()
 	inner, ok := c.card(words.Phrase(turnText(m.turn)), line*float64(len(tests)))
 	for i := 0; ok && i < len(tests); i++ {
 		row := draw.Rect{X: inner.X, Y: inner.Y + float64(i)*line, W: inner.W, H: line}
@@ -112,7 +112,7 @@ func (m *moment) paintTests(c *column) {
 		}
 		if i < seen {
 			style.Role = draw.Ink
-			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), m.game.Board.GetAround(tests[i]) == tetris.Empty)
+			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), m.game.Board.GetAround(tests[i]) == rules.Empty)
 		}
 		c.f.Text(draw.Point{X: row.X + row.W - 2, Y: row.Centre().Y}, kickText(tests, i), style)
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/random"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/random"
 )
 
 // ghostSide tells in which half of the picture the ghost's four blocks are.
@@ -39,12 +39,12 @@ func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
 			if !f.Status().Live || chance.Below(25) == 0 {
 				f.Handle(lab.Event{Kind: lab.Press, Name: key})
 			}
-			before, glance := f.frame(), f.Glance()
+			before, glance := f.frame(), f.FrameKey()
 			if chance.Below(4) == 0 {
 				f.Handle(lab.Event{Kind: lab.Release, Name: key})
 			}
 			f.Handle(lab.Event{Kind: lab.Tick})
-			if after := f.frame(); glance == nil || glance != f.Glance() {
+			if after := f.frame(); glance == nil || glance != f.FrameKey() {
 				changed++
 			} else if kept++; !reflect.DeepEqual(before, after) {
 				t.Fatalf("%s: a tick changed the frame after %s", rules, f.Scene().Text("moves"))

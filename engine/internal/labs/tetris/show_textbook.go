@@ -3,11 +3,11 @@ package tetris
 import (
 	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 var textbookLegend = []lab.Item{
@@ -27,7 +27,7 @@ func showTextbook(f *lab.Frame, m *moment, w well, card draw.Rect) {
 		return
 	}
 	w.paintFalling(f, g)
-	if m.phase < decided || m.phase != clearing && m.Found != tetris.Empty {
+	if m.phase < decided || m.phase != clearing && m.Found != rules.Empty {
 		w.paintTried(f, g.Board, m.To, m.looked)
 	}
 	if m.phase == looking {
@@ -49,7 +49,7 @@ func aroundTable(m *moment) lab.Widget {
 		Label: words.Phrase(words.Fill("GetAround({0}, {1}, {2})", m.To.X, m.To.Y, m.To.Rot)),
 		Items: []lab.Item{cell("i", ""), cell("d", ""), {Label: tileHeading}, cell("board", ""), cell("k", "")},
 	}
-	greatest := tetris.Empty
+	greatest := rules.Empty
 	for i, block := range m.To.Blocks() {
 		var tone lab.Tone
 		if m.phase == looking && i == m.looked-1 {
@@ -60,7 +60,7 @@ func aroundTable(m *moment) lab.Widget {
 		found, k := cell(tileNames[tile], tone), cell(tileNames[greatest], tone)
 		if i >= m.looked {
 			found, k = cell("·", lab.Faint), cell("·", lab.Faint)
-		} else if tile != tetris.Empty {
+		} else if tile != rules.Empty {
 			found.Tone = lab.Failed
 		}
 		w.Rows = append(w.Rows, []lab.Item{
@@ -87,7 +87,7 @@ func paintEntry(l ledger, m *moment) {
 		f.Text(draw.Point{X: l.X, Y: row.Centre().Y}, words.Fill("{0}: {1},{2}", i, offsets[i].X, offsets[i].Y), mono)
 		if tile := m.game.Board.Tile(block); i < m.looked {
 			found := draw.Type{Size: l.size, Role: draw.Muted, Align: draw.Right, Font: draw.Mono}
-			if tile != tetris.Empty {
+			if tile != rules.Empty {
 				found.Role, found.Font = draw.Bad, draw.Mono|draw.Bold
 			}
 			f.Text(draw.Point{X: l.X + l.W, Y: row.Centre().Y}, tileNames[tile], found)

@@ -3,10 +3,10 @@ package tetris
 import (
 	"cmp"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/srs"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs"
 )
 
 // solver looks for a perfect clear after the scene's own moves, before the run makes any step.
@@ -17,7 +17,7 @@ type solver struct {
 	tallest int         // the most lines that the search tries
 }
 
-func fitsFinder(board tetris.Board) bool {
+func fitsFinder(board rules.Board) bool {
 	const leastRows = 20
 	return board.Cols == srs.Width && board.Shown >= leastRows
 }
@@ -25,7 +25,7 @@ func fitsFinder(board tetris.Board) bool {
 // afterLastLock is the game without the keys of a piece that has not locked.
 func (r *run) afterLastLock() (last state) {
 	last.copyFrom(&r.now)
-	r.eachLock(func(_, after *state, _ *tetris.Attempt) bool {
+	r.eachLock(func(_, after *state, _ *rules.Attempt) bool {
 		last.copyFrom(after)
 		return true
 	})
@@ -34,15 +34,15 @@ func (r *run) afterLastLock() (last state) {
 
 // startSolving takes the piece in hand from the top again.
 func (r *run) startSolving() *words.Problem {
-	const mostLines = tetris.TallestClear + 1
+	const mostLines = rules.TallestClear + 1
 	s := &solver{start: r.afterLastLock()}
 	g := &s.start.game
 	lines := r.start.linesLeft(g)
 	switch {
 	case !fitsFinder(g.Board):
 		return words.BadOption("solve", needsUsualWell)
-	case g.Board.Height() > tetris.TallestClear:
-		return words.BadOption("solve", stackTooTall.With(g.Board.Height(), tetris.TallestClear))
+	case g.Board.Height() > rules.TallestClear:
+		return words.BadOption("solve", stackTooTall.With(g.Board.Height(), rules.TallestClear))
 	case lines > mostLines:
 		return words.BadOption("solve", clearTooTall.With(lines, mostLines))
 	case !g.Ended():
@@ -73,7 +73,7 @@ func solveAfterTextbook(scene lab.Scene) (*run, *words.Problem) {
 	}
 	var left []lab.Setting
 	if g.Pieces > 0 {
-		board := tetris.Sketch{Rows: g.Board.Lines(), ClearLines: played.start.linesLeft(&g)}
+		board := rules.Sketch{Rows: g.Board.Lines(), ClearLines: played.start.linesLeft(&g)}
 		if board.Rows == nil {
 			board.ClearLines = 0
 		}
@@ -93,7 +93,7 @@ func solveAfterTextbook(scene lab.Scene) (*run, *words.Problem) {
 }
 
 // queueLeft is the falling piece and those to come, as the option queue.
-func queueLeft(g *tetris.Game) string {
+func queueLeft(g *rules.Game) string {
 	letters := []byte{g.Falling.Brick.Letter}
 	for _, brick := range g.Foreseen() {
 		letters = append(letters, brick.Letter)
@@ -121,7 +121,7 @@ func (r *run) solve(n int) bool {
 	}
 	solution, done := s.finder.Work(1 + n/stepsToAPlacement)
 	if done {
-		moves, _ := tetris.ReadMoves(s.start.game.Replay(solution), tetris.Move{}, true)
+		moves, _ := rules.ReadMoves(s.start.game.Replay(solution), rules.Move{}, true)
 		r.moves, s.pieces, s.finder = append(r.moves, moves...), len(solution), nil
 	}
 	return done

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 type figure struct {
@@ -126,7 +126,7 @@ func TestALongSearchTellsItsProgressAndCanBeStopped(t *testing.T) {
 	p, _ := try("solve", "pc", "queue", strings.Repeat("SZ", 8))
 	slices := 0
 	p.Work(func() bool { slices++; return slices == 3 })
-	if progress := p.Labour().English(); !p.Busy() || !strings.Contains(progress, "placements tried") {
+	if progress := p.Progress().English(); !p.Busy() || !strings.Contains(progress, "placements tried") {
 		t.Fatalf("progress: %q", progress)
 	}
 	p.Cancel()

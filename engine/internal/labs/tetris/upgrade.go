@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris/fumen"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
 // upgrade keeps the meaning of a scene of format version 1.
@@ -43,17 +43,17 @@ func upgradeFumen(old lab.Scene) []lab.Setting {
 // upgradeBoard rewrites a board that is now read otherwise. Each line was a row then, and each symbol a cell.
 func upgradeBoard(old lab.Scene) []lab.Setting {
 	cols, rows := old.Int("cols"), ""
-	for _, line := range text.Rows(old.Text("input"), tetris.MostRows+tetris.HiddenRows) {
+	for _, line := range text.Rows(old.Text("input"), rules.MostRows+rules.HiddenRows) {
 		row := strings.Join(strings.FieldsFunc(line.Text, func(r rune) bool { return strings.ContainsRune(" \t,;|{}[]", r) }), "")
 		switch {
 		case len([]rune(row)) == cols && !text.IsUnderline(strings.Trim(row, "+")) && !text.IsFence(row):
-			rows += "|" + strings.Map(tetris.Capital, row) + "|\n"
+			rows += "|" + strings.Map(rules.Capital, row) + "|\n"
 		case rows != "" && !text.IsFence(row) && !text.IsUnderline(strings.Trim(row, "+")):
 			return nil
 		}
 	}
 	read := func(input string) (lines []string, ok bool) {
-		board := tetris.NewBoard(cols, tetris.MostRows, tetris.HiddenRows)
+		board := rules.NewBoard(cols, rules.MostRows, rules.HiddenRows)
 		body, problem := unwrapInput(input)
 		if problem == nil {
 			_, problem = board.Read(body.Of(input))

@@ -3,11 +3,11 @@ package tetris
 import (
 	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/tetris"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
 const (
@@ -25,14 +25,14 @@ var (
 // well is a board's place in the picture.
 type well struct {
 	draw.Board
-	corner   tetris.Point // the tile at its top left
+	corner   rules.Point // the tile at its top left
 	patterns bool
 }
 
-func (w well) square(p tetris.Point) draw.Rect { return w.Square(p.X-w.corner.X, p.Y-w.corner.Y) }
+func (w well) square(p rules.Point) draw.Rect { return w.Square(p.X-w.corner.X, p.Y-w.corner.Y) }
 
 // each visits the squares of the blocks that are not above the picture.
-func (w well) each(blocks tetris.Blocks, visit func(i int, square draw.Rect)) {
+func (w well) each(blocks rules.Blocks, visit func(i int, square draw.Rect)) {
 	for i, block := range blocks {
 		if block.Y >= w.corner.Y {
 			visit(i, w.square(block))
@@ -41,9 +41,9 @@ func (w well) each(blocks tetris.Blocks, visit func(i int, square draw.Rect)) {
 }
 
 // extent is the tiles of a board that are drawn: with the walls, or under the guideline with the rows where pieces appear.
-func extent(g *tetris.Game) (corner tetris.Point, cols, rows int) {
+func extent(g *rules.Game) (corner rules.Point, cols, rows int) {
 	if b := g.Board; g.Guideline {
-		return tetris.Point{X: 1, Y: b.Rows - b.Shown - spawnRows + 1}, b.Cols, b.Shown + spawnRows
+		return rules.Point{X: 1, Y: b.Rows - b.Shown - spawnRows + 1}, b.Cols, b.Shown + spawnRows
 	}
 	return corner, g.Board.Cols + 2, g.Board.Rows + 2
 }
@@ -86,15 +86,15 @@ func betweenColumns(f *lab.Frame, cols, rows int) (board draw.Board, left, right
 	return board, left, right
 }
 
-func (w well) paintStack(f *lab.Frame, g *tetris.Game) {
+func (w well) paintStack(f *lab.Frame, g *rules.Game) {
 	f.GraphPaper(f.Bounds(), w.At(0, 0), w.Cell)
 	_, cols, rows := extent(g)
 	for i := range cols * rows {
-		p := tetris.Point{X: w.corner.X + i%cols, Y: w.corner.Y + i/cols}
+		p := rules.Point{X: w.corner.X + i%cols, Y: w.corner.Y + i/cols}
 		switch g.Board.Tile(p) {
-		case tetris.Wall:
+		case rules.Wall:
 			f.Rect(w.square(p), 0, draw.Fill(draw.Solid))
-		case tetris.Filled:
+		case rules.Filled:
 			bricks.Block(f.List, w.square(p), g.Board.Symbol(p), w.patterns)
 		}
 	}
@@ -119,7 +119,7 @@ func (w well) paintRim(f *lab.Frame, from, to int) {
 }
 
 // paintFalling lets a replay's brick glide. A player's must be where it is at once.
-func (w well) paintFalling(f *lab.Frame, g *tetris.Game) {
+func (w well) paintFalling(f *lab.Frame, g *rules.Game) {
 	pose, offsets := g.Falling, g.Falling.Offsets()
 	pivot := draw.Board{Rect: w.square(pose.Point), Cell: w.Cell}
 	paint := func() {
@@ -140,7 +140,7 @@ func (w well) paintFalling(f *lab.Frame, g *tetris.Game) {
 	f.Sprite(pose.Brick.Name()+strconv.Itoa(g.Pieces), origin, 0, paint)
 }
 
-func (w well) paintGhost(f *lab.Frame, pose tetris.Pose) {
+func (w well) paintGhost(f *lab.Frame, pose rules.Pose) {
 	w.each(pose.Blocks(), func(_ int, square draw.Rect) { paintGhostBlock(f.List, square, bricks.Hue(pose.Brick.Letter)) })
 }
 
@@ -150,10 +150,10 @@ func paintGhostBlock(l *draw.List, square draw.Rect, hue draw.Role) {
 }
 
 // paintTried outlines a pose, and crosses those of its first blocks that have something under them.
-func (w well) paintTried(f *lab.Frame, board tetris.Board, pose tetris.Pose, looked int) {
+func (w well) paintTried(f *lab.Frame, board rules.Board, pose rules.Pose, looked int) {
 	blocks := pose.Blocks()
 	w.each(blocks, func(i int, square draw.Rect) {
-		if i < looked && board.Tile(blocks[i]) != tetris.Empty {
+		if i < looked && board.Tile(blocks[i]) != rules.Empty {
 			paintBlocked(f.List, square)
 		} else {
 			f.Rect(square.Inset(square.W/9), square.W/7, triedPaint)

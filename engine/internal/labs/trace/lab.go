@@ -3,15 +3,18 @@
 package trace
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 )
+
+// Labs are this subject's.
+var Labs = []*lab.Lab{Lab}
 
 // Lab is the declaration. Its documents have no Unwrap, as the lines of both count from where they are found.
 var Lab = &lab.Lab{
-	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, WantsWorkshop: wantsWorkshop,
+	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, LacksTools: lacksTools,
 	Options: []lab.Option{
 		{Name: "source", Type: lab.Document, File: true, Label: sourceLabel, Help: sourceHelp,
 			Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: takeaways},
@@ -23,7 +26,7 @@ var Lab = &lab.Lab{
 		{Title: knapsackTitle, Summary: knapsackSummary},
 		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", instrument.QueensTrace)}},
 	},
-	Open: open, Share: share, Upgrade: upgrade, Recognises: trace.HasEvent,
+	Open: open, Share: share, Upgrade: upgrade, Recognises: rules.HasEvent,
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
@@ -35,11 +38,11 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if !scene.Given("input") && source.shown == "" {
 		input = instrument.KnapsackTrace
 	}
-	found, problem := trace.Find(input, scene.Bool("verbatim"))
+	found, problem := rules.Find(input, scene.Bool("verbatim"))
 	if problem != nil {
 		return nil, problem
 	}
-	t, problem := trace.Read(found)
+	t, problem := rules.Read(found)
 	if problem != nil {
 		return nil, problem
 	}
@@ -52,7 +55,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 }
 
 // readingOf says what was left out of a pasted trace.
-func readingOf(pasted string, found trace.Found) lab.Reading {
+func readingOf(pasted string, found rules.Found) lab.Reading {
 	reading := lab.Reading{Option: "input", Remarks: remarksOn(pasted, found.Skipped, found.Shortened)}
 	if found.Text == pasted {
 		return reading
@@ -72,8 +75,8 @@ func readingOf(pasted string, found trace.Found) lab.Reading {
 
 // isTakenWhole reports whether a trace is the same whether or not it is read verbatim.
 func isTakenWhole(input string) bool {
-	found, problem := trace.Find(input, false)
-	whole, _ := trace.Find(input, true)
+	found, problem := rules.Find(input, false)
+	whole, _ := rules.Find(input, true)
 	return problem == nil && found.Text == whole.Text
 }
 
@@ -95,7 +98,7 @@ func share(scene lab.Scene) []lab.Setting {
 		return nil
 	}
 	source, _ := readSource(scene.Text("source"))
-	found, _ := trace.Find(scene.Text("input"), scene.Bool("verbatim"))
+	found, _ := rules.Find(scene.Text("input"), scene.Bool("verbatim"))
 	if found.Code == "" || isSameProgram(source.shown, found.Code) {
 		return nil
 	}

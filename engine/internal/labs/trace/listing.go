@@ -3,8 +3,8 @@ package trace
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
 )
 
 // leftOut is a line of a listing that stands for others.

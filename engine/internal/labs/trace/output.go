@@ -5,7 +5,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 func (r *run) printed() string { return strings.TrimRight(r.trace.Output[:r.trace.Printed], " \n") }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // openWith takes names and values in turn.

@@ -3,10 +3,10 @@ package trace
 import (
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 func (r *run) Result(w *jsonout.Writer) {

@@ -4,22 +4,28 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/views"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
 type run struct {
 	*views.Run
-	trace    *trace.Trace
+	trace    *rules.Trace
 	text     string       // of the trace
 	code     string       // on show; "" for none
 	waiting  words.Phrase // what to do with a solution that has been pasted, while there is no trace
 	readings []lab.Reading
+}
+
+func (r *run) Abilities() lab.Abilities {
+	can := r.Run.Abilities()
+	can.Readings = r.Readings
+	return can
 }
 
 func (r *run) Readings() []lab.Reading { return r.readings }
@@ -28,7 +34,7 @@ var markKeys = [...]lab.Item{
 	machine.Noted: views.Key(views.Noted, markedName), machine.Good: views.Key(views.Good, goodName), machine.Bad: views.Key(views.Bad, badName),
 }
 
-func newRun(t *trace.Trace, found trace.Found, source string) *run {
+func newRun(t *rules.Trace, found rules.Found, source string) *run {
 	r := &run{Run: views.NewRun(t), trace: t, text: found.Text, code: firstLines(cmp.Or(found.Code, source))}
 	r.Code = func(line machine.Line) []lab.Listing { return []lab.Listing{{Text: r.code, Current: line.Number}} }
 	r.chooseViews()

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/machine"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 // source is a solution, found in the text that it was pasted with.
@@ -83,7 +83,7 @@ func isStatement(line string) bool {
 }
 
 // reading says what was left out, and whether the trace can be this program's.
-func (s source) reading(t *trace.Trace, traced string) lab.Reading {
+func (s source) reading(t *rules.Trace, traced string) lab.Reading {
 	reading := lab.Reading{Option: "source", Remarks: remarksOn(s.pasted, s.skipped, s.shortened)}
 	if doubt := s.doubt(t, traced); doubt != "" {
 		reading.Remarks = append(reading.Remarks, doubt)
@@ -94,7 +94,7 @@ func (s source) reading(t *trace.Trace, traced string) lab.Reading {
 	return reading
 }
 
-func (s source) doubt(t *trace.Trace, traced string) words.Phrase {
+func (s source) doubt(t *rules.Trace, traced string) words.Phrase {
 	tables, length := t.Machine().Tables, strings.Count(s.shown, "\n")+1
 	isNamed := func(table *machine.Table) bool { return strings.Contains(s.shown, table.Name) }
 	switch {

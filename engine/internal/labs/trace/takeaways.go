@@ -5,12 +5,12 @@ package trace
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
 )
 
-const wantsWorkshop = false
+const lacksTools = false
 
 // nextStep tells the author of a solution that has no trace yet what to do.
 func nextStep(source string) words.Phrase {

@@ -3,12 +3,12 @@
 package trace
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 // The engine that every reader downloads leaves the helpers and the rewriting to the workshop.
-const wantsWorkshop = true
+const lacksTools = true
 
 func nextStep(string) words.Phrase { return runItNow }
 

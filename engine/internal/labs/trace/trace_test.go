@@ -10,14 +10,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/engine/internal/proptest"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/instrument"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
 )
 
 func play(input string) (*player.Player, *words.Problem) {
@@ -142,8 +142,8 @@ func TestLimitsAreRefused(t *testing.T) {
 		fmt.Fprintln(&names, "@var", i)
 	}
 	for input, want := range map[string]string{
-		"@var x\n" + strings.Repeat("@read x\n", trace.MaxEvents):      "5000000 events at most",
-		"@array a\n@write a 0" + strings.Repeat(" 1", trace.MaxEvents): "5000000 events at most",
+		"@var x\n" + strings.Repeat("@read x\n", rules.MaxEvents):      "5000000 events at most",
+		"@array a\n@write a 0" + strings.Repeat(" 1", rules.MaxEvents): "5000000 events at most",
 		names.String():                    "100 names at most",
 		"@grid g\n@write g 99999 99999 1": "uses 100000×100000 cells",
 		"@array a\n@write a 999999 1" + strings.Repeat("\n@fill a 0", 1001): "filled or shifted too often",

@@ -3,10 +3,10 @@ package trace
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/trace"
-	"github.com/stepgrid/stepgrid/engine/internal/text"
-	"github.com/stepgrid/stepgrid/engine/internal/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 )
 
 // upgrade keeps what version 1 showed: it passed over fences, and took every other line for the program's.
@@ -34,9 +34,9 @@ func upgrade(old lab.Scene) []lab.Setting {
 
 // asFirstAccepted is the input, less a title that could not be read.
 func asFirstAccepted(old lab.Scene) string {
-	_, accepted, problem := lab.ReadAsFirstVersion(old, func(s lab.Scene) (*trace.Trace, *words.Problem) {
-		found, _ := trace.Find(s.Text("input"), true)
-		return trace.Read(found)
+	_, accepted, problem := lab.ReadAsFirstVersion(old, func(s lab.Scene) (*rules.Trace, *words.Problem) {
+		found, _ := rules.Find(s.Text("input"), true)
+		return rules.Read(found)
 	})
 	if problem != nil {
 		return old.Text("input")

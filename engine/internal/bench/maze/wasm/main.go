@@ -7,20 +7,20 @@ import (
 	"syscall/js"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/rules/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
 var (
-	grid     *maze.Grid
-	searches [2]*maze.Search
-	path     []maze.Pos
+	grid     *rules.Grid
+	searches [2]*rules.Search
+	path     []rules.Pos
 )
 
 func main() {
 	js.Global().Set("readMap", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		reading, _ := maze.Read(args[0].String(), maze.Hints{})
+		reading, _ := rules.Read(args[0].String(), rules.Hints{})
 		grid = reading.Grid
-		searches = [2]*maze.Search{maze.NewSearch(grid, maze.AStar), maze.NewSearch(grid, maze.BreadthFirst)}
+		searches = [2]*rules.Search{rules.NewSearch(grid, rules.AStar), rules.NewSearch(grid, rules.BreadthFirst)}
 		return nil
 	}))
 	_ = find // the page calls it, which linters cannot see
@@ -39,6 +39,6 @@ func find(which, x, y, toX, toY int32) int32 {
 		return -1
 	}
 	path = path[:0]
-	grid.Trace(search.Route(), func(p maze.Pos) { path = append(path, p) })
+	grid.Trace(search.Route(), func(p rules.Pos) { path = append(path, p) })
 	return int32(len(path) - 1)
 }

@@ -1,0 +1,118 @@
+package export
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/export/gifout"
+	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
+)
+
+const (
+	gifWidth   = 640
+	mostFrames = 150
+)
+
+// Times are in seconds.
+const (
+	// An animation lasts about this long at speed 1, if its frames can stay within their bounds.
+	usualLength                 = 30
+	shortestFrame, longestFrame = 0.2, 1.6
+	firstHold, lastHold         = 1.5, 4
+)
+
+// A moment is a frame of an animation.
+type moment struct{ step, line int }
+
+// film goes through the run twice: to find the tallest words, and then to paint.
+func (s *studio) film() ([]byte, *words.Problem) {
+	s.Width = cmp.Or(s.Width, gifWidth)
+	if s.Steps == "" || isAuto(s.Steps) {
+		s.Steps = "0-end"
+	}
+	chosen, problem := parseSteps(s.Steps, s.player.Status().Length)
+	if problem != nil {
+		return nil, problem
+	}
+	steps, film := filmSteps(chosen, s.player.NotedSteps()), layout.NewFilm(s.look)
+	var moments []moment
+	for i, step := range steps {
+		if s.Progress(0, len(steps)); !s.seek(step, 0) {
+			return nil, nil
+		}
+		lines := []int{0}
+		if i+1 < len(steps) && steps[i+1] == step+1 {
+			lines = append(lines, thinned(s.player.Beats(), mostFrames/len(steps)-1)...)
+		}
+		for _, line := range lines {
+			s.player.SeekLine(step, line)
+			film.Fit(s.columnShot())
+			moments = append(moments, moment{step, line})
+		}
+	}
+	var file gifout.Writer
+	var canvas *image.RGBA
+	for i, m := range moments {
+		if s.Progress(i, len(moments)); !s.seek(m.step, m.line) {
+			return nil, nil
+		}
+		shot := s.columnShot()
+		laidOut := film.Plate(shot)
+		if canvas == nil {
+			bounds, problem := s.bounds(laidOut)
+			if problem != nil {
+				return nil, problem
+			}
+			canvas = image.NewRGBA(bounds)
+		}
+		s.paint(canvas, laidOut)
+		file.Add(canvas, int(math.Round(100*s.duration(i, len(moments), shot.Note))))
+	}
+	return file.Bytes(), nil
+}
+
+// filmSteps samples a long run evenly, but passes over no note.
+func filmSteps(chosen selection, noted []int) []int {
+	count := chosen.count()
+	if count <= mostFrames {
+		return chosen.sample(count)
+	}
+	noted = thinned(slices.DeleteFunc(distinct(noted), chosen.lacks), mostFrames/2)
+	stride := (count-1)/(mostFrames-len(noted)) + 1 // whole, so that the pace is even
+	return distinct(append(chosen.sample((count-1)/stride+1), noted...))
+}
+
+// thinned is up to most of the values, evenly spread, with the last among them.
+func thinned(values []int, most int) (kept []int) {
+	taken := min(len(values), most)
+	for i := 1; i <= taken; i++ {
+		kept = append(kept, values[i*len(values)/taken-1])
+	}
+	return kept
+}
+
+// duration is how long one of so many frames shows.
+func (s *studio) duration(index, frames int, note string) float64 {
+	const lettersASecond, quickening = 15, 0.8
+	seconds := min(max(usualLength/float64(frames), shortestFrame), longestFrame)
+	// It starts slowly enough for the first sentences to be read, which tell the rule.
+	seconds = max(seconds, longestFrame*math.Pow(quickening, float64(max(index-3, 0))))
+	if speed := s.player.Scene().Float("speed"); s.FPS == 0 {
+		seconds = max(seconds/speed, shortestFrame/2)
+	} else {
+		seconds = 1 / s.FPS
+	}
+	if note != "" {
+		seconds = max(seconds, min(1.5+float64(len([]rune(note)))/lettersASecond, 8))
+	}
+	switch index {
+	case frames - 1:
+		return max(seconds, lastHold)
+	case 0:
+		return max(seconds, firstHold)
+	}
+	return seconds
+}

@@ -1,0 +1,55 @@
+package layout
+
+import "github.com/stepgrid/stepgrid/engine/internal/draw"
+
+// Film lays out the frames of an animation. They are all of one height, and
+// nothing in them jumps when a sentence grows by a line.
+type Film struct {
+	Look
+	band                      band
+	wordsHeight, footerHeight float64
+}
+
+// NewFilm starts a film with no shots.
+func NewFilm(look Look) *Film { return &Film{Look: look, band: noBand} }
+
+// Fit makes room for a shot. Every shot must be fitted before the first is laid out.
+func (f *Film) Fit(s Shot) {
+	f.band = f.band.around(s.List)
+	c := &column{Plate: start(s, f.Look, s.W), width: s.W}
+	c.progress(s)
+	f.wordsHeight = max(f.wordsHeight, c.y)
+	c.y = 0
+	c.footer(s)
+	f.footerHeight = max(f.footerHeight, c.y)
+}
+
+// Plate lays a shot out.
+func (f *Film) Plate(s Shot) *Plate {
+	c := &column{Plate: start(s, f.Look, s.W), width: s.W}
+	c.picture(f.band.cut(s.List))
+	wordsEnd := c.y + f.wordsHeight
+	c.progress(s)
+	c.y = wordsEnd
+	c.footer(s)
+	c.y = wordsEnd + f.footerHeight + 8
+	return c.finish()
+}
+
+// progress sets a bar that shows how far the run has come, and the words under it.
+func (c *column) progress(s Shot) {
+	const mostLines, barHeight = 6, 4
+	top := c.y
+	c.rule()
+	c.y += 16
+	counter := draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
+	c.Text(draw.Point{X: s.W - margin, Y: c.y}, s.counter(), counter)
+	widest := counter.Width(Shot{Step: s.Steps, Steps: s.Steps, Paged: s.Paged}.counter())
+	bar := draw.Rect{X: margin, Y: c.Snap(c.y - barHeight/2), W: s.W - 2*margin - widest - 10, H: c.Snap(barHeight)}
+	c.Rect(bar, barHeight/2, draw.Fill(draw.Border))
+	bar.W *= float64(s.Step) / float64(max(s.Steps, 1))
+	c.Rect(bar, barHeight/2, draw.Fill(draw.Accent))
+	c.y += 4
+	c.section(func() { c.words(s, mostLines) })
+	c.y = max(c.y, top+24)
+}

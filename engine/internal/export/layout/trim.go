@@ -1,0 +1,52 @@
+package layout
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+)
+
+// A band is the rows of a picture that hold more than graph paper.
+type band struct{ top, bottom float64 }
+
+var noBand = band{math.Inf(1), math.Inf(-1)}
+
+func (b band) with(y, reach float64) band { return band{min(b.top, y-reach), max(b.bottom, y+reach)} }
+
+// around widens the band to all that a list draws.
+func (b band) around(l *draw.List) band {
+	var origins []float64 // of the open sprites. Their turns are left out, which the spare room covers.
+	origin := 0.0
+	for _, op := range l.Ops {
+		switch n := op.Numbers; {
+		case op.Kind == draw.SpriteOp:
+			origins, origin = append(origins, origin), origin+n[1]
+		case op.Kind == draw.EndOp:
+			origins, origin = origins[:len(origins)-1], origins[len(origins)-1]
+		case op.Kind == draw.WorldOp:
+			return band{0, l.H}
+		case op.Kind == draw.RectOp && op.Paint == draw.Fill(draw.Graph) && min(n[2], n[3]) <= 2: // a line of the paper
+		case op.Kind == draw.RectOp, op.Kind == draw.GridOp:
+			b = b.with(origin+n[1]+n[3]/2, n[3]/2)
+		case op.Kind == draw.CircleOp, op.Kind == draw.TextOp:
+			b = b.with(origin+n[1], n[2])
+		default:
+			for i := 1; i < len(n); i += 2 {
+				b = b.with(origin+n[i], 0)
+			}
+		}
+	}
+	return b
+}
+
+// cut is the list without the empty paper above and below the band.
+func (b band) cut(l *draw.List) *draw.List {
+	const spare = 20
+	top, bottom := l.Snap(max(b.top-spare, 0)), math.Ceil(min(b.bottom+spare, l.H))
+	if !(top < bottom) || bottom-top > l.H-2*spare {
+		return l
+	}
+	cut := draw.NewList(l.W, l.Snap(bottom-top), l.Pixel)
+	cut.Sprite("", draw.Point{Y: -top}, 0, func() { cut.Ops = append(cut.Ops, l.Ops...) })
+	return cut
+}

@@ -1,0 +1,77 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
+	"github.com/stepgrid/stepgrid/engine/internal/export/svg"
+)
+
+// tallestUpload is the most pixels that dev.to takes. A sheet keeps within it, unless its width is given.
+const tallestUpload = 4096
+
+// mostShapes bounds the memory of a sheet, which holds all its steps at once. Only a vast house comes near it.
+const mostShapes = 1_000_000
+
+func (s *studio) sheet() ([]byte, *words.Problem) {
+	noted := s.player.NotedSteps()
+	steps, problem := sheetSteps(s.Steps, s.player.Status().Length, noted)
+	if problem != nil {
+		return nil, problem
+	}
+	if last := steps[len(steps)-1]; isAuto(s.Steps) && len(noted) > 0 && slices.Max(noted) > last {
+		s.Warn(notesLeftOut.With(last).In(s.look.Lang))
+	}
+	natural := layout.SheetWidth(len(steps))
+	if s.Format == "svg" {
+		sheet, problem := s.layOutSheet(steps, densePixel)
+		if sheet == nil {
+			return nil, problem
+		}
+		return svg.Paint(sheet, float64(cmp.Or(s.Width, int(natural)))), nil
+	}
+	widthIsFree := s.Width == 0
+	s.Width = cmp.Or(s.Width, 2*int(natural))
+	for {
+		sheet, problem := s.layOutSheet(steps, natural/float64(s.Width))
+		if sheet == nil {
+			return nil, problem
+		}
+		fitting := int(tallestUpload * sheet.W / sheet.H)
+		if !widthIsFree || s.Width <= fitting {
+			return s.png(sheet)
+		}
+		s.Width = fitting // it is laid out again, as lines lie on whole pixels
+	}
+}
+
+// layOutSheet returns nothing if it was stopped.
+func (s *studio) layOutSheet(steps []int, pixel float64) (*layout.Plate, *words.Problem) {
+	var shots []layout.Shot
+	shapes := 0
+	for i, step := range steps {
+		s.Progress(i, len(steps))
+		if !s.seek(step, 0) {
+			return nil, nil
+		}
+		shot := kept(s.shot(layout.CellWidth, pixel))
+		shapes += len(shot.Ops)
+		if shapes > mostShapes && i > 0 {
+			return nil, misuse("steps", tooManyShapes.With(steps[i-1]))
+		}
+		shots = append(shots, shot)
+	}
+	return layout.Sheet(shots, s.look), nil
+}
+
+// kept is a shot that outlasts its step: a run may reuse its cells and meshes.
+func kept(shot layout.Shot) layout.Shot {
+	shot.List = shot.Flat()
+	for i := range shot.Ops {
+		shot.Ops[i].Cells = append([]draw.Role(nil), shot.Ops[i].Cells...)
+	}
+	return shot
+}

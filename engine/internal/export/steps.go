@@ -1,0 +1,110 @@
+package export
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+)
+
+// A span is the steps from first to last.
+type span struct{ first, last int }
+
+// A selection is spans in order, with no step twice.
+type selection []span
+
+// listed splits a list at commas and spaces, but for the spaces within a range. There is always one part.
+func listed(list string) []string {
+	plain := strings.NewReplacer("~", "-", "～", "-", "–", "-").Replace(strings.Join(strings.Fields(list), " "))
+	plain = strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(plain)
+	if parts := strings.FieldsFunc(plain, func(r rune) bool { return strings.ContainsRune(" ,，、", r) }); len(parts) > 0 {
+		return parts
+	}
+	return []string{list}
+}
+
+// parseSteps reads steps and ranges, such as "0, 10-14, end".
+func parseSteps(list string, length int) (selection, *words.Problem) {
+	var spans selection
+	for _, part := range listed(list) {
+		from, to, isRange := strings.Cut(part, "-")
+		if !isRange {
+			to = from
+		}
+		var ends [2]int
+		for i, text := range [...]string{from, to} {
+			step, ok := lab.ParseStep(text)
+			if !ok {
+				return nil, misuse("steps", notSteps.With(words.Quote(part)))
+			}
+			if ends[i] = min(step, length); step > length && step != lab.End {
+				return nil, misuse("steps", pastTheEnd.With(step, length))
+			}
+		}
+		spans = append(spans, span{min(ends[0], ends[1]), max(ends[0], ends[1])})
+	}
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.first, b.first) })
+	merged := spans[:1]
+	for _, s := range spans[1:] {
+		if last := &merged[len(merged)-1]; s.first <= last.last {
+			last.last = max(last.last, s.last)
+		} else {
+			merged = append(merged, s)
+		}
+	}
+	return merged, nil
+}
+
+func (s selection) count() (n int) {
+	for _, span := range s {
+		n += span.last - span.first + 1
+	}
+	return n
+}
+
+func (s selection) lacks(step int) bool {
+	return !slices.ContainsFunc(s, func(span span) bool { return step >= span.first && step <= span.last })
+}
+
+// sample takes up to most steps, evenly from the first to the last.
+func (s selection) sample(most int) (steps []int) {
+	count, passed := s.count(), 0
+	taken := min(count, most)
+	for i := range taken {
+		index := int(int64(i) * int64(count-1) / int64(max(taken-1, 1)))
+		for index-passed > s[0].last-s[0].first {
+			passed, s = passed+s[0].last-s[0].first+1, s[1:]
+		}
+		steps = append(steps, s[0].first+index-passed)
+	}
+	return steps
+}
+
+func distinct(steps []int) []int { return slices.Compact(slices.Sorted(slices.Values(steps))) }
+
+func isAuto(list string) bool { return strings.EqualFold(strings.TrimSpace(list), "auto") }
+
+// sheetSteps reads the steps of a sheet. "auto" is those with notes, or else
+// all of a short run, where a gap would lose the thread, or some from end to end.
+func sheetSteps(list string, length int, noted []int) ([]int, *words.Problem) {
+	const usual, short, most = 6, 9, 24
+	if isAuto(list) {
+		if noted = distinct(noted); len(noted) > 1 {
+			return noted[:min(len(noted), most)], nil
+		}
+		if length < short {
+			return selection{{0, length}}.sample(short), nil
+		}
+		return selection{{0, length}}.sample(usual), nil
+	}
+	chosen, problem := parseSteps(list, length)
+	if problem != nil {
+		return nil, problem
+	}
+	if chosen.count() > most {
+		return nil, misuse("steps", tooManySteps.With(chosen.count(), most))
+	}
+	return chosen.sample(most), nil
+}

@@ -1,0 +1,198 @@
+// Package svg paints a plate as SVG. It knows no lab.
+package svg
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
+)
+
+const (
+	sansFonts = `system-ui, 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif`
+	monoFonts = `ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace`
+)
+
+type painter struct {
+	out  []byte
+	dark bool
+}
+
+// Paint returns a whole document, so many pixels wide.
+func Paint(plate *layout.Plate, width float64) []byte {
+	p := painter{dark: plate.Dark}
+	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, plate.Lang.Tag(), `"`)
+	p.numbers("width height", width, plate.H*width/plate.W)
+	p.write(` viewBox="0 0 `, number(plate.W), " ", number(plate.H), `" font-family="`, sansFonts,
+		"\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>")
+	p.escaped(plate.Title)
+	p.write("</title>\n<desc>")
+	p.escaped(plate.Description)
+	p.write("</desc>\n", `<rect width="100%" height="100%" fill="`, p.colour(draw.Paper, 0), "\"/>\n")
+	for _, picture := range plate.Pictures {
+		p.list(picture.List, picture.At)
+	}
+	for _, op := range plate.Ops {
+		p.op(op)
+	}
+	p.write("</svg>\n")
+	return p.out
+}
+
+func (p *painter) write(parts ...string) {
+	for _, part := range parts {
+		p.out = append(p.out, part...)
+	}
+}
+
+func number(v float64) string { return text.Decimal(int(math.Round(v*100)) * 10) }
+
+// numbers writes an attribute for each of the space-separated names.
+func (p *painter) numbers(names string, values ...float64) {
+	for i, name := range strings.Fields(names) {
+		p.write(" ", name, `="`, number(values[i]), `"`)
+	}
+}
+
+// escaped writes s as text, whatever it holds. XML has no way to write most control characters.
+func (p *painter) escaped(s string) {
+	for _, r := range s {
+		switch {
+		case r == '<' || r == '>' || r == '&' || r == '"':
+			p.write("&#", strconv.Itoa(int(r)), ";")
+		case r < ' ' || r == 0xfffe || r == 0xffff:
+			p.write(" ")
+		default:
+			p.write(string(r))
+		}
+	}
+}
+
+func (p *painter) colour(role draw.Role, shade float64) string {
+	if role == draw.None {
+		return "none"
+	}
+	rgb := role.Swatch().Light
+	if p.dark {
+		rgb = role.Swatch().Dark
+	}
+	shaded := int64(1) // a leading digit, to keep the zeros after it
+	for shift := 16; shift >= 0; shift -= 8 {
+		shaded = shaded<<8 | int64(math.Round(float64(rgb>>shift&0xff)*(1-shade)))
+	}
+	return "#" + strconv.FormatInt(shaded, 16)[1:]
+}
+
+func (p *painter) paint(paint draw.Paint) {
+	p.write(` fill="`, p.colour(paint.Fill, paint.Shade), `"`)
+	if paint.Stroke != draw.None {
+		p.write(` stroke="`, p.colour(paint.Stroke, paint.Shade), `"`)
+		p.numbers("stroke-width", paint.Width)
+	}
+	if paint.Dash > 0 {
+		p.numbers("stroke-dasharray", paint.Dash)
+	}
+	if paint.Fade > 0 {
+		p.numbers("opacity", 1-paint.Fade)
+	}
+}
+
+// list paints l with its top left corner at a point, clipped to its size.
+func (p *painter) list(l *draw.List, at draw.Point) {
+	p.write("<svg")
+	p.numbers("x y width height", at.X, at.Y, l.W, l.H)
+	p.write(">\n")
+	for _, op := range l.Flat().Ops {
+		p.op(op)
+	}
+	p.write("</svg>\n")
+}
+
+func (p *painter) op(op draw.Op) {
+	n := op.Numbers
+	switch op.Kind {
+	case draw.RectOp:
+		p.write("<rect")
+		p.numbers("x y width height rx", n...)
+	case draw.CircleOp:
+		p.write("<circle")
+		p.numbers("cx cy r", n...)
+	case draw.PolygonOp:
+		p.points("polygon", n)
+	case draw.LineOp:
+		p.points("polyline", n)
+	case draw.TextOp:
+		p.text(op)
+		return
+	case draw.GridOp:
+		p.grid(op)
+		return
+	case draw.SpriteOp:
+		p.write(`<g transform="translate(`, number(n[0]), " ", number(n[1]), ") rotate(", number(n[2]), ")\">\n")
+		return
+	case draw.EndOp:
+		p.write("</g>\n")
+		return
+	}
+	p.paint(op.Paint)
+	p.write("/>\n")
+}
+
+func (p *painter) points(element string, numbers []float64) {
+	p.write("<", element, ` points="`)
+	for i, v := range numbers {
+		if i > 0 {
+			p.write(" ")
+		}
+		p.write(number(v))
+	}
+	p.write(`"`)
+}
+
+func (p *painter) text(op draw.Op) {
+	const baselineBelowMiddle = 0.35 // in ems; many viewers ignore dominant-baseline
+	x, y, size, align, font := op.Numbers[0], op.Numbers[1], op.Numbers[2], draw.Align(op.Numbers[3]), draw.Font(op.Numbers[4])
+	p.write("<text")
+	p.numbers("x y font-size", x, y+size*baselineBelowMiddle, size)
+	if align != draw.Left {
+		p.write(` text-anchor="`, [...]string{draw.Centre: "middle", draw.Right: "end"}[align], `"`)
+	}
+	if font&draw.Bold != 0 {
+		p.write(` font-weight="600"`)
+	}
+	if font&draw.Mono != 0 {
+		p.write(` font-family="`, monoFonts, `"`)
+	}
+	p.paint(op.Paint)
+	p.write(">")
+	p.escaped(op.Text)
+	p.write("</text>\n")
+}
+
+// grid writes one path for each role, with each run of cells as one rectangle.
+func (p *painter) grid(op draw.Op) {
+	n := op.Numbers
+	columns := int(n[4])
+	var paths [draw.RoleCount][]byte
+	for from := 0; from < len(op.Cells); {
+		role, to := op.Cells[from], from+1
+		for to%columns != 0 && op.Cells[to] == role {
+			to++
+		}
+		length := strconv.Itoa(to - from)
+		paths[role] = append(paths[role], "M"+strconv.Itoa(from%columns)+" "+strconv.Itoa(from/columns)+"h"+length+"v1h-"+length+"z"...)
+		from = to
+	}
+	p.write("<svg")
+	p.numbers("x y width height", n...)
+	p.write(` viewBox="0 0 `, number(n[4]), " ", number(n[5]), "\" preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n")
+	for role := draw.None + 1; role < draw.RoleCount; role++ {
+		if paths[role] != nil {
+			p.write(`<path fill="`, p.colour(role, 0), `" d="`, string(paths[role]), "\"/>\n")
+		}
+	}
+	p.write("</svg>\n")
+}

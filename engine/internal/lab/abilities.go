@@ -1,0 +1,93 @@
+package lab
+
+import "github.com/stepgrid/stepgrid/engine/internal/base/words"
+
+// Abilities is the table of what a run can do besides stepping and showing itself.
+// A run fills in what it has, and leaves the rest nil.
+type Abilities struct {
+	// Stepping.
+
+	// Lines counts the lines of code in the next move; the last is the move's end.
+	// Beats are those, in order, that playback shows even when it goes by moves.
+	Lines func() (count int, beats []int)
+
+	// Events lists the steps that are worth jumping to.
+	Events func() Events
+
+	// StopsAt is a step that playback does not pass unasked, or 0 for none.
+	StopsAt func() int
+
+	// Progress says how far long work has come, where the step's number does not. It may be "".
+	Progress func() words.Phrase
+
+	// Paged says that the steps are the pages of a document, which counters number from 1.
+	Paged bool
+
+	// Playing and editing.
+
+	// Handle responds to what the reader does.
+	Handle func(Event) Reaction
+
+	// Splice takes a move without starting again. It applies the move to the run's own copy of the
+	// text, and returns the step where the run now stands. After a problem the run must be unchanged.
+	Splice func(Move) (step int, problem *words.Problem)
+
+	// SwitchTo changes the scene when the reader switches modes.
+	SwitchTo func(Mode) Reaction
+
+	// OpensAt is where the reader stands after an edit, if ok; an empty mode leaves theirs alone.
+	// It is for a run whose end may not show what was asked for: a solution ends with nothing left.
+	OpensAt func() (step int, mode Mode, ok bool)
+
+	// Game is set for a run that is played in real time.
+	Game *Game
+
+	// Quizzes.
+
+	// Holds reports whether the reader must answer a question before going on.
+	Holds func() bool
+
+	// Furthest is the last step that the reader may go to. An exam keeps the later ones from them.
+	Furthest func() int
+
+	// The view.
+
+	// View lists the options that bring back the current view, such as a camera, so that links carry it.
+	View func() []Setting
+
+	// Animation is set for a run whose view moves with time, whether or not it is playing.
+	Animation *Animation
+
+	// Documents and files.
+
+	// Readings says how the documents were read, where that is more than taking them as they are.
+	Readings func() []Reading
+
+	// Export writes the current step in one of the lab's Formats. It is given the Frame.SubStep that is on screen.
+	Export func(format string, subStep int) (File, *words.Problem)
+}
+
+// Game is the clock of a run that is played by Tick events.
+type Game struct {
+	// TickLength is in milliseconds, and 0 once the game is over.
+	TickLength func() float64
+
+	// FrameKey is a comparable value that changes whenever a tick or a key's release changes the frame.
+	// Most do not, and are then not drawn.
+	FrameKey func() any
+}
+
+// Animation moves a view with time, as a walker's moves.
+type Animation struct {
+	// Moving reports whether time would change the view now.
+	Moving func() bool
+
+	// Animate lets time pass.
+	Animate func(milliseconds float64)
+}
+
+// File is a run in one of its lab's formats.
+type File struct {
+	Bytes   []byte
+	LeftOut words.Phrase // a sentence on what the format cannot hold, if there is anything
+}

@@ -1,0 +1,289 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// The pitfalls of Coins.
+const (
+	Greedy = "greedy"
+	IntMax = "int-max"
+)
+
+// Purse is an input of Coins.
+type Purse struct {
+	Coins  []int32
+	Amount int
+}
+
+// ReadPurse reads n, k and the coins.
+func ReadPurse(input string) (Purse, *words.Problem) {
+	const mostCoins, largestAmount = 1000, 1_000_000
+	t := scan(input)
+	count := t.number("n", 1, mostCoins)
+	amount := t.number("k", 0, largestAmount)
+	return Purse{t.list(count, aCoin, 1, math.MaxInt32, tooFewCoins, allCoinsRead), amount}, t.problem
+}
+
+// Coins finds the fewest coins that make an amount.
+type Coins struct {
+	solver
+	Purse
+	List, Table, Paid *machine.Table
+	coinsPlace
+
+	never        int      // the cost of an amount that cannot be made
+	largestFirst []ranked // the coins
+}
+
+type coinsPlace struct {
+	coin, amount int // to try next; amount is 0 until the coin is taken up
+	rank, rest   int // while paying
+	stance       Stance
+}
+
+// NewCoins makes a solver.
+func NewCoins(purse Purse, pitfall string) *Coins {
+	const postsInfinity = 123_456_789
+	p := &Coins{solver: solver{pitfall: pitfall}, Purse: purse, never: postsInfinity}
+	never, widest, smallest := "∞", 1, math.MaxInt
+	if pitfall == IntMax {
+		p.never, never = math.MaxInt32, "MAX"
+	}
+	for i, coin := range purse.Coins {
+		p.largestFirst = append(p.largestFirst, ranked{key: -int(coin), index: i})
+		widest, smallest = max(widest, len(strconv.Itoa(int(coin)))), min(smallest, int(coin))
+	}
+	p.largestFirst = mergeSort(p.largestFirst, make([]ranked, len(p.largestFirst)), func(a, b *ranked) bool { return a.key < b.key })
+	count, mostPaid := len(purse.Coins), max(purse.Amount/smallest, 1)
+	p.List = p.m.Add(machine.Table{
+		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(purse.Coins[i]) },
+	}, 0)
+	table := machine.Table{
+		Name: "dp", Kind: machine.Array, Columns: purse.Amount + 1, Length: purse.Amount + 1, Blank: p.never, Widest: len(strconv.Itoa(mostPaid)),
+		Format: func(cost int) string {
+			if cost == p.never {
+				return never
+			}
+			return strconv.Itoa(cost)
+		},
+	}
+	if pitfall == IntMax {
+		table.Widest = len("-2.14e9")
+	}
+	p.Table = p.m.Add(table, purse.Amount+1)
+	p.Paid = p.m.Add(machine.Table{Name: "paid", Kind: machine.Array, Columns: mostPaid, Widest: widest}, mostPaid)
+	return p
+}
+
+// Begin starts with only the amount 0 made.
+func (p *Coins) Begin() {
+	p.coinsPlace = coinsPlace{rest: p.Amount}
+	p.Table.Cells[0] = 0
+	p.show("", "")
+	switch p.pitfall {
+	case Greedy:
+		p.m.Line("start", greedyStart)
+	case IntMax:
+		p.m.Line("start", intMaxStart)
+	default:
+		p.m.Line("start", coinsStart.With(p.Amount))
+	}
+}
+
+func (p *Coins) show(coin, amount words.Phrase) {
+	p.m.Show("c", coin)
+	if p.pitfall != Greedy {
+		p.m.Show("j", amount)
+	}
+	p.m.Show("k", words.Number(p.rest))
+}
+
+// Run tries one coin on one amount a move, and then pays one coin a move.
+func (p *Coins) Run(n int) (made int) {
+	for made < n && p.coin < len(p.Coins) {
+		made += p.tryCoin(n - made)
+	}
+	for made < n && p.pay() {
+		made++
+	}
+	return made
+}
+
+// tryCoin makes up to n moves with the current coin. The greedy program only waits them out.
+func (p *Coins) tryCoin(n int) (made int) {
+	m, dp, coin := &p.m, p.Table.Cells, int(p.Coins[p.coin])
+	first, step := max(p.amount, coin), m.Step
+	if m.Step++; p.amount == 0 {
+		m.Notable()
+	}
+	end := min(first+n, p.Amount+1)
+	switch {
+	case p.pitfall == Greedy:
+	case m.Watched && first < end:
+		p.tryWatched(coin, first)
+	default:
+		p.tryAmounts(coin, first, end)
+	}
+	if made = max(end-first, 1); first < end && p.pitfall != Greedy {
+		m.Follow(p.Table, end-1)
+		p.stance[0] = min(dp[end-1], 0)
+	} else if m.Watched && p.pitfall != Greedy {
+		m.Read(p.List, p.coin)
+		p.show(words.Number(coin), "")
+		m.Line("amount", coinTooLarge.With(coin, p.Amount))
+	}
+	m.Follow(p.List, p.coin)
+	if m.Step, p.amount = step+int32(made), end; end > p.Amount {
+		p.coin, p.amount = p.coin+1, 0
+	}
+	return made
+}
+
+// costWith is that of an amount with a coin, in the 32 bits of the code on show.
+func costWith(rest int) int { return int(int32(rest) + 1) }
+
+// tryAmounts makes a move for each, from the machine's step on. A run spends nearly all its time here.
+func (p *Coins) tryAmounts(coin, first, end int) {
+	dp, wrote, step := p.Table.Cells, p.Table.Wrote, p.m.Step
+	for j := first; j < end; j++ {
+		if with := costWith(dp[j-coin]); with < dp[j] {
+			dp[j], wrote[j] = with, step+int32(j-first)
+		}
+	}
+}
+
+func (p *Coins) tryWatched(coin, j int) {
+	before, with := p.Table.Cells[j], costWith(p.Table.Cells[j-coin])
+	p.tellTry(coin, j, with)
+	if with < before {
+		p.m.Write(p.Table, j, with)
+	}
+	p.tellChoice(coin, j, before, with)
+}
+
+func (p *Coins) tellTry(coin, j, with int) {
+	m, dp := &p.m, p.Table
+	m.Follow(p.List, p.coin)
+	m.Follow(dp, j)
+	m.Read(p.List, p.coin)
+	if p.show(words.Number(coin), words.Number(j)); j == coin {
+		m.Line("coin", takesCoin.With(coin))
+	}
+	if m.Read(dp, j-coin); dp.Cells[j-coin] == p.never {
+		m.Line("with", restIsNever.With(coin, j-coin, dp.Text(j-coin), with))
+	} else {
+		m.Line("with", withCoin.With(coin, j, j-coin, with))
+	}
+}
+
+func (p *Coins) tellChoice(coin, j, before, with int) {
+	m, dp := &p.m, p.Table
+	if with >= before {
+		m.Read(dp, j)
+	}
+	sentence := keepsCost
+	switch {
+	case with < before && with < 0 && dp.Cells[j-coin] == p.never:
+		sentence = costWraps
+	case with < before:
+		sentence = lowersCost
+	case dp.Cells[j-coin] == p.never:
+		sentence = cannotUseCoin
+	}
+	m.Ask(machine.Question{Text: askCost.With(j, coin), Answer: dp.Text(j), Table: dp, Index: j})
+	m.Line("min", sentence.With(coin, j, j-coin, with, dp.Format(before)))
+}
+
+// pay takes the largest coin that fits: for the right program, that keeps to the fewest coins.
+func (p *Coins) pay() bool {
+	m, dp := &p.m, p.Table
+	for ; p.rank < len(p.largestFirst); p.rank++ {
+		coin, at := -p.largestFirst[p.rank].key, p.largestFirst[p.rank].index
+		if coin > p.rest || p.pitfall != Greedy && costWith(dp.Cells[p.rest-coin]) != dp.Cells[p.rest] {
+			continue
+		}
+		if m.Step++; p.Paid.End == 0 {
+			m.Notable()
+		}
+		m.Follow(p.List, at)
+		if m.Read(p.List, at); p.pitfall != Greedy {
+			m.Mark(dp, p.rest, machine.Good)
+			m.Mark(dp, p.rest-coin, machine.Good)
+			m.Follow(dp, p.rest-coin)
+		}
+		m.Push(p.Paid, coin)
+		if p.rest, p.stance[1] = p.rest-coin, coin; m.Watched {
+			p.tellPayment(coin)
+		}
+		return true
+	}
+	return false
+}
+
+func (p *Coins) tellPayment(coin int) {
+	p.show(words.Number(coin), "")
+	question, sentence := askCoin, tracesBack
+	if p.pitfall == Greedy {
+		question, sentence = askGreedy, grabsLargest
+	}
+	p.askCell(question.With(p.rest+coin), p.Paid, p.Paid.End-1)
+	p.m.Line("pay", sentence.With(coin, p.rest+coin, p.rest))
+}
+
+// Close prints the number of coins.
+func (p *Coins) Close() {
+	count, sentence := p.Table.Cells[p.Amount], printsCoins
+	if p.show("", ""); p.pitfall != Greedy {
+		p.m.Read(p.Table, p.Amount)
+		p.m.Follow(p.Table, p.Amount)
+	}
+	switch {
+	case p.pitfall == Greedy && p.rest > 0:
+		count, sentence = -1, greedyIsStuck
+	case p.pitfall == Greedy:
+		count, sentence = p.Paid.End, greedyPaid
+	case count == p.never:
+		count, sentence = -1, cannotPay
+	}
+	p.answer("print", strconv.Itoa(count), sentence.With(p.Amount, count))
+}
+
+// Stance is the coin just paid, and whether a cost has wrapped round.
+func (p *Coins) Stance() Stance { return p.stance }
+
+// SafeMoves is, for the greedy program, those that fill the table. The largest int does no harm if the
+// first coin that leaves anything is 1, as every amount is then made before it is read.
+func (p *Coins) SafeMoves() int {
+	if p.pitfall == Greedy {
+		return p.FirstStep(len(p.Coins)) - 1
+	}
+	first := slices.IndexFunc(p.Coins, func(coin int32) bool { return int(coin) < p.Amount })
+	if first >= 0 && p.Coins[first] == 1 {
+		return AllMoves
+	}
+	return 0
+}
+
+// Progress counts the coins.
+func (p *Coins) Progress() words.Phrase { return coinsSoFar.With(p.coin, len(p.Coins)) }
+
+// Save keeps the place.
+func (p *Coins) Save() func() { return saved(&p.coinsPlace) }
+
+// IsGreedy reports whether this is the program that has no table.
+func (p *Coins) IsGreedy() bool { return p.pitfall == Greedy }
+
+// FirstStep is where a coin is taken up.
+func (p *Coins) FirstStep(coin int) int {
+	step := 1
+	for _, earlier := range p.Coins[:coin] {
+		step += max(p.Amount-int(earlier)+1, 1)
+	}
+	return step
+}

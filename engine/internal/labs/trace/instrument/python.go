@@ -1,0 +1,63 @@
+package instrument
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+)
+
+// rewritePython holds the solution as a string: the helper studies it as it runs.
+func rewritePython(s source) (Rewritten, *words.Problem) {
+	for i, line := range s.lines {
+		for _, name := range []string{"solution", "main"} {
+			if strings.HasPrefix(line, "def "+name+"(") && !s.uses(name) {
+				return Rewritten{}, s.problem(i+1, neverCalled.With(name))
+			}
+		}
+	}
+	automatic, skipped := "True", append(s.dictsAndSets(), s.classes()...)
+	chooses := s.mentions("traced(") || s.mentions("watch(") || s.starts("@calls", "@stepgrid.calls") || s.mentions("calls(")
+	if chooses && s.starts("from stepgrid ", "import stepgrid") {
+		automatic, skipped = "False", nil
+	}
+	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
+	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: PythonHelper + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+}
+
+// dictsAndSets names the variables that a line sets to one.
+func (s source) dictsAndSets() (names []string) {
+	told := map[string]bool{}
+	for _, line := range s.lines {
+		name, value, _ := strings.Cut(line, "=")
+		name = strings.TrimSpace(name)
+		maker, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(value), "collections."), "(")
+		if (among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")) && name != "" && isLetter(name[0]) && tokenLength(name) == len(name) && !told[name] {
+			names, told[name] = append(names, name), true
+		}
+	}
+	return names
+}
+
+func (s source) classes() (names []string) {
+	for _, line := range s.lines {
+		if rest, isClass := strings.CutPrefix(line, "class "); isClass && rest != "" {
+			names = append(names, "class "+rest[:tokenLength(rest)])
+		}
+	}
+	return names
+}
+
+// uses reports whether a function is named outside its own body and comments.
+func (s source) uses(name string) bool {
+	inside := false
+	for _, line := range s.lines {
+		code := strings.TrimLeft(line, " \t")
+		if code == "" || code[0] == '#' {
+			continue
+		}
+		if inside = strings.HasPrefix(line, "def "+name+"(") || inside && code != line; !inside && strings.Contains(line, name) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,78 @@
+package instrument_test
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+)
+
+var compiler = flag.String("compiler", "g++ -std=c++14", "the command that compiles C++")
+
+func read(t testing.TB, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(content)
+}
+
+func rewrite(t *testing.T, source string) instrument.Rewritten {
+	t.Helper()
+	rewritten, problem := instrument.Rewrite(source)
+	if problem != nil {
+		t.Fatal(problem.Message().English())
+	}
+	return rewritten
+}
+
+type outcome struct {
+	output, errors, status string
+	failed                 bool
+}
+
+// run runs a program, in the language of its file's name.
+func run(t *testing.T, name, source, input string, flags ...string) outcome {
+	t.Helper()
+	return build(t, name, source, flags...)(input)
+}
+
+// build makes a program ready to run on any number of inputs.
+func build(t *testing.T, name, source string, flags ...string) func(input string) outcome {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
+	t.Cleanup(cancel)
+	path := filepath.Join(t.TempDir(), name)
+	include, err := filepath.Abs(helpers)
+	if err = errors.Join(err, os.WriteFile(path, []byte(source), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	start := []string{"python3", "-B", path}
+	if filepath.Ext(name) == ".cpp" {
+		command := append(append(strings.Fields(*compiler), flags...), "-I", include, "-o", path+".exe", path)
+		if out, err := exec.CommandContext(ctx, command[0], command[1:]...).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%.3000s", err, out)
+		}
+		start = []string{path + ".exe"}
+	}
+	return func(input string) outcome {
+		t.Helper()
+		var stdout, stderr strings.Builder
+		program := exec.CommandContext(ctx, start[0], start[1:]...)
+		program.Dir, program.Env = filepath.Dir(path), append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1")
+		program.Stdin, program.Stdout, program.Stderr = strings.NewReader(input), &stdout, &stderr
+		err := program.Run()
+		if exit := new(exec.ExitError); ctx.Err() != nil || err != nil && !errors.As(err, &exit) {
+			t.Fatal(err, ctx.Err())
+		}
+		return outcome{strings.ReplaceAll(stdout.String(), "\r\n", "\n"), stderr.String(), program.ProcessState.String(), err != nil}
+	}
+}

@@ -1,0 +1,115 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+)
+
+func (r *reader) fail(cause words.Phrase) {
+	if r.fault == "" {
+		r.fault = cause
+	}
+}
+
+// stopShort is fail for what a crash could have done to a good line.
+func (r *reader) stopShort(cause words.Phrase) {
+	r.unfinished = r.unfinished || r.fault == ""
+	r.fail(cause)
+}
+
+// word takes the next word, or "". Brackets part words too, while a place is being read.
+func (r *reader) word(brackets bool) string {
+	parts := func(c byte) bool { return c == ' ' || c == '\t' || brackets && (c == '[' || c == ']') }
+	start := 0
+	for start < len(r.rest) && parts(r.rest[start]) {
+		start++
+	}
+	end := start
+	for end < len(r.rest) && !parts(r.rest[end]) {
+		end++
+	}
+	word := r.rest[start:end]
+	r.rest = strings.TrimPrefix(r.rest[end:], "]")
+	return word
+}
+
+// number takes a whole number that is not negative.
+func (r *reader) number(what words.Phrase) int {
+	const largest = 1<<31 - 2
+	word := r.word(true)
+	n, ok := text.Integer(word)
+	switch {
+	case word == "":
+		r.stopShort(lacks.With(what))
+	case !ok || n < 0 || n > largest:
+		r.fail(notCount.With(what, words.Quote(word)))
+	default:
+		return n
+	}
+	return 0
+}
+
+// value takes one value of several: a word, or a text in quotes.
+func (r *reader) value() string {
+	if r.rest = strings.TrimLeft(r.rest, " \t"); !strings.HasPrefix(r.rest, `"`) {
+		return r.word(false)
+	}
+	var unquoted []byte
+	for i := 1; i < len(r.rest); i++ {
+		if r.rest[i] == '"' {
+			r.rest = r.rest[i+1:]
+			return string(unquoted)
+		}
+		if r.rest[i] == '\\' && i+1 < len(r.rest) && (r.rest[i+1] == '"' || r.rest[i+1] == '\\') {
+			i++
+		}
+		unquoted = append(unquoted, r.rest[i])
+	}
+	r.rest = ""
+	r.stopShort(openQuote)
+	return ""
+}
+
+// lastValue takes the rest of the line as one value.
+func (r *reader) lastValue() int {
+	whole := strings.TrimSpace(r.rest)
+	if strings.HasPrefix(whole, `"`) {
+		if quoted := r.value(); r.atEnd() {
+			whole = quoted
+		}
+	}
+	r.rest = ""
+	return r.texts.pack(whole)
+}
+
+func (r *reader) atEnd() bool { return strings.TrimSpace(r.rest) == "" }
+
+func (r *reader) needValue() {
+	if r.atEnd() {
+		r.stopShort(lacks.With(aValue))
+	}
+}
+
+func (r *reader) needEnd() {
+	if !r.atEnd() {
+		r.fail(leftOver.With(words.Quote(strings.TrimSpace(r.rest))))
+	}
+}
+
+// choose takes one of the known words.
+func (r *reader) choose(word string, known []string, unknown words.Phrase) int {
+	if at := slices.Index(known, word); at >= 0 {
+		return at
+	}
+	cause := unknown.With(words.Quote(word), words.Advise(word, known))
+	for _, name := range known {
+		if r.rest == "" && strings.HasPrefix(name, word) {
+			r.stopShort(cause)
+		}
+	}
+	r.fail(cause)
+	return -1
+}

@@ -1,0 +1,216 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// reader checks a trace and turns it into events. Only at the end does it know
+// how much of each table is used.
+type reader struct {
+	*Trace
+	steps
+	tables    []*shape
+	named     map[string]*shape
+	tree      tree
+	output    []byte
+	outputEnd int    // of its last visible character
+	format    int    // the number after @trace, from where an event may follow output on its line; 0 before
+	indent    string // of the first event, and so of the whole text
+	count     int    // events, towards the limit
+
+	rest       string // of the line being read
+	fault      words.Phrase
+	unfinished bool // the fault is that the line stops short
+}
+
+// Read checks a whole trace, as Find has found it.
+func Read(found Found) (*Trace, *words.Problem) {
+	input := found.Text
+	r := &reader{Trace: &Trace{texts: newTexts()}, named: map[string]*shape{}}
+	r.seen = map[int]bool{}
+	// A list that grows leaves several times its size behind, and a page's engine never gives memory back.
+	const usualEvent = 9 // bytes
+	expected := min(strings.Count(input, "\n")+1, MaxEvents)
+	r.events, r.Ends = make(events, 0, usualEvent*expected), make([]int32, 0, expected)
+	lines := text.Scan(input[:len(input)-found.closing])
+	for line, more := lines.Next(); more; line, more = lines.Next() {
+		r.lineEnd = line.End
+		ending := input[line.End-1]
+		isOpen := line.End == len(input) && ending != '\n' && ending != '\r'
+		r.readLine(line.Text, isOpen)
+		switch {
+		case r.unfinished && isOpen:
+			r.CutAt = line.Number
+		case r.fault != "":
+			return nil, words.BadLine(found.linesAbove+line.Number, r.fault)
+		case r.count > MaxEvents:
+			return nil, words.BadLine(found.linesAbove+line.Number, tooManyEvents.With(MaxEvents))
+		}
+	}
+	r.endWaiting()
+	r.output = r.output[:r.outputEnd]
+	if r.outputEnd > 0 {
+		r.output = append(r.output, '\n')
+	}
+	r.Output = unsafe.String(unsafe.SliceData(r.output), len(r.output)) // it may be most of the text
+	r.OpenCalls, r.Steps = len(r.tree.open), len(r.Ends)+1
+	r.sizeCalls()
+	if cause := r.makeTables(); cause != "" {
+		return nil, words.BadLine(0, cause)
+	}
+	return r.Trace, nil
+}
+
+// readLine takes any line. One that is open has no ending, so a crash may have cut it off.
+func (r *reader) readLine(line string, isOpen bool) {
+	line = strings.TrimPrefix(text.WithoutColours(line), r.indent)
+	trimmed := strings.TrimLeft(line, " \t")
+	body, isEvent := strings.CutPrefix(trimmed, "@")
+	isEvent = isEvent && startsEvent(body)
+	// Where events may follow output, spaces before one are output too.
+	if isEvent && r.format > 0 {
+		isEvent = trimmed == line && r.resemblesEvent(body, isOpen)
+	}
+	if !isEvent {
+		r.readOutput(line)
+		return
+	}
+	if r.count == 0 {
+		r.indent = line[:len(line)-len(trimmed)]
+	}
+	r.readEvent(body)
+}
+
+func startsEvent(body string) bool {
+	return body != "" && (body[0] == '+' || body[0]|0x20 >= 'a' && body[0]|0x20 <= 'z')
+}
+
+// firstVerbs are those of format 1, in which the others are output.
+var firstVerbs = slices.Concat(verbs[:insert], verbs[erase+1:])
+
+func (r *reader) verbs() []string {
+	if r.format == 1 {
+		return firstVerbs
+	}
+	return verbs
+}
+
+// firstWord is what stands in a verb's place, in the text after an @.
+func firstWord(body string) string {
+	const longest = len("+return") + 1
+	word, _, _ := strings.Cut(strings.TrimPrefix(body[:min(len(body), longest)], "+"), " ")
+	return word
+}
+
+// resemblesEvent tells an event from output that a helper could not escape. Format 1 takes a near miss for a slip.
+func (r *reader) resemblesEvent(body string, isOpen bool) bool {
+	word, _, spaced := strings.Cut(strings.TrimPrefix(body, "+"), " ")
+	mayBeCut := !spaced && (isOpen || r.format == 1)
+	for _, name := range r.verbs() {
+		if name == word || mayBeCut && strings.HasPrefix(name, word) {
+			return true
+		}
+	}
+	return r.format == 1 && spelling.Nearest(word, firstVerbs) != ""
+}
+
+// isEscaped reports whether a line of output starts with an @ that was doubled so as not to be an event.
+func (r *reader) isEscaped(line string) bool {
+	body, doubled := strings.CutPrefix(line, "@@")
+	if r.format < newestFormat {
+		return doubled && startsEvent(body)
+	}
+	return doubled && slices.Contains(verbs, firstWord(body))
+}
+
+// readOutput takes a line of output, and any event at its end.
+func (r *reader) readOutput(line string) {
+	for at := 0; r.format > 0 && at < len(line); at++ {
+		if line[at] == '@' && slices.Contains(r.verbs(), firstWord(line[at+1:])) && line[:at] != "@" {
+			r.print(line[:at])
+			r.readEvent(line[at+1:])
+			return
+		}
+	}
+	if r.isEscaped(line) {
+		line = line[1:]
+	}
+	r.print(line)
+	// Spaces at the end of a line mean nothing to a judge, and consoles add them.
+	for n := len(r.output); n > r.outputEnd && r.output[n-1] != '\n'; n-- {
+		r.output = r.output[:n-1]
+	}
+	if r.count > 0 {
+		r.output = append(r.output, '\n')
+	}
+}
+
+func (r *reader) print(s string) {
+	visible := strings.TrimRight(s, " \t")
+	if visible != "" {
+		r.outputEnd = len(r.output) + len(visible)
+		r.addOutput(r.outputEnd)
+	}
+	if visible != "" || r.count > 0 {
+		r.output = append(withRoom(r.output, len(s)+1), s...)
+		r.count++
+	}
+}
+
+// withRoom doubles a list that is full. append would grow it in many small steps, and leave each behind.
+func withRoom[T any](list []T, more int) []T {
+	if len(list)+more <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, 2*len(list)+more), list...)
+}
+
+func (r *reader) readEvent(body string) {
+	r.rest, r.joining = strings.CutPrefix(body, "+")
+	v := verb(r.choose(r.word(false), verbs, unknownEvent))
+	switch r.count++; {
+	case r.fault != "":
+	case v != write && len(body) > text.MaxLine:
+		r.fail(words.LongLine)
+	case v <= declareQueue:
+		r.declare(machine.Kind(v))
+	case v <= mark:
+		r.use(v)
+	case v == call || v == leave:
+		r.readCall(v)
+	case v == miss:
+		place := []byte(r.word(true))
+		for index := r.word(true); index != ""; index = r.word(true) {
+			place = append(place, "["+index+"]"...)
+		}
+		if len(place) == 0 {
+			r.stopShort(lacks.With(aName))
+			return
+		}
+		r.addChange(event{verb: miss, value: r.texts.pack(string(place)), notable: true})
+	case v == crash:
+		r.Crashed, r.crash, r.crashLine = true, r.lastValue(), r.sourceLine
+		r.addChange(event{verb: crash, value: r.crash, notable: true})
+	case v == sourceLine:
+		number := r.number(aLineNumber)
+		if r.needEnd(); r.fault == "" {
+			r.addLine(number)
+		}
+	case v == code:
+		// Find has gathered it.
+	case v == say:
+		r.addSay(r.texts.pack(strings.TrimSpace(r.rest)))
+	default:
+		r.format = r.number(aVersion)
+		if r.format < 1 || r.format > newestFormat {
+			r.fail(newerTrace.With(newestFormat))
+		}
+	}
+}

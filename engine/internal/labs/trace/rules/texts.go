@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+)
+
+// texts packs any value in a number: a whole number is itself, doubled, and any other text is the
+// place where it is kept, doubled, plus one. They are kept a line each, on pages that never grow.
+type texts struct {
+	pages []*strings.Builder
+	known map[string]int // the first ones, which are kept only once
+}
+
+const (
+	blank    = 1 // the empty text
+	pageSize = 1 << 16
+)
+
+func newTexts() texts {
+	t := texts{known: map[string]int{}}
+	t.pack("")
+	return t
+}
+
+func (t *texts) pack(s string) int {
+	const longestNumber, mostKnown = 18, 1 << 16
+	if n, ok := text.Integer(s); ok && len(s) <= longestNumber && s[0] != '+' && (s == "0" || s[0] != '0' && s[:min(2, len(s))] != "-0") {
+		return 2 * n
+	}
+	if value, known := t.known[s]; known {
+		return value
+	}
+	if len(t.pages) == 0 || t.pages[len(t.pages)-1].Len()+len(s) >= pageSize {
+		t.pages = append(t.pages, &strings.Builder{})
+		t.pages[len(t.pages)-1].Grow(max(pageSize, len(s)+1))
+	}
+	page := t.pages[len(t.pages)-1]
+	value := 2*((len(t.pages)-1)*pageSize+page.Len()) + 1
+	page.WriteString(s)
+	page.WriteByte('\n')
+	if len(t.known) < mostKnown {
+		t.known[s] = value
+	}
+	return value
+}
+
+func (t *texts) unpack(value int) string {
+	place := value / 2
+	if value&1 == 0 {
+		return strconv.Itoa(place)
+	}
+	rest := t.pages[place/pageSize].String()[place%pageSize:]
+	return rest[:strings.IndexByte(rest, '\n')]
+}
+
+func (t *texts) same(a, b int) bool { return a == b || a&b&1 == 1 && t.unpack(a) == t.unpack(b) }
+
+// width is in columns, of which Hangul takes two.
+func (t *texts) width(value int) int {
+	if value&1 == 0 {
+		var digits [20]byte
+		return len(strconv.AppendInt(digits[:0], int64(value/2), 10))
+	}
+	s := t.unpack(value)
+	return (len(s) + utf8.RuneCountInString(s)) / 2
+}

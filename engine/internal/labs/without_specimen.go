@@ -1,0 +1,5 @@
+//go:build !specimen
+
+package labs
+
+var testSubjects []Subject

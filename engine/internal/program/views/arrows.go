@@ -1,0 +1,87 @@
+package views
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// box finds a cell that arrows may touch.
+func (c *canvas) box(t *machine.Table, index int) (draw.Rect, bool) {
+	for _, cells := range c.tables {
+		if cells.view.Table == t && !cells.view.Aside {
+			return cells.Box(index)
+		}
+	}
+	return draw.Rect{}, false
+}
+
+// paintArrows joins each cell that is written to those that were read for it.
+func (c *canvas) paintArrows() {
+	first := 0 // of the reads that no write has used
+	for i, written := range c.touches {
+		if written.Use != machine.Writing {
+			continue
+		}
+		to, visible := c.box(written.Table, written.Index)
+		for _, read := range c.touches[first:i] {
+			if read.Use == machine.Erasing {
+				continue
+			}
+			from, alsoVisible := c.box(read.Table, read.Index)
+			if !visible || !alsoVisible || from == to || written.Count > 1 {
+				continue
+			}
+			paint := draw.Stroke(draw.Accent, 1.8)
+			if read.Table != written.Table {
+				paint.Width, paint.Fade = 1.4, 0.35
+			}
+			Join(c.List, paint, from, to, written.Table.Kind == machine.Grid)
+		}
+		first = i + 1
+	}
+}
+
+// Join draws an arrow from one cell to another.
+func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
+	unit := to.H
+	head := min(unit/5+1, 7)
+	a, b := from.Centre(), to.Centre()
+	dx, dy := b.X-a.X, b.Y-a.Y
+	if dy == 0 && (!inGrid || math.Abs(dx) > 1.5*from.W) {
+		// Over the cells between, so that their values can still be read.
+		rise := min(unit*0.3+math.Abs(dx)*0.12, unit*0.95)
+		if a.Y, b.Y = from.Y+1, to.Y; inGrid {
+			a.Y, b.Y, rise = from.Y+unit/5, to.Y+unit/5, unit*0.45
+		}
+		b.X -= math.Copysign(to.W/6, dx)
+		l.Arrow(paint, head, curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b)...)
+		return
+	}
+	a, b = towards(from, dx, dy), towards(to, -dx, -dy)
+	bend := 0.0
+	if math.Hypot(dx, dy) > 2*unit {
+		bend = 0.07
+	}
+	l.Arrow(paint, head, curve(a, draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}, b)...)
+}
+
+// towards is the point between a cell's text and its edge, in a direction.
+func towards(box draw.Rect, dx, dy float64) draw.Point {
+	inset := box.H / 5
+	part := min((box.W/2-inset)/max(math.Abs(dx), 1e-9), (box.H/2-inset)/max(math.Abs(dy), 1e-9))
+	return draw.Point{X: box.Centre().X + dx*part, Y: box.Centre().Y + dy*part}
+}
+
+// curve goes from a to b, pulled towards a third point.
+func curve(a, pull, b draw.Point) []draw.Point {
+	const pieces = 14
+	points := make([]draw.Point, pieces+1)
+	for i := range points {
+		t := float64(i) / pieces
+		u := 1 - t
+		points[i] = draw.Point{X: u*u*a.X + 2*u*t*pull.X + t*t*b.X, Y: u*u*a.Y + 2*u*t*pull.Y + t*t*b.Y}
+	}
+	return points
+}

@@ -1,0 +1,177 @@
+// Package views draws a machine: its variables, arrays, grids, stacks, queues
+// and calls, laid out to fit, with what the last move read and wrote. It also
+// makes a lab's run of any program, with its quiz. It knows no particular program.
+package views
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// View is one titled part of a picture. Its size must not depend on the step, so that nothing jumps.
+type View interface {
+	name() words.Phrase
+	measure(fit fit, width float64) size
+	paint(c *canvas, at draw.Point, s size)
+}
+
+// fit is one way to size all the views.
+type fit struct {
+	unit   float64 // the height of a cell
+	lines  int     // the most rows of cells in a view
+	wraps  bool    // an array may take several lines
+	tight  bool    // the picture is so low that indexes must go
+	prunes bool    // a tree may show only a few branches
+	stacks bool    // a grid takes the whole width, even if it would leave room for another
+	extra  float64 // spare height, for a view that can use it
+}
+
+type size struct {
+	w, h          float64
+	columns, rows int
+	cropped       bool // it shows only a window
+	pruned        bool // the same, of a view that is expected to
+}
+
+type placed struct {
+	view View
+	at   draw.Point
+	size
+}
+
+const (
+	titleHeight = 19
+	gapAcross   = 18
+	gapDown     = 9
+	mostAir     = 20 // added between rows, where there is room
+	allLines    = 40
+)
+
+// ways to fit are tried in order, each from its largest unit down.
+var ways = [...]struct {
+	largest, smallest float64
+	fit
+}{
+	{54, 30, fit{}},
+	{36, 26, fit{wraps: true}},
+	{42, 28, fit{prunes: true}},
+	{36, 22, fit{wraps: true, prunes: true}},
+	{36, 22, fit{wraps: true, prunes: true, stacks: true}},
+	{20, 20, fit{wraps: true, prunes: true}},
+	{30, 16, fit{wraps: true, prunes: true, tight: true}},
+	{18, 18, fit{wraps: true, prunes: true}},
+	{20, 18, fit{wraps: true, prunes: true, stacks: true}},
+}
+
+// wholeFits lists those that may show every table whole. Only a low picture does without indexes.
+func wholeFits(scale float64, isLow bool) (fits []fit) {
+	for _, way := range ways {
+		for unit := way.largest; unit >= way.smallest && (isLow || !way.tight); unit -= 2 {
+			f := way.fit
+			f.unit, f.lines = math.Floor(unit*scale), allLines
+			fits = append(fits, f)
+		}
+	}
+	return fits
+}
+
+// arrange finds the largest way to show everything, or else the largest windows.
+func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) {
+	try := func(f fit, mayCrop bool) ([]placed, bool) {
+		all, height := shelve(views, f, area)
+		for _, p := range all {
+			if p.cropped && !mayCrop || p.pruned && !f.prunes {
+				return nil, false
+			}
+		}
+		if f.extra = area.H - height; f.extra > 0 {
+			if grown, height := shelve(views, f, area); height <= area.H {
+				all = grown
+			}
+		}
+		return all, height <= area.H
+	}
+	scale := max(min(area.W, area.H)/520, 1) // for a large screen or export
+	const lowPicture = 300
+	tight := area.H < lowPicture
+	for _, f := range wholeFits(scale, tight) {
+		f.unit = min(f.unit, largestUnit)
+		if all, ok := try(f, false); ok {
+			return all, f
+		}
+	}
+	const smallestUnit, fewLines = 12, 4
+	f := fit{unit: min(math.Floor(32*scale), largestUnit), lines: allLines, wraps: true, prunes: true}
+	for _, view := range views {
+		if t, ok := view.(*Table); ok && t.Kind == machine.Grid {
+			f.unit = min(f.unit, max(math.Floor(area.W/20), 22)) // a window on a grid needs many cells
+		}
+	}
+	stacked := f
+	stacked.stacks = true
+	if all, ok := try(stacked, true); ok {
+		return all, stacked
+	}
+	for {
+		all, ok := try(f, true)
+		switch {
+		case ok || f.unit <= smallestUnit:
+			return all, f
+		case tight && !f.tight && f.lines <= 2:
+			f.tight = true
+		case f.lines > fewLines || f.lines > 1 && f.unit <= 24:
+			f.lines--
+		default:
+			f.unit -= 2
+		}
+	}
+}
+
+// shelve puts the views in rows, with stacks standing at the right, and centres them.
+func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) {
+	const mostStanding = 2
+	var standing []placed
+	var flowing []View
+	width := area.W
+	for _, view := range views {
+		if t, ok := view.(*Table); ok && t.Kind == machine.Stack && len(standing) < mostStanding {
+			s := t.measureStanding(f, area.H)
+			standing, width = append(standing, placed{view: view, size: s}), width-s.w-gapAcross
+		} else {
+			flowing = append(flowing, view)
+		}
+	}
+	var x, top, widest, shelves float64
+	var shelfOf []float64
+	for _, view := range flowing {
+		s := view.measure(f, width)
+		if tree, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x >= tree.narrowest(width) {
+			s = view.measure(f, width-x)
+		}
+		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow && !f.tight) {
+			x, top, shelves = 0, height+gapDown, shelves+1
+		}
+		all, shelfOf = append(all, placed{view, draw.Point{X: x, Y: top}, s}), append(shelfOf, shelves)
+		x, height, widest = x+s.w+gapAcross, max(height, top+s.h), max(widest, x+s.w)
+	}
+	spare := max(area.H-height, 0)
+	air := min(spare/(shelves+2), mostAir)
+	for i := range all {
+		all[i].at.Y += (spare-air*shelves)/2 + air*shelfOf[i]
+	}
+	for _, p := range standing {
+		p.at = draw.Point{X: widest + gapAcross*min(widest, 1), Y: max(area.H-p.h, 0) / 2}
+		all, widest = append(all, p), p.at.X+p.w
+	}
+	for i := range all {
+		all[i].at.X += area.X + max(area.W-widest, 0)/2
+		all[i].at.Y += area.Y
+	}
+	return all, height
+}
+
+// count is how many things of a size fit in a length: at least one, and no more than there are.
+func count(length, each float64, most int) int { return max(min(int(length/each+1e-6), most), 1) }

@@ -1,0 +1,124 @@
+package views
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// Run is all of a lab's run but its result, for any program.
+type Run struct {
+	*machine.Stepper
+	*Reader
+	Machine *machine.Machine
+	Views   []View
+	Legend  []lab.Item
+	Code    func(machine.Line) []lab.Listing
+}
+
+// Abilities are those of any program on show.
+func (r *Run) Abilities() lab.Abilities {
+	return lab.Abilities{
+		Lines:  r.Lines,
+		Events: r.Events,
+		Handle: r.Handle,
+		Holds:  r.Holds,
+	}
+}
+
+// Reader is what the reader is doing, which no link carries. Runs in one picture share one.
+type Reader struct {
+	quiz
+	pointer *draw.Point
+}
+
+// NewRun stands at step 0, with no views yet.
+func NewRun(p machine.Program) *Run {
+	return &Run{Stepper: machine.NewStepper(p), Reader: &Reader{}, Machine: p.Machine(), Legend: []lab.Item{ReadKey, WrittenKey}}
+}
+
+// Lines counts the lines of the next move.
+func (r *Run) Lines() (count int, beats []int) {
+	if next := r.Next(); next != nil {
+		count = len(next.Lines)
+	}
+	return count, nil
+}
+
+// Events are the program's notable steps.
+func (r *Run) Events() lab.Events { return r.Machine.Notables() }
+
+// Margin is the paper left round a picture's views.
+const Margin = 10
+
+// Paper prepares a frame, and returns the area to paint in.
+func Paper(f *lab.Frame) draw.Rect {
+	const square = 20
+	f.GraphPaper(f.Bounds(), draw.Point{}, square)
+	f.Gestures, f.Help = lab.Hovers, tapHelp
+	return f.Bounds().Inset(Margin)
+}
+
+// Show draws and explains the step.
+func (r *Run) Show(f *lab.Frame) {
+	r.Paint(f, Paper(f), AnyUnit, f.SubStep, true)
+	r.Explain(f, f.SubStep)
+	r.Quiz(f, "")
+}
+
+// AnyUnit sets no limit to the size of cells.
+const AnyUnit = 1000
+
+// Unit is the height of the cells that would be drawn in an area.
+func (r *Run) Unit(area draw.Rect) float64 {
+	_, fit := arrange(r.Views, area, AnyUnit)
+	return fit.unit
+}
+
+// Paint draws the machine so many lines past the step. Only one that asks shows a quiz's question.
+func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int, asks bool) {
+	lines = r.linesShown(f, lines)
+	r.At(lines, func(moment machine.Moment) {
+		c := &canvas{Frame: f, touches: moment.Touches, step: moment.Step, titles: &draw.List{}}
+		if !f.Still {
+			c.pointer = r.pointer
+		}
+		if asks && f.Mode == lab.Quiz && lines == 0 && r.Holds() {
+			c.asked = r.Next().Question
+			if r.missedHere(r.Step()) {
+				c.touches = readsOf(r.Next())
+			}
+		}
+		c.paintAll(r.Views, area, largestUnit)
+	})
+}
+
+// Explain fills in the sentence, the code, the values and the legend.
+func (r *Run) Explain(f *lab.Frame, lines int) {
+	r.At(r.linesShown(f, lines), func(moment machine.Moment) {
+		f.Sentence, f.Code, f.Legend = moment.Line.Sentence, r.Code(moment.Line), r.Legend
+		for _, watch := range moment.Watches {
+			if watch.Text == "" {
+				watch.Text = "–"
+			}
+			f.Watch(watch.Name, watch.Text)
+		}
+	})
+}
+
+// Handle takes a tap on a cell to the step that wrote it, and an answer to the quiz.
+func (r *Run) Handle(e lab.Event) lab.Reaction {
+	switch e.Kind {
+	case lab.Hover:
+		r.pointer = &e.At
+	case lab.Leave:
+		r.pointer = nil
+	case lab.Tap:
+		step, ok := text.Integer(e.Name)
+		return lab.Reaction{Jump: ok, Step: step}
+	case lab.Change:
+		return r.answer(e)
+	}
+	return lab.Reaction{}
+}

@@ -1,0 +1,201 @@
+package views
+
+import (
+	"math"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+)
+
+// Tree is the view of the calls. A large one shows its latest branches, near the depth of the current call.
+type Tree struct {
+	*machine.Calls
+	Function string
+	Aside    bool // it is an outline of the whole tree, to be compared with another
+	Silent   bool // no call returns a value
+}
+
+var (
+	openPaint       = draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Accent, Width: 1}
+	rememberedPaint = draw.Paint{Fill: draw.GoodSoft, Stroke: draw.Good, Width: 1.5, Dash: 3}
+)
+
+// growsDown says that the tree is wider than it is deep. Others grow to the right, as pictures are wide.
+func (t *Tree) growsDown() bool { return t.Branches > t.Deepest }
+
+// pitch is a node's size, and the distance from one to the next.
+func (t *Tree) pitch(unit float64) (node, step draw.Point) {
+	unit = min(unit, 36)
+	node = draw.Point{X: max(textWidth(unit*0.85, min(t.Widest, 14))+2, math.Floor(unit*0.9)), Y: math.Floor(max(unit*0.92, 25))}
+	if t.Silent {
+		node.Y = math.Floor(max(unit*0.6, 17))
+	}
+	if t.growsDown() {
+		return node, draw.Point{X: node.X + 4, Y: node.Y + 11}
+	}
+	return node, draw.Point{X: node.X + 10, Y: node.Y + 4}
+}
+
+func (t *Tree) name() words.Phrase { return callTree }
+
+// narrowest is the least room that is worth taking beside other views.
+func (t *Tree) narrowest(whole float64) float64 {
+	if t.Aside {
+		return narrowestOutline
+	}
+	return min(0.45*whole, 170)
+}
+
+func (t *Tree) measure(f fit, width float64) size {
+	if t.Aside {
+		return t.measureOutline(f, width)
+	}
+	fewRows := 3
+	if f.tight {
+		fewRows = 2
+	}
+	node, step := t.pitch(f.unit)
+	columns, rows := t.Deepest, t.Branches
+	if t.growsDown() {
+		columns, rows = rows, columns
+	}
+	s := size{columns: count(width+step.X-node.X, step.X, columns), rows: min(rows, f.lines)}
+	if f.prunes {
+		s.rows = min(min(fewRows, f.lines)+int(f.extra/step.Y), rows)
+	}
+	s.w, s.h = float64(s.columns-1)*step.X+node.X, titleHeight+float64(s.rows-1)*step.Y+node.Y
+	s.w, s.pruned = max(s.w, min(110, width)), s.columns < columns || s.rows < rows
+	return s
+}
+
+// node is a call in the window.
+type node struct {
+	machine.Returned
+	box draw.Rect
+}
+
+const stillOpen = math.MaxInt32
+
+// visible places the calls in the window. One whose branch began above it is held at its edge.
+func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
+	depths, branches := s.columns, s.rows
+	if t.growsDown() {
+		depths, branches = branches, depths
+	}
+	stride := max(depths/3, 1)
+	firstDepth := max(min(len(t.Open)+1, max(t.Deepest, len(t.Open)))-depths+stride-1, 0) / stride * stride
+	firstDepth = min(firstDepth, max(len(t.Open)-1, 0))
+	if len(t.Open) < t.Deepest {
+		firstDepth = min(firstDepth, max(t.Deepest-depths, 0))
+	}
+	firstBranch := max(int(t.Branch)+1-branches, 0)
+	calls := append([]machine.Returned(nil), t.Recent()...)
+	for depth := firstDepth; depth < min(len(t.Open), firstDepth+depths); depth++ {
+		calls = append(calls, machine.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
+	}
+	var nodes []node
+	size, step := t.pitch(unit)
+	for _, call := range calls {
+		x, y := int(call.Depth)-firstDepth, max(int(call.Branch)-firstBranch, 0)
+		if x < 0 || x >= depths || int(call.LastBranch) < firstBranch {
+			continue
+		}
+		if t.growsDown() {
+			x, y = y, x
+		}
+		nodes = append(nodes, node{call, draw.Rect{X: at.X + float64(x)*step.X, Y: at.Y + titleHeight + float64(y)*step.Y, W: size.X, H: size.Y}})
+	}
+	return nodes
+}
+
+func (t *Tree) paint(c *canvas, at draw.Point, s size) {
+	if t.Aside {
+		t.paintOutline(c, at, s)
+		return
+	}
+	about := callTree
+	if s.pruned && len(t.Open) > 0 {
+		about = callTreeAt.With(len(t.Open))
+	}
+	nodes := t.visible(at, s, c.unit)
+	c.titleWith(at, s.w, t.Function, about, cutOf(someCalls, len(nodes), t.Count))
+	if t.Count == 0 {
+		size, _ := t.pitch(c.unit)
+		c.Rect(draw.Rect{X: at.X, Y: at.Y + titleHeight, W: size.X, H: size.Y}, 6, draw.Paint{Stroke: draw.Stone, Width: 1, Dash: 2})
+	}
+	for _, open := range [...]bool{false, true} { // the path of open calls lies on top
+		for _, n := range nodes {
+			if n.Depth > 0 && open == (n.LastBranch == stillOpen) {
+				t.paintEdge(c, n, nodes)
+			}
+		}
+	}
+	for _, n := range nodes {
+		t.paintNode(c, n)
+	}
+}
+
+func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
+	const elbow = 5
+	paint := draw.Stroke(draw.Stone, 1.2)
+	if child.LastBranch == stillOpen {
+		paint = draw.Stroke(draw.Accent, 2)
+	}
+	to := child.box.At(0, 0.5)
+	turn := draw.Point{X: to.X - elbow, Y: to.Y}
+	if t.growsDown() {
+		to = child.box.At(0.5, 0)
+		turn = draw.Point{X: to.X, Y: to.Y - elbow}
+	}
+	points := []draw.Point{to, turn}
+	for _, parent := range nodes {
+		if parent.Depth != child.Depth-1 || parent.Branch > child.Branch || parent.LastBranch < child.Branch {
+			continue
+		}
+		if from := parent.box.At(0.5, 1); t.growsDown() {
+			points = append(points, draw.Point{X: from.X, Y: turn.Y}, from)
+		} else {
+			from = parent.box.At(1, 0.5)
+			points = append(points, draw.Point{X: turn.X, Y: from.Y}, from)
+		}
+	}
+	c.Line(paint, points...)
+}
+
+func (t *Tree) paintNode(c *canvas, n node) {
+	paint, label, result := restingPaints[Plain], t.Label(int(n.Label)), ""
+	if n.LastBranch == stillOpen {
+		if paint = openPaint; int(n.Depth) == len(t.Open)-1 {
+			paint.Width = 2.5
+		}
+	} else if result = t.Result(n.Result); n.Remembered {
+		paint = rememberedPaint
+	} else if n.EndStep == c.step {
+		paint = writtenPaint
+	}
+	c.Rect(n.box, 6, paint)
+	ink := draw.Type{Size: valueSize(min(c.unit, 36) * 0.85), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
+	if result == "" {
+		c.value(n.box.Centre(), label, ink, n.box.W-4)
+	} else {
+		small := ink
+		small.Size, small.Role, ink.Font = max(ink.Size*0.8, 9), draw.Muted, draw.Mono|draw.Bold
+		c.value(n.box.At(0.5, 0.28), label, small, n.box.W-4)
+		c.value(n.box.At(0.5, 0.71), result, ink, n.box.W-4)
+	}
+	t.offer(c, n)
+}
+
+func (t *Tree) offer(c *canvas, n node) {
+	c.offer(n.box, int(n.Step), func() string {
+		label := t.Label(int(n.Label))
+		if t.Function != "" {
+			label = words.Fill("{0}({1})", t.Function, label)
+		}
+		if n.LastBranch != stillOpen && t.Result(n.Result) != "" {
+			label += " = " + machine.Visible(t.Result(n.Result))
+		}
+		return label
+	})
+}
