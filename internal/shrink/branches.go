@@ -1,7 +1,7 @@
 package shrink
 
 import (
-	"encoding/binary"
+	"fmt"
 	"slices"
 )
 
@@ -13,206 +13,196 @@ import (
 // each place, so they compress badly, and a browser cannot see where a jump leads.
 const (
 	loadStackPointer = "\x23\x00\x21\x01"         // global.get SP; local.set 1
-	getPC, setPC     = "\x20\x00", "\x21\x00"     // local 0
+	getStackPointer  = "\x20\x01"                 // local.get 1
+	setStackPointer  = "\x24\x00"                 // global.set SP
+	getPC            = "\x20\x00"                 // local.get 0
+	setPC            = "\x21\x00"                 // local.set 0
 	unwindIfTold     = "\x04\x40\x41\x01\x0f\x0b" // if; return 1; end
-	getStackPointer  = "\x20\x01"
-	setStackPointer  = "\x24\x00"
 
-	pcBits, firstFunction = 16, 0x1000 // a return address is a function's number from there, and a PC_B
-	baseLocal             = 2          // a new one, after PC_B and the stack pointer
+	// An address in Go's code is a function's number, counted from firstFunction, and then a PC_B.
+	pcBits        = 16
+	firstFunction = 0x1000
+
+	baseLocal = 2 // a new one, after PC_B and the stack pointer
 )
 
-// function is one of the usual shape, as it is being rewritten.
-type function struct {
-	code           []instruction
-	names          *functionNames
-	parts          []*part
-	partOf         []*part // by PC_B
-	loops, unwinds bool
-	base           int // the return address of PC_B 0; 0 if there are too few calls to gain by it
+// rewriting is a function of the usual shape, as it is being rewritten.
+type rewriting struct {
+	*function
+	module *module
+	record *record
 
-	part, nested int // where the rewriting stands: in which part, and in how many blocks of that part's own
+	parts   []*part
+	partOf  []*part // by PC_B
+	loops   bool    // the loop is there
+	unwinds bool    // the block round it is there
+	base    int     // what return addresses are an offset from; 0 if there are too few calls to gain by it
+
+	part   int // where the rewriting stands
+	nested int // in so many blocks of that part's own
 }
 
-// straightened is a function that does the same in code that runs faster and compresses better. A jump becomes a
-// branch straight to its part, every call unwinds by the same bytes, and a return address is an offset from a local.
-// A function of any other shape stays as it is.
-func straightened(body []byte, names *functionNames) []byte {
-	r := reader{rest: body}
-	groups := r.number()
-	locals := r.rest
-	for range groups {
-		r.number()
-		r.take(1)
+// rewrite makes a function do the same in code that runs faster and compresses better. A jump becomes a
+// branch straight to its part, every call ends in the same bytes, and a return address is an offset from a local.
+// A function of any other shape, which is written in assembly or makes no call, keeps that shape.
+func (m *module) rewrite(f *function, record *record) error {
+	w := rewriting{function: f, module: m, record: record}
+	start := w.findSwitch()
+	w.findBase()
+	if start == 0 || !w.readParts(start) {
+		if f.plain && w.mayUnwind() {
+			return fmt.Errorf("%s: %w", f.name, errNotGoWasm)
+		}
+		return nil
 	}
-	locals = locals[:len(locals)-len(r.rest)]
-	f := function{code: foldSlots(dropIdle(r.instructions())), names: names}
-	start := f.findSwitch()
-	if r.failed || start == 0 || len(locals) < 2 || locals[0] != 1 {
-		return body
+	if len(w.partOf) >= plainPC {
+		return fmt.Errorf("%s is too long: split it", f.name)
 	}
-	if f.findBase(); !f.readParts(start) {
-		return body
+	simplifyTraps(w.parts)
+	var opening []byte
+	if w.base != 0 {
+		w.declareBase()
+		opening = slices.Concat(constant(opI64Const, w.base), withIndex(opLocalSet, baseLocal))
 	}
-	out := slices.Concat(binary.AppendUvarint(nil, uint64(groups)), locals)
-	if f.base != 0 {
-		out = slices.Concat(binary.AppendUvarint(nil, uint64(groups+1)), locals[:2], []byte{1, typeI64}, locals[2:],
-			constant(opI64Const, f.base), withIndex(opLocalSet, baseLocal))
+	f.code = shortened(decoded(slices.Concat(opening, []byte(loadStackPointer), laidOut(w.parts, w.partOf))))
+	if f.plain {
+		record.makePlain()
 	}
-	return slices.Concat(out, []byte(loadStackPointer), laidOut(f.parts, f.partOf))
+	return nil
+}
+
+func (w *rewriting) mayUnwind() bool { return w.unwinds || slices.ContainsFunc(w.code, w.growsStack) }
+
+func (w *rewriting) growsStack(in instruction) bool {
+	callee := w.module.callee(in)
+	return callee == "runtime.morestack" || callee == "runtime.morestack_noctxt"
 }
 
 // findSwitch returns the index of part 0's first instruction, or 0.
-func (f *function) findSwitch() int {
-	code, i := f.code, 2
-	if len(code) < i || code[0].bytes+code[1].bytes != loadStackPointer {
+func (w *rewriting) findSwitch() int {
+	const afterLoad = 2
+	code := w.code
+	if len(code) < afterLoad || code[0].bytes+code[1].bytes != loadStackPointer {
 		return 0
 	}
+	i := afterLoad
 	for i < len(code) && (code[i].op == opBlock || code[i].op == opLoop) {
 		i++
 	}
-	if i+3 > len(code) || code[i].bytes != getPC || code[i+1].op != opBrTable || code[i+2].op != opEnd {
-		return 0
+	hasSwitch := i+3 <= len(code) && code[i].bytes == getPC && code[i+1].op == opBrTable && code[i+2].op == opEnd
+	if !hasSwitch {
+		return w.findOnlyPart(afterLoad, i)
 	}
 	for pc, number := range code[i+1].labels {
-		if number == len(f.parts) {
-			f.parts = append(f.parts, &part{pc: pc, entry: pc == 0})
+		if number == len(w.parts) {
+			w.parts = append(w.parts, &part{pc: pc, entry: pc == 0})
 		}
-		if number != len(f.parts)-1 {
+		if number != len(w.parts)-1 {
 			return 0
 		}
-		f.partOf = append(f.partOf, f.parts[number])
+		w.partOf = append(w.partOf, w.parts[number])
 	}
-	outer := ""
-	for _, in := range code[2:max(i-len(f.parts), 2)] {
-		outer += string(in.op)
+	outer := code[afterLoad:max(i-len(w.parts), afterLoad)]
+	if len(outer) > 0 && outer[0].op == opBlock {
+		w.unwinds = true
+		outer = outer[1:]
 	}
-	f.unwinds, f.loops = outer == "\x02" || outer == "\x02\x03", outer == "\x03" || outer == "\x02\x03"
-	if !f.unwinds && !f.loops && outer != "" {
+	if len(outer) > 0 && outer[0].op == opLoop {
+		w.loops = true
+		outer = outer[1:]
+	}
+	if len(outer) > 0 {
 		return 0
 	}
 	return i + 3
 }
 
-func (f *function) isReturnAddress(i int) bool {
-	c := f.code
-	return c[i].op == opI64Const && c[i].number>>pcBits >= firstFunction && i >= 2 && i+1 < len(c) &&
-		c[i-2].bytes == setStackPointer && c[i-1].bytes == getStackPointer && c[i+1].op == opI64Store
+// findOnlyPart is findSwitch for a function whose only call that unwinds is the one that grows its stack.
+func (w *rewriting) findOnlyPart(outer, start int) int {
+	if start != outer+1 || w.code[outer].op != opBlock || !slices.ContainsFunc(w.code, w.growsStack) {
+		return 0
+	}
+	w.unwinds = true
+	w.parts = []*part{{entry: true}}
+	w.partOf = w.parts
+	return start
 }
 
-func (f *function) findBase() {
+func (w *rewriting) isReturnAddress(i int) bool {
+	c := w.code
+	return i >= 2 && i+1 < len(c) && c[i].op == opI64Const && c[i].number>>pcBits == int(w.record.Number) &&
+		c[i-2].bytes == setStackPointer && c[i-1].bytes == getStackPointer && c[i+1].op == opI64Store && c[i+1].number == 0
+}
+
+func (w *rewriting) findBase() {
 	const fewestCalls = 3
 	calls := 0
-	for i := range f.code {
-		if f.isReturnAddress(i) {
-			calls, f.base = calls+1, f.code[i].number>>pcBits<<pcBits
+	for i := range w.code {
+		if w.isReturnAddress(i) {
+			calls++
 		}
 	}
 	if calls < fewestCalls {
-		f.base = 0
+		return
+	}
+	w.base = int(w.record.Number) << pcBits
+	if w.plain {
+		w.base += plainPC
 	}
 }
 
-// outside is the label of the first thing round the parts: the loop, if there is one.
-func (f *function) outside() int { return f.nested + len(f.parts) - 1 - f.part }
-
-// jumpAt is the target of a jump that starts at i and lies in so many blocks more, or nil.
-func (f *function) jumpAt(i, deeper int) *part {
-	c := f.code[min(i, len(f.code)):]
-	if !f.loops || len(c) < 4 || c[0].op != opI32Const || c[1].bytes != setPC || c[2].op != opBr || c[2].number != f.outside()+deeper {
-		return nil
-	}
-	return f.partAt(c[0].number)
-}
-
-func (f *function) partAt(pc int) *part { return f.partOf[min(pc, len(f.partOf)-1)] }
-
-// failedCheck is the length of a call that starts at i, if all that it does is panic.
-func (f *function) failedCheck(i int) int {
-	const addressAt, callAt, afterAt = 6, 9, 12 // it pushes the address, calls, and loads the stack pointer again
-	c := f.code[i:]
-	if len(c) < afterAt+3 || c[0].bytes != getStackPointer || !f.isReturnAddress(i+addressAt) || c[callAt].op != opCall || !f.names.failsACheck(c[callAt].number) {
-		return 0
-	}
-	if c[afterAt].op == opBrIf {
-		return afterAt + 1
-	}
-	return afterAt + 3 // if; unreachable; end
+// declareBase adds the local after the first group, which holds the stack pointer alone.
+func (w *rewriting) declareBase() {
+	r := reader{rest: w.locals}
+	groups := r.number()
+	stackPointer := r.take(2)
+	w.locals = slices.Concat(unsigned(groups+1), stackPointer, []byte{1, typeI64}, r.rest)
 }
 
 // readParts fills the parts with their pieces. It fails at a branch out of a part that is of no known kind.
-func (f *function) readParts(start int) bool {
-	var code []byte
-	over := false // the part has come to its end, and any more of it never runs
-	for i := start; f.part < len(f.parts); {
-		p := f.parts[f.part]
-		if i == len(f.code) {
+func (w *rewriting) readParts(start int) bool {
+	i := start
+	for w.part = 0; w.part < len(w.parts); w.part++ {
+		var ok bool
+		i, ok = w.readPart(i)
+		if !ok {
 			return false
-		}
-		if f.code[i].op == opEnd && f.nested == 0 {
-			switch f.part++; {
-			case over:
-			case f.part < len(f.parts):
-				p.pieces = append(p.pieces, piece{code: code, target: f.parts[f.part]})
-			default:
-				p.pieces = append(p.pieces, piece{code: append(code, opUnreachable)})
-			}
-			code, over, i = nil, false, i+1
-			continue
-		}
-		next, taken := f.rewrite(i)
-		if i += taken; taken == 0 {
-			return false
-		}
-		if over {
-			continue
-		}
-		leaves := len(next.code) == 1 && (next.code[0] == opUnreachable || next.code[0] == opReturn)
-		code, over = append(code, next.code...), f.nested == 0 && (leaves || next.target != nil && !next.conditional)
-		if next.target != nil || over {
-			next.code, code = code, nil
-			p.pieces = append(p.pieces, next)
 		}
 	}
 	return true
 }
 
-// rewrite returns the piece for the instructions from i on, and how many of them it stands for: 0 if it has none.
-// It notes the parts that a goroutine may come back to.
-func (f *function) rewrite(i int) (next piece, taken int) {
-	in := f.code[i]
-	unwindLabel := f.outside()
-	if f.loops {
-		unwindLabel++
-	}
-	if target := f.jumpAt(i, 0); target != nil {
-		return piece{target: target, nested: f.nested}, 3
-	}
-	if taken := f.failedCheck(i); taken > 0 {
-		return piece{code: []byte{opUnreachable}}, taken
+// readPart reads from the instruction at i, and returns where the next part starts.
+func (w *rewriting) readPart(i int) (after int, ok bool) {
+	p := w.parts[w.part]
+	var code []byte
+	over := false // the part has come to its end, and any more of it never runs
+	for i < len(w.code) && (w.code[i].op != opEnd || w.nested > 0) {
+		next, taken := w.pieceAt(i)
+		if taken == 0 {
+			return 0, false
+		}
+		i += taken
+		if over {
+			continue
+		}
+		if next.returnsTo != nil {
+			p.callsReturnTo = append(p.callsReturnTo, next.returnsTo)
+		}
+		code = append(code, next.code...)
+		over = w.nested == 0 && next.leaves()
+		if next.target != nil || over {
+			next.code = code
+			p.pieces = append(p.pieces, next)
+			code = nil
+		}
 	}
 	switch {
-	case in.op == opIf:
-		if target := f.jumpAt(i+1, 1); target != nil && f.code[i+4].op == opEnd {
-			return piece{target: target, conditional: true, nested: f.nested}, 5
-		}
-		f.nested++
-	case in.op == opBlock || in.op == opLoop:
-		f.nested++
-	case in.op == opEnd:
-		f.nested--
-	case in.op == opBrIf && f.unwinds && in.number == unwindLabel:
-		return piece{code: []byte(unwindIfTold)}, 1
-	case in.op == opBrTable, (in.op == opBr || in.op == opBrIf) && in.number >= f.nested:
-		return piece{}, 0
-	case in.op == opCall && f.names.runsDeferred(in.number):
-		f.parts[f.part].entry = true
-	case f.isReturnAddress(i):
-		if f.partAt(in.number & (1<<pcBits - 1)).entry = true; f.base != 0 && in.number >= f.base {
-			return piece{code: slices.Concat(withIndex(opLocalGet, baseLocal), constant(opI64Const, in.number-f.base), []byte{opI64Add})}, 1
-		}
-	case f.base != 0 && in.op >= opLocalGet && in.op <= opLocalTee && in.number >= baseLocal:
-		return piece{code: withIndex(in.op, in.number+1)}, 1
+	case over:
+	case w.part+1 < len(w.parts):
+		p.pieces = append(p.pieces, piece{code: code, target: w.parts[w.part+1]})
+	default:
+		p.pieces = append(p.pieces, piece{code: append(code, opUnreachable)})
 	}
-	return piece{code: []byte(in.bytes)}, 1
+	return i + 1, i < len(w.code)
 }

@@ -8,6 +8,8 @@ type part struct {
 	pc     int  // a PC_B that stands for it
 	entry  bool // the switch must lead to it
 
+	callsReturnTo []*part // where a goroutine that was unwound in one of its calls comes back
+
 	from []*part        // the parts that jump to it
 	rank int            // in an order where only a loop's jump goes back
 	body map[*part]bool // of the loop that it heads, if that has no other way in
@@ -18,7 +20,16 @@ type piece struct {
 	code        []byte
 	target      *part
 	conditional bool
-	nested      int // how many blocks of the part's own lie round the jump
+	nested      int   // how many blocks of the part's own lie round the jump
+	returnsTo   *part // if the code is a return address
+}
+
+// leaves reports whether control never comes out at the piece's end.
+func (p piece) leaves() bool {
+	if p.target != nil {
+		return !p.conditional
+	}
+	return len(p.code) == 1 && (p.code[0] == opUnreachable || p.code[0] == opReturn)
 }
 
 // ordered leaves out the parts that nothing reaches, and ranks the rest. A part's last jump leads to the next where it can.
@@ -41,6 +52,12 @@ func ordered(all []*part) (order []*part) {
 	for _, p := range all {
 		if p.entry {
 			visit(p)
+		}
+	}
+	// A call that returns to another part runs on into it too, so that part has been seen.
+	for _, p := range order {
+		for _, after := range p.callsReturnTo {
+			after.entry = true
 		}
 	}
 	slices.Reverse(order)
@@ -75,13 +92,15 @@ func (head *part) enclose(tail *part) bool {
 	body := map[*part]bool{head: true}
 	for waiting := []*part{tail}; len(waiting) > 0; {
 		p := waiting[len(waiting)-1]
-		if waiting = waiting[:len(waiting)-1]; body[p] {
+		waiting = waiting[:len(waiting)-1]
+		if body[p] {
 			continue
 		}
 		if p.entry {
 			return false
 		}
-		body[p], waiting = true, append(waiting, p.from...)
+		body[p] = true
+		waiting = append(waiting, p.from...)
 	}
 	for p := range head.body {
 		body[p] = true

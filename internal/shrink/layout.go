@@ -45,7 +45,8 @@ func laidOut(parts, partOf []*part) []byte {
 	for _, p := range l.order {
 		l.branched[p] = l.branched[p] || p.entry && entries > 1
 	}
-	if l.beginBlocks(l.order); entries > 1 {
+	l.beginBlocks(l.order)
+	if entries > 1 {
 		l.writeSwitch(partOf)
 	}
 	l.writeParts(l.order)
@@ -66,10 +67,14 @@ func (l *layout) begin(inner label) {
 	if inner.loop {
 		op = opLoop
 	}
-	l.open, l.code = append(l.open, inner), append(l.code, op, noResult)
+	l.open = append(l.open, inner)
+	l.code = append(l.code, op, noResult)
 }
 
-func (l *layout) end() { l.open, l.code = l.open[:len(l.open)-1], append(l.code, opEnd) }
+func (l *layout) end() {
+	l.open = l.open[:len(l.open)-1]
+	l.code = append(l.code, opEnd)
+}
 
 // depth is the number by which a branch names a label.
 func (l *layout) depth(wanted label) int { return len(l.open) - 1 - slices.Index(l.open, wanted) }

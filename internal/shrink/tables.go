@@ -5,114 +5,161 @@ import (
 	"encoding/binary"
 	"maps"
 	"slices"
-	"strings"
 )
 
-// The runtime's table of functions, as runtime/symtab.go has had it since Go 1.20.
+// The runtime's table of functions, as runtime/symtab.go has it.
 const (
 	tableMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08" // the version, and wasm's instruction and pointer sizes
 
-	absent = 1<<32 - 1
+	// The header has counts and offsets of 8 bytes.
+	functionCountAt = 8
+	namesAt         = 32
+	valuesAt        = 56
+	indexAt         = 64
+	headerEnd       = 72
 
-	// In the header: counts and offsets of 8 bytes.
-	functionCountAt, namesAt, unitsAt, filesAt, valuesAt, functionsAt, headerEnd = 8, 32, 40, 48, 56, 64, 72
-
-	// In a function's record: fields of 4 bytes, and then the offsets of its tables and of its other data.
-	nameAt, frameSizesAt, fileTableAt, lineTableAt, tableCountAt, unitAt, startLineAt, dataCountAt, tablesAt = 4, 16, 20, 24, 28, 32, 36, 43, 44
+	indexEntryLength = 8 // a function's number, and where its record is
 )
 
-// Only crash reports read these tables and data of a function, or the preemption by signals that wasm lacks.
-// internal/abi/symtab.go numbers them.
-var (
-	spareTables = []int{0, 2, 3} // unsafe points, inlining, live arguments
-	spareData   = []int{3, 5, 6} // inlining, arguments, live arguments
-)
-
-// blankTables zeroes what only a crash report needs, which compresses badly: files, lines, inlining, arguments,
-// and all of a function's name but its package. It leaves a table of another version as it is.
-func blankTables(memory []byte) {
-	start := bytes.LastIndex(memory, []byte(tableMagic))
-	if start < 0 || len(memory) < start+headerEnd {
-		return
-	}
-	table := memory[start:]
-	header := func(at int) int { return int(binary.LittleEndian.Uint64(table[at:])) }
-	names := table[header(namesAt):header(unitsAt)]
-	values, functions := table[header(valuesAt):header(functionsAt)], table[header(functionsAt):]
-	packages, needed := packageNames{offsets: map[string]int{}, text: []byte{0}}, make([]byte, len(values))
-	isNeeded, end := map[int]bool{}, 0 // the functions' other data, by offset; and where their records end
-	for i := range header(functionCountAt) {
-		record := functions[binary.LittleEndian.Uint32(functions[8*i+4:]):]
-		field := func(at int) int { return int(binary.LittleEndian.Uint32(record[at:])) }
-		set := func(at, n int) { binary.LittleEndian.PutUint32(record[at:], uint32(n)) }
-		set(nameAt, packages.offsetFor(names[field(nameAt):]))
-		copyValues(needed, values, field(frameSizesAt))
-		tables := field(tableCountAt)
-		for n := range tables {
-			if slices.Contains(spareTables, n) {
-				set(tablesAt+4*n, 0)
-			}
-			copyValues(needed, values, field(tablesAt+4*n))
-		}
-		for n := range int(record[dataCountAt]) {
-			at, isSpare := tablesAt+4*(tables+n), slices.Contains(spareData, n)
-			if isNeeded[field(at)] = isNeeded[field(at)] || !isSpare; isSpare {
-				set(at, absent)
-			}
-		}
-		end = len(memory) - len(record) + tablesAt + 4*(tables+int(record[dataCountAt]))
-		for _, at := range []int{fileTableAt, lineTableAt, unitAt, startLineAt} {
-			set(at, 0)
-		}
-	}
-	copy(values, needed)
-	clear(table[header(namesAt):header(valuesAt)])
-	copy(names, packages.text)
-	delete(isNeeded, absent)
-	blankData(memory, end, isNeeded)
+// functionTable is what the runtime knows of each function. It is written again with only what the collector
+// needs: files, lines, inlining and all of a name but its package serve crash reports alone, and compress badly.
+type functionTable struct {
+	memory     []byte
+	start, end int // of all its parts in memory, up to the end of the records
+	names      []byte
+	values     []byte // tables of a value for each PC_B
+	index      []byte // and then the records
+	records    []*record
 }
 
-// blankData zeroes the functions' other data where none needs it. That follows their records, if the runtime has its address.
-func blankData(memory []byte, afterRecords int, isNeeded map[int]bool) {
-	start := (afterRecords + 7) &^ 7
-	if !bytes.Contains(memory, binary.LittleEndian.AppendUint64(nil, uint64(start))) {
+func readFunctionTable(memory []byte) (*functionTable, error) {
+	start := bytes.LastIndex(memory, []byte(tableMagic))
+	if start < 0 || len(memory) < start+headerEnd {
+		return nil, errNotGoWasm
+	}
+	all := memory[start:]
+	header := func(at int) int { return int(binary.LittleEndian.Uint64(all[at:])) }
+	t := &functionTable{
+		memory: memory,
+		start:  start,
+		names:  all[header(namesAt):header(valuesAt)], // with the files' tables
+		values: all[header(valuesAt):header(indexAt)],
+		index:  all[header(indexAt):],
+	}
+	for i := range header(functionCountAt) {
+		at := int(binary.LittleEndian.Uint32(t.index[indexEntryLength*i+4:]))
+		r, length := t.readRecord(t.index[at:])
+		if r.Number != uint32(firstFunction+i) {
+			return nil, errNotGoWasm
+		}
+		t.records = append(t.records, r)
+		t.end = start + header(indexAt) + at + length
+	}
+	return t, nil
+}
+
+// otherData is the rest of memory, in stretches that start at whole words.
+func (t *functionTable) otherData() [][]byte {
+	after := t.end
+	if buckets := t.findBuckets(); buckets >= 0 {
+		after = (buckets + t.bucketsLength()) &^ 3
+	}
+	return [][]byte{t.memory[:t.start], t.memory[after:]}
+}
+
+// write puts the table back in its place, with zeros for what it no longer needs. It returns its columns that count up.
+func (t *functionTable) write() ([]column, error) {
+	t.blankUnusedData()
+	names := pool{bytes: []byte{0}}
+	values := pool{bytes: []byte{0}}
+	var records []byte
+	indexStart := len(t.memory) - len(t.index)
+	first := int(binary.LittleEndian.Uint32(t.index[4:]))
+	for i, r := range t.records {
+		binary.LittleEndian.PutUint32(t.index[indexEntryLength*i+4:], uint32(first+len(records)))
+		records = r.appendTo(records, &names, &values)
+	}
+	if !fill(t.names, names.bytes) || !fill(t.values, values.bytes) || !fill(t.memory[indexStart+first:t.end], records) {
+		return nil, errNotGoWasm
+	}
+	count := len(t.records)
+	columns := []column{
+		{start: indexStart, spacing: indexEntryLength, count: count},
+		{start: indexStart + 4, spacing: indexEntryLength, count: count},
+		{start: indexStart + first, spacing: recordLength, count: count},
+	}
+	if buckets := t.findBuckets(); buckets >= 0 {
+		columns = append(columns, column{start: buckets, spacing: bucketLength, count: t.bucketsLength() / bucketLength})
+	}
+	return columns, nil
+}
+
+// fill reports whether the content fits.
+func fill(room, content []byte) bool {
+	clear(room)
+	return copy(room, content) == len(content)
+}
+
+// blankUnusedData zeroes the functions' other data where none needs it. That follows the records, if the runtime has that address.
+func (t *functionTable) blankUnusedData() {
+	start := (t.end + 7) &^ 7
+	if !bytes.Contains(t.memory, binary.LittleEndian.AppendUint64(nil, uint64(start))) {
 		return
 	}
+	isNeeded := map[int]bool{}
+	for _, r := range t.records {
+		for _, offset := range r.hadData {
+			isNeeded[int(offset)] = isNeeded[int(offset)] || slices.Contains(r.data, offset)
+		}
+	}
+	delete(isNeeded, noData)
 	offsets := slices.Sorted(maps.Keys(isNeeded))
 	for i := 0; i+1 < len(offsets); i++ {
 		if !isNeeded[offsets[i]] {
-			clear(memory[start+offsets[i] : start+offsets[i+1]])
+			clear(t.memory[start+offsets[i] : start+offsets[i+1]])
 		}
 	}
 }
 
-// packageNames is a table of names in which each package stands once. The runtime tells its own goroutines by theirs.
-type packageNames struct {
-	offsets map[string]int
-	text    []byte
+// To find the function at an address, the runtime takes an index from that address's bucket, and searches on from there.
+const (
+	bucketLength       = 20
+	bucketsPerFunction = 16
+)
+
+func (t *functionTable) bucketsLength() int {
+	return (len(t.records) - 1) * bucketsPerFunction * bucketLength
 }
 
-func (p *packageNames) offsetFor(function []byte) int {
-	name, _, _ := strings.Cut(string(function[:bytes.IndexByte(function, 0)]), "[")
-	folders := strings.LastIndex(name, "/") + 1
-	name = name[:folders+strings.Index(name[folders:], ".")+1] + "?"
-	if _, known := p.offsets[name]; !known {
-		p.offsets[name], p.text = len(p.text), append(append(p.text, name...), 0)
+// findBuckets is where they start in memory, or −1.
+func (t *functionTable) findBuckets() int {
+	var firstThree []byte
+	for i := range 3 * bucketsPerFunction {
+		bucket := make([]byte, bucketLength)
+		bucket[0] = byte(i / bucketsPerFunction)
+		firstThree = append(firstThree, bucket...)
 	}
-	return p.offsets[name]
+	at := bytes.Index(t.memory[t.end:], firstThree)
+	if at < 0 {
+		return -1
+	}
+	return t.end + at
 }
 
-// copyValues copies one table: pairs of varints, up to a zero that is not the first. Offset 0 is no table.
-func copyValues(to, from []byte, offset int) {
-	if offset == 0 {
-		return
+// pool holds each of its entries once.
+type pool struct {
+	bytes   []byte
+	offsets map[string]uint32
+}
+
+// add returns where an entry is. An empty one is at 0.
+func (p *pool) add(entry []byte) uint32 {
+	if p.offsets == nil {
+		p.offsets = map[string]uint32{"": 0}
 	}
-	end := offset
-	for end == offset || from[end] != 0 {
-		for range 2 {
-			_, length := binary.Uvarint(from[end:])
-			end += length
-		}
+	if _, known := p.offsets[string(entry)]; !known {
+		p.offsets[string(entry)] = uint32(len(p.bytes))
+		p.bytes = append(p.bytes, entry...)
 	}
-	copy(to[offset:], from[offset:end])
+	return p.offsets[string(entry)]
 }

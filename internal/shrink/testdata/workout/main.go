@@ -2,6 +2,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"runtime"
 	"strconv"
@@ -44,7 +45,8 @@ func tangle(n int) (mixed uint32) {
 	rows:
 		for row := range 9 {
 			for col := row; col < 12; col++ {
-				switch mixed = mixed*31 + uint32(row^col); {
+				mixed = mixed*31 + uint32(row^col)
+				switch {
 				case mixed%7 == 0:
 					continue rows
 				case mixed%101 == 0:
@@ -61,7 +63,9 @@ func tangle(n int) (mixed uint32) {
 		first:
 			mixed += 3
 		second:
-			if mixed, turns = mixed*17+1, turns+1; turns < left {
+			mixed = mixed*17 + 1
+			turns++
+			if turns < left {
 				goto first
 			}
 		}
@@ -72,7 +76,7 @@ func tangle(n int) (mixed uint32) {
 func rescued() (cause any) {
 	defer func() { cause = recover() }()
 	for i := range 3 {
-		defer println("deferred", i)
+		defer fmt.Println("deferred", i)
 	}
 	panic("thrown")
 }
@@ -89,11 +93,12 @@ func main() {
 	total := 0
 	for range 16 {
 		n := <-sums
-		total, counts[n%5] = total+n, counts[n%5]+1
+		total += n
+		counts[n%5]++
 	}
-	println(tangle(500), total, counts[0], len(counts), rescued().(string))
+	fmt.Println(tangle(500), total, counts[0], len(counts), rescued().(string))
 	if len(os.Args) > 1 {
-		println(os.Args[total])
-		println("went on after a failed check")
+		fmt.Println(os.Args[total])
+		fmt.Println("went on after a failed check")
 	}
 }
