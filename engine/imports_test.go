@@ -148,7 +148,7 @@ func TestThePageKnowsNoLabsName(t *testing.T) {
 		if entry.IsDir() && slices.Contains([]string{"node_modules", "tests", "test-results", "bench", "posts"}, entry.Name()) {
 			return fs.SkipDir
 		}
-		if entry.IsDir() {
+		if entry.IsDir() || filepath.Ext(path) == ".json" {
 			return nil
 		}
 		source, err := os.ReadFile(path)

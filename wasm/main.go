@@ -17,7 +17,9 @@ func main() {
 	defer runtime.KeepAlive(make([]byte, ballast))
 	// This is not the page's global object: the host gives the Go runtime a private one.
 	scope := js.Global()
-	performance, buffer, byteArray := scope.Get("performance"), scope.Get("ArrayBuffer"), scope.Get("Uint8Array")
+	performance := scope.Get("performance")
+	buffer := scope.Get("ArrayBuffer")
+	byteArray := scope.Get("Uint8Array")
 	answer := wire.Serve(func() float64 { return performance.Call("now").Float() })
 	scope.Set("stepgridCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		request := make([]byte, args[0].Length())

@@ -1,17 +1,18 @@
 // What internal/sitebuild fills in while it bundles.
-declare const ENGINE_FILE: string;
+declare const CATALOGUE_FILES: Record<string, string>;
 declare const EXPORTER_FILE: string;
 declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
 declare const LOADER_CSS: string;
+declare const MODULES: import("./loader/modules").Module[];
 declare const OFFLINE_FILE: string;
 declare const POSTS: Record<string, { path: string; title: string; summary: string }[]>;
 declare const PUBLISH_CSS: string;
 declare const PUBLISH_FILE: string;
+declare const ROLES: import("./figure/protocol").Role[];
 declare const SITE_BASE: string;
 declare const WORKER_FILE: string;
 declare const WORKER_SOURCE: string;
-declare const WORKSHOP_FILE: string;
 
 declare module "go:runtime" {
   /** Runs Go's wasm_exec.js with `scope` as its global object, and so defines `scope.Go`. */

@@ -2,7 +2,7 @@ import { ancestors } from "./dom";
 
 /** The first of these language tags, and then of the browser's, that Stepgrid speaks. */
 export function chooseLanguage(...preferred: (string | null | undefined)[]): "en" | "ko" {
-  const known = [...preferred, ...navigator.languages].find((tag) => /^(ko|en)\b/i.test(tag ?? ""));
+  const known = [...preferred, ...navigator.languages].find((tag) => /^(ko|en)(?![a-z])/i.test(tag ?? ""));
   return known?.toLowerCase().startsWith("ko") ? "ko" : "en";
 }
 

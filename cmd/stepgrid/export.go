@@ -107,7 +107,7 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 	}
 	files, err := site.Embedded()
 	if err == nil {
-		r.Page, err = site.OfflinePage(files)
+		r.Page, err = site.OfflinePage(files, r.Scene.Lab)
 	}
 	if err != nil {
 		return failure{err}

@@ -46,14 +46,14 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	case "on-screen", "shared", "reception", "result", "file":
 		f.query(r, c)
 		return
-	case "catalogue":
-		writeCatalogue(&r.json, f.host.labs, f.lang)
 	case "close":
 		f.player, f.closed = nil, true
 	case "lang":
 		f.lang, f.fields = words.ParseLang(c.text(1)), false
 	case "size":
-		f.width, f.height, f.pixel, f.hasWebGL = c.number(1), c.number(2), 1/max(c.number(3), 0.1), c.text(4) == "true"
+		f.width, f.height = c.number(1), c.number(2)
+		f.pixel = 1 / max(c.number(3), 0.1)
+		f.hasWebGL = c.text(4) == "true"
 	case "pointer":
 		f.pointer = lab.Pointer(c.text(1))
 	case "editor":
@@ -110,7 +110,8 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 // run gives the result and closes, all in one call. If the work is too long for that, the page asks and closes later.
 func (f *figure) run(r *reply, sliceOver func() bool) {
 	f.player.TakeChanges() // nothing is drawn, so the page needs no copy of the scene
-	if f.player.Work(sliceOver); !f.player.Busy() {
+	f.player.Work(sliceOver)
+	if !f.player.Busy() {
 		f.query(r, command{"result"})
 		f.player, f.closed = nil, true
 	}
@@ -158,7 +159,8 @@ func (f *figure) command(c command) *words.Problem {
 }
 
 func (f *figure) transport(c command) {
-	switch p := f.player; c.text(0) {
+	p := f.player
+	switch c.text(0) {
 	case "seek":
 		p.Scrub(c.integer(1))
 	case "forward":

@@ -4,9 +4,10 @@
 package wire
 
 import (
+	"math"
+	"strconv"
 	"unsafe"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 )
@@ -42,12 +43,18 @@ func (c command) text(i int) string {
 }
 
 func (c command) integer(i int) int {
-	n, _ := text.Integer(c.text(i))
+	n, _ := strconv.Atoi(c.text(i))
 	return n
 }
 
-// number reads thousandths: the engine does without a parser of floats.
-func (c command) number(i int) float64 { return float64(c.integer(i)) / 1000 }
+// number is 0 for what is no number. A page's arithmetic can come to NaN.
+func (c command) number(i int) float64 {
+	n, err := strconv.ParseFloat(c.text(i), 64)
+	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
+		return 0
+	}
+	return n
+}
 
 // settings reads names and values in turn. A name that starts with "!" is unset.
 func (c command) settings() []lab.Setting {

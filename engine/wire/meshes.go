@@ -21,7 +21,8 @@ func (h *heldMeshes) hold(mesh *draw.Mesh) {
 		return
 	}
 	h.last++
-	h.known[mesh], h.fresh = &heldMesh{h.last, 1}, append(h.fresh, mesh)
+	h.known[mesh] = &heldMesh{id: h.last, users: 1}
+	h.fresh = append(h.fresh, mesh)
 	for _, part := range mesh.Parts {
 		h.hold(part)
 	}
@@ -29,7 +30,8 @@ func (h *heldMeshes) hold(mesh *draw.Mesh) {
 
 func (h *heldMeshes) release(mesh *draw.Mesh) {
 	held := h.known[mesh]
-	if held.users--; held.users > 0 {
+	held.users--
+	if held.users > 0 {
 		return
 	}
 	delete(h.known, mesh)
@@ -42,7 +44,8 @@ func (h *heldMeshes) release(mesh *draw.Mesh) {
 // writeWorlds names the meshes by number, and sends the faces of those that the last picture lacked.
 func (f *figure) writeWorlds(r *reply, worlds []*draw.Op) {
 	w, h := &r.json, &f.meshes
-	if w.Key("firstMeshes").Bool(h.known == nil); h.known == nil {
+	w.Key("firstMeshes").Bool(h.known == nil)
+	if h.known == nil {
 		h.known = map[*draw.Mesh]*heldMesh{}
 	}
 	before := h.roots

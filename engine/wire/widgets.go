@@ -82,7 +82,8 @@ func fieldsOf(scene lab.Scene) []lab.Widget {
 				field.Items = append(field.Items, choice)
 			}
 		}
-		if fields = append(fields, field); o.Makes != nil {
+		fields = append(fields, field)
+		if o.Makes != nil {
 			fields = append(fields, o.Makes(field.Value)...)
 		}
 	}

@@ -53,7 +53,7 @@ func Handler(site fs.FS) http.Handler {
 	// Not from the system's table: Windows often has a wrong type for .js.
 	types := map[string]string{
 		".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
-		".wasm": "application/wasm", ".gz": "application/gzip", ".svg": "image/svg+xml", ".txt": "text/plain; charset=utf-8",
+		".json": "application/json", ".gz": "application/gzip", ".svg": "image/svg+xml", ".txt": "text/plain; charset=utf-8",
 		".png": "image/png", ".gif": "image/gif",
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -8,10 +8,10 @@ import (
 )
 
 var sample = fstest.MapFS{
-	".keep":         {},
-	"index.html":    {Data: []byte("home")},
-	"engine-1.wasm": {Data: []byte("engine")},
-	Loader:          {Data: []byte("base=" + BaseMarker)},
+	".keep":            {},
+	"index.html":       {Data: []byte("home")},
+	"engine-1.wasm.gz": {Data: []byte("engine")},
+	Loader:             {Data: []byte("base=" + BaseMarker)},
 }
 
 func TestHandler(t *testing.T) {
@@ -21,8 +21,8 @@ func TestHandler(t *testing.T) {
 		contentType  string
 	}{
 		{http.MethodGet, "/", 200, "text/html; charset=utf-8"},
-		{http.MethodHead, "/engine-1.wasm", 200, "application/wasm"},
-		{http.MethodGet, "/engine-2.wasm", 404, ""},
+		{http.MethodHead, "/engine-1.wasm.gz", 200, "application/gzip"},
+		{http.MethodGet, "/engine-2.wasm.gz", 404, ""},
 		{http.MethodGet, "/.keep", 404, ""},
 		{http.MethodGet, "/../index.html", 404, ""},
 		{http.MethodPost, "/", 405, ""},

@@ -3,6 +3,7 @@ package sitebuild
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,42 +14,89 @@ import (
 
 const module = "github.com/stepgrid/stepgrid"
 
-// engineFlags turn inlining off, which makes the download smaller, except in the packages where runs spend their time.
-var engineFlags = []string{
-	"-gcflags=" + module + "/...=-l",
-	"-gcflags=" + module + "/engine/internal/labs/maze/rules=",
-	"-gcflags=" + module + "/engine/internal/labs/tetris/rules=",
-	"-gcflags=" + module + "/engine/internal/labs/tetris/rules/srs=",
-	"-gcflags=" + module + "/engine/internal/labs/puzzles/rules=",
-	"-gcflags=" + module + "/engine/internal/base/random=",
-	"-gcflags=" + module + "/engine/internal/export/raster=",
-	"-gcflags=" + module + "/engine/internal/export/gifout=",
+// Inlining makes the download larger, so it is on only in the packages where runs spend their time.
+var inlined = []string{
+	"engine/internal/base/random",
+	"engine/internal/export/gifout",
+	"engine/internal/export/raster",
+	"engine/internal/labs/maze/rules",
+	"engine/internal/labs/puzzles/rules",
+	"engine/internal/labs/tetris/rules",
+	"engine/internal/labs/tetris/rules/srs",
 }
 
-// CompileShrunk is CompileWasm for a module that a page downloads.
-func CompileShrunk(root, pkg string, flags ...string) ([]byte, error) {
-	wasm, err := CompileWasm(root, pkg, append([]string{"-ldflags=-w"}, flags...)...) // it needs the functions' names
-	if err != nil {
-		return nil, err
-	}
-	return shrink.Module(wasm)
+// A page has one thread, and Go finishes a collection before it gives that back. So nothing is lost by stopping
+// the program meanwhile, and then our packages need no write barriers, which are a twenty-fifth of the download.
+// Either of these without the other would corrupt memory or gain nothing.
+const (
+	noWriteBarriers = "-wb=false"
+	stopToCollect   = "-X=runtime.godebugDefault=gcstoptheworld=1"
+)
+
+// Program is a main package that is to be built for a page.
+type Program struct {
+	Package string
+	Tags    string
+
+	// Replaced holds source files, by their paths in the checkout, that are built with other content.
+	Replaced map[string]string
+
+	// Plain lists the packages that get package shrink's plain functions.
+	Plain []string
 }
 
-// CompileWasm builds a package of the checkout at root for the browser.
-func CompileWasm(root, pkg string, flags ...string) ([]byte, error) {
+// Engine is the packages that may be plain in a program that answers each call before it returns.
+var Engine = []string{module + "/engine"}
+
+// Compile builds a program of the checkout at root, and shrinks it.
+func (p Program) Compile(root string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "stepgrid-wasm-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	out := filepath.Join(dir, "out.wasm")
-	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out}, flags...)
-	build := exec.Command("go", append(args, pkg)...)
-	build.Dir, build.Env = root, append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if output, err := build.CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("go build %s: %w\n%s", pkg, err, output)
+	overlay, err := p.writeOverlay(dir)
+	if err != nil {
+		return nil, err
 	}
-	return os.ReadFile(out)
+	out := filepath.Join(dir, "out.wasm")
+	args := []string{
+		"build", "-trimpath", "-buildvcs=false", "-o", out, "-overlay", overlay, "-tags", p.Tags,
+		"-ldflags=-w " + stopToCollect, // without -s, as shrinking needs the functions' names
+		"-gcflags=" + module + "/...=-l " + noWriteBarriers,
+	}
+	for _, pkg := range inlined {
+		args = append(args, "-gcflags="+module+"/"+pkg+"="+noWriteBarriers)
+	}
+	build := exec.Command("go", append(args, p.Package)...)
+	build.Dir = root
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if output, err := build.CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("go build %s: %w\n%s", p.Package, err, output)
+	}
+	wasm, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	// The name stands once in the flag, and once in the runtime's list of its settings.
+	if bytes.Count(wasm, []byte("gcstoptheworld")) < 2 {
+		return nil, fmt.Errorf("%s: this version of Go cannot stop the program to collect; use the one that go.mod names", p.Package)
+	}
+	return shrink.Module(wasm, p.Plain...)
+}
+
+// writeOverlay returns the file that tells the go command of the replaced sources.
+func (p Program) writeOverlay(dir string) (string, error) {
+	replace := map[string]string{}
+	for path, content := range p.Replaced {
+		replace[path] = filepath.Join(dir, filepath.Base(path))
+		if err := os.WriteFile(replace[path], []byte(content), 0o600); err != nil {
+			return "", err
+		}
+	}
+	overlay := filepath.Join(dir, "overlay.json")
+	content, _ := json.Marshal(map[string]any{"Replace": replace}) // texts always marshal
+	return overlay, os.WriteFile(overlay, content, 0o600)
 }
 
 // Gzip compresses as hard as the standard library can.

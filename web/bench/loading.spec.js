@@ -93,11 +93,11 @@ test("a phone draws its first figure soon after the floor would start", async ({
   const [floor, one, thirty] = Object.values(visits).map((list) => median(list.map(({ time }) => time)));
   const shift = Math.max(...[...visits.one, ...visits.thirty].map(({ shifts }) => shifts.all));
   console.log(`the floor starts    ${floor.toFixed(0)} ms`);
-  console.log(`one figure          ${one.toFixed(0)} ms, ${(one / floor).toFixed(2)} times the floor (target 2)`);
+  console.log(`one figure          ${one.toFixed(0)} ms, ${(one / floor).toFixed(2)} times the floor (target 1.3)`);
   console.log(`a post of 30        ${thirty.toFixed(0)} ms, ${(thirty / one).toFixed(2)} times one (target 1.5)`);
   console.log(`layout shift        ${shift} (target 0)`);
   console.log(`  with defer        ${deferred.all.toFixed(2)} as the loader arrives, then ${deferred.late} (target 0)`);
-  expect.soft(one / floor).toBeLessThanOrEqual(2);
+  expect.soft(one / floor).toBeLessThanOrEqual(1.3);
   expect.soft(thirty / one).toBeLessThanOrEqual(1.5);
   expect.soft([shift, deferred.late]).toEqual([0, 0]);
 });

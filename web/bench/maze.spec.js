@@ -63,7 +63,7 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
     const path = join(MAPS, `${map}.map`);
     test.skip(!existsSync(path), `${path} is not there`);
     const wasm = info.outputPath("searches.wasm");
-    go(["run", "./engine/internal/bench/maze", wasm]);
+    go(["run", "./internal/sitebuild/cmd", "-wasm", "./engine/internal/bench/maze/wasm", wasm]);
     const bundle = go([
       "run",
       "github.com/evanw/esbuild/cmd/esbuild",

@@ -101,6 +101,7 @@ export class Binding {
       if (declared[name] !== applied?.[name] || (touched.has(name) && isOption(name)))
         patch[name] = declared[name] ?? null;
     }
+    if (afresh) await this.session.prepareFor(declared.lab ?? "");
     this.view.measure();
     // What a change outdates goes back to what the page declares.
     const changesRun = Object.keys(patch).some((name) => !KEEPS_PLAYBACK.test(name));

@@ -1,3 +1,4 @@
+import type { Site } from "../loader/runtime";
 import type { Bytes } from "../worker/main";
 import { type Connection, connect } from "./connection";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
@@ -14,6 +15,9 @@ export class Abandoned extends Error {}
 
 /** A figure, as an engine sees it. */
 export interface Tenant {
+  readonly id: number;
+  /** The module that it needs. */
+  readonly module: string;
   /** Whether it would lose nothing, such as its undo, by reopening in another engine. */
   readonly portable: boolean;
 }
@@ -39,14 +43,12 @@ export class Engine {
   #connection?: Connection;
   #waiting: Turn[] = [];
   #current?: Turn;
-  #running?: ArrayBuffer;
   /** The last reply's buffer, if nothing still reads it. */
   #spare?: ArrayBuffer;
 
   constructor(
-    /** If it is changed, the next call starts the new one. */
-    public wasm: ArrayBuffer,
-    private readonly files: string,
+    readonly module: string,
+    private readonly site: Site,
     private readonly onHeavy: (tenant: Tenant) => void,
   ) {}
 
@@ -83,9 +85,8 @@ export class Engine {
   }
 
   async #call(turn: Turn): Promise<Update> {
-    if (this.#running !== this.wasm) this.#stop();
-    this.#running = this.wasm;
-    const connection = await (this.#connection ?? connect(this.wasm, this.files));
+    const { modules, files } = this.site;
+    const connection = await (this.#connection ?? connect(await modules.download(this.module), files));
     this.#connection = connection;
     if (this.#current !== turn) {
       this.#stop();

@@ -1,4 +1,5 @@
-import { downloadEngine } from "../loader/download";
+import { ignore } from "../dom";
+import type { Site } from "../loader/runtime";
 import { Engine, type Tenant, type Turn } from "./engine";
 import type { Command, Update } from "./protocol";
 
@@ -6,21 +7,19 @@ import type { Command, Update } from "./protocol";
 const LONG_TEXT = 1 << 20;
 
 /**
- * The engines of a page. Figures share one, but a heavy figure has one to itself: it then holds up no other,
+ * The engines of a page. The figures of one module share one, but a heavy figure has one to itself: it then holds up no other,
  * and its memory goes when it does.
  */
 export class Engines {
-  #common?: Engine;
+  /** By module. */
+  readonly #common = new Map<string, Engine>();
   readonly #homes = new Map<Tenant, Engine>();
-  #workshop?: Promise<ArrayBuffer>;
 
-  constructor(
-    private wasm: ArrayBuffer,
-    private readonly files: string,
-  ) {}
+  constructor(readonly site: Site) {}
 
   /** `characters` is how much text the call will bring. */
   call(tenant: Tenant, characters: number, gather: (generation: number) => Command[]): Promise<Update> {
+    this.#leaveOtherModule(tenant);
     if (characters > LONG_TEXT) this.#isolate(tenant);
     return new Promise((resolve, reject) => this.#enqueue({ tenant, gather, resolve, reject }));
   }
@@ -38,29 +37,38 @@ export class Engines {
     if (home?.heavy && home.tenants.size === 0) home.end();
   }
 
-  /** Changes a figure's engine to the build that also has the authors' tools. Its figures carry over as they do after a crash. */
-  async openWorkshop(tenant: Tenant): Promise<void> {
-    this.#workshop ??= downloadEngine(this.files, WORKSHOP_FILE).catch((error: unknown) => {
-      this.#workshop = undefined; // the next request tries again
-      throw error;
-    });
-    this.wasm = await this.#workshop;
-    const home = this.#homes.get(tenant) ?? this.#common;
-    if (home) home.wasm = this.wasm;
+  /** A figure that has changed its module reopens there, as it does after a crash. */
+  #leaveOtherModule(tenant: Tenant): void {
+    const home = this.#homes.get(tenant);
+    if (!home || home.module === tenant.module) return;
+    if (home.tenants.size === 1) {
+      this.#retire(home);
+      home.end();
+    } else {
+      home.enqueue({ tenant, gather: () => [[tenant.id], ["close"]], resolve: ignore, reject: ignore });
+    }
+    this.leave(tenant);
   }
 
-  #start(): Engine {
-    const engine: Engine = new Engine(this.wasm, this.files, (tenant) => this.#leaveTo(engine, tenant));
+  /** No more figures are put in it. */
+  #retire(engine: Engine): void {
+    if (this.#common.get(engine.module) === engine) this.#common.delete(engine.module);
+  }
+
+  #start(module: string): Engine {
+    const engine: Engine = new Engine(module, this.site, (tenant) => this.#leaveTo(engine, tenant));
+    return engine;
+  }
+
+  #commonEngine(module: string): Engine {
+    const engine = this.#common.get(module) ?? this.#start(module);
+    this.#common.set(module, engine);
     return engine;
   }
 
   #enqueue(turn: Turn): void {
     const { tenant } = turn;
-    let home = this.#homes.get(tenant);
-    if (!home) {
-      this.#common ??= this.#start();
-      home = this.#settle(tenant, this.#common);
-    }
+    const home = this.#homes.get(tenant) ?? this.#settle(tenant, this.#commonEngine(tenant.module));
     home.enqueue(turn);
   }
 
@@ -77,14 +85,14 @@ export class Engines {
     if (home?.heavy === tenant) return;
     const others = [...(home?.tenants.keys() ?? [])].filter((other) => other !== tenant);
     const stays = others.length === 0 || (!tenant.portable && others.every(({ portable }) => portable));
-    this.#leaveTo(home && stays ? home : this.#settle(tenant, this.#start()), tenant);
+    this.#leaveTo(home && stays ? home : this.#settle(tenant, this.#start(tenant.module)), tenant);
   }
 
   /** The other figures reopen in a new common engine, but for those that would lose something. */
   #leaveTo(engine: Engine, heavy: Tenant): void {
     if (engine.heavy === heavy || !engine.tenants.has(heavy)) return;
     engine.heavy = heavy;
-    if (engine === this.#common) this.#common = undefined;
+    this.#retire(engine);
     const leaving = [...engine.tenants.keys()].filter((tenant) => tenant !== heavy && tenant.portable);
     const turns = engine.withdraw((tenant) => leaving.includes(tenant));
     for (const tenant of leaving) this.leave(tenant);

@@ -9,7 +9,7 @@ import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
 import type { Engines } from "./engines";
-import { type Command, END, type Role, type Status, thousandths, type Update } from "./protocol";
+import { type Command, END, type Role, type Status, type Update } from "./protocol";
 import { Problem, Session } from "./session";
 import { pageLanguage, prefersStill, watchSurroundings } from "./surroundings";
 import { View } from "./view";
@@ -18,7 +18,7 @@ export interface Services {
   engines: Engines;
   site: Site;
   roles: Role[];
-  run(options: RunOptions): Promise<Result>;
+  run(options: RunOptions, module: string): Promise<Result>;
   publisher(): Promise<Publisher>;
 }
 
@@ -28,7 +28,7 @@ export class Figure implements LiveFigure {
   readonly #session: Session;
   readonly #view: View;
   readonly #binding: Binding;
-  readonly #clock = new Clock((milliseconds) => this.#act(["elapse", thousandths(milliseconds)]));
+  readonly #clock = new Clock((milliseconds) => this.#act(["elapse", milliseconds]));
   #connection?: AbortController;
   #release = 0;
   #visible = false;
@@ -40,11 +40,12 @@ export class Figure implements LiveFigure {
 
   constructor(
     frame: Frame,
+    module: string,
     private readonly services: Services,
   ) {
     this.#host = frame.host;
     const desk = deskOf(frame.host);
-    this.#session = new Session(services.engines);
+    this.#session = new Session(services.engines, module);
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
@@ -115,7 +116,7 @@ export class Figure implements LiveFigure {
 
   async result(): Promise<Result> {
     await this.ready();
-    return this.services.run(await this.#session.ask<Options>("on-screen"));
+    return this.services.run(await this.#session.ask<Options>("on-screen"), this.#session.module);
   }
 
   async link(): Promise<string> {
@@ -125,7 +126,7 @@ export class Figure implements LiveFigure {
 
   async export(format: string): Promise<Blob> {
     await this.#showing();
-    return this.#view.share.export(String(format));
+    return this.#view.share.export(String(format), (message) => console.warn(`Stepgrid: ${message}`));
   }
 
   connectionChanged(): void {

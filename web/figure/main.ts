@@ -1,5 +1,5 @@
-// The script that brings figures to life. The loader fetches it beside the engine.
-import type { LabInfo, Result, RunOptions } from "../api";
+// The script that brings figures to life. The loader fetches it beside the engine's module.
+import type { Result, RunOptions } from "../api";
 import { ignore } from "../dom";
 import type { StartRuntime } from "../loader/runtime";
 import type { Publisher, StartPublisher } from "../publish/main";
@@ -7,32 +7,26 @@ import { handOver, loadScript } from "../script";
 import { connect } from "./connection";
 import { Engines } from "./engines";
 import { Figure } from "./figure";
-import { type Catalogue, withSettings } from "./protocol";
+import { withSettings } from "./protocol";
 import { Session } from "./session";
 import { pageLanguage } from "./surroundings";
 
-const start: StartRuntime = async (wasm, site) => {
-  const engines = new Engines(wasm, site.files);
+const start: StartRuntime = (site) => {
+  const engines = new Engines(site);
 
-  async function briefly<T>(lang: string, use: (session: Session) => Promise<T>): Promise<T> {
-    const session = new Session(engines);
-    session.set(["lang", lang]).catch(ignore);
+  async function run(options: RunOptions, module: string): Promise<Result> {
+    const given = Object.entries(options ?? {}).flatMap(([name, value]) =>
+      value == null ? [] : [[name, String(value)]],
+    );
+    const session = new Session(engines, module);
+    session.set(["lang", pageLanguage(document.documentElement)]).catch(ignore);
     try {
-      return await use(session);
+      const { value } = await session.send(withSettings("run", { ...Object.fromEntries(given), step: "end" }));
+      return (value as Result | undefined) ?? (await session.ask<Result>("result"));
     } finally {
       session.scene = undefined; // nothing to bring back, should the engine have died
       session.close().catch(ignore);
     }
-  }
-
-  function run(options: RunOptions): Promise<Result> {
-    const given = Object.entries(options ?? {}).flatMap(([name, value]) =>
-      value == null ? [] : [[name, String(value)]],
-    );
-    return briefly(pageLanguage(document.documentElement), async (session) => {
-      const { value } = await session.send(withSettings("run", { ...Object.fromEntries(given), step: "end" }));
-      return (value as Result | undefined) ?? session.ask<Result>("result");
-    });
   }
 
   let publishing: Promise<Publisher> | undefined;
@@ -48,13 +42,9 @@ const start: StartRuntime = async (wasm, site) => {
     return publishing;
   }
 
-  const catalogue = (lang: string): Promise<Catalogue> =>
-    briefly(lang, (session) => session.ask<Catalogue>("catalogue"));
-  const { roles } = await catalogue("en");
   return {
     run,
-    labs: async (lang = pageLanguage(document.documentElement)): Promise<LabInfo[]> => (await catalogue(lang)).labs,
-    figure: (frame) => new Figure(frame, { engines, site, roles, run, publisher }),
+    figure: (frame, module) => new Figure(frame, module, { engines, site, roles: ROLES, run, publisher }),
   };
 };
 

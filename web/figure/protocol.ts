@@ -1,7 +1,7 @@
 // The messages of engine/wire. Both ends are of one build, so they may change freely.
-import type { LabInfo, Options } from "../api";
+import type { Options } from "../api";
 
-/** A verb and its arguments. Fractions travel as thousandths. */
+/** A verb and its arguments. */
 export type Command = readonly (string | number | boolean)[];
 
 /** The engine's name for the last step. */
@@ -15,10 +15,6 @@ export function withSettings(verb: string, patch: Patch): Command {
     verb,
     ...Object.entries(patch).flatMap(([name, value]) => (value === null ? [`!${name}`, ""] : [name, value])),
   ];
-}
-
-export function thousandths(value: number): number {
-  return Math.round(value * 1000);
 }
 
 /** An offset and a length in a reply's bulk data. */
@@ -142,7 +138,7 @@ export interface About {
   hasQuiz: boolean;
   /** The reader may only answer, as in an exam. */
   locked: boolean;
-  /** The lab's editor needs the larger build of the engine. */
+  /** The lab's editor needs the module that has its authors' tools. */
   lacksTools: boolean;
   /** What the lab exports besides pictures. */
   formats: string[];
@@ -159,11 +155,6 @@ export interface Role {
   name: string;
   light: number;
   dark: number;
-}
-
-export interface Catalogue {
-  roles: Role[];
-  labs: LabInfo[];
 }
 
 /** The ways in which a text can be read. Giving the option one of their values decides it. */
@@ -249,7 +240,7 @@ export interface Input {
 }
 
 export function inputCommand(input: Input): Command {
-  const numbers = [...(input.at ?? [-1, -1]), ...(input.by ?? [0, 0]), input.scale ?? 1].map(thousandths);
+  const numbers = [...(input.at ?? [-1, -1]), ...(input.by ?? [0, 0]), input.scale ?? 1];
   return ["input", input.kind, input.name ?? "", input.value ?? "", ...numbers, !!input.secondary, !!input.touch];
 }
 

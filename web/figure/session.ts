@@ -39,7 +39,7 @@ interface Request extends Handling {
   reject(error: Error): void;
 }
 
-const FILE_TYPES: Record<string, string> = { glb: "model/gltf-binary", html: "text/html", csv: "text/csv" };
+const FILE_TYPES: Record<string, string> = { html: "text/html", csv: "text/csv" };
 
 let lastId = 0;
 
@@ -51,7 +51,7 @@ export class Session implements Tenant {
   drafts: Options = {};
   onUpdate?: (update: Update, commands: Command[]) => void;
 
-  readonly #id = ++lastId;
+  readonly id = ++lastId;
   /** The last of each command that sets a lasting state, such as the picture's size. */
   readonly #standing = new Map<string, { command: Command; done: Promise<unknown> }>();
   #generation = -1;
@@ -60,7 +60,11 @@ export class Session implements Tenant {
   #answered: [Request, Answer][] = [];
   #calling = false;
 
-  constructor(private readonly engines: Engines) {}
+  constructor(
+    private readonly engines: Engines,
+    /** If it is changed, the next call carries the figure over to an engine of that module. */
+    public module: string,
+  ) {}
 
   get portable(): boolean {
     const { canUndo, canRedo, mode } = this.status ?? {};
@@ -109,8 +113,23 @@ export class Session implements Tenant {
     return answer;
   }
 
-  async openWorkshop(): Promise<void> {
-    await this.engines.openWorkshop(this);
+  /** Goes to a module that has a lab, and the present one too, which stays on show if the other's scene is refused. */
+  async prepareFor(lab: string): Promise<void> {
+    const present = this.scene?.lab;
+    if (present === lab) return;
+    const { modules } = this.engines.site;
+    const module = modules.holding(present ? [lab, present] : [lab]);
+    await modules.download(module);
+    this.module = module;
+  }
+
+  async fetchTools(): Promise<void> {
+    const lab = this.scene?.lab ?? "";
+    const { modules } = this.engines.site;
+    const module = modules.withTools(lab);
+    await modules.download(module);
+    if (this.scene?.lab !== lab) return;
+    this.module = module;
     await this.send(["editor", true]);
   }
 
@@ -156,7 +175,7 @@ export class Session implements Tenant {
         const update = await this.engines.call(this, this.#characters(), (generation) => {
           const closing = this.#queued.findIndex(({ command }) => command[0] === "close");
           batch = this.#queued.splice(0, closing < 0 ? this.#queued.length : closing + 1);
-          const commands = [[this.#id], ...this.#restoring(generation), ...batch.map(({ command }) => command)];
+          const commands = [[this.id], ...this.#restoring(generation), ...batch.map(({ command }) => command)];
           if (closing >= 0) this.#generation = -1;
           return commands;
         });

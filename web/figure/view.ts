@@ -83,7 +83,7 @@ export class View {
   #lastSaid = "";
   #refusal = "";
   #editorChoice?: boolean;
-  #askedForWorkshop = false;
+  #askedForTools = false;
 
   constructor(
     private readonly frame: Frame,
@@ -325,7 +325,7 @@ export class View {
     this.#transport.offerEditor(offered, open);
     this.#context.session.set(["editor", open]).catch(ignore);
     const { session, report } = this.#context;
-    if (open && about?.lacksTools && !this.#askedForWorkshop) session.openWorkshop().catch(report);
-    this.#askedForWorkshop = open && !!about?.lacksTools;
+    if (open && about?.lacksTools && !this.#askedForTools) session.fetchTools().catch(report);
+    this.#askedForTools = open && !!about?.lacksTools;
   }
 }

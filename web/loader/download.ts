@@ -20,7 +20,7 @@ export async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuff
 }
 
 /** Unpacks the file as it arrives, unless it turns out not to be packed. */
-async function fetchEngine(url: string): Promise<ArrayBuffer> {
+async function fetchModule(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   const unpacked = new Response(response.clone().body?.pipeThrough(new DecompressionStream("gzip")));
   return asWasm(await unpacked.arrayBuffer().catch(() => response.arrayBuffer()), url);
@@ -36,15 +36,20 @@ async function canFetch(files: string): Promise<boolean> {
   );
 }
 
-export async function downloadEngine(files: string, name: string): Promise<ArrayBuffer> {
-  if (await canFetch(files)) {
-    try {
-      // Some hosts refuse files that end in .gz.
-      return await fetchEngine(`${files}${name}.gz`).catch(() => fetchEngine(files + name));
-    } catch (error) {
-      if (!(error instanceof TypeError)) throw error; // a TypeError is fetch itself being refused
-    }
-  }
-  const url = files + name.replace(/wasm$/, "js");
+async function loadModuleScript(url: string): Promise<ArrayBuffer> {
   return asWasm(fromBase64(await loadScript<string>(url)).buffer, url);
+}
+
+/** `file` is the module's name without its ending. */
+export async function downloadModule(files: string, file: string): Promise<ArrayBuffer> {
+  const script = `${files}${file}.js`;
+  if (!(await canFetch(files))) return loadModuleScript(script);
+  try {
+    return await fetchModule(`${files}${file}.wasm.gz`);
+  } catch (refusal) {
+    // Some hosts refuse files that end in .gz. A TypeError is the page's own policy refusing the fetch.
+    return loadModuleScript(script).catch((error: unknown) => {
+      throw refusal instanceof TypeError ? error : refusal;
+    });
+  }
 }

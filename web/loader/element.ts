@@ -3,7 +3,7 @@ import { emit, ignore, make, styleSheet } from "../dom";
 import { chooseLanguage, pageLanguage } from "../language";
 import { peekLink } from "../link";
 import { inLanguage } from "./failure";
-import { type Frame, type LiveFigure, markPanels, type Runtime } from "./runtime";
+import { type Frame, type LiveFigure, type Modules, markPanels, type Runtime } from "./runtime";
 import { spillOf } from "./spill";
 
 /** An element's input may still be on its way while the document is being read. */
@@ -14,8 +14,20 @@ function documentRead(): Promise<unknown> {
   });
 }
 
+/** The elements that are in the page, in shadow roots too. */
+const connected = new Set<Element>();
+
+/** It is "" where the attributes name none. */
+function labOf(element: Element): string {
+  return element.getAttribute("lab") ?? peekLink(element.getAttribute("scene") ?? "").lab ?? "";
+}
+
+export function labsInPage(): string[] {
+  return [...connected].map(labOf);
+}
+
 /** Defines <step-grid>: a shell that holds the figure's place until it nears the screen or is asked something. */
-export function defineElement(runtime: () => Promise<Runtime>): void {
+export function defineElement(runtime: () => Promise<Runtime>, modules: Modules): void {
   const sheet = styleSheet(LOADER_CSS);
 
   class StepGrid extends HTMLElement implements StepGridElement {
@@ -43,6 +55,7 @@ export function defineElement(runtime: () => Promise<Runtime>): void {
     }
 
     connectedCallback(): void {
+      connected.add(this);
       if (this.#live) {
         this.#live.connectionChanged();
         return;
@@ -57,16 +70,25 @@ export function defineElement(runtime: () => Promise<Runtime>): void {
     }
 
     disconnectedCallback(): void {
+      connected.delete(this);
       this.#nearScreen.disconnect();
       this.#live?.connectionChanged();
     }
 
+    /** The choice of a module waits for the whole document, as it depends on the other figures. */
+    async #fetchModule(): Promise<string> {
+      await documentRead();
+      const module = modules.holding([labOf(this)]);
+      await modules.download(module);
+      return module;
+    }
+
     #start(): Promise<LiveFigure> {
       this.#nearScreen.disconnect();
-      this.#starting ??= Promise.all([runtime(), documentRead()]).then(
-        ([loaded]) => {
+      this.#starting ??= Promise.all([runtime(), this.#fetchModule()]).then(
+        ([loaded, module]) => {
           this.#frame.box.querySelector(".failure")?.remove();
-          this.#live = loaded.figure(this.#frame);
+          this.#live = loaded.figure(this.#frame, module);
           return this.#live;
         },
         (cause: unknown) => {

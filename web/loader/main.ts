@@ -1,31 +1,38 @@
 // stepgrid.js: all that a page downloads until a figure nears the screen.
-import { pageLanguage } from "../language";
+import type { LabInfo, Result, RunOptions } from "../api";
+import { chooseLanguage, pageLanguage } from "../language";
 import { handOver, loadScript } from "../script";
-import { downloadEngine } from "./download";
-import { defineElement } from "./element";
+import { defineElement, labsInPage } from "./element";
 import { inLanguage } from "./failure";
+import { SiteModules } from "./modules";
 import type { Runtime, StartRuntime } from "./runtime";
-import { explainFailure } from "./stale";
+import { explainFailure, ownNames } from "./stale";
 
 const script = document.currentScript ?? document.querySelector('script[src*="stepgrid.js"]');
 const files = new URL(".", (script as HTMLScriptElement | null)?.src || document.baseURI).href;
 // "stepgrid site --base" rewrites this string, which the minifier therefore must not reason about.
 const [base] = [SITE_BASE, files].filter((address) => !address.startsWith("stepgrid:"));
 
-const names = FIGURE_FILE + ENGINE_FILE;
+const modules = new SiteModules(files, labsInPage);
+
+async function loadFile<T>(name: string): Promise<T> {
+  try {
+    return await loadScript<T>(files + name);
+  } catch (cause) {
+    throw await explainFailure(cause, files);
+  }
+}
 
 let loading: Promise<Runtime> | undefined;
 
 function runtime(): Promise<Runtime> {
-  loading ??= Promise.all([loadScript<StartRuntime>(files + FIGURE_FILE), downloadEngine(files, ENGINE_FILE)])
-    .then(
-      ([start, engine]) => start(engine, { files, base: base ?? files }),
-      async (cause: unknown) => Promise.reject(await explainFailure(cause, files, names)),
-    )
-    .catch((error: unknown) => {
+  loading ??= loadFile<StartRuntime>(FIGURE_FILE).then(
+    (start) => start({ files, base: base ?? files, modules }),
+    (error: unknown) => {
       loading = undefined; // the next request tries again
       throw error;
-    });
+    },
+  );
   return loading;
 }
 
@@ -33,11 +40,19 @@ function fail(cause: unknown): never {
   throw inLanguage(cause, pageLanguage(document.documentElement));
 }
 
-if (document.currentScript) handOver(names);
+async function run(options: RunOptions): Promise<Result> {
+  const module = modules.holding([String(options?.lab)]);
+  const [loaded] = await Promise.all([runtime(), modules.download(module)]).catch(fail);
+  return loaded.run(options, module);
+}
+
+function labs(lang?: string): Promise<LabInfo[]> {
+  const language = lang === undefined ? pageLanguage(document.documentElement) : chooseLanguage(lang, "en");
+  return loadFile<LabInfo[]>(CATALOGUE_FILES[language] as string).catch(fail);
+}
+
+if (document.currentScript) handOver(ownNames());
 if (!customElements.get("step-grid")) {
-  globalThis.Stepgrid = {
-    run: (options) => runtime().then((loaded) => loaded.run(options), fail),
-    labs: (lang) => runtime().then((loaded) => loaded.labs(lang), fail),
-  };
-  defineElement(runtime);
+  globalThis.Stepgrid = { run, labs };
+  defineElement(runtime, modules);
 }

@@ -1,5 +1,5 @@
 // The meeting point of the loader and the larger script that it fetches.
-import type { LabInfo, Result, RunOptions } from "../api";
+import type { Result, RunOptions } from "../api";
 
 /** What the loader has put in the shadow root to hold the figure's place. */
 export interface Frame {
@@ -23,9 +23,17 @@ export interface LiveFigure {
 }
 
 export interface Runtime {
-  figure(frame: Frame): LiveFigure;
-  run(options: RunOptions): Promise<Result>;
-  labs(lang?: string): Promise<LabInfo[]>;
+  figure(frame: Frame, module: string): LiveFigure;
+  run(options: RunOptions, module: string): Promise<Result>;
+}
+
+/** The wasm programs that a page can have. A module goes by its file's name, without the ending. */
+export interface Modules {
+  /** Chooses a module that has all these labs, at the least cost to this page. */
+  holding(labs: string[]): string;
+  /** The module in which a lab has all the tools of its editor. */
+  withTools(lab: string): string;
+  download(module: string): Promise<ArrayBuffer>;
 }
 
 export interface Site {
@@ -33,9 +41,10 @@ export interface Site {
   files: string;
   /** The folder that links and snippets point at. */
   base: string;
+  modules: Modules;
 }
 
-export type StartRuntime = (engine: ArrayBuffer, site: Site) => Promise<Runtime>;
+export type StartRuntime = (site: Site) => Runtime;
 
 /** Sets the attributes from which frame.css works out the figure's height. */
 export function markPanels(figure: HTMLElement, panels: string): void {

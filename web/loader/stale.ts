@@ -2,11 +2,15 @@ import { asError, ignore } from "../dom";
 import { loadScript } from "../script";
 import { inLanguage, loadFailure } from "./failure";
 
+/** What tells this loader from another deploy's. */
+export const ownNames = (): string => [FIGURE_FILE, ...MODULES.map(({ file }) => file)].join();
+
 /**
  * Explains a failed download. A cached loader may name files that a later deploy has removed, and it must not
  * take that deploy's instead. Each loader hands over the names that it knows, so the current one can tell.
  */
-export async function explainFailure(cause: unknown, files: string, names: string): Promise<Error> {
+export async function explainFailure(cause: unknown, files: string): Promise<Error> {
+  const names = ownNames();
   const loader = `${files}stepgrid.js`;
   const current = await loadScript<string>(`${loader}?${Date.now()}`).catch(() => names);
   if (current === names) return asError(cause);

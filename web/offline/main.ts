@@ -2,7 +2,7 @@
 import { fromBase64 } from "../link";
 import { asWasm } from "../loader/download";
 import { defineElement } from "../loader/element";
-import type { Runtime, StartRuntime } from "../loader/runtime";
+import type { Modules, StartRuntime } from "../loader/runtime";
 import type { Carrier } from "../script";
 
 const start = (document.getElementById("figure") as Carrier).stepgrid as StartRuntime;
@@ -10,13 +10,14 @@ const figure = document.querySelector("step-grid") as Element;
 const link = figure.getAttribute("scene") ?? "";
 const base = /^https?:/i.test(link) ? link.replace(/[^/]*#.*/, "") : "";
 const packed = fromBase64(document.getElementById("engine")?.textContent ?? "");
-const runtime: Promise<Runtime> = asWasm(packed.buffer, location.href).then((engine) =>
-  start(engine, { files: "", base }),
-);
+const wasm = asWasm(packed.buffer, location.href);
+// The file has one module: its own lab's, with the editor's tools.
+const modules: Modules = { holding: () => "", withTools: () => "", download: () => wasm };
+const runtime = start({ files: "", base, modules });
 
 // With no site, the figure's links are fragments, which lead back to this file.
 const followFragment = (): void => figure.setAttribute("scene", location.hash.includes("lab=") ? location.hash : link);
 addEventListener("hashchange", followFragment);
 followFragment();
 
-defineElement(() => runtime);
+defineElement(async () => runtime, modules);

@@ -1,12 +1,18 @@
 // Drives wasm/export, which makes the same files as the command does.
 import type { Options } from "../api";
 import type { connect } from "../figure/connection";
-import { downloadEngine } from "../loader/download";
+import type { Site } from "../loader/runtime";
 import { loadScript } from "../script";
 import { drawLetters } from "./letters";
 import type { Subject } from "./main";
 
-const TYPES: Record<string, string> = { svg: "image/svg+xml", png: "image/png", gif: "image/gif", html: "text/html" };
+const TYPES: Record<string, string> = {
+  svg: "image/svg+xml",
+  png: "image/png",
+  gif: "image/gif",
+  html: "text/html",
+  glb: "model/gltf-binary",
+};
 
 export interface Order {
   options: Options;
@@ -21,10 +27,8 @@ export interface Order {
 }
 
 export class Exporter {
-  #wasm?: ArrayBuffer;
-
   constructor(
-    private readonly files: string,
+    private readonly site: Site,
     private readonly start: typeof connect,
   ) {}
 
@@ -32,9 +36,9 @@ export class Exporter {
   async make(subject: Subject, order: Order): Promise<Blob> {
     const { signal, format } = order;
     const request = new TextEncoder().encode(JSON.stringify(await this.#request(subject, order)));
-    this.#wasm ??= await downloadEngine(this.files, EXPORTER_FILE);
+    const wasm = await this.site.modules.download(EXPORTER_FILE);
     signal?.throwIfAborted();
-    const connection = await this.start(this.#wasm, this.files);
+    const connection = await this.start(wasm, this.site.files);
     const givenUp = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
     try {
       for (let message = request; ; ) {
@@ -58,7 +62,17 @@ export class Exporter {
     const { lab, ...rest }: Options = { ...options, lang: about.lang };
     const isPage = format === "html";
     if (!isPage && (rest.theme ?? "auto") === "auto") rest.theme = frame.figure.dataset.theme ?? "light";
-    const page = isPage ? await loadScript<string>(this.files + OFFLINE_FILE) : "";
+    const page = isPage ? await this.#offlinePage(about.lab) : "";
     return { scene: { lab, options: rest }, format, steps, width, page, base };
+  }
+
+  /** The page with a lab's module in it, as internal/site makes it for the command. */
+  async #offlinePage(lab: string): Promise<string> {
+    const { files, modules } = this.site;
+    const [page, module] = await Promise.all([
+      loadScript<string>(files + OFFLINE_FILE),
+      loadScript<string>(`${files}${modules.withTools(lab)}.js`),
+    ]);
+    return page.replace("stepgrid:engine", module);
   }
 }

@@ -1,6 +1,5 @@
 // Draws what the exporter's fonts lack, such as hanja and emoji, in the reader's own. wasm/export/letters.go reads the answer.
 import { make } from "../dom";
-import { thousandths } from "../figure/protocol";
 
 export interface LettersWanted {
   text: string;
@@ -27,7 +26,7 @@ function lettering({ text, size, bold, ink }: LettersWanted): Uint8Array<ArrayBu
   context.font = font; // a new size has reset it
   context.fillStyle = `rgb(${ink})`;
   context.fillText(text, overhang, ascent);
-  const head = Int32Array.of(thousandths(advance), -overhang, -ascent, canvas.width, canvas.height);
+  const head = Int32Array.of(Math.round(advance * 1000), -overhang, -ascent, canvas.width, canvas.height);
   const pixels = context.getImageData(0, 0, canvas.width, canvas.height).data;
   const answer = new Uint8Array(head.byteLength + pixels.length);
   answer.set(new Uint8Array(head.buffer));

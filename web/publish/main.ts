@@ -28,18 +28,18 @@ export interface Subject {
 }
 
 export interface Publisher {
-  export(subject: Subject, format: string): Promise<Blob>;
+  /** `warn` is told what is amiss in a file that was made all the same. */
+  export(subject: Subject, format: string, warn: (message: string) => void): Promise<Blob>;
   openDialog(subject: Subject): void;
 }
 
 export type StartPublisher = (site: Site, start: typeof connect) => Publisher;
 
 const startPublisher: StartPublisher = (site, start) => {
-  const exporter = new Exporter(site.files, start);
+  const exporter = new Exporter(site, start);
   return {
-    export: (subject, format) => {
+    export: (subject, format, warn) => {
       const options = format === "html" ? subject.standing.shared : subject.standing.onScreen;
-      const warn = (message: string): void => console.warn(`Stepgrid: ${message}`);
       return exporter.make(subject, { options, format, base: site.base, warn });
     },
     openDialog: (subject) => new Dialog(subject, site.base, exporter).open(),

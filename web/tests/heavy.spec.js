@@ -14,7 +14,7 @@ function add(page, attributes) {
 }
 
 test("a long text gets a Worker of its own, which ends when its figure is removed", async ({ page, post }) => {
-  await ready(await post(light));
+  await ready(await post('<step-grid lab="coins"></step-grid>'));
   const [common] = page.workers();
   await add(page, { lab: "parens", input: "()".repeat(600_000) });
   expect((await page.evaluate(() => heavy.result())).answer).toBe("true");
@@ -38,7 +38,7 @@ test("others go on while a figure's call never ends, and removing it ends that",
     };
   });
   const started = page.waitForEvent("worker");
-  await add(page, { lab: "coins" });
+  await add(page, { lab: "maze", input: "S..G" });
   await expect(page.locator("step-grid").last().locator(".stage")).toBeAttached();
   await seek(figure, 3);
   expect(await step(figure)).toBe(3);
@@ -48,7 +48,7 @@ test("others go on while a figure's call never ends, and removing it ends that",
   await expect.poll(() => page.workers().length).toBe(1);
   expect(page.workers()[0]).toBe(second);
   await page.evaluate(() => document.body.append(heavy));
-  expect((await result(page.locator("step-grid").last())).answer).toBe("3");
+  expect((await result(page.locator("step-grid").last())).moves).toBe(3);
 });
 
 test("a figure that takes much memory is left the Worker, and it ends with the figure", async ({ page, post }) => {

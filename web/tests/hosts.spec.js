@@ -79,7 +79,7 @@ for (const cors of [true, false]) {
     site,
   }) => {
     site.headers = { "Cache-Control": "max-age=600", ...(cors && { "Access-Control-Allow-Origin": "*" }) };
-    const earlier = readFileSync("dist/stepgrid.js", "utf8").replace(/-[0-9a-f]{10}\./g, "-0123456789.");
+    const earlier = readFileSync("dist/stepgrid.js", "utf8").replace(/-[0-9a-f]{10}\b/g, "-0123456789");
     site.intercept = (name, response) => name === "stepgrid.js" && response.writeHead(200, site.headers).end(earlier);
     await post("A page with no figure leaves the loader in the cache.");
     site.intercept = undefined;
@@ -87,7 +87,7 @@ for (const cors of [true, false]) {
     const figure = await post(tiny);
     expect(await failure(figure)).toMatch(/-0123456789\..*reload this page/s);
     await expect(page.getByRole("alert")).toContainText("reload this page");
-    expect(site.requests.filter((name) => /(engine|figure)-(?!0123456789)/.test(name))).toEqual([]);
+    expect(site.requests.filter((name) => /engine|figure/.test(name) && !name.includes("-0123456789"))).toEqual([]);
     await page.reload();
     expect((await result(figure)).moves).toBe(2);
   });

@@ -21,7 +21,7 @@ for (const cors of [true, false]) {
     const added = await page.evaluate("Object.getOwnPropertyNames(window).filter((name) => !globalsBefore.has(name))");
     expect(added).toEqual(["Stepgrid"]);
     expect(engines(site)).toEqual([
-      expect.stringMatching(cors ? /^GET engine-\w+\.wasm\.gz$/ : /^GET engine-\w+\.js$/),
+      expect.stringMatching(cors ? /^GET engine-all-\w+\.wasm\.gz$/ : /^GET engine-all-\w+\.js$/),
     ]);
     expect(page.workers()).toHaveLength(1);
     expect(await page.evaluate(() => [document.activeElement.tagName, scrollY])).toEqual(["INPUT", 0]);
@@ -60,7 +60,11 @@ test("it loads from a host that unpacks .gz itself, and from one that refuses it
 });
 
 test("an HTML page in place of the engine gets a message with its address", async ({ page, site }) => {
-  site.intercept = (name, response) => name.startsWith("engine") && response.end("<!doctype html>");
+  site.intercept = (name, response) =>
+    name.startsWith("engine") &&
+    response
+      .writeHead(200, { "Content-Type": "text/html", "X-Content-Type-Options": "nosniff" })
+      .end("<!doctype html>");
   await page.goto(`${site.url}embed.html#lab=maze`);
   expect(await failure(page.locator("step-grid"))).toContain(`no engine at ${site.url}engine-`);
   await expect(page.getByRole("alert")).toContainText(site.url);

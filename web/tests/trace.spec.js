@@ -106,16 +106,16 @@ test("the helpers can be saved from the editor", async ({ page, playground }) =>
   }
 });
 
-test("only an open editor fetches the workshop, and every figure carries on in it", async ({ post, site }) => {
+test("only an open editor fetches the authors' tools, and every figure carries on", async ({ post, site }) => {
   const figures = await post(
     `<step-grid lab="trace" step="9"></step-grid><step-grid lab="coins" step="5"></step-grid>`,
   );
-  const workshops = () => site.requests.filter((request) => request.includes("workshop"));
+  const tools = () => site.requests.filter((request) => request.includes("engine-trace-tools"));
   await Promise.all([ready(figures.first()), ready(figures.last())]);
-  expect(workshops()).toEqual([]);
+  expect(tools()).toEqual([]);
   await figures.first().getByRole("button", { name: "Edit and share" }).click();
   await expect(figures.first().getByRole("button", { name: "stepgrid.h" })).toBeVisible();
-  expect(workshops()).toHaveLength(1);
+  expect(tools()).toHaveLength(1);
   await figures.last().getByRole("button", { name: "Step forward" }).click();
   await expect(figures.locator(".counter")).toHaveText([/^9 /, /^6 /]);
 });

@@ -1,9 +1,11 @@
 // Builds the site of the current checkout into each folder that is named.
+// With -wasm it builds one program instead, as the engine is built, into the file that is named.
 package main
 
 import (
 	"flag"
 	"log"
+	"os"
 
 	"github.com/stepgrid/stepgrid/internal/sitebuild"
 )
@@ -11,14 +13,36 @@ import (
 func main() {
 	log.SetFlags(0)
 	tags := flag.String("tags", "", "Go build tags for the engine")
+	program := flag.String("wasm", "", "a main package")
 	flag.Parse()
-	files, err := sitebuild.Build(".", *tags)
+	var err error
+	if *program == "" {
+		err = buildSite(*tags, flag.Args())
+	} else {
+		err = buildProgram(sitebuild.Program{Package: *program, Tags: *tags, Plain: sitebuild.Engine}, flag.Arg(0))
+	}
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, dir := range flag.Args() {
+}
+
+func buildSite(tags string, folders []string) error {
+	files, err := sitebuild.Build(".", tags)
+	if err != nil {
+		return err
+	}
+	for _, dir := range folders {
 		if err := files.Replace(dir); err != nil {
-			log.Fatal(err)
+			return err
 		}
 	}
+	return nil
+}
+
+func buildProgram(program sitebuild.Program, file string) error {
+	wasm, err := program.Compile(".")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, wasm, 0o644)
 }

@@ -10,6 +10,11 @@ import { button, label } from "./buttons";
 import { copyFrom } from "./copy-field";
 import { offerFile } from "./save";
 
+/** The formats that every lab has. */
+const COMMON_FORMATS = ["svg", "png", "gif", "html"];
+/** The exporter makes these, so that readers need not download their writers. A lab writes its other formats itself. */
+const EXPORTER_FORMATS = [...COMMON_FORMATS, "glb"];
+
 /** The ways out of a figure: its link, its files, and the Publish dialog, which is fetched on first use. */
 export class Share {
   readonly element: HTMLElement;
@@ -33,14 +38,15 @@ export class Share {
   }
 
   describe(about: About): void {
-    const { words } = this.context;
+    const { site, words } = this.context;
+    const formats = about.formats.filter((format) => site.files || !EXPORTER_FORMATS.includes(format));
     this.#about = about;
     setText(this.#publish, words.publish);
     setText(this.#copy, words.copyLink);
-    this.#files.hidden = about.formats.length === 0;
+    this.#files.hidden = formats.length === 0;
     this.#files.replaceChildren(
       make("small", {}, words.save),
-      ...about.formats.map((format) => {
+      ...formats.map((format) => {
         const save = button("link", () => this.#saveFile(format).catch(this.context.report), `.${format}`);
         label(save, words.saveAs.replace("{}", format));
         return save;
@@ -51,13 +57,19 @@ export class Share {
     setText(this.#message, "");
   }
 
-  async export(format: string): Promise<Blob> {
+  /** `warn` is told what the file cannot hold. */
+  async export(format: string, warn: (message: string) => void): Promise<Blob> {
     const { session, site, words } = this.context;
-    if (this.#about?.formats.includes(format)) return (await session.file(format)).blob;
-    if (!/^(svg|png|gif|html)$/.test(format)) throw new Problem(`${words.noSuchFormat}: ${format}`);
+    const formats = [...COMMON_FORMATS, ...(this.#about?.formats ?? [])];
+    if (!formats.includes(format)) throw new Problem(`${words.noSuchFormat}: ${format}`);
+    if (!EXPORTER_FORMATS.includes(format)) {
+      const { blob, leftOut } = await session.file(format);
+      if (leftOut) warn(leftOut);
+      return blob;
+    }
     if (!site.files) throw new Problem(words.offline);
     const subject = await this.#subject();
-    return (await this.publisher()).export(subject, format);
+    return (await this.publisher()).export(subject, format, warn);
   }
 
   async #subject(): Promise<Subject> {
@@ -107,10 +119,13 @@ export class Share {
   }
 
   async #saveFile(format: string): Promise<void> {
-    const { session } = this.context;
-    const { blob, leftOut } = await session.file(format);
-    const step = session.status?.step;
+    const step = this.context.session.status?.step;
+    const warnings: string[] = [];
+    setText(this.#message, this.context.words.saving);
+    const blob = await this.export(format, (warning) => warnings.push(warning)).finally(() =>
+      setText(this.#message, ""),
+    );
     offerFile(blob, `${this.#about?.lab}${step ? `-${step}` : ""}.${format}`, this.#files, this.context.words);
-    setText(this.#message, leftOut);
+    setText(this.#message, warnings.join(" "));
   }
 }

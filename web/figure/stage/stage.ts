@@ -1,5 +1,5 @@
 import { ignore, make } from "../../dom";
-import { type Picture, type Pointer, type Span, thousandths } from "../protocol";
+import type { Picture, Pointer, Span } from "../protocol";
 import type { Session } from "../session";
 import { prefersStill } from "../surroundings";
 import type { Theme } from "../theme";
@@ -65,10 +65,10 @@ export class Stage {
   /** A hidden stage keeps its last size, or takes a usual one, so that the other panels still get their frames. */
   measure(): Promise<unknown> {
     const usual = 480;
-    const whole = (length: number): number => thousandths(Math.ceil(length * devicePixelRatio) / devicePixelRatio);
+    const whole = (length: number): number => Math.ceil(length * devicePixelRatio) / devicePixelRatio;
     const width = this.element.clientWidth || (this.#shown?.picture.width ?? usual);
     const height = this.element.clientHeight || (this.#shown?.picture.height ?? usual);
-    return this.session.set(["size", whole(width), whole(height), thousandths(devicePixelRatio), mayHaveWebGL()]);
+    return this.session.set(["size", whole(width), whole(height), devicePixelRatio, mayHaveWebGL()]);
   }
 
   get locked(): boolean {

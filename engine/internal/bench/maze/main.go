@@ -1,11 +1,9 @@
 // Checks Dijkstra, A* and jump point search on every Moving AI scenario, of which the tests take only a part.
-// Given a file's name, it writes the searches there for bench/maze.spec.js instead, built as the page's engine is.
 package main
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -14,18 +12,10 @@ import (
 	"time"
 
 	"github.com/stepgrid/stepgrid/engine"
-	"github.com/stepgrid/stepgrid/internal/sitebuild"
 )
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) > 1 {
-		wasm, err := sitebuild.CompileShrunk(".", "./engine/internal/bench/maze/wasm")
-		if err = errors.Join(err, os.WriteFile(os.Args[1], wasm, 0o600)); err != nil {
-			log.Fatal(err)
-		}
-		return
-	}
 	dir := filepath.Join(cmp.Or(os.Getenv("STEPGRID_DATA"), "../shared/data"), "movingai")
 	files, _ := filepath.Glob(filepath.Join(dir, "*.map.scen")) // fails only for a bad pattern
 	if len(files) == 0 {

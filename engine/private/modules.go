@@ -1,0 +1,22 @@
+package private
+
+import "github.com/stepgrid/stepgrid/engine/internal/labs"
+
+// Subject is a folder of engine/internal/labs, which a page downloads as one module.
+type Subject struct {
+	Name     string
+	Labs     []string
+	HasTools bool // for authors, which the build tag "lean" leaves out
+}
+
+// Subjects lists them in the gallery's order.
+func Subjects() (all []Subject) {
+	for _, subject := range labs.Subjects() {
+		described := Subject{Name: subject.Name, HasTools: subject.HasTools}
+		for _, l := range subject.Labs {
+			described.Labs = append(described.Labs, l.Name)
+		}
+		all = append(all, described)
+	}
+	return all
+}

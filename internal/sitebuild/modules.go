@@ -1,0 +1,90 @@
+package sitebuild
+
+import (
+	"encoding/base64"
+	"fmt"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/internal/site"
+)
+
+// forReaders is the build tag that leaves authors' tools out.
+const forReaders = "lean"
+
+// oneSubject stands in for engine/internal/labs/subjects.go.
+const oneSubject = `package labs
+
+import subject "` + module + `/engine/internal/labs/%s"
+
+var subjects = []Subject{{Labs: subject.Labs}}
+`
+
+// A plannedModule is one that the site is to have.
+type plannedModule struct {
+	stem    string
+	program Program
+	site.Module
+}
+
+// planModules lists the modules that figures run in, the smallest first: each subject's, the same
+// with its authors' tools if it has any, and one with every lab for a page that mixes subjects.
+func planModules(tags string) (planned []plannedModule) {
+	all := plannedModule{
+		stem:    "engine-all",
+		program: Program{Package: "./wasm", Tags: forReaders + "," + tags, Plain: Engine},
+	}
+	for _, subject := range private.Subjects() {
+		alone := plannedModule{
+			stem: "engine-" + subject.Name,
+			program: Program{
+				Package:  "./wasm",
+				Tags:     forReaders,
+				Replaced: map[string]string{"engine/internal/labs/subjects.go": fmt.Sprintf(oneSubject, subject.Name)},
+				Plain:    Engine,
+			},
+			Module: site.Module{Labs: subject.Labs, Tools: !subject.HasTools},
+		}
+		planned = append(planned, alone)
+		if subject.HasTools {
+			withTools := alone
+			withTools.stem += "-tools"
+			withTools.program.Tags = ""
+			withTools.Tools = true
+			planned = append(planned, withTools)
+		}
+		all.Labs = append(all.Labs, subject.Labs...)
+	}
+	return append(planned, all)
+}
+
+// modules adds every wasm program. It returns the manifest of the figures' modules, and the exporter's name.
+func (b *builder) modules(files Files, tags string) (manifest []site.Module, exporter string) {
+	// The exporter waits for the page in the middle of its work, so none of it can be plain.
+	planned := append(planModules(tags), plannedModule{stem: "exporter", program: Program{Package: "./wasm/export", Tags: tags}})
+	packed := make([][]byte, len(planned))
+	compile := func(i int) error {
+		wasm, err := planned[i].program.Compile(b.root)
+		packed[i] = Gzip(wasm)
+		return err
+	}
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	for i := len(planned) - 1; i >= 0; i-- { // the longest jobs first
+		group.Go(func() error { return compile(i) })
+	}
+	if err := group.Wait(); err != nil {
+		b.fail(err)
+		return nil, ""
+	}
+	for i, p := range planned {
+		p.File = hashedName(p.stem, packed[i])
+		files[p.File+".wasm.gz"] = packed[i]
+		files[p.File+".js"] = site.Carrier(base64.StdEncoding.EncodeToString(packed[i]))
+		manifest = append(manifest, p.Module)
+	}
+	last := len(manifest) - 1
+	return manifest[:last], manifest[last].File
+}

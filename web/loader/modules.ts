@@ -1,0 +1,62 @@
+// Which of the engine's modules a figure runs in. Each is fetched once, when it is first needed.
+import { downloadModule } from "./download";
+import { neighbours, showNeighbours } from "./neighbours";
+import type { Modules } from "./runtime";
+import { explainFailure } from "./stale";
+
+/** An entry of the manifest, which internal/site describes. It lists the smallest modules first. */
+export interface Module {
+  file: string;
+  labs: string[];
+  tools?: boolean;
+}
+
+/** A lab's name as the engine will read it. Blog editors curl the quotes of an attribute. */
+const asMeant = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();
+
+const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(asMeant(lab)));
+
+export class SiteModules implements Modules {
+  readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
+  readonly #chosen = new Set<string>();
+
+  constructor(
+    private readonly files: string,
+    /** The labs of the figures that are in the page now. */
+    private readonly labsInPage: () => string[],
+  ) {}
+
+  /**
+   * One that is here or on its way will do. Else it is the smallest for all that the post still lacks:
+   * a subject's own, or the one with every lab, which weighs about as much as two of those.
+   */
+  holding(labs: string[]): string {
+    const beside = neighbours();
+    const files = [...this.#chosen, ...beside.flatMap(({ modules }) => modules)];
+    const atHand = files.flatMap((chosen) => MODULES.filter(({ file }) => file === chosen));
+    const inPost = [...this.labsInPage(), ...beside.flatMap(({ lab }) => lab ?? [])];
+    const lacking = inPost.filter((lab) => !atHand.some((module) => holds(module, [lab])));
+    const module =
+      atHand.find((each) => holds(each, labs)) ??
+      MODULES.find((each) => holds(each, [...labs, ...lacking])) ??
+      (MODULES.at(-1) as Module); // which can name the right lab for a misspelt one
+    this.#chosen.add(module.file);
+    showNeighbours(this.#chosen);
+    return module.file;
+  }
+
+  withTools(lab: string): string {
+    return (MODULES.find(({ labs, tools }) => tools && labs.includes(lab)) as Module).file;
+  }
+
+  download(file: string): Promise<ArrayBuffer> {
+    const download =
+      this.#downloads.get(file) ??
+      downloadModule(this.files, file).catch(async (cause: unknown) => {
+        this.#downloads.delete(file); // the next request tries again
+        throw await explainFailure(cause, this.files);
+      });
+    this.#downloads.set(file, download);
+    return download;
+  }
+}
