@@ -1,9 +1,11 @@
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_TOOLS := web/node_modules/.package-lock.json
+PLAYWRIGHT := web/node_modules/.bin/playwright test --config
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: run build desktop dist test lint test-go test-browser test-installs bench clean need-node
+.PHONY: run build desktop dist test check lint test-go test-browser test-installs bench clean go-tools browser-tools need-node
+.NOTPARALLEL:
 
 run: build
 	bin/stepgrid serve
@@ -19,9 +21,11 @@ desktop:
 dist: build | need-node
 	go run ./internal/release -o release $(PLATFORMS)
 
-test: lint test-go test-browser test-installs
+test: check test-browser test-installs
 
-lint: $(GOLANGCI) $(NODE_TOOLS)
+check: lint test-go
+
+lint: go-tools $(GOLANGCI) $(NODE_TOOLS)
 	$(GOLANGCI) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./engine/... ./wasm/...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run --build-tags lean ./engine/internal/labs/...
@@ -30,30 +34,30 @@ lint: $(GOLANGCI) $(NODE_TOOLS)
 
 # After the build, or a test of the command would build a site of its own in the user's cache.
 # The property tests make much garbage, and collecting it less often saves a quarter of the time.
-test-go: build
+test-go: go-tools build
 	GOGC=400 go test ./...
 
 # The second site adds the specimen lab, which uses every widget that a lab can ask for.
-test-browser: build $(NODE_TOOLS)
+test-browser: browser-tools build $(NODE_TOOLS)
 	go run ./internal/sitebuild/cmd -tags specimen .tools/specimen-site
-	web/node_modules/.bin/playwright test --config web
+	$(PLAYWRIGHT) web
 
-test-installs: build $(NODE_TOOLS)
-	web/node_modules/.bin/playwright test --config web/tests/installs/playwright.config.js
+test-installs: browser-tools build $(NODE_TOOLS)
+	$(PLAYWRIGHT) web/tests/installs
 
-BENCHMARKS := \
-	"go run ./internal/bench" \
-	$(foreach folder,$(wildcard engine/internal/bench/*),"go run ./$(folder)") \
-	"web/node_modules/.bin/playwright test --config web/bench/playwright.config.js"
+BENCHMARKS := $(foreach name,command maze perft,"go run ./engine/internal/bench/$(name)") "$(PLAYWRIGHT) web/bench"
 
-bench: build $(NODE_TOOLS)
+bench: go-tools browser-tools build $(NODE_TOOLS)
 	@missed=; for benchmark in $(BENCHMARKS); do \
 		echo "$$benchmark"; $$benchmark || missed="$$missed\n  $$benchmark"; \
 	done; \
 	[ -z "$$missed" ] || { printf 'These missed a target, or failed:%b\n' "$$missed"; exit 1; }
 
 clean:
-	rm -rf bin dist release web/npm/api.d.ts .tools web/test-results internal/site/files/*
+	rm -rf bin dist release .tools web/npm/api.d.ts web/test-results internal/site/files/*
+
+go-tools browser-tools: %-tools:
+	@.ci/tools $*
 
 $(GOLANGCI):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -61,7 +61,8 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	case "open":
 		problem = f.open(r, c)
 	case "run":
-		if problem = f.open(r, c); problem == nil {
+		problem = f.open(r, c)
+		if problem == nil {
 			f.run(r, sliceOver)
 		}
 	default:

@@ -30,5 +30,7 @@ func (f Files) AddHostFiles() {
 			headers += "/" + name + "\n  Cache-Control: " + site.Forever + "\n"
 		}
 	}
-	f["_headers"], f["404.html"], f[".nojekyll"] = []byte(headers), []byte(notFound), []byte{}
+	f["_headers"] = []byte(headers)
+	f["404.html"] = []byte(notFound)
+	f[".nojekyll"] = []byte{}
 }

@@ -3,6 +3,8 @@ import { expect, ready, test, watched } from "../tests/harness.js";
 import { median } from "./tools.js";
 
 const ROUNDS = 15;
+/** Each size gets so many fresh pages, in turns, as the times move from page to page. */
+const PAGES = 5;
 const MOST_RATIO = 2;
 
 /** A square of cells about the origin, each with a floor and a wall. One block is left to the benchmark. */
@@ -74,7 +76,13 @@ async function measure(page, post, blocks) {
   for (let round = 0; round < ROUNDS; round++)
     samples.orbiting.push(await settled(() => page.mouse.move(box.x + 20 + 3 * round, box.y + 5)));
   await page.mouse.up();
-  return Object.entries(samples).map(([name, calls]) => {
+  return samples;
+}
+
+/** The medians over all the pages of one size. */
+function medians(pages) {
+  return Object.keys(pages[0]).map((name) => {
+    const calls = pages.flatMap((samples) => samples[name]);
     const [engine, bytes, frame] = ["engine", "bytes", "frame"].map((key) => median(calls.map((call) => call[key])));
     return { name, engine, bytes, frame };
   });
@@ -82,8 +90,13 @@ async function measure(page, post, blocks) {
 
 test("building costs about the same in a house of any size", async ({ page, post }) => {
   await page.addInitScript(watchEngine);
-  const small = await measure(page, post, 1000);
-  const large = await measure(page, post, 100_000);
+  const pages = { small: [], large: [] };
+  for (let i = 0; i < PAGES; i++) {
+    pages.small.push(await measure(page, post, 1000));
+    pages.large.push(await measure(page, post, 100_000));
+  }
+  const small = medians(pages.small);
+  const large = medians(pages.large);
   const row = (cells) => console.log(cells.map((cell, i) => (i ? cell.padStart(13) : cell.padEnd(10))).join(""));
   row(["", "engine 1,000", "100,000", "ratio", "sent 1,000", "100,000", "frame 1,000", "100,000"]);
   small.forEach((few, i) => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, labNames, link, ready, test, watchEngineMemory } from "../tests/harness.js";
 import { slowHost } from "./slow-host.js";
-import { go, median } from "./tools.js";
+import { buildFloor, go, median } from "./tools.js";
 
 const ROUNDS = 5;
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -11,16 +11,16 @@ const CPU_SLOWDOWN = 4;
 const LONG_TASK = 50;
 
 const labs = labNames();
+const FIRST_OF_SUBJECTS = ["maze", "tetris", "house", "parens", "trace"];
 const prose = `<p>${"Some words of a post. ".repeat(8)}</p>`;
 const html = (head, body) => `<!doctype html><meta name="viewport" content="width=device-width">${head}${prose}${body}`;
 
 function floorFiles(path) {
-  go(["build", "-trimpath", "-ldflags=-s -w", "-o", path, "./wasm/floor"], { GOOS: "js", GOARCH: "wasm" });
   const start = `const go = new Go();
     WebAssembly.instantiateStreaming(fetch(new URL("floor.wasm", document.currentScript.src)), go.importObject)
       .then(({ instance }) => { go.run(instance); floor(); report(performance.now()); });`;
   return {
-    "floor.wasm": readFileSync(path),
+    "floor.wasm": buildFloor(path),
     "floor.js": readFileSync(join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js"), "utf8") + start,
   };
 }
@@ -75,30 +75,41 @@ test("a phone draws its first figure soon after the floor would start", async ({
   const pages = floorFiles(info.outputPath("floor.wasm"));
   const host = await slowHost(pages);
   const script = (name) => `<script src="${host.origin}/${name}"></script>`;
-  const figures = (count) =>
-    Array.from({ length: count }, (_, i) => `<step-grid lab="${labs[i % labs.length]}"></step-grid>${prose}`).join("");
+  const post = (names, loader = script("stepgrid.js")) =>
+    html(loader, names.map((name) => `<step-grid lab="${name}"></step-grid>${prose}`).join(""));
+  const thirtyOf = (names) => Array.from({ length: 30 }, (_, i) => names[i % names.length]);
   Object.assign(pages, {
     "floor.html": html(script("floor.js"), ""),
-    "one.html": html(script("stepgrid.js"), figures(1)),
-    "thirty.html": html(script("stepgrid.js"), figures(30)),
-    "deferred.html": html(script("stepgrid.js").replace(">", " defer>"), figures(30)),
+    ...Object.fromEntries(FIRST_OF_SUBJECTS.map((lab) => [`${lab}.html`, post([lab])])),
+    "thirty.html": post(thirtyOf(["maze"])),
+    "two-subjects.html": post(labs.slice(0, 2)),
+    "thirty-mixed.html": post(thirtyOf(labs)),
   });
   const blog = host.origin.replace("127.0.0.1", "localhost"); // another origin than the site's
-  const visits = { floor: [], one: [], thirty: [] };
+  const names = Object.keys(pages).flatMap((file) => /^(.*)\.html$/.exec(file)?.[1] ?? []);
+  const visits = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of Object.keys(visits)) visits[name].push(await visit(browser, `${blog}/${name}.html`));
+    for (const name of names) visits[name].push(await visit(browser, `${blog}/${name}.html`));
   }
+  pages["deferred.html"] = post(thirtyOf(labs), script("stepgrid.js").replace(">", " defer>"));
   const { shifts: deferred } = await visit(browser, `${blog}/deferred.html`);
   host.close();
-  const [floor, one, thirty] = Object.values(visits).map((list) => median(list.map(({ time }) => time)));
-  const shift = Math.max(...[...visits.one, ...visits.thirty].map(({ shifts }) => shifts.all));
-  console.log(`the floor starts    ${floor.toFixed(0)} ms`);
-  console.log(`one figure          ${one.toFixed(0)} ms, ${(one / floor).toFixed(2)} times the floor (target 1.3)`);
-  console.log(`a post of 30        ${thirty.toFixed(0)} ms, ${(thirty / one).toFixed(2)} times one (target 1.5)`);
+
+  const time = (name) => median(visits[name].map(({ time }) => time));
+  const compare = (name, other, target) => {
+    const ratio = time(name) / time(other);
+    const aim = target ? ` (target ${target})` : "";
+    console.log(`${name.padEnd(20)}${time(name).toFixed(0)} ms, ${ratio.toFixed(2)} times ${other}${aim}`);
+    if (target) expect.soft(ratio, name).toBeLessThanOrEqual(target);
+  };
+  console.log(`the floor starts    ${time("floor").toFixed(0)} ms`);
+  for (const lab of FIRST_OF_SUBJECTS) compare(lab, "floor", 1.3);
+  compare("thirty", "maze", 1.5);
+  compare("two-subjects", "floor");
+  compare("thirty-mixed", "two-subjects", 1.5);
+  const shift = Math.max(...Object.values(visits).flatMap((all) => all.map(({ shifts }) => shifts.all)));
   console.log(`layout shift        ${shift} (target 0)`);
   console.log(`  with defer        ${deferred.all.toFixed(2)} as the loader arrives, then ${deferred.late} (target 0)`);
-  expect.soft(one / floor).toBeLessThanOrEqual(1.3);
-  expect.soft(thirty / one).toBeLessThanOrEqual(1.5);
   expect.soft([shift, deferred.late]).toEqual([0, 0]);
 });
 
@@ -178,15 +189,17 @@ test("memory is flat over 1,000 scene changes", async ({ page, post }) => {
       },
       [scenes, times],
     );
-    const [worker] = page.workers();
-    await worker.evaluate(watchEngineMemory);
+    const workers = page.workers();
+    await Promise.all(workers.map((worker) => worker.evaluate(watchEngineMemory)));
     await link(figure);
+    const heaps = await Promise.all(workers.map((worker) => worker.evaluate(() => self.heap ?? 0)));
     for (let i = 0; i < 3; i++) await page.requestGC();
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
     return {
       "page, bytes": usedSize,
-      "engine, bytes": await worker.evaluate(() => heap),
+      "engine, bytes": Math.max(...heaps),
+      workers: workers.length,
       nodes,
       listeners: jsEventListeners,
     };

@@ -2,14 +2,34 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, link, ready, seek, test, watchEngineMemory } from "../tests/harness.js";
-import { go } from "./tools.js";
+import { go, median } from "./tools.js";
 
 const MAPS = join(process.env.STEPGRID_DATA ?? "../shared/data", "movingai");
 const QUERIES = 30;
-const ROUNDS = 4;
+const ROUNDS = 7;
+const PREPARATIONS = 3;
 
-/** In the page: the mean time of a query for each contender, in its best pass. They take turns, of at least 0.4 s. */
-async function race([text, count, rounds]) {
+const COMPARISONS = [
+  {
+    what: "A* against pathfinding, ngraph.path and easystarjs",
+    ours: /our A/,
+    theirs: /^(pathfinding$|ngraph|easystar)/,
+    target: 10,
+  },
+  {
+    what: `A* against l1-path-finder, preparing and ${QUERIES} queries`,
+    ours: /our A/,
+    theirs: /^l1/,
+    measure: "whole",
+    target: 10,
+  },
+  { what: "A* against l1-path-finder, the queries alone", ours: /our A/, theirs: /^l1/ },
+  { what: "BFS against JavaScript's", ours: /our BFS/, theirs: /^JavaScript/, target: 1 / 1.5 },
+  { what: "text to path against pathfinding", ours: /^Stepgrid/, theirs: /^pathfinding, from/, target: 6 },
+];
+
+/** In the page: each contender's times to prepare, and a query's mean time in each pass. They take turns, of at least 0.4 s. */
+async function race([text, count, rounds, preparations]) {
   const runtime = new Go();
   const { instance } = await WebAssembly.instantiate(
     await (await fetch("/s.wasm")).arrayBuffer(),
@@ -41,21 +61,24 @@ async function race([text, count, rounds]) {
     const ends = [...anywhere(), ...anywhere()];
     if (reference(...ends) > 0) queries.push({ ends, moves: reference(...ends) });
   }
-  const rows = Object.entries(contenders).map(([name, prepare]) => {
-    const began = performance.now();
-    return { name, find: prepare(text), preparing: performance.now() - began, time: Infinity, wrong: 0 };
-  });
+  const rows = Object.entries(contenders).map(([name, prepare]) => ({ name, prepare, preparations: [], passes: [] }));
   for (let round = 0; round < rounds; round++) {
     for (const row of rows) {
-      for (const until = performance.now() + 400; performance.now() < until; ) {
+      if (round < preparations) {
+        const began = performance.now();
+        row.find = row.prepare(text);
+        row.preparations.push(performance.now() - began);
+      }
+      const until = performance.now() + 400;
+      while (performance.now() < until) {
         const began = performance.now();
         row.wrong = 0;
         for (const { ends, moves } of queries) if ((await row.find(...ends)) !== moves) row.wrong++;
-        row.time = Math.min(row.time, (performance.now() - began) / count);
+        row.passes.push((performance.now() - began) / count);
       }
     }
   }
-  return rows.map(({ find: _, ...row }) => row);
+  return rows.map(({ name, preparations, passes, wrong }) => ({ name, preparations, passes, wrong }));
 }
 
 for (const map of ["maze512-1-0", "random512-20-0"]) {
@@ -74,23 +97,23 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
     await post("", { files: { "/s.wasm": readFileSync(wasm) } });
     await page.addScriptTag({ path: join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") });
     await page.addScriptTag({ content: bundle });
-    const rows = await page.evaluate(race, [readFileSync(path, "utf8"), QUERIES, ROUNDS]);
+    const raced = await page.evaluate(race, [readFileSync(path, "utf8"), QUERIES, ROUNDS, PREPARATIONS]);
+    const rows = raced.map(({ name, passes, preparations, wrong }) => {
+      const time = median(passes);
+      const preparing = median(preparations);
+      return { name, time, preparing, whole: preparing + QUERIES * time, wrong };
+    });
 
     console.log(`${map.padEnd(28)}     query   preparing   not shortest`);
     for (const { name, time, preparing, wrong } of rows)
       console.log(
         `${name.padEnd(28)}${time.toFixed(2).padStart(7)} ms${preparing.toFixed(0).padStart(9)} ms${String(wrong).padStart(15)}`,
       );
-    const best = (pattern) => Math.min(...rows.filter(({ name }) => pattern.test(name)).map(({ time }) => time));
-    for (const [what, ours, theirs, target] of [
-      ["A* against pathfinding, ngraph.path and easystarjs", /our A/, /^(pathfinding$|ngraph|easystar)/, 10],
-      ["A* against l1-path-finder", /our A/, /^l1/, 1],
-      ["BFS against JavaScript's", /our BFS/, /^JavaScript/, 1 / 1.5],
-      ["text to path against pathfinding", /^Stepgrid/, /^pathfinding, from/, 5],
-    ]) {
+    for (const { what, ours, theirs, measure = "time", target } of COMPARISONS) {
+      const best = (pattern) => Math.min(...rows.filter(({ name }) => pattern.test(name)).map((row) => row[measure]));
       const ratio = best(theirs) / best(ours);
-      console.log(`${what}: ${ratio.toFixed(2)} times as fast (target ${target.toFixed(2)})`);
-      expect.soft(ratio, what).toBeGreaterThan(target);
+      console.log(`${what}: ${ratio.toFixed(2)} times as fast${target ? ` (target ${target.toFixed(2)})` : ""}`);
+      if (target) expect.soft(ratio, what).toBeGreaterThanOrEqual(target);
     }
     expect(rows.filter(({ name, wrong }) => wrong && /^(our|Stepgrid)/.test(name))).toEqual([]);
   });

@@ -1,34 +1,40 @@
 // The bot's speed and a key's way to the canvas, in Chromium, each beside plain JavaScript.
 import { expect, ready, test } from "../tests/harness.js";
 import { playWithRowMasks } from "./row-mask-bot.js";
+import { median } from "./tools.js";
 
+const BOT_ROUNDS = 7;
 const LEAST_RATIO = 20;
 const TWO_FRAMES = 2000 / 60;
 
 test("the bot places pieces faster than one with row masks", async ({ page, post }) => {
   await post("");
   await page.evaluate(`window.playWithRowMasks = ${playWithRowMasks}`);
-  const { ours, plain, tuned } = await page.evaluate(async () => {
+  const played = await page.evaluate(async (rounds) => {
     let seed = 1;
     const queue = Array.from({ length: 200_000 }, () => {
       seed = (seed * 48271) % 2147483647;
       return "IOSZJLT"[seed % 7];
     }).join("");
-    const bestOfThree = async (play) => {
-      let best = { time: Infinity };
-      for (let round = 0; round < 3; round++) {
+    const bots = {
+      ours: () => Stepgrid.run({ lab: "tetris", bot: "dellacherie", queue }),
+      plain: () => window.playWithRowMasks(queue, false),
+      tuned: () => window.playWithRowMasks(queue, true),
+    };
+    const games = { ours: [], plain: [], tuned: [] };
+    for (let round = 0; round < rounds; round++) {
+      for (const [name, play] of Object.entries(bots)) {
         const start = performance.now();
         const result = await play();
-        best = { ...result, time: Math.min(best.time, performance.now() - start) };
+        games[name].push({ ...result, rate: Math.round((1000 * queue.length) / (performance.now() - start)) });
       }
-      return { ...best, rate: Math.round((1000 * queue.length) / best.time) };
-    };
-    return {
-      ours: await bestOfThree(() => Stepgrid.run({ lab: "tetris", bot: "dellacherie", queue })),
-      plain: await bestOfThree(() => window.playWithRowMasks(queue, false)),
-      tuned: await bestOfThree(() => window.playWithRowMasks(queue, true)),
-    };
-  });
+    }
+    return games;
+  }, BOT_ROUNDS);
+  const [ours, plain, tuned] = Object.values(played).map((games) => ({
+    ...games[0],
+    rate: median(games.map(({ rate }) => rate)),
+  }));
   const masks = ours.board.map((row) => [...row].reduce((mask, cell, x) => mask | ((cell !== "_") << x), 0));
   console.log(`wasm: ${ours.rate} pieces a second`);
   for (const [name, peer] of Object.entries({ plain, tuned })) {

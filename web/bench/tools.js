@@ -1,8 +1,15 @@
 // What the benchmarks share.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the go command, and returns what it prints. */
 export const go = (args, env) =>
   execFileSync("go", args, { env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 1 << 26 }).trim();
+
+/** The floor is a Go program that only registers one function with the page, as Go builds it. */
+export function buildFloor(path) {
+  go(["build", "-trimpath", "-ldflags=-s -w", "-o", path, "./wasm/floor"], { GOOS: "js", GOARCH: "wasm" });
+  return readFileSync(path);
+}

@@ -99,7 +99,8 @@ func costlyField() string {
 			field[i] = '\n'
 		}
 	}
-	field[0], field[1], field[len(field)-3], field[len(field)-2] = 'S', '.', '.', 'G'
+	copy(field, "S.")
+	copy(field[len(field)-3:], ".G")
 	return string(field)
 }
 

@@ -110,7 +110,8 @@ func measureGrowth(dir string) error {
 			args, input := c.job(c.usual * [2]int{1, growth}[round%2])
 			file := filepath.Join(dir, "input")
 			err := os.WriteFile(file, []byte(input), 0o600)
-			if err = errors.Join(err, both[round%2].run(file, append([]string{command, "run", "--json"}, strings.Fields(args)...)...)); err != nil {
+			err = errors.Join(err, both[round%2].run(file, append([]string{command, "run", "--json"}, strings.Fields(args)...)...))
+			if err != nil {
 				return fmt.Errorf("%s: %w", c.name, err)
 			}
 		}

@@ -36,7 +36,8 @@ func main() {
 	pattern := flag.String("only", "", "a regular expression for the names of the rows to measure")
 	flag.Parse()
 	var err error
-	if only, err = regexp.Compile(*pattern); err != nil {
+	only, err = regexp.Compile(*pattern)
+	if err != nil {
 		log.Fatal(err)
 	}
 	dir, err := os.MkdirTemp("", "stepgrid-bench-")
@@ -65,7 +66,9 @@ func (s *samples) run(input string, args ...string) error {
 	if _, scanErr := fmt.Sscan(report.String(), &elapsed, &cpu, &peak); err != nil || scanErr != nil {
 		return fmt.Errorf("%s: %s", args[0], report.String())
 	}
-	s.times, s.peaks, s.output = append(s.times, time.Duration(elapsed)), append(s.peaks, peak), output
+	s.output = output
+	s.times = append(s.times, time.Duration(elapsed))
+	s.peaks = append(s.peaks, peak)
 	s.cpu = append(s.cpu, time.Duration(cpu))
 	return nil
 }
@@ -83,7 +86,9 @@ func launch(args []string) {
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &stack) // if it is refused, the run says so
 	}
 	cmd := exec.Command(args[1], args[2:]...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, os.Stdout, os.Stderr
+	cmd.Stdin = input
+	cmd.Stdout = os.Stdout
+	cmd.Stderr = os.Stderr
 	start := time.Now()
 	if err := cmd.Run(); err != nil {
 		log.Fatal(err)

@@ -44,7 +44,9 @@ func measurePuzzles(dir string) error {
 }
 
 func measure(job job, dir string) (met bool, err error) {
-	peer, small, large := filepath.Join(dir, job.lab), filepath.Join(dir, "small"), filepath.Join(dir, "large")
+	peer := filepath.Join(dir, job.lab)
+	small := filepath.Join(dir, "small")
+	large := filepath.Join(dir, "large")
 	compile := exec.Command("g++", "-O2", "-w", "-x", "c++", "-", "-o", peer)
 	compile.Stdin, compile.Stderr = strings.NewReader(shownCpp(job.lab)), os.Stderr
 	if err := errors.Join(compile.Run(), os.WriteFile(small, []byte(job.input(false)), 0o600), os.WriteFile(large, []byte(job.input(true)), 0o600)); err != nil {

@@ -35,7 +35,8 @@ func find(which, x, y, toX, toY int32) int32 {
 	grid.Start = grid.At(int(y), int(x))
 	grid.SetGoals(grid.At(int(toY), int(toX)))
 	search.Reset()
-	if search.Advance(lab.End); !search.Found {
+	search.Advance(lab.End)
+	if !search.Found {
 		return -1
 	}
 	path = path[:0]
