@@ -14,9 +14,13 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Read returns up to limit bytes of UTF-8, UTF-16 or CP949 as a string. A small table of bytes comes as their numbers.
+var errNotText = errors.New("this is not a text file, or is UTF-16 without a byte-order mark; save it as UTF-8")
+
+// Read returns up to limit bytes of UTF-8, CP949, or UTF-16 that has its byte-order mark, as a string.
+// A small table of bytes comes as their numbers.
 func Read(r io.Reader, limit int) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if err != nil {
@@ -28,13 +32,11 @@ func Read(r io.Reader, limit int) (string, error) {
 	if isNibbles(data) {
 		return inHex(data), nil
 	}
-	if order, ok := utf16Order(data); ok {
-		data, err = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
-	} else if !utf8.Valid(data) {
-		data, err = korean.EUCKR.NewDecoder().Bytes(data)
+	if !utf8.Valid(data) { // which a mark of UTF-16 never is
+		data, _, err = transform.Bytes(unicode.BOMOverride(korean.EUCKR.NewDecoder()), data)
 	}
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("this is not a text file; save it as UTF-8")
+		return "", errNotText
 	}
 	return string(bytes.TrimPrefix(data, []byte("\ufeff"))), nil
 }
@@ -59,28 +61,4 @@ func IsName(value string) bool {
 		return true
 	}
 	return value != "" && !strings.ContainsAny(value, "\n,{[") && (value[0] < '0' || value[0] > '9')
-}
-
-// utf16Order knows UTF-16 by its mark, or else by the zero bytes of its ASCII, which lie on one side.
-// A quarter of the characters must show that, so that a stray zero does not garble other text.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		return unicode.BigEndian, true
-	}
-	start := data[:min(len(data), 4096)]
-	var zeros [2]int
-	for i, b := range start {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	lead := zeros[0] - zeros[1]
-	order := unicode.BigEndian
-	if lead < 0 {
-		lead, order = -lead, unicode.LittleEndian
-	}
-	return order, len(data)%2 == 0 && 8*lead > len(start)
 }

@@ -2,14 +2,15 @@ import { MAX_TEXT } from "../link";
 import { Problem } from "./session";
 import type { Words } from "./words";
 
-/** Without a mark, UTF-16 shows by the zero bytes of its ASCII, which lie on one side. A stray zero is too few. */
-function utf16Of(bytes: Uint8Array): string | undefined {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.subarray(0, 2))];
-  if (marked || bytes.length % 2) return marked;
-  const start = bytes.subarray(0, 4096);
-  const [even = 0, odd = 0] = [0, 1].map((side) => start.filter((byte, i) => byte === 0 && i % 2 === side).length);
-  if (8 * Math.abs(even - odd) <= start.length) return undefined;
-  return odd > even ? "utf-16le" : "utf-16be";
+const BYTE_ORDER_MARKS = {
+  "utf-8": [0xef, 0xbb, 0xbf],
+  "utf-16le": [0xff, 0xfe],
+  "utf-16be": [0xfe, 0xff],
+};
+
+/** The encoding that a byte-order mark names, if the bytes start with one. */
+function markedEncoding(bytes: Uint8Array): string | undefined {
+  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, i) => bytes[i] === byte))?.[0];
 }
 
 /** Whether a file is 16×16 or 32×32 bytes under 16, and not just white space. */
@@ -22,12 +23,16 @@ function inHex(bytes: Uint8Array): string {
   return Array.from(bytes, (byte, i) => `0x0${byte.toString(16)}${i % 16 === 15 ? "\n" : " "}`).join("");
 }
 
-/** Reads UTF-8, UTF-16 or CP949, and a small table of bytes as their numbers, as internal/textfile does for the command. */
+/**
+ * Reads UTF-8, CP949, UTF-16 that has its byte-order mark, and a small table of bytes as their numbers,
+ * as internal/textfile does for the command.
+ */
 export function decodeText(bytes: Uint8Array): string {
   if (isNibbles(bytes)) return inHex(bytes);
-  const utf16 = utf16Of(bytes);
+  const marked = markedEncoding(bytes);
+  if (marked) return new TextDecoder(marked).decode(bytes);
   try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: !utf16 }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder("euc-kr").decode(bytes);
   }

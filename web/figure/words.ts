@@ -63,7 +63,7 @@ const en = {
   linkCutOff: "the link is cut off or damaged; copy all of it again",
   linkTooLong: "the link unpacks to more than the limit of 64 MiB",
   fileTooLong: "the file is longer than the limit of {} MiB",
-  notText: "this is not a text file; save it as UTF-8",
+  notText: "this is not a text file, or is UTF-16 without a byte-order mark; save it as UTF-8",
   fetchFailed: "the file could not be fetched",
   noCors: "no connection, or its host does not allow CORS",
 };
@@ -133,7 +133,7 @@ const ko: Words = {
   linkCutOff: "링크가 잘렸거나 손상되었습니다. 전체를 다시 복사하세요",
   linkTooLong: "링크를 풀면 한도인 64 MiB를 넘습니다",
   fileTooLong: "파일이 한도인 {} MiB보다 깁니다",
-  notText: "텍스트 파일이 아닙니다. UTF-8로 저장하세요",
+  notText: "텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. UTF-8로 저장하세요",
   fetchFailed: "파일을 가져오지 못했습니다",
   noCors: "연결되지 않거나 호스트가 CORS를 허용하지 않습니다",
 };

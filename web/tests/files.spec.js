@@ -11,11 +11,11 @@ const saved = {
   "UTF-8 with a BOM": Buffer.from(`\ufeff${text}`),
   "UTF-16LE with a BOM": utf16(`\ufeff${text}`),
   "UTF-16BE with a BOM": utf16(`\ufeff${text}`).swap16(),
-  "UTF-16LE": utf16(text),
-  "UTF-16BE": utf16(text).swap16(),
   CP949: Buffer.from("53a1e0a1e10d0aa1e1a1e0470d0a", "hex"),
 };
 const picture = Buffer.from("89504e470d0a1a0a0000000d494844520000000100000001", "hex");
+const refused = { "maze.png": picture, "little.txt": utf16(text), "big.txt": utf16(text).swap16() };
+const NOT_TEXT = "this is not a text file, or is UTF-16 without a byte-order mark; save it as UTF-8";
 const openButton = (figure) => figure.getByRole("button", { name: "Open a file" }).first();
 
 test("src reads every encoding as the command does", async ({ post }) => {
@@ -44,7 +44,7 @@ test("a file out of a blog post gives the clean file's result", async ({ post })
   };
   const untidy = (input) => {
     const lines = input.split("\n").map((line) => `  ${line.replaceAll(" ", "\u00a0")} `);
-    return utf16(["예제 입력", "", "```text", ...lines, "```", "", ""].join("\r\n"));
+    return utf16(["\ufeff예제 입력", "", "```text", ...lines, "```", "", ""].join("\r\n"));
   };
   const cases = Object.entries(inputs);
   const figures = await post(cases.map(([lab]) => `<step-grid lab="${lab}" src="/${lab}"></step-grid>`).join(""), {
@@ -65,15 +65,17 @@ test("the picker and a drop read every encoding, and refuse what is not text", a
       await give({ name, buffer });
       await expect(field, name).toHaveValue(text.replaceAll("\r", ""));
     }
-    await give({ name: "maze.png", buffer: picture });
-    await expect(figure.getByRole("alert")).toHaveText("maze.png: this is not a text file; save it as UTF-8");
-    await expect(watched(figure, "shortest")).toContainText("3 moves");
+    for (const [name, buffer] of Object.entries(refused)) {
+      await give({ name, buffer });
+      await expect(figure.getByRole("alert")).toHaveText(`${name}: ${NOT_TEXT}`);
+      await expect(watched(figure, "shortest")).toContainText("3 moves");
+    }
   }
   const strayZero = Buffer.from("S..\n##G\n\n\0");
   await drop(page, figure.locator(".stage"), { name: "zero.txt", buffer: strayZero });
   await expect(figure.getByRole("alert")).toContainText("zero.txt: this is not a text file");
-  for (const bytes of [picture, strayZero])
-    expect(() => command(["run", "maze", "-"], bytes)).toThrow("this is not a text file");
+  for (const bytes of [...Object.values(refused), strayZero])
+    expect(() => command(["run", "maze", "-"], bytes)).toThrow(NOT_TEXT);
 });
 
 test("CP949 includes the syllables that EUC-KR lacks", async ({ post }) => {
