@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
@@ -15,9 +14,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
-
-// MaxInput is the length, in bytes, of the longest input or other option.
-const MaxInput = lab.MaxText
 
 // Scene is a lab and its options, by the names that tags, links and flags use.
 // The input text is the option "input"; without it a lab shows its example.
@@ -76,29 +72,19 @@ func errorIn(lang words.Lang, p *words.Problem) error {
 	return err
 }
 
-// Describe is the title and summary of the scene's lab, in the scene's language.
-// Both are empty if there is no such lab.
-func (s Scene) Describe() (title, summary string) {
-	if scene, _, problem := lab.NewScene(labs.All(), []lab.Setting{lab.Set("lab", s.Lab)}); problem == nil {
-		title, summary = scene.Lab.Title.In(s.lang()), scene.Lab.Summary.In(s.lang())
-	}
-	return title, summary
-}
+func (s Scene) settings() []lab.Setting { return lab.SettingsOf(s.Lab, s.Options) }
 
-func (s Scene) settings() []lab.Setting {
-	var settings []lab.Setting
-	for _, name := range slices.Sorted(maps.Keys(s.Options)) {
-		settings = append(settings, lab.Set(name, s.Options[name]))
-	}
-	return append(settings, lab.Set("lab", s.Lab))
+// with is a copy of the scene that sets one option.
+func (s Scene) with(name, value string) Scene {
+	options := map[string]string{}
+	maps.Copy(options, s.Options)
+	options[name] = value
+	return Scene{s.Lab, options}
 }
 
 // check checks the names and the values.
 func (s Scene) check() (lab.Scene, error) {
-	scene, unknown, problem := lab.NewScene(labs.All(), s.settings())
-	if len(unknown) > 0 {
-		problem = scene.Lab.UnknownOption(unknown[0])
-	}
+	scene, problem := lab.NewStrictScene(labs.All(), s.settings())
 	if problem != nil {
 		return scene, s.fail(problem)
 	}
@@ -107,24 +93,11 @@ func (s Scene) check() (lab.Scene, error) {
 
 // open also reads the input.
 func (s Scene) open() (*player.Player, error) {
-	scene, err := s.check()
-	if err != nil {
-		return nil, err
-	}
-	p, problem := player.Open(scene)
+	p, problem := player.OpenSettings(labs.All(), s.settings())
 	if problem != nil {
 		return nil, s.fail(problem)
 	}
 	return p, nil
-}
-
-// Remarks say how the scene's texts are read, and what is skipped. It does not run the scene.
-func (s Scene) Remarks() ([]Remark, error) {
-	p, err := s.open()
-	if err != nil {
-		return nil, err
-	}
-	return remarksOf(p, s.lang()), nil
 }
 
 // Change gives options new values as a reader's edit does: it drops the values that were made for

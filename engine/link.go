@@ -1,126 +1,29 @@
 package engine
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
-	"errors"
-	"io"
-	"net/url"
-	"strings"
-
+	"github.com/stepgrid/stepgrid/engine/internal/export/link"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/engine/internal/player"
-)
-
-// web/link.ts reads and writes the same format with the browser's own deflate,
-// which the page's engine cannot afford. docs/embedding.md describes it.
-const (
-	packedSuffix = ".z"
-	packFrom     = 60 // characters of a percent-encoded value
-)
-
-// Packed text is base64 in letters and digits alone, which Markdown and chat programs leave be.
-var (
-	toLetters   = strings.NewReplacer("Z", "Za", "+", "Zb", "/", "Zc")
-	fromLetters = strings.NewReplacer("Za", "Z", "Zb", "+", "Zc", "/")
 )
 
 // Link checks the scene and returns its playground address, made for somebody else: an exam's
 // starts the exam. The base is the address of the site, or of one of its pages.
-func (s Scene) Link(base string) (string, error) { return s.link(base, (*player.Player).SharedAsGiven) }
-
-// Bookmark is Link for the scene's own author. It holds what others must not get, such as a class list.
-func (s Scene) Bookmark(base string) (string, error) {
-	return s.link(base, func(p *player.Player) []lab.Setting { return p.Linked(nil) })
-}
-
-func (s Scene) link(base string, settings func(*player.Player) []lab.Setting) (string, error) {
+func (s Scene) Link(base string) (string, error) {
 	p, err := s.open()
 	if err != nil {
 		return "", err
 	}
-	base, _, _ = strings.Cut(base, "#")
-	if !strings.HasSuffix(base, ".html") {
-		base = strings.TrimSuffix(base, "/") + "/index.html"
-	}
-	parameters := []string{"v=" + lab.FormatVersion}
-	for _, setting := range settings(p) {
-		parameters = append(parameters, parameter(setting.Name, setting.Value))
-	}
-	return base + "#" + strings.Join(parameters, "&"), nil
-}
-
-func parameter(name, value string) string {
-	plain := name + "=" + percentEncode(value)
-	if len(plain)-len(name)-1 < packFrom {
-		return plain
-	}
-	if packed := packedParameter(name, value); len(packed) < len(plain) {
-		return packed
-	}
-	return plain
-}
-
-func packedParameter(name, value string) string {
-	var deflated bytes.Buffer
-	w, _ := flate.NewWriter(&deflated, flate.DefaultCompression) // fails only for a bad level
-	_, _ = io.WriteString(w, value)                              // a buffer takes all
-	_ = w.Close()
-	return name + packedSuffix + "=" + toLetters.Replace(base64.RawStdEncoding.EncodeToString(deflated.Bytes()))
-}
-
-// HardenQuery rewrites the parameters of a link that a blog would damage. WordPress takes
-// line breaks out of an address even when they are encoded, and most signs when they are not.
-func HardenQuery(query string) string {
-	pairs := strings.Split(query, "&")
-	for i, pair := range pairs {
-		name, written, _ := strings.Cut(pair, "=")
-		value := percentDecode(written)
-		if strings.ContainsAny(value, "\r\n") {
-			pairs[i] = packedParameter(name, value)
-		} else if strings.ContainsAny(written, "\t \"';<>[\\]^`{}") {
-			pairs[i] = parameter(name, value)
-		}
-	}
-	return strings.Join(pairs, "&")
-}
-
-// percentEncode keeps letters and digits. It keeps , . and - too, except last,
-// where a program that finds links in prose would take them for punctuation.
-func percentEncode(value string) string {
-	const hex = "0123456789ABCDEF"
-	var out strings.Builder
-	for i, b := range []byte(value) {
-		if b >= '0' && b <= '9' || b|0x20 >= 'a' && b|0x20 <= 'z' || i < len(value)-1 && strings.IndexByte(",.-", b) >= 0 {
-			out.WriteByte(b)
-		} else {
-			out.Write([]byte{'%', hex[b>>4], hex[b&15]})
-		}
-	}
-	return out.String()
+	return link.Write(base, p.SharedAsGiven()), nil
 }
 
 // ParseLink reads the scene in a link. Parameters that the lab does not know,
 // such as those that other sites add, are dropped.
-func ParseLink(link string) (Scene, error) {
-	scene := Scene{Options: map[string]string{}}
-	unpacked := 0
-	for _, pair := range linkParameters(link) {
-		name, value, _ := strings.Cut(pair, "=")
-		name, packed := strings.CutSuffix(strings.TrimPrefix(name, "amp;"), packedSuffix)
-		if !packed {
-			scene.Options[name] = percentDecode(value)
-			continue
-		}
-		text, err := unpack(value, MaxInput-unpacked)
-		if err != nil {
-			return Scene{}, &Error{Cause: err.Error()}
-		}
-		scene.Options[name], unpacked = text, unpacked+len(text)
+func ParseLink(address string) (Scene, error) {
+	parameters, err := link.Read(address)
+	if err != nil {
+		return Scene{}, &Error{Cause: err.Error()}
 	}
-	scene.Lab = scene.Options["lab"]
+	scene := Scene{Lab: parameters["lab"], Options: parameters}
 	checked, unknown, problem := lab.NewScene(labs.All(), scene.settings())
 	if problem != nil {
 		return Scene{}, scene.fail(problem)
@@ -136,41 +39,4 @@ func ParseLink(link string) (Scene, error) {
 	}
 	scene.Lab = checked.Lab.Name
 	return scene, nil
-}
-
-// linkParameters lists those of the query and then those of the fragment, which so win.
-func linkParameters(link string) []string {
-	link = strings.TrimSpace(link)
-	if start := strings.IndexAny(link, "?#"); start >= 0 && !strings.Contains(link[:start], "lab=") {
-		link = link[start:]
-	} else {
-		link = "#" + link
-	}
-	query, fragment, _ := strings.Cut(link, "#")
-	return strings.FieldsFunc(strings.TrimPrefix(query, "?")+"&"+strings.TrimPrefix(fragment, "?"), func(r rune) bool { return r == '&' })
-}
-
-// percentDecode is lenient, as a browser is: a % that starts no escape stands for itself.
-func percentDecode(value string) string {
-	parts := strings.Split(value, "%")
-	for i := 1; i < len(parts); i++ {
-		part := "%" + parts[i]
-		if decoded, err := url.PathUnescape(part); err == nil {
-			part = decoded
-		}
-		parts[i] = part
-	}
-	return strings.Join(parts, "")
-}
-
-func unpack(packed string, limit int) (string, error) {
-	deflated := base64.NewDecoder(base64.RawStdEncoding, strings.NewReader(fromLetters.Replace(packed)))
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(deflated), int64(limit)+1))
-	switch {
-	case len(text) > limit:
-		return "", errors.New("the link unpacks to more than the limit of 64 MiB")
-	case err != nil:
-		return "", errors.New("the link is cut off or damaged; copy all of it again")
-	}
-	return string(text), nil
 }

@@ -2,37 +2,24 @@ package engine
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
-// with is a copy of the scene that sets one option.
-func (s Scene) with(name, value string) Scene {
-	options := map[string]string{}
-	maps.Copy(options, s.Options)
-	options[name] = value
-	return Scene{s.Lab, options}
-}
-
 // grid is the maze of a scene of that lab.
 func (s Scene) grid() (*rules.Grid, lab.Scene, error) {
-	scene, unknown, problem := lab.NewScene(labs.All(), s.settings())
-	switch {
-	case len(unknown) > 0:
-		problem = scene.Lab.UnknownOption(unknown[0])
-	case problem == nil && scene.Lab != maze.Lab:
+	scene, err := s.check()
+	if err != nil {
+		return nil, scene, err
+	}
+	if scene.Lab != maze.Lab {
 		return nil, scene, &Error{Cause: "this needs a scene of the lab maze", Usage: true}
 	}
-	var g *rules.Grid
-	if problem == nil {
-		g, problem = lab.Read(scene, maze.Grid)
-	}
+	g, problem := lab.Read(scene, maze.Grid)
 	if problem != nil {
 		return nil, scene, s.fail(problem)
 	}

@@ -27,10 +27,12 @@ func signature(t types.Type) string {
 
 func exportedNames(pkg *types.Package) (names []string) {
 	for _, name := range pkg.Scope().Names() {
-		object, path := pkg.Scope().Lookup(name), strings.TrimPrefix(pkg.Path(), module)+"."+name
-		if _, isType := object.(*types.TypeName); !object.Exported() {
+		object := pkg.Scope().Lookup(name)
+		if !object.Exported() {
 			continue
-		} else if !isType {
+		}
+		path := pkg.Name() + "." + name
+		if _, isType := object.(*types.TypeName); !isType {
 			names = append(names, path+" "+signature(object.Type()))
 			continue
 		}
@@ -51,24 +53,18 @@ func exportedNames(pkg *types.Package) (names []string) {
 	return names
 }
 
+// Only package engine is promised: wire, window and private serve this module's own programs.
 func TestTheGoAPILosesNothing(t *testing.T) {
-	listed, err := exec.Command("go", "list", "-export", "-f", "{{.ImportPath}} {{.Export}}", "..", "./...").Output()
+	compiled, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", ".").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	var names []string
-	for line := range strings.Lines(string(listed)) {
-		path, compiled, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if strings.Contains(path, "/internal/") {
-			continue
-		}
-		pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", func(string) (io.ReadCloser, error) { return os.Open(compiled) }).Import(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		names = append(names, exportedNames(pkg)...)
+	open := func(string) (io.ReadCloser, error) { return os.Open(strings.TrimSpace(string(compiled))) }
+	pkg, err := importer.ForCompiler(token.NewFileSet(), "gc", open).Import(module + "engine")
+	if err != nil {
+		t.Fatal(err)
 	}
-	frozen.Check(t, "testdata/frozen/go-api.txt", names)
+	frozen.Check(t, "testdata/frozen/go-api.txt", exportedNames(pkg))
 }
 
 // A link leaves out what is the default, so a default is as fixed as a name.

@@ -9,19 +9,19 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/window"
 )
 
 // game passes the devices to the window, and its pixels to the screen.
 type game struct {
-	window  desktop.Window
-	size    desktop.Input // with nothing but the size filled in
+	window  *window.Window
+	size    window.Input // with nothing but the size filled in
 	then    time.Time
-	shown   desktop.Output
+	shown   window.Output
 	picture *image.RGBA
 }
 
-func show(w desktop.Window) error {
+func show(w *window.Window) error {
 	return explainWindow(func() error {
 		width, height := 1280, 800
 		if monitor := ebiten.Monitor(); monitor != nil {
@@ -41,7 +41,7 @@ func show(w desktop.Window) error {
 // Layout gives the screen one pixel for each of the device's.
 func (g *game) Layout(width, height int) (int, int) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
-	g.size = desktop.Input{Width: float64(max(width, 1)), Height: float64(max(height, 1)), Scale: scale}
+	g.size = window.Input{Width: float64(max(width, 1)), Height: float64(max(height, 1)), Scale: scale}
 	return int(math.Round(g.size.Width * scale)), int(math.Round(g.size.Height * scale))
 }
 
@@ -65,7 +65,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 }
 
-func (g *game) input() desktop.Input {
+func (g *game) input() window.Input {
 	in, now := g.size, time.Now()
 	in.Milliseconds, g.then = now.Sub(g.then).Seconds()*1000, now
 	in.Focused, in.Typed = ebiten.IsFocused(), string(ebiten.AppendInputChars(nil))
@@ -84,13 +84,14 @@ func (g *game) input() desktop.Input {
 	in.X, in.Y, in.Left, in.Right = x/in.Scale, y/in.Scale, down(ebiten.MouseButtonLeft), down(ebiten.MouseButtonRight)
 	_, in.Wheel = ebiten.Wheel()
 	for _, pad := range ebiten.AppendGamepadIDs(nil) {
-		// Ebitengine numbers buttons and axes as the web's standard gamepad does.
+		// Ebitengine numbers buttons as the web's standard gamepad does.
 		for _, button := range inpututil.AppendPressedStandardGamepadButtons(pad, nil) {
 			in.Pad = append(in.Pad, int(button))
 		}
-		for axis, sum := range []*float64{&in.Move[0], &in.Move[1], &in.Look[0], &in.Look[1]} {
-			*sum += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxis(axis))
-		}
+		in.Move.X += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		in.Move.Y += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickVertical)
+		in.Look.X += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisRightStickHorizontal)
+		in.Look.Y += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisRightStickVertical)
 	}
 	return in
 }
@@ -112,7 +113,7 @@ var cursors = map[string]ebiten.CursorShapeType{
 	"grab": ebiten.CursorShapeMove, "grabbing": ebiten.CursorShapeMove, "move": ebiten.CursorShapeMove,
 }
 
-func (g *game) present(out desktop.Output) {
+func (g *game) present(out window.Output) {
 	if out.Picture != nil {
 		g.picture = out.Picture
 	}

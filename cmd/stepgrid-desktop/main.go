@@ -11,8 +11,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
-	_ "github.com/stepgrid/stepgrid/engine/window" // sets desktop.New
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/window"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
@@ -41,7 +40,7 @@ type misuse struct{ error }
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, show)) }
 
-func execute(args []string, stdin io.Reader, stdout, stderr io.Writer, show func(desktop.Window) error) int {
+func execute(args []string, stdin io.Reader, stdout, stderr io.Writer, show func(*window.Window) error) int {
 	r, err := parse(args)
 	switch {
 	case err != nil:
@@ -51,7 +50,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer, show func
 		_, err = fmt.Fprintln(stdout, "stepgrid-desktop version", version())
 	default:
 		err = guarded(func() error {
-			w := desktop.New(newSystem(r.base))
+			w := window.New(newSystem(r.base))
 			if err := r.open(w, stdin, stderr); err != nil {
 				return err
 			}

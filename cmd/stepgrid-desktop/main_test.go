@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/window"
 )
 
 // asCommand makes the test's own binary the command, which spares a build.
@@ -75,8 +75,8 @@ func TestTheCommandLine(t *testing.T) {
 		{"house room.txt bad.txt", 2, "--help"},
 	} {
 		var said bytes.Buffer
-		exit := execute(strings.Fields(c.args), strings.NewReader("3 15 1 5 12"), &said, &said, func(w desktop.Window) error {
-			said.WriteString(w.Update(desktop.Input{Width: 720, Height: 480, Scale: 1}).Title)
+		exit := execute(strings.Fields(c.args), strings.NewReader("3 15 1 5 12"), &said, &said, func(w *window.Window) error {
+			said.WriteString(w.Update(window.Input{Width: 720, Height: 480, Scale: 1}).Title)
 			return nil
 		})
 		if exit != c.exit || !strings.Contains(said.String(), c.says) {
@@ -120,9 +120,9 @@ func TestADroppedFileOpensOrIsNamed(t *testing.T) {
 		"picture.png":     {"\x89PNG\x00", "picture.png: this is not a text file"},
 		"folder/room.txt": {"place floor 0 0 0\n", "folder: "},
 	} {
-		w := desktop.New(desktop.System{Lang: "en"})
+		w := window.New(window.System{Lang: "en"})
 		err := openDropped(w, fstest.MapFS{name: {Data: []byte(c.content)}})
-		said := w.Update(desktop.Input{Width: 800, Height: 600, Scale: 1}).Title
+		said := w.Update(window.Input{Width: 800, Height: 600, Scale: 1}).Title
 		if err != nil {
 			said = err.Error()
 		}

@@ -13,7 +13,9 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/engine/window"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
@@ -67,7 +69,7 @@ func parse(args []string) (request, error) {
 	return r, nil
 }
 
-func (r request) open(w desktop.Window, stdin io.Reader, stderr io.Writer) error {
+func (r request) open(w *window.Window, stdin io.Reader, stderr io.Writer) error {
 	scene, first := engine.Scene{Options: map[string]string{}}, append(r.operands, "")[0]
 	_, missing := os.Stat(first)
 	switch {
@@ -75,7 +77,7 @@ func (r request) open(w desktop.Window, stdin io.Reader, stderr io.Writer) error
 		scene.Lab = first
 	case len(r.operands) == 1 && (missing == nil || first == "-"):
 		return r.openFile(w, first, stdin)
-	case strings.ContainsAny(first, "#?=") || strings.Contains(first, "://"):
+	case cli.IsLink(first):
 		var err error
 		if scene, err = engine.ParseLink(first); err != nil {
 			return fmt.Errorf("link: %w", err)
@@ -120,7 +122,7 @@ func (r request) open(w desktop.Window, stdin io.Reader, stderr io.Writer) error
 }
 
 // openFile is for a file with no lab, and so takes only the options that need none.
-func (r request) openFile(w desktop.Window, path string, stdin io.Reader) error {
+func (r request) openFile(w *window.Window, path string, stdin io.Reader) error {
 	for name := range r.options {
 		if name != "lang" && name != "theme" {
 			return misuse{fmt.Errorf("--%s needs a lab before the file, as in: stepgrid-desktop LAB %s", name, path)}
@@ -137,7 +139,7 @@ func (r request) openFile(w desktop.Window, path string, stdin io.Reader) error 
 }
 
 // openDropped opens the file that was dropped on the window.
-func openDropped(w desktop.Window, files fs.FS) error {
+func openDropped(w *window.Window, files fs.FS) error {
 	entries, err := fs.ReadDir(files, ".")
 	if len(entries) == 0 {
 		return err
@@ -165,7 +167,7 @@ func (r request) explain(err error, files map[string]string) error {
 		place = "--" + e.Option
 	}
 	if place != "" {
-		err = errors.New(e.At(textfile.Printable(place)))
+		err = errors.New(cli.ErrorAt(textfile.Printable(place), e))
 	}
 	if e.Usage {
 		return misuse{err}
@@ -185,7 +187,7 @@ func readFile(path string, stdin io.Reader) (string, error) {
 func readText(name string, file io.ReadCloser, err error) (text string, _ error) {
 	if err == nil {
 		defer func() { _ = file.Close() }()
-		text, err = textfile.Read(file, engine.MaxInput)
+		text, err = textfile.Read(file, private.MaxInput)
 	}
 	if err != nil {
 		return "", textfile.Failure(name, err)

@@ -15,13 +15,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/window"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
-func newSystem(base string) desktop.System {
+func newSystem(base string) window.System {
 	lang, _, _ := strings.Cut(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")), ".")
-	system := desktop.System{Base: base, Lang: lang, Copy: copyText, Paste: pasteText, Remember: remember}
+	system := window.System{Base: base, Lang: lang, Copy: copyText, Paste: pasteText, Remember: remember}
 	if path, err := preferencesFile(); err == nil {
 		data, _ := os.ReadFile(path)
 		_ = json.Unmarshal(data, &system.Personal) // without them, each lab has its defaults

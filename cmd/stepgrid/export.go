@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/export"
 	"github.com/stepgrid/stepgrid/internal/site"
 	"github.com/stepgrid/stepgrid/internal/textfile"
@@ -97,7 +98,7 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 	}
 	if r.Format != "html" {
 		// A link opens at a step of its own.
-		if r.Scene.Options["step"] == "" && !isLink(cmd.Flags().Arg(0)) {
+		if r.Scene.Options["step"] == "" && !cli.IsLink(cmd.Flags().Arg(0)) {
 			r.Scene.Options["step"] = "end"
 		}
 		return nil

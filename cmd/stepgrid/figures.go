@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // sceneCommand is a command that acts on a scene, and prints what it returns.
@@ -63,7 +64,7 @@ func linkCommand() *cobra.Command {
 				return nil, err
 			}
 			return work(cmd, func(_ context.Context, out *console) ([]byte, error) {
-				remarks, err := r.scene.Remarks()
+				remarks, err := private.Remarks(r.scene)
 				if err != nil {
 					return nil, err
 				}

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/mouse"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
@@ -50,7 +52,7 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	scene := []string{"maze", args[0]}
-	if isLink(args[0]) && !exists(args[0]) {
+	if cli.IsLink(args[0]) && !exists(args[0]) {
 		scene = args[:1]
 	}
 	r, err := readRequest(cmd, scene)
@@ -68,7 +70,7 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return nil, err
 		}
-		remarks, err := m.Scene().Remarks()
+		remarks, err := private.Remarks(m.Scene())
 		r.tell(out, remarks...)
 		return m, err
 	})

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // checkScenarios is run with --scen.
@@ -22,7 +23,7 @@ func checkScenarios(cmd *cobra.Command, r request, path string, asJSON bool) ([]
 		return nil, err
 	}
 	checks, err := work(cmd, func(ctx context.Context, out *console) ([]engine.ScenarioCheck, error) {
-		remarks, err := scene.Remarks()
+		remarks, err := private.Remarks(scene)
 		if err != nil {
 			return nil, err
 		}

@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
@@ -30,7 +32,7 @@ func readRequest(cmd *cobra.Command, args []string) (request, error) {
 		return r, usageError(cmd)
 	}
 	r.scene.Lab = args[0]
-	if isLink(args[0]) {
+	if cli.IsLink(args[0]) {
 		var err error
 		if r.scene, err = engine.ParseLink(args[0]); err != nil {
 			return r, failure{fmt.Errorf("link: %w", err)}
@@ -85,7 +87,7 @@ func (r *request) readOptions(cmd *cobra.Command, l engine.Lab, files []string) 
 	}
 	path := files[0]
 	given["input"], err = r.readFile(cmd, "input", path)
-	if err != nil && (isLink(path) || strings.Contains(path, "@")) && !exists(path) {
+	if err != nil && (cli.IsLink(path) || strings.Contains(path, "@")) && !exists(path) {
 		err = failure{fmt.Errorf("%w; if this is the input itself, put --input before it", err)}
 	}
 	return given, err
@@ -107,7 +109,7 @@ func (r *request) readFile(cmd *cobra.Command, option, path string) (string, err
 			r.files = append(r.files, info)
 		}
 	}
-	text, err := interruptible(cmd.Context(), func() (string, error) { return textfile.Read(file, engine.MaxInput) })
+	text, err := interruptible(cmd.Context(), func() (string, error) { return textfile.Read(file, private.MaxInput) })
 	if err != nil {
 		return "", fileFailure(name, err)
 	}
@@ -135,14 +137,12 @@ func (r request) explain(err error) error {
 	if !errors.As(err, &e) {
 		return err
 	}
-	err = errors.New(e.At(r.placeOf(e.Option)))
+	err = errors.New(cli.ErrorAt(r.placeOf(e.Option), e))
 	if e.Usage && e.Question == nil {
 		return err
 	}
 	return failure{err}
 }
-
-func isLink(arg string) bool { return strings.ContainsAny(arg, "#?=") || strings.Contains(arg, "://") }
 
 func exists(path string) bool {
 	_, err := os.Stat(path)

@@ -50,7 +50,7 @@ func (f *field) erase() {
 	f.text = f.text[:len(f.text)-size]
 }
 
-func (w *window) finishField() {
+func (w *Window) finishField() {
 	f := w.field
 	if w.field = (field{}); f.answer {
 		w.field, w.field.text = f, ""
@@ -62,14 +62,14 @@ func (w *window) finishField() {
 }
 
 // leaveField keeps what was typed, as a page's field does.
-func (w *window) leaveField() {
+func (w *Window) leaveField() {
 	if w.field.id != "" && !w.field.answer && !w.field.wantsKey {
 		w.finishField()
 	}
 	w.field = field{}
 }
 
-func (w *window) fieldBinding(source string) (b binding, taken bool) {
+func (w *Window) fieldBinding(source string) (b binding, taken bool) {
 	switch source {
 	case "Enter", "NumpadEnter":
 		b.press = w.finishField
@@ -86,18 +86,18 @@ func (w *window) fieldBinding(source string) (b binding, taken bool) {
 	return b, true
 }
 
-func (w *window) controlIndex(id string) int {
+func (w *Window) controlIndex(id string) int {
 	return slices.IndexFunc(w.controls, func(c control) bool { return c.id == id })
 }
 
-func (w *window) focusBinding(source string) (binding, bool) {
+func (w *Window) focusBinding(source string) (binding, bool) {
 	if i := w.controlIndex(w.focus); i >= 0 && (source == "Enter" || source == "NumpadEnter" || source == "Space") {
 		return w.controls[i].binding, true
 	}
 	return binding{}, false
 }
 
-func (w *window) tab() {
+func (w *Window) tab() {
 	stops := slices.DeleteFunc(slices.Clone(w.controls), func(c control) bool { return c.press == nil })
 	if len(stops) == 0 {
 		return
@@ -121,7 +121,7 @@ func (w *window) tab() {
 }
 
 // reveal scrolls a pane until an area of it shows.
-func (w *window) reveal(id paneID, area draw.Rect) {
+func (w *Window) reveal(id paneID, area draw.Rect) {
 	if p := w.panes[id]; p != nil && (area.Y < 0 || area.Y+area.H > p.area.H) {
 		w.scrolls[id] = max(w.scrolls[id]+area.Centre().Y-p.area.H/2, 0)
 	}

@@ -21,7 +21,7 @@ type seen struct {
 }
 
 // followChanges keeps the work that an example, a new game or the like has just replaced.
-func (w *window) followChanges() {
+func (w *Window) followChanges() {
 	changes, before := w.player.TakeChanges(), w.seen
 	w.seen = seen{w.player.Scene(), w.player.Status().CanUndo}
 	if !changes.SetAside || !before.changed {
@@ -36,7 +36,7 @@ func (w *window) followChanges() {
 }
 
 // keepWorkOf keeps a scene that the reader has changed.
-func (w *window) keepWorkOf(p *player.Player) error {
+func (w *Window) keepWorkOf(p *player.Player) error {
 	if !p.Status().CanUndo {
 		return nil
 	}
@@ -44,11 +44,11 @@ func (w *window) keepWorkOf(p *player.Player) error {
 }
 
 // keep passes over an example, and what is kept already.
-func (w *window) keep(scene lab.Scene, settings []lab.Setting) error {
+func (w *Window) keep(scene lab.Scene, settings []lab.Setting) error {
 	if exampleOf(scene) >= 0 {
 		return nil
 	}
-	link, err := linkTo(settings, w.system.Base)
+	link, err := w.linkTo(settings)
 	if err != nil {
 		return err
 	}
@@ -59,13 +59,13 @@ func (w *window) keep(scene lab.Scene, settings []lab.Setting) error {
 	return w.remember(scene.Lab.Name+"@"+time.Now().UTC().Format(keptAt), link)
 }
 
-func (w *window) remember(name, value string) error {
+func (w *Window) remember(name, value string) error {
 	w.system.Personal[name], w.unsaved[name] = value, value
 	return w.save()
 }
 
 // save leaves what it could not write for the next time.
-func (w *window) save() error {
+func (w *Window) save() error {
 	if len(w.unsaved) == 0 {
 		return nil
 	}
@@ -76,7 +76,8 @@ func (w *window) save() error {
 	return err
 }
 
-func (w *window) Close() (err error) {
+// Close has the system remember what the reader has made.
+func (w *Window) Close() (err error) {
 	for _, p := range w.left {
 		err = errors.Join(err, w.keepWorkOf(p))
 	}
@@ -87,7 +88,7 @@ func (w *window) Close() (err error) {
 }
 
 // keptNames lists a lab's work, the latest first.
-func (w *window) keptNames(l *lab.Lab) (names []string) {
+func (w *Window) keptNames(l *lab.Lab) (names []string) {
 	for name := range w.system.Personal {
 		if labName, _, _ := strings.Cut(name, "@"); labName == l.Name {
 			names = append(names, name)

@@ -35,7 +35,7 @@ type hold struct {
 
 const padPrefix, mouseSource = "pad ", "mouse"
 
-func (w *window) followKeys() {
+func (w *Window) followKeys() {
 	sources := append(slices.Clone(w.input.Keys), w.stickSources()...)
 	for _, button := range w.input.Pad {
 		sources = append(sources, padPrefix+strconv.Itoa(button))
@@ -61,7 +61,7 @@ func (w *window) followKeys() {
 	w.followLook()
 }
 
-func (w *window) hold(source string, b binding) {
+func (w *Window) hold(source string, b binding) {
 	w.held = append(w.held, hold{source, b.release})
 	if w.repeat = nil; b.repeats {
 		w.repeat, w.waiting = b.press, repeatAfter
@@ -72,7 +72,7 @@ func (w *window) hold(source string, b binding) {
 	}
 }
 
-func (w *window) release(source string) {
+func (w *Window) release(source string) {
 	i := slices.IndexFunc(w.held, func(h hold) bool { return h.source == source })
 	if i < 0 {
 		return
@@ -87,7 +87,7 @@ func (w *window) release(source string) {
 }
 
 // releaseAll ends the actions of a run that is being left. Their keys do nothing until pressed again.
-func (w *window) releaseAll() {
+func (w *Window) releaseAll() {
 	for i, h := range w.held {
 		if w.held[i].release = nil; h.release != nil {
 			h.release()
@@ -96,7 +96,7 @@ func (w *window) releaseAll() {
 	w.repeat = nil
 }
 
-func (w *window) action(a lab.Action) binding {
+func (w *Window) action(a lab.Action) binding {
 	return binding{
 		press:   func() { w.send(lab.Event{Kind: lab.Press, Name: a.Name}) },
 		release: func() { w.send(lab.Event{Kind: lab.Release, Name: a.Name}) },
@@ -104,7 +104,7 @@ func (w *window) action(a lab.Action) binding {
 	}
 }
 
-func (w *window) actionOf(source string) (lab.Action, bool) {
+func (w *Window) actionOf(source string) (lab.Action, bool) {
 	if w.frame != nil {
 		number, isPad := strings.CutPrefix(source, padPrefix)
 		button, _ := strconv.Atoi(number)
@@ -118,14 +118,14 @@ func (w *window) actionOf(source string) (lab.Action, bool) {
 }
 
 // modifier reports whether such a key is down, and is not one that the game plays with.
-func (w *window) modifier(name string) bool {
+func (w *Window) modifier(name string) bool {
 	return slices.ContainsFunc(w.input.Keys, func(code string) bool {
 		_, plays := w.actionOf(code)
 		return strings.HasPrefix(code, name) && !plays
 	})
 }
 
-func (w *window) bindingOf(source string) binding {
+func (w *Window) bindingOf(source string) binding {
 	if w.field.wantsKey && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
 		return binding{press: func() { w.field.text = source; w.finishField() }}
 	}
@@ -147,7 +147,7 @@ func (w *window) bindingOf(source string) binding {
 	return w.commonBinding(source)
 }
 
-func (w *window) shortcut(code string) binding {
+func (w *Window) shortcut(code string) binding {
 	switch {
 	case code == "KeyY", code == "KeyZ" && w.modifier("Shift"):
 		return binding{press: w.redo, repeats: true}
@@ -166,7 +166,7 @@ func (w *window) shortcut(code string) binding {
 }
 
 // commonBinding is for what the lab leaves free. The keys that step are the page's.
-func (w *window) commonBinding(source string) binding {
+func (w *Window) commonBinding(source string) binding {
 	switch source {
 	case "Comma", "ArrowLeft", "pad 14":
 		return binding{press: w.act((*player.Player).Back), repeats: true}
@@ -209,7 +209,7 @@ func (w *window) commonBinding(source string) binding {
 }
 
 // outsideAGame is for a button that a player may touch by mistake.
-func (w *window) outsideAGame(press func()) binding {
+func (w *Window) outsideAGame(press func()) binding {
 	if w.player.Status().Live {
 		return binding{}
 	}
@@ -217,7 +217,7 @@ func (w *window) outsideAGame(press func()) binding {
 }
 
 // escape leaves the innermost of what the reader is in.
-func (w *window) escape() {
+func (w *Window) escape() {
 	switch {
 	case w.helping || w.notice.text != "" || w.offer.choices != nil || len(w.remarksOnShow()) > 0:
 		w.helping, w.notice, w.offer, w.remarking = false, notice{}, offer{}, false
@@ -230,13 +230,13 @@ func (w *window) escape() {
 }
 
 // stickSources makes the left stick the keys W, A, S and D for a lab that has those, and else the direction pad.
-func (w *window) stickSources() (sources []string) {
+func (w *Window) stickSources() (sources []string) {
 	const lean = 0.5
 	names := [...]string{"KeyW", "KeyS", "KeyA", "KeyD"}
 	if _, walks := w.actionOf(names[0]); !walks {
 		names = [...]string{"pad 12", "pad 13", "pad 14", "pad 15"}
 	}
-	x, y := w.input.Move[0], w.input.Move[1]
+	x, y := w.input.Move.X, w.input.Move.Y
 	for i, amount := range [...]float64{-y, y, -x, x} {
 		if amount > lean {
 			sources = append(sources, names[i])
@@ -246,9 +246,9 @@ func (w *window) stickSources() (sources []string) {
 }
 
 // followLook makes the right stick turn a view that the mouse would.
-func (w *window) followLook() {
+func (w *Window) followLook() {
 	const deadZone, pixelsPerMillisecond, longest = 0.2, 0.5, 100
-	x, y := w.input.Look[0], w.input.Look[1]
+	x, y := w.input.Look.X, w.input.Look.Y
 	if w.frame != nil && w.frame.Gestures&lab.Locks != 0 && math.Hypot(x, y) > deadZone {
 		pixels := pixelsPerMillisecond * min(w.input.Milliseconds, longest)
 		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: x * math.Abs(x) * pixels, Y: y * math.Abs(y) * pixels}})

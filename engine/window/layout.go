@@ -16,14 +16,14 @@ const (
 	narrowestStage                                 = 420
 )
 
-func (w *window) shows(panel string) bool {
+func (w *Window) shows(panel string) bool {
 	return strings.Contains(w.player.Scene().Text("panels"), panel)
 }
 
-func (w *window) toggleSidebar() { w.sidebar, w.toolsHeight = !w.sidebar, 0 }
+func (w *Window) toggleSidebar() { w.sidebar, w.toolsHeight = !w.sidebar, 0 }
 
 // layOut draws every pane, and lists the controls in the order of Tab.
-func (w *window) layOut() (panes [paneCount]*pane) {
+func (w *Window) layOut() (panes [paneCount]*pane) {
 	w.controls = nil
 	rest := draw.Rect{Y: headerHeight, W: w.input.Width, H: w.input.Height - headerHeight}
 	if w.sidebar {
@@ -69,7 +69,7 @@ func cutBottom(r *draw.Rect, height float64) draw.Rect {
 
 // drawFigure shares an area between the stage and the tools, whose height is known only once the stage is drawn.
 // They only grow within a mode, so that the picture does not jump from step to step.
-func (w *window) drawFigure(area draw.Rect) (stage, tools *pane) {
+func (w *Window) drawFigure(area draw.Rect) (stage, tools *pane) {
 	for {
 		w.controls = nil
 		above := area
@@ -87,7 +87,7 @@ func (w *window) drawFigure(area draw.Rect) (stage, tools *pane) {
 	}
 }
 
-func (w *window) drawHeader(area draw.Rect) *pane {
+func (w *Window) drawHeader(area draw.Rect) *pane {
 	p := w.newPane(headerPane, area, draw.Panel)
 	p.rule(draw.Rect{Y: area.H - 1, W: area.W, H: 1})
 	p.icon(logo, draw.Point{X: margin + 12, Y: area.H / 2})
@@ -127,7 +127,7 @@ func (p *pane) rowWidth(buttons []button) (width float64) {
 	return width
 }
 
-func (w *window) drawSidebar(area draw.Rect) *pane {
+func (w *Window) drawSidebar(area draw.Rect) *pane {
 	p := w.newPane(sidebarPane, area, draw.Panel)
 	p.rule(draw.Rect{X: area.W - 1, W: 1, H: area.H})
 	p.paragraph(p.say(w.lab().Title), draw.Type{Size: 18, Role: draw.Ink, Font: draw.Bold})
@@ -184,7 +184,7 @@ func optionsOf(scene lab.Scene) (widgets []lab.Widget) {
 	return widgets
 }
 
-func (w *window) drawTools(area draw.Rect) *pane {
+func (w *Window) drawTools(area draw.Rect) *pane {
 	p, f, status := w.newPane(toolsPane, area, draw.Paper), w.frame, w.player.Status()
 	p.rule(draw.Rect{W: area.W, H: 1})
 	p.widgets("tool", f.Tools, w.change)
@@ -221,7 +221,7 @@ func (p *pane) entryWidth(entry lab.Item) float64 {
 }
 
 // drawNarration sets the author's note and the sentence as large as fits.
-func (w *window) drawNarration(area draw.Rect) *pane {
+func (w *Window) drawNarration(area draw.Rect) *pane {
 	const largest, smallest = 15.0, 12.0
 	p := w.newPane(narrationPane, area, draw.Paper)
 	parts := []string{w.player.Note(), p.say(w.frame.Sentence), w.player.Scene().Text("caption")}

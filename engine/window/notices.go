@@ -28,13 +28,14 @@ func (n *notice) age(milliseconds float64) bool {
 	return true
 }
 
-func (w *window) Report(err error) {
+// Report shows an error to the reader, if there is one.
+func (w *Window) Report(err error) {
 	if err != nil {
 		w.notice, w.stale = notice{text: words.Phrase(strings.ToValidUTF8(err.Error(), "?")), failed: true}, true
 	}
 }
 
-func (w *window) toggleHelp() {
+func (w *Window) toggleHelp() {
 	w.letGo()
 	w.helping = !w.helping
 }
@@ -151,7 +152,7 @@ func tipOf(name, more words.Phrase) words.Phrase {
 }
 
 // drawTip explains the control with the focus, or under the pointer, at the nearest place on the stage.
-func (w *window) drawTip(panes [paneCount]*pane) {
+func (w *Window) drawTip(panes [paneCount]*pane) {
 	i := w.controlIndex(cmp.Or(w.focus, w.hovered.id))
 	if i < 0 || w.controls[i].tip == "" {
 		return

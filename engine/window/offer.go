@@ -22,14 +22,14 @@ type choice struct {
 	take    func()
 }
 
-func (w *window) present(o offer) {
+func (w *Window) present(o offer) {
 	w.letGo()
 	w.offer, w.focus, w.stale = o, "offer/"+o.choices[0].id, true
 	w.notice, w.field = notice{}, field{}
 }
 
 // ask offers the readings of a text.
-func (w *window) ask(problem *words.Problem, answered func(lab.Setting)) {
+func (w *Window) ask(problem *words.Problem, answered func(lab.Setting)) {
 	o := offer{text: problem.Cause}
 	for _, reading := range problem.Question.Readings {
 		take := func() { answered(lab.Set(problem.Question.Option, reading.Value)) }
@@ -39,7 +39,7 @@ func (w *window) ask(problem *words.Problem, answered func(lab.Setting)) {
 }
 
 // edit changes options. It asks if that leaves a text with two readings, and offers back what it outdates.
-func (w *window) edit(settings []lab.Setting) {
+func (w *Window) edit(settings []lab.Setting) {
 	w.notice, w.offer = notice{}, offer{}
 	problem := w.player.Edit(settings)
 	if problem != nil && problem.Question != nil {
@@ -68,7 +68,7 @@ func (p *pane) drawOffer() {
 	}
 }
 
-func (w *window) remarksOnShow() []player.Remark {
+func (w *Window) remarksOnShow() []player.Remark {
 	if !w.remarking {
 		return nil
 	}

@@ -2,59 +2,47 @@ package window
 
 import (
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/export/link"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
 
-func (w *window) Open(scene engine.Scene) error {
+// Open shows a scene, or asks the reader how to read it. One with no lab gives only the
+// language and the theme. Its error is an *engine.Error.
+func (w *Window) Open(scene engine.Scene) error {
 	if lang := scene.Options["lang"]; lang != "" {
 		w.lang = words.ParseLang(lang)
-	}
-	var settings []lab.Setting
-	for _, name := range slices.Sorted(maps.Keys(scene.Options)) {
-		settings = append(settings, lab.Set(name, scene.Options[name]))
 	}
 	if scene.Lab == "" {
 		scene.Lab = w.lab().Name
 	}
-	if problem := w.open(scene.Lab, settings); problem != nil {
+	if problem := w.open(lab.SettingsOf(scene.Lab, scene.Options)); problem != nil {
 		return &engine.Error{Option: problem.Option, Line: problem.Line, Cause: problem.Cause.In(w.lang), Usage: problem.Usage}
 	}
 	return nil
 }
 
 // open shows a scene, or asks how its text is to be read.
-func (w *window) open(labName string, settings []lab.Setting) *words.Problem {
-	p, problem := w.start(labName, settings...)
+func (w *Window) open(settings []lab.Setting) *words.Problem {
+	p, problem := player.OpenSettings(w.labs, settings)
 	switch {
 	case problem == nil:
 		w.replace(p)
 	case problem.Question != nil:
-		w.ask(problem, func(answer lab.Setting) { w.did(w.open(labName, append(slices.Clip(settings), answer))) })
+		w.ask(problem, func(answer lab.Setting) { w.did(w.open(append(slices.Clip(settings), answer))) })
 	default:
 		return problem
 	}
 	return nil
 }
 
-func (w *window) start(labName string, settings ...lab.Setting) (*player.Player, *words.Problem) {
-	scene, unknown, problem := lab.NewScene(w.labs, append(settings, lab.Set("lab", labName)))
-	if len(unknown) > 0 {
-		problem = scene.Lab.UnknownOption(unknown[0])
-	}
-	if problem != nil {
-		return nil, problem
-	}
-	return player.Open(scene)
-}
-
-func (w *window) OpenText(name, text string) error {
+// OpenText shows a link, or an input for whichever lab reads it. The name says where the text came from.
+func (w *Window) OpenText(name, text string) error {
 	link, found := linkIn(text)
 	if found {
 		scene, err := engine.ParseLink(link)
@@ -75,12 +63,12 @@ func (w *window) OpenText(name, text string) error {
 	var readers []choice
 	var refusal words.Phrase
 	for _, l := range w.labs {
-		input := []lab.Setting{lab.Set("input", text)}
-		_, problem := w.start(l.Name, input...)
+		settings := lab.SettingsOf(l.Name, map[string]string{"input": text})
+		_, problem := player.OpenSettings(w.labs, settings)
 		meantForIt := l == w.lab() || l.Recognises == nil || l.Recognises(text)
 		switch {
 		case meantForIt && (problem == nil || problem.Question != nil):
-			readers = append(readers, choice{id: l.Name, label: l.Title, take: func() { w.did(w.open(l.Name, input)) }})
+			readers = append(readers, choice{id: l.Name, label: l.Title, take: func() { w.did(w.open(settings)) }})
 		case l == w.lab():
 			refusal = problem.Message()
 		}
@@ -109,7 +97,7 @@ func linkIn(text string) (link string, found bool) {
 }
 
 // replace shows a scene that has just been opened, and keeps the work that its lab had.
-func (w *window) replace(p *player.Player) {
+func (w *Window) replace(p *player.Player) {
 	old := w.left[p.Scene().Lab]
 	show := func() {
 		w.adopt(p)
@@ -126,7 +114,7 @@ func (w *window) replace(p *player.Player) {
 	w.present(offer{endsTheExam, []choice{{id: "stay", label: stayInExam, take: func() { w.visit(old.Scene().Lab) }}, {id: "leave", label: leaveExam, take: show}}})
 }
 
-func (w *window) adopt(p *player.Player) {
+func (w *Window) adopt(p *player.Player) {
 	if w.player != nil {
 		w.releaseAll()
 		w.letGo()
@@ -146,10 +134,10 @@ func (w *window) adopt(p *player.Player) {
 }
 
 // visit goes to a lab as the reader left it, or else to its example.
-func (w *window) visit(l *lab.Lab) {
+func (w *Window) visit(l *lab.Lab) {
 	p := w.left[l]
 	if p == nil {
-		p, _ = w.start(l.Name) // every lab opens with no options
+		p, _ = player.OpenSettings(w.labs, lab.SettingsOf(l.Name, nil)) // every lab opens with no options
 	}
 	dark, sidebar := w.dark, w.sidebar
 	w.adopt(p)
@@ -158,7 +146,7 @@ func (w *window) visit(l *lab.Lab) {
 
 func around(index, by, count int) int { return ((index+by)%count + count) % count }
 
-func (w *window) nextLab(by int) {
+func (w *Window) nextLab(by int) {
 	w.visit(w.labs[around(slices.Index(w.labs, w.lab()), by, len(w.labs))])
 }
 
@@ -170,7 +158,7 @@ func exampleOf(scene lab.Scene) int {
 	})
 }
 
-func (w *window) loadExample(index int) {
+func (w *Window) loadExample(index int) {
 	if w.locksReaderIn() {
 		return
 	}
@@ -180,7 +168,7 @@ func (w *window) loadExample(index int) {
 	w.player.Autoplay()
 }
 
-func (w *window) nextExample(by int) {
+func (w *Window) nextExample(by int) {
 	from := exampleOf(w.player.Scene())
 	if from < 0 {
 		from = w.lastExample
@@ -188,27 +176,27 @@ func (w *window) nextExample(by int) {
 	w.loadExample(around(from, by, len(w.lab().Presets)))
 }
 
-func linkTo(settings []lab.Setting, base string) (string, error) {
-	scene := engine.Scene{Options: map[string]string{}}
-	for _, setting := range settings {
-		scene.Options[setting.Name] = setting.Value
+// linkTo makes a link for the scene's own author: unlike engine.Scene.Link, it takes nothing out but skipped text.
+func (w *Window) linkTo(settings []lab.Setting) (string, error) {
+	p, problem := player.OpenSettings(w.labs, settings)
+	if problem != nil {
+		return "", errors.New(problem.Message().In(w.lang))
 	}
-	scene.Lab = scene.Options["lab"]
-	return scene.Bookmark(base)
+	return link.Write(w.system.Base, p.Linked(nil)), nil
 }
 
-func (w *window) followLink(name string, settings []lab.Setting) {
-	link, err := linkTo(w.player.Linked(settings), w.system.Base)
+func (w *Window) followLink(name string, settings []lab.Setting) {
+	link, err := w.linkTo(w.player.Linked(settings))
 	if err == nil {
 		err = w.OpenText(name, link)
 	}
 	w.Report(err)
 }
 
-func (w *window) copyLink() { w.copyLinkTo(w.player.Shared()) }
+func (w *Window) copyLink() { w.copyLinkTo(w.player.Shared()) }
 
-func (w *window) copyLinkTo(settings []lab.Setting) {
-	link, err := linkTo(settings, w.system.Base)
+func (w *Window) copyLinkTo(settings []lab.Setting) {
+	link, err := w.linkTo(settings)
 	if err != nil {
 		w.Report(err)
 		return
@@ -216,12 +204,12 @@ func (w *window) copyLinkTo(settings []lab.Setting) {
 	w.copy(link)
 }
 
-func (w *window) copy(text string) {
+func (w *Window) copy(text string) {
 	w.notice, w.stale = notice{text: copied, left: briefly}, true
 	w.Report(w.system.Copy(text))
 }
 
-func (w *window) paste() {
+func (w *Window) paste() {
 	text, err := w.system.Paste()
 	switch {
 	case err == nil && w.field.id != "":

@@ -38,7 +38,7 @@ type pane struct {
 	area    draw.Rect
 	ground  draw.Role
 
-	w           *window
+	w           *Window
 	id          paneID
 	scroll      float64
 	left, right float64    // of the rows
@@ -46,7 +46,7 @@ type pane struct {
 	rowHeight   float64
 }
 
-func (w *window) newPane(id paneID, area draw.Rect, ground draw.Role) *pane {
+func (w *Window) newPane(id paneID, area draw.Rect, ground draw.Role) *pane {
 	if old := w.panes[id]; old != nil {
 		w.scrolls[id] = old.within(w.scrolls[id])
 	}

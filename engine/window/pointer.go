@@ -6,7 +6,6 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/internal/desktop"
 )
 
 type pointer struct {
@@ -26,7 +25,7 @@ type stagePress struct {
 
 func (p *pane) local(x, y float64) draw.Point { return draw.Point{X: x - p.area.X, Y: y - p.area.Y} }
 
-func (w *window) paneAt(in desktop.Input) (paneID, *pane) {
+func (w *Window) paneAt(in Input) (paneID, *pane) {
 	for id, p := range w.panes {
 		if p != nil && p.area.Contains(draw.Point{X: in.X, Y: in.Y}) {
 			return paneID(id), p
@@ -35,7 +34,7 @@ func (w *window) paneAt(in desktop.Input) (paneID, *pane) {
 	return paneCount, nil
 }
 
-func (w *window) controlAt(in desktop.Input) control {
+func (w *Window) controlAt(in Input) control {
 	id, p := w.paneAt(in)
 	for _, c := range slices.Backward(w.controls) {
 		if c.pane == id && !w.locked && !w.press.down && c.area.Contains(p.local(in.X, in.Y)) {
@@ -45,7 +44,7 @@ func (w *window) controlAt(in desktop.Input) control {
 	return control{}
 }
 
-func (w *window) followPointer(before desktop.Input) {
+func (w *Window) followPointer(before Input) {
 	in, stage := w.input, w.panes[stagePane]
 	if stage == nil || w.frame == nil {
 		return
@@ -88,7 +87,7 @@ func (w *window) followPointer(before desktop.Input) {
 	}
 }
 
-func (w *window) hover(c control) {
+func (w *Window) hover(c control) {
 	old := w.hovered
 	if w.hovered = c; c.id == old.id {
 		return
@@ -101,7 +100,7 @@ func (w *window) hover(c control) {
 	}
 }
 
-func (w *window) pressAt(at draw.Point) {
+func (w *Window) pressAt(at draw.Point) {
 	w.leaveField()
 	w.focus, w.stale = "", true // the keys belong to the picture again
 	switch {
@@ -117,7 +116,7 @@ func (w *window) pressAt(at draw.Point) {
 	}
 }
 
-func (w *window) drag(to draw.Point) {
+func (w *Window) drag(to draw.Point) {
 	const slop = 4 // how far a press may wander and still be a tap
 	by := draw.Point{X: to.X - w.press.from.X, Y: to.Y - w.press.from.Y}
 	if w.press.dragged || math.Hypot(by.X, by.Y) > slop {
@@ -126,7 +125,7 @@ func (w *window) drag(to draw.Point) {
 	}
 }
 
-func (w *window) lift(at draw.Point) {
+func (w *Window) lift(at draw.Point) {
 	w.release(mouseSource)
 	if w.pressed = (control{}); !w.press.down {
 		return
@@ -142,20 +141,20 @@ func (w *window) lift(at draw.Point) {
 	w.press = stagePress{}
 }
 
-func (w *window) sendPress(kind lab.EventKind, at, by draw.Point) {
+func (w *Window) sendPress(kind lab.EventKind, at, by draw.Point) {
 	if w.frame != nil && w.frame.Gestures&lab.Drags != 0 {
 		w.send(lab.Event{Kind: kind, Value: w.press.button, At: at, By: by, Secondary: w.press.secondary})
 	}
 }
 
-func (w *window) setLocked(locked bool) {
+func (w *Window) setLocked(locked bool) {
 	w.stale = w.stale || locked != w.locked
 	if w.locked, w.player.Pointer = locked, ""; locked {
 		w.player.Pointer = lab.Locked
 	}
 }
 
-func (w *window) cursor() string {
+func (w *Window) cursor() string {
 	switch {
 	case w.hovered.edit != nil:
 		return "text"

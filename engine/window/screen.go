@@ -21,13 +21,13 @@ type screen struct {
 	resting float64 // milliseconds since it was painted
 }
 
-func (w *window) pixels(r draw.Rect) image.Rectangle {
+func (w *Window) pixels(r draw.Rect) image.Rectangle {
 	at := func(length float64) int { return int(math.Round(length * w.input.Scale)) }
 	return image.Rect(at(r.X), at(r.Y), at(r.X+r.W), at(r.Y+r.H))
 }
 
 // paint paints the panes that differ from those on the screen, and returns it if any did.
-func (w *window) paint(panes [paneCount]*pane) (changed *image.RGBA) {
+func (w *Window) paint(panes [paneCount]*pane) (changed *image.RGBA) {
 	old := w.panes
 	if whole := w.pixels(draw.Rect{W: w.input.Width, H: w.input.Height}); w.image == nil || w.image.Rect != whole || w.flat.Dark != w.dark {
 		w.image, w.flat.Dark, old = image.NewRGBA(whole), w.dark, [paneCount]*pane{}
@@ -62,7 +62,7 @@ func (p *pane) under() []draw.Op {
 }
 
 // refine smooths a world that has come to rest. A dense screen needs none.
-func (w *window) refine() *image.RGBA {
+func (w *Window) refine() *image.RGBA {
 	const rest = 120
 	if w.resting += w.input.Milliseconds; !w.rough || w.resting < rest || w.input.Scale >= 2 {
 		return nil
@@ -71,7 +71,7 @@ func (w *window) refine() *image.RGBA {
 	return w.image
 }
 
-func (w *window) paintPane(p *pane, smoothly bool) {
+func (w *Window) paintPane(p *pane, smoothly bool) {
 	target := w.image.SubImage(w.pixels(p.area)).(*image.RGBA)
 	if target.Rect.Empty() {
 		return

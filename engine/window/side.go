@@ -12,7 +12,7 @@ import (
 )
 
 // drawSide shares an area between the values and the code.
-func (w *window) drawSide(area draw.Rect) (values, code *pane) {
+func (w *Window) drawSide(area draw.Rect) (values, code *pane) {
 	hasCode := w.shows("code") && len(w.frame.Code) > 0
 	if w.shows("values") && len(w.frame.Values)+len(w.frame.Details) > 0 || !hasCode {
 		values = w.newPane(valuesPane, area, draw.Panel)
@@ -44,7 +44,7 @@ func (p *pane) values(values []lab.Value) {
 	p.line(gap)
 }
 
-func (w *window) drawCode(area draw.Rect) *pane {
+func (w *Window) drawCode(area draw.Rect) *pane {
 	listings := w.frame.Code
 	listing := listings[max(slices.IndexFunc(listings, func(l lab.Listing) bool { return strings.EqualFold(l.Language, w.player.Scene().Text("code")) }), 0)]
 	controls := w.controls

@@ -13,15 +13,15 @@ import (
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 16, 64, 1000}
 
-func (w *window) seek(step int) {
+func (w *Window) seek(step int) {
 	w.player.Scrub(step)
 	w.did(nil)
 }
 
-func (w *window) undo() { w.did(w.player.Undo()) }
-func (w *window) redo() { w.did(w.player.Redo()) }
+func (w *Window) undo() { w.did(w.player.Undo()) }
+func (w *Window) redo() { w.did(w.player.Redo()) }
 
-func (w *window) playOrPause() {
+func (w *Window) playOrPause() {
 	if w.player.Status().Playing {
 		w.player.Pause()
 	} else {
@@ -34,7 +34,7 @@ func (w *window) playOrPause() {
 }
 
 // modes lists the lab's, Watch first.
-func (w *window) modes() []lab.Mode {
+func (w *Window) modes() []lab.Mode {
 	modes := []lab.Mode{lab.Watch}
 	if w.lab().PlayLabel != "" {
 		modes = append(modes, lab.Play)
@@ -45,12 +45,12 @@ func (w *window) modes() []lab.Mode {
 	return modes
 }
 
-func (w *window) nextMode() {
+func (w *Window) nextMode() {
 	modes := w.modes()
 	w.setMode(modes[around(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
 }
 
-func (w *window) setMode(mode lab.Mode) {
+func (w *Window) setMode(mode lab.Mode) {
 	w.releaseAll()
 	w.player.SetMode(mode)
 	w.toolsHeight, w.focus = 0, ""
@@ -73,7 +73,7 @@ func (p *pane) modeButtons(current lab.Mode) {
 	}
 }
 
-func (w *window) changeSpeed(by int) {
+func (w *Window) changeSpeed(by int) {
 	i, exact := slices.BinarySearch(speeds, w.player.Scene().Float("speed"))
 	if exact || by < 0 {
 		i += by
@@ -82,7 +82,7 @@ func (w *window) changeSpeed(by int) {
 	w.did(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
 }
 
-func (w *window) drawTransport(area draw.Rect) *pane {
+func (w *Window) drawTransport(area draw.Rect) *pane {
 	const height, playWidth, speedWidth = 34, 36, 44
 	p, s := w.newPane(transportPane, area, draw.Paper), w.player.Status()
 	p.rule(draw.Rect{W: area.W, H: 1})

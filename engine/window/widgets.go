@@ -18,7 +18,7 @@ type wired struct {
 	change func(value string)
 }
 
-func (w *window) change(widget lab.Widget, value string) {
+func (w *Window) change(widget lab.Widget, value string) {
 	if widget.Kind == lab.KeyWidget {
 		w.swapKey(widget, value)
 	}
@@ -26,7 +26,7 @@ func (w *window) change(widget lab.Widget, value string) {
 }
 
 // swapKey gives an action whose only key is being taken the taker's old one.
-func (w *window) swapKey(taker lab.Widget, key string) {
+func (w *Window) swapKey(taker lab.Widget, key string) {
 	old, _, _ := strings.Cut(taker.Value, " ")
 	for _, other := range w.frame.Details {
 		if other.Kind == lab.KeyWidget && other.Name != taker.Name && other.Value == key {
@@ -35,17 +35,17 @@ func (w *window) swapKey(taker lab.Widget, key string) {
 	}
 }
 
-func (w *window) set(widget lab.Widget, value string) {
+func (w *Window) set(widget lab.Widget, value string) {
 	if widget.Personal {
 		w.Report(w.remember(w.personalName(widget), value))
 	}
 	w.send(lab.Event{Kind: lab.Change, Name: widget.Name, Value: value})
 }
 
-func (w *window) personalName(widget lab.Widget) string { return w.lab().Name + "/" + widget.Name }
+func (w *Window) personalName(widget lab.Widget) string { return w.lab().Name + "/" + widget.Name }
 
 // recallPersonal gives the run the reader's preferences that it does not show, and reports whether there were any.
-func (w *window) recallPersonal() (sent bool) {
+func (w *Window) recallPersonal() (sent bool) {
 	for _, widget := range slices.Concat(w.frame.Tools, w.frame.Details) {
 		if value, known := w.system.Personal[w.personalName(widget)]; widget.Personal && known && value != widget.Value {
 			w.player.Handle(lab.Event{Kind: lab.Change, Name: widget.Name, Value: value}) // one that is refused leaves the default
@@ -92,7 +92,7 @@ func (p *pane) widget(x wired) {
 		b.label, b.press = copyLabelled.With(x.Label), func() { w.copyLinkTo(w.player.Linked(x.Link)) }
 		p.button(b)
 	case lab.DownloadWidget, lab.CopyWidget:
-		b.label, b.press = copyNamed.With(x.Hint), func() { w.copy(x.Value) }
+		b.label, b.press = copyNamed.With(x.FileName), func() { w.copy(x.Value) }
 		if x.Kind == lab.CopyWidget {
 			b.label = copyLabelled.With(x.Label)
 		}

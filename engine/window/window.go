@@ -1,6 +1,7 @@
 // Package window is the inside of the desktop's window, as wire is the page's: it lays a
 // figure out, paints it and follows the reader's input. It knows no lab and no device.
-// It exports nothing, and lies outside internal only so that cmd/stepgrid-desktop may link it in.
+//
+// It lies outside internal only so that cmd/stepgrid-desktop may import it. No release promises any of it.
 package window
 
 import (
@@ -13,11 +14,11 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/internal/desktop"
 )
 
-type window struct {
-	system desktop.System
+// Window shows one figure at a time. It is not safe for concurrent use.
+type Window struct {
+	system System
 	labs   []*lab.Lab
 	left   map[*lab.Lab]*player.Player // where the reader left each lab
 	player *player.Player
@@ -38,9 +39,9 @@ type window struct {
 	unfolded    map[words.Phrase]bool // groups of widgets
 	toolsHeight float64
 
-	input    desktop.Input // the last
-	stale    bool          // something has happened since the last layout
-	worked   bool          // and some of this frame's time has gone on the run
+	input    Input // the last
+	stale    bool  // something has happened since the last layout
+	worked   bool  // and some of this frame's time has gone on the run
 	controls []control
 	field    field
 	keyboard
@@ -48,12 +49,9 @@ type window struct {
 	screen
 }
 
-func init() {
-	desktop.New = func(system desktop.System) desktop.Window { return newWindow(system) }
-}
-
-func newWindow(system desktop.System) *window {
-	w := &window{
+// New returns a window that shows the first lab.
+func New(system System) *Window {
+	w := &Window{
 		system: system, labs: labs.All(), left: map[*lab.Lab]*player.Player{},
 		lang: words.ParseLang(system.Lang), sidebar: true, unfolded: map[words.Phrase]bool{}, unsaved: map[string]string{},
 	}
@@ -64,9 +62,10 @@ func newWindow(system desktop.System) *window {
 	return w
 }
 
-func (w *window) Update(in desktop.Input) desktop.Output {
+// Update takes the state of the devices, once a frame.
+func (w *Window) Update(in Input) Output {
 	if !in.Focused {
-		in.Keys, in.Typed, in.Pad, in.Move, in.Look, in.Left, in.Right = nil, "", nil, [2]float64{}, [2]float64{}, false, false
+		in.releaseAll()
 	}
 	before := w.input
 	if w.input, w.worked = in, false; in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
@@ -94,16 +93,16 @@ func (w *window) Update(in desktop.Input) desktop.Output {
 		picture = w.refine()
 	}
 	title := w.lab().Title.In(w.lang) + " · Stepgrid"
-	return desktop.Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
+	return Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
 }
 
-func (w *window) lab() *lab.Lab { return w.player.Scene().Lab }
+func (w *Window) lab() *lab.Lab { return w.player.Scene().Lab }
 
 // locksReaderIn reports whether the reader may only answer, as in an exam.
-func (w *window) locksReaderIn() bool { return w.player.Scene().Locked() }
+func (w *Window) locksReaderIn() bool { return w.player.Scene().Locked() }
 
 // did follows anything that was asked of the player.
-func (w *window) did(problem *words.Problem) {
+func (w *Window) did(problem *words.Problem) {
 	if problem != nil {
 		w.notice = notice{text: problem.Message(), failed: true}
 	}
@@ -113,7 +112,7 @@ func (w *window) did(problem *words.Problem) {
 }
 
 // act makes a command of one of the player's.
-func (w *window) act(command func(*player.Player)) func() {
+func (w *Window) act(command func(*player.Player)) func() {
 	return func() {
 		command(w.player)
 		w.did(nil)
@@ -121,7 +120,7 @@ func (w *window) act(command func(*player.Player)) func() {
 }
 
 // work gives a long run one slice of each frame, so that the window still answers.
-func (w *window) work() {
+func (w *Window) work() {
 	if w.worked && w.player.Busy() {
 		return
 	}
@@ -131,10 +130,10 @@ func (w *window) work() {
 	w.worked = w.player.Busy()
 }
 
-func (w *window) send(e lab.Event) { w.did(w.player.Handle(e)) }
+func (w *Window) send(e lab.Event) { w.did(w.player.Handle(e)) }
 
 // letGo stops a game that the reader has turned away from.
-func (w *window) letGo() {
+func (w *Window) letGo() {
 	w.setLocked(false)
 	if w.player.Status().Live {
 		w.act((*player.Player).Pause)()
@@ -142,7 +141,7 @@ func (w *window) letGo() {
 }
 
 // show has the player draw on a stage of this size, if it can.
-func (w *window) show(stage draw.Rect) {
+func (w *Window) show(stage draw.Rect) {
 	picture := draw.NewList(stage.W, stage.H, 1/w.input.Scale)
 	if w.player.Busy() {
 		w.frame = cmp.Or(w.frame, &lab.Frame{List: picture})

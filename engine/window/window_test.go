@@ -15,22 +15,21 @@ import (
 	"github.com/stepgrid/stepgrid/engine"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/internal/desktop"
 )
 
 // reader sits at a window, with a clipboard and a disk.
 type reader struct {
-	*window
+	*Window
 	t         *testing.T
-	devices   desktop.Input
+	devices   Input
 	clipboard string
 	disk      map[string]string
 }
 
 func sitAt(t *testing.T, link string, disk map[string]string) *reader {
 	t.Helper()
-	r := &reader{t: t, disk: map[string]string{}, devices: desktop.Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
-	r.window = newWindow(desktop.System{
+	r := &reader{t: t, disk: map[string]string{}, devices: Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
+	r.Window = New(System{
 		Base: "https://example.org/", Personal: maps.Clone(disk),
 		Copy:     func(text string) error { r.clipboard = text; return nil },
 		Paste:    func() (string, error) { return r.clipboard, nil },
@@ -44,7 +43,7 @@ func sitAt(t *testing.T, link string, disk map[string]string) *reader {
 }
 
 // wait lets a frame of this length pass, and then any work end.
-func (r *reader) wait(milliseconds float64) desktop.Output {
+func (r *reader) wait(milliseconds float64) Output {
 	in := r.devices
 	in.Milliseconds = milliseconds
 	out := r.Update(in)
@@ -98,7 +97,7 @@ func (r *reader) write(text string) {
 
 func (r *reader) link() string {
 	r.t.Helper()
-	link, err := linkTo(r.player.OnScreen(), r.system.Base)
+	link, err := r.linkTo(r.player.OnScreen())
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -241,12 +240,12 @@ func TestTheSticksWalkAndLook(t *testing.T) {
 	r := sitAt(t, "lab=house&mode=play&panels=none", nil)
 	r.buttons(8)
 	seen := []string{r.link()}
-	for _, stick := range []*[2]float64{&r.devices.Move, &r.devices.Look} {
-		*stick = [2]float64{0.9, 0}
+	for _, stick := range []*Stick{&r.devices.Move, &r.devices.Look} {
+		*stick = Stick{X: 0.9}
 		for range 4 {
 			r.wait(50)
 		}
-		*stick = [2]float64{}
+		*stick = Stick{}
 		r.wait(50)
 		if slices.Contains(seen, r.link()) {
 			t.Errorf("the view is still %s", r.link())

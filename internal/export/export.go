@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // Formats are those of every lab. A lab may have more of its own.
@@ -21,10 +22,11 @@ type Request struct {
 	// For "html": the site's offline page with its holes, and the address that the page's links point at.
 	Page, Base string
 
-	Remark func(engine.Remark) // if set, is told how the scene's texts were read
+	Remark  func(engine.Remark) // if set, is told how the scene's texts were read
+	Letters private.Letters     // if set, draws the texts that the fonts lack
 }
 
-// Make returns the file.
+// Make returns the file. Warn is told what a lab's own format, such as "glb", leaves out.
 func Make(ctx context.Context, r Request) ([]byte, error) {
 	figure, err := engine.Open(ctx, r.Scene)
 	if err != nil {
@@ -35,17 +37,10 @@ func Make(ctx context.Context, r Request) ([]byte, error) {
 			r.Remark(remark)
 		}
 	}
-	switch r.Format {
-	case "svg", "png", "gif":
-		return figure.Paint(ctx, r.Picture)
-	case "html":
+	if r.Format == "html" {
 		return offlinePage(ctx, r)
 	}
-	file, err := figure.File(r.Format)
-	if file.LeftOut != "" && r.Warn != nil {
-		r.Warn(file.LeftOut)
-	}
-	return file.Bytes, err
+	return private.Export(ctx, figure, r.Picture, r.Letters)
 }
 
 // offlinePage fills the holes of web/offline/offline.html. The poster is for viewers that run no script.
@@ -63,7 +58,7 @@ func offlinePage(ctx context.Context, r Request) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	title, _ := shared.Describe()
+	title, _ := private.Describe(shared)
 	if caption := shared.Options["caption"]; caption != "" {
 		title = caption
 	}

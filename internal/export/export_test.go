@@ -1,7 +1,11 @@
 package export
 
 import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,15 +14,45 @@ import (
 
 func made(t *testing.T, link string, what engine.Picture) []byte {
 	t.Helper()
+	return madeAs(t, link, Request{Picture: what})
+}
+
+func madeAs(t *testing.T, link string, r Request) []byte {
+	t.Helper()
 	scene, err := engine.ParseLink(link)
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, err := Make(t.Context(), Request{Scene: scene, Picture: what})
+	r.Scene = scene
+	file, err := Make(t.Context(), r)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return file
+}
+
+func TestAHouseIsWrittenAsAModelAndSaysWhatThatLeavesOut(t *testing.T) {
+	const house = "#lab=house&step=end&input=place floor 0 0 0%0Aplace wall 0 2.5 2.5%0Adamage 0 0 0"
+	var warnings []string
+	file := made(t, house, engine.Picture{Format: "glb", Warn: func(message string) { warnings = append(warnings, message) }})
+	var header struct {
+		Magic                       [4]byte
+		Version, Length, JSONLength uint32
+		JSONKind                    [4]byte
+	}
+	start, err := binary.Decode(file, binary.LittleEndian, &header)
+	if err != nil || !bytes.HasPrefix(file, []byte("glTF")) || int(header.Length) != len(file) {
+		t.Fatalf("%d bytes have the header %+v: %v", len(file), header, err)
+	}
+	type node struct{ Name string }
+	var model struct{ Nodes []node }
+	err = json.Unmarshal(file[start:][:header.JSONLength], &model)
+	if err != nil || !slices.Equal(model.Nodes, []node{{"floor"}, {"wall"}}) {
+		t.Errorf("the nodes are %v: %v", model.Nodes, err)
+	}
+	if len(warnings) != 1 || !strings.Contains(warnings[0], "damage to 1 block") {
+		t.Errorf("it warned %q", warnings)
+	}
 }
 
 // texts joins an SVG's texts with "|".

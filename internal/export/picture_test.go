@@ -41,9 +41,8 @@ func TestAFullSheetSaysWhichNotesItLeavesOut(t *testing.T) {
 func TestLettersThatTheFontsLackAreBorrowedOrNamed(t *testing.T) {
 	magenta := color.NRGBA{255, 0, 255, 255}
 	var asked, warnings []string
-	file := made(t, "#lab=coins&caption=길 迷路 a 👩\u200d💻 ᚠ", engine.Picture{
-		Format: "png",
-		Warn:   func(message string) { warnings = append(warnings, message) },
+	file := madeAs(t, "#lab=coins&caption=길 迷路 a 👩\u200d💻 ᚠ", Request{
+		Picture: engine.Picture{Format: "png", Warn: func(message string) { warnings = append(warnings, message) }},
 		Letters: func(text string, size float64, _ bool, _ color.RGBA) (*image.NRGBA, float64) {
 			if asked = append(asked, text); text == "ᚠ" {
 				return nil, 0

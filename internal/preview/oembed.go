@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // rich is a reply of oEmbed 1.0.
@@ -54,7 +55,7 @@ func (s *server) oembed(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal{http.StatusNotFound, err.Error()}
 	}
-	parameters = engine.HardenQuery(parameters)
+	parameters = private.HardenQuery(parameters)
 	reply := rich{
 		Version: "1.0", Type: "rich", Title: titleOf(scene), Provider: "Stepgrid", ProviderURL: base,
 		Width: min(usualWidth, mostWidth), Height: min(usualHeight, mostHeight),
@@ -84,6 +85,6 @@ func parametersOf(link, base string) (parameters string, ours bool) {
 }
 
 func titleOf(scene engine.Scene) string {
-	title, _ := scene.Describe()
+	title, _ := private.Describe(scene)
 	return cmp.Or(scene.Options["caption"], title)
 }

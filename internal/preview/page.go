@@ -10,7 +10,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 var cardTags = regexp.MustCompile(`<meta property="og:(title|description|image)" content="[^"]*">`)
@@ -28,8 +28,8 @@ func (s *server) page(w http.ResponseWriter, r *http.Request) error {
 	// The Publish dialog offers links with a ? only where it finds this.
 	added := `<meta name="stepgrid-server" content="oembed">`
 	if scene, err := s.read(r.Context(), parameters); err == nil && (name == "index.html" || name == "embed.html") {
-		parameters = engine.HardenQuery(parameters)
-		_, summary := scene.Describe()
+		parameters = private.HardenQuery(parameters)
+		_, summary := private.Describe(scene)
 		card := map[string]string{"title": titleOf(scene), "description": summary, "image": base + "preview.png?" + parameters}
 		page = cardTags.ReplaceAllStringFunc(page, func(tag string) string {
 			property := cardTags.FindStringSubmatch(tag)[1]

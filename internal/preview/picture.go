@@ -7,9 +7,10 @@ import (
 	"net/http"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
-// The size of engine.Figure.Card.
+// The size of private.Card.
 const cardWidth, cardHeight = 1200, 630
 
 func (s *server) picture(w http.ResponseWriter, r *http.Request) error {
@@ -56,8 +57,8 @@ func draw(ctx context.Context, scene engine.Scene, card *[]byte) (err error) {
 	}()
 	figure, err := engine.Open(ctx, scene)
 	if err == nil {
-		title, summary := scene.Describe()
-		*card = figure.Card(title, cmp.Or(scene.Options["caption"], summary))
+		title, summary := private.Describe(scene)
+		*card = private.Card(figure, title, cmp.Or(scene.Options["caption"], summary))
 	}
 	return err
 }

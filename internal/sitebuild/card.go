@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // card is the picture of every link on a static host, which cannot see a link's scene.
@@ -14,5 +15,5 @@ func (b *builder) card() []byte {
 		b.err = err
 		return nil
 	}
-	return figure.Card("Figures that run.", "Step it, change it, play it.\n글 속에서 실행되는 그림")
+	return private.Card(figure, "Figures that run.", "Step it, change it, play it.\n글 속에서 실행되는 그림")
 }

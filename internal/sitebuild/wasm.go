@@ -22,7 +22,7 @@ var engineFlags = []string{
 	"-gcflags=" + module + "/engine/internal/labs/puzzles/rules=",
 	"-gcflags=" + module + "/engine/internal/base/random=",
 	"-gcflags=" + module + "/engine/internal/export/raster=",
-	"-gcflags=" + module + "/engine/internal/export/gifout=",
+	"-gcflags=" + module + "/engine/internal/export/gifstream=",
 }
 
 // CompileShrunk is CompileWasm for a module that a page downloads.

@@ -20,15 +20,16 @@ func TestALargePNGShowsNoSeamsBetweenItsBands(t *testing.T) {
 		p, _ := player.Open(scene)
 		p.Work(func() bool { return false })
 		bands := 1
-		s := newStudio(t.Context(), p, words.English, Order{Format: "png", Width: 2600, Progress: func(int, int) { bands++ }})
-		laidOut := layout.Still(s.columnShot(), s.look)
-		file, _ := s.png(laidOut)
+		request := Request{Format: "png", Width: 2600, Progress: func(int, int) { bands++ }}
+		j := newJob(t.Context(), NewFigure(p, words.English), request, nil)
+		laidOut := layout.Still(j.columnShot(), j.style)
+		file, _ := j.png(laidOut)
 		banded, err := png.Decode(bytes.NewReader(file))
 		if err != nil || bands < 2 {
 			t.Fatalf("%s: %d bands, %v", name, bands, err)
 		}
 		whole := image.NewRGBA(banded.Bounds())
-		s.paint(whole, laidOut)
+		j.paint(whole, laidOut)
 		for i, got := range banded.(*image.RGBA).Pix {
 			if want := whole.Pix[i]; max(got, want)-min(got, want) > slack {
 				t.Fatalf("%s: row %d has %d, not %d", name, i/whole.Stride, got, want)

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/export/gifout"
+	"github.com/stepgrid/stepgrid/engine/internal/export/gifstream"
 	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
 )
 
@@ -28,48 +28,48 @@ const (
 type moment struct{ step, line int }
 
 // film goes through the run twice: to find the tallest words, and then to paint.
-func (s *studio) film() ([]byte, *words.Problem) {
-	s.Width = cmp.Or(s.Width, gifWidth)
-	if s.Steps == "" || isAuto(s.Steps) {
-		s.Steps = "0-end"
+func (j *job) film() ([]byte, *words.Problem) {
+	j.Width = cmp.Or(j.Width, gifWidth)
+	if j.Steps == "" || isAuto(j.Steps) {
+		j.Steps = "0-end"
 	}
-	chosen, problem := parseSteps(s.Steps, s.player.Status().Length)
+	chosen, problem := parseSteps(j.Steps, j.player.Status().Length)
 	if problem != nil {
 		return nil, problem
 	}
-	steps, film := filmSteps(chosen, s.player.NotedSteps()), layout.NewFilm(s.look)
+	steps, film := filmSteps(chosen, j.player.NotedSteps()), layout.NewFilm(j.style)
 	var moments []moment
 	for i, step := range steps {
-		if s.Progress(0, len(steps)); !s.seek(step, 0) {
+		if j.Progress(0, len(steps)); !j.seek(step, 0) {
 			return nil, nil
 		}
 		lines := []int{0}
 		if i+1 < len(steps) && steps[i+1] == step+1 {
-			lines = append(lines, thinned(s.player.Beats(), mostFrames/len(steps)-1)...)
+			lines = append(lines, thinned(j.player.Beats(), mostFrames/len(steps)-1)...)
 		}
 		for _, line := range lines {
-			s.player.SeekLine(step, line)
-			film.Fit(s.columnShot())
+			j.player.SeekLine(step, line)
+			film.Fit(j.columnShot())
 			moments = append(moments, moment{step, line})
 		}
 	}
-	var file gifout.Writer
+	var file gifstream.Writer
 	var canvas *image.RGBA
 	for i, m := range moments {
-		if s.Progress(i, len(moments)); !s.seek(m.step, m.line) {
+		if j.Progress(i, len(moments)); !j.seek(m.step, m.line) {
 			return nil, nil
 		}
-		shot := s.columnShot()
-		laidOut := film.Plate(shot)
+		shot := j.columnShot()
+		laidOut := film.Compose(shot)
 		if canvas == nil {
-			bounds, problem := s.bounds(laidOut)
+			bounds, problem := j.bounds(laidOut)
 			if problem != nil {
 				return nil, problem
 			}
 			canvas = image.NewRGBA(bounds)
 		}
-		s.paint(canvas, laidOut)
-		file.Add(canvas, int(math.Round(100*s.duration(i, len(moments), shot.Note))))
+		j.paint(canvas, laidOut)
+		file.Add(canvas, int(math.Round(100*j.duration(i, len(moments), shot.Note))))
 	}
 	return file.Bytes(), nil
 }
@@ -95,15 +95,15 @@ func thinned(values []int, most int) (kept []int) {
 }
 
 // duration is how long one of so many frames shows.
-func (s *studio) duration(index, frames int, note string) float64 {
+func (j *job) duration(index, frames int, note string) float64 {
 	const lettersASecond, quickening = 15, 0.8
 	seconds := min(max(usualLength/float64(frames), shortestFrame), longestFrame)
 	// It starts slowly enough for the first sentences to be read, which tell the rule.
 	seconds = max(seconds, longestFrame*math.Pow(quickening, float64(max(index-3, 0))))
-	if speed := s.player.Scene().Float("speed"); s.FPS == 0 {
+	if speed := j.player.Scene().Float("speed"); j.FPS == 0 {
 		seconds = max(seconds/speed, shortestFrame/2)
 	} else {
-		seconds = 1 / s.FPS
+		seconds = 1 / j.FPS
 	}
 	if note != "" {
 		seconds = max(seconds, min(1.5+float64(len([]rune(note)))/lettersASecond, 8))

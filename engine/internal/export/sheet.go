@@ -16,55 +16,55 @@ const tallestUpload = 4096
 // mostShapes bounds the memory of a sheet, which holds all its steps at once. Only a vast house comes near it.
 const mostShapes = 1_000_000
 
-func (s *studio) sheet() ([]byte, *words.Problem) {
-	noted := s.player.NotedSteps()
-	steps, problem := sheetSteps(s.Steps, s.player.Status().Length, noted)
+func (j *job) sheet() ([]byte, *words.Problem) {
+	noted := j.player.NotedSteps()
+	steps, problem := sheetSteps(j.Steps, j.player.Status().Length, noted)
 	if problem != nil {
 		return nil, problem
 	}
-	if last := steps[len(steps)-1]; isAuto(s.Steps) && len(noted) > 0 && slices.Max(noted) > last {
-		s.Warn(notesLeftOut.With(last).In(s.look.Lang))
+	if last := steps[len(steps)-1]; isAuto(j.Steps) && len(noted) > 0 && slices.Max(noted) > last {
+		j.Warn(notesLeftOut.With(last).In(j.style.Lang))
 	}
 	natural := layout.SheetWidth(len(steps))
-	if s.Format == "svg" {
-		sheet, problem := s.layOutSheet(steps, densePixel)
+	if j.Format == "svg" {
+		sheet, problem := j.layOutSheet(steps, densePixel)
 		if sheet == nil {
 			return nil, problem
 		}
-		return svg.Paint(sheet, float64(cmp.Or(s.Width, int(natural)))), nil
+		return svg.Paint(sheet, float64(cmp.Or(j.Width, int(natural)))), nil
 	}
-	widthIsFree := s.Width == 0
-	s.Width = cmp.Or(s.Width, 2*int(natural))
+	widthIsFree := j.Width == 0
+	j.Width = cmp.Or(j.Width, 2*int(natural))
 	for {
-		sheet, problem := s.layOutSheet(steps, natural/float64(s.Width))
+		sheet, problem := j.layOutSheet(steps, natural/float64(j.Width))
 		if sheet == nil {
 			return nil, problem
 		}
 		fitting := int(tallestUpload * sheet.W / sheet.H)
-		if !widthIsFree || s.Width <= fitting {
-			return s.png(sheet)
+		if !widthIsFree || j.Width <= fitting {
+			return j.png(sheet)
 		}
-		s.Width = fitting // it is laid out again, as lines lie on whole pixels
+		j.Width = fitting // it is laid out again, as lines lie on whole pixels
 	}
 }
 
 // layOutSheet returns nothing if it was stopped.
-func (s *studio) layOutSheet(steps []int, pixel float64) (*layout.Plate, *words.Problem) {
+func (j *job) layOutSheet(steps []int, pixel float64) (*layout.Composition, *words.Problem) {
 	var shots []layout.Shot
 	shapes := 0
 	for i, step := range steps {
-		s.Progress(i, len(steps))
-		if !s.seek(step, 0) {
+		j.Progress(i, len(steps))
+		if !j.seek(step, 0) {
 			return nil, nil
 		}
-		shot := kept(s.shot(layout.CellWidth, pixel))
+		shot := kept(j.shot(layout.CellWidth, pixel))
 		shapes += len(shot.Ops)
 		if shapes > mostShapes && i > 0 {
 			return nil, misuse("steps", tooManyShapes.With(steps[i-1]))
 		}
 		shots = append(shots, shot)
 	}
-	return layout.Sheet(shots, s.look), nil
+	return layout.Sheet(shots, j.style), nil
 }
 
 // kept is a shot that outlasts its step: a run may reuse its cells and meshes.

@@ -1,19 +1,55 @@
 package export
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// shot is the current moment, laid out so many points wide. A pixel is in points too.
-func (s *studio) shot(width, pixel float64) layout.Shot {
-	shot := s.player.Shot(draw.NewList(width, width, pixel), s.look.Lang)
-	// The sentence tells of the run in focus alone, so the table that compares the runs goes with it.
+// densePixel is what a vector picture is drawn for: it is mostly seen on dense screens, or enlarged.
+const densePixel = 0.5
+
+// sceneStyle is how the scene asks to be shown.
+func (f *Figure) sceneStyle() layout.Style {
+	scene := f.player.Scene()
+	return layout.Style{
+		Title:    scene.Lab.Title.In(f.lang),
+		Caption:  scene.Text("caption"),
+		Lang:     f.lang,
+		Narrated: strings.Contains(scene.Text("panels"), "narration"),
+		Dark:     scene.Text("theme") == "dark",
+	}
+}
+
+// plainShot is the current moment, on a square so many points wide. A pixel is in points too.
+func (f *Figure) plainShot(width, pixel float64) layout.Shot {
+	status := f.player.Status()
+	return layout.Shot{
+		Frame: f.player.Still(draw.NewList(width, width, pixel), f.lang),
+		Step:  status.Step,
+		Steps: status.Length,
+		Paged: status.Paged,
+		Note:  f.player.Note(),
+	}
+}
+
+// shot adds the table that compares the runs of a race, as the sentence tells of the run in focus alone.
+func (j *job) shot(width, pixel float64) layout.Shot {
+	shot := j.plainShot(width, pixel)
 	for _, w := range shot.Details {
-		if w.Kind == lab.TableWidget && w.Name == "focus" && s.look.Narrated {
+		if w.Kind == lab.TableWidget && w.Name == "focus" && j.style.Narrated {
 			return shot.WithTable(w)
 		}
 	}
 	return shot
+}
+
+// columnShot lays a picture out for two pixels to a point, but never narrower
+// than a phone, nor so wide that a blog's column would shrink its text away.
+func (j *job) columnShot() layout.Shot {
+	const phone, widestColumn = 400, 800
+	width := min(max(float64(j.Width)/2, phone), widestColumn)
+	return j.shot(width, width/float64(j.Width))
 }

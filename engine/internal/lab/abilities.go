@@ -1,6 +1,9 @@
 package lab
 
-import "github.com/stepgrid/stepgrid/engine/internal/base/words"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+)
 
 // Abilities is the table of what a run can do besides stepping and showing itself.
 // A run fills in what it has, and leaves the rest nil.
@@ -65,6 +68,10 @@ type Abilities struct {
 
 	// Export writes the current step in one of the lab's Formats. It is given the Frame.SubStep that is on screen.
 	Export func(format string, subStep int) (File, *words.Problem)
+
+	// Model is the current step in 3D, for a lab that has ModelFormat among its Formats. The exporter writes
+	// the file, which keeps the writer out of a reader's download. It is given the Frame.SubStep too.
+	Model func(subStep int) Model
 }
 
 // Game is the clock of a run that is played by Tick events.
@@ -90,4 +97,13 @@ type Animation struct {
 type File struct {
 	Bytes   []byte
 	LeftOut words.Phrase // a sentence on what the format cannot hold, if there is anything
+}
+
+// ModelFormat is the ending of a Model's file.
+const ModelFormat = "glb"
+
+// Model is a run as meshes in their places.
+type Model struct {
+	Parts   []draw.Instance
+	LeftOut words.Phrase // as in a File
 }

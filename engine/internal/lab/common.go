@@ -2,8 +2,9 @@ package lab
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
@@ -44,11 +45,14 @@ func IsCommon(name string) bool { return findOption(Common, name) != nil }
 
 // ParseStep reads a step's number, or "end".
 func ParseStep(s string) (int, bool) {
-	if text.Lower(s) == "end" {
+	if strings.EqualFold(s, "end") {
 		return End, true
 	}
-	n, ok := text.Integer(s)
-	return min(n, End), ok && n >= 0
+	n, err := strconv.Atoi(s)
+	if err != nil {
+		return 0, false
+	}
+	return min(n, End), n >= 0
 }
 
 func checkStep(value string) (words.Phrase, bool) {

@@ -174,7 +174,8 @@ func (o *Option) readChoice(value string) (string, words.Phrase, bool) {
 }
 
 func (o *Option) readNumber(value string) (string, words.Phrase, bool) {
-	n, ok := text.Integer(value)
+	n, err := strconv.Atoi(value)
+	ok := err == nil
 	write, wrong := strconv.Itoa, notInteger
 	if o.Type == Decimal {
 		n, ok = text.Thousandths(value)
@@ -191,4 +192,4 @@ func (o *Option) readNumber(value string) (string, words.Phrase, bool) {
 
 // keyword is a name or number as it was meant. Blog editors curl the quotes of
 // an attribute, which leaves them in its value.
-func keyword(value string) string { return text.Lower(strings.Trim(value, " “”‘’")) }
+func keyword(value string) string { return strings.ToLower(strings.Trim(value, " “”‘’")) }

@@ -1,6 +1,10 @@
 package lab
 
 import (
+	"maps"
+	"slices"
+	"strconv"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
@@ -55,6 +59,24 @@ func NewScene(labs []*Lab, settings []Setting) (scene Scene, unknown []string, p
 		cause = noLab.With(words.Advise(name, names))
 	}
 	return scene, nil, &words.Problem{Cause: cause, Usage: true}
+}
+
+// NewStrictScene is NewScene, to which a name that it does not know is a problem.
+func NewStrictScene(labs []*Lab, settings []Setting) (Scene, *words.Problem) {
+	scene, unknown, problem := NewScene(labs, settings)
+	if len(unknown) > 0 {
+		problem = scene.Lab.UnknownOption(unknown[0])
+	}
+	return scene, problem
+}
+
+// SettingsOf lists options in the order of their names, and then the lab.
+func SettingsOf(labName string, options map[string]string) []Setting {
+	var settings []Setting
+	for _, name := range slices.Sorted(maps.Keys(options)) {
+		settings = append(settings, Set(name, options[name]))
+	}
+	return append(settings, Set("lab", labName))
 }
 
 // With returns a copy of the scene with settings applied, and the names that it does not know.
@@ -114,7 +136,7 @@ func (s Scene) Text(name string) string {
 
 // Int is the value of an Integer option.
 func (s Scene) Int(name string) int {
-	n, _ := text.Integer(s.Text(name))
+	n, _ := strconv.Atoi(s.Text(name))
 	return n
 }
 

@@ -19,8 +19,8 @@ const (
 	TableWidget    WidgetKind = "table"    // the value of a cell that has one; Items is the heading
 	SpansWidget    WidgetKind = "spans"    // the value of a span that has one; Items run on as text
 	PromptWidget   WidgetKind = "prompt"   // the answer: typed, or one of Items
-	DownloadWidget WidgetKind = "download" // nothing: the page saves Value in a file named Hint
-	CopyWidget     WidgetKind = "copy"     // nothing: the page shows Value, to copy or to save as Hint
+	DownloadWidget WidgetKind = "download" // nothing: the page saves Value in a file named FileName
+	CopyWidget     WidgetKind = "copy"     // nothing: the page shows Value, to copy or to save as FileName
 	KeyWidget      WidgetKind = "key"      // the KeyboardEvent.code of the next key pressed; Value has the keys, with spaces
 	LinkWidget     WidgetKind = "link"     // nothing: the page offers a link to the scene in Link
 	SendWidget     WidgetKind = "send"     // nothing: the page shows such a link to copy, as it is for somebody else
@@ -32,7 +32,8 @@ type Widget struct {
 	Name        string // the name of its events
 	Label, Help words.Phrase
 	Value       string
-	Hint        string
+	Hint        string // shown in an empty field
+	FileName    string // of a DownloadWidget or CopyWidget
 	Items       []Item
 	Rows        [][]Item
 	Min, Max    int // both 0 for no limits

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/export"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -38,7 +40,54 @@ func open(t rapid.TB, settings ...lab.Setting) *player.Player {
 }
 
 // look is all that a still picture of the player shows.
-func look(p *player.Player) *lab.Frame { return settled(p).Still(480, words.English) }
+func look(p *player.Player) *lab.Frame {
+	return settled(p).Still(draw.NewList(480, 480, 0.5), words.English)
+}
+
+// sameOps is reflect.DeepEqual, without its cost for the numbers and cells that make up most of a frame.
+func sameOps(a, b []draw.Op) bool {
+	return slices.EqualFunc(a, b, func(x, y draw.Op) bool {
+		if !slices.Equal(x.Numbers, y.Numbers) || !slices.Equal(x.Cells, y.Cells) {
+			return false
+		}
+		return x.Kind == y.Kind && x.Paint == y.Paint && x.Text == y.Text && (x.World == y.World || reflect.DeepEqual(x.World, y.World))
+	})
+}
+
+func sameFrame(a, b *lab.Frame) bool {
+	withoutOps := func(f lab.Frame) lab.Frame {
+		list := *f.List
+		list.Ops = nil
+		f.List = &list
+		return f
+	}
+	return sameOps(a.Ops, b.Ops) && reflect.DeepEqual(withoutOps(*a), withoutOps(*b))
+}
+
+// A snapshot is what a player shows.
+type snapshot struct {
+	frame  *lab.Frame
+	length int
+	events lab.Events
+}
+
+func snapshotOf(p *player.Player) snapshot {
+	return snapshot{frame: look(p), length: p.Status().Length, events: p.Events()}
+}
+
+// afresh returns a function that opens settings in a new player, and observes it. Many actions
+// change nothing, so it observes the same settings only once.
+func afresh[T any](t rapid.TB, observe func(*player.Player) T) func([]lab.Setting) T {
+	known := map[string]T{}
+	return func(settings []lab.Setting) T {
+		t.Helper()
+		key := fmt.Sprintf("%#v", settings)
+		if _, seen := known[key]; !seen {
+			known[key] = observe(open(t, settings...))
+		}
+		return known[key]
+	}
+}
 
 func result(p *player.Player) string {
 	p.Seek(lab.End)
@@ -72,7 +121,7 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 		}
 		for i := len(frames) - 1; i >= 0; i-- {
 			f := look(p)
-			if !reflect.DeepEqual(f, frames[i]) {
+			if !sameFrame(f, frames[i]) {
 				t.Fatalf("%+v differs on the way back: %q, then %q", p.Status(), frames[i].Sentence.English(), f.Sentence.English())
 			}
 			if f.Sentence == "" || f.Sentence.In(words.Korean) == f.Sentence.English() || len(f.Code) == 0 || len(f.Legend) == 0 {
@@ -89,14 +138,14 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 func TestResultsAreJSONAndPicturesXML(t *testing.T) {
 	const markup = `</text><script>alert("&")</script>` + "\x01"
 	eachPreset(t, func(t *testing.T, settings []lab.Setting) {
-		p := open(t, append(settings, lab.Set("caption", markup), lab.Set("notes", "end: "+markup))...)
+		p := open(t, append(settings, lab.Set("theme", "dark"), lab.Set("caption", markup), lab.Set("notes", "end: "+markup))...)
 		if got := result(p); !json.Valid([]byte(got)) {
 			t.Errorf("not JSON: %s", got)
 		}
 		var svg struct {
 			Texts []string `xml:"text"`
 		}
-		if err := xml.Unmarshal(p.SVG(900, words.Korean, true), &svg); err != nil {
+		if err := xml.Unmarshal(export.NewFigure(p, words.Korean).SVG(900), &svg); err != nil {
 			t.Fatal(err)
 		}
 		if got := strings.Join(svg.Texts, "\n"); strings.Count(got, markup[:len(markup)-1]) != 2 {
@@ -160,14 +209,15 @@ func TestWhateverAReaderDoesCanBeReopenedAndUndone(t *testing.T) {
 			proptest.Check(t, func(t *rapid.T) {
 				settings := append([]lab.Setting{lab.Set("lab", l.Name)}, rapid.SampledFrom(l.Presets).Draw(t, "preset").Settings...)
 				p := open(t, append(settings, lab.Set("mode", "play"))...)
+				reopen := afresh(t, snapshotOf)
 				for range 40 {
 					if problem := meddle(t, p); problem != nil {
 						t.Fatal(problem)
 					}
 					onScreen := settled(p).OnScreen()
-					again := open(t, onScreen...)
-					if !reflect.DeepEqual(look(p), look(again)) || p.Status().Length != again.Status().Length || fmt.Sprint(p.Events()) != fmt.Sprint(again.Events()) {
-						t.Fatalf("%v reopens differently: %q, not %q", onScreen, look(again).Sentence.English(), look(p).Sentence.English())
+					shown, again := snapshotOf(p), reopen(onScreen)
+					if !sameFrame(shown.frame, again.frame) || shown.length != again.length || !slices.Equal(shown.events, again.events) {
+						t.Fatalf("%v reopens differently: %q, not %q", onScreen, again.frame.Sentence.English(), shown.frame.Sentence.English())
 					}
 				}
 				for p.Status().CanUndo {
@@ -207,7 +257,7 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 			frames[step] = look(forwards)
 		}
 		for _, step := range []int{length - 1, 8193, 8192, 1, length - 1, 8191} {
-			if p.Seek(step); !reflect.DeepEqual(look(p), frames[step]) {
+			if p.Seek(step); !sameFrame(look(p), frames[step]) {
 				t.Errorf("%s differs at step %d", settings[0].Value, step)
 			}
 		}

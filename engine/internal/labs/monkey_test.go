@@ -16,6 +16,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/export"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -133,28 +134,37 @@ func typedInto(p *player.Player, o lab.Option) []string {
 func filesOf(p *player.Player) (files []string) {
 	for _, format := range p.Scene().Lab.Formats {
 		if !strings.HasPrefix(format, "sheet") { // slow, and made from the options alone
-			file, _ := p.Export(format)
+			file, _ := export.NewFigure(p, words.English).LabFile(format)
 			files = append(files, string(file.Bytes))
 		}
 	}
 	return files
 }
 
+// published is what a player shows, and the files that it gives.
+type published struct {
+	snapshot
+	files []string
+}
+
+func publishedBy(p *player.Player) published { return published{snapshotOf(p), filesOf(p)} }
+
 // reopens checks that the link and the saved work give the picture and the files that the figure has.
-func reopens(t *rapid.T, p *player.Player) {
-	shown, files := look(p), filesOf(p)
-	for what, settings := range map[string][]lab.Setting{"link": p.OnScreen(), "saved work": append(p.Scene().Settings(), p.Position()...)} {
-		again := open(t, settings...)
-		f := look(again)
-		if !reflect.DeepEqual(f.Ops, shown.Ops) || f.Sentence != shown.Sentence || p.Status().Length != again.Status().Length {
-			t.Fatalf("the %s %v reopens differently: %q, not %q", what, settings, f.Sentence.English(), shown.Sentence.English())
+func reopens(t *rapid.T, p *player.Player, reopen func([]lab.Setting) published) {
+	shown := publishedBy(p)
+	saved := append(p.Scene().Settings(), p.Position()...)
+	for what, settings := range map[string][]lab.Setting{"link": p.OnScreen(), "saved work": saved} {
+		again := reopen(settings)
+		got, want := again.frame, shown.frame
+		if !sameOps(got.Ops, want.Ops) || got.Sentence != want.Sentence || again.length != shown.length {
+			t.Fatalf("the %s %v reopens differently: %q, not %q", what, settings, got.Sentence.English(), want.Sentence.English())
 		}
-		if !slices.Equal(filesOf(again), files) {
+		if !slices.Equal(again.files, shown.files) {
 			t.Fatalf("the %s %v exports other files", what, settings)
 		}
 	}
 	shared := p.Shared()
-	open(t, shared...)
+	reopen(shared)
 	if strings.Contains(fmt.Sprint(shared), private) {
 		t.Fatalf("%v holds skipped text", shared)
 	}
@@ -167,6 +177,7 @@ func TestAnAuthorsWorkIsAlwaysWhatIsOnScreen(t *testing.T) {
 			proptest.Check(t, func(t *rapid.T) {
 				p := open(t, append([]lab.Setting{lab.Set("lab", l.Name)}, rapid.SampledFrom(l.Presets).Draw(t, "preset").Settings...)...)
 				p.SetMode(lab.Play)
+				reopen := afresh(t, publishedBy)
 				for range 12 {
 					settled(p)
 					switch rapid.SampledFrom([]string{"meddle", "widget", "paste", "field", "meddle", "answer"}).Draw(t, "act") {
@@ -185,7 +196,7 @@ func TestAnAuthorsWorkIsAlwaysWhatIsOnScreen(t *testing.T) {
 							p.Keep()
 						}
 					}
-					reopens(t, p)
+					reopens(t, p, reopen)
 				}
 			})
 		})
@@ -198,7 +209,13 @@ func TestNoOptionOfAnOldInputChangesAPastedOne(t *testing.T) {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
 			documents := documentsOf(t, l)
+			tried := map[string]bool{} // many values leave the scene as it was
 			pasteOver := func(settings []lab.Setting) {
+				key := fmt.Sprintf("%#v", settings)
+				if tried[key] {
+					return
+				}
+				tried[key] = true
 				for _, document := range documents {
 					if p := open(t, settings...); p.Scene().Text("input") != document {
 						paste(t, p, document)

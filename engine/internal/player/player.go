@@ -49,6 +49,15 @@ func Open(scene lab.Scene) (*Player, *words.Problem) {
 	return p, nil
 }
 
+// OpenSettings is Open for the scene that lab.NewStrictScene makes of the settings.
+func OpenSettings(labs []*lab.Lab, settings []lab.Setting) (*Player, *words.Problem) {
+	scene, problem := lab.NewStrictScene(labs, settings)
+	if problem != nil {
+		return nil, problem
+	}
+	return Open(scene)
+}
+
 // load replaces the scene, or after a problem changes nothing.
 func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 	notes, problem := lab.ParseNotes(scene.Text("notes"))

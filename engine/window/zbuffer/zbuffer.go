@@ -1,5 +1,6 @@
 // Package zbuffer paints a world with a depth buffer, as the page's WebGL does. It is
 // quick enough to walk about in, which sorting the faces for package raster is not.
+// Ebitengine cannot do it instead: it draws triangles in the order given, and has no depth test.
 package zbuffer
 
 import (

@@ -9,13 +9,7 @@ func Nearest(word string, known []string) string {
 	if word == "" || len(word) > longestName {
 		return ""
 	}
-	lower := []byte(word) // strings.ToLower would bring Unicode's tables into the page's download
-	for i, c := range lower {
-		if c >= 'A' && c <= 'Z' {
-			lower[i] += 'a' - 'A'
-		}
-	}
-	word = string(lower)
+	word = strings.ToLower(word)
 	best, fewest := "", (len(word)+2)/4+1
 	for _, name := range known {
 		slips := editDistance(word, name)

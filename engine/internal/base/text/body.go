@@ -126,8 +126,12 @@ func isWord(field string) bool {
 			return true
 		}
 	}
-	// Rows of Tetris pieces, and its moves, have only some letters.
-	lower := Lower(field)
-	return len(field) >= shortest && strings.Trim(lower, "abcdefghijklmnopqrstuvwxyz") == "" &&
-		strings.ContainsAny(lower, "aeiouy") && strings.Trim(lower, "ioszjltx") != "" && strings.Trim(field, "LRDACFHXTB") != ""
+	// This goes before ToLower, which makes ASCII of a few other letters, such as the Kelvin sign.
+	if len(field) < shortest || strings.Trim(field, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") != "" {
+		return false
+	}
+	lower := strings.ToLower(field)
+	isTetrisRow := strings.Trim(lower, "ioszjltx") == ""
+	isTetrisMoves := strings.Trim(field, "LRDACFHXTB") == ""
+	return strings.ContainsAny(lower, "aeiouy") && !isTetrisRow && !isTetrisMoves
 }

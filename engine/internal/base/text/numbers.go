@@ -31,10 +31,12 @@ func Integer(s string) (n int, ok bool) {
 func Thousandths(s string) (int, bool) {
 	const mostDigits = 15 // so that the result can always be negated
 	whole, fraction, _ := strings.Cut(s, ".")
-	if len(strings.TrimLeft(whole, "+-")) > mostDigits || strings.Trim(whole+fraction, "+-") == "" || strings.Trim(fraction, "0123456789") != "" {
+	tooLong := len(strings.TrimLeft(whole, "+-")) > mostDigits
+	if tooLong || strings.Trim(whole+fraction, "+-") == "" || strings.Trim(fraction, "0123456789") != "" {
 		return 0, false
 	}
-	return Integer(whole + (fraction + "000")[:3])
+	n, err := strconv.Atoi(whole + (fraction + "000")[:3])
+	return n, err == nil
 }
 
 // Decimal writes thousandths as short as they go: -2500 is "-2.5".
@@ -56,9 +58,10 @@ func Integers(s, separators string) ([]int, bool) {
 		return nil, false
 	}
 	var numbers []int
-	for _, field := range strings.FieldsFunc(s, func(r rune) bool { return r == ' ' || strings.ContainsRune(separators, r) }) {
-		n, ok := Integer(field)
-		if !ok {
+	isSeparator := func(r rune) bool { return r == ' ' || strings.ContainsRune(separators, r) }
+	for _, field := range strings.FieldsFunc(s, isSeparator) {
+		n, err := strconv.Atoi(field)
+		if err != nil {
 			return nil, false
 		}
 		numbers = append(numbers, n)

@@ -87,7 +87,8 @@ func describePath(names []string, quoted bool) Path {
 		return Path{}
 	}
 	folders, last := names[:len(names)-1], names[len(names)-1]
-	home := slices.IndexFunc(folders[:min(len(folders), deepestHome)], func(name string) bool { return name == "home" || Lower(name) == "users" })
+	holdsHomes := func(name string) bool { return name == "home" || strings.EqualFold(name, "users") }
+	home := slices.IndexFunc(folders[:min(len(folders), deepestHome)], holdsHomes)
 	ending := last[strings.LastIndexByte(last, '.')+1:]
 	hasEnding := ending != last && ending != "" && len(ending) <= longestEnding && isLetter(ending[0])
 	return Path{InHome: home >= 0 || names[0] == "root", IsFile: hasEnding && home != len(folders)-1, Quoted: quoted}

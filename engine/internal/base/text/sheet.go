@@ -14,7 +14,7 @@ type Sheet struct {
 
 // DeclaredSeparator is the one that a line such as Excel's "sep=;" names, or else 0.
 func DeclaredSeparator(line string) byte {
-	rest, declares := strings.CutPrefix(Lower(strings.TrimLeft(line, ` "`)), "sep=")
+	rest, declares := strings.CutPrefix(strings.ToLower(strings.TrimLeft(line, ` "`)), "sep=")
 	if !declares || rest == "" || strings.Trim(rest[1:], "\" ,;\t") != "" {
 		return 0
 	}

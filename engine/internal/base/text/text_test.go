@@ -1,7 +1,6 @@
 package text
 
 import (
-	"strconv"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -28,14 +27,10 @@ func TestDecimals(t *testing.T) {
 	}
 }
 
-func TestIntegerAgreesWithAtoi(t *testing.T) {
-	for _, s := range []string{
-		"0", "-0", "+7", "007", "-12", "", "-", "+-1", "-+1", "1 ", "1_0", "x", "٣",
-		"9223372036854775807", "9223372036854775808", "-9223372036854775808", "-9223372036854775809", "92233720368547758070",
-	} {
-		want, err := strconv.Atoi(s)
-		if got, ok := Integer(s); ok != (err == nil) || ok && got != want {
-			t.Errorf("%q reads as %d, %v", s, got, ok)
+func TestOnlyASCIIAndHangulMakeATitlesWord(t *testing.T) {
+	for line, want := range map[string]bool{"Kelvin": true, "\u212aelvin": false, "\u0130stanbul": false, "미로": true} {
+		if got := IsTitle(line); got != want {
+			t.Errorf("IsTitle(%q) = %v", line, got)
 		}
 	}
 }

@@ -6,8 +6,6 @@ package words
 import (
 	"strconv"
 	"strings"
-
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 // Lang is a language that every phrase is written in.
@@ -21,7 +19,8 @@ const (
 
 // ParseLang reads a tag such as "ko-KR". Whatever is not Korean gets English.
 func ParseLang(tag string) Lang {
-	if tag = text.Lower(tag) + "-"; strings.HasPrefix(tag, "ko-") || strings.HasPrefix(tag, "ko_") {
+	tag = strings.ToLower(tag)
+	if tag == "ko" || strings.HasPrefix(tag, "ko-") || strings.HasPrefix(tag, "ko_") {
 		return Korean
 	}
 	return English

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
@@ -71,5 +72,5 @@ func shownCpp(name string) string {
 	scene, _, _ := lab.NewScene(labs.All(), []lab.Setting{lab.Set("lab", name)})
 	p, _ := player.Open(scene)
 	p.Work(func() bool { return false })
-	return p.Still(player.SVGWidth, words.English).Code[0].Text
+	return p.Still(draw.NewList(640, 640, 1), words.English).Code[0].Text
 }

@@ -13,9 +13,9 @@ const (
 )
 
 // Card is a shot beside a heading and a text.
-func Card(s Shot, look Look, heading, text string) *Plate {
+func Card(s Shot, style Style, heading, text string) *Composition {
 	const brand = "Stepgrid"
-	p := start(s, look, CardWidth)
+	p := start(s, style, CardWidth)
 	p.H, p.Pictures = CardHeight, []Picture{{List: s.List}}
 	p.Rect(draw.Rect{X: s.W, W: p.W - s.W, H: p.H}, 0, draw.Fill(draw.Panel))
 	p.Rect(draw.Rect{X: s.W, W: 1, H: p.H}, 0, draw.Fill(draw.Border))

@@ -5,18 +5,18 @@ import "github.com/stepgrid/stepgrid/engine/internal/draw"
 // Film lays out the frames of an animation. They are all of one height, and
 // nothing in them jumps when a sentence grows by a line.
 type Film struct {
-	Look
+	Style
 	band                      band
 	wordsHeight, footerHeight float64
 }
 
 // NewFilm starts a film with no shots.
-func NewFilm(look Look) *Film { return &Film{Look: look, band: noBand} }
+func NewFilm(style Style) *Film { return &Film{Style: style, band: noBand} }
 
 // Fit makes room for a shot. Every shot must be fitted before the first is laid out.
 func (f *Film) Fit(s Shot) {
 	f.band = f.band.around(s.List)
-	c := &column{Plate: start(s, f.Look, s.W), width: s.W}
+	c := &column{Composition: start(s, f.Style, s.W), width: s.W}
 	c.progress(s)
 	f.wordsHeight = max(f.wordsHeight, c.y)
 	c.y = 0
@@ -24,9 +24,9 @@ func (f *Film) Fit(s Shot) {
 	f.footerHeight = max(f.footerHeight, c.y)
 }
 
-// Plate lays a shot out.
-func (f *Film) Plate(s Shot) *Plate {
-	c := &column{Plate: start(s, f.Look, s.W), width: s.W}
+// Compose lays a shot out.
+func (f *Film) Compose(s Shot) *Composition {
+	c := &column{Composition: start(s, f.Style, s.W), width: s.W}
 	c.picture(f.band.cut(s.List))
 	wordsEnd := c.y + f.wordsHeight
 	c.progress(s)

@@ -24,8 +24,8 @@ func columns(shots int) int {
 }
 
 // Sheet is shots in rows, numbered from 1 for the author's prose to refer to.
-func Sheet(shots []Shot, look Look) *Plate {
-	p := start(shots[0], look, SheetWidth(len(shots)))
+func Sheet(shots []Shot, style Style) *Composition {
+	p := start(shots[0], style, SheetWidth(len(shots)))
 	p.Description = ""
 	used := noBand
 	for _, s := range shots {
@@ -39,7 +39,7 @@ func Sheet(shots []Shot, look Look) *Plate {
 			number++
 			c.cell(s, used.cut(s.List), number)
 			bottom = max(bottom, c.y)
-			p.Description += strconv.Itoa(number) + ". " + s.Sentence.In(look.Lang) + " "
+			p.Description += strconv.Itoa(number) + ". " + s.Sentence.In(style.Lang) + " "
 		}
 		y = bottom + gutter
 	}

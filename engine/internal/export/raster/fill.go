@@ -131,7 +131,7 @@ func shoelace(contour []draw.Point) (area float64) {
 }
 
 // grid gives each pixel its cell. Cells of under three pixels cannot all be the
-// same size, and look more even when a pixel blends several samples.
+// same size, and style more even when a pixel blends several samples.
 func (p *Painter) grid(op draw.Op) {
 	n := op.Numbers
 	corner, columns, rows := p.place.apply(n[0], n[1]), int(n[4]), int(n[5])

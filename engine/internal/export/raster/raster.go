@@ -15,8 +15,8 @@ import (
 // Painter paints lists, and keeps the glyphs that it has drawn. Its zero value
 // is ready for use. It is not safe for concurrent use.
 type Painter struct {
-	Dark   bool
-	Lender Lender // if set, draws the letters that our fonts lack
+	Dark     bool
+	Fallback Fallback // if set, draws the letters that our fonts lack
 
 	target *image.RGBA
 	clip   image.Rectangle

@@ -56,8 +56,8 @@ type glyph struct {
 
 func (g glyph) lacking() bool { return g.face != nil && g.index == 0 }
 
-// An impression is a glyph as it falls on pixels.
-type impression struct {
+// An placedGlyph is a glyph as it falls on pixels.
+type placedGlyph struct {
 	glyph
 	size     fixed.Int26_6
 	shift    float64 // to the right, within a pixel
@@ -67,10 +67,10 @@ type impression struct {
 type typesetter struct {
 	buffer sfnt.Buffer
 	glyphs map[letter]glyph
-	masks  map[impression]*image.Alpha
+	masks  map[placedGlyph]*image.Alpha
 
-	loans   map[loan]lettering
-	lacking map[rune]bool
+	fallbackCache map[fallbackText]fallbackImage
+	lacking       map[rune]bool
 }
 
 // glyph takes a letter from the nearest face that has it. One that none has is drawn as a box.
@@ -95,7 +95,7 @@ func (t *typesetter) glyph(r rune, style draw.Font) glyph {
 		g = glyph{}
 	}
 	if t.glyphs == nil {
-		t.glyphs, t.loans, t.lacking = map[letter]glyph{}, map[loan]lettering{}, map[rune]bool{}
+		t.glyphs, t.fallbackCache, t.lacking = map[letter]glyph{}, map[fallbackText]fallbackImage{}, map[rune]bool{}
 	}
 	t.glyphs[letter{r, style}] = g
 	return g
@@ -127,7 +127,7 @@ func (p *Painter) Width(s string, t draw.Type) (width float64) {
 	return width
 }
 
-// Lacking lists the letters met so far that neither a face nor the Lender has, in the order of their codes.
+// Lacking lists the letters met so far that neither a face nor the Fallback has, in the order of their codes.
 func (p *Painter) Lacking() []rune { return slices.Sorted(maps.Keys(p.lacking)) }
 
 func (p *Painter) text(op draw.Op) {
@@ -142,23 +142,23 @@ func (p *Painter) text(op draw.Op) {
 		x += piece.advance * t.Size
 		whole := math.Floor(at.X)
 		origin := image.Pt(int(whole), round(at.Y))
-		if piece.borrowed != "" {
-			p.paste(loan{piece.borrowed, size, t.Font&draw.Bold != 0, k.colour}, origin, k.opacity)
+		if piece.fallback != "" {
+			p.paste(fallbackText{piece.fallback, size, t.Font&draw.Bold != 0, k.colour}, origin, k.opacity)
 		} else if piece.face != nil && origin.In(reach) {
 			shift := math.Floor((at.X-whole)*shifts) / shifts
-			p.stencil(p.impress(impression{piece.glyph, fixed.Int26_6(size * 64), shift, p.place.cos, p.place.sin}), origin, k)
+			p.stencil(p.glyphMask(placedGlyph{piece.glyph, fixed.Int26_6(size * 64), shift, p.place.cos, p.place.sin}), origin, k)
 		}
 	}
 }
 
-// impress returns a glyph's mask, about its origin.
-func (p *Painter) impress(m impression) *image.Alpha {
+// glyphMask returns a glyph's mask, about its origin.
+func (p *Painter) glyphMask(m placedGlyph) *image.Alpha {
 	const mostKept = 8192
 	if mask := p.masks[m]; mask != nil {
 		return mask
 	}
 	if p.masks == nil || len(p.masks) > mostKept {
-		p.masks = map[impression]*image.Alpha{}
+		p.masks = map[placedGlyph]*image.Alpha{}
 	}
 	segments, _ := m.face.LoadGlyph(&p.buffer, m.index, m.size, nil) // a glyph that cannot be read stays blank
 	turned := placement{draw.Point{X: m.shift}, 1.0 / 64, m.cos, m.sin}

@@ -1,4 +1,4 @@
-// Package svg paints a plate as SVG. It knows no lab.
+// Package svg paints a composition as SVG. It knows no lab.
 package svg
 
 import (
@@ -22,20 +22,20 @@ type painter struct {
 }
 
 // Paint returns a whole document, so many pixels wide.
-func Paint(plate *layout.Plate, width float64) []byte {
-	p := painter{dark: plate.Dark}
-	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, plate.Lang.Tag(), `"`)
-	p.numbers("width height", width, plate.H*width/plate.W)
-	p.write(` viewBox="0 0 `, number(plate.W), " ", number(plate.H), `" font-family="`, sansFonts,
+func Paint(composition *layout.Composition, width float64) []byte {
+	p := painter{dark: composition.Dark}
+	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, composition.Lang.Tag(), `"`)
+	p.numbers("width height", width, composition.H*width/composition.W)
+	p.write(` viewBox="0 0 `, number(composition.W), " ", number(composition.H), `" font-family="`, sansFonts,
 		"\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>")
-	p.escaped(plate.Title)
+	p.escaped(composition.Title)
 	p.write("</title>\n<desc>")
-	p.escaped(plate.Description)
+	p.escaped(composition.Description)
 	p.write("</desc>\n", `<rect width="100%" height="100%" fill="`, p.colour(draw.Paper, 0), "\"/>\n")
-	for _, picture := range plate.Pictures {
+	for _, picture := range composition.Pictures {
 		p.list(picture.List, picture.At)
 	}
-	for _, op := range plate.Ops {
+	for _, op := range composition.Ops {
 		p.op(op)
 	}
 	p.write("</svg>\n")

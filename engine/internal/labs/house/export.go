@@ -1,28 +1,27 @@
 package house
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/export/glb"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// Export writes the blocks and the furniture that are on screen. glb is the one format.
-func (r *run) Export(_ string, subStep int) (file lab.File, _ *words.Problem) {
+// Model has the blocks and the furniture that are on screen.
+func (r *run) Model(subStep int) (model lab.Model) {
 	r.try(func() {
 		if subStep >= openingLines {
 			r.world.Begin(r.actions[r.step()]) // what it brings down still stands
 		}
-		file = r.model()
+		model = r.model()
 	})
-	return file, nil
+	return model
 }
 
-func (r *run) model() (file lab.File) {
-	nodes := make([]glb.Node, 0, r.world.BlockCount()+r.world.FurnitureCount())
+func (r *run) model() (model lab.Model) {
+	parts := make([]draw.Instance, 0, r.world.BlockCount()+r.world.FurnitureCount())
 	add := func(name string, p pose, at [3]int32) {
 		quarters := p.quarters % 4
-		p.quarters = 0 // the node turns it, so that one mesh serves all four ways
-		nodes = append(nodes, glb.Node{Name: name, Mesh: &p.figure().mesh, At: at, Quarters: quarters})
+		p.quarters = 0 // the instance turns it, so that one mesh serves all four ways
+		parts = append(parts, draw.Instance{Name: name, Mesh: &p.figure().mesh, At: at, Quarters: quarters})
 	}
 	damaged := 0
 	for _, s := range r.blockSlots() {
@@ -36,11 +35,11 @@ func (r *run) model() (file lab.File) {
 		}
 	}
 	if damaged > 0 {
-		file.LeftOut = damageLeftOut.With(damaged)
+		model.LeftOut = damageLeftOut.With(damaged)
 	}
-	if r.world.Stability && len(nodes) > 0 {
-		file.LeftOut = file.LeftOut.Then(supportLeftOut)
+	if r.world.Stability && len(parts) > 0 {
+		model.LeftOut = model.LeftOut.Then(supportLeftOut)
 	}
-	file.Bytes = glb.Write(nodes)
-	return file
+	model.Parts = parts
+	return model
 }

@@ -52,7 +52,7 @@ const mostStock = 100_000_000
 
 func offerCatalogue(string) []lab.Widget {
 	// Without the mark, Excel takes the file for the system's own encoding.
-	return []lab.Widget{{Kind: lab.DownloadWidget, Name: "stock-catalogue", Label: saveCatalogue, Hint: "catalogue.csv", Value: "\ufeff" + rules.StockCatalogue}}
+	return []lab.Widget{{Kind: lab.DownloadWidget, Name: "stock-catalogue", Label: saveCatalogue, FileName: "catalogue.csv", Value: "\ufeff" + rules.StockCatalogue}}
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {

@@ -45,7 +45,7 @@ func (r *run) Abilities() lab.Abilities {
 		View:      r.View,
 		Animation: &lab.Animation{Moving: r.Moving, Animate: r.Animate},
 		Readings:  r.Readings,
-		Export:    r.Export,
+		Model:     r.Model,
 	}
 }
 

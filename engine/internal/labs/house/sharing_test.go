@@ -1,10 +1,8 @@
 package house
 
 import (
-	"bytes"
-	"encoding/binary"
-	"encoding/json"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -65,16 +63,12 @@ func resultOf(p *player.Player) string {
 	return string(w.Bytes())
 }
 
-// exported lists the names of the nodes of the .glb.
+// exported lists the names of the model's parts.
 func exported(t *testing.T, p *player.Player) string {
 	t.Helper()
-	file, _ := p.Export("glb")
-	var model struct{ Nodes []struct{ Name string } }
-	if err := json.Unmarshal(file.Bytes[20:][:binary.LittleEndian.Uint32(file.Bytes[12:])], &model); err != nil {
-		t.Fatal(err)
-	}
+	model, _ := p.Model()
 	var names []string
-	for _, node := range model.Nodes {
+	for _, node := range model.Parts {
 		names = append(names, node.Name)
 	}
 	slices.Sort(names)
@@ -197,11 +191,11 @@ func TestBetweenStepsAnExportAndAnActionStartFromWhatIsOnScreen(t *testing.T) {
 		{"6", "3", "ceiling door floor wall wall"},
 	} {
 		p := opened(t, "input", oneRoom+"remove 2.5 2.5 0\nrepair 0 0 0\n", "mode", "play", "step", c.step, "line", c.line)
-		before, _ := p.Export("glb")
+		before, _ := p.Model()
 		if got := exported(t, p); got != c.want {
 			t.Errorf("%+v: the model has %s", c, got)
 		}
-		if again, _ := p.Export("glb"); !bytes.Equal(again.Bytes, before.Bytes) {
+		if again, _ := p.Model(); !reflect.DeepEqual(again, before) {
 			t.Errorf("%+v: exporting changes the house", c)
 		}
 		place(t, p, "paving")
@@ -220,8 +214,8 @@ func TestBuildingAtTheStartKeepsWhatStandsAboveTheScript(t *testing.T) {
 }
 
 func TestAModelSaysWhatItLeavesOut(t *testing.T) {
-	whole, _ := opened(t).Export("glb")
-	damaged, _ := opened(t, "input", oneRoom+"damage 0 0 0").Export("glb")
+	whole, _ := opened(t).Model()
+	damaged, _ := opened(t, "input", oneRoom+"damage 0 0 0").Model()
 	if whole.LeftOut != "" || !strings.Contains(damaged.LeftOut.English(), "damage to 1 block") {
 		t.Errorf("%q and %q", whole.LeftOut, damaged.LeftOut)
 	}

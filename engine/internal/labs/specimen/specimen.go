@@ -120,7 +120,7 @@ func (r *run) widgets() []lab.Widget {
 		case lab.TableWidget:
 			w.Items, w.Rows = []lab.Item{{Label: name}, {Label: name}}, [][]lab.Item{items}
 		case lab.DownloadWidget, lab.CopyWidget:
-			w.Value, w.Hint = "step "+strconv.Itoa(r.step), "specimen.txt"
+			w.Value, w.FileName = "step "+strconv.Itoa(r.step), "specimen.txt"
 		}
 		widgets = append(widgets, w)
 	}

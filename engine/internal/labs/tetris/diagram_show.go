@@ -109,11 +109,11 @@ func (d *diagram) narrate(isQuiz bool) words.Phrase {
 
 func fumenWidgets(code string, group words.Phrase) []lab.Widget {
 	const longestURL = 2 << 20 // that a browser opens
-	widgets := []lab.Widget{{Kind: lab.CopyWidget, Name: "fumen", Label: fumenLabel, Value: code, Hint: "fumen.txt", Group: group}}
+	widgets := []lab.Widget{{Kind: lab.CopyWidget, Name: "fumen", Label: fumenLabel, Value: code, FileName: "fumen.txt", Group: group}}
 	if len(code) > longestURL {
 		return widgets
 	}
-	return append(widgets, lab.Widget{Kind: lab.CopyWidget, Name: "fumen-url", Label: fumenURLLabel, Value: fumen.Viewer + code, Hint: "fumen-url.txt", Group: group})
+	return append(widgets, lab.Widget{Kind: lab.CopyWidget, Name: "fumen-url", Label: fumenURLLabel, Value: fumen.Viewer + code, FileName: "fumen-url.txt", Group: group})
 }
 
 var brushes = func() (items []lab.Item) {

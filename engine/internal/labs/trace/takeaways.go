@@ -27,8 +27,8 @@ func takeaways(pasted string) []lab.Widget {
 	if strings.TrimSpace(pasted) == "" {
 		return []lab.Widget{
 			rewritten,
-			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", Hint: "stepgrid.h", Value: instrument.CppHelper},
-			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", Hint: "stepgrid.py", Value: instrument.PythonHelper},
+			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", FileName: "stepgrid.h", Value: instrument.CppHelper},
+			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", FileName: "stepgrid.py", Value: instrument.PythonHelper},
 		}
 	}
 	file, problem := rewrite(pasted)
@@ -37,7 +37,7 @@ func takeaways(pasted string) []lab.Widget {
 		rewritten.Help = problem.Message()
 		return []lab.Widget{rewritten}
 	}
-	rewritten.Value, rewritten.Hint, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
+	rewritten.Value, rewritten.FileName, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
 	if len(file.Skipped) > 0 {
 		rewritten.Help = leavesOut.With(strings.Join(file.Skipped, ", ")).Then(rewritten.Help)
 	}

@@ -124,7 +124,7 @@ func (r *run) details(mode lab.Mode) []lab.Widget {
 	return []lab.Widget{
 		r.numbers("numbers", r.brick, r.brick+1), everything, r.bytes(),
 		{Kind: lab.ChoiceWidget, Name: "language", Label: languageLabel, Items: languages, Value: ending, Group: codeGroup, Personal: true},
-		{Kind: lab.CopyWidget, Name: "source", Label: sourceLabel, Value: r.stored.File(table.Language(language)), Hint: "shapes." + ending, Group: codeGroup},
+		{Kind: lab.CopyWidget, Name: "source", Label: sourceLabel, Value: r.stored.File(table.Language(language)), FileName: "shapes." + ending, Group: codeGroup},
 		{Kind: lab.LinkWidget, Name: "play", Label: playTheseLabel, Link: []lab.Setting{lab.Set("lab", "tetris"), lab.Set("shapes", table.Compact(onScreen))}},
 	}
 }

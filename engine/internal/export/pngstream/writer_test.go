@@ -1,4 +1,4 @@
-package pngout
+package pngstream
 
 import (
 	"bytes"

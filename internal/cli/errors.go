@@ -1,12 +1,15 @@
-package engine
+// Package cli is what the two commands, stepgrid and stepgrid-desktop, do alike.
+package cli
 
 import (
 	"strconv"
 	"strings"
+
+	"github.com/stepgrid/stepgrid/engine"
 )
 
-// At is the error as a command prints it: "PLACE:LINE: cause", and for a Question a line with the flag of each reading.
-func (e *Error) At(place string) string {
+// ErrorAt is an error as a command prints it: "PLACE:LINE: cause", and for a Question a line with the flag of each reading.
+func ErrorAt(place string, e *engine.Error) string {
 	if e.Line > 0 {
 		place += ":" + strconv.Itoa(e.Line)
 	}
@@ -19,6 +22,9 @@ func (e *Error) At(place string) string {
 	}
 	return message
 }
+
+// IsLink reports whether an argument is a link, as against a lab's name.
+func IsLink(arg string) bool { return strings.ContainsAny(arg, "#?=") || strings.Contains(arg, "://") }
 
 // shellWord quotes a value, if a shell would not pass it on as it is.
 func shellWord(value string) string {

@@ -1,6 +1,9 @@
-package glb
+package gltf
 
-import "github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+)
 
 const (
 	floatComponents = 5126
@@ -8,9 +11,10 @@ const (
 	vertexBytes     = 12
 )
 
+// quaternions are the rotations of 0 to 3 quarter turns about the upright axis.
 var quaternions = [4]string{"", "[0,0.70710678,0,0.70710678]", "[0,1,0,0]", "[0,-0.70710678,0,0.70710678]"}
 
-func (f *file) writeJSON(w *jsonout.Writer, nodes []Node, dataLength int) {
+func (f *file) writeJSON(w *jsonout.Writer, nodes []draw.Instance, dataLength int) {
 	objects := func(key string, n int, members func(i int)) {
 		w.Key(key).Array(n, func(i int) { w.Object(func() { members(i) }) })
 	}
@@ -30,7 +34,7 @@ func (f *file) writeJSON(w *jsonout.Writer, nodes []Node, dataLength int) {
 		}
 	})
 	objects("meshes", len(f.meshes), func(i int) {
-		first, end := f.meshes[i][0], f.meshes[i][1]
+		first, end := f.meshes[i].first, f.meshes[i].end
 		objects("primitives", end-first, func(i int) {
 			w.Key("attributes").Object(func() { w.Key("POSITION").Int(first + i) })
 			w.Key("material").Int(f.primitives[first+i].material)
@@ -57,14 +61,16 @@ func (f *file) writeJSON(w *jsonout.Writer, nodes []Node, dataLength int) {
 }
 
 func (m material) write(w *jsonout.Writer) {
-	swatch, colour := m.role.Swatch(), [4]int{3: 1000}
+	const alpha, opaque, sheer = 3, 1000, 450 // the channel after red, green and blue; its values in thousandths
+	swatch := m.role.Swatch()
+	colour := [4]int{alpha: opaque}
 	for i := range 3 {
 		// A cubic that is within 0.002 of sRGB's curve.
 		v := float64(swatch.Light>>(16-8*i)&255) / 255
 		colour[i] = int(1000 * v * (v*(v*0.3053+0.6822) + 0.0125))
 	}
 	if w.Key("name").String(swatch.Name); m.sheer {
-		colour[3] = 450
+		colour[alpha] = sheer
 		w.Key("alphaMode").String("BLEND")
 		w.Key("doubleSided").Bool(true)
 	}

@@ -1,33 +1,6 @@
-// Package desktop is what passes between the desktop command, which has the
-// devices, and engine/window, which has everything that is shown.
-package desktop
+package window
 
-import (
-	"image"
-
-	"github.com/stepgrid/stepgrid/engine"
-)
-
-// New returns a window that shows the first lab. Importing engine/window sets it.
-var New func(System) Window
-
-// Window is the inside of the desktop's window.
-type Window interface {
-	// Open shows a scene, or asks the reader how to read it. One with no lab gives only the language and the theme. Its error is an *engine.Error.
-	Open(scene engine.Scene) error
-
-	// OpenText shows a link, or an input for whichever lab reads it. The name says where the text came from.
-	OpenText(name, text string) error
-
-	// Report shows an error to the reader.
-	Report(err error)
-
-	// Update takes the state of the devices once a frame.
-	Update(Input) Output
-
-	// Close has the system remember what the reader has made.
-	Close() error
-}
+import "image"
 
 // System is what the window needs from around it.
 type System struct {
@@ -51,13 +24,24 @@ type Input struct {
 	Struck []string // those of them that went down since the last Input, perhaps for the second time
 	Typed  string
 
-	Pad        []int      // buttons of the standard gamepad that are down
-	Move, Look [2]float64 // its sticks, from −1 to 1, to the right and down
+	Pad        []int // buttons of the standard gamepad that are down
+	Move, Look Stick
 
 	X, Y        float64
 	Left, Right bool    // mouse buttons
 	Wheel       float64 // notches, upwards
 }
+
+// releaseAll lets go of every key, button and stick.
+func (in *Input) releaseAll() {
+	in.Keys, in.Typed = nil, ""
+	in.Pad = nil
+	in.Move, in.Look = Stick{}, Stick{}
+	in.Left, in.Right = false, false
+}
+
+// Stick is how far a gamepad's stick leans, from −1 to 1, to the right and down.
+type Stick struct{ X, Y float64 }
 
 // Output is what to show.
 type Output struct {

@@ -1,4 +1,4 @@
-package gifout
+package gifstream
 
 import (
 	"bytes"

@@ -1,20 +1,14 @@
-// Package glb writes meshes as binary glTF 2.0, for other 3D programs. It knows no lab.
-package glb
+// Package gltf writes meshes as binary glTF 2.0 (.glb), for other 3D programs. It knows no lab.
+package gltf
 
 import (
+	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
-
-// Node is a mesh in its place. Nodes that share a mesh share its data in the file.
-type Node struct {
-	Name     string
-	Mesh     *draw.Mesh
-	At       [3]int32 // in thousandths
-	Quarters int      // turns about the upright axis
-}
 
 // A primitive is the triangles of one mesh that have one material.
 type primitive struct {
@@ -28,15 +22,19 @@ type material struct {
 	sheer bool
 }
 
+// A meshRange is where a mesh's primitives lie among the file's.
+type meshRange struct{ first, end int }
+
 type file struct {
 	meshOf     map[*draw.Mesh]int
-	meshes     [][2]int // the first of each one's primitives, and the end
+	meshes     []meshRange
 	primitives []primitive
 	materials  []material
 }
 
-// Write makes the file. Its colours are the light theme's, and it has no normals, so viewers shade it flat.
-func Write(nodes []Node) []byte {
+// Write makes the file, in which instances of one mesh share its data. Its colours are
+// the light theme's, and it has no normals, so viewers shade it flat.
+func Write(nodes []draw.Instance) []byte {
 	f := file{meshOf: map[*draw.Mesh]int{}}
 	for _, node := range nodes {
 		if _, known := f.meshOf[node.Mesh]; !known {
@@ -50,24 +48,31 @@ func Write(nodes []Node) []byte {
 	var w jsonout.Writer
 	w.Object(func() { f.writeJSON(&w, nodes, len(data)) })
 	json := w.Bytes()
-	json = append(json, "   "[:-len(json)&3]...)
-	body := append(append(word(nil, len(json)), "JSON"...), json...)
+	for len(json)%4 != 0 {
+		json = append(json, ' ')
+	}
+	body := appendChunk(nil, "JSON", json)
 	if data != nil {
-		body = append(append(word(body, len(data)), "BIN\x00"...), data...)
+		body = appendChunk(body, "BIN\x00", data)
 	}
 	const version, headerLength = 2, 12
-	return append(word(word([]byte("glTF"), version), headerLength+len(body)), body...)
+	header := binary.LittleEndian.AppendUint32([]byte("glTF"), version)
+	header = binary.LittleEndian.AppendUint32(header, uint32(headerLength+len(body)))
+	return append(header, body...)
 }
 
-func word(out []byte, n int) []byte {
-	return append(out, byte(n), byte(n>>8), byte(n>>16), byte(n>>24))
+func appendChunk(out []byte, kind string, data []byte) []byte {
+	out = binary.LittleEndian.AppendUint32(out, uint32(len(data)))
+	out = append(out, kind...)
+	return append(out, data...)
 }
 
 func (f *file) addMesh(mesh *draw.Mesh) {
 	first := len(f.primitives)
 	for _, faces := range [2][]draw.Face{mesh.Opaque, mesh.Sheer} {
 		for _, face := range faces {
-			p, corners := f.primitive(first, material{face.Fill, face.Fade > 0}), []int{0, 1, 2, 0, 2, 3}
+			p := f.primitive(first, material{role: face.Fill, sheer: face.Fade > 0})
+			corners := []int{0, 1, 2, 0, 2, 3} // two triangles
 			if face.Corners[2] == face.Corners[3] {
 				corners = corners[:3]
 			}
@@ -76,16 +81,15 @@ func (f *file) addMesh(mesh *draw.Mesh) {
 			}
 		}
 	}
-	f.meshOf[mesh], f.meshes = len(f.meshes), append(f.meshes, [2]int{first, len(f.primitives)})
+	f.meshOf[mesh] = len(f.meshes)
+	f.meshes = append(f.meshes, meshRange{first, len(f.primitives)})
 }
 
 // primitive finds or starts the one with a material, among those from first on.
 func (f *file) primitive(first int, m material) *primitive {
-	at := 0
-	for at < len(f.materials) && f.materials[at] != m {
-		at++
-	}
-	if at == len(f.materials) {
+	at := slices.Index(f.materials, m)
+	if at < 0 {
+		at = len(f.materials)
 		f.materials = append(f.materials, m)
 	}
 	for first < len(f.primitives) && f.primitives[first].material != at {
@@ -106,6 +110,6 @@ func (p *primitive) add(corner [3]float32) {
 			p.low[axis], p.high[axis] = n, n
 		}
 		p.low[axis], p.high[axis] = min(p.low[axis], n), max(p.high[axis], n)
-		p.positions = word(p.positions, int(math.Float32bits(float32(float64(n)/1000))))
+		p.positions = binary.LittleEndian.AppendUint32(p.positions, math.Float32bits(float32(float64(n)/1000)))
 	}
 }

@@ -9,41 +9,41 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-// A Lender draws a text with fonts of its own, so many pixels to the em. The picture lies about the
-// text's start on the baseline. It is nil if the lender lacks a letter too.
-type Lender = func(text string, size float64, bold bool, ink color.RGBA) (picture *image.NRGBA, advance float64)
+// A Fallback draws a text with fonts of its own, so many pixels to the em. The picture lies about the
+// text's start on the baseline. It is nil if the fallback lacks a letter too.
+type Fallback = func(text string, size float64, bold bool, ink color.RGBA) (picture *image.NRGBA, advance float64)
 
-type loan struct {
+type fallbackText struct {
 	text string
 	size float64
 	bold bool
 	ink  color.RGBA
 }
 
-type lettering struct {
+type fallbackImage struct {
 	picture *image.NRGBA
 	advance float64
 }
 
-// A piece of a line is one letter of our own fonts, or a stretch that the lender draws.
+// A piece of a line is one letter of our own fonts, or a stretch that the fallback draws.
 type piece struct {
 	glyph
-	borrowed string
+	fallback string
 }
 
-// pieces cuts a line up. A stretch goes to the lender whole, since emoji and many scripts join their letters.
+// pieces cuts a line up. A stretch goes to the fallback whole, since emoji and many scripts join their letters.
 func (p *Painter) pieces(s string, style draw.Font) (pieces []piece) {
 	const measuredAt = 64
 	for letters := composed(s); len(letters) > 0; {
 		foreign := p.foreign(letters, style)
 		stretch := letters[:max(foreign, 1)]
-		var lent lettering
-		if p.Lender != nil && foreign > 0 {
-			lent = p.borrow(loan{text: string(stretch), size: measuredAt, bold: style&draw.Bold != 0})
+		var drawn fallbackImage
+		if p.Fallback != nil && foreign > 0 {
+			drawn = p.drawFallback(fallbackText{text: string(stretch), size: measuredAt, bold: style&draw.Bold != 0})
 		}
 		letters = letters[len(stretch):]
-		if lent.picture != nil {
-			pieces = append(pieces, piece{glyph{advance: lent.advance / measuredAt}, string(stretch)})
+		if drawn.picture != nil {
+			pieces = append(pieces, piece{glyph{advance: drawn.advance / measuredAt}, string(stretch)})
 			continue
 		}
 		for _, r := range stretch {
@@ -70,18 +70,18 @@ func (p *Painter) foreign(letters []rune, style draw.Font) int {
 	return len(letters)
 }
 
-func (p *Painter) borrow(l loan) lettering {
-	lent, known := p.loans[l]
+func (p *Painter) drawFallback(l fallbackText) fallbackImage {
+	drawn, known := p.fallbackCache[l]
 	if !known {
-		lent.picture, lent.advance = p.Lender(l.text, l.size, l.bold, l.ink)
-		p.loans[l] = lent
+		drawn.picture, drawn.advance = p.Fallback(l.text, l.size, l.bold, l.ink)
+		p.fallbackCache[l] = drawn
 	}
-	return lent
+	return drawn
 }
 
-// paste draws a loan upright, with its start at origin.
-func (p *Painter) paste(l loan, origin image.Point, opacity uint32) {
-	picture := p.borrow(l).picture
+// paste draws a fallbackText upright, with its start at origin.
+func (p *Painter) paste(l fallbackText, origin image.Point, opacity uint32) {
+	picture := p.drawFallback(l).picture
 	if picture == nil {
 		return
 	}

@@ -1,5 +1,6 @@
-// Package pngout writes an opaque PNG a band of rows at a time; image/png needs the whole picture in memory.
-package pngout
+// Package pngstream writes an opaque PNG a band of rows at a time. image/png needs the whole picture in
+// memory, or else asks for it pixel by pixel and tries five filters on each row, which is far slower.
+package pngstream
 
 import (
 	"bytes"

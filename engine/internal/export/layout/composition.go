@@ -13,12 +13,12 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// Plate is pictures on paper, and a list of words and rules that lies over them.
-type Plate struct {
+// Composition is pictures on paper, and a list of words and rules that lies over them.
+type Composition struct {
 	*draw.List
 	Pictures    []Picture
 	Description string // for those who cannot see it
-	Look
+	Style
 }
 
 // Picture is a list, and the place of its top left corner.
@@ -27,8 +27,8 @@ type Picture struct {
 	At draw.Point
 }
 
-// Look is what the scene says of all its plates.
-type Look struct {
+// Style is what the scene says of all its compositions.
+type Style struct {
 	Title, Caption string
 	Lang           words.Lang
 	Narrated, Dark bool // Narrated is with the legend and the sentence
@@ -54,13 +54,13 @@ var (
 	smallType    = draw.Type{Size: 12, Role: draw.Muted}
 )
 
-func start(first Shot, look Look, width float64) *Plate {
-	return &Plate{List: draw.NewList(width, 0, first.Pixel), Look: look, Description: first.Sentence.In(look.Lang)}
+func start(first Shot, style Style, width float64) *Composition {
+	return &Composition{List: draw.NewList(width, 0, first.Pixel), Style: style, Description: first.Sentence.In(style.Lang)}
 }
 
 // A column is filled from the top down.
 type column struct {
-	*Plate
+	*Composition
 	left, width, y float64
 }
 
@@ -154,17 +154,17 @@ func (c *column) section(fill func()) {
 	}
 }
 
-// finish ends the plate under a column, and rules its edge so that it stands out from a page of any colour.
-func (c *column) finish() *Plate {
+// finish ends the composition under a column, and rules its edge so that it stands out from a page of any colour.
+func (c *column) finish() *Composition {
 	c.H = math.Ceil(c.y)
 	hair := max(c.Snap(1), c.Pixel)
 	c.Rect(c.Bounds().Inset(hair/2), 0, draw.Stroke(draw.Border, hair))
-	return c.Plate
+	return c.Composition
 }
 
 // Still is one shot with its words under it.
-func Still(s Shot, look Look) *Plate {
-	c := column{Plate: start(s, look, s.W), width: s.W}
+func Still(s Shot, style Style) *Composition {
+	c := column{Composition: start(s, style, s.W), width: s.W}
 	c.picture(noBand.around(s.List).cut(s.List))
 	paper := c.y
 	c.rule()
