@@ -5,47 +5,81 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"errors"
+	"flag"
 	"maps"
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 )
 
-// Inputs that once broke a parser are in testdata/fuzz, and run with the tests.
+// Where the fuzzer finds a fault, it writes the input to testdata/fuzz, and that then runs with the tests as a seed.
+
+// mostSlices is the work that a seed may take in one call, counted in reports of progress, so that
+// it is the same on every machine. So many slices hold about a million steps.
+const mostSlices = 12
+
+// withBudget returns a context that ends once it has been told of mostSlices of work.
+func withBudget(t *testing.T) context.Context {
+	ctx, cancel := context.WithCancel(t.Context())
+	t.Cleanup(cancel)
+	done := 0
+	return WithProgress(ctx, func(string) {
+		done++
+		if done >= mostSlices {
+			cancel()
+		}
+	})
+}
+
+// endIfOverBudget fails a seed. The fuzzer's own inputs may well ask for a long run, and are skipped.
+func endIfOverBudget(t *testing.T, err error) {
+	t.Helper()
+	if !errors.Is(err, context.Canceled) {
+		return
+	}
+	if flag.Lookup("test.fuzz").Value.String() != "" {
+		t.Skip("the run is long")
+	}
+	t.Fatalf("the seed takes over %d slices of work", mostSlices)
+}
 
 // survive holds a scene to what any must do: give a printable error, or a result, pictures and a link that reopens it.
 func survive(t *testing.T, scene Scene) {
-	ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond) // a long run is no fault
-	defer cancel()
-	result, err := Run(ctx, scene)
+	result, err := Run(withBudget(t), scene)
+	endIfOverBudget(t, err)
 	var problem *Error
-	switch {
-	case ctx.Err() != nil:
-		return
-	case errors.As(err, &problem):
+	if errors.As(err, &problem) {
 		if problem.Cause == "" || hasControls(problem.Error()) {
 			t.Fatalf("the error is %q", problem)
 		}
 		return
-	case err != nil || !json.Valid(result.JSON) || hasControls(result.Text):
+	}
+	if err != nil || !json.Valid(result.JSON) || hasControls(result.Text) {
 		t.Fatalf("%v\n%s\n%q", err, result.JSON, result.Text)
 	}
-	figure, err := Open(ctx, scene)
-	for _, share := range []int{2, 1, 3} {
-		if err != nil || figure.Seek(ctx, figure.Steps()/share) != nil {
-			return
-		}
-		if err := xml.Unmarshal(figure.SVG(320), new(struct{})); err != nil {
+	must := func(err error) {
+		t.Helper()
+		endIfOverBudget(t, err)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	link, _ := scene.Link("")
+	figure, err := Open(withBudget(t), scene)
+	must(err)
+	for _, share := range []int{2, 1, 3} {
+		must(figure.Seek(withBudget(t), figure.Steps()/share))
+		must(xml.Unmarshal(figure.SVG(320), new(struct{})))
+	}
+	link, err := scene.Link("")
+	must(err)
 	reopened, err := ParseLink(link)
-	if again, _ := Run(t.Context(), reopened); err != nil || string(again.JSON) != string(result.JSON) {
-		t.Fatalf("%s: %v\n%s\nnot %s", link, err, again.JSON, result.JSON)
+	must(err)
+	again, err := Run(withBudget(t), reopened)
+	must(err)
+	if string(again.JSON) != string(result.JSON) {
+		t.Fatalf("%s gives\n%s\nnot %s", link, again.JSON, result.JSON)
 	}
 }
 
@@ -91,6 +125,7 @@ func FuzzNotes(f *testing.F) { fuzzText(f, "pinary", "notes", "0: a | end: <b>\n
 
 // FuzzOptions reaches the small parsers: numbers, sizes, cells, cameras, rules, walks and answers.
 func FuzzOptions(f *testing.F) {
+	values := []string{"1,1", "9x7", "2.5", "1,2,3,4,5,6", "left,ahead", "UDLR"}
 	var scenes []Scene
 	for _, l := range labs.All() {
 		for _, preset := range l.Presets {
@@ -98,7 +133,7 @@ func FuzzOptions(f *testing.F) {
 			for _, s := range preset.Settings {
 				scene.Options[s.Name] = s.Value
 			}
-			f.Add(uint8(len(scenes)), uint8(len(scenes)), []string{"1,1", "9x7", "2.5", "1,2,3,4,5,6", "left,ahead", "UDLR"}[len(scenes)%6])
+			f.Add(uint8(len(scenes)), uint8(len(scenes)), values[len(scenes)%len(values)])
 			scenes = append(scenes, scene)
 		}
 	}
