@@ -51,7 +51,9 @@ func TestContestMazes(t *testing.T) {
 			}
 			return fmt.Sprint(r.Moves)
 		}
-		right, left, search := runMaze(t, string(input), "right-hand"), runMaze(t, string(input), "left-hand"), runMaze(t, string(input), "bfs")
+		right := runMaze(t, string(input), "right-hand")
+		left := runMaze(t, string(input), "left-hand")
+		search := runMaze(t, string(input), "bfs")
 		got := []string{want[0], moves(search), right.Outcome, moves(right), moves(left)}
 		if fmt.Sprint(got) != fmt.Sprint(want) || (right.Shortest == nil) != (want[1] == "") || right.Shortest != nil && *right.Shortest != search.Moves {
 			t.Errorf("got %q, want %q", got, want)

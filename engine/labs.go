@@ -42,8 +42,13 @@ func Labs() []Lab {
 
 func describe(o *lab.Option) Option {
 	option := Option{
-		Name: o.Name, Help: o.Help.English(), Default: o.Default, Values: "text",
-		Boolean: o.Type == lab.Boolean, File: o.File, Common: lab.IsCommon(o.Name),
+		Name:    o.Name,
+		Help:    o.Help.English(),
+		Default: o.Default,
+		Values:  "text",
+		Boolean: o.Type == lab.Boolean,
+		File:    o.File,
+		Common:  lab.IsCommon(o.Name),
 	}
 	switch {
 	case o.Type == lab.Document:

@@ -97,7 +97,8 @@ func readPage(t *testing.T, path string) string {
 }
 
 func TestTheManualsTagsAndLinksOpen(t *testing.T) {
-	tag, attribute := regexp.MustCompile(`(?s)<step-grid ([^>]*)>(?:<pre>(.*?)</pre>)?`), regexp.MustCompile(`([a-z]+)="([^"]*)"`)
+	tag := regexp.MustCompile(`(?s)<step-grid ([^>]*)>(?:<pre>(.*?)</pre>)?`)
+	attribute := regexp.MustCompile(`([a-z]+)="([^"]*)"`)
 	var scenes []Scene
 	for _, page := range manualPages {
 		text := readPage(t, page)
@@ -151,7 +152,8 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 
 // The lab is laid over the tree with its line in subjects.go, and the command is built and run as the page says.
 func TestTheManualsNewLabBuildsAndRuns(t *testing.T) {
-	page, folder := readPage(t, "../docs/new-lab.md"), t.TempDir()
+	page := readPage(t, "../docs/new-lab.md")
+	folder := t.TempDir()
 	block := func(language string) string {
 		return regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindStringSubmatch(page)[1]
 	}

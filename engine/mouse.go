@@ -68,7 +68,8 @@ func (m *Mouse) Do(command string) MouseReply {
 	if reply.Moved {
 		m.log.WriteString(lasting(m.drawn))
 		m.drawn = m.drawn[:0]
-		if reply.Text = "ack"; m.mouse.Crashed {
+		reply.Text = "ack"
+		if m.mouse.Crashed {
 			reply.Text = "crash"
 		}
 	}
@@ -86,7 +87,8 @@ func lasting(commands []string) string {
 			target = target[:min(len(target), 3)]
 		}
 		if key := strings.Join(target, " "); !covered[key] {
-			covered[key], kept = true, append(kept, commands[i]+"\n")
+			covered[key] = true
+			kept = append(kept, commands[i]+"\n")
 		}
 	}
 	slices.Reverse(kept)

@@ -43,7 +43,9 @@ type perftSearch struct {
 func (s *perftSearch) from(field srs.Field, queue []srs.Piece, share float64) {
 	const quickDepth = 4
 	if len(queue) <= quickDepth {
-		if s.count, s.done = s.count+field.Perft(queue), s.done+share; s.progress != nil {
+		s.count = s.count + field.Perft(queue)
+		s.done = s.done + share
+		if s.progress != nil {
 			s.progress(s.done)
 		}
 		return

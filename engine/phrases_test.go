@@ -31,8 +31,10 @@ func translated(node ast.Node) (english, korean *ast.BasicLit) {
 }
 
 func TestEveryPhraseIsInBothLanguages(t *testing.T) {
-	hangul, prose := regexp.MustCompile(`\p{Hangul}`), regexp.MustCompile(`\pL{2}`)
-	files, phrases := token.NewFileSet(), 0
+	hangul := regexp.MustCompile(`\p{Hangul}`)
+	prose := regexp.MustCompile(`\pL{2}`)
+	files := token.NewFileSet()
+	phrases := 0
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Base(path) != "words.go" {
 			return err

@@ -29,7 +29,8 @@ func (f *Figure) Paint(ctx context.Context, what Picture) ([]byte, error) {
 	if err := f.Seek(ctx, before.Step); err != nil || ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	if f.run().SeekLine(before.Step, before.Line); problem != nil {
+	f.run().SeekLine(before.Step, before.Line)
+	if problem != nil {
 		return nil, errorIn(f.inner().Lang(), problem)
 	}
 	return file, nil

@@ -129,7 +129,8 @@ func TestPaintingReportsProgressAndCanBeCancelled(t *testing.T) {
 	defer cancel()
 	furthest := 0
 	file, err := figureOf(t, "#lab=maze").Paint(ctx, Picture{Format: "gif", Progress: func(done, _ int) {
-		if furthest = done; done == 3 {
+		furthest = done
+		if done == 3 {
 			cancel()
 		}
 	}})

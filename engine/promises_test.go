@@ -189,7 +189,8 @@ func TestStoredLinksKeepTheirResults(t *testing.T) {
 		link := decoded([]byte(line)).(map[string]any)["link"].(string)
 		line = corrected(t, link, line)
 		now, _ := json.Marshal(openLink(t, link))
-		if kept[sceneOf(link)] = true; !holds(decoded(now), decoded([]byte(line))) {
+		kept[sceneOf(link)] = true
+		if !holds(decoded(now), decoded([]byte(line))) {
 			t.Errorf("now:\n%.2000s\nas released:\n%.2000s", now, line)
 		}
 	}
@@ -200,7 +201,8 @@ func TestStoredLinksKeepTheirResults(t *testing.T) {
 			encoder := json.NewEncoder(&line)
 			encoder.SetEscapeHTML(false)
 			_ = encoder.Encode(openLink(t, link))
-			kept[sceneOf(link)], added = true, append(added, strings.TrimSpace(line.String()))
+			kept[sceneOf(link)] = true
+			added = append(added, strings.TrimSpace(line.String()))
 		}
 	}
 	frozen.Add(t, corpus, added)

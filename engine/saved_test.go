@@ -31,7 +31,8 @@ func samples(t testing.TB) (all []sample) {
 	seen := map[string]bool{}
 	add := func(name, option string, options map[string]string) {
 		if key := name + option + options[option]; options[option] != "" && len(options[option]) < 4000 && !seen[key] {
-			seen[key], all = true, append(all, sample{Scene{name, options}, option})
+			seen[key] = true
+			all = append(all, sample{Scene{name, options}, option})
 		}
 	}
 	for _, l := range labs.All() {

@@ -39,7 +39,8 @@ func isVersionLine(fields []string) bool {
 // isScenarioLine also accepts one with a slip in it.
 func isScenarioLine(line string) bool {
 	const fewestNumbers = 3
-	fields, numbers := scenarioFields(line[:min(len(line), text.MaxLine)]), 0
+	fields := scenarioFields(line[:min(len(line), text.MaxLine)])
+	numbers := 0
 	for _, field := range fields {
 		if field[0] >= '0' && field[0] <= '9' {
 			numbers++
@@ -53,7 +54,8 @@ func readScenarios(file string, g *rules.Grid) (set scenarioSet, problem *words.
 	if problem != nil {
 		return set, problem
 	}
-	set.prose, set.blocked = body.Skipped, []int{}
+	set.prose = body.Skipped
+	set.blocked = []int{}
 	isEmpty := func() bool { return len(set.scenarios)+len(set.blocked) == 0 }
 	lines := text.Scan(body.InPlace(file))
 	for line, more := lines.Next(); more; line, more = lines.Next() {
@@ -96,7 +98,8 @@ func readScenario(fields []string, g *rules.Grid) (s scenario, cause words.Phras
 	var ends [2]rules.Pos
 	for i, name := range [2]string{"start", "goal"} {
 		x, y := n[2+2*i], n[3+2*i]
-		if ends[i], ok = g.AtCell(y, x); !ok {
+		ends[i], ok = g.AtCell(y, x)
+		if !ok {
 			return s, words.Phrase("the {0}, x {1} y {2}, is outside the map").With(name, x, y)
 		}
 	}

@@ -56,14 +56,25 @@ func CheckScenarios(ctx context.Context, scene Scene, file string, progress func
 	var checks []ScenarioCheck
 	for name := range strings.SplitSeq(checked.Text("algo"), ",") {
 		if _, searches := maze.Method(name); !searches {
-			return nil, &Error{Option: "algo", Cause: name + " is a walker; scenarios need a search, such as astar, dijkstra or jps", Usage: true}
+			return nil, &Error{
+				Option: "algo",
+				Cause:  name + " is a walker; scenarios need a search, such as astar, dijkstra or jps",
+				Usage:  true,
+			}
 		}
-		checks = append(checks, ScenarioCheck{Algo: name, Scenarios: len(scenarios), Skipped: set.blocked, Mismatches: []Mismatch{}, Remarks: remarks})
+		checks = append(checks, ScenarioCheck{
+			Algo:       name,
+			Scenarios:  len(scenarios),
+			Skipped:    set.blocked,
+			Mismatches: []Mismatch{},
+			Remarks:    remarks,
+		})
 	}
 	done := 0
 	for i := range checks {
 		checks[i].run(ctx, g, scenarios, func() {
-			if done++; progress != nil {
+			done++
+			if progress != nil {
 				progress(float64(done) / float64(len(checks)*len(scenarios)))
 			}
 		})
@@ -87,7 +98,8 @@ func (c *ScenarioCheck) run(ctx context.Context, shared *rules.Grid, scenarios [
 				g.Start = scenarios[i].start
 				g.SetGoals(scenarios[i].goal)
 				search.Reset()
-				if search.Advance(End); search.Found {
+				search.Advance(End)
+				if search.Found {
 					found[i] = new(float64(g.RouteCost(search.Route())) / float64(rules.Unit))
 				}
 				lock.Lock()

@@ -66,13 +66,17 @@ func (g *game) Draw(screen *ebiten.Image) {
 }
 
 func (g *game) input() window.Input {
-	in, now := g.size, time.Now()
-	in.Milliseconds, g.then = now.Sub(g.then).Seconds()*1000, now
-	in.Focused, in.Typed = ebiten.IsFocused(), string(ebiten.AppendInputChars(nil))
+	in := g.size
+	now := time.Now()
+	in.Milliseconds = now.Sub(g.then).Seconds() * 1000
+	g.then = now
+	in.Focused = ebiten.IsFocused()
+	in.Typed = string(ebiten.AppendInputChars(nil))
 	// A tap may be over within one frame, and must still count.
 	for _, key := range inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(nil)) {
 		if code := keyCode(key); code != "" && !slices.Contains(in.Keys, code) {
-			if in.Keys = append(in.Keys, code); inpututil.IsKeyJustPressed(key) {
+			in.Keys = append(in.Keys, code)
+			if inpututil.IsKeyJustPressed(key) {
 				in.Struck = append(in.Struck, code)
 			}
 		}
@@ -81,7 +85,10 @@ func (g *game) input() window.Input {
 		return ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b)
 	}
 	x, y := ebiten.CursorPositionF()
-	in.X, in.Y, in.Left, in.Right = x/in.Scale, y/in.Scale, down(ebiten.MouseButtonLeft), down(ebiten.MouseButtonRight)
+	in.X = x / in.Scale
+	in.Y = y / in.Scale
+	in.Left = down(ebiten.MouseButtonLeft)
+	in.Right = down(ebiten.MouseButtonRight)
 	_, in.Wheel = ebiten.Wheel()
 	for _, pad := range ebiten.AppendGamepadIDs(nil) {
 		// Ebitengine numbers buttons as the web's standard gamepad does.
@@ -109,8 +116,12 @@ func keyCode(key ebiten.Key) string {
 }
 
 var cursors = map[string]ebiten.CursorShapeType{
-	"pointer": ebiten.CursorShapePointer, "text": ebiten.CursorShapeText, "crosshair": ebiten.CursorShapeCrosshair,
-	"grab": ebiten.CursorShapeMove, "grabbing": ebiten.CursorShapeMove, "move": ebiten.CursorShapeMove,
+	"pointer":   ebiten.CursorShapePointer,
+	"text":      ebiten.CursorShapeText,
+	"crosshair": ebiten.CursorShapeCrosshair,
+	"grab":      ebiten.CursorShapeMove,
+	"grabbing":  ebiten.CursorShapeMove,
+	"move":      ebiten.CursorShapeMove,
 }
 
 func (g *game) present(out window.Output) {

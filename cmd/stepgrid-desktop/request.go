@@ -70,7 +70,8 @@ func parse(args []string) (request, error) {
 }
 
 func (r request) open(w *window.Window, stdin io.Reader, stderr io.Writer) error {
-	scene, first := engine.Scene{Options: map[string]string{}}, append(r.operands, "")[0]
+	scene := engine.Scene{Options: map[string]string{}}
+	first := append(r.operands, "")[0]
 	_, missing := os.Stat(first)
 	switch {
 	case first == "" || slices.Contains(labNames(), strings.ToLower(first)):
@@ -79,7 +80,8 @@ func (r request) open(w *window.Window, stdin io.Reader, stderr io.Writer) error
 		return r.openFile(w, first, stdin)
 	case cli.IsLink(first):
 		var err error
-		if scene, err = engine.ParseLink(first); err != nil {
+		scene, err = engine.ParseLink(first)
+		if err != nil {
 			return fmt.Errorf("link: %w", err)
 		}
 	case strings.ContainsAny(first, `./\`) && missing != nil:

@@ -27,7 +27,8 @@ func command(ctx context.Context, args ...string) *exec.Cmd {
 
 func start(t *testing.T, cmd *exec.Cmd) {
 	t.Helper()
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, 5*time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = 5 * time.Second
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +87,11 @@ func screenshot(t *testing.T) *image.RGBA {
 		t.Fatal(err)
 	}
 	field := func(i int) int { return int(binary.BigEndian.Uint32(data[4*i:])) }
-	header, width, height, stride, colours := field(0), field(4), field(5), field(12), field(19)
+	header := field(0)
+	width := field(4)
+	height := field(5)
+	stride := field(12)
+	colours := field(19)
 	pixels := data[header+12*colours:]
 	for i := 0; i < stride*height; i += 4 {
 		pixels[i], pixels[i+2], pixels[i+3] = pixels[i+2], pixels[i], 0xff

@@ -18,7 +18,10 @@ import (
 
 // exportFlags lists the formats that each of the command's own flags has a meaning for.
 var exportFlags = map[string][]string{
-	"image-width": {"svg", "png", "gif"}, "steps": {"svg", "png", "gif"}, "fps": {"gif"}, "base": {"html"},
+	"image-width": {"svg", "png", "gif"},
+	"steps":       {"svg", "png", "gif"},
+	"fps":         {"gif"},
+	"base":        {"html"},
 }
 
 func exportCommand() *cobra.Command {
@@ -78,7 +81,8 @@ func formatOf(name string, formats []string) (found string) {
 func completeExport(cmd *cobra.Command, r *export.Request, output string) error {
 	l, _ := findLab(r.Scene.Lab)
 	formats := slices.Concat(export.Formats, l.Formats)
-	switch r.Format = formatOf(output, formats); {
+	r.Format = formatOf(output, formats)
+	switch {
 	case output == "":
 		return errors.New("name the file to write with -o, as in -o figure.png")
 	case output == "-":

@@ -12,8 +12,11 @@ import (
 // sceneCommand is a command that acts on a scene, and prints what it returns.
 func sceneCommand(use, short, example string, act func(*cobra.Command, request) ([]byte, error)) *cobra.Command {
 	return takeOptions(&cobra.Command{
-		Use: use, Short: short, Example: example, DisableFlagsInUseLine: true,
-		Long: short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input.",
+		Use:                   use,
+		Short:                 short,
+		Example:               example,
+		DisableFlagsInUseLine: true,
+		Long:                  short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r, err := readRequest(cmd, args)
 			if err != nil {

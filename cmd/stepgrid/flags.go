@@ -33,7 +33,8 @@ func takeOptions(cmd *cobra.Command) *cobra.Command {
 			}
 			flags.String(option.Name, "", option.Help)
 			flag := flags.Lookup(option.Name)
-			if flag.Hidden = true; option.Boolean {
+			flag.Hidden = true
+			if option.Boolean {
 				flag.NoOptDefVal = "true"
 			}
 		}

@@ -30,7 +30,9 @@ func checkBase(base string) error {
 func serveCommand() *cobra.Command {
 	var address, base string
 	cmd := &cobra.Command{
-		Use: "serve", Short: "Serve the playground, with oEmbed and preview pictures for its links", Args: cobra.NoArgs,
+		Use:   "serve",
+		Short: "Serve the playground, with oEmbed and preview pictures for its links",
+		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if _, _, err := net.SplitHostPort(address); err != nil {
 				return fmt.Errorf("--addr: %q is not HOST:PORT, such as %s", address, defaultAddress)
@@ -51,7 +53,8 @@ func serveCommand() *cobra.Command {
 			}
 			server := &http.Server{
 				Handler:           preview.Handler(files, site.Handler(files), base, preview.Usual),
-				ReadHeaderTimeout: 10 * time.Second, IdleTimeout: time.Minute,
+				ReadHeaderTimeout: 10 * time.Second,
+				IdleTimeout:       time.Minute,
 			}
 			defer context.AfterFunc(cmd.Context(), func() { _ = server.Close() })()
 			cmd.Printf("The playground is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
@@ -70,8 +73,10 @@ func siteCommand() *cobra.Command {
 	var dir, base string
 	var force bool
 	cmd := &cobra.Command{
-		Use: "site -o DIR [--base URL] [--force]", Short: "Write the static site, ready for any host",
-		Args: cobra.NoArgs, DisableFlagsInUseLine: true,
+		Use:                   "site -o DIR [--base URL] [--force]",
+		Short:                 "Write the static site, ready for any host",
+		Args:                  cobra.NoArgs,
+		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if dir == "" {
 				return errors.New("name the folder to write with -o, as in -o public/stepgrid")

@@ -47,7 +47,8 @@ func TestTheManualsCommandsRun(t *testing.T) {
 		if redirected {
 			write(t, file, stdout)
 		}
-		if ran[command] = true; code != 0 {
+		ran[command] = true
+		if code != 0 {
 			t.Errorf("stepgrid %s: %s", command, stderr)
 		}
 	}

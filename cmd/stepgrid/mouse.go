@@ -26,10 +26,12 @@ type mouseFlags struct {
 func mouseCommand() *cobra.Command {
 	var f mouseFlags
 	cmd := &cobra.Command{
-		Use: "mouse MAZE [--OPTION VALUE]... [--json] -- PROGRAM [ARG]...", Short: "Run a program written for the micromouse simulator mms, and link to its replay",
-		Long:    "Run a program written for the micromouse simulator mms, and link to its replay.\nMAZE is a file, - for standard input, or a link.",
-		Example: "  stepgrid mouse japan2019.txt -- python3 Main.py\n  stepgrid mouse 'lab=maze&gen=wilson&size=33&braid=20' --json -- ./mouse", DisableFlagsInUseLine: true,
-		RunE: f.run,
+		Use:                   "mouse MAZE [--OPTION VALUE]... [--json] -- PROGRAM [ARG]...",
+		Short:                 "Run a program written for the micromouse simulator mms, and link to its replay",
+		Long:                  "Run a program written for the micromouse simulator mms, and link to its replay.\nMAZE is a file, - for standard input, or a link.",
+		Example:               "  stepgrid mouse japan2019.txt -- python3 Main.py\n  stepgrid mouse 'lab=maze&gen=wilson&size=33&braid=20' --json -- ./mouse",
+		DisableFlagsInUseLine: true,
+		RunE:                  f.run,
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&f.asJSON, "json", false, "print one JSON object")
@@ -123,6 +125,10 @@ func (f *mouseFlags) report(ctx context.Context, replay engine.Scene, ending *mo
 	if !f.asJSON {
 		return fmt.Appendf(nil, "%s\n%s\n%s\n", result.Text, ending.Detail, link), err
 	}
-	more, _ := json.Marshal(map[string]string{"ended": ending.Kind, "detail": ending.Detail, "link": link}) // strings always marshal
+	more, _ := json.Marshal(map[string]string{
+		"ended":  ending.Kind,
+		"detail": ending.Detail,
+		"link":   link,
+	}) // strings always marshal
 	return fmt.Appendf(nil, "%s,%s\n", result.JSON[:len(result.JSON)-1], more[1:]), err
 }

@@ -12,8 +12,10 @@ import (
 
 func perftCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "perft QUEUE", Short: "Count the ways that a queue of Tetris pieces can be placed, by SRS",
-		Example: "  stepgrid perft IOLJ", DisableFlagsInUseLine: true,
+		Use:                   "perft QUEUE",
+		Short:                 "Count the ways that a queue of Tetris pieces can be placed, by SRS",
+		Example:               "  stepgrid perft IOLJ",
+		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return usageError(cmd)

@@ -42,7 +42,8 @@ func TestAChangeToALinkDropsWhatItOutdates(t *testing.T) {
 	if changed != fresh || !strings.Contains(stderr, "wall") || !strings.Contains(stderr, "start") {
 		t.Errorf("%s%swant %s", changed, stderr, fresh)
 	}
-	if _, changed, _ = stepgrid(t, "", "link", link, "--algo", "dfs"); !strings.Contains(changed, "wall=0") || !strings.Contains(changed, "start=0,2") {
+	_, changed, _ = stepgrid(t, "", "link", link, "--algo", "dfs")
+	if !strings.Contains(changed, "wall=0") || !strings.Contains(changed, "start=0,2") {
 		t.Errorf("another algorithm dropped the maze's options: %s", changed)
 	}
 	if code, _, stderr := stepgrid(t, "", "run", "#lab=maze&input=0011%0A0011", "--wall", "1"); code != 0 {

@@ -34,7 +34,8 @@ func readRequest(cmd *cobra.Command, args []string) (request, error) {
 	r.scene.Lab = args[0]
 	if cli.IsLink(args[0]) {
 		var err error
-		if r.scene, err = engine.ParseLink(args[0]); err != nil {
+		r.scene, err = engine.ParseLink(args[0])
+		if err != nil {
 			return r, failure{fmt.Errorf("link: %w", err)}
 		}
 	}
@@ -69,7 +70,8 @@ func (r *request) readOptions(cmd *cobra.Command, l engine.Lab, files []string) 
 	given = map[string]string{}
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		if takesOption(l, flag.Name) {
-			given[flag.Name], r.sources[flag.Name] = flag.Value.String(), "--"+flag.Name
+			given[flag.Name] = flag.Value.String()
+			r.sources[flag.Name] = "--" + flag.Name
 		} else if flag.Hidden {
 			err = unknownFlag(cmd, flag.Name, l.Name)
 		}
@@ -95,14 +97,16 @@ func (r *request) readOptions(cmd *cobra.Command, l engine.Lab, files []string) 
 
 // readFile returns the text of the file that is given for an option.
 func (r *request) readFile(cmd *cobra.Command, option, path string) (string, error) {
-	file, name := cmd.InOrStdin(), "<stdin>"
+	file := cmd.InOrStdin()
+	name := "<stdin>"
 	if path != "-" {
 		opened, err := os.Open(path)
 		if err != nil {
 			return "", fileFailure(path, err)
 		}
 		defer func() { _ = opened.Close() }()
-		file, name = opened, path
+		file = opened
+		name = path
 	}
 	if opened, isFile := file.(*os.File); isFile {
 		if info, err := opened.Stat(); err == nil {

@@ -20,7 +20,12 @@ func Export(ctx context.Context, figure *engine.Figure, what engine.Picture, let
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case problem != nil:
-		return nil, &engine.Error{Option: problem.Option, Line: problem.Line, Cause: problem.Cause.In(f.Lang()), Usage: problem.Usage}
+		return nil, &engine.Error{
+			Option: problem.Option,
+			Line:   problem.Line,
+			Cause:  problem.Cause.In(f.Lang()),
+			Usage:  problem.Usage,
+		}
 	}
 	return file, nil
 }

@@ -45,15 +45,19 @@ func (p *pane) button(b button) {
 }
 
 func (p *pane) buttonAt(box draw.Rect, b button) {
-	paint, t := draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1}, plainType
+	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1}
+	t := plainType
 	if b.bare {
 		paint = draw.Paint{}
 	}
 	switch {
 	case b.chosen && b.bare:
-		paint.Fill, t.Role = draw.AccentSoft, draw.Accent
+		paint.Fill = draw.AccentSoft
+		t.Role = draw.Accent
 	case b.chosen:
-		paint.Fill, paint.Stroke, t.Role = draw.AccentSoft, draw.Accent, draw.Accent
+		paint.Fill = draw.AccentSoft
+		paint.Stroke = draw.Accent
+		t.Role = draw.Accent
 	case p.w.hovered.id == b.id && !b.dimmed:
 		paint.Fill = draw.Graph
 	}
@@ -75,7 +79,8 @@ func (p *pane) buttonAt(box draw.Rect, b button) {
 }
 
 func (p *pane) control(c control) {
-	if c.pane = p.id; c.id == p.w.focus {
+	c.pane = p.id
+	if c.id == p.w.focus {
 		p.Rect(c.area.Inset(1), 7, draw.Stroke(draw.Accent, 2))
 	}
 	p.w.controls = append(p.w.controls, c)

@@ -35,7 +35,8 @@ type field struct {
 func (f *field) add(text string) {
 	const longest = 4096
 	if f.fresh {
-		f.text, f.fresh = "", false
+		f.text = ""
+		f.fresh = false
 	}
 	for _, r := range text {
 		if len(f.text) < longest && unicode.IsGraphic(r) {
@@ -52,10 +53,12 @@ func (f *field) erase() {
 
 func (w *Window) finishField() {
 	f := w.field
-	if w.field = (field{}); f.answer {
+	w.field = (field{})
+	if f.answer {
 		w.field, w.field.text = f, ""
 	}
-	w.notice, w.stale = notice{}, true
+	w.notice = notice{}
+	w.stale = true
 	if !f.fresh {
 		f.finish(f.text)
 	}
@@ -76,7 +79,10 @@ func (w *Window) fieldBinding(source string) (b binding, taken bool) {
 	case "Backspace":
 		b = binding{press: w.field.erase, repeats: true}
 	case "Escape":
-		b.press = func() { w.field, w.focus = field{}, "" }
+		b.press = func() {
+			w.field = field{}
+			w.focus = ""
+		}
 	case "Tab":
 		b.press = w.tab
 	}
@@ -102,16 +108,20 @@ func (w *Window) tab() {
 	if len(stops) == 0 {
 		return
 	}
-	from, by := slices.IndexFunc(stops, func(c control) bool { return c.id == w.focus }), 1
+	from := slices.IndexFunc(stops, func(c control) bool { return c.id == w.focus })
+	by := 1
 	if from >= 0 && stops[from].point != nil {
 		stops[from].point(false)
 	}
 	if w.modifier("Shift") {
-		from, by = max(from, 0), -1
+		from = max(from, 0)
+		by = -1
 	}
 	w.leaveField()
 	next := stops[around(from, by, len(stops))]
-	if w.focus, w.stale = next.id, true; next.edit != nil && !next.edit.wantsKey {
+	w.focus = next.id
+	w.stale = true
+	if next.edit != nil && !next.edit.wantsKey {
 		w.field = *next.edit
 	}
 	if next.point != nil {

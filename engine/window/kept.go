@@ -22,7 +22,8 @@ type seen struct {
 
 // followChanges keeps the work that an example, a new game or the like has just replaced.
 func (w *Window) followChanges() {
-	changes, before := w.player.TakeChanges(), w.seen
+	changes := w.player.TakeChanges()
+	before := w.seen
 	w.seen = seen{w.player.Scene(), w.player.Status().CanUndo}
 	if !changes.SetAside || !before.changed {
 		return
@@ -60,7 +61,8 @@ func (w *Window) keep(scene lab.Scene, settings []lab.Setting) error {
 }
 
 func (w *Window) remember(name, value string) error {
-	w.system.Personal[name], w.unsaved[name] = value, value
+	w.system.Personal[name] = value
+	w.unsaved[name] = value
 	return w.save()
 }
 

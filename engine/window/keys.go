@@ -45,7 +45,8 @@ func (w *Window) followKeys() {
 			w.release(h.source)
 		}
 	}
-	if w.waiting -= w.input.Milliseconds; w.repeat != nil && w.waiting <= 0 {
+	w.waiting -= w.input.Milliseconds
+	if w.repeat != nil && w.waiting <= 0 {
 		w.waiting = max(w.waiting+repeatEvery, 0)
 		w.repeat()
 	}
@@ -63,8 +64,10 @@ func (w *Window) followKeys() {
 
 func (w *Window) hold(source string, b binding) {
 	w.held = append(w.held, hold{source, b.release})
-	if w.repeat = nil; b.repeats {
-		w.repeat, w.waiting = b.press, repeatAfter
+	w.repeat = nil
+	if b.repeats {
+		w.repeat = b.press
+		w.waiting = repeatAfter
 	}
 	if b.press != nil {
 		w.stale = true
@@ -78,7 +81,8 @@ func (w *Window) release(source string) {
 		return
 	}
 	release := w.held[i].release
-	if w.held = slices.Delete(w.held, i, i+1); i == len(w.held) {
+	w.held = slices.Delete(w.held, i, i+1)
+	if i == len(w.held) {
 		w.repeat = nil
 	}
 	if release != nil {
@@ -89,7 +93,8 @@ func (w *Window) release(source string) {
 // releaseAll ends the actions of a run that is being left. Their keys do nothing until pressed again.
 func (w *Window) releaseAll() {
 	for i, h := range w.held {
-		if w.held[i].release = nil; h.release != nil {
+		w.held[i].release = nil
+		if h.release != nil {
 			h.release()
 		}
 	}
@@ -220,7 +225,10 @@ func (w *Window) outsideAGame(press func()) binding {
 func (w *Window) escape() {
 	switch {
 	case w.helping || w.notice.text != "" || w.offer.choices != nil || len(w.remarksOnShow()) > 0:
-		w.helping, w.notice, w.offer, w.remarking = false, notice{}, offer{}, false
+		w.helping = false
+		w.notice = notice{}
+		w.offer = offer{}
+		w.remarking = false
 	case w.player.Busy():
 		w.act((*player.Player).Cancel)()
 	default:

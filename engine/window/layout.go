@@ -20,7 +20,10 @@ func (w *Window) shows(panel string) bool {
 	return strings.Contains(w.player.Scene().Text("panels"), panel)
 }
 
-func (w *Window) toggleSidebar() { w.sidebar, w.toolsHeight = !w.sidebar, 0 }
+func (w *Window) toggleSidebar() {
+	w.sidebar = !w.sidebar
+	w.toolsHeight = 0
+}
 
 // layOut draws every pane, and lists the controls in the order of Tab.
 func (w *Window) layOut() (panes [paneCount]*pane) {
@@ -101,7 +104,12 @@ func (w *Window) drawHeader(area draw.Rect) *pane {
 	}
 	var tabs []button
 	for _, l := range w.labs {
-		tabs = append(tabs, button{id: "lab/" + l.Name, label: l.Title, chosen: l == w.lab(), binding: does(func() { w.visit(l) })})
+		tabs = append(tabs, button{
+			id:      "lab/" + l.Name,
+			label:   l.Title,
+			chosen:  l == w.lab(),
+			binding: does(func() { w.visit(l) }),
+		})
 	}
 	if p.at.X+p.rowWidth(tabs)+p.rowWidth(switches) > p.right {
 		tabs = []button{
@@ -148,7 +156,12 @@ func (p *pane) drawEditor() {
 	p.heading(examples)
 	current := exampleOf(w.player.Scene())
 	for i, preset := range w.lab().Presets {
-		p.button(button{id: "example/" + preset.Title.English(), label: preset.Title, chosen: i == current, binding: does(func() { w.loadExample(i) })})
+		p.button(button{
+			id:      "example/" + preset.Title.English(),
+			label:   preset.Title,
+			chosen:  i == current,
+			binding: does(func() { w.loadExample(i) }),
+		})
 	}
 	p.drawKeptWork()
 	p.line(gap)
@@ -167,9 +180,15 @@ func (p *pane) heading(text words.Phrase) {
 func optionsOf(scene lab.Scene) (widgets []lab.Widget) {
 	for _, o := range scene.Lab.Options {
 		widget := lab.Widget{
-			Kind: lab.TextWidget, Name: o.Name, Label: o.Label, Help: o.Help, Value: scene.Text(o.Name), Hint: o.Hint,
-			Many: o.Many, Disabled: o.Generates && scene.Given("input"),
-			Items: slices.DeleteFunc(slices.Clone(o.Choices), func(item lab.Item) bool { return item.Label == "" }),
+			Kind:     lab.TextWidget,
+			Name:     o.Name,
+			Label:    o.Label,
+			Help:     o.Help,
+			Value:    scene.Text(o.Name),
+			Hint:     o.Hint,
+			Many:     o.Many,
+			Disabled: o.Generates && scene.Given("input"),
+			Items:    slices.DeleteFunc(slices.Clone(o.Choices), func(item lab.Item) bool { return item.Label == "" }),
 		}
 		switch o.Type {
 		case lab.Choice:
@@ -185,7 +204,9 @@ func optionsOf(scene lab.Scene) (widgets []lab.Widget) {
 }
 
 func (w *Window) drawTools(area draw.Rect) *pane {
-	p, f, status := w.newPane(toolsPane, area, draw.Paper), w.frame, w.player.Status()
+	p := w.newPane(toolsPane, area, draw.Paper)
+	f := w.frame
+	status := w.player.Status()
 	p.rule(draw.Rect{W: area.W, H: 1})
 	p.widgets("tool", f.Tools, w.change)
 	p.newRow()

@@ -21,7 +21,8 @@ type notice struct {
 
 // age reports whether the notice has just gone.
 func (n *notice) age(milliseconds float64) bool {
-	if n.left -= milliseconds; n.text == "" || n.failed || n.left > 0 {
+	n.left -= milliseconds
+	if n.text == "" || n.failed || n.left > 0 {
 		return false
 	}
 	*n = notice{}
@@ -31,7 +32,8 @@ func (n *notice) age(milliseconds float64) bool {
 // Report shows an error to the reader, if there is one.
 func (w *Window) Report(err error) {
 	if err != nil {
-		w.notice, w.stale = notice{text: words.Phrase(strings.ToValidUTF8(err.Error(), "?")), failed: true}, true
+		w.notice = notice{text: words.Phrase(strings.ToValidUTF8(err.Error(), "?")), failed: true}
+		w.stale = true
 	}
 }
 
@@ -73,8 +75,11 @@ func (p *pane) card(id string, edge draw.Role, contents func()) {
 	w := p.w
 	box := draw.Rect{W: min(p.W-2*margin, widest), Y: p.at.Y}
 	box.X = math.Floor((p.W - box.W) / 2)
-	p.left, p.right, p.at = box.X+margin, box.X+box.W-margin-controlHeight, draw.Point{X: box.X + margin, Y: box.Y + padding}
-	ops, controls := len(p.Ops), len(w.controls)
+	p.left = box.X + margin
+	p.right = box.X + box.W - margin - controlHeight
+	p.at = draw.Point{X: box.X + margin, Y: box.Y + padding}
+	ops := len(p.Ops)
+	controls := len(w.controls)
 	contents()
 	box.H = p.line(padding).Y + padding - box.Y
 	p.line(gap)
@@ -158,8 +163,11 @@ func (w *Window) drawTip(panes [paneCount]*pane) {
 		return
 	}
 	const lineHeight = 18
-	p, c, t := panes[stagePane], w.controls[i], draw.Type{Size: 12, Role: draw.Paper}
-	lines, width := p.wrap(p.say(c.tip), t, min(p.W-4*margin, 360)), 0.0
+	p := panes[stagePane]
+	c := w.controls[i]
+	t := draw.Type{Size: 12, Role: draw.Paper}
+	lines := p.wrap(p.say(c.tip), t, min(p.W-4*margin, 360))
+	width := 0.0
 	for _, line := range lines {
 		width = max(width, p.width(line, t))
 	}

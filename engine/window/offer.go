@@ -24,8 +24,11 @@ type choice struct {
 
 func (w *Window) present(o offer) {
 	w.letGo()
-	w.offer, w.focus, w.stale = o, "offer/"+o.choices[0].id, true
-	w.notice, w.field = notice{}, field{}
+	w.offer = o
+	w.focus = "offer/" + o.choices[0].id
+	w.stale = true
+	w.notice = notice{}
+	w.field = field{}
 }
 
 // ask offers the readings of a text.
@@ -40,7 +43,8 @@ func (w *Window) ask(problem *words.Problem, answered func(lab.Setting)) {
 
 // edit changes options. It asks if that leaves a text with two readings, and offers back what it outdates.
 func (w *Window) edit(settings []lab.Setting) {
-	w.notice, w.offer = notice{}, offer{}
+	w.notice = notice{}
+	w.offer = offer{}
 	problem := w.player.Edit(settings)
 	if problem != nil && problem.Question != nil {
 		w.ask(problem, func(answer lab.Setting) { w.edit(append(slices.Clip(settings), answer)) })
@@ -61,10 +65,16 @@ func (p *pane) drawOffer() {
 	p.paragraph(p.say(w.offer.text), plainType)
 	p.line(gap)
 	for _, c := range w.offer.choices {
-		p.button(button{id: "offer/" + c.id, label: c.label, picture: c.picture, binding: does(func() {
-			w.offer, w.focus = offer{}, ""
-			c.take()
-		})})
+		p.button(button{
+			id:      "offer/" + c.id,
+			label:   c.label,
+			picture: c.picture,
+			binding: does(func() {
+				w.offer = offer{}
+				w.focus = ""
+				c.take()
+			}),
+		})
 	}
 }
 

@@ -126,9 +126,17 @@ func (w *Window) adopt(p *player.Player) {
 	if p.Scene().Given("panels") {
 		w.sidebar = strings.Contains(p.Scene().Text("panels"), "editor")
 	}
-	w.player, w.left[p.Scene().Lab], w.frame, w.controls = p, p, nil, nil
-	w.notice, w.offer, w.field, w.toolsHeight, w.scrolls = notice{}, offer{}, field{}, 0, [paneCount]float64{}
-	w.seen, w.remarking = seen{}, false
+	w.player = p
+	w.left[p.Scene().Lab] = p
+	w.frame = nil
+	w.controls = nil
+	w.notice = notice{}
+	w.offer = offer{}
+	w.field = field{}
+	w.toolsHeight = 0
+	w.scrolls = [paneCount]float64{}
+	w.seen = seen{}
+	w.remarking = false
 	w.did(nil)
 	p.Autoplay()
 }
@@ -163,7 +171,9 @@ func (w *Window) loadExample(index int) {
 		return
 	}
 	w.releaseAll()
-	w.lastExample, w.toolsHeight, w.notice = index, 0, notice{}
+	w.lastExample = index
+	w.toolsHeight = 0
+	w.notice = notice{}
 	w.did(w.player.LoadPreset(w.lab().Presets[index]))
 	w.player.Autoplay()
 }
@@ -205,7 +215,8 @@ func (w *Window) copyLinkTo(settings []lab.Setting) {
 }
 
 func (w *Window) copy(text string) {
-	w.notice, w.stale = notice{text: copied, left: briefly}, true
+	w.notice = notice{text: copied, left: briefly}
+	w.stale = true
 	w.Report(w.system.Copy(text))
 }
 

@@ -34,34 +34,41 @@ func (r *reader) reads(id paneID) (text string) {
 
 func TestATextWithTwoReadingsAsks(t *testing.T) {
 	r := sitAt(t, "lab=maze", nil)
-	if r.drop("0011\n0011"); r.player.Scene().Given("input") {
+	r.drop("0011\n0011")
+	if r.player.Scene().Given("input") {
 		t.Fatal("it opened without asking")
 	}
-	if r.click("offer/0"); r.option("input") != "0011\n0011" || r.option("wall") != "0" {
+	r.click("offer/0")
+	if r.option("input") != "0011\n0011" || r.option("wall") != "0" {
 		t.Errorf("the wall is %q in %q", r.option("wall"), r.option("input"))
 	}
 	linked := sitAt(t, "lab=maze&input=0011%0A0011&algo=bfs", nil)
-	if linked.click("offer/1"); linked.option("wall") != "1" || linked.option("algo") != "bfs" {
+	linked.click("offer/1")
+	if linked.option("wall") != "1" || linked.option("algo") != "bfs" {
 		t.Errorf("the link opened as %s", linked.link())
 	}
 }
 
 func TestSkippedTextIsNamed(t *testing.T) {
 	r := sitAt(t, "lab=maze", nil)
-	if r.drop("Homework\n```\nS..\n..G\n```"); !strings.Contains(r.reads(stagePane), "Homework") {
+	r.drop("Homework\n```\nS..\n..G\n```")
+	if !strings.Contains(r.reads(stagePane), "Homework") {
 		t.Errorf("the stage says %q", r.reads(stagePane))
 	}
-	if r.keys("Escape"); strings.Contains(r.reads(stagePane), "Homework") || !strings.Contains(r.reads(sidebarPane), "Homework") {
+	r.keys("Escape")
+	if strings.Contains(r.reads(stagePane), "Homework") || !strings.Contains(r.reads(sidebarPane), "Homework") {
 		t.Error("the remark does not move to the side")
 	}
 }
 
 func TestWhatAnEditOutdatesIsOfferedBack(t *testing.T) {
 	r := sitAt(t, "lab=maze&size=9&notes=1:mine", nil)
-	if r.setOption("seed", "2"); r.option("notes") != "" {
+	r.setOption("seed", "2")
+	if r.option("notes") != "" {
 		t.Fatal("the notes stayed")
 	}
-	if r.click("offer/keep"); r.option("notes") != "1:mine" {
+	r.click("offer/keep")
+	if r.option("notes") != "1:mine" {
 		t.Errorf("the notes are %q", r.option("notes"))
 	}
 }
@@ -79,7 +86,8 @@ func TestWorkThatIsReplacedIsKept(t *testing.T) {
 	r.disk["maze"] = r.system.Personal["maze"]
 
 	next := sitAt(t, "lab=maze", r.disk)
-	if next.click("resume"); next.option("goal") != "1,1" {
+	next.click("resume")
+	if next.option("goal") != "1,1" {
 		t.Errorf("the last work is %s", next.link())
 	}
 	next.click("fold/" + earlierWork.English())
@@ -101,7 +109,8 @@ func TestMovesThatAreTakenBackForOthersAreKept(t *testing.T) {
 	if r.option("moves") == played {
 		t.Fatal("the game was not taken over")
 	}
-	if r.click("resume"); r.option("moves") != played {
+	r.click("resume")
+	if r.option("moves") != played {
 		t.Errorf("%q came back as %q", played, r.option("moves"))
 	}
 }
@@ -118,11 +127,13 @@ func TestAStudentOnlyAnswersAndIsNotKept(t *testing.T) {
 	}
 	r.keys("ArrowRight", "PageDown", "KeyM", "ControlLeft+KeyZ")
 	r.drop("S..\n..G")
-	if r.click("offer/stay"); !r.player.Scene().Locked() {
+	r.click("offer/stay")
+	if !r.player.Scene().Locked() {
 		t.Fatal("the exam is gone")
 	}
 	r.drop("S..\n..G")
-	if r.click("offer/leave"); r.player.Scene().Locked() || r.Close() != nil || len(r.disk) > 0 {
+	r.click("offer/leave")
+	if r.player.Scene().Locked() || r.Close() != nil || len(r.disk) > 0 {
 		t.Errorf("after leaving, it shows %s and keeps %v", r.link(), r.disk)
 	}
 }

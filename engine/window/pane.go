@@ -50,8 +50,17 @@ func (w *Window) newPane(id paneID, area draw.Rect, ground draw.Role) *pane {
 	if old := w.panes[id]; old != nil {
 		w.scrolls[id] = old.within(w.scrolls[id])
 	}
-	p := &pane{List: draw.NewList(area.W, area.H, 1/w.input.Scale), area: area, ground: ground, w: w, id: id, scroll: w.scrolls[id]}
-	p.left, p.right, p.at = margin, area.W-margin, draw.Point{X: margin, Y: margin - 4 - p.scroll}
+	p := &pane{
+		List:   draw.NewList(area.W, area.H, 1/w.input.Scale),
+		area:   area,
+		ground: ground,
+		w:      w,
+		id:     id,
+		scroll: w.scrolls[id],
+	}
+	p.left = margin
+	p.right = area.W - margin
+	p.at = draw.Point{X: margin, Y: margin - 4 - p.scroll}
 	return p
 }
 
@@ -63,17 +72,20 @@ func (p *pane) within(scroll float64) float64 { return max(min(scroll, p.height(
 
 func (p *pane) newRow() {
 	if p.at.X > p.left {
-		p.at, p.rowHeight = draw.Point{X: p.left, Y: p.at.Y + p.rowHeight + gap}, 0
+		p.at = draw.Point{X: p.left, Y: p.at.Y + p.rowHeight + gap}
+		p.rowHeight = 0
 	}
 }
 
 // take finds room for a box.
 func (p *pane) take(width, height float64) draw.Rect {
-	if width = p.Snap(min(width, p.right-p.left)); p.at.X+width > p.right {
+	width = p.Snap(min(width, p.right-p.left))
+	if p.at.X+width > p.right {
 		p.newRow()
 	}
 	box := draw.Rect{X: p.at.X, Y: p.at.Y, W: width, H: height}
-	p.at.X, p.rowHeight = p.at.X+width+gap, max(p.rowHeight, height)
+	p.at.X = p.at.X + width + gap
+	p.rowHeight = max(p.rowHeight, height)
 	return box
 }
 
@@ -91,7 +103,8 @@ func (p *pane) width(text string, t draw.Type) float64 { return p.w.flat.Width(t
 // fitting is the length of the longest start of text that fits, which is at least one letter.
 func (p *pane) fitting(text string, t draw.Type, room float64) int {
 	for i, r := range text {
-		if room -= p.width(string(r), t); room < -0.01 && i > 0 {
+		room -= p.width(string(r), t)
+		if room < -0.01 && i > 0 {
 			return i
 		}
 	}
@@ -112,7 +125,8 @@ func (p *pane) wrap(text string, t draw.Type, room float64) (lines []string) {
 		if space := strings.LastIndexByte(text[:min(end+1, len(text))], ' '); end < len(text) && space > 0 {
 			end = space
 		}
-		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
+		lines = append(lines, text[:end])
+		text = strings.TrimLeft(text[end:], " ")
 	}
 	return lines
 }
@@ -137,7 +151,12 @@ func (p *pane) finish(height float64) *pane {
 	p.area.H, p.H = height, height
 	if all := p.height(); all > height+1 {
 		thumb := max(height*height/all, 24)
-		p.Rect(draw.Rect{X: p.W - 7, Y: (height - thumb) * p.scroll / (all - height), W: 4, H: thumb}, 2, draw.Paint{Fill: draw.Muted, Fade: 0.6})
+		p.Rect(draw.Rect{
+			X: p.W - 7,
+			Y: (height - thumb) * p.scroll / (all - height),
+			W: 4,
+			H: thumb,
+		}, 2, draw.Paint{Fill: draw.Muted, Fade: 0.6})
 	}
 	return p
 }

@@ -45,7 +45,8 @@ func (w *Window) controlAt(in Input) control {
 }
 
 func (w *Window) followPointer(before Input) {
-	in, stage := w.input, w.panes[stagePane]
+	in := w.input
+	stage := w.panes[stagePane]
 	if stage == nil || w.frame == nil {
 		return
 	}
@@ -66,7 +67,8 @@ func (w *Window) followPointer(before Input) {
 	case w.onStage && !onStage:
 		w.send(lab.Event{Kind: lab.Leave})
 	}
-	w.onStage, w.settled = onStage, w.locked
+	w.onStage = onStage
+	w.settled = w.locked
 
 	switch down, wasDown := in.Left || in.Right, before.Left || before.Right; {
 	case down && !wasDown:
@@ -83,16 +85,19 @@ func (w *Window) followPointer(before Input) {
 	case onStage && w.frame != nil && w.frame.Gestures&lab.Zooms != 0:
 		w.send(lab.Event{Kind: lab.Zoom, At: at, Scale: math.Exp(in.Wheel * zoomPerNotch)})
 	case id < paneCount:
-		w.scrolls[id], w.stale = w.panes[id].within(w.scrolls[id]-math.Round(in.Wheel*pixelsPerNotch)), true
+		w.scrolls[id] = w.panes[id].within(w.scrolls[id] - math.Round(in.Wheel*pixelsPerNotch))
+		w.stale = true
 	}
 }
 
 func (w *Window) hover(c control) {
 	old := w.hovered
-	if w.hovered = c; c.id == old.id {
+	w.hovered = c
+	if c.id == old.id {
 		return
 	}
-	if w.stale = true; old.point != nil {
+	w.stale = true
+	if old.point != nil {
 		old.point(false)
 	}
 	if c.point != nil {
@@ -102,7 +107,8 @@ func (w *Window) hover(c control) {
 
 func (w *Window) pressAt(at draw.Point) {
 	w.leaveField()
-	w.focus, w.stale = "", true // the keys belong to the picture again
+	w.focus = ""
+	w.stale = true // the keys belong to the picture again
 	switch {
 	case w.onStage:
 		w.press = stagePress{down: true, secondary: w.input.Right || w.modifier("Shift"), from: at}
@@ -120,14 +126,16 @@ func (w *Window) drag(to draw.Point) {
 	const slop = 4 // how far a press may wander and still be a tap
 	by := draw.Point{X: to.X - w.press.from.X, Y: to.Y - w.press.from.Y}
 	if w.press.dragged || math.Hypot(by.X, by.Y) > slop {
-		w.press.dragged, w.press.from = true, to
+		w.press.dragged = true
+		w.press.from = to
 		w.sendPress(lab.Drag, to, by)
 	}
 }
 
 func (w *Window) lift(at draw.Point) {
 	w.release(mouseSource)
-	if w.pressed = (control{}); !w.press.down {
+	w.pressed = (control{})
+	if !w.press.down {
 		return
 	}
 	w.sendPress(lab.Up, at, draw.Point{})
@@ -149,7 +157,9 @@ func (w *Window) sendPress(kind lab.EventKind, at, by draw.Point) {
 
 func (w *Window) setLocked(locked bool) {
 	w.stale = w.stale || locked != w.locked
-	if w.locked, w.player.Pointer = locked, ""; locked {
+	w.locked = locked
+	w.player.Pointer = ""
+	if locked {
 		w.player.Pointer = lab.Locked
 	}
 }

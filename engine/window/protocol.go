@@ -34,7 +34,8 @@ type Input struct {
 
 // releaseAll lets go of every key, button and stick.
 func (in *Input) releaseAll() {
-	in.Keys, in.Typed = nil, ""
+	in.Keys = nil
+	in.Typed = ""
 	in.Pad = nil
 	in.Move, in.Look = Stick{}, Stick{}
 	in.Left, in.Right = false, false

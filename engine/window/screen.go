@@ -30,7 +30,9 @@ func (w *Window) pixels(r draw.Rect) image.Rectangle {
 func (w *Window) paint(panes [paneCount]*pane) (changed *image.RGBA) {
 	old := w.panes
 	if whole := w.pixels(draw.Rect{W: w.input.Width, H: w.input.Height}); w.image == nil || w.image.Rect != whole || w.flat.Dark != w.dark {
-		w.image, w.flat.Dark, old = image.NewRGBA(whole), w.dark, [paneCount]*pane{}
+		w.image = image.NewRGBA(whole)
+		w.flat.Dark = w.dark
+		old = [paneCount]*pane{}
 	}
 	w.panes = panes
 	for id, p := range panes {
@@ -64,7 +66,8 @@ func (p *pane) under() []draw.Op {
 // refine smooths a world that has come to rest. A dense screen needs none.
 func (w *Window) refine() *image.RGBA {
 	const rest = 120
-	if w.resting += w.input.Milliseconds; !w.rough || w.resting < rest || w.input.Scale >= 2 {
+	w.resting += w.input.Milliseconds
+	if !w.rough || w.resting < rest || w.input.Scale >= 2 {
 		return nil
 	}
 	w.paintPane(w.panes[stagePane], true)
@@ -81,15 +84,20 @@ func (w *Window) paintPane(p *pane, smoothly bool) {
 	}
 	w.flat.Clear(target, p.ground)
 	if p.picture != nil {
-		w.rough, w.resting, w.deep.Colour = false, 0, w.flat.Colour
+		w.rough = false
+		w.resting = 0
+		w.deep.Colour = w.flat.Colour
 	}
-	ops, done := p.under(), 0
+	ops := p.under()
+	done := 0
 	for i, op := range ops {
 		if op.Kind != draw.WorldOp {
 			continue
 		}
 		paintFlat(ops[done:i])
-		if done, w.rough = i+1, !smoothly; smoothly {
+		done = i + 1
+		w.rough = !smoothly
+		if smoothly {
 			w.deep.PaintSmoothly(target, op.World)
 		} else {
 			w.deep.Paint(target, op.World)

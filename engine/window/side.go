@@ -30,7 +30,8 @@ func (w *Window) drawSide(area draw.Rect) (values, code *pane) {
 }
 
 func (p *pane) values(values []lab.Value) {
-	name, value := draw.Type{Size: 12, Role: draw.Muted, Font: draw.Mono}, draw.Type{Size: 12, Role: draw.Ink, Font: draw.Mono | draw.Bold}
+	name := draw.Type{Size: 12, Role: draw.Muted, Font: draw.Mono}
+	value := draw.Type{Size: 12, Role: draw.Ink, Font: draw.Mono | draw.Bold}
 	column := 0.0
 	for _, v := range values {
 		column = max(column, p.width(p.say(v.Name), name))
@@ -61,7 +62,13 @@ func (w *Window) drawCode(area draw.Rect) *pane {
 		p.Rect(draw.Rect{W: area.W, H: top}, 0, draw.Fill(draw.Panel))
 		tabs := draw.Rect{X: margin - gap, Y: 4, H: controlHeight - 2}
 		for _, l := range listings {
-			b := button{id: "code/" + l.Language, label: words.Phrase(l.Language), bare: true, chosen: l.Language == listing.Language, binding: does(func() { w.did(w.player.Configure([]lab.Setting{lab.Set("code", l.Language)})) })}
+			b := button{
+				id:      "code/" + l.Language,
+				label:   words.Phrase(l.Language),
+				bare:    true,
+				chosen:  l.Language == listing.Language,
+				binding: does(func() { w.did(w.player.Configure([]lab.Setting{lab.Set("code", l.Language)})) }),
+			}
 			if top > 0 {
 				p.buttonAt(cutLeft(&tabs, p.buttonWidth(b)), b)
 			}
@@ -133,7 +140,8 @@ func (p *pane) colour(tokens *regexp.Regexp, at draw.Point, row string, t draw.T
 	put := func(end int, role draw.Role) {
 		t.Role = role
 		p.Text(at, row[done:end], t)
-		at.X, done = at.X+p.width(row[done:end], t), end
+		at.X = at.X + p.width(row[done:end], t)
+		done = end
 	}
 	if inComment {
 		put(len(row), draw.Muted)

@@ -53,7 +53,8 @@ func (w *Window) nextMode() {
 func (w *Window) setMode(mode lab.Mode) {
 	w.releaseAll()
 	w.player.SetMode(mode)
-	w.toolsHeight, w.focus = 0, ""
+	w.toolsHeight = 0
+	w.focus = ""
 	w.did(nil)
 }
 
@@ -84,7 +85,8 @@ func (w *Window) changeSpeed(by int) {
 
 func (w *Window) drawTransport(area draw.Rect) *pane {
 	const height, playWidth, speedWidth = 34, 36, 44
-	p, s := w.newPane(transportPane, area, draw.Paper), w.player.Status()
+	p := w.newPane(transportPane, area, draw.Paper)
+	s := w.player.Status()
 	p.rule(draw.Rect{W: area.W, H: 1})
 	row := draw.Rect{X: margin - gap, Y: (area.H - height) / 2, W: area.W - 2*(margin-gap), H: height}
 	put := func(b button) {
@@ -96,13 +98,20 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 	put(button{id: "back", picture: backSign, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
 	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
 	put(button{id: "forward", picture: forwardSign, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
-	put(button{id: "event", picture: nextEventSign, tip: nextEventTip.With(w.lab().EventName), dimmed: s.AtEnd, binding: w.commonBinding("BracketRight")})
+	put(button{
+		id:      "event",
+		picture: nextEventSign,
+		tip:     nextEventTip.With(w.lab().EventName),
+		dimmed:  s.AtEnd,
+		binding: w.commonBinding("BracketRight"),
+	})
 
 	first := 0
 	if s.Paged {
 		first = 1
 	}
-	counter, step := draw.Type{Size: 13, Role: draw.Muted, Align: draw.Right}, strconv.Itoa(first+s.Step)
+	counter := draw.Type{Size: 13, Role: draw.Muted, Align: draw.Right}
+	step := strconv.Itoa(first + s.Step)
 	if s.Line > 0 {
 		step += "+"
 	}
@@ -111,7 +120,14 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 	p.scrubber(cutLeft(&row, row.W-counterWidth-3*height-speedWidth-margin), s)
 	p.write(cutLeft(&row, counterWidth), step+" / "+length, counter)
 	cutLeft(&row, margin)
-	put(button{id: "line", picture: byLineSign, tip: byLineTip, chosen: s.ByLine, dimmed: !s.HasLines, binding: does(func() { w.player.SetByLine(!s.ByLine) })})
+	put(button{
+		id:      "line",
+		picture: byLineSign,
+		tip:     byLineTip,
+		chosen:  s.ByLine,
+		dimmed:  !s.HasLines,
+		binding: does(func() { w.player.SetByLine(!s.ByLine) }),
+	})
 	put(button{id: "slower", picture: lessSign, tip: slowerTip, binding: does(func() { w.changeSpeed(-1) })})
 	p.write(cutLeft(&row, speedWidth), w.player.Scene().Text("speed")+"×", draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
 	put(button{id: "faster", picture: moreSign, tip: fasterTip, binding: does(func() { w.changeSpeed(1) })})
@@ -119,7 +135,8 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 }
 
 func (p *pane) playButton(box draw.Rect, playing bool) {
-	c, mark := box.Centre(), draw.Fill(draw.Paper)
+	c := box.Centre()
+	mark := draw.Fill(draw.Paper)
 	p.Circle(c, box.H/2, draw.Fill(draw.Accent))
 	if playing {
 		p.Rect(draw.Rect{X: c.X - 5.5, Y: c.Y - 6, W: 4, H: 12}, 1, mark)
@@ -127,7 +144,12 @@ func (p *pane) playButton(box draw.Rect, playing bool) {
 	} else {
 		p.Polygon(mark, draw.Point{X: c.X - 4, Y: c.Y - 7}, draw.Point{X: c.X + 7, Y: c.Y}, draw.Point{X: c.X - 4, Y: c.Y + 7})
 	}
-	p.control(control{id: "play", area: draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8}, tip: playTip, binding: does(p.w.playOrPause)})
+	p.control(control{
+		id:      "play",
+		area:    draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8},
+		tip:     playTip,
+		binding: does(p.w.playOrPause),
+	})
 }
 
 func (p *pane) scrubber(box draw.Rect, s player.Status) {
@@ -143,10 +165,14 @@ func (p *pane) scrubber(box draw.Rect, s player.Status) {
 	}
 	p.Circle(at(s.Step), 7, draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: 2})
 	w := p.w
-	p.control(control{id: "scrubber", area: box, slide: func(fraction float64) {
-		if step, now := int(math.Round(fraction*float64(s.Length))), w.player.Status(); step != now.Step || now.Playing {
-			w.player.Pause()
-			w.seek(step)
-		}
-	}})
+	p.control(control{
+		id:   "scrubber",
+		area: box,
+		slide: func(fraction float64) {
+			if step, now := int(math.Round(fraction*float64(s.Length))), w.player.Status(); step != now.Step || now.Playing {
+				w.player.Pause()
+				w.seek(step)
+			}
+		},
+	})
 }

@@ -61,21 +61,30 @@ func (p *pane) widgets(prefix string, widgets []lab.Widget, change func(lab.Widg
 		if widget.Group != group && widget.Group != "" {
 			p.fold(widget.Group)
 		}
-		if group = widget.Group; group == "" || p.w.unfolded[group] {
+		group = widget.Group
+		if group == "" || p.w.unfolded[group] {
 			p.widget(wired{widget, prefix + "/" + widget.Name, func(value string) { change(widget, value) }})
 		}
 	}
 }
 
 func (p *pane) fold(group words.Phrase) {
-	w, picture := p.w, forwardSign
+	w := p.w
+	picture := forwardSign
 	if w.unfolded[group] {
 		picture = downSign
 	}
 	p.newRow()
-	p.button(button{id: "fold/" + group.English(), label: group, picture: picture, bare: true, binding: does(func() {
-		w.unfolded[group], w.toolsHeight = !w.unfolded[group], 0
-	})})
+	p.button(button{
+		id:      "fold/" + group.English(),
+		label:   group,
+		picture: picture,
+		bare:    true,
+		binding: does(func() {
+			w.unfolded[group] = !w.unfolded[group]
+			w.toolsHeight = 0
+		}),
+	})
 	p.newRow()
 }
 
@@ -89,10 +98,12 @@ func (p *pane) widget(x wired) {
 		b.press = func() { w.followLink(p.say(x.Label), x.Link) }
 		p.button(b)
 	case lab.SendWidget:
-		b.label, b.press = copyLabelled.With(x.Label), func() { w.copyLinkTo(w.player.Linked(x.Link)) }
+		b.label = copyLabelled.With(x.Label)
+		b.press = func() { w.copyLinkTo(w.player.Linked(x.Link)) }
 		p.button(b)
 	case lab.DownloadWidget, lab.CopyWidget:
-		b.label, b.press = copyNamed.With(x.FileName), func() { w.copy(x.Value) }
+		b.label = copyNamed.With(x.FileName)
+		b.press = func() { w.copy(x.Value) }
 		if x.Kind == lab.CopyWidget {
 			b.label = copyLabelled.With(x.Label)
 		}
@@ -105,7 +116,8 @@ func (p *pane) widget(x wired) {
 		p.field(p.labelled(x, 96), x)
 	case lab.PromptWidget:
 		p.paragraph(p.say(x.Label), draw.Type{Size: 13, Role: draw.Ink, Font: draw.Bold})
-		if p.line(4); len(x.Items) == 0 {
+		p.line(4)
+		if len(x.Items) == 0 {
 			p.field(p.take(160, controlHeight), x)
 		}
 		p.items(x)
@@ -120,7 +132,10 @@ func (p *pane) widget(x wired) {
 }
 
 func (p *pane) tickBox(b button, on bool, set func(bool)) {
-	if b.bare, b.picture, b.press = true, emptyBoxSign, func() { set(!on) }; on {
+	b.bare = true
+	b.picture = emptyBoxSign
+	b.press = func() { set(!on) }
+	if on {
 		b.picture = tickedBoxSign
 	}
 	p.button(b)
@@ -169,7 +184,9 @@ func (p *pane) choice(x wired) {
 		return
 	}
 	const arrow = 26
-	widest, label, i := 0.0, words.Phrase(x.Value), lab.IndexOf(x.Items, x.Value)
+	widest := 0.0
+	label := words.Phrase(x.Value)
+	i := lab.IndexOf(x.Items, x.Value)
 	for _, item := range x.Items {
 		widest = max(widest, p.width(p.say(item.Label), plainType))
 	}
@@ -180,7 +197,11 @@ func (p *pane) choice(x wired) {
 	p.Rect(box.Inset(0.5), 7, draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1})
 	turn := func(by int, picture *draw.List) {
 		p.buttonAt(cutLeft(&box, arrow), button{
-			id: x.id + "/" + strconv.Itoa(by), picture: picture, bare: true, tip: x.Help, dimmed: x.Disabled,
+			id:      x.id + "/" + strconv.Itoa(by),
+			picture: picture,
+			bare:    true,
+			tip:     x.Help,
+			dimmed:  x.Disabled,
 			binding: does(func() { x.change(x.Items[around(i, by, len(x.Items))].Value) }),
 		})
 	}
@@ -190,18 +211,30 @@ func (p *pane) choice(x wired) {
 }
 
 func (p *pane) field(box draw.Rect, x wired) {
-	w, t, text := p.w, plainType, x.Value
-	edit := field{id: x.id, text: x.Value, fresh: x.Kind != lab.KeyWidget, wantsKey: x.Kind == lab.KeyWidget, answer: x.Kind == lab.PromptWidget, finish: x.change}
+	w := p.w
+	t := plainType
+	text := x.Value
+	edit := field{
+		id:       x.id,
+		text:     x.Value,
+		fresh:    x.Kind != lab.KeyWidget,
+		wantsKey: x.Kind == lab.KeyWidget,
+		answer:   x.Kind == lab.PromptWidget,
+		finish:   x.change,
+	}
 	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1}
 	active := w.field.id == x.id
 	if active {
-		paint.Stroke, paint.Width, text = draw.Accent, 2, w.field.text
+		paint.Stroke = draw.Accent
+		paint.Width = 2
+		text = w.field.text
 	}
 	p.Rect(box.Inset(paint.Width/2), 7, paint)
 	inside := draw.Rect{X: box.X + 8, Y: box.Y + 5, W: box.W - 16, H: box.H - 10}
 	switch {
 	case edit.wantsKey && active:
-		text, t.Role = p.say(pressAKey), draw.Accent
+		text = p.say(pressAKey)
+		t.Role = draw.Accent
 	case edit.wantsKey:
 		text = p.say(keyNames(strings.Fields(text)))
 	case active:
@@ -209,49 +242,73 @@ func (p *pane) field(box draw.Rect, x wired) {
 			runes = runes[max(len(runes)-200, 1):] // the end, where the typing is, stays in sight
 		}
 		mark := draw.Rect{X: p.Snap(inside.X + p.width(text, t)), Y: inside.Y, W: 1, H: inside.H}
-		if p.Rect(mark, 0, draw.Fill(draw.Ink)); w.field.fresh {
+		p.Rect(mark, 0, draw.Fill(draw.Ink))
+		if w.field.fresh {
 			p.Rect(draw.Rect{X: inside.X, Y: inside.Y, W: mark.X - inside.X, H: inside.H}, 0, draw.Fill(draw.AccentMid))
 		}
 	case text == "":
-		text, t.Role = x.Hint, draw.Muted
+		text = x.Hint
+		t.Role = draw.Muted
 	}
 	p.write(inside, text, t)
 	if x.Disabled {
 		p.Rect(box, 0, draw.Paint{Fill: p.ground, Fade: 0.35})
 		return
 	}
-	p.control(control{id: x.id, area: box, tip: x.Help, edit: &edit, binding: does(func() { w.field, w.focus = edit, x.id })})
+	p.control(control{id: x.id, area: box, tip: x.Help, edit: &edit, binding: does(func() {
+		w.field = edit
+		w.focus = x.id
+	})})
 }
 
 // itemControl lets an item be chosen and pointed at.
 func (p *pane) itemControl(x wired, place int, item lab.Item) control {
 	w := p.w
-	return control{id: x.id + "/" + strconv.Itoa(place), tip: item.Help, binding: does(func() { x.change(item.Value) }), point: func(over bool) {
-		e := lab.Event{Kind: lab.Point, Name: x.Name}
-		if over {
-			e.Value = item.Value
-		}
-		w.send(e)
-	}}
+	return control{
+		id:      x.id + "/" + strconv.Itoa(place),
+		tip:     item.Help,
+		binding: does(func() { x.change(item.Value) }),
+		point: func(over bool) {
+			e := lab.Event{Kind: lab.Point, Name: x.Name}
+			if over {
+				e.Value = item.Value
+			}
+			w.send(e)
+		},
+	}
 }
 
 // items are buttons. Those with pictures go without their words, but for the chosen one.
 func (p *pane) items(x wired) {
 	for i, item := range x.Items {
 		c := p.itemControl(x, i, item)
-		b := button{id: c.id, label: item.Label, tip: c.tip, picture: item.Picture, chosen: item.Value == x.Value, binding: c.binding, point: c.point}
-		if item.Picture != nil {
-			b.label, b.tip, b.bare = "", tipOf(item.Label, item.Help), !b.chosen
+		b := button{
+			id:      c.id,
+			label:   item.Label,
+			tip:     c.tip,
+			picture: item.Picture,
+			chosen:  item.Value == x.Value,
+			binding: c.binding,
+			point:   c.point,
 		}
-		if p.button(b); b.picture != nil {
+		if item.Picture != nil {
+			b.label = ""
+			b.tip = tipOf(item.Label, item.Help)
+			b.bare = !b.chosen
+		}
+		p.button(b)
+		if b.picture != nil {
 			p.at.X -= gap
 		}
 	}
 }
 
 var tones = map[lab.Tone]struct{ ground, ink draw.Role }{
-	"": {draw.None, draw.Ink}, lab.Current: {draw.AccentSoft, draw.Accent}, lab.Faint: {draw.None, draw.Muted},
-	lab.Passed: {draw.GoodSoft, draw.Good}, lab.Failed: {draw.BadSoft, draw.Bad},
+	"":          {draw.None, draw.Ink},
+	lab.Current: {draw.AccentSoft, draw.Accent},
+	lab.Faint:   {draw.None, draw.Muted},
+	lab.Passed:  {draw.GoodSoft, draw.Good},
+	lab.Failed:  {draw.BadSoft, draw.Bad},
 }
 
 var cellType = draw.Type{Size: 12, Font: draw.Mono}
@@ -262,8 +319,11 @@ func (p *pane) cellWidth(item lab.Item) float64 {
 
 // cell is an item in a table or a text.
 func (p *pane) cell(box draw.Rect, x wired, place int, item lab.Item) {
-	tone, t, c := tones[item.Tone], cellType, p.itemControl(x, place, item)
-	if t.Role = tone.ink; p.w.hovered.id == c.id {
+	tone := tones[item.Tone]
+	t := cellType
+	c := p.itemControl(x, place, item)
+	t.Role = tone.ink
+	if p.w.hovered.id == c.id {
 		tone.ground = draw.AccentSoft
 	}
 	p.Rect(box, 3, draw.Fill(tone.ground))
@@ -271,7 +331,8 @@ func (p *pane) cell(box draw.Rect, x wired, place int, item lab.Item) {
 	if item.Picture != nil {
 		p.icon(item.Picture, cutLeft(&inside, pictureWidth(item.Picture)).Centre())
 	}
-	if p.write(inside, p.say(item.Label), t); item.Value != "" {
+	p.write(inside, p.say(item.Label), t)
+	if item.Value != "" {
 		c.area = box
 		p.control(c)
 	}
@@ -302,7 +363,8 @@ func (p *pane) table(x wired) {
 				columns = append(columns, 0)
 			}
 			more := max(p.cellWidth(item)-columns[i], 0)
-			columns[i], total = columns[i]+more, total+more
+			columns[i] = columns[i] + more
+			total = total + more
 		}
 	}
 	for i := range rows[0] {

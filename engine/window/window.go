@@ -52,8 +52,13 @@ type Window struct {
 // New returns a window that shows the first lab.
 func New(system System) *Window {
 	w := &Window{
-		system: system, labs: labs.All(), left: map[*lab.Lab]*player.Player{},
-		lang: words.ParseLang(system.Lang), sidebar: true, unfolded: map[words.Phrase]bool{}, unsaved: map[string]string{},
+		system:   system,
+		labs:     labs.All(),
+		left:     map[*lab.Lab]*player.Player{},
+		lang:     words.ParseLang(system.Lang),
+		sidebar:  true,
+		unfolded: map[words.Phrase]bool{},
+		unsaved:  map[string]string{},
 	}
 	if w.system.Personal == nil {
 		w.system.Personal = map[string]string{}
@@ -68,8 +73,11 @@ func (w *Window) Update(in Input) Output {
 		in.releaseAll()
 	}
 	before := w.input
-	if w.input, w.worked = in, false; in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
-		w.stale, w.toolsHeight = true, 0
+	w.input = in
+	w.worked = false
+	if in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
+		w.stale = true
+		w.toolsHeight = 0
 	}
 	w.work()
 	// Time goes first, so that a game gets no tick for the time before the key that starts it.
@@ -147,7 +155,8 @@ func (w *Window) show(stage draw.Rect) {
 		w.frame = cmp.Or(w.frame, &lab.Frame{List: picture})
 		return
 	}
-	if w.frame = w.player.Show(picture, w.lang); w.recallPersonal() && !w.player.Busy() {
+	w.frame = w.player.Show(picture, w.lang)
+	if w.recallPersonal() && !w.player.Busy() {
 		w.frame = w.player.Show(draw.NewList(stage.W, stage.H, picture.Pixel), w.lang)
 	}
 	if w.frame.Gestures&lab.Locks == 0 {

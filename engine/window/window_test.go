@@ -30,7 +30,8 @@ func sitAt(t *testing.T, link string, disk map[string]string) *reader {
 	t.Helper()
 	r := &reader{t: t, disk: map[string]string{}, devices: Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
 	r.Window = New(System{
-		Base: "https://example.org/", Personal: maps.Clone(disk),
+		Base:     "https://example.org/",
+		Personal: maps.Clone(disk),
 		Copy:     func(text string) error { r.clipboard = text; return nil },
 		Paste:    func() (string, error) { return r.clipboard, nil },
 		Remember: func(changed map[string]string) error { maps.Copy(r.disk, changed); return nil },
@@ -83,7 +84,8 @@ func (r *reader) click(id string) {
 	r.stale = true
 	r.wait(0)
 	c = r.controls[r.controlIndex(id)]
-	r.devices.X, r.devices.Y = r.panes[c.pane].area.X+c.area.Centre().X, r.panes[c.pane].area.Y+c.area.Centre().Y
+	r.devices.X = r.panes[c.pane].area.X + c.area.Centre().X
+	r.devices.Y = r.panes[c.pane].area.Y + c.area.Centre().Y
 	for _, r.devices.Left = range []bool{true, false} {
 		r.wait(0)
 	}
@@ -179,7 +181,8 @@ func TestAStillWindowPaintsNothing(t *testing.T) {
 
 func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 	for _, name := range []string{"tetris", "tetris&rules=guideline", "house"} {
-		start, tried := "lab="+name+"&mode=play&panels=none", 0
+		start := "lab=" + name + "&mode=play&panels=none"
+		tried := 0
 		for _, a := range sitAt(t, start, nil).frame.Actions {
 			if len(a.Pad) == 0 || len(a.Keys) == 0 {
 				continue
@@ -187,7 +190,8 @@ func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 			keyboard, pad := sitAt(t, start, nil), sitAt(t, start, nil)
 			keyboard.keys(a.Keys[0])
 			pad.buttons(a.Pad[0])
-			if tried++; keyboard.link() != pad.link() {
+			tried++
+			if keyboard.link() != pad.link() {
 				t.Errorf("%s: the key gives %s, and the button %s", a.Name, keyboard.link(), pad.link())
 			}
 		}
@@ -216,7 +220,8 @@ func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
 	r.devices.Focused = false
 	r.wait(0)
 	played = r.option("moves")
-	if r.wait(3_600_000); r.option("moves") != played || r.player.Status().Playing {
+	r.wait(3_600_000)
+	if r.option("moves") != played || r.player.Status().Playing {
 		t.Errorf("out of focus, %q became %q", played, r.option("moves"))
 	}
 }
@@ -259,7 +264,8 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 		scene, _ := engine.ParseLink(r.link())
 		result, err := engine.Run(t.Context(), scene)
 		var house struct{ Blocks []any }
-		if err = errors.Join(err, json.Unmarshal(result.JSON, &house)); err != nil {
+		err = errors.Join(err, json.Unmarshal(result.JSON, &house))
+		if err != nil {
 			t.Fatal(err)
 		}
 		return len(house.Blocks)
@@ -274,7 +280,8 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 		t.Fatalf("%d blocks became %d; %v", before, blocks(r), err)
 	}
 	next := sitAt(t, "lab=house", r.disk)
-	if next.click("resume"); blocks(next) != before+1 {
+	next.click("resume")
+	if blocks(next) != before+1 {
 		t.Errorf("it came back with %d blocks", blocks(next))
 	}
 }
@@ -290,10 +297,12 @@ func TestAnOptionIsTypedAndABadValueLosesNothing(t *testing.T) {
 	r.keys("Enter")
 	r.click("option/seed")
 	r.write("many")
-	if r.keys("Enter"); r.option("seed") != "42" || !r.notice.failed {
+	r.keys("Enter")
+	if r.option("seed") != "42" || !r.notice.failed {
 		t.Errorf("the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
 	}
-	if r.keys("Escape", "ControlLeft+KeyZ"); r.option("seed") != "1" || r.notice.failed {
+	r.keys("Escape", "ControlLeft+KeyZ")
+	if r.option("seed") != "1" || r.notice.failed {
 		t.Errorf("after Escape and undo, the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
 	}
 }
@@ -313,7 +322,8 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 	} {
 		r := sitAt(t, "lab=downhill", nil)
 		r.clipboard = c.text
-		if r.keys("ControlLeft+KeyV"); r.offer.choices != nil {
+		r.keys("ControlLeft+KeyV")
+		if r.offer.choices != nil {
 			r.click("offer/" + c.lab)
 		}
 		if said := r.notice.text.English(); r.lab().Name != c.lab || !strings.Contains(said, c.notice) || r.notice.failed != (c.notice != "") {
@@ -326,13 +336,16 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 	chords := strings.Fields("Tab Tab ShiftLeft+Tab Enter Space Escape Period Comma End Home KeyM KeyV KeyW ArrowLeft ArrowUp ArrowDown F1 F2 ControlLeft+KeyZ ControlLeft+KeyY")
 	for i, l := range labs.All() {
-		r, chance := sitAt(t, "lab="+l.Name, nil), rand.New(rand.NewPCG(1, uint64(i)))
+		r := sitAt(t, "lab="+l.Name, nil)
+		chance := rand.New(rand.NewPCG(1, uint64(i)))
 		r.devices.Width, r.devices.Height = 960, 540
 		for range 40 {
 			switch chance.IntN(4) {
 			case 0:
-				r.devices.X, r.devices.Y = sidebarWidth+chance.Float64()*700, headerHeight+chance.Float64()*490
-				r.devices.Left, r.devices.Wheel = !r.devices.Left, float64(chance.IntN(3)-1)
+				r.devices.X = sidebarWidth + chance.Float64()*700
+				r.devices.Y = headerHeight + chance.Float64()*490
+				r.devices.Left = !r.devices.Left
+				r.devices.Wheel = float64(chance.IntN(3) - 1)
 			case 1:
 				r.buttons(chance.IntN(3))
 			default:
@@ -342,7 +355,8 @@ func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 			r.devices.Wheel = 0
 		}
 		shown := bytes.Clone(r.image.Pix)
-		if r.image = nil; !bytes.Equal(shown, r.paint(r.panes).Pix) {
+		r.image = nil
+		if !bytes.Equal(shown, r.paint(r.panes).Pix) {
 			t.Errorf("%s: the window showed something stale", l.Name)
 		}
 	}

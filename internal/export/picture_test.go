@@ -44,7 +44,8 @@ func TestLettersThatTheFontsLackAreBorrowedOrNamed(t *testing.T) {
 	file := madeAs(t, "#lab=coins&caption=길 迷路 a 👩\u200d💻 ᚠ", Request{
 		Picture: engine.Picture{Format: "png", Warn: func(message string) { warnings = append(warnings, message) }},
 		Letters: func(text string, size float64, _ bool, _ color.RGBA) (*image.NRGBA, float64) {
-			if asked = append(asked, text); text == "ᚠ" {
+			asked = append(asked, text)
+			if text == "ᚠ" {
 				return nil, 0
 			}
 			square := image.NewNRGBA(image.Rect(0, -10, 10, 0))
@@ -52,7 +53,8 @@ func TestLettersThatTheFontsLackAreBorrowedOrNamed(t *testing.T) {
 			return square, size
 		},
 	})
-	if slices.Sort(asked); !slices.Equal(slices.Compact(asked), []string{"ᚠ", "迷路", "👩\u200d💻"}) {
+	slices.Sort(asked)
+	if !slices.Equal(slices.Compact(asked), []string{"ᚠ", "迷路", "👩\u200d💻"}) {
 		t.Errorf("it asked for %q", asked)
 	}
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "boxes: ᚠ.") {

@@ -52,7 +52,8 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	defer end(nil)
 	log := &cappedWriter{out: stderr, left: mostStderr}
 	cmd := exec.Command(program[0], program[1:]...)
-	cmd.Stderr, cmd.WaitDelay = log, 200*time.Millisecond
+	cmd.Stderr = log
+	cmd.WaitDelay = 200 * time.Millisecond
 	// Python holds back what it prints to a pipe, unless the program flushes or this is set.
 	cmd.Env = append(os.Environ(), "PYTHONUNBUFFERED=1")
 	isolate(cmd)
@@ -69,7 +70,8 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	cmd.Stdout = theirs
 	endStrays := adoptStrays()
 	err = cmd.Start()
-	if _ = theirs.Close(); err != nil {
+	_ = theirs.Close()
+	if err != nil {
 		endStrays()
 		return nil, err
 	}
@@ -132,8 +134,11 @@ func serve(m *engine.Mouse, commands io.Reader, replies io.Writer, log *cappedWr
 			warnings++
 			log.warn(fmt.Sprintf("unknown command %.60q is ignored, as in mms; print your own messages to standard error", last))
 		}
-		if idle++; reply.Moved {
-			moves, idle, polls = moves+1, 0, 0
+		idle++
+		if reply.Moved {
+			moves = moves + 1
+			idle = 0
+			polls = 0
 			onMove()
 		} else if strings.HasPrefix(last, "wasReset") {
 			polls++
@@ -172,7 +177,8 @@ func (w *cappedWriter) Write(p []byte) (int, error) {
 	defer w.lock.Unlock()
 	if w.left >= 0 {
 		_, _ = w.out.Write(p[:min(len(p), w.left)])
-		if w.left -= len(p); w.left < 0 {
+		w.left -= len(p)
+		if w.left < 0 {
 			_, _ = fmt.Fprintf(w.out, "\nstepgrid: the program's standard error is cut off after %d MiB\n", mostStderr>>20)
 		}
 	}

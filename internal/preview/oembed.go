@@ -32,7 +32,8 @@ type rich struct {
 
 func (s *server) oembed(w http.ResponseWriter, r *http.Request) error {
 	const usualWidth, usualHeight = 800, 640
-	query, base := r.URL.Query(), s.baseOf(r)
+	query := r.URL.Query()
+	base := s.baseOf(r)
 	if format := query.Get("format"); format != "" && format != "json" {
 		return refusal{http.StatusNotImplemented, "the only format is json"}
 	}
@@ -42,7 +43,8 @@ func (s *server) oembed(w http.ResponseWriter, r *http.Request) error {
 	mostWidth, mostHeight := cardWidth, max(cardHeight, usualHeight)
 	for name, most := range map[string]*int{"maxwidth": &mostWidth, "maxheight": &mostHeight} {
 		if given := query.Get(name); given != "" {
-			if *most, _ = strconv.Atoi(given); *most < 1 {
+			*most, _ = strconv.Atoi(given)
+			if *most < 1 {
 				return refusal{http.StatusBadRequest, name + " must be a whole number of pixels"}
 			}
 		}
@@ -57,14 +59,21 @@ func (s *server) oembed(w http.ResponseWriter, r *http.Request) error {
 	}
 	parameters = private.HardenQuery(parameters)
 	reply := rich{
-		Version: "1.0", Type: "rich", Title: titleOf(scene), Provider: "Stepgrid", ProviderURL: base,
-		Width: min(usualWidth, mostWidth), Height: min(usualHeight, mostHeight),
+		Version:     "1.0",
+		Type:        "rich",
+		Title:       titleOf(scene),
+		Provider:    "Stepgrid",
+		ProviderURL: base,
+		Width:       min(usualWidth, mostWidth),
+		Height:      min(usualHeight, mostHeight),
 	}
 	// After a ?, since WordPress adds a fragment of its own.
 	reply.HTML = fmt.Sprintf(`<iframe src="%s" title="%s" width="%d" height="%d" frameborder="0" style="max-width:100%%" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`,
 		html.EscapeString(base+"embed.html?"+parameters), html.EscapeString(reply.Title), reply.Width, reply.Height)
 	if mostWidth >= cardWidth && mostHeight >= cardHeight {
-		reply.Thumbnail, reply.ThumbnailWidth, reply.ThumbnailHeight = base+"preview.png?"+parameters, cardWidth, cardHeight
+		reply.Thumbnail = base + "preview.png?" + parameters
+		reply.ThumbnailWidth = cardWidth
+		reply.ThumbnailHeight = cardHeight
 	}
 	body, _ := json.Marshal(reply) // texts and numbers always marshal
 	return send(w, "application/json", aDay, body)

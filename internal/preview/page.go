@@ -23,7 +23,8 @@ func (s *server) page(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return refusal{http.StatusNotFound, "404 page not found"}
 	}
-	base, parameters := s.baseOf(r), r.URL.RawQuery
+	base := s.baseOf(r)
+	parameters := r.URL.RawQuery
 	page := strings.ReplaceAll(string(file), `content="./`, `content="`+html.EscapeString(base))
 	// The Publish dialog offers links with a ? only where it finds this.
 	added := `<meta name="stepgrid-server" content="oembed">`

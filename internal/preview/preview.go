@@ -59,7 +59,8 @@ func Handler(site fs.FS, files http.Handler, base string, limits Limits) http.Ha
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		if err := answer(w, r); err != nil {
 			refused := refusal{http.StatusBadRequest, err.Error()}
-			if errors.As(err, &refused); refused.status == http.StatusServiceUnavailable {
+			errors.As(err, &refused)
+			if refused.status == http.StatusServiceUnavailable {
 				w.Header().Set("Retry-After", "5")
 			}
 			http.Error(w, refused.cause, refused.status)

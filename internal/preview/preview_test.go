@@ -42,7 +42,8 @@ func attribute(t *testing.T, page, before string) string {
 
 func TestACrawlerGetsFromALinkToItsFrameAndPicture(t *testing.T) {
 	const caption = `미로 "><script>$1`
-	h, parameters := handler("", Usual), "lab=maze&step=9&caption="+url.PathEscape(caption)
+	h := handler("", Usual)
+	parameters := "lab=maze&step=9&caption=" + url.PathEscape(caption)
 	page := get(h, home+"index.html?"+parameters).Body.String()
 	if title := attribute(t, page, `"og:title" content`); title != caption || strings.Contains(page, "<script>$1") {
 		t.Errorf("the title is %q", title)
@@ -100,7 +101,8 @@ func TestAnswers(t *testing.T) {
 
 func TestASlowPictureIsGivenUpAndItsTurnComesBack(t *testing.T) {
 	limits := Usual
-	limits.Time, limits.AtOnce = time.Millisecond, 1
+	limits.Time = time.Millisecond
+	limits.AtOnce = 1
 	s := newServer(nil, "", limits)
 	err := s.picture(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/preview.png?lab=maze&size=1001&step=end", nil))
 	if refused := (refusal{}); !errors.As(err, &refused) || refused.status != http.StatusServiceUnavailable {
@@ -111,8 +113,10 @@ func TestASlowPictureIsGivenUpAndItsTurnComesBack(t *testing.T) {
 
 func TestPicturesPastTheQueueAreRefusedAtOnce(t *testing.T) {
 	limits := Usual
-	limits.Time, limits.AtOnce = time.Hour, 1
-	s, answers := newServer(nil, "", limits), make(chan error)
+	limits.Time = time.Hour
+	limits.AtOnce = 1
+	s := newServer(nil, "", limits)
+	answers := make(chan error)
 	s.drawing <- struct{}{}
 	for range cap(s.waiting) + 1 {
 		go func() {

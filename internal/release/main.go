@@ -115,7 +115,8 @@ func (r *release) addCommands(work, platform string) error {
 
 func run(env []string, program string, args ...string) (string, error) {
 	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("%s %s: %w", program, args[0], err)

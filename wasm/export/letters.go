@@ -12,7 +12,12 @@ import (
 // nothing, or five 32-bit numbers and then the pixels.
 func (c conversation) letters(text string, size float64, bold bool, ink color.RGBA) (*image.NRGBA, float64) {
 	const thousandths = 1000
-	answer := c.say(lettersReply, map[string]any{"text": text, "size": size, "bold": bold, "ink": []int{int(ink.R), int(ink.G), int(ink.B)}})
+	answer := c.say(lettersReply, map[string]any{
+		"text": text,
+		"size": size,
+		"bold": bold,
+		"ink":  []int{int(ink.R), int(ink.G), int(ink.B)},
+	})
 	var head struct{ Advance, Left, Top, Width, Height int32 }
 	length, err := binary.Decode(answer, binary.LittleEndian, &head)
 	if err != nil {

@@ -58,7 +58,8 @@ func (c conversation) work() {
 }
 
 func main() {
-	scope, c := js.Global(), conversation{make(chan []byte), make(chan []byte)}
+	scope := js.Global()
+	c := conversation{make(chan []byte), make(chan []byte)}
 	go c.work()
 	scope.Set("stepgridCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		call := make([]byte, args[0].Length())

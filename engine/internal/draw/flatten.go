@@ -65,7 +65,8 @@ func (w *World) visibleShards() []shard {
 					continue
 				}
 				s.corners = []corner{{first, true}, {face.corner(1), true}, {face.corner(2), true}, {face.corner(3), true}}
-				if s = s.clip(near, 1); s.onScreen(c) {
+				s = s.clip(near, 1)
+				if s.onScreen(c) {
 					shards = append(shards, s)
 				}
 			}
@@ -78,7 +79,8 @@ func (s shard) onScreen(c Camera) bool {
 	low, high := Point{math.Inf(1), math.Inf(1)}, Point{math.Inf(-1), math.Inf(-1)}
 	for _, k := range s.corners {
 		p := c.Project(k.at)
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
+		low = Point{min(low.X, p.X), min(low.Y, p.Y)}
+		high = Point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	const speck = 0.3
 	return len(s.corners) >= 3 && high.X > 0 && high.Y > 0 && low.X < c.W && low.Y < c.H &&
@@ -142,7 +144,8 @@ func partition(shards []shard, eye Vec) (far, on, near []shard) {
 		case i == chosen || !front && !back:
 			on = append(on, s)
 		case front && back:
-			near, far = append(near, s.clip(p, 1)), append(far, s.clip(p, -1))
+			near = append(near, s.clip(p, 1))
+			far = append(far, s.clip(p, -1))
 		case front:
 			near = append(near, s)
 		default:
@@ -160,7 +163,8 @@ func bestDivider(shards []shard) int {
 	const candidates, sample, costOfCut = 8, 64, 6
 	best, lowest := 0, math.MaxInt
 	for c := len(shards) / (2 * candidates); c < len(shards); c += len(shards)/candidates + 1 {
-		cuts, balance := 0, 0
+		cuts := 0
+		balance := 0
 		for i := 0; i < len(shards); i += len(shards)/sample + 1 {
 			switch front, back := shards[i].reach(shards[c].plane); {
 			case front && back:

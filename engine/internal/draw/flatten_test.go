@@ -14,7 +14,8 @@ import (
 func entry(eye, ray, low, high Vec) float64 {
 	near, far := 0.0, math.Inf(1)
 	for _, axis := range []Vec{{X: 1}, {Y: 1}, {Z: 1}} {
-		a, b := low.Sub(eye).Dot(axis)/ray.Dot(axis), high.Sub(eye).Dot(axis)/ray.Dot(axis)
+		a := low.Sub(eye).Dot(axis) / ray.Dot(axis)
+		b := high.Sub(eye).Dot(axis) / ray.Dot(axis)
 		near, far = max(near, min(a, b)), min(far, max(a, b))
 	}
 	if near > far {

@@ -64,13 +64,15 @@ func (t Type) Wrap(s string, width float64) []string {
 	line := ""
 	for _, word := range strings.Fields(s) {
 		if line != "" && t.Width(line+" "+word) > width {
-			lines, line = append(lines, line), ""
+			lines = append(lines, line)
+			line = ""
 		} else if line != "" {
 			line += " "
 		}
 		for _, r := range word {
 			if line != "" && t.Width(line+string(r)) > width {
-				lines, line = append(lines, line), ""
+				lines = append(lines, line)
+				line = ""
 			}
 			line += string(r)
 		}

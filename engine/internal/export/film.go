@@ -37,10 +37,12 @@ func (j *job) film() ([]byte, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	steps, film := filmSteps(chosen, j.player.NotedSteps()), layout.NewFilm(j.style)
+	steps := filmSteps(chosen, j.player.NotedSteps())
+	film := layout.NewFilm(j.style)
 	var moments []moment
 	for i, step := range steps {
-		if j.Progress(0, len(steps)); !j.seek(step, 0) {
+		j.Progress(0, len(steps))
+		if !j.seek(step, 0) {
 			return nil, nil
 		}
 		lines := []int{0}
@@ -56,7 +58,8 @@ func (j *job) film() ([]byte, *words.Problem) {
 	var file gifstream.Writer
 	var canvas *image.RGBA
 	for i, m := range moments {
-		if j.Progress(i, len(moments)); !j.seek(m.step, m.line) {
+		j.Progress(i, len(moments))
+		if !j.seek(m.step, m.line) {
 			return nil, nil
 		}
 		shot := j.columnShot()

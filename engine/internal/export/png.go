@@ -53,7 +53,8 @@ func (j *job) png(p *layout.Composition) ([]byte, *words.Problem) {
 		p.Pictures[i].List = picture.Flat() // once, and not for each band
 	}
 	rows := min(bandPixels/j.Width, whole.Dy())
-	band, file := image.NewRGBA(image.Rect(0, 0, j.Width, rows)), pngstream.New(j.Width)
+	band := image.NewRGBA(image.Rect(0, 0, j.Width, rows))
+	file := pngstream.New(j.Width)
 	for top := 0; top < whole.Dy(); top += rows {
 		if j.ctx.Err() != nil {
 			return nil, nil

@@ -39,7 +39,8 @@ func parseSteps(list string, length int) (selection, *words.Problem) {
 			if !ok {
 				return nil, misuse("steps", notSteps.With(words.Quote(part)))
 			}
-			if ends[i] = min(step, length); step > length && step != lab.End {
+			ends[i] = min(step, length)
+			if step > length && step != lab.End {
 				return nil, misuse("steps", pastTheEnd.With(step, length))
 			}
 		}
@@ -70,12 +71,14 @@ func (s selection) lacks(step int) bool {
 
 // sample takes up to most steps, evenly from the first to the last.
 func (s selection) sample(most int) (steps []int) {
-	count, passed := s.count(), 0
+	count := s.count()
+	passed := 0
 	taken := min(count, most)
 	for i := range taken {
 		index := int(int64(i) * int64(count-1) / int64(max(taken-1, 1)))
 		for index-passed > s[0].last-s[0].first {
-			passed, s = passed+s[0].last-s[0].first+1, s[1:]
+			passed = passed + s[0].last - s[0].first + 1
+			s = s[1:]
 		}
 		steps = append(steps, s[0].first+index-passed)
 	}
@@ -91,7 +94,8 @@ func isAuto(list string) bool { return strings.EqualFold(strings.TrimSpace(list)
 func sheetSteps(list string, length int, noted []int) ([]int, *words.Problem) {
 	const usual, short, most = 6, 9, 24
 	if isAuto(list) {
-		if noted = distinct(noted); len(noted) > 1 {
+		noted = distinct(noted)
+		if len(noted) > 1 {
 			return noted[:min(len(noted), most)], nil
 		}
 		if length < short {

@@ -57,7 +57,8 @@ func (s Source) At(name string) Listing {
 	lines := strings.Split(strings.Trim(s.Text, "\n"), "\n")
 	for i, line := range lines {
 		code, names, named := strings.Cut(line, " @")
-		if lines[i] = code; named && strings.Contains(" @"+names+" ", " @"+name+" ") {
+		lines[i] = code
+		if named && strings.Contains(" @"+names+" ", " @"+name+" ") {
 			listing.Current = i + 1
 		}
 	}

@@ -176,10 +176,12 @@ func (o *Option) readChoice(value string) (string, words.Phrase, bool) {
 func (o *Option) readNumber(value string) (string, words.Phrase, bool) {
 	n, err := strconv.Atoi(value)
 	ok := err == nil
-	write, wrong := strconv.Itoa, notInteger
+	write := strconv.Itoa
+	wrong := notInteger
 	if o.Type == Decimal {
 		n, ok = text.Thousandths(value)
-		write, wrong = text.Decimal, notNumber
+		write = text.Decimal
+		wrong = notNumber
 	}
 	if !ok {
 		return "", wrong.With(words.Quote(value)), false

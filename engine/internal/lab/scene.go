@@ -29,7 +29,8 @@ func (v stored) text() string { return v.given + string(v.moved) }
 // NewScene finds the lab that the setting "lab" names and checks the other
 // settings against it. Names that it does not know are returned.
 func NewScene(labs []*Lab, settings []Setting) (scene Scene, unknown []string, problem *words.Problem) {
-	name, version := "", FormatVersion
+	name := ""
+	version := FormatVersion
 	var rest []Setting
 	for _, s := range settings {
 		switch {

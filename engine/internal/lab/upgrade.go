@@ -45,7 +45,8 @@ func withTitlesAsThen(scene Scene) Scene {
 		return scene
 	}
 	for _, option := range doubtful {
-		value, seen := scene.Text(option.Name), then.Text(option.Name)
+		value := scene.Text(option.Name)
+		seen := then.Text(option.Name)
 		body, problem := option.Unwrap(value)
 		if problem != nil || strings.TrimSpace(body.InPlace(value)) != strings.TrimSpace(seen) {
 			scene, _, _ = scene.With([]Setting{Set(option.Name, seen)})
@@ -107,7 +108,8 @@ func withoutFences(input string) string {
 // withoutOneTitle blanks all up to an opening fence, or else a first line that reads as a title.
 func withoutOneTitle(input string) (blanked string, found bool) {
 	const mostLines = 40
-	end, begun := 0, false
+	end := 0
+	begun := false
 	lines := text.Scan(input)
 	for line, more := lines.Next(); more && line.Number <= mostLines; line, more = lines.Next() {
 		if text.IsFence(line.Text) && strings.Contains(input[line.End:], "```") {

@@ -114,7 +114,8 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 		frames := []*lab.Frame{look(p)}
 		for !p.Status().AtEnd {
 			before := p.Status()
-			if p.Forward(); p.Status() == before {
+			p.Forward()
+			if p.Status() == before {
 				t.Fatalf("%+v goes no further", before)
 			}
 			frames = append(frames, look(p))
@@ -251,13 +252,15 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 			t.Fatalf("%s has only %d steps", settings[0].Value, length)
 		}
 		forwards := open(t, append(settings, lab.Set("step", "0"))...)
-		steps, frames := []int{1, 8191, 8192, 8193, length - 1}, map[int]*lab.Frame{}
+		steps := []int{1, 8191, 8192, 8193, length - 1}
+		frames := map[int]*lab.Frame{}
 		for _, step := range steps {
 			forwards.Seek(step)
 			frames[step] = look(forwards)
 		}
 		for _, step := range []int{length - 1, 8193, 8192, 1, length - 1, 8191} {
-			if p.Seek(step); !sameFrame(look(p), frames[step]) {
+			p.Seek(step)
+			if !sameFrame(look(p), frames[step]) {
 				t.Errorf("%s differs at step %d", settings[0].Value, step)
 			}
 		}

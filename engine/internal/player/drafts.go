@@ -19,7 +19,8 @@ func (d drafts) with(text lab.Setting, replaces bool) drafts {
 	replaces = replaces || slices.Contains(d.replaces, text.Name)
 	refusal := d.refusal
 	d = d.without(func(name string) bool { return name == text.Name })
-	d.texts, d.refusal = append(d.texts, text), refusal
+	d.texts = append(d.texts, text)
+	d.refusal = refusal
 	if replaces {
 		d.replaces = append(d.replaces, text.Name)
 	}
@@ -52,14 +53,16 @@ func (p *Player) Write(name, value string, typed bool) *words.Problem {
 	}
 	value = option.Verbatim(value)
 	isDocument := option.Type == lab.Document
-	before, d := p.drafts, p.drafts
+	before := p.drafts
+	d := p.drafts
 	if isDocument && !typed {
 		written := p.scene.Given(name) && p.scene.Text(name) != value || indexOf(d.texts, name) >= 0
 		p.changes.SetAside = p.changes.SetAside || written
 		d = d.without(func(other string) bool { return p.dependsOn(other, []string{name}) })
 	} else if last := len(p.done) - 1; last >= 0 && p.done[last].onlyDrafts() {
 		// One undo takes back all the tries at a text.
-		before, p.done = p.done[last].drafts, p.done[:last]
+		before = p.done[last].drafts
+		p.done = p.done[:last]
 	}
 	d = d.with(lab.Set(name, value), !isDocument || !typed)
 

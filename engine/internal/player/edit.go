@@ -101,7 +101,8 @@ func (p *Player) edit(c change) *words.Problem {
 func (p *Player) placeAfterEdit(wasAtEnd bool) {
 	if p.opened.Can.OpensAt != nil {
 		if step, mode, ok := p.opened.Can.OpensAt(); ok {
-			p.step, p.mode = step, cmp.Or(mode, p.mode)
+			p.step = step
+			p.mode = cmp.Or(mode, p.mode)
 			return
 		}
 	}
@@ -175,7 +176,8 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 		return problem
 	}
 	if p.changesSteps(back) || p.scene.Locked() != wasLocked {
-		p.history, p.dropped = history{}, nil
+		p.history = history{}
+		p.dropped = nil
 		p.setDrafts(drafts{})
 		p.restart()
 	}
@@ -184,7 +186,8 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 		switch s.Name {
 		case "mode":
 			p.Pause()
-			if p.mode = mode; mode == lab.Play && !p.scene.Given("step") {
+			p.mode = mode
+			if mode == lab.Play && !p.scene.Given("step") {
 				p.Seek(lab.End)
 			}
 		case "step":

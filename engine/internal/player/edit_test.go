@@ -13,9 +13,15 @@ import (
 
 // list is a lab whose input is a name a line. It refuses a "?", and a tap adds a name.
 var list = &lab.Lab{
-	Name: "list", PlayLabel: "Play",
+	Name:      "list",
+	PlayLabel: "Play",
 	Options: []lab.Option{
-		{Name: "input", Type: lab.Document, Log: true, Unwrap: lab.InProse(func(line string) bool { return line != "" && line[0] >= 'a' })},
+		{
+			Name:   "input",
+			Type:   lab.Document,
+			Log:    true,
+			Unwrap: lab.InProse(func(line string) bool { return line != "" && line[0] >= 'a' }),
+		},
 		{Name: "pick", Type: lab.Line, DependsOn: []string{"input"}, Lasting: true},
 		{Name: "score", Type: lab.Line, DependsOn: []string{"pick"}},
 		{Name: "zoom", Type: lab.Line, DependsOn: []string{"input"}, Lasting: true, View: true},

@@ -10,7 +10,10 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	if p.opened.Can.Handle == nil || p.Busy() {
 		return nil
 	}
-	e.Mode, e.Live, e.Pointer, e.SubStep = p.mode, p.live, p.Pointer, p.line
+	e.Mode = p.mode
+	e.Live = p.live
+	e.Pointer = p.Pointer
+	e.SubStep = p.line
 	if p.shown != nil {
 		e.Picture = p.shown.Bounds()
 		if e.Name == "" && e.Kind != lab.Tick && e.Kind != lab.Blur {
@@ -34,7 +37,9 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	case p.live && !playable:
 		p.Pause()
 	case reaction.Resume && playable && !p.live:
-		p.playing, p.live, p.owed = true, true, 0
+		p.playing = true
+		p.live = true
+		p.owed = 0
 	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.held():
 		p.Play()
 	}
@@ -73,14 +78,16 @@ func (p *Player) commit(m lab.Move) *words.Problem {
 	p.remember(before, m.Joins && before.settings == nil)
 	p.changes.SetAside = p.changes.SetAside || replacesLater && !p.scene.Locked()
 	p.moveDraft(m, back)
-	p.step, p.playing = lab.End, p.live
+	p.step = lab.End
+	p.playing = p.live
 	return nil
 }
 
 // splice applies a move to the scene and the run, and returns the move that takes it back.
 func (p *Player) splice(m lab.Move) (back lab.Move, problem *words.Problem) {
 	// What stood below the document, such as a closing fence, stays below it.
-	inText, below := m, p.opened.Bodies[m.Option].After
+	inText := m
+	below := p.opened.Bodies[m.Option].After
 	if below > 0 {
 		old := p.scene.Text(m.Option)
 		inText.Add += old[len(old)-below:]

@@ -60,7 +60,8 @@ func (h *history) remember(e entry, joins bool) {
 	}
 	h.done = append(h.done, e)
 	h.entries++
-	kept, bytes := 0, 0
+	kept := 0
+	bytes := 0
 	for kept < min(len(h.done), mostEntries) && bytes < mostBytes {
 		kept++
 		bytes += h.done[len(h.done)-kept].bytes()
@@ -94,7 +95,8 @@ func (p *Player) revert(from, to *[]entry) *words.Problem {
 	if problem != nil {
 		return problem
 	}
-	*from, *to = (*from)[:len(*from)-1], append(*to, opposite)
+	*from = (*from)[:len(*from)-1]
+	*to = append(*to, opposite)
 	p.setDrafts(e.drafts)
 	p.dropped = nil
 	if e.onlyDrafts() {

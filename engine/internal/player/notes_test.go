@@ -72,7 +72,8 @@ func TestStepsPastTheEndAreRemarkedOn(t *testing.T) {
 	if problem := p.Edit(settings("count=5")); problem != nil {
 		t.Fatal(problem)
 	}
-	if p.settle(); p.Remarks() != nil {
+	p.settle()
+	if p.Remarks() != nil {
 		t.Errorf("the step of an earlier run is remarked on: %v", p.Remarks())
 	}
 }
@@ -135,7 +136,8 @@ func TestTakingOverDropsTheNotesOfTheStepsThatItReplaces(t *testing.T) {
 	expectNotes(t, p, all)
 	p.Undo()
 	p.Undo()
-	if expectNotes(t, p, all); p.Scene().Text("moves") != "4LX4RXX" {
+	expectNotes(t, p, all)
+	if p.Scene().Text("moves") != "4LX4RXX" {
 		t.Error(p.Scene().Text("moves"))
 	}
 }

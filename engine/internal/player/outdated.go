@@ -101,7 +101,9 @@ func (p *Player) carryOut(c change) (back []lab.Setting, dropped []string, probl
 			}
 		}
 		settings = append(settings, c.reset(name))
-		dropped, changed, replaced = append(dropped, name), append(changed, name), append(replaced, name)
+		dropped = append(dropped, name)
+		changed = append(changed, name)
+		replaced = append(replaced, name)
 	}
 }
 

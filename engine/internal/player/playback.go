@@ -27,8 +27,10 @@ func (p *Player) Play() {
 	if p.playing {
 		return
 	}
-	p.playing, p.owed = true, 0
-	if p.live = p.atEnd() && p.tickLength() > 0; p.atEnd() && !p.live {
+	p.playing = true
+	p.owed = 0
+	p.live = p.atEnd() && p.tickLength() > 0
+	if p.atEnd() && !p.live {
 		p.Seek(0)
 		p.holdForNote()
 	}
@@ -42,7 +44,8 @@ func (p *Player) Autoplay() {
 	if p.atEnd() {
 		p.Seek(0)
 	}
-	p.playing, p.owed = true, 0
+	p.playing = true
+	p.owed = 0
 	p.holdForNote()
 }
 
@@ -53,7 +56,10 @@ func (p *Player) holdForNote() {
 }
 
 // Pause stops playback or the game.
-func (p *Player) Pause() { p.playing, p.live = false, false }
+func (p *Player) Pause() {
+	p.playing = false
+	p.live = false
+}
 
 // tickLength is 0 unless there is a real-time game to play.
 func (p *Player) tickLength() float64 {
@@ -141,18 +147,22 @@ func (p *Player) replay() {
 	if due <= mostBeatsAtOnce || p.mode == lab.Quiz {
 		due = 1
 	}
-	left, stop := p.owed-float64(due)*interval, p.nextStop()
+	left := p.owed - float64(due)*interval
+	stop := p.nextStop()
 	if line := p.nextBeat(); due == 1 && line > 0 {
 		p.line = line
 	} else {
 		p.Seek(min(p.step+due, p.nextNote(), stop))
 		p.settle()
 	}
-	switch p.owed = left; {
+	p.owed = left
+	switch {
 	case p.atEnd():
-		p.playing, p.owed = p.scene.Bool("loop"), 0
+		p.playing = p.scene.Bool("loop")
+		p.owed = 0
 	case p.step == stop:
-		p.playing, p.owed = p.scene.Bool("loop"), -noteHold
+		p.playing = p.scene.Bool("loop")
+		p.owed = -noteHold
 	}
 	p.holdForNote()
 }

@@ -45,7 +45,8 @@ func Open(scene lab.Scene) (*Player, *words.Problem) {
 		return nil, problem
 	}
 	p.mode, p.step = opening(scene)
-	p.askedFor, p.line = p.step, scene.Int("line")
+	p.askedFor = p.step
+	p.line = scene.Int("line")
 	return p, nil
 }
 
@@ -72,13 +73,19 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 		p.opened = opened
 		p.resurvey(0)
 	}
-	p.scene, p.notes = scene, notes
-	p.changes.Replaced, p.changes.Splices = true, nil
+	p.scene = scene
+	p.notes = notes
+	p.changes.Replaced = true
+	p.changes.Splices = nil
 	return nil
 }
 
 func (p *Player) resurvey(at int) {
-	p.at, p.length, p.line, p.complete, p.surveying = at, at, 0, false, true
+	p.at = at
+	p.length = at
+	p.line = 0
+	p.complete = false
+	p.surveying = true
 	p.askedFor = 0
 }
 
@@ -134,10 +141,19 @@ func (p *Player) paged() bool { return p.opened.Can.Paged }
 // Status reports where the player is.
 func (p *Player) Status() Status {
 	return Status{
-		Step: min(p.step, p.length), Line: p.line, Length: p.length, Mode: p.mode,
-		Playing: p.playing, ByLine: p.byLine, Live: p.live,
-		AtEnd: p.atEnd(), Ended: p.atEnd() && p.tickLength() == 0, HasLines: p.opened.Can.Lines != nil, Paged: p.paged(),
-		CanUndo: len(p.done) > 0 && !p.scene.Locked(), CanRedo: len(p.undone) > 0 && !p.scene.Locked(),
+		Step:     min(p.step, p.length),
+		Line:     p.line,
+		Length:   p.length,
+		Mode:     p.mode,
+		Playing:  p.playing,
+		ByLine:   p.byLine,
+		Live:     p.live,
+		AtEnd:    p.atEnd(),
+		Ended:    p.atEnd() && p.tickLength() == 0,
+		HasLines: p.opened.Can.Lines != nil,
+		Paged:    p.paged(),
+		CanUndo:  len(p.done) > 0 && !p.scene.Locked(),
+		CanRedo:  len(p.undone) > 0 && !p.scene.Locked(),
 	}
 }
 
@@ -145,7 +161,8 @@ func (p *Player) Status() Status {
 func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	p.shown = picture
 	f := p.frame(picture, lang)
-	f.Pointer, f.Live = p.Pointer, p.live
+	f.Pointer = p.Pointer
+	f.Live = p.live
 	f.Waiting = !p.playing && p.atEnd() && p.tickLength() > 0
 	p.opened.Run.Show(f)
 	return f

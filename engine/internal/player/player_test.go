@@ -47,7 +47,8 @@ func wait(t *testing.T, p *Player, milliseconds int) {
 
 func expect(t *testing.T, p *Player, step int, playing bool) {
 	t.Helper()
-	if p.settle(); p.Status().Step != step || p.Status().Playing != playing {
+	p.settle()
+	if p.Status().Step != step || p.Status().Playing != playing {
 		t.Fatalf("got %+v, want step %d and playing %v", p.Status(), step, playing)
 	}
 }
@@ -89,7 +90,8 @@ func TestAStalledPageGetsNoBurst(t *testing.T) {
 func TestNotesAreEventsAndHoldPlayback(t *testing.T) {
 	p := start(t, "lab=specimen&count=5000&speed=1000&notes=3: a|b | 70: c")
 	p.NextEvent()
-	if expect(t, p, 3, false); p.Note() != "a|b" {
+	expect(t, p, 3, false)
+	if p.Note() != "a|b" {
 		t.Errorf("the note is %q", p.Note())
 	}
 	p.Play()
@@ -126,7 +128,8 @@ func TestLongWorkYieldsAndCanBeCancelled(t *testing.T) {
 		t.Fatalf("busy %v at %d", p.Busy(), p.Reached())
 	}
 	p.Cancel()
-	if expect(t, p, 4, false); p.Busy() {
+	expect(t, p, 4, false)
+	if p.Busy() {
 		t.Error("still busy")
 	}
 }

@@ -48,7 +48,9 @@ func (p *Player) advance(n int) {
 	p.at += made
 	p.length = max(p.length, p.at)
 	if ended {
-		p.complete, p.surveying, p.step = true, false, min(p.step, p.length)
+		p.complete = true
+		p.surveying = false
+		p.step = min(p.step, p.length)
 	}
 }
 
@@ -62,7 +64,9 @@ func (p *Player) settle() {
 // Cancel gives up long work. The steps found so far can still be shown, and a
 // seek past them carries on.
 func (p *Player) Cancel() {
-	p.surveying, p.step, p.line = false, min(p.step, p.at), 0
+	p.surveying = false
+	p.step = min(p.step, p.at)
+	p.line = 0
 	p.Pause()
 }
 
@@ -70,7 +74,9 @@ func (p *Player) atEnd() bool { return p.complete && p.step >= p.length }
 
 // Seek goes to a step; lab.End is the last. Playback carries on from there.
 func (p *Player) Seek(step int) {
-	p.step, p.line, p.owed = max(step, 0), 0, 0
+	p.step = max(step, 0)
+	p.line = 0
+	p.owed = 0
 	if p.complete {
 		p.step = min(p.step, p.length)
 	}
@@ -101,7 +107,10 @@ func (p *Player) held() bool {
 }
 
 // SetByLine chooses whether steps and playback go by lines of code or by moves.
-func (p *Player) SetByLine(byLine bool) { p.byLine, p.owed = byLine, 0 }
+func (p *Player) SetByLine(byLine bool) {
+	p.byLine = byLine
+	p.owed = 0
+}
 
 // Forward pauses and goes on by one move or line.
 func (p *Player) Forward() {
@@ -156,7 +165,8 @@ func (p *Player) NextEvent() {
 // PreviousEvent pauses and goes to the last event or note before here, or else to the start.
 func (p *Player) PreviousEvent() {
 	p.Pause()
-	previous, before := 0, min(p.step, p.length)+min(p.line, 1)
+	previous := 0
+	before := min(p.step, p.length) + min(p.line, 1)
 	events := p.Events()
 	if i := len(events.UpTo(before - 1)); i > 0 {
 		previous = int(events[i-1])

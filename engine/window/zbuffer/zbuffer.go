@@ -27,8 +27,12 @@ type Painter struct {
 func (p *Painter) Paint(target *image.RGBA, world *draw.World) {
 	size := target.Rect.Size()
 	scale := float64(size.X) / world.Camera.W
-	p.target, p.camera, p.line = target, world.Camera, max(0.6*scale, 0.8)
-	p.camera.Focal, p.camera.W, p.camera.H = p.camera.Focal*scale, float64(size.X), float64(size.Y)
+	p.target = target
+	p.camera = world.Camera
+	p.line = max(0.6*scale, 0.8)
+	p.camera.Focal = p.camera.Focal * scale
+	p.camera.W = float64(size.X)
+	p.camera.H = float64(size.Y)
 	p.nearness = slices.Grow(p.nearness[:0], size.X*size.Y)[:size.X*size.Y]
 	clear(p.nearness)
 	for _, sheer := range [...]bool{false, true} {
@@ -51,7 +55,8 @@ func (p *Painter) PaintSmoothly(target *image.RGBA, world *draw.World) {
 	w, h := target.Rect.Dx(), target.Rect.Dy()
 	p.fine = image.RGBA{Pix: slices.Grow(p.fine.Pix[:0], 16*w*h)[:16*w*h], Stride: 8 * w, Rect: image.Rect(0, 0, 2*w, 2*h)}
 	for y := range h {
-		coarse, fine := target.Pix[y*target.Stride:], p.fine.Pix[2*y*p.fine.Stride:]
+		coarse := target.Pix[y*target.Stride:]
+		fine := p.fine.Pix[2*y*p.fine.Stride:]
 		for x := range 2 * w {
 			*(*[4]uint8)(fine[4*x:]) = [4]uint8(coarse[x/2*4:])
 		}
@@ -59,7 +64,9 @@ func (p *Painter) PaintSmoothly(target *image.RGBA, world *draw.World) {
 	}
 	p.Paint(&p.fine, world)
 	for y := range h {
-		coarse, upper, lower := target.Pix[y*target.Stride:], p.fine.Pix[2*y*p.fine.Stride:], p.fine.Pix[(2*y+1)*p.fine.Stride:]
+		coarse := target.Pix[y*target.Stride:]
+		upper := p.fine.Pix[2*y*p.fine.Stride:]
+		lower := p.fine.Pix[(2*y+1)*p.fine.Stride:]
 		for i := range 4 * w {
 			at := 2*i - i&3
 			coarse[i] = uint8((int(upper[at]) + int(upper[at+4]) + int(lower[at]) + int(lower[at+4]) + 2) / 4)
@@ -91,7 +98,8 @@ func (p *Painter) face(face *draw.Face) {
 	corners, cut, count := p.project(&seen)
 	low, high := draw.Point{X: math.Inf(1), Y: math.Inf(1)}, draw.Point{X: math.Inf(-1), Y: math.Inf(-1)}
 	for _, at := range corners[:count] {
-		low, high = draw.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, draw.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
+		low = draw.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}
+		high = draw.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
 	}
 	if !(high.X > 0 && high.Y > 0 && low.X < c.W && low.Y < c.H) {
 		return
@@ -102,7 +110,8 @@ func (p *Painter) face(face *draw.Face) {
 		to := corners[(i+1)%count]
 		if length := math.Copysign(math.Hypot(to.X-from.X, to.Y-from.Y), offset); length != 0 {
 			s := side{a: (from.Y - to.Y) / length, b: (to.X - from.X) / length}
-			if s.c = -s.a*from.X - s.b*from.Y; outlined && i != cut {
+			s.c = -s.a*from.X - s.b*from.Y
+			if outlined && i != cut {
 				s.inset = p.line
 			}
 			sides = append(sides, s)
@@ -110,7 +119,8 @@ func (p *Painter) face(face *draw.Face) {
 	}
 
 	edgeShade, edgeFade := face.EdgeLook()
-	fill, edge := p.ink(face.Fill, face.Shade, face.Fade), p.ink(face.Edge, edgeShade, edgeFade)
+	fill := p.ink(face.Fill, face.Shade, face.Fade)
+	edge := p.ink(face.Edge, edgeShade, edgeFade)
 	slope := normal.Scale(1 / (offset * c.Focal))
 	for y := pixel(low.Y, c.H); y < pixel(high.Y, c.H); y++ {
 		middle := float64(y) + 0.5
@@ -138,7 +148,8 @@ func (p *Painter) project(seen *[4]draw.Vec) (corners [mostSides + 1]draw.Point,
 	}
 	cut = -1
 	for i, from := range seen {
-		to, ahead := seen[(i+1)%len(seen)], from.Z >= c.Near
+		to := seen[(i+1)%len(seen)]
+		ahead := from.Z >= c.Near
 		if ahead {
 			add(from)
 		}
@@ -160,7 +171,8 @@ type span struct{ from, to float64 }
 // keep narrows the span to where a·x + c is not negative, with slack that closes the seams between faces.
 func (s *span) keep(a, c float64) {
 	const slack = 0.01
-	switch c += slack; {
+	c += slack
+	switch {
 	case a > 0:
 		s.from = max(s.from, -c/a)
 	case a < 0:
@@ -176,14 +188,16 @@ type ink struct {
 }
 
 func (p *Painter) ink(role draw.Role, shade, fade float32) ink {
-	c, light := p.Colour(role), (1-shade)*(1-fade)
+	c := p.Colour(role)
+	light := (1 - shade) * (1 - fade)
 	return ink{[4]uint8{uint8(float32(c.R) * light), uint8(float32(c.G) * light), uint8(float32(c.B) * light), 0xff}, int(256 * fade)}
 }
 
 // row inks the pixels that nothing hides. Their nearness is start + slope·x.
 func (p *Painter) row(y, from, to int, start, slope float64, k ink) {
 	const tie = 1.00001 // of two faces in one plane, the later shows
-	pixels, nearness := p.target.Pix[y*p.target.Stride:], p.nearness[y*p.target.Rect.Dx():]
+	pixels := p.target.Pix[y*p.target.Stride:]
+	nearness := p.nearness[y*p.target.Rect.Dx():]
 	for x := from; x < to; x++ {
 		near := float32(start + slope*float64(x))
 		if near*tie < nearness[x] {
@@ -191,7 +205,8 @@ func (p *Painter) row(y, from, to int, start, slope float64, k ink) {
 		}
 		pixel := (*[4]uint8)(pixels[4*x:])
 		if k.fade == 0 {
-			*pixel, nearness[x] = k.colour, near
+			*pixel = k.colour
+			nearness[x] = near
 			continue
 		}
 		for i := range 3 {

@@ -28,7 +28,8 @@ func TestEveryHouseLooksAsItDoesWithSortedFaces(t *testing.T) {
 		list.Ops = slices.DeleteFunc(list.Ops, func(op draw.Op) bool { return op.Kind != draw.WorldOp })
 
 		var flat raster.Painter
-		want, got := image.NewRGBA(image.Rect(0, 0, width, height)), image.NewRGBA(image.Rect(0, 0, width, height))
+		want := image.NewRGBA(image.Rect(0, 0, width, height))
+		got := image.NewRGBA(image.Rect(0, 0, width, height))
 		flat.Clear(want, draw.Paper)
 		flat.Clear(got, draw.Paper)
 		flat.Paint(want, list, draw.Point{}, 1)

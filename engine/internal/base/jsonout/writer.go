@@ -99,11 +99,13 @@ func (w *Writer) String(s string) {
 	w.reserve(s)
 	for s != "" {
 		n := plainRun(s)
-		if w.out = append(w.out, s[:n]...); n == len(s) {
+		w.out = append(w.out, s[:n]...)
+		if n == len(s) {
 			break
 		}
 		r, size := utf8.DecodeRuneInString(s[n:])
-		switch s = s[n+size:]; {
+		s = s[n+size:]
+		switch {
 		case r == '"' || r == '\\':
 			w.out = append(w.out, '\\', byte(r))
 		case r == '\n':

@@ -12,7 +12,9 @@ import (
 
 func TestStandardLibraryReadsWhatIsWritten(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		key, texts, n := rapid.String().Draw(t, "key"), rapid.SliceOf(rapid.String()).Draw(t, "texts"), rapid.Int32().Draw(t, "n")
+		key := rapid.String().Draw(t, "key")
+		texts := rapid.SliceOf(rapid.String()).Draw(t, "texts")
+		n := rapid.Int32().Draw(t, "n")
 		var w Writer
 		w.Object(func() {
 			w.Key("k" + key).Strings(texts)

@@ -40,7 +40,8 @@ func Blocks(input string, isData func(line string) bool) (blocks []Block, outsid
 		return nil, nil
 	}
 	const mostOutside = 1000
-	inside, start := false, 0
+	inside := false
+	start := 0
 	lines := Scan(input)
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		fence := IsFence(line.Text) && (strings.Contains(line.Text, "```") || !isData(line.Text))
@@ -67,7 +68,9 @@ func withoutEnding(s string) string {
 // A line that isData accepts is no title, and neither is the last line of a text.
 func (b Body) WithoutTitle(input string, isData func(line string) bool) Body {
 	const mostLines = 5
-	untitled, titles, lastTitle := b, 0, -1
+	untitled := b
+	titles := 0
+	lastTitle := -1
 	lines := Scan(input[:len(input)-b.After])
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		switch {
@@ -101,7 +104,8 @@ func IsTitle(line string) bool {
 	if len(line) > longest {
 		return false
 	}
-	numbers, hasWord := 0, false
+	numbers := 0
+	hasWord := false
 	for field := range strings.FieldsSeq(strings.Map(spaceForSeparator, line)) {
 		field = strings.Trim(field, "#*:.,()[]<>\"'")
 		if _, ok := Thousandths(field); ok {

@@ -15,7 +15,8 @@ func Integer(s string) (n int, ok bool) {
 	}
 	for _, digit := range []byte(digits) {
 		// Counting downwards has room for the least number too.
-		if digit -= '0'; digit > 9 || n <= math.MinInt/10 && n < (math.MinInt+int(digit))/10 {
+		digit -= '0'
+		if digit > 9 || n <= math.MinInt/10 && n < (math.MinInt+int(digit))/10 {
 			return 0, false
 		}
 		n = n*10 - int(digit)

@@ -7,7 +7,8 @@ import "strings"
 func Shorten(s string, longest int) string {
 	count := 0
 	for at := range s {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return Printable(s[:at]) + "…"
 		}
 	}

@@ -69,14 +69,19 @@ func (s *Sheet) Next() []string {
 // split reads on past the line's end while it is inside quotes.
 func (s *Sheet) split(line string) (cells []string) {
 	var cell []byte
-	quoted, begun, start := false, false, s.lines.line.End
+	quoted := false
+	begun := false
+	start := s.lines.line.End
 	for i := 0; i < len(line) || quoted; i++ {
 		if i == len(line) {
 			next, more := s.lines.Next()
-			if s.Unclosed = !more || next.End-start > MaxLine; s.Unclosed {
+			s.Unclosed = !more || next.End-start > MaxLine
+			if s.Unclosed {
 				break
 			}
-			line, i, cell = next.Text, -1, append(cell, '\n')
+			line = next.Text
+			i = -1
+			cell = append(cell, '\n')
 			continue
 		}
 		switch c := line[i]; {
@@ -84,11 +89,15 @@ func (s *Sheet) split(line string) (cells []string) {
 			cell = append(cell, c)
 			i++
 		case c == '"' && (quoted || !begun):
-			quoted, begun = !quoted, true
+			quoted = !quoted
+			begun = true
 		case c == s.separator && !quoted:
-			cells, cell, begun = append(cells, strings.TrimSpace(string(cell))), cell[:0], false
+			cells = append(cells, strings.TrimSpace(string(cell)))
+			cell = cell[:0]
+			begun = false
 		default:
-			cell, begun = append(cell, c), begun || c != ' '
+			cell = append(cell, c)
+			begun = begun || c != ' '
 		}
 	}
 	return append(cells, strings.TrimSpace(string(cell)))

@@ -88,7 +88,8 @@ func Quote(s string) string {
 // names, or else all of them.
 func Advise(word string, known []string) Phrase {
 	const shortWord = 3 // one letter from another may well be no slip: dfs, bfs
-	near, all := spelling.Nearest(word, known), strings.Join(known, ", ")
+	near := spelling.Nearest(word, known)
+	all := strings.Join(known, ", ")
 	switch {
 	case near == "":
 		return choicesAre.With(all)

@@ -104,12 +104,14 @@ func pixelAt(pixels []byte, offset int) colour {
 func (w *Writer) changes(picture *image.RGBA) (area image.Rectangle, counts map[colour]int) {
 	counts = map[colour]int{}
 	for y := range picture.Rect.Dy() {
-		row, old := picture.Pix[y*picture.Stride:][:picture.Stride], w.shown[y*picture.Stride:][:picture.Stride]
+		row := picture.Pix[y*picture.Stride:][:picture.Stride]
+		old := w.shown[y*picture.Stride:][:picture.Stride]
 		if bytes.Equal(row, old) {
 			continue
 		}
 		for at := 0; at < len(row); {
-			c, from := pixelAt(row, at), at
+			c := pixelAt(row, at)
+			from := at
 			for at < len(row) && pixelAt(row, at) == c && pixelAt(old, at) != c {
 				at += 4
 			}
@@ -135,7 +137,8 @@ func (w *Writer) appendIndices(indices []byte, picture *image.RGBA, area image.R
 				continue
 			}
 			if c != last {
-				last, index = c, indexOf[c]
+				last = c
+				index = indexOf[c]
 			}
 			indices = append(indices, index)
 		}

@@ -13,7 +13,8 @@ import (
 
 // Go's own decoder plays the file, and must show what went in.
 func TestFramesComeBack(t *testing.T) {
-	chance, bounds := rand.New(rand.NewPCG(1, 2)), image.Rect(0, 0, 90, 70)
+	chance := rand.New(rand.NewPCG(1, 2))
+	bounds := image.Rect(0, 0, 90, 70)
 	anyColour := func() color.RGBA {
 		return color.RGBA{uint8(chance.Int()), uint8(chance.Int()), uint8(chance.Int()), 0xff}
 	}

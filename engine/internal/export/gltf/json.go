@@ -20,7 +20,8 @@ func (f *file) writeJSON(w *jsonout.Writer, nodes []draw.Instance, dataLength in
 	}
 	vector := func(key string, v [3]int) { w.Key(key).Array(len(v), func(i int) { w.Thousandths(v[i]) }) }
 	w.Key("asset").Raw(`{"version":"2.0","generator":"Stepgrid"}`)
-	if w.Key("scene").Int(0); len(nodes) == 0 {
+	w.Key("scene").Int(0)
+	if len(nodes) == 0 {
 		w.Key("scenes").Raw("[{}]") // the format allows no empty list
 		return
 	}
@@ -29,7 +30,8 @@ func (f *file) writeJSON(w *jsonout.Writer, nodes []draw.Instance, dataLength in
 		node := &nodes[i]
 		w.Key("name").String(node.Name)
 		w.Key("mesh").Int(f.meshOf[node.Mesh])
-		if vector("translation", [3]int{int(node.At[0]), int(node.At[1]), int(node.At[2])}); node.Quarters != 0 {
+		vector("translation", [3]int{int(node.At[0]), int(node.At[1]), int(node.At[2])})
+		if node.Quarters != 0 {
 			w.Key("rotation").Raw(quaternions[node.Quarters])
 		}
 	})
@@ -69,7 +71,8 @@ func (m material) write(w *jsonout.Writer) {
 		v := float64(swatch.Light>>(16-8*i)&255) / 255
 		colour[i] = int(1000 * v * (v*(v*0.3053+0.6822) + 0.0125))
 	}
-	if w.Key("name").String(swatch.Name); m.sheer {
+	w.Key("name").String(swatch.Name)
+	if m.sheer {
 		colour[alpha] = sheer
 		w.Key("alphaMode").String("BLEND")
 		w.Key("doubleSided").Bool(true)

@@ -16,7 +16,8 @@ const (
 func Card(s Shot, style Style, heading, text string) *Composition {
 	const brand = "Stepgrid"
 	p := start(s, style, CardWidth)
-	p.H, p.Pictures = CardHeight, []Picture{{List: s.List}}
+	p.H = CardHeight
+	p.Pictures = []Picture{{List: s.List}}
 	p.Rect(draw.Rect{X: s.W, W: p.W - s.W, H: p.H}, 0, draw.Fill(draw.Panel))
 	p.Rect(draw.Rect{X: s.W, W: 1, H: p.H}, 0, draw.Fill(draw.Border))
 	c := column{p, s.W + 20, p.W - s.W - 30, 48}

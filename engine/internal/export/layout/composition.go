@@ -121,7 +121,8 @@ func (c *column) words(s Shot, mostLines int) {
 // legend sets the entries of the shots in rows, each label once.
 func (c *column) legend(shots ...Shot) {
 	const rowHeight, gap = 22, 12
-	x, seen := c.left+margin, map[string]bool{}
+	x := c.left + margin
+	seen := map[string]bool{}
 	for _, s := range shots {
 		for _, entry := range s.Legend {
 			name := entry.Label.In(c.Lang)
@@ -130,9 +131,11 @@ func (c *column) legend(shots ...Shot) {
 			}
 			width := draw.IconSize + 4 + smallType.Width(name)
 			if len(seen) > 0 && x+width > c.left+c.width-margin {
-				x, c.y = c.left+margin, c.y+rowHeight
+				x = c.left + margin
+				c.y = c.y + rowHeight
 			}
-			if seen[name] = true; entry.Picture != nil {
+			seen[name] = true
+			if entry.Picture != nil {
 				c.Pictures = append(c.Pictures, Picture{entry.Picture, draw.Point{X: x, Y: c.y}})
 			}
 			c.Text(draw.Point{X: x + draw.IconSize + 4, Y: c.y + draw.IconSize/2}, name, smallType)
@@ -149,7 +152,8 @@ func (c *column) section(fill func()) {
 	const padding = 10
 	top := c.y
 	c.y += padding
-	if fill(); c.y == top+padding {
+	fill()
+	if c.y == top+padding {
 		c.y = top
 	}
 }

@@ -31,7 +31,8 @@ func Sheet(shots []Shot, style Style) *Composition {
 	for _, s := range shots {
 		used = used.around(s.List)
 	}
-	y, number := float64(gutter), 0
+	y := float64(gutter)
+	number := 0
 	for row := range slices.Chunk(shots, columns(len(shots))) {
 		bottom := y
 		for i, s := range row {

@@ -19,7 +19,8 @@ func (s Shot) WithTable(table lab.Widget) Shot {
 			at := draw.Point{X: margin, Y: area.Y + padding + (float64(i)+0.5)*rowHeight}
 			t := draw.Type{Size: 13, Role: draw.Ink}
 			if j > 0 {
-				at.X, t.Align = area.W-margin-float64(len(row)-1-j)*min(columnWidth, area.W/6), draw.Right
+				at.X = area.W - margin - float64(len(row)-1-j)*min(columnWidth, area.W/6)
+				t.Align = draw.Right
 			}
 			switch {
 			case i == 0:
@@ -33,6 +34,7 @@ func (s Shot) WithTable(table lab.Widget) Shot {
 		}
 	}
 	frame := *s.Frame
-	frame.List, s.Frame = whole, &frame
+	frame.List = whole
+	s.Frame = &frame
 	return s
 }

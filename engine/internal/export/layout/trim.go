@@ -20,7 +20,8 @@ func (b band) around(l *draw.List) band {
 	for _, op := range l.Ops {
 		switch n := op.Numbers; {
 		case op.Kind == draw.SpriteOp:
-			origins, origin = append(origins, origin), origin+n[1]
+			origins = append(origins, origin)
+			origin = origin + n[1]
 		case op.Kind == draw.EndOp:
 			origins, origin = origins[:len(origins)-1], origins[len(origins)-1]
 		case op.Kind == draw.WorldOp:
@@ -42,7 +43,8 @@ func (b band) around(l *draw.List) band {
 // cut is the list without the empty paper above and below the band.
 func (b band) cut(l *draw.List) *draw.List {
 	const spare = 20
-	top, bottom := l.Snap(max(b.top-spare, 0)), math.Ceil(min(b.bottom+spare, l.H))
+	top := l.Snap(max(b.top-spare, 0))
+	bottom := math.Ceil(min(b.bottom+spare, l.H))
 	if !(top < bottom) || bottom-top > l.H-2*spare {
 		return l
 	}

@@ -33,7 +33,9 @@ func (w *Writer) Add(band *image.RGBA) {
 	for y := range band.Rect.Dy() {
 		row := band.Pix[y*band.Stride:][:4*w.width]
 		for x := range w.width {
-			pixel, above, out := row[4*x:][:3], w.above[4*x:][:3], w.filtered[1+3*x:][:3]
+			pixel := row[4*x:][:3]
+			above := w.above[4*x:][:3]
+			out := w.filtered[1+3*x:][:3]
 			out[0], out[1], out[2] = pixel[0]-above[0], pixel[1]-above[1], pixel[2]-above[2]
 		}
 		_, _ = w.packer.Write(w.filtered) // a buffer takes all

@@ -10,7 +10,8 @@ import (
 
 func TestBandsDecodeAsTheWholePicture(t *testing.T) {
 	const width, height, bandHeight = 37, 50, 16
-	whole, chance := image.NewRGBA(image.Rect(0, 0, width, height)), rand.New(rand.NewPCG(1, 2))
+	whole := image.NewRGBA(image.Rect(0, 0, width, height))
+	chance := rand.New(rand.NewPCG(1, 2))
 	for i := range whole.Pix {
 		whole.Pix[i] = 0xff
 		if i%4 < 3 {

@@ -18,9 +18,11 @@ type ink struct {
 }
 
 func (k ink) blend(pixel []uint8, coverage uint8) {
-	c, a := k.colour, k.opacity*uint32(coverage)
+	c := k.colour
+	a := k.opacity * uint32(coverage)
 	const full = opaque * opaque
-	if _ = pixel[3]; a == full {
+	_ = pixel[3]
+	if a == full {
 		pixel[0], pixel[1], pixel[2], pixel[3] = c.R, c.G, c.B, opaque
 		return
 	}
@@ -64,7 +66,8 @@ func (p *Painter) fill(k ink) {
 	const slack, farthest = 1e-3, 1 << 24
 	low, high := draw.Point{X: farthest, Y: farthest}, draw.Point{X: -farthest, Y: -farthest}
 	for _, at := range p.shape.points {
-		low, high = draw.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}, draw.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
+		low = draw.Point{X: min(low.X, at.X), Y: min(low.Y, at.Y)}
+		high = draw.Point{X: max(high.X, at.X), Y: max(high.Y, at.Y)}
 	}
 	if !(low.X < high.X && low.Y < high.Y) { // which also turns away what is not a number
 		return
@@ -84,7 +87,8 @@ func (p *Painter) fill(k ink) {
 	start := 0
 	for _, end := range p.shape.ends {
 		contour := p.shape.points[start:end]
-		if start = end; area != whole {
+		start = end
+		if area != whole {
 			contour = clipped(contour, box)
 		}
 		for i, at := range contour {
@@ -116,7 +120,11 @@ func (p *Painter) lineTo(x, y float32) {
 // rasterize turns the rasterizer's path into a mask, whose memory it reuses.
 func (p *Painter) rasterize(mask *image.Alpha) {
 	size := p.rasterizer.Size()
-	*mask = image.Alpha{Pix: slices.Grow(mask.Pix[:0], size.X*size.Y)[:size.X*size.Y], Stride: size.X, Rect: p.rasterizer.Bounds()}
+	*mask = image.Alpha{
+		Pix:    slices.Grow(mask.Pix[:0], size.X*size.Y)[:size.X*size.Y],
+		Stride: size.X,
+		Rect:   p.rasterizer.Bounds(),
+	}
 	p.rasterizer.DrawOp = imagedraw.Src
 	p.rasterizer.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 }
@@ -134,7 +142,9 @@ func shoelace(contour []draw.Point) (area float64) {
 // same size, and style more even when a pixel blends several samples.
 func (p *Painter) grid(op draw.Op) {
 	n := op.Numbers
-	corner, columns, rows := p.place.apply(n[0], n[1]), int(n[4]), int(n[5])
+	corner := p.place.apply(n[0], n[1])
+	columns := int(n[4])
+	rows := int(n[5])
 	width, height := n[2]*p.place.scale, n[3]*p.place.scale
 	area := image.Rect(round(corner.X), round(corner.Y), round(corner.X+width), round(corner.Y+height)).Intersect(p.clip)
 	samples := 1
@@ -147,7 +157,8 @@ func (p *Painter) grid(op draw.Op) {
 		}
 		return cells
 	}
-	across, down := cellsAlong(area.Min.X, area.Max.X, corner.X, width, columns), cellsAlong(area.Min.Y, area.Max.Y, corner.Y, height, rows)
+	across := cellsAlong(area.Min.X, area.Max.X, corner.X, width, columns)
+	down := cellsAlong(area.Min.Y, area.Max.Y, corner.Y, height, rows)
 	var colours [draw.RoleCount]color.RGBA
 	for role := draw.None + 1; role < draw.RoleCount; role++ {
 		colours[role] = p.Colour(role)

@@ -46,7 +46,8 @@ func (o *outline) addStroke(line []draw.Point, radius float64) {
 
 // innerCorner joins two sides where they cross. If they are too short to, it goes by the line's own corner.
 func (o *outline) innerCorner(three []draw.Point, radius, heading, turn float64) {
-	corner, side := three[1], heading-math.Pi/2
+	corner := three[1]
+	side := heading - math.Pi/2
 	if cut := radius * math.Tan(-turn/2); 2*cut <= min(distance(three[0], corner), distance(corner, three[2])) {
 		o.points = append(o.points, polar(corner, radius/math.Cos(turn/2), side+turn/2))
 	} else {
@@ -84,7 +85,8 @@ func dashes(line []draw.Point, length float64) [][]draw.Point {
 	if length <= 0 {
 		return [][]draw.Point{line}
 	}
-	pieces, left := [][]draw.Point{{line[0]}}, length
+	pieces := [][]draw.Point{{line[0]}}
+	left := length
 	for i := 1; i < len(line); i++ {
 		whole := distance(line[i-1], line[i])
 		for ; left < whole && len(pieces) < 2*mostDashes; left += length {

@@ -52,7 +52,8 @@ func (p *Painter) shaded(role draw.Role, shade float64) color.RGBA {
 
 // Clear fills an image with a role's colour.
 func (p *Painter) Clear(target *image.RGBA, role draw.Role) {
-	p.target, p.clip = target, target.Rect
+	p.target = target
+	p.clip = target.Rect
 	p.fillPixels(target.Rect, ink{p.Colour(role), opaque})
 }
 
@@ -71,7 +72,8 @@ func (p *Painter) Paint(target *image.RGBA, l *draw.List, at draw.Point, scale f
 			sin, cos := math.Sincos(math.Atan2(p.place.sin, p.place.cos) + n[2]*math.Pi/180)
 			p.place = placement{p.place.apply(n[0], n[1]), scale, cos, sin}
 		case draw.EndOp:
-			p.place, outer = outer[len(outer)-1], outer[:len(outer)-1]
+			p.place = outer[len(outer)-1]
+			outer = outer[:len(outer)-1]
 		case draw.TextOp:
 			p.text(op)
 		case draw.GridOp:
@@ -90,7 +92,8 @@ func (p *Painter) ink(role draw.Role, paint draw.Paint) ink {
 
 // figure fills and outlines a rectangle, circle, polygon or line.
 func (p *Painter) figure(op draw.Op) {
-	points, paint := p.trace(op), op.Paint
+	points := p.trace(op)
+	paint := op.Paint
 	if len(points) == 0 {
 		return
 	}

@@ -85,17 +85,21 @@ func (t *typesetter) glyph(r rune, style draw.Font) glyph {
 	facesRead.Do(readFaces)
 	for _, nearest := range [...]draw.Font{style, style &^ draw.Mono, 0, draw.Mono} {
 		g.face = faces[nearest]
-		if g.index, _ = g.face.GlyphIndex(&t.buffer, r); g.index != 0 {
+		g.index, _ = g.face.GlyphIndex(&t.buffer, r)
+		if g.index != 0 {
 			break
 		}
 	}
 	const em = 1000 << 6
 	advance, _ := g.face.GlyphAdvance(&t.buffer, g.index, em, font.HintingNone) // fails only for an index that the face lacks
-	if g.advance = float64(advance) / em; unicode.In(r, unicode.Cf, unicode.Mn) {
+	g.advance = float64(advance) / em
+	if unicode.In(r, unicode.Cf, unicode.Mn) {
 		g = glyph{}
 	}
 	if t.glyphs == nil {
-		t.glyphs, t.fallbackCache, t.lacking = map[letter]glyph{}, map[fallbackText]fallbackImage{}, map[rune]bool{}
+		t.glyphs = map[letter]glyph{}
+		t.fallbackCache = map[fallbackText]fallbackImage{}
+		t.lacking = map[rune]bool{}
 	}
 	t.glyphs[letter{r, style}] = g
 	return g
@@ -134,8 +138,10 @@ func (p *Painter) text(op draw.Op) {
 	const baselineBelowMiddle, shifts = 0.35, 4 // as in the other painters; and positions within a pixel
 	n := op.Numbers
 	t := draw.Type{Size: n[2], Align: draw.Align(n[3]), Font: draw.Font(n[4])}
-	x, y := n[0]-p.Width(op.Text, t)*float64(t.Align)/2, n[1]+t.Size*baselineBelowMiddle
-	k, size := p.ink(op.Paint.Fill, op.Paint), t.Size*p.place.scale
+	x := n[0] - p.Width(op.Text, t)*float64(t.Align)/2
+	y := n[1] + t.Size*baselineBelowMiddle
+	k := p.ink(op.Paint.Fill, op.Paint)
+	size := t.Size * p.place.scale
 	reach := p.clip.Inset(-2 * round(size))
 	for _, piece := range p.pieces(op.Text, t.Font) {
 		at := p.place.apply(x, y)

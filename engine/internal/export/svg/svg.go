@@ -154,7 +154,11 @@ func (p *painter) points(element string, numbers []float64) {
 
 func (p *painter) text(op draw.Op) {
 	const baselineBelowMiddle = 0.35 // in ems; many viewers ignore dominant-baseline
-	x, y, size, align, font := op.Numbers[0], op.Numbers[1], op.Numbers[2], draw.Align(op.Numbers[3]), draw.Font(op.Numbers[4])
+	x := op.Numbers[0]
+	y := op.Numbers[1]
+	size := op.Numbers[2]
+	align := draw.Align(op.Numbers[3])
+	font := draw.Font(op.Numbers[4])
 	p.write("<text")
 	p.numbers("x y font-size", x, y+size*baselineBelowMiddle, size)
 	if align != draw.Left {
@@ -178,7 +182,8 @@ func (p *painter) grid(op draw.Op) {
 	columns := int(n[4])
 	var paths [draw.RoleCount][]byte
 	for from := 0; from < len(op.Cells); {
-		role, to := op.Cells[from], from+1
+		role := op.Cells[from]
+		to := from + 1
 		for to%columns != 0 && op.Cells[to] == role {
 			to++
 		}
