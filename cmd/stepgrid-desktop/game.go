@@ -14,11 +14,11 @@ import (
 
 // game passes the devices to the window, and its pixels to the screen.
 type game struct {
-	window  *window.Window
-	size    window.Input // with nothing but the size filled in
-	then    time.Time
-	shown   window.Output
-	picture *image.RGBA
+	window    *window.Window
+	size      window.Input // with nothing but the size filled in
+	lastInput time.Time
+	shown     window.Output
+	picture   *image.RGBA
 }
 
 func show(w *window.Window) error {
@@ -34,7 +34,8 @@ func show(w *window.Window) error {
 		ebiten.SetWindowTitle("Stepgrid")
 		ebiten.SetScreenClearedEveryFrame(false) // so that a still picture costs nothing
 		ebiten.SetTPS(ebiten.SyncWithFPS)
-		return ebiten.RunGameWithOptions(&game{window: w, then: time.Now()}, &ebiten.RunGameOptions{X11ClassName: "Stepgrid", X11InstanceName: "stepgrid-desktop"})
+		options := &ebiten.RunGameOptions{X11ClassName: "Stepgrid", X11InstanceName: "stepgrid-desktop"}
+		return ebiten.RunGameWithOptions(&game{window: w, lastInput: time.Now()}, options)
 	}())
 }
 
@@ -68,8 +69,8 @@ func (g *game) Draw(screen *ebiten.Image) {
 func (g *game) input() window.Input {
 	in := g.size
 	now := time.Now()
-	in.Milliseconds = now.Sub(g.then).Seconds() * 1000
-	g.then = now
+	in.Milliseconds = now.Sub(g.lastInput).Seconds() * 1000
+	g.lastInput = now
 	in.Focused = ebiten.IsFocused()
 	in.Typed = string(ebiten.AppendInputChars(nil))
 	// A tap may be over within one frame, and must still count.
@@ -77,7 +78,7 @@ func (g *game) input() window.Input {
 		if code := keyCode(key); code != "" && !slices.Contains(in.Keys, code) {
 			in.Keys = append(in.Keys, code)
 			if inpututil.IsKeyJustPressed(key) {
-				in.Struck = append(in.Struck, code)
+				in.JustPressed = append(in.JustPressed, code)
 			}
 		}
 	}

@@ -40,6 +40,8 @@ func parse(args []string) (request, error) {
 		flag, isFlag := strings.CutPrefix(args[i], "--")
 		name, value, joined := strings.Cut(flag, "=")
 		last := i+1 == len(args)
+		isBoolean := isFlag && anyOption(name, func(o engine.Option) bool { return o.Boolean })
+		booleanFollows := !last && (args[i+1] == "true" || args[i+1] == "false")
 		switch {
 		case args[i] == "-h" || args[i] == "--help":
 			r.help = true
@@ -49,7 +51,7 @@ func parse(args []string) (request, error) {
 			r.operands = append(r.operands, args[i])
 		case joined:
 			r.options[name] = value
-		case anyOption(name, func(o engine.Option) bool { return o.Boolean }) && (last || args[i+1] != "true" && args[i+1] != "false"):
+		case isBoolean && !booleanFollows:
 			r.options[name] = "true"
 		case last:
 			return r, misuse{fmt.Errorf("--%s needs a value; see stepgrid-desktop --help", name)}
@@ -71,7 +73,10 @@ func parse(args []string) (request, error) {
 
 func (r request) open(w *window.Window, stdin io.Reader, stderr io.Writer) error {
 	scene := engine.Scene{Options: map[string]string{}}
-	first := append(r.operands, "")[0]
+	first := ""
+	if len(r.operands) > 0 {
+		first = r.operands[0]
+	}
 	_, missing := os.Stat(first)
 	switch {
 	case first == "" || slices.Contains(labNames(), strings.ToLower(first)):

@@ -175,7 +175,8 @@ func TestWithNoDisplayItSaysWhatToDo(t *testing.T) {
 	atHome(t, nil)
 	t.Setenv("DISPLAY", "")
 	said, err := command(t.Context()).CombinedOutput()
-	if exit := (*exec.ExitError)(nil); !errors.As(err, &exit) || exit.ExitCode() != 1 || !bytes.HasPrefix(said, []byte("there is no display")) {
+	var exit *exec.ExitError
+	if !errors.As(err, &exit) || exit.ExitCode() != 1 || !bytes.HasPrefix(said, []byte("there is no display")) {
 		t.Errorf("%v: %s", err, said)
 	}
 }

@@ -23,20 +23,28 @@ type control struct {
 	edit  *field // what it starts when it gets the focus
 }
 
+type fieldKind int
+
+const (
+	textField   fieldKind = iota // Enter sends it, and so does leaving it
+	answerField                  // only Enter sends it, and it then stays open for the next
+	keyField                     // it takes the code of one key
+)
+
 // A field is the text that the reader is typing.
 type field struct {
-	id, text string
-	fresh    bool // the text is as if selected: typing replaces it
-	wantsKey bool // it takes the code of one key instead
-	answer   bool // only Enter sends it, and it then stays open for the next
+	id       string // of its control; "" if the reader is in no field
+	kind     fieldKind
+	text     string
+	selected bool // typing replaces the text
 	finish   func(text string)
 }
 
 func (f *field) add(text string) {
 	const longest = 4096
-	if f.fresh {
+	if f.selected {
 		f.text = ""
-		f.fresh = false
+		f.selected = false
 	}
 	for _, r := range text {
 		if len(f.text) < longest && unicode.IsGraphic(r) {
@@ -53,20 +61,21 @@ func (f *field) erase() {
 
 func (w *Window) finishField() {
 	f := w.field
-	w.field = (field{})
-	if f.answer {
-		w.field, w.field.text = f, ""
+	w.field = field{}
+	if f.kind == answerField {
+		w.field = f
+		w.field.text = ""
 	}
 	w.notice = notice{}
 	w.stale = true
-	if !f.fresh {
+	if !f.selected {
 		f.finish(f.text)
 	}
 }
 
 // leaveField keeps what was typed, as a page's field does.
 func (w *Window) leaveField() {
-	if w.field.id != "" && !w.field.answer && !w.field.wantsKey {
+	if w.field.id != "" && w.field.kind == textField {
 		w.finishField()
 	}
 	w.field = field{}
@@ -118,10 +127,10 @@ func (w *Window) tab() {
 		by = -1
 	}
 	w.leaveField()
-	next := stops[around(from, by, len(stops))]
+	next := stops[wrapIndex(from, by, len(stops))]
 	w.focus = next.id
 	w.stale = true
-	if next.edit != nil && !next.edit.wantsKey {
+	if next.edit != nil && next.edit.kind != keyField {
 		w.field = *next.edit
 	}
 	if next.point != nil {

@@ -1,12 +1,10 @@
 package window
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -21,10 +19,10 @@ type binding struct {
 }
 
 type keyboard struct {
-	held    []hold
-	focus   string // the control that Tab has reached
-	repeat  func() // as on a keyboard, only the latest repeats
-	waiting float64
+	held        []hold
+	focus       string  // the control that Tab has reached
+	repeat      func()  // as on a keyboard, only the latest repeats
+	untilRepeat float64 // in milliseconds
 }
 
 // A hold is a source that is down: a key's code, "pad 3", or the mouse on an action's button.
@@ -33,24 +31,22 @@ type hold struct {
 	release func()
 }
 
-const padPrefix, mouseSource = "pad ", "mouse"
+const mouseSource = "mouse"
 
-func (w *Window) followKeys() {
-	sources := append(slices.Clone(w.input.Keys), w.stickSources()...)
-	for _, button := range w.input.Pad {
-		sources = append(sources, padPrefix+strconv.Itoa(button))
-	}
+func (w *Window) handleKeys() {
+	sources := slices.Concat(w.input.Keys, w.padSources())
 	for _, h := range slices.Clone(w.held) {
-		if h.source != mouseSource && !slices.Contains(sources, h.source) || slices.Contains(w.input.Struck, h.source) {
+		isUp := h.source != mouseSource && !slices.Contains(sources, h.source)
+		if isUp || slices.Contains(w.input.JustPressed, h.source) {
 			w.release(h.source)
 		}
 	}
-	w.waiting -= w.input.Milliseconds
-	if w.repeat != nil && w.waiting <= 0 {
-		w.waiting = max(w.waiting+repeatEvery, 0)
+	w.untilRepeat -= w.input.Milliseconds
+	if w.repeat != nil && w.untilRepeat <= 0 {
+		w.untilRepeat = max(w.untilRepeat+repeatEvery, 0)
 		w.repeat()
 	}
-	if w.field.id != "" && !w.field.wantsKey && w.input.Typed != "" {
+	if w.field.id != "" && w.field.kind != keyField && w.input.Typed != "" {
 		w.field.add(w.input.Typed)
 		w.stale = true
 	}
@@ -59,7 +55,7 @@ func (w *Window) followKeys() {
 			w.hold(source, w.bindingOf(source))
 		}
 	}
-	w.followLook()
+	w.handleLookStick()
 }
 
 func (w *Window) hold(source string, b binding) {
@@ -67,7 +63,7 @@ func (w *Window) hold(source string, b binding) {
 	w.repeat = nil
 	if b.repeats {
 		w.repeat = b.press
-		w.waiting = repeatAfter
+		w.untilRepeat = repeatAfter
 	}
 	if b.press != nil {
 		w.stale = true
@@ -131,8 +127,11 @@ func (w *Window) modifier(name string) bool {
 }
 
 func (w *Window) bindingOf(source string) binding {
-	if w.field.wantsKey && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
-		return binding{press: func() { w.field.text = source; w.finishField() }}
+	if w.field.kind == keyField && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
+		return onPress(func() {
+			w.field.text = source
+			w.finishField()
+		})
 	}
 	if w.modifier("Control") || w.modifier("Meta") {
 		// Within one frame the order is lost, so a key that makes no shortcut may have come before or after Ctrl.
@@ -173,33 +172,33 @@ func (w *Window) shortcut(code string) binding {
 // commonBinding is for what the lab leaves free. The keys that step are the page's.
 func (w *Window) commonBinding(source string) binding {
 	switch source {
-	case "Comma", "ArrowLeft", "pad 14":
+	case "Comma", "ArrowLeft", padLeft:
 		return binding{press: w.act((*player.Player).Back), repeats: true}
-	case "Period", "ArrowRight", "pad 15":
+	case "Period", "ArrowRight", padRight:
 		return binding{press: w.act((*player.Player).Forward), repeats: true}
-	case "BracketLeft", "pad 4":
+	case "BracketLeft", padLeftBumper:
 		return binding{press: w.act((*player.Player).PreviousEvent), repeats: true}
-	case "BracketRight", "pad 5":
+	case "BracketRight", padRightBumper:
 		return binding{press: w.act((*player.Player).NextEvent), repeats: true}
 	case "Home":
 		return binding{press: func() { w.seek(0) }}
 	case "End":
 		return binding{press: func() { w.seek(lab.End) }}
-	case "Space", "KeyP", "pad 0", "pad 9":
+	case "Space", "KeyP", padA, padStart:
 		return binding{press: w.playOrPause}
-	case "KeyM", "pad 8", "pad 11":
+	case "KeyM", padBack, padRightStick:
 		return binding{press: w.nextMode}
 	case "PageUp":
 		return binding{press: func() { w.nextExample(-1) }}
 	case "PageDown":
 		return binding{press: func() { w.nextExample(1) }}
-	case "pad 3":
+	case padY:
 		if w.player.Status().Mode != lab.Play {
-			return does(func() { w.nextExample(1) })
+			return onPress(func() { w.nextExample(1) })
 		}
-	case "pad 6":
+	case padLeftTrigger:
 		return w.outsideAGame(func() { w.nextLab(-1) })
-	case "pad 7":
+	case padRightTrigger:
 		return w.outsideAGame(func() { w.nextLab(1) })
 	case "F1":
 		return binding{press: w.toggleHelp}
@@ -218,47 +217,21 @@ func (w *Window) outsideAGame(press func()) binding {
 	if w.player.Status().Live {
 		return binding{}
 	}
-	return does(press)
+	return onPress(press)
 }
 
 // escape leaves the innermost of what the reader is in.
 func (w *Window) escape() {
 	switch {
-	case w.helping || w.notice.text != "" || w.offer.choices != nil || len(w.remarksOnShow()) > 0:
-		w.helping = false
+	case w.showsHelp || w.notice.text != "" || w.dialog.choices != nil || len(w.remarksOnShow()) > 0:
+		w.showsHelp = false
 		w.notice = notice{}
-		w.offer = offer{}
-		w.remarking = false
+		w.dialog = dialog{}
+		w.showsRemarks = false
 	case w.player.Busy():
 		w.act((*player.Player).Cancel)()
 	default:
-		w.letGo()
+		w.suspendPlay()
 	}
 	w.focus = ""
-}
-
-// stickSources makes the left stick the keys W, A, S and D for a lab that has those, and else the direction pad.
-func (w *Window) stickSources() (sources []string) {
-	const lean = 0.5
-	names := [...]string{"KeyW", "KeyS", "KeyA", "KeyD"}
-	if _, walks := w.actionOf(names[0]); !walks {
-		names = [...]string{"pad 12", "pad 13", "pad 14", "pad 15"}
-	}
-	x, y := w.input.Move.X, w.input.Move.Y
-	for i, amount := range [...]float64{-y, y, -x, x} {
-		if amount > lean {
-			sources = append(sources, names[i])
-		}
-	}
-	return sources
-}
-
-// followLook makes the right stick turn a view that the mouse would.
-func (w *Window) followLook() {
-	const deadZone, pixelsPerMillisecond, longest = 0.2, 0.5, 100
-	x, y := w.input.Look.X, w.input.Look.Y
-	if w.frame != nil && w.frame.Gestures&lab.Locks != 0 && math.Hypot(x, y) > deadZone {
-		pixels := pixelsPerMillisecond * min(w.input.Milliseconds, longest)
-		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: x * math.Abs(x) * pixels, Y: y * math.Abs(y) * pixels}})
-	}
 }

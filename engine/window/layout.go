@@ -11,9 +11,16 @@ import (
 )
 
 const (
-	headerHeight, narrationHeight, transportHeight = 46, 58, 52
-	sidebarWidth                                   = 236
-	narrowestStage                                 = 420
+	headerHeight    = 46
+	narrationHeight = 58
+	transportHeight = 52
+	sidebarWidth    = 236
+	narrowestStage  = 420
+
+	// The side, with the values and the code, takes a share of the width that the sidebar leaves.
+	sideShare     = 0.36
+	narrowestSide = 280
+	widestSide    = 460
 )
 
 func (w *Window) shows(panel string) bool {
@@ -37,7 +44,8 @@ func (w *Window) layOut() (panes [paneCount]*pane) {
 	if w.shows("narration") {
 		narration = cutBottom(&rest, narrationHeight)
 	}
-	if width := math.Round(min(max(rest.W*0.36, 280), 460)); rest.W-width >= narrowestStage && (w.shows("code") || w.shows("values")) {
+	width := math.Round(min(max(rest.W*sideShare, narrowestSide), widestSide))
+	if rest.W-width >= narrowestStage && (w.shows("code") || w.shows("values")) {
 		side = rest
 		rest = cutLeft(&side, side.W-width)
 	}
@@ -97,10 +105,10 @@ func (w *Window) drawHeader(area draw.Rect) *pane {
 	p.at = draw.Point{X: margin + 34, Y: (area.H - controlHeight) / 2}
 	otherLanguage := "한국어" + ko + "English"
 	switches := []button{
-		{id: "sidebar", picture: sidebarSign, tip: sidebarTip, binding: does(w.toggleSidebar)},
-		{id: "lang", label: otherLanguage, binding: does(func() { w.lang = words.Korean - w.lang })},
-		{id: "theme", picture: themeSign, tip: themeTip, binding: does(func() { w.dark = !w.dark })},
-		{id: "help", label: "?", tip: helpTip, chosen: w.helping, binding: does(w.toggleHelp)},
+		{id: "sidebar", picture: sidebarIcon, tip: sidebarTip, binding: onPress(w.toggleSidebar)},
+		{id: "lang", label: otherLanguage, binding: onPress(func() { w.lang = words.Korean - w.lang })},
+		{id: "theme", picture: themeIcon, tip: themeTip, binding: onPress(func() { w.dark = !w.dark })},
+		{id: "help", label: "?", tip: helpTip, chosen: w.showsHelp, binding: onPress(w.toggleHelp)},
 	}
 	var tabs []button
 	for _, l := range w.labs {
@@ -108,13 +116,13 @@ func (w *Window) drawHeader(area draw.Rect) *pane {
 			id:      "lab/" + l.Name,
 			label:   l.Title,
 			chosen:  l == w.lab(),
-			binding: does(func() { w.visit(l) }),
+			binding: onPress(func() { w.visit(l) }),
 		})
 	}
 	if p.at.X+p.rowWidth(tabs)+p.rowWidth(switches) > p.right {
 		tabs = []button{
-			{id: "lab/previous", picture: backSign, binding: does(func() { w.nextLab(-1) })},
-			{id: "lab/next", picture: forwardSign, binding: does(func() { w.nextLab(1) })},
+			{id: "lab/previous", picture: backIcon, binding: onPress(func() { w.nextLab(-1) })},
+			{id: "lab/next", picture: forwardIcon, binding: onPress(func() { w.nextLab(1) })},
 			tabs[slices.Index(w.labs, w.lab())],
 		}
 	}
@@ -138,15 +146,15 @@ func (p *pane) rowWidth(buttons []button) (width float64) {
 func (w *Window) drawSidebar(area draw.Rect) *pane {
 	p := w.newPane(sidebarPane, area, draw.Panel)
 	p.rule(draw.Rect{X: area.W - 1, W: 1, H: area.H})
-	p.paragraph(p.say(w.lab().Title), draw.Type{Size: 18, Role: draw.Ink, Font: draw.Bold})
-	p.paragraph(p.say(w.lab().Summary), smallType)
+	p.paragraph(p.translate(w.lab().Title), draw.Type{Size: 18, Role: draw.Ink, Font: draw.Bold})
+	p.paragraph(p.translate(w.lab().Summary), smallType)
 	if !w.locksReaderIn() {
 		p.drawEditor()
 	}
 	p.line(margin)
-	p.button(button{id: "copy", label: copyLink, binding: does(w.copyLink)})
-	p.button(button{id: "paste", label: paste, binding: does(w.paste)})
-	p.paragraph(p.say(dropHint), smallType)
+	p.button(button{id: "copy", label: copyLink, binding: onPress(w.copyLink)})
+	p.button(button{id: "paste", label: paste, binding: onPress(w.paste)})
+	p.paragraph(p.translate(dropHint), smallType)
 	return p.finish(area.H)
 }
 
@@ -160,10 +168,10 @@ func (p *pane) drawEditor() {
 			id:      "example/" + preset.Title.English(),
 			label:   preset.Title,
 			chosen:  i == current,
-			binding: does(func() { w.loadExample(i) }),
+			binding: onPress(func() { w.loadExample(i) }),
 		})
 	}
-	p.drawKeptWork()
+	p.drawSavedWork()
 	p.line(gap)
 	p.remarks(w.player.Remarks(), smallType)
 	p.widgets("option", optionsOf(w.player.Scene()), func(option lab.Widget, value string) {
@@ -173,7 +181,7 @@ func (p *pane) drawEditor() {
 
 func (p *pane) heading(text words.Phrase) {
 	p.line(gap)
-	p.write(p.line(22), p.say(text), labelType)
+	p.write(p.line(22), p.translate(text), labelType)
 }
 
 // optionsOf has a widget for each of the lab's own options, but for texts of many lines, which come as files.
@@ -217,8 +225,8 @@ func (w *Window) drawTools(area draw.Rect) *pane {
 		}
 	}
 	if status.Mode == lab.Play && !w.locksReaderIn() {
-		p.button(button{id: "undo", picture: undoSign, tip: undoTip, bare: true, dimmed: !status.CanUndo, binding: does(w.undo)})
-		p.button(button{id: "redo", picture: redoSign, tip: redoTip, bare: true, dimmed: !status.CanRedo, binding: does(w.redo)})
+		p.button(button{id: "undo", picture: undoIcon, tip: undoTip, bare: true, dimmed: !status.CanUndo, binding: onPress(w.undo)})
+		p.button(button{id: "redo", picture: redoIcon, tip: redoTip, bare: true, dimmed: !status.CanRedo, binding: onPress(w.redo)})
 	}
 	legend := 0.0
 	for _, entry := range f.Legend {
@@ -232,32 +240,38 @@ func (w *Window) drawTools(area draw.Rect) *pane {
 		if entry.Picture != nil {
 			p.icon(entry.Picture, cutLeft(&box, draw.IconSize+4).Centre())
 		}
-		p.write(box, p.say(entry.Label), smallType)
+		p.write(box, p.translate(entry.Label), smallType)
 	}
 	return p
 }
 
 func (p *pane) entryWidth(entry lab.Item) float64 {
-	return draw.IconSize + 8 + p.width(p.say(entry.Label), smallType)
+	return draw.IconSize + 8 + p.width(p.translate(entry.Label), smallType)
 }
 
 // drawNarration sets the author's note and the sentence as large as fits.
 func (w *Window) drawNarration(area draw.Rect) *pane {
 	const largest, smallest = 15.0, 12.0
 	p := w.newPane(narrationPane, area, draw.Paper)
-	parts := []string{w.player.Note(), p.say(w.frame.Sentence), w.player.Scene().Text("caption")}
-	types := []draw.Type{{Role: draw.Accent, Font: draw.Bold}, {Role: draw.Ink}, {Role: draw.Muted}}
+	parts := []struct {
+		text string
+		draw.Type
+	}{
+		{w.player.Note(), draw.Type{Role: draw.Accent, Font: draw.Bold}},
+		{p.translate(w.frame.Sentence), draw.Type{Role: draw.Ink}},
+		{w.player.Scene().Text("caption"), draw.Type{Role: draw.Muted}},
+	}
 	height := math.Inf(1)
 	for size := largest; size >= smallest && height > area.H-2*gap; size-- {
 		height = 0
 		for i, part := range parts {
-			types[i].Size = size
-			height += float64(len(p.wrap(part, types[i], p.right-p.left))) * (size + 7)
+			parts[i].Size = size
+			height += float64(len(p.wrap(part.text, parts[i].Type, p.right-p.left))) * (size + 7)
 		}
 	}
 	p.at.Y = max(math.Floor((area.H-height)/2), 2) - p.scroll
-	for i, part := range parts {
-		p.paragraph(part, types[i])
+	for _, part := range parts {
+		p.paragraph(part.text, part.Type)
 	}
 	p.rule(draw.Rect{W: area.W, H: 1})
 	return p.finish(area.H)

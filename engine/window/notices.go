@@ -10,7 +10,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-const briefly = 1800 // milliseconds
+const briefNotice = 1800 // milliseconds
 
 // A notice lies over the stage. One that tells of a failure stays until it is closed.
 type notice struct {
@@ -38,16 +38,16 @@ func (w *Window) Report(err error) {
 }
 
 func (w *Window) toggleHelp() {
-	w.letGo()
-	w.helping = !w.helping
+	w.suspendPlay()
+	w.showsHelp = !w.showsHelp
 }
 
 func (p *pane) drawNotices() {
 	w := p.w
 	if w.player.Busy() {
 		p.card("working", draw.Border, func() {
-			p.paragraph(p.say(cmp.Or(w.player.Progress(), working.With(w.player.Reached()))), plainType)
-			p.paragraph(p.say(escapeCancels), smallType)
+			p.paragraph(p.translate(cmp.Or(w.player.Progress(), working.With(w.player.Reached()))), plainType)
+			p.paragraph(p.translate(escapeCancels), smallType)
 		})
 	}
 	if w.notice.text != "" {
@@ -55,15 +55,15 @@ func (p *pane) drawNotices() {
 		if w.notice.failed {
 			edge = draw.Bad
 		}
-		p.card("notice", edge, func() { p.paragraph(p.say(w.notice.text), plainType) })
+		p.card("notice", edge, func() { p.paragraph(p.translate(w.notice.text), plainType) })
 	}
 	if remarks := w.remarksOnShow(); len(remarks) > 0 {
 		p.card("remarks", draw.Border, func() { p.remarks(remarks, plainType) })
 	}
-	if w.offer.choices != nil {
-		p.card("offer", draw.Accent, p.drawOffer)
+	if w.dialog.choices != nil {
+		p.card("dialog", draw.Accent, p.drawDialog)
 	}
-	if w.helping {
+	if w.showsHelp {
 		p.card("keys", draw.Border, p.help)
 	}
 	p.finish(p.H)
@@ -88,23 +88,20 @@ func (p *pane) card(id string, edge draw.Role, contents func()) {
 	p.Ops = slices.Insert(p.Ops, ops, sheet.Ops...)
 	w.controls = slices.Insert(w.controls, controls, control{id: id, pane: p.id, area: box}) // keeps clicks from the picture
 	corner := draw.Rect{X: box.X + box.W - controlHeight - gap, Y: box.Y + gap, W: controlHeight, H: controlHeight}
-	p.buttonAt(corner, button{id: id + "/close", picture: closeSign, bare: true, binding: does(w.escape)})
+	p.buttonAt(corner, button{id: id + "/close", picture: closeIcon, bare: true, binding: onPress(w.escape)})
 }
 
 func (p *pane) help() {
-	if own := p.say(p.w.frame.Help); own != "" {
-		p.write(p.line(22), p.say(p.w.lab().Title), labelType)
+	if own := p.translate(p.w.frame.Help); own != "" {
+		p.write(p.line(22), p.translate(p.w.lab().Title), labelType)
 		p.keys(own)
 	}
 	p.heading(everyFigure)
-	p.keys(p.say(commonKeys))
+	p.keys(p.translate(commonKeys))
 	p.heading(gamepad)
 	p.keys(p.ownButtons())
-	p.keys(p.say(commonButtons))
+	p.keys(p.translate(commonButtons))
 }
-
-// padMarks are the standard gamepad's buttons, by number.
-var padMarks = strings.Fields("A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← → Guide")
 
 func (p *pane) ownButtons() string {
 	var entries []string
@@ -115,9 +112,9 @@ func (p *pane) ownButtons() string {
 		}
 		switch {
 		case marks != "" && a.Label != "":
-			entries = append(entries, marks+p.say(a.Label))
+			entries = append(entries, marks+p.translate(a.Label))
 		case marks != "" && len(a.Keys) > 0:
-			entries = append(entries, marks+"= `"+p.say(keyNames(a.Keys[:1]))+"`")
+			entries = append(entries, marks+"= `"+p.translate(keyNames(a.Keys[:1]))+"`")
 		}
 	}
 	return strings.Join(entries, " · ")
@@ -166,7 +163,7 @@ func (w *Window) drawTip(panes [paneCount]*pane) {
 	p := panes[stagePane]
 	c := w.controls[i]
 	t := draw.Type{Size: 12, Role: draw.Paper}
-	lines := p.wrap(p.say(c.tip), t, min(p.W-4*margin, 360))
+	lines := p.wrap(p.translate(c.tip), t, min(p.W-4*margin, 360))
 	width := 0.0
 	for _, line := range lines {
 		width = max(width, p.width(line, t))

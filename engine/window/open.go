@@ -34,7 +34,7 @@ func (w *Window) open(settings []lab.Setting) *words.Problem {
 	case problem == nil:
 		w.replace(p)
 	case problem.Question != nil:
-		w.ask(problem, func(answer lab.Setting) { w.did(w.open(append(slices.Clip(settings), answer))) })
+		w.ask(problem, func(answer lab.Setting) { w.afterCommand(w.open(append(slices.Clip(settings), answer))) })
 	default:
 		return problem
 	}
@@ -68,7 +68,7 @@ func (w *Window) OpenText(name, text string) error {
 		meantForIt := l == w.lab() || l.Recognises == nil || l.Recognises(text)
 		switch {
 		case meantForIt && (problem == nil || problem.Question != nil):
-			readers = append(readers, choice{id: l.Name, label: l.Title, take: func() { w.did(w.open(settings)) }})
+			readers = append(readers, choice{id: l.Name, label: l.Title, take: func() { w.afterCommand(w.open(settings)) }})
 		case l == w.lab():
 			refusal = problem.Message()
 		}
@@ -79,7 +79,7 @@ func (w *Window) OpenText(name, text string) error {
 	case 1:
 		readers[0].take()
 	default:
-		w.present(offer{whichLab.With(name), readers})
+		w.showDialog(dialog{whichLab.With(name), readers})
 	}
 	return nil
 }
@@ -98,12 +98,12 @@ func linkIn(text string) (link string, found bool) {
 
 // replace shows a scene that has just been opened, and keeps the work that its lab had.
 func (w *Window) replace(p *player.Player) {
-	old := w.left[p.Scene().Lab]
+	old := w.players[p.Scene().Lab]
 	show := func() {
-		w.adopt(p)
-		w.remarking = true
+		w.switchTo(p)
+		w.showsRemarks = true
 		if old != nil {
-			w.Report(w.keepWorkOf(old))
+			w.Report(w.saveWorkOf(old))
 		}
 	}
 	if old == nil || !old.Scene().Locked() {
@@ -111,13 +111,16 @@ func (w *Window) replace(p *player.Player) {
 		return
 	}
 	// A student's answers are never kept, as the next at this computer would find them.
-	w.present(offer{endsTheExam, []choice{{id: "stay", label: stayInExam, take: func() { w.visit(old.Scene().Lab) }}, {id: "leave", label: leaveExam, take: show}}})
+	w.showDialog(dialog{text: endsTheExam, choices: []choice{
+		{id: "stay", label: stayInExam, take: func() { w.visit(old.Scene().Lab) }},
+		{id: "leave", label: leaveExam, take: show},
+	}})
 }
 
-func (w *Window) adopt(p *player.Player) {
+func (w *Window) switchTo(p *player.Player) {
 	if w.player != nil {
 		w.releaseAll()
-		w.letGo()
+		w.suspendPlay()
 		w.player.Pause()
 	}
 	if theme := p.Scene().Text("theme"); theme != "auto" {
@@ -127,35 +130,35 @@ func (w *Window) adopt(p *player.Player) {
 		w.sidebar = strings.Contains(p.Scene().Text("panels"), "editor")
 	}
 	w.player = p
-	w.left[p.Scene().Lab] = p
+	w.players[p.Scene().Lab] = p
 	w.frame = nil
 	w.controls = nil
 	w.notice = notice{}
-	w.offer = offer{}
+	w.dialog = dialog{}
 	w.field = field{}
 	w.toolsHeight = 0
 	w.scrolls = [paneCount]float64{}
-	w.seen = seen{}
-	w.remarking = false
-	w.did(nil)
+	w.lastScene = sceneSnapshot{}
+	w.showsRemarks = false
+	w.afterCommand(nil)
 	p.Autoplay()
 }
 
 // visit goes to a lab as the reader left it, or else to its example.
 func (w *Window) visit(l *lab.Lab) {
-	p := w.left[l]
+	p := w.players[l]
 	if p == nil {
 		p, _ = player.OpenSettings(w.labs, lab.SettingsOf(l.Name, nil)) // every lab opens with no options
 	}
 	dark, sidebar := w.dark, w.sidebar
-	w.adopt(p)
+	w.switchTo(p)
 	w.dark, w.sidebar = dark, sidebar
 }
 
-func around(index, by, count int) int { return ((index+by)%count + count) % count }
+func wrapIndex(index, by, count int) int { return ((index+by)%count + count) % count }
 
 func (w *Window) nextLab(by int) {
-	w.visit(w.labs[around(slices.Index(w.labs, w.lab()), by, len(w.labs))])
+	w.visit(w.labs[wrapIndex(slices.Index(w.labs, w.lab()), by, len(w.labs))])
 }
 
 // exampleOf is the index of the preset that a scene is, or −1.
@@ -174,7 +177,7 @@ func (w *Window) loadExample(index int) {
 	w.lastExample = index
 	w.toolsHeight = 0
 	w.notice = notice{}
-	w.did(w.player.LoadPreset(w.lab().Presets[index]))
+	w.afterCommand(w.player.LoadPreset(w.lab().Presets[index]))
 	w.player.Autoplay()
 }
 
@@ -183,7 +186,7 @@ func (w *Window) nextExample(by int) {
 	if from < 0 {
 		from = w.lastExample
 	}
-	w.loadExample(around(from, by, len(w.lab().Presets)))
+	w.loadExample(wrapIndex(from, by, len(w.lab().Presets)))
 }
 
 // linkTo makes a link for the scene's own author: unlike engine.Scene.Link, it takes nothing out but skipped text.
@@ -215,7 +218,7 @@ func (w *Window) copyLinkTo(settings []lab.Setting) {
 }
 
 func (w *Window) copy(text string) {
-	w.notice = notice{text: copied, left: briefly}
+	w.notice = notice{text: copied, left: briefNotice}
 	w.stale = true
 	w.Report(w.system.Copy(text))
 }

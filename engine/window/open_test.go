@@ -12,7 +12,7 @@ func (r *reader) drop(text string) {
 		r.t.Fatal(err)
 	}
 	r.wait(0)
-	if id := "offer/" + r.lab().Name; r.controlIndex(id) >= 0 {
+	if id := "dialog/" + r.lab().Name; r.controlIndex(id) >= 0 {
 		r.click(id)
 	}
 }
@@ -33,24 +33,24 @@ func (r *reader) reads(id paneID) (text string) {
 }
 
 func TestATextWithTwoReadingsAsks(t *testing.T) {
-	r := sitAt(t, "lab=maze", nil)
+	r := openWindow(t, "lab=maze", nil)
 	r.drop("0011\n0011")
 	if r.player.Scene().Given("input") {
 		t.Fatal("it opened without asking")
 	}
-	r.click("offer/0")
+	r.click("dialog/0")
 	if r.option("input") != "0011\n0011" || r.option("wall") != "0" {
 		t.Errorf("the wall is %q in %q", r.option("wall"), r.option("input"))
 	}
-	linked := sitAt(t, "lab=maze&input=0011%0A0011&algo=bfs", nil)
-	linked.click("offer/1")
+	linked := openWindow(t, "lab=maze&input=0011%0A0011&algo=bfs", nil)
+	linked.click("dialog/1")
 	if linked.option("wall") != "1" || linked.option("algo") != "bfs" {
 		t.Errorf("the link opened as %s", linked.link())
 	}
 }
 
 func TestSkippedTextIsNamed(t *testing.T) {
-	r := sitAt(t, "lab=maze", nil)
+	r := openWindow(t, "lab=maze", nil)
 	r.drop("Homework\n```\nS..\n..G\n```")
 	if !strings.Contains(r.reads(stagePane), "Homework") {
 		t.Errorf("the stage says %q", r.reads(stagePane))
@@ -62,19 +62,19 @@ func TestSkippedTextIsNamed(t *testing.T) {
 }
 
 func TestWhatAnEditOutdatesIsOfferedBack(t *testing.T) {
-	r := sitAt(t, "lab=maze&size=9&notes=1:mine", nil)
+	r := openWindow(t, "lab=maze&size=9&notes=1:mine", nil)
 	r.setOption("seed", "2")
 	if r.option("notes") != "" {
 		t.Fatal("the notes stayed")
 	}
-	r.click("offer/keep")
+	r.click("dialog/keep")
 	if r.option("notes") != "1:mine" {
 		t.Errorf("the notes are %q", r.option("notes"))
 	}
 }
 
 func TestWorkThatIsReplacedIsKept(t *testing.T) {
-	r := sitAt(t, "lab=maze&size=9", map[string]string{"maze": "#v=1&lab=maze&seed=40"})
+	r := openWindow(t, "lab=maze&size=9", map[string]string{"maze": "#v=1&lab=maze&seed=40"})
 	r.setOption("seed", "41")
 	r.click("example/" + r.lab().Presets[0].Title.English())
 	r.setOption("seed", "42")
@@ -85,14 +85,14 @@ func TestWorkThatIsReplacedIsKept(t *testing.T) {
 	}
 	r.disk["maze"] = r.system.Personal["maze"]
 
-	next := sitAt(t, "lab=maze", r.disk)
+	next := openWindow(t, "lab=maze", r.disk)
 	next.click("resume")
 	if next.option("goal") != "1,1" {
 		t.Errorf("the last work is %s", next.link())
 	}
 	next.click("fold/" + earlierWork.English())
 	var seeds []string
-	for _, name := range next.keptNames(next.lab())[1:] {
+	for _, name := range next.savedNames(next.lab())[1:] {
 		next.click("resume/" + name)
 		seeds = append(seeds, next.option("seed"))
 	}
@@ -102,7 +102,7 @@ func TestWorkThatIsReplacedIsKept(t *testing.T) {
 }
 
 func TestMovesThatAreTakenBackForOthersAreKept(t *testing.T) {
-	r := sitAt(t, "lab=tetris&mode=play&queue=IOT&moves=", nil)
+	r := openWindow(t, "lab=tetris&mode=play&queue=IOT&moves=", nil)
 	r.keys("Space", "Space", "Escape")
 	played := r.option("moves")
 	r.keys("Home", "ArrowLeft", "Space", "Escape")
@@ -116,7 +116,7 @@ func TestMovesThatAreTakenBackForOthersAreKept(t *testing.T) {
 }
 
 func TestAStudentOnlyAnswersAndIsNotKept(t *testing.T) {
-	r := sitAt(t, "lab=maze&size=9&exam=true&student=Kim", nil)
+	r := openWindow(t, "lab=maze&size=9&exam=true&student=Kim", nil)
 	if !r.player.Scene().Locked() {
 		t.Fatal("the exam is not locked")
 	}
@@ -127,12 +127,12 @@ func TestAStudentOnlyAnswersAndIsNotKept(t *testing.T) {
 	}
 	r.keys("ArrowRight", "PageDown", "KeyM", "ControlLeft+KeyZ")
 	r.drop("S..\n..G")
-	r.click("offer/stay")
+	r.click("dialog/stay")
 	if !r.player.Scene().Locked() {
 		t.Fatal("the exam is gone")
 	}
 	r.drop("S..\n..G")
-	r.click("offer/leave")
+	r.click("dialog/leave")
 	if r.player.Scene().Locked() || r.Close() != nil || len(r.disk) > 0 {
 		t.Errorf("after leaving, it shows %s and keeps %v", r.link(), r.disk)
 	}

@@ -22,7 +22,11 @@ const (
 	paneCount
 )
 
-const margin, gap, controlHeight = 14, 6, 28
+const (
+	margin        = 14
+	gap           = 6
+	controlHeight = 28
+)
 
 var (
 	plainType = draw.Type{Size: 13, Role: draw.Ink}
@@ -34,9 +38,9 @@ var (
 // What is put on it flows in rows, as words do.
 type pane struct {
 	*draw.List
-	picture *draw.List // under the list
-	area    draw.Rect
-	ground  draw.Role
+	picture    *draw.List // under the list
+	area       draw.Rect
+	background draw.Role
 
 	w           *Window
 	id          paneID
@@ -46,17 +50,17 @@ type pane struct {
 	rowHeight   float64
 }
 
-func (w *Window) newPane(id paneID, area draw.Rect, ground draw.Role) *pane {
+func (w *Window) newPane(id paneID, area draw.Rect, background draw.Role) *pane {
 	if old := w.panes[id]; old != nil {
 		w.scrolls[id] = old.within(w.scrolls[id])
 	}
 	p := &pane{
-		List:   draw.NewList(area.W, area.H, 1/w.input.Scale),
-		area:   area,
-		ground: ground,
-		w:      w,
-		id:     id,
-		scroll: w.scrolls[id],
+		List:       draw.NewList(area.W, area.H, 1/w.input.Scale),
+		area:       area,
+		background: background,
+		w:          w,
+		id:         id,
+		scroll:     w.scrolls[id],
 	}
 	p.left = margin
 	p.right = area.W - margin
@@ -96,9 +100,9 @@ func (p *pane) line(height float64) draw.Rect {
 	return draw.Rect{X: p.left, Y: p.at.Y - height, W: p.right - p.left, H: height}
 }
 
-func (p *pane) say(phrase words.Phrase) string { return phrase.In(p.w.lang) }
+func (p *pane) translate(phrase words.Phrase) string { return phrase.In(p.w.lang) }
 
-func (p *pane) width(text string, t draw.Type) float64 { return p.w.flat.Width(text, t) }
+func (p *pane) width(text string, t draw.Type) float64 { return p.w.painter2D.Width(text, t) }
 
 // fitting is the length of the longest start of text that fits, which is at least one letter.
 func (p *pane) fitting(text string, t draw.Type, room float64) int {

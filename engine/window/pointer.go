@@ -9,18 +9,28 @@ import (
 )
 
 type pointer struct {
-	hovered control
-	pressed control    // by the button that is down
-	press   stagePress // or else, on the stage
-	onStage bool
-	locked  bool
-	settled bool // the pointer has been seen since it was locked, which makes it jump
+	hovered   control
+	pressed   control    // by the button that is down
+	press     stagePress // or else, on the stage
+	onStage   bool
+	locked    bool
+	wasLocked bool // the pointer has been seen since it was locked, which makes it jump
 }
 
+type pressPhase int
+
+const (
+	noPress pressPhase = iota
+	tapping            // down, and not yet moved far
+	dragging
+)
+
+// A stagePress is a mouse button that went down on the stage.
 type stagePress struct {
-	down, dragged, secondary bool
-	button                   string
-	from                     draw.Point
+	phase     pressPhase
+	right     bool // it is the right button
+	secondary bool // it is that, or Shift was down
+	from      draw.Point
 }
 
 func (p *pane) local(x, y float64) draw.Point { return draw.Point{X: x - p.area.X, Y: y - p.area.Y} }
@@ -37,14 +47,14 @@ func (w *Window) paneAt(in Input) (paneID, *pane) {
 func (w *Window) controlAt(in Input) control {
 	id, p := w.paneAt(in)
 	for _, c := range slices.Backward(w.controls) {
-		if c.pane == id && !w.locked && !w.press.down && c.area.Contains(p.local(in.X, in.Y)) {
+		if c.pane == id && !w.locked && w.press.phase == noPress && c.area.Contains(p.local(in.X, in.Y)) {
 			return c
 		}
 	}
 	return control{}
 }
 
-func (w *Window) followPointer(before Input) {
+func (w *Window) handlePointer(before Input) {
 	in := w.input
 	stage := w.panes[stagePane]
 	if stage == nil || w.frame == nil {
@@ -56,33 +66,39 @@ func (w *Window) followPointer(before Input) {
 	onStage := w.locked || id == stagePane && w.hovered.id == ""
 	at := stage.local(in.X, in.Y)
 	switch {
-	case w.locked && w.settled && moved:
+	case w.locked && w.wasLocked && moved:
 		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: in.X - before.X, Y: in.Y - before.Y}})
 	case w.locked:
-	case w.press.down && moved:
+	case w.press.phase != noPress && moved:
 		w.drag(at)
-	case w.frame.Gestures&lab.Hovers == 0 || w.press.down:
+	case w.frame.Gestures&lab.Hovers == 0 || w.press.phase != noPress:
 	case onStage && moved:
 		w.send(lab.Event{Kind: lab.Hover, At: at})
 	case w.onStage && !onStage:
 		w.send(lab.Event{Kind: lab.Leave})
 	}
 	w.onStage = onStage
-	w.settled = w.locked
+	w.wasLocked = w.locked
 
 	switch down, wasDown := in.Left || in.Right, before.Left || before.Right; {
 	case down && !wasDown:
 		w.pressAt(at)
 	case wasDown && !down:
-		w.lift(at)
+		w.releaseAt(at)
 	}
 	if c := w.pressed; c.slide != nil && w.panes[c.pane] != nil {
 		c.slide(min(max((w.panes[c.pane].local(in.X, in.Y).X-c.area.X)/c.area.W, 0), 1))
 	}
+	w.handleWheel(id, at)
+}
+
+// handleWheel zooms the picture, or scrolls the pane under the pointer.
+func (w *Window) handleWheel(id paneID, at draw.Point) {
 	const zoomPerNotch, pixelsPerNotch = 0.15, 48
+	in := w.input
 	switch {
 	case in.Wheel == 0:
-	case onStage && w.frame != nil && w.frame.Gestures&lab.Zooms != 0:
+	case w.onStage && w.frame != nil && w.frame.Gestures&lab.Zooms != 0:
 		w.send(lab.Event{Kind: lab.Zoom, At: at, Scale: math.Exp(in.Wheel * zoomPerNotch)})
 	case id < paneCount:
 		w.scrolls[id] = w.panes[id].within(w.scrolls[id] - math.Round(in.Wheel*pixelsPerNotch))
@@ -107,13 +123,15 @@ func (w *Window) hover(c control) {
 
 func (w *Window) pressAt(at draw.Point) {
 	w.leaveField()
-	w.focus = ""
-	w.stale = true // the keys belong to the picture again
+	w.focus = "" // the keys belong to the picture again
+	w.stale = true
 	switch {
 	case w.onStage:
-		w.press = stagePress{down: true, secondary: w.input.Right || w.modifier("Shift"), from: at}
-		if w.input.Right {
-			w.press.button = "right"
+		w.press = stagePress{
+			phase:     tapping,
+			right:     w.input.Right,
+			secondary: w.input.Right || w.modifier("Shift"),
+			from:      at,
 		}
 		w.sendPress(lab.Down, at, draw.Point{})
 	case w.input.Left:
@@ -125,22 +143,22 @@ func (w *Window) pressAt(at draw.Point) {
 func (w *Window) drag(to draw.Point) {
 	const slop = 4 // how far a press may wander and still be a tap
 	by := draw.Point{X: to.X - w.press.from.X, Y: to.Y - w.press.from.Y}
-	if w.press.dragged || math.Hypot(by.X, by.Y) > slop {
-		w.press.dragged = true
+	if w.press.phase == dragging || math.Hypot(by.X, by.Y) > slop {
+		w.press.phase = dragging
 		w.press.from = to
 		w.sendPress(lab.Drag, to, by)
 	}
 }
 
-func (w *Window) lift(at draw.Point) {
+func (w *Window) releaseAt(at draw.Point) {
 	w.release(mouseSource)
-	w.pressed = (control{})
-	if !w.press.down {
+	w.pressed = control{}
+	if w.press.phase == noPress {
 		return
 	}
 	w.sendPress(lab.Up, at, draw.Point{})
 	switch {
-	case w.press.dragged || !w.input.Focused:
+	case w.press.phase == dragging || !w.input.Focused:
 	case w.frame.Gestures&lab.Locks != 0 && !w.locked && !w.press.secondary:
 		w.setLocked(true)
 	default:
@@ -150,9 +168,14 @@ func (w *Window) lift(at draw.Point) {
 }
 
 func (w *Window) sendPress(kind lab.EventKind, at, by draw.Point) {
-	if w.frame != nil && w.frame.Gestures&lab.Drags != 0 {
-		w.send(lab.Event{Kind: kind, Value: w.press.button, At: at, By: by, Secondary: w.press.secondary})
+	if w.frame == nil || w.frame.Gestures&lab.Drags == 0 {
+		return
 	}
+	e := lab.Event{Kind: kind, At: at, By: by, Secondary: w.press.secondary}
+	if w.press.right {
+		e.Value = "right"
+	}
+	w.send(e)
 }
 
 func (w *Window) setLocked(locked bool) {

@@ -20,9 +20,9 @@ type Input struct {
 	Milliseconds         float64 // since the last Input
 	Focused              bool
 
-	Keys   []string // those that are down, as KeyboardEvent.code names them
-	Struck []string // those of them that went down since the last Input, perhaps for the second time
-	Typed  string
+	Keys        []string // those that are down, as KeyboardEvent.code names them
+	JustPressed []string // those of them that went down since the last Input, perhaps for the second time
+	Typed       string
 
 	Pad        []int // buttons of the standard gamepad that are down
 	Move, Look Stick

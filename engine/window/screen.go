@@ -12,13 +12,13 @@ import (
 
 // screen is the window's pixels, and the panes that they show.
 type screen struct {
-	panes   [paneCount]*pane
-	scrolls [paneCount]float64
-	image   *image.RGBA
-	flat    raster.Painter
-	deep    zbuffer.Painter
-	rough   bool    // the stage has a world with jagged edges
-	resting float64 // milliseconds since it was painted
+	panes     [paneCount]*pane
+	scrolls   [paneCount]float64
+	image     *image.RGBA
+	painter2D raster.Painter
+	painter3D zbuffer.Painter
+	jagged    bool    // the stage has a world with jagged edges
+	resting   float64 // milliseconds since it was painted
 }
 
 func (w *Window) pixels(r draw.Rect) image.Rectangle {
@@ -29,9 +29,10 @@ func (w *Window) pixels(r draw.Rect) image.Rectangle {
 // paint paints the panes that differ from those on the screen, and returns it if any did.
 func (w *Window) paint(panes [paneCount]*pane) (changed *image.RGBA) {
 	old := w.panes
-	if whole := w.pixels(draw.Rect{W: w.input.Width, H: w.input.Height}); w.image == nil || w.image.Rect != whole || w.flat.Dark != w.dark {
+	whole := w.pixels(draw.Rect{W: w.input.Width, H: w.input.Height})
+	if w.image == nil || w.image.Rect != whole || w.painter2D.Dark != w.dark {
 		w.image = image.NewRGBA(whole)
-		w.flat.Dark = w.dark
+		w.painter2D.Dark = w.dark
 		old = [paneCount]*pane{}
 	}
 	w.panes = panes
@@ -63,11 +64,11 @@ func (p *pane) under() []draw.Op {
 	return p.picture.Ops
 }
 
-// refine smooths a world that has come to rest. A dense screen needs none.
-func (w *Window) refine() *image.RGBA {
+// smoothWorld smooths a world that has come to rest. A dense screen needs none.
+func (w *Window) smoothWorld() *image.RGBA {
 	const rest = 120
 	w.resting += w.input.Milliseconds
-	if !w.rough || w.resting < rest || w.input.Scale >= 2 {
+	if !w.jagged || w.resting < rest || w.input.Scale >= 2 {
 		return nil
 	}
 	w.paintPane(w.panes[stagePane], true)
@@ -80,13 +81,13 @@ func (w *Window) paintPane(p *pane, smoothly bool) {
 		return
 	}
 	paintFlat := func(ops []draw.Op) {
-		w.flat.Paint(target, &draw.List{W: p.area.W + 1, H: p.area.H + 1, Ops: ops}, draw.Point{X: p.area.X, Y: p.area.Y}, w.input.Scale)
+		w.painter2D.Paint(target, &draw.List{W: p.area.W + 1, H: p.area.H + 1, Ops: ops}, draw.Point{X: p.area.X, Y: p.area.Y}, w.input.Scale)
 	}
-	w.flat.Clear(target, p.ground)
+	w.painter2D.Clear(target, p.background)
 	if p.picture != nil {
-		w.rough = false
+		w.jagged = false
 		w.resting = 0
-		w.deep.Colour = w.flat.Colour
+		w.painter3D.Colour = w.painter2D.Colour
 	}
 	ops := p.under()
 	done := 0
@@ -96,11 +97,11 @@ func (w *Window) paintPane(p *pane, smoothly bool) {
 		}
 		paintFlat(ops[done:i])
 		done = i + 1
-		w.rough = !smoothly
+		w.jagged = !smoothly
 		if smoothly {
-			w.deep.PaintSmoothly(target, op.World)
+			w.painter3D.PaintSmoothly(target, op.World)
 		} else {
-			w.deep.Paint(target, op.World)
+			w.painter3D.Paint(target, op.World)
 		}
 	}
 	paintFlat(ops[done:])

@@ -34,20 +34,21 @@ func (p *pane) values(values []lab.Value) {
 	value := draw.Type{Size: 12, Role: draw.Ink, Font: draw.Mono | draw.Bold}
 	column := 0.0
 	for _, v := range values {
-		column = max(column, p.width(p.say(v.Name), name))
+		column = max(column, p.width(p.translate(v.Name), name))
 	}
 	column = min(column, (p.right-p.left)/2) + margin
 	for _, v := range values {
 		row := p.line(20)
-		p.write(cutLeft(&row, column), p.say(v.Name), name)
-		p.write(row, p.say(v.Text), value)
+		p.write(cutLeft(&row, column), p.translate(v.Name), name)
+		p.write(row, p.translate(v.Text), value)
 	}
 	p.line(gap)
 }
 
 func (w *Window) drawCode(area draw.Rect) *pane {
 	listings := w.frame.Code
-	listing := listings[max(slices.IndexFunc(listings, func(l lab.Listing) bool { return strings.EqualFold(l.Language, w.player.Scene().Text("code")) }), 0)]
+	isChosen := func(l lab.Listing) bool { return strings.EqualFold(l.Language, w.player.Scene().Text("code")) }
+	listing := listings[max(slices.IndexFunc(listings, isChosen), 0)]
 	controls := w.controls
 	lay := func() (p *pane, current draw.Rect) {
 		w.controls = controls
@@ -67,7 +68,7 @@ func (w *Window) drawCode(area draw.Rect) *pane {
 				label:   words.Phrase(l.Language),
 				bare:    true,
 				chosen:  l.Language == listing.Language,
-				binding: does(func() { w.did(w.player.Configure([]lab.Setting{lab.Set("code", l.Language)})) }),
+				binding: onPress(func() { w.afterCommand(w.player.Configure([]lab.Setting{lab.Set("code", l.Language)})) }),
 			}
 			if top > 0 {
 				p.buttonAt(cutLeft(&tabs, p.buttonWidth(b)), b)
@@ -96,10 +97,24 @@ func (p *pane) unpainted() *pane {
 
 // A rough lexer finds comments, keywords and constants.
 func lexer(comment string) *regexp.Regexp {
-	return regexp.MustCompile(`(` + comment + `)|\b(if|else|elif|for|foreach|while|in|return|break|continue|def|func|var|new|void|int|long|bool|auto|const|struct|range|true|false|True|False)\b|\b(\d+|[A-Z]{2,})\b`)
+	const keywords = "if|else|elif|for|foreach|while|in|return|break|continue|def|func|var|new|" +
+		"void|int|long|bool|auto|const|struct|range|true|false|True|False"
+	return regexp.MustCompile(`(` + comment + `)|\b(` + keywords + `)\b|\b(\d+|[A-Z]{2,})\b`)
 }
 
-var pythonTokens, otherTokens = lexer(`#.*`), lexer(`//.*|# .*`)
+// The lexer's groups, and their colours.
+const (
+	commentToken = iota
+	keywordToken
+	constantToken
+)
+
+var tokenRoles = [...]draw.Role{commentToken: draw.Muted, keywordToken: draw.Accent, constantToken: draw.Good}
+
+var (
+	pythonTokens = lexer(`#.*`)
+	otherTokens  = lexer(`//.*|# .*`)
+)
 
 // code sets a listing, and returns where its current line is.
 func (p *pane) code(listing lab.Listing) (current draw.Rect) {
@@ -149,10 +164,10 @@ func (p *pane) colour(tokens *regexp.Regexp, at draw.Point, row string, t draw.T
 	}
 	for _, match := range tokens.FindAllStringSubmatchIndex(row, -1) {
 		put(match[0], draw.Ink)
-		for group, role := range [...]draw.Role{draw.Muted, draw.Accent, draw.Good} {
+		for group, role := range tokenRoles {
 			if match[2*group+2] >= 0 {
 				put(match[1], role)
-				inComment = group == 0
+				inComment = group == commentToken
 			}
 		}
 	}

@@ -15,11 +15,11 @@ var speeds = []float64{0.25, 0.5, 1, 2, 4, 16, 64, 1000}
 
 func (w *Window) seek(step int) {
 	w.player.Scrub(step)
-	w.did(nil)
+	w.afterCommand(nil)
 }
 
-func (w *Window) undo() { w.did(w.player.Undo()) }
-func (w *Window) redo() { w.did(w.player.Redo()) }
+func (w *Window) undo() { w.afterCommand(w.player.Undo()) }
+func (w *Window) redo() { w.afterCommand(w.player.Redo()) }
 
 func (w *Window) playOrPause() {
 	if w.player.Status().Playing {
@@ -30,7 +30,7 @@ func (w *Window) playOrPause() {
 	if w.player.Status().Live {
 		w.focus = "" // a game needs the keys, and Space must not press a button
 	}
-	w.did(nil)
+	w.afterCommand(nil)
 }
 
 // modes lists the lab's, Watch first.
@@ -47,7 +47,7 @@ func (w *Window) modes() []lab.Mode {
 
 func (w *Window) nextMode() {
 	modes := w.modes()
-	w.setMode(modes[around(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
+	w.setMode(modes[wrapIndex(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
 }
 
 func (w *Window) setMode(mode lab.Mode) {
@@ -55,7 +55,7 @@ func (w *Window) setMode(mode lab.Mode) {
 	w.player.SetMode(mode)
 	w.toolsHeight = 0
 	w.focus = ""
-	w.did(nil)
+	w.afterCommand(nil)
 }
 
 // modeButtons offer a watcher each other mode, and anyone else the way back.
@@ -63,13 +63,18 @@ func (p *pane) modeButtons(current lab.Mode) {
 	if p.w.locksReaderIn() {
 		return
 	}
-	labels := map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
-	if current != lab.Watch {
-		labels = map[lab.Mode]words.Phrase{lab.Watch: map[lab.Mode]words.Phrase{lab.Play: watch, lab.Quiz: endQuiz}[current]}
+	var labels map[lab.Mode]words.Phrase
+	switch current {
+	case lab.Watch:
+		labels = map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
+	case lab.Play:
+		labels = map[lab.Mode]words.Phrase{lab.Watch: watch}
+	case lab.Quiz:
+		labels = map[lab.Mode]words.Phrase{lab.Watch: endQuiz}
 	}
 	for _, mode := range p.w.modes() {
 		if labels[mode] != "" {
-			p.button(button{id: "mode/" + string(mode), label: labels[mode], binding: does(func() { p.w.setMode(mode) })})
+			p.button(button{id: "mode/" + string(mode), label: labels[mode], binding: onPress(func() { p.w.setMode(mode) })})
 		}
 	}
 }
@@ -80,7 +85,7 @@ func (w *Window) changeSpeed(by int) {
 		i += by
 	}
 	speed := speeds[min(max(i, 0), len(speeds)-1)]
-	w.did(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
+	w.afterCommand(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
 }
 
 func (w *Window) drawTransport(area draw.Rect) *pane {
@@ -94,13 +99,13 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 		p.buttonAt(cutLeft(&row, height), b)
 	}
 	atStart := s.Step == 0 && s.Line == 0
-	put(button{id: "start", picture: toStartSign, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
-	put(button{id: "back", picture: backSign, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
+	put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+	put(button{id: "back", picture: backIcon, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
 	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
-	put(button{id: "forward", picture: forwardSign, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
+	put(button{id: "forward", picture: forwardIcon, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
 	put(button{
 		id:      "event",
-		picture: nextEventSign,
+		picture: nextEventIcon,
 		tip:     nextEventTip.With(w.lab().EventName),
 		dimmed:  s.AtEnd,
 		binding: w.commonBinding("BracketRight"),
@@ -122,15 +127,15 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 	cutLeft(&row, margin)
 	put(button{
 		id:      "line",
-		picture: byLineSign,
+		picture: byLineIcon,
 		tip:     byLineTip,
 		chosen:  s.ByLine,
 		dimmed:  !s.HasLines,
-		binding: does(func() { w.player.SetByLine(!s.ByLine) }),
+		binding: onPress(func() { w.player.SetByLine(!s.ByLine) }),
 	})
-	put(button{id: "slower", picture: lessSign, tip: slowerTip, binding: does(func() { w.changeSpeed(-1) })})
+	put(button{id: "slower", picture: lessIcon, tip: slowerTip, binding: onPress(func() { w.changeSpeed(-1) })})
 	p.write(cutLeft(&row, speedWidth), w.player.Scene().Text("speed")+"×", draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
-	put(button{id: "faster", picture: moreSign, tip: fasterTip, binding: does(func() { w.changeSpeed(1) })})
+	put(button{id: "faster", picture: moreIcon, tip: fasterTip, binding: onPress(func() { w.changeSpeed(1) })})
 	return p
 }
 
@@ -148,7 +153,7 @@ func (p *pane) playButton(box draw.Rect, playing bool) {
 		id:      "play",
 		area:    draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8},
 		tip:     playTip,
-		binding: does(p.w.playOrPause),
+		binding: onPress(p.w.playOrPause),
 	})
 }
 
@@ -169,7 +174,8 @@ func (p *pane) scrubber(box draw.Rect, s player.Status) {
 		id:   "scrubber",
 		area: box,
 		slide: func(fraction float64) {
-			if step, now := int(math.Round(fraction*float64(s.Length))), w.player.Status(); step != now.Step || now.Playing {
+			step := int(math.Round(fraction * float64(s.Length)))
+			if now := w.player.Status(); step != now.Step || now.Playing {
 				w.player.Pause()
 				w.seek(step)
 			}

@@ -11,8 +11,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// A wired widget has a name of its own in the window, and somewhere to send a new value.
-type wired struct {
+// A boundWidget has a name of its own in the window, and somewhere to send a new value.
+type boundWidget struct {
 	lab.Widget
 	id     string
 	change func(value string)
@@ -63,16 +63,16 @@ func (p *pane) widgets(prefix string, widgets []lab.Widget, change func(lab.Widg
 		}
 		group = widget.Group
 		if group == "" || p.w.unfolded[group] {
-			p.widget(wired{widget, prefix + "/" + widget.Name, func(value string) { change(widget, value) }})
+			p.widget(boundWidget{widget, prefix + "/" + widget.Name, func(value string) { change(widget, value) }})
 		}
 	}
 }
 
 func (p *pane) fold(group words.Phrase) {
 	w := p.w
-	picture := forwardSign
+	picture := forwardIcon
 	if w.unfolded[group] {
-		picture = downSign
+		picture = downIcon
 	}
 	p.newRow()
 	p.button(button{
@@ -80,7 +80,7 @@ func (p *pane) fold(group words.Phrase) {
 		label:   group,
 		picture: picture,
 		bare:    true,
-		binding: does(func() {
+		binding: onPress(func() {
 			w.unfolded[group] = !w.unfolded[group]
 			w.toolsHeight = 0
 		}),
@@ -88,14 +88,15 @@ func (p *pane) fold(group words.Phrase) {
 	p.newRow()
 }
 
-func (p *pane) widget(x wired) {
+func (p *pane) widget(x boundWidget) {
 	b := button{id: x.id, label: x.Label, tip: x.Help, dimmed: x.Disabled}
-	switch w := p.w; x.Kind {
+	w := p.w
+	switch x.Kind {
 	case lab.ButtonWidget:
 		b.press = func() { x.change("") }
 		p.button(b)
 	case lab.LinkWidget:
-		b.press = func() { w.followLink(p.say(x.Label), x.Link) }
+		b.press = func() { w.followLink(p.translate(x.Label), x.Link) }
 		p.button(b)
 	case lab.SendWidget:
 		b.label = copyLabelled.With(x.Label)
@@ -115,7 +116,7 @@ func (p *pane) widget(x wired) {
 	case lab.NumberWidget, lab.TextWidget, lab.KeyWidget:
 		p.field(p.labelled(x, 96), x)
 	case lab.PromptWidget:
-		p.paragraph(p.say(x.Label), draw.Type{Size: 13, Role: draw.Ink, Font: draw.Bold})
+		p.paragraph(p.translate(x.Label), draw.Type{Size: 13, Role: draw.Ink, Font: draw.Bold})
 		p.line(4)
 		if len(x.Items) == 0 {
 			p.field(p.take(160, controlHeight), x)
@@ -133,21 +134,21 @@ func (p *pane) widget(x wired) {
 
 func (p *pane) tickBox(b button, on bool, set func(bool)) {
 	b.bare = true
-	b.picture = emptyBoxSign
+	b.picture = emptyBoxIcon
 	b.press = func() { set(!on) }
 	if on {
-		b.picture = tickedBoxSign
+		b.picture = tickedBoxIcon
 	}
 	p.button(b)
 }
 
 // labelled finds room for a control with its label: over it in a narrow pane, and else before it.
-func (p *pane) labelled(x wired, width float64) draw.Rect {
+func (p *pane) labelled(x boundWidget, width float64) draw.Rect {
 	const labelHeight = 20
-	label := math.Ceil(p.width(p.say(x.Label), labelType)) + gap
+	label := math.Ceil(p.width(p.translate(x.Label), labelType)) + gap
 	if p.id == toolsPane {
 		box := p.take(label+width, controlHeight)
-		p.write(cutLeft(&box, label), p.say(x.Label), labelType)
+		p.write(cutLeft(&box, label), p.translate(x.Label), labelType)
 		return box
 	}
 	whole := p.right - p.left
@@ -156,39 +157,52 @@ func (p *pane) labelled(x wired, width float64) draw.Rect {
 	}
 	box := p.take(whole, labelHeight+controlHeight)
 	below := cutBottom(&box, controlHeight)
-	p.write(box, p.say(x.Label), labelType)
+	p.write(box, p.translate(x.Label), labelType)
 	return below
 }
 
-func (p *pane) choice(x wired) {
-	if len(x.Items) == 0 {
-		return
+func (p *pane) choice(x boundWidget) {
+	switch {
+	case len(x.Items) == 0:
+	case x.Many:
+		p.tickBoxes(x)
+	default:
+		p.spinner(x)
 	}
-	if x.Many {
-		const mostUnfolded = 6
-		if len(x.Items) <= mostUnfolded {
-			p.heading(x.Label)
-		} else if p.fold(x.Label); !p.w.unfolded[x.Label] {
+}
+
+// tickBoxes chooses any number of the items.
+func (p *pane) tickBoxes(x boundWidget) {
+	const mostUnfolded = 6
+	if len(x.Items) <= mostUnfolded {
+		p.heading(x.Label)
+	} else {
+		p.fold(x.Label)
+		if !p.w.unfolded[x.Label] {
 			return
 		}
-		chosen := strings.FieldsFunc(x.Value, func(r rune) bool { return r == ',' })
-		for _, item := range x.Items {
-			p.tickBox(button{id: x.id + "/" + item.Value, label: item.Label}, slices.Contains(chosen, item.Value), func(on bool) {
-				others := slices.DeleteFunc(slices.Clone(chosen), func(value string) bool { return value == item.Value })
-				if on {
-					others = append(others, item.Value)
-				}
-				x.change(strings.Join(others, ","))
-			})
-		}
-		return
 	}
+	chosen := strings.FieldsFunc(x.Value, func(r rune) bool { return r == ',' })
+	for _, item := range x.Items {
+		b := button{id: x.id + "/" + item.Value, label: item.Label}
+		p.tickBox(b, slices.Contains(chosen, item.Value), func(on bool) {
+			others := slices.DeleteFunc(slices.Clone(chosen), func(value string) bool { return value == item.Value })
+			if on {
+				others = append(others, item.Value)
+			}
+			x.change(strings.Join(others, ","))
+		})
+	}
+}
+
+// spinner chooses one item, with arrows to the one before and the one after.
+func (p *pane) spinner(x boundWidget) {
 	const arrow = 26
 	widest := 0.0
 	label := words.Phrase(x.Value)
 	i := lab.IndexOf(x.Items, x.Value)
 	for _, item := range x.Items {
-		widest = max(widest, p.width(p.say(item.Label), plainType))
+		widest = max(widest, p.width(p.translate(item.Label), plainType))
 	}
 	if i >= 0 {
 		label = x.Items[i].Label
@@ -202,24 +216,30 @@ func (p *pane) choice(x wired) {
 			bare:    true,
 			tip:     x.Help,
 			dimmed:  x.Disabled,
-			binding: does(func() { x.change(x.Items[around(i, by, len(x.Items))].Value) }),
+			binding: onPress(func() { x.change(x.Items[wrapIndex(i, by, len(x.Items))].Value) }),
 		})
 	}
-	turn(-1, backSign)
-	p.write(cutLeft(&box, box.W-arrow), p.say(label), draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
-	turn(1, forwardSign)
+	turn(-1, backIcon)
+	p.write(cutLeft(&box, box.W-arrow), p.translate(label), draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
+	turn(1, forwardIcon)
 }
 
-func (p *pane) field(box draw.Rect, x wired) {
+var fieldKinds = map[lab.WidgetKind]fieldKind{
+	lab.TextWidget:   textField,
+	lab.NumberWidget: textField,
+	lab.PromptWidget: answerField,
+	lab.KeyWidget:    keyField,
+}
+
+func (p *pane) field(box draw.Rect, x boundWidget) {
 	w := p.w
 	t := plainType
 	text := x.Value
 	edit := field{
 		id:       x.id,
 		text:     x.Value,
-		fresh:    x.Kind != lab.KeyWidget,
-		wantsKey: x.Kind == lab.KeyWidget,
-		answer:   x.Kind == lab.PromptWidget,
+		kind:     fieldKinds[x.Kind],
+		selected: x.Kind != lab.KeyWidget,
 		finish:   x.change,
 	}
 	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1}
@@ -232,18 +252,16 @@ func (p *pane) field(box draw.Rect, x wired) {
 	p.Rect(box.Inset(paint.Width/2), 7, paint)
 	inside := draw.Rect{X: box.X + 8, Y: box.Y + 5, W: box.W - 16, H: box.H - 10}
 	switch {
-	case edit.wantsKey && active:
-		text = p.say(pressAKey)
+	case edit.kind == keyField && active:
+		text = p.translate(pressAKey)
 		t.Role = draw.Accent
-	case edit.wantsKey:
-		text = p.say(keyNames(strings.Fields(text)))
+	case edit.kind == keyField:
+		text = p.translate(keyNames(strings.Fields(text)))
 	case active:
-		for runes := []rune(text); p.width(text, t) > inside.W; text = string(runes) {
-			runes = runes[max(len(runes)-200, 1):] // the end, where the typing is, stays in sight
-		}
+		text = p.endThatFits(text, t, inside.W)
 		mark := draw.Rect{X: p.Snap(inside.X + p.width(text, t)), Y: inside.Y, W: 1, H: inside.H}
 		p.Rect(mark, 0, draw.Fill(draw.Ink))
-		if w.field.fresh {
+		if w.field.selected {
 			p.Rect(draw.Rect{X: inside.X, Y: inside.Y, W: mark.X - inside.X, H: inside.H}, 0, draw.Fill(draw.AccentMid))
 		}
 	case text == "":
@@ -252,22 +270,33 @@ func (p *pane) field(box draw.Rect, x wired) {
 	}
 	p.write(inside, text, t)
 	if x.Disabled {
-		p.Rect(box, 0, draw.Paint{Fill: p.ground, Fade: 0.35})
+		p.Rect(box, 0, draw.Paint{Fill: p.background, Fade: 0.35})
 		return
 	}
-	p.control(control{id: x.id, area: box, tip: x.Help, edit: &edit, binding: does(func() {
+	p.control(control{id: x.id, area: box, tip: x.Help, edit: &edit, binding: onPress(func() {
 		w.field = edit
 		w.focus = x.id
 	})})
 }
 
+// endThatFits keeps the end of a text, where the typing is, in sight.
+func (p *pane) endThatFits(text string, t draw.Type, room float64) string {
+	const mostLetters = 200 // more than any field shows, so that a long paste is not measured for each letter
+	letters := []rune(text)
+	for p.width(text, t) > room {
+		letters = letters[max(len(letters)-mostLetters, 1):]
+		text = string(letters)
+	}
+	return text
+}
+
 // itemControl lets an item be chosen and pointed at.
-func (p *pane) itemControl(x wired, place int, item lab.Item) control {
+func (p *pane) itemControl(x boundWidget, place int, item lab.Item) control {
 	w := p.w
 	return control{
 		id:      x.id + "/" + strconv.Itoa(place),
 		tip:     item.Help,
-		binding: does(func() { x.change(item.Value) }),
+		binding: onPress(func() { x.change(item.Value) }),
 		point: func(over bool) {
 			e := lab.Event{Kind: lab.Point, Name: x.Name}
 			if over {
@@ -279,7 +308,7 @@ func (p *pane) itemControl(x wired, place int, item lab.Item) control {
 }
 
 // items are buttons. Those with pictures go without their words, but for the chosen one.
-func (p *pane) items(x wired) {
+func (p *pane) items(x boundWidget) {
 	for i, item := range x.Items {
 		c := p.itemControl(x, i, item)
 		b := button{
@@ -303,7 +332,7 @@ func (p *pane) items(x wired) {
 	}
 }
 
-var tones = map[lab.Tone]struct{ ground, ink draw.Role }{
+var tones = map[lab.Tone]struct{ background, ink draw.Role }{
 	"":          {draw.None, draw.Ink},
 	lab.Current: {draw.AccentSoft, draw.Accent},
 	lab.Faint:   {draw.None, draw.Muted},
@@ -314,24 +343,24 @@ var tones = map[lab.Tone]struct{ ground, ink draw.Role }{
 var cellType = draw.Type{Size: 12, Font: draw.Mono}
 
 func (p *pane) cellWidth(item lab.Item) float64 {
-	return math.Ceil(p.width(p.say(item.Label), cellType)+pictureWidth(item.Picture)) + 8
+	return math.Ceil(p.width(p.translate(item.Label), cellType)+pictureWidth(item.Picture)) + 8
 }
 
 // cell is an item in a table or a text.
-func (p *pane) cell(box draw.Rect, x wired, place int, item lab.Item) {
+func (p *pane) cell(box draw.Rect, x boundWidget, place int, item lab.Item) {
 	tone := tones[item.Tone]
 	t := cellType
 	c := p.itemControl(x, place, item)
 	t.Role = tone.ink
 	if p.w.hovered.id == c.id {
-		tone.ground = draw.AccentSoft
+		tone.background = draw.AccentSoft
 	}
-	p.Rect(box, 3, draw.Fill(tone.ground))
+	p.Rect(box, 3, draw.Fill(tone.background))
 	inside := draw.Rect{X: box.X + 4, Y: box.Y, W: box.W - 7, H: box.H}
 	if item.Picture != nil {
 		p.icon(item.Picture, cutLeft(&inside, pictureWidth(item.Picture)).Centre())
 	}
-	p.write(inside, p.say(item.Label), t)
+	p.write(inside, p.translate(item.Label), t)
 	if item.Value != "" {
 		c.area = box
 		p.control(c)
@@ -340,11 +369,11 @@ func (p *pane) cell(box draw.Rect, x wired, place int, item lab.Item) {
 
 const cellHeight = 20
 
-func (p *pane) spans(x wired) {
-	p.paragraph(p.say(x.Label), labelType)
+func (p *pane) spans(x boundWidget) {
+	p.paragraph(p.translate(x.Label), labelType)
 	for i, item := range x.Items {
 		if p.cellWidth(item) > p.right-p.left && item.Value == "" {
-			p.paragraph(p.say(item.Label), smallType)
+			p.paragraph(p.translate(item.Label), smallType)
 			continue
 		}
 		p.cell(p.take(p.cellWidth(item), cellHeight), x, i, item)
@@ -353,7 +382,7 @@ func (p *pane) spans(x wired) {
 	p.newRow()
 }
 
-func (p *pane) table(x wired) {
+func (p *pane) table(x boundWidget) {
 	rows := append([][]lab.Item{slices.Clone(x.Items)}, x.Rows...)
 	var columns []float64
 	total := 0.0
@@ -370,7 +399,7 @@ func (p *pane) table(x wired) {
 	for i := range rows[0] {
 		rows[0][i].Tone = lab.Faint
 	}
-	p.paragraph(p.say(x.Label), labelType)
+	p.paragraph(p.translate(x.Label), labelType)
 	for y, row := range rows {
 		height := float64(cellHeight)
 		for _, item := range row {

@@ -18,32 +18,32 @@ import (
 
 // Window shows one figure at a time. It is not safe for concurrent use.
 type Window struct {
-	system System
-	labs   []*lab.Lab
-	left   map[*lab.Lab]*player.Player // where the reader left each lab
-	player *player.Player
-	frame  *lab.Frame // the last that was shown, which stays while the player is busy
+	system  System
+	labs    []*lab.Lab
+	players map[*lab.Lab]*player.Player // where the reader left each lab
+	player  *player.Player
+	frame   *lab.Frame // the last that was shown, which stays while the player is busy
 
 	unsaved map[string]string // what the system has yet to remember
 
-	lang        words.Lang
-	dark        bool
-	sidebar     bool
-	helping     bool
-	notice      notice
-	offer       offer
-	remarking   bool // the remarks on a text that has just been opened lie over the stage
-	seen        seen
-	lastExample int
-	revealed    lab.Listing           // whose current line was last scrolled to
-	unfolded    map[words.Phrase]bool // groups of widgets
-	toolsHeight float64
+	lang         words.Lang
+	dark         bool
+	sidebar      bool
+	showsHelp    bool
+	notice       notice
+	dialog       dialog
+	showsRemarks bool // the remarks on a text that has just been opened lie over the stage
+	lastScene    sceneSnapshot
+	lastExample  int
+	revealed     lab.Listing           // whose current line was last scrolled to
+	unfolded     map[words.Phrase]bool // groups of widgets
+	toolsHeight  float64
 
-	input    Input // the last
-	stale    bool  // something has happened since the last layout
-	worked   bool  // and some of this frame's time has gone on the run
-	controls []control
-	field    field
+	input      Input // the last
+	stale      bool  // something has happened since the last layout
+	sliceSpent bool  // and some of this frame's time has gone on the run
+	controls   []control
+	field      field
 	keyboard
 	pointer
 	screen
@@ -54,7 +54,7 @@ func New(system System) *Window {
 	w := &Window{
 		system:   system,
 		labs:     labs.All(),
-		left:     map[*lab.Lab]*player.Player{},
+		players:  map[*lab.Lab]*player.Player{},
 		lang:     words.ParseLang(system.Lang),
 		sidebar:  true,
 		unfolded: map[words.Phrase]bool{},
@@ -74,7 +74,7 @@ func (w *Window) Update(in Input) Output {
 	}
 	before := w.input
 	w.input = in
-	w.worked = false
+	w.sliceSpent = false
 	if in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
 		w.stale = true
 		w.toolsHeight = 0
@@ -82,12 +82,12 @@ func (w *Window) Update(in Input) Output {
 	w.work()
 	// Time goes first, so that a game gets no tick for the time before the key that starts it.
 	if w.player.Wake() >= 0 {
-		w.did(w.player.Elapse(in.Milliseconds))
+		w.afterCommand(w.player.Elapse(in.Milliseconds))
 	}
-	w.followKeys()
-	w.followPointer(before)
+	w.handleKeys()
+	w.handlePointer(before)
 	if before.Focused && !in.Focused {
-		w.letGo()
+		w.suspendPlay()
 	}
 	if w.notice.age(in.Milliseconds) {
 		w.stale = true
@@ -98,7 +98,7 @@ func (w *Window) Update(in Input) Output {
 		w.stale = false
 		picture = w.paint(w.layOut())
 	} else {
-		picture = w.refine()
+		picture = w.smoothWorld()
 	}
 	title := w.lab().Title.In(w.lang) + " · Stepgrid"
 	return Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
@@ -109,39 +109,39 @@ func (w *Window) lab() *lab.Lab { return w.player.Scene().Lab }
 // locksReaderIn reports whether the reader may only answer, as in an exam.
 func (w *Window) locksReaderIn() bool { return w.player.Scene().Locked() }
 
-// did follows anything that was asked of the player.
-func (w *Window) did(problem *words.Problem) {
+// afterCommand follows anything that was asked of the player.
+func (w *Window) afterCommand(problem *words.Problem) {
 	if problem != nil {
 		w.notice = notice{text: problem.Message(), failed: true}
 	}
 	w.stale = true
 	w.work()
-	w.followChanges()
+	w.saveReplacedWork()
 }
 
 // act makes a command of one of the player's.
 func (w *Window) act(command func(*player.Player)) func() {
 	return func() {
 		command(w.player)
-		w.did(nil)
+		w.afterCommand(nil)
 	}
 }
 
 // work gives a long run one slice of each frame, so that the window still answers.
 func (w *Window) work() {
-	if w.worked && w.player.Busy() {
+	if w.sliceSpent && w.player.Busy() {
 		return
 	}
 	w.stale = w.stale || w.player.Busy()
 	deadline := time.Now().Add(20 * time.Millisecond)
 	w.player.Work(func() bool { return time.Now().After(deadline) })
-	w.worked = w.player.Busy()
+	w.sliceSpent = w.player.Busy()
 }
 
-func (w *Window) send(e lab.Event) { w.did(w.player.Handle(e)) }
+func (w *Window) send(e lab.Event) { w.afterCommand(w.player.Handle(e)) }
 
-// letGo stops a game that the reader has turned away from.
-func (w *Window) letGo() {
+// suspendPlay stops a game that the reader has turned away from.
+func (w *Window) suspendPlay() {
 	w.setLocked(false)
 	if w.player.Status().Live {
 		w.act((*player.Player).Pause)()

@@ -26,7 +26,7 @@ type reader struct {
 	disk      map[string]string
 }
 
-func sitAt(t *testing.T, link string, disk map[string]string) *reader {
+func openWindow(t *testing.T, link string, disk map[string]string) *reader {
 	t.Helper()
 	r := &reader{t: t, disk: map[string]string{}, devices: Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
 	r.Window = New(System{
@@ -86,7 +86,8 @@ func (r *reader) click(id string) {
 	c = r.controls[r.controlIndex(id)]
 	r.devices.X = r.panes[c.pane].area.X + c.area.Centre().X
 	r.devices.Y = r.panes[c.pane].area.Y + c.area.Centre().Y
-	for _, r.devices.Left = range []bool{true, false} {
+	for _, down := range []bool{true, false} {
+		r.devices.Left = down
 		r.wait(0)
 	}
 }
@@ -127,15 +128,15 @@ func colours(picture *image.RGBA, area image.Rectangle) int {
 
 func TestEveryLabPaintsAndItsCopiedLinkReopensIt(t *testing.T) {
 	for _, l := range labs.All() {
-		r := sitAt(t, "lab="+l.Name+"&mode=watch&lang=ko&theme=dark", nil)
+		r := openWindow(t, "lab="+l.Name+"&mode=watch&lang=ko&theme=dark", nil)
 		r.keys("Home", "Period", "Period", "ControlLeft+KeyC")
-		again := sitAt(t, r.clipboard[strings.Index(r.clipboard, "#")+1:], nil)
+		again := openWindow(t, r.clipboard[strings.Index(r.clipboard, "#")+1:], nil)
 		again.wantStep(r.player.Status().Step)
 		if again.frame.Sentence != r.frame.Sentence {
 			t.Errorf("%s reopens as %q, not %q", l.Name, again.frame.Sentence, r.frame.Sentence)
 		}
-		for _, size := range [][3]float64{{720, 480, 1.25}, {1280, 800, 1}} {
-			r.devices.Width, r.devices.Height, r.devices.Scale = size[0], size[1], size[2]
+		for _, size := range []struct{ width, height, scale float64 }{{720, 480, 1.25}, {1280, 800, 1}} {
+			r.devices.Width, r.devices.Height, r.devices.Scale = size.width, size.height, size.scale
 			picture := r.wait(0).Picture
 			if n := colours(picture, r.pixels(r.panes[stagePane].area)); n < 20 {
 				t.Errorf("%s at %v has %d colours", l.Name, size, n)
@@ -150,7 +151,7 @@ func TestEveryLabPaintsAndItsCopiedLinkReopensIt(t *testing.T) {
 }
 
 func TestKeysButtonsAndTheMouseStep(t *testing.T) {
-	r := sitAt(t, "lab=coins&step=0", nil)
+	r := openWindow(t, "lab=coins&step=0", nil)
 	r.keys("Period", "ArrowRight", "Period", "Comma")
 	r.wantStep(2)
 	r.buttons(15, 15, 14)
@@ -168,13 +169,13 @@ func TestKeysButtonsAndTheMouseStep(t *testing.T) {
 		r.wait(milliseconds)
 	}
 	r.wantStep(3)
-	r.devices.Struck = r.devices.Keys // let go and pressed again, all between two frames
+	r.devices.JustPressed = r.devices.Keys // let go and pressed again, all between two frames
 	r.wait(0)
 	r.wantStep(4)
 }
 
 func TestAStillWindowPaintsNothing(t *testing.T) {
-	if r := sitAt(t, "lab=coins&step=5", nil); r.wait(1000).Picture != nil {
+	if r := openWindow(t, "lab=coins&step=5", nil); r.wait(1000).Picture != nil {
 		t.Error("it painted again")
 	}
 }
@@ -183,11 +184,11 @@ func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 	for _, name := range []string{"tetris", "tetris&rules=guideline", "house"} {
 		start := "lab=" + name + "&mode=play&panels=none"
 		tried := 0
-		for _, a := range sitAt(t, start, nil).frame.Actions {
+		for _, a := range openWindow(t, start, nil).frame.Actions {
 			if len(a.Pad) == 0 || len(a.Keys) == 0 {
 				continue
 			}
-			keyboard, pad := sitAt(t, start, nil), sitAt(t, start, nil)
+			keyboard, pad := openWindow(t, start, nil), openWindow(t, start, nil)
 			keyboard.keys(a.Keys[0])
 			pad.buttons(a.Pad[0])
 			tried++
@@ -202,7 +203,7 @@ func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 }
 
 func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
-	r := sitAt(t, "lab=tetris&mode=play&queue=IO&moves=", nil)
+	r := openWindow(t, "lab=tetris&mode=play&queue=IO&moves=", nil)
 	r.keys("ArrowLeft", "Space")
 	r.buttons(7) // which must not leave the game
 	played := r.option("moves")
@@ -228,12 +229,12 @@ func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
 
 func TestAChosenKeyPlaysAndIsRemembered(t *testing.T) {
 	const game = "lab=tetris&rules=guideline&mode=play&moves="
-	r := sitAt(t, game, nil)
+	r := openWindow(t, game, nil)
 	key := r.frame.Details[slices.IndexFunc(r.frame.Details, func(w lab.Widget) bool { return w.Kind == lab.KeyWidget })]
 	r.click("fold/" + key.Group.English())
 	r.click("detail/" + key.Name)
 	r.keys("KeyJ")
-	chosen, usual := sitAt(t, game, r.disk), sitAt(t, game, nil)
+	chosen, usual := openWindow(t, game, r.disk), openWindow(t, game, nil)
 	chosen.keys("KeyJ")
 	usual.keys(strings.Fields(key.Value)[0])
 	if got, want := chosen.option("moves"), usual.option("moves"); got != want || got == "" {
@@ -242,7 +243,7 @@ func TestAChosenKeyPlaysAndIsRemembered(t *testing.T) {
 }
 
 func TestTheSticksWalkAndLook(t *testing.T) {
-	r := sitAt(t, "lab=house&mode=play&panels=none", nil)
+	r := openWindow(t, "lab=house&mode=play&panels=none", nil)
 	r.buttons(8)
 	seen := []string{r.link()}
 	for _, stick := range []*Stick{&r.devices.Move, &r.devices.Look} {
@@ -270,7 +271,7 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 		}
 		return len(house.Blocks)
 	}
-	r := sitAt(t, "lab=house&mode=play", nil)
+	r := openWindow(t, "lab=house&mode=play", nil)
 	if err := r.Close(); err != nil || len(r.disk) > 0 {
 		t.Fatalf("an untouched example was kept: %v, %v", r.disk, err)
 	}
@@ -279,7 +280,7 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 	if err := r.Close(); err != nil || blocks(r) != before+1 {
 		t.Fatalf("%d blocks became %d; %v", before, blocks(r), err)
 	}
-	next := sitAt(t, "lab=house", r.disk)
+	next := openWindow(t, "lab=house", r.disk)
 	next.click("resume")
 	if blocks(next) != before+1 {
 		t.Errorf("it came back with %d blocks", blocks(next))
@@ -287,7 +288,7 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 }
 
 func TestAnOptionIsTypedAndABadValueLosesNothing(t *testing.T) {
-	r := sitAt(t, "lab=maze&size=9", nil)
+	r := openWindow(t, "lab=maze&size=9", nil)
 	for range r.controls {
 		if r.focus != "option/seed" {
 			r.keys("Tab")
@@ -320,11 +321,11 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 		{text: " \n", lab: "downhill", notice: "no text"},
 		{text: "nothing that\na lab knows", lab: "downhill", notice: "no lab reads this"},
 	} {
-		r := sitAt(t, "lab=downhill", nil)
+		r := openWindow(t, "lab=downhill", nil)
 		r.clipboard = c.text
 		r.keys("ControlLeft+KeyV")
-		if r.offer.choices != nil {
-			r.click("offer/" + c.lab)
+		if r.dialog.choices != nil {
+			r.click("dialog/" + c.lab)
 		}
 		if said := r.notice.text.English(); r.lab().Name != c.lab || !strings.Contains(said, c.notice) || r.notice.failed != (c.notice != "") {
 			t.Errorf("%q: in %s, with the notice %q", c.text, r.lab().Name, said)
@@ -336,7 +337,7 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 	chords := strings.Fields("Tab Tab ShiftLeft+Tab Enter Space Escape Period Comma End Home KeyM KeyV KeyW ArrowLeft ArrowUp ArrowDown F1 F2 ControlLeft+KeyZ ControlLeft+KeyY")
 	for i, l := range labs.All() {
-		r := sitAt(t, "lab="+l.Name, nil)
+		r := openWindow(t, "lab="+l.Name, nil)
 		chance := rand.New(rand.NewPCG(1, uint64(i)))
 		r.devices.Width, r.devices.Height = 960, 540
 		for range 40 {
@@ -363,7 +364,7 @@ func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 }
 
 func TestACopyButtonNamesWhatItCopies(t *testing.T) {
-	r := sitAt(t, "lab=tetris&input=v115@vhAAgH", nil)
+	r := openWindow(t, "lab=tetris&input=v115@vhAAgH", nil)
 	for _, p := range r.panes {
 		for _, op := range p.Ops {
 			if op.Text == "Copy: Fumen code" {

@@ -12,19 +12,19 @@ import (
 )
 
 // Work is kept as a link, under "LAB@TIME". The first release kept one for each lab, under "LAB".
-const keptAt = "2006-01-02T15:04:05.000000000Z"
+const savedAtLayout = "2006-01-02T15:04:05.000000000Z"
 
-// seen is the scene as it was before the last thing that the reader did.
-type seen struct {
+// A sceneSnapshot is the scene as it was before the last thing that the reader did.
+type sceneSnapshot struct {
 	scene   lab.Scene
 	changed bool // by the reader
 }
 
-// followChanges keeps the work that an example, a new game or the like has just replaced.
-func (w *Window) followChanges() {
+// saveReplacedWork keeps the work that an example, a new game or the like has just replaced.
+func (w *Window) saveReplacedWork() {
 	changes := w.player.TakeChanges()
-	before := w.seen
-	w.seen = seen{w.player.Scene(), w.player.Status().CanUndo}
+	before := w.lastScene
+	w.lastScene = sceneSnapshot{w.player.Scene(), w.player.Status().CanUndo}
 	if !changes.SetAside || !before.changed {
 		return
 	}
@@ -33,19 +33,19 @@ func (w *Window) followChanges() {
 		text := strings.TrimSuffix(before.scene.Text(splice.Option), splice.Added) + splice.Removed
 		before.scene, _, _ = before.scene.With([]lab.Setting{lab.Set(splice.Option, text)})
 	}
-	w.Report(w.keep(before.scene, before.scene.Settings()))
+	w.Report(w.saveWork(before.scene, before.scene.Settings()))
 }
 
-// keepWorkOf keeps a scene that the reader has changed.
-func (w *Window) keepWorkOf(p *player.Player) error {
+// saveWorkOf keeps a scene that the reader has changed.
+func (w *Window) saveWorkOf(p *player.Player) error {
 	if !p.Status().CanUndo {
 		return nil
 	}
-	return w.keep(p.Scene(), p.OnScreen())
+	return w.saveWork(p.Scene(), p.OnScreen())
 }
 
-// keep passes over an example, and what is kept already.
-func (w *Window) keep(scene lab.Scene, settings []lab.Setting) error {
+// saveWork passes over an example, and what is kept already.
+func (w *Window) saveWork(scene lab.Scene, settings []lab.Setting) error {
 	if exampleOf(scene) >= 0 {
 		return nil
 	}
@@ -53,21 +53,21 @@ func (w *Window) keep(scene lab.Scene, settings []lab.Setting) error {
 	if err != nil {
 		return err
 	}
-	names := w.keptNames(scene.Lab)
+	names := w.savedNames(scene.Lab)
 	if len(names) > 0 && w.system.Personal[names[0]] == link {
 		return nil
 	}
-	return w.remember(scene.Lab.Name+"@"+time.Now().UTC().Format(keptAt), link)
+	return w.remember(scene.Lab.Name+"@"+time.Now().UTC().Format(savedAtLayout), link)
 }
 
 func (w *Window) remember(name, value string) error {
 	w.system.Personal[name] = value
 	w.unsaved[name] = value
-	return w.save()
+	return w.flush()
 }
 
-// save leaves what it could not write for the next time.
-func (w *Window) save() error {
+// flush leaves what it could not write for the next time.
+func (w *Window) flush() error {
 	if len(w.unsaved) == 0 {
 		return nil
 	}
@@ -80,17 +80,17 @@ func (w *Window) save() error {
 
 // Close has the system remember what the reader has made.
 func (w *Window) Close() (err error) {
-	for _, p := range w.left {
-		err = errors.Join(err, w.keepWorkOf(p))
+	for _, p := range w.players {
+		err = errors.Join(err, w.saveWorkOf(p))
 	}
 	if err != nil {
 		return err
 	}
-	return w.save()
+	return w.flush()
 }
 
-// keptNames lists a lab's work, the latest first.
-func (w *Window) keptNames(l *lab.Lab) (names []string) {
+// savedNames lists a lab's work, the latest first.
+func (w *Window) savedNames(l *lab.Lab) (names []string) {
 	for name := range w.system.Personal {
 		if labName, _, _ := strings.Cut(name, "@"); labName == l.Name {
 			names = append(names, name)
@@ -101,20 +101,20 @@ func (w *Window) keptNames(l *lab.Lab) (names []string) {
 	return names
 }
 
-func (p *pane) drawKeptWork() {
+func (p *pane) drawSavedWork() {
 	w := p.w
-	for i, name := range w.keptNames(w.lab()) {
-		b := button{id: "resume", label: lastWork}
-		if i == 1 {
+	for i, name := range w.savedNames(w.lab()) {
+		if i == 1 { // all but the latest are folded away
 			p.fold(earlierWork)
+			if !w.unfolded[earlierWork] {
+				return
+			}
 		}
+		b := button{id: "resume", label: lastWork}
 		if i > 0 {
 			b = button{id: "resume/" + name, label: dateOf(name)}
 		}
-		if i > 0 && !w.unfolded[earlierWork] {
-			return
-		}
-		b.binding = does(func() { w.Report(w.OpenText(p.say(b.label), w.system.Personal[name])) })
+		b.binding = onPress(func() { w.Report(w.OpenText(p.translate(b.label), w.system.Personal[name])) })
 		p.button(b)
 	}
 }
@@ -122,7 +122,7 @@ func (p *pane) drawKeptWork() {
 // dateOf is when work was kept, by the reader's own clock.
 func dateOf(name string) words.Phrase {
 	_, stamp, _ := strings.Cut(name, "@")
-	at, err := time.Parse(keptAt, stamp)
+	at, err := time.Parse(savedAtLayout, stamp)
 	if err != nil {
 		return earlierWork
 	}

@@ -9,8 +9,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
 
-// An offer lies over the stage until the reader takes one of its choices, or closes it.
-type offer struct {
+// A dialog lies over the stage until the reader takes one of its choices, or closes it.
+type dialog struct {
 	text    words.Phrase
 	choices []choice
 }
@@ -22,10 +22,10 @@ type choice struct {
 	take    func()
 }
 
-func (w *Window) present(o offer) {
-	w.letGo()
-	w.offer = o
-	w.focus = "offer/" + o.choices[0].id
+func (w *Window) showDialog(d dialog) {
+	w.suspendPlay()
+	w.dialog = d
+	w.focus = "dialog/" + d.choices[0].id
 	w.stale = true
 	w.notice = notice{}
 	w.field = field{}
@@ -33,44 +33,49 @@ func (w *Window) present(o offer) {
 
 // ask offers the readings of a text.
 func (w *Window) ask(problem *words.Problem, answered func(lab.Setting)) {
-	o := offer{text: problem.Cause}
+	d := dialog{text: problem.Cause}
 	for _, reading := range problem.Question.Readings {
-		take := func() { answered(lab.Set(problem.Question.Option, reading.Value)) }
-		o.choices = append(o.choices, choice{reading.Value, reading.Label, draw.Thumbnail(reading.Preview), take})
+		d.choices = append(d.choices, choice{
+			id:      reading.Value,
+			label:   reading.Label,
+			picture: draw.Thumbnail(reading.Preview),
+			take:    func() { answered(lab.Set(problem.Question.Option, reading.Value)) },
+		})
 	}
-	w.present(o)
+	w.showDialog(d)
 }
 
 // edit changes options. It asks if that leaves a text with two readings, and offers back what it outdates.
 func (w *Window) edit(settings []lab.Setting) {
 	w.notice = notice{}
-	w.offer = offer{}
+	w.dialog = dialog{}
 	problem := w.player.Edit(settings)
 	if problem != nil && problem.Question != nil {
 		w.ask(problem, func(answer lab.Setting) { w.edit(append(slices.Clip(settings), answer)) })
 		return
 	}
-	w.did(problem)
+	w.afterCommand(problem)
 	var names words.Phrase
 	for _, name := range w.player.Dropped() {
 		names = tipOf(names, w.lab().Option(name).Label)
 	}
 	if problem == nil && names != "" {
-		w.offer = offer{outdated.With(names), []choice{{id: "keep", label: keepThem, take: func() { w.did(w.player.Keep()) }}}}
+		keep := choice{id: "keep", label: keepThem, take: func() { w.afterCommand(w.player.Keep()) }}
+		w.dialog = dialog{text: outdated.With(names), choices: []choice{keep}}
 	}
 }
 
-func (p *pane) drawOffer() {
+func (p *pane) drawDialog() {
 	w := p.w
-	p.paragraph(p.say(w.offer.text), plainType)
+	p.paragraph(p.translate(w.dialog.text), plainType)
 	p.line(gap)
-	for _, c := range w.offer.choices {
+	for _, c := range w.dialog.choices {
 		p.button(button{
-			id:      "offer/" + c.id,
+			id:      "dialog/" + c.id,
 			label:   c.label,
 			picture: c.picture,
-			binding: does(func() {
-				w.offer = offer{}
+			binding: onPress(func() {
+				w.dialog = dialog{}
 				w.focus = ""
 				c.take()
 			}),
@@ -79,7 +84,7 @@ func (p *pane) drawOffer() {
 }
 
 func (w *Window) remarksOnShow() []player.Remark {
-	if !w.remarking {
+	if !w.showsRemarks {
 		return nil
 	}
 	return w.player.Remarks()
@@ -87,6 +92,6 @@ func (w *Window) remarksOnShow() []player.Remark {
 
 func (p *pane) remarks(remarks []player.Remark, t draw.Type) {
 	for _, remark := range remarks {
-		p.paragraph(p.say(remark.Text), t)
+		p.paragraph(p.translate(remark.Text), t)
 	}
 }
