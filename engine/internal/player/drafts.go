@@ -81,28 +81,28 @@ func (p *Player) Write(name, value string, typed bool) *words.Problem {
 	if p.entries > entries {
 		p.done[len(p.done)-1].drafts = before
 	} else if len(before.texts)+len(p.drafts.texts) > 0 {
-		p.remember(entry{step: p.step, drafts: before}, false)
+		p.remember(undoEntry{step: p.step, drafts: before}, false)
 	}
 	return problem
 }
 
 // ResumeDrafts takes up the drafts of saved work, or those that an earlier engine held.
 func (p *Player) ResumeDrafts(texts []lab.Setting) {
-	p.takeUp(drafts{texts: texts, replaces: namesOf(texts)})
+	p.adoptDrafts(drafts{texts: texts, replaces: namesOf(texts)})
 }
 
 // OfferToMend takes as drafts the values that kept the scene from opening. Its other values were made for them, and so stay.
 func (p *Player) OfferToMend(texts []lab.Setting) {
-	p.kept = namesOf(p.scene.Settings())
-	p.takeUp(drafts{texts: texts})
+	p.restored = namesOf(p.scene.Settings())
+	p.adoptDrafts(drafts{texts: texts})
 }
 
-func (p *Player) takeUp(d drafts) {
+func (p *Player) adoptDrafts(d drafts) {
 	d = d.without(func(name string) bool { return p.scene.Lab.Option(name) == nil })
 	if len(d.texts) == 0 || p.scene.Locked() {
 		return
 	}
-	p.remember(entry{step: p.step, drafts: p.drafts}, false)
+	p.remember(undoEntry{step: p.step, drafts: p.drafts}, false)
 	p.setDrafts(d)
 	p.retryDrafts()
 }

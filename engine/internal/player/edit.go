@@ -71,13 +71,13 @@ func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 }
 
 func (p *Player) edit(c change) *words.Problem {
-	before := entry{step: p.step, mode: p.mode, drafts: p.drafts}
+	before := undoEntry{step: p.step, mode: p.mode, drafts: p.drafts}
 	wasAtEnd := p.atEnd() && p.length > 0
 	if problem := p.noneChosen(c.settings); problem != nil {
 		return problem
 	}
 	c.settings = p.unlocked(c.settings)
-	back, dropped, problem := p.carryOut(c)
+	back, dropped, problem := p.applyAndDrop(c)
 	if problem != nil {
 		return problem
 	}
@@ -171,7 +171,7 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 	c := replacing(settings)
 	c.declared = declared
 	wasLocked := p.scene.Locked()
-	back, _, problem := p.carryOut(c)
+	back, _, problem := p.applyAndDrop(c)
 	if problem != nil {
 		return problem
 	}
@@ -191,7 +191,7 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 				p.Seek(lab.End)
 			}
 		case "step":
-			p.askedFor = step
+			p.requestedStep = step
 			p.Seek(step)
 		case "autoplay":
 			p.Pause()
@@ -211,14 +211,14 @@ func (p *Player) SetMode(mode lab.Mode) {
 		return
 	}
 	p.Pause()
-	mode = offered(p.scene.Lab, mode)
+	mode = supportedMode(p.scene.Lab, mode)
 	if p.opened.Can.SwitchTo != nil && mode != p.mode {
 		if reaction := p.opened.Can.SwitchTo(mode); reaction.Settings != nil {
 			_ = p.react(reaction) // if it is refused, only the mode changes
 		}
 	}
 	p.mode = mode
-	if p.mode == lab.Quiz && !p.held() {
+	if p.mode == lab.Quiz && !p.awaitsAnswer() {
 		p.Play() // as far as the first question
 	}
 }

@@ -11,7 +11,7 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 		return nil
 	}
 	e.Mode = p.mode
-	e.Live = p.live
+	e.Live = p.state == live
 	e.Pointer = p.Pointer
 	e.SubStep = p.line
 	if p.shown != nil {
@@ -33,14 +33,14 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 		p.Seek(reaction.Step)
 	}
 	p.settle()
-	switch playable := problem == nil && p.atEnd() && p.tickLength() > 0; {
-	case p.live && !playable:
+	playable := problem == nil && p.atEnd() && p.tickLength() > 0
+	switch {
+	case p.state == live && !playable:
 		p.Pause()
-	case reaction.Resume && playable && !p.live:
-		p.playing = true
-		p.live = true
-		p.owed = 0
-	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.held():
+	case reaction.Resume && playable && p.state != live:
+		p.state = live
+		p.unspent = 0
+	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.awaitsAnswer():
 		p.Play()
 	}
 	return problem
@@ -60,7 +60,7 @@ func (p *Player) react(reaction lab.Reaction) *words.Problem {
 }
 
 func (p *Player) commit(m lab.Move) *words.Problem {
-	before := entry{step: p.step, drafts: p.drafts}
+	before := undoEntry{step: p.step, drafts: p.drafts}
 	takesOver := !p.atEnd() && !m.Amends
 	back, problem := p.splice(m)
 	if problem != nil {
@@ -79,7 +79,9 @@ func (p *Player) commit(m lab.Move) *words.Problem {
 	p.changes.SetAside = p.changes.SetAside || replacesLater && !p.scene.Locked()
 	p.moveDraft(m, back)
 	p.step = lab.End
-	p.playing = p.live
+	if p.state == replaying {
+		p.Pause()
+	}
 	return nil
 }
 
@@ -101,7 +103,7 @@ func (p *Player) splice(m lab.Move) (back lab.Move, problem *words.Problem) {
 	if problem != nil {
 		return back, problem
 	}
-	p.resurvey(at)
+	p.measureFrom(at)
 	p.changes.Replaced = p.changes.Replaced || !p.scene.Given(m.Option)
 	back = p.scene.Splice(inText)
 	p.changes.Splices = append(p.changes.Splices, Splice{m.Option, back.Add, inText.Add})

@@ -5,8 +5,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// An entry takes one change back: by settings, and then by moves from the last to the first.
-type entry struct {
+// An undoEntry takes one change back: by settings, and then by moves from the last to the first.
+type undoEntry struct {
 	settings []lab.Setting
 	moves    []lab.Move
 	step     int
@@ -14,9 +14,9 @@ type entry struct {
 	drafts   drafts
 }
 
-func (e entry) onlyDrafts() bool { return e.settings == nil && e.moves == nil }
+func (e undoEntry) onlyDrafts() bool { return e.settings == nil && e.moves == nil }
 
-func (e entry) bytes() (n int) {
+func (e undoEntry) bytes() (n int) {
 	for _, s := range e.settings {
 		n += len(s.Value)
 	}
@@ -30,17 +30,13 @@ func (e entry) bytes() (n int) {
 }
 
 // absorb makes e take back a later change of the same kind too. Of two values for an option, the earlier counts.
-func (e *entry) absorb(later entry) bool {
+func (e *undoEntry) absorb(later undoEntry) bool {
 	if e.onlyDrafts() || (e.moves == nil) != (later.moves == nil) {
 		return false
 	}
 	e.moves = append(e.moves, later.moves...)
 	for _, s := range later.settings {
-		known := false
-		for _, earlier := range e.settings {
-			known = known || earlier.Name == s.Name
-		}
-		if !known {
+		if indexOf(e.settings, s.Name) < 0 {
 			e.settings = append(e.settings, s)
 		}
 	}
@@ -48,11 +44,11 @@ func (e *entry) absorb(later entry) bool {
 }
 
 type history struct {
-	done, undone []entry
+	done, undone []undoEntry
 	entries      int // how many have ever been added to done
 }
 
-func (h *history) remember(e entry, joins bool) {
+func (h *history) remember(e undoEntry, joins bool) {
 	const mostEntries, mostBytes = 500, lab.MaxText
 	h.undone = nil
 	if joins && len(h.done) > 0 && h.done[len(h.done)-1].absorb(e) {
@@ -76,12 +72,12 @@ func (p *Player) Undo() *words.Problem { return p.revert(&p.done, &p.undone) }
 // Redo takes back the last Undo.
 func (p *Player) Redo() *words.Problem { return p.revert(&p.undone, &p.done) }
 
-func (p *Player) revert(from, to *[]entry) *words.Problem {
+func (p *Player) revert(from, to *[]undoEntry) *words.Problem {
 	if len(*from) == 0 || p.scene.Locked() {
 		return nil
 	}
 	e := (*from)[len(*from)-1]
-	opposite := entry{step: p.step, drafts: p.drafts}
+	opposite := undoEntry{step: p.step, drafts: p.drafts}
 	var problem *words.Problem
 	if e.settings != nil {
 		opposite.settings, problem = p.apply(e.settings)

@@ -50,9 +50,9 @@ func (p *Player) dependsOn(name string, others []string) bool {
 	})
 }
 
-// carryOut applies a change, and drops the values that it outdates. It returns the settings that take
+// applyAndDrop applies a change, and drops the values that it outdates. It returns the settings that take
 // all of that back, and the names of the options that were dropped.
-func (p *Player) carryOut(c change) (back []lab.Setting, dropped []string, problem *words.Problem) {
+func (p *Player) applyAndDrop(c change) (back []lab.Setting, dropped []string, problem *words.Problem) {
 	before, _, _ := p.scene.With(p.view())
 	after, _, problem := before.With(c.settings)
 	if problem != nil {
@@ -80,7 +80,7 @@ func (p *Player) carryOut(c change) (back []lab.Setting, dropped []string, probl
 		return indexOf(settings, name) < 0 && before.Lab.Option(name) != nil && before.Setting(name) != c.reset(name)
 	}
 	outdated := func(name string) bool {
-		lasting := before.Lab.Option(name).Lasting || slices.Contains(p.kept, name)
+		lasting := before.Lab.Option(name).Lasting || slices.Contains(p.restored, name)
 		return droppable(name) && (p.dependsOn(name, replaced) || !lasting && p.dependsOn(name, changed))
 	}
 	names := before.Lab.OptionNames()
@@ -91,7 +91,7 @@ func (p *Player) carryOut(c change) (back []lab.Setting, dropped []string, probl
 		} else {
 			back, problem = p.apply(settings)
 			if problem == nil {
-				p.kept = slices.DeleteFunc(p.kept, func(name string) bool { return slices.Contains(dropped, name) })
+				p.restored = slices.DeleteFunc(p.restored, func(name string) bool { return slices.Contains(dropped, name) })
 				return back, dropped, nil
 			}
 			// A lasting value goes too, once it no longer fits.
@@ -110,7 +110,7 @@ func (p *Player) carryOut(c change) (back []lab.Setting, dropped []string, probl
 // Outdated names the options that Configure would drop for these settings. Neither scene need open.
 func Outdated(scene lab.Scene, settings []lab.Setting) []string {
 	p := &Player{scene: scene}
-	_, dropped, _ := p.carryOut(replacing(settings))
+	_, dropped, _ := p.applyAndDrop(replacing(settings))
 	return dropped
 }
 
@@ -147,6 +147,6 @@ func (p *Player) Keep() *words.Problem {
 	if problem := p.edit(change{settings: dropped}); problem != nil {
 		return problem
 	}
-	p.kept = append(p.kept, namesOf(dropped)...)
+	p.restored = append(p.restored, namesOf(dropped)...)
 	return nil
 }

@@ -15,22 +15,32 @@ const (
 	longestLapse = 250
 )
 
+type playState int
+
+const (
+	paused    playState = iota
+	replaying           // time goes through the moves that the run has
+	live                // time makes ticks, which are a game's new moves
+)
+
 type playback struct {
-	playing bool
-	live    bool // time makes ticks, instead of replaying moves
+	state   playState
 	byLine  bool
-	owed    float64 // time passed and not yet spent; negative during a hold
+	unspent float64 // time passed and not yet spent; negative during a hold
 }
 
 // Play replays from here. At the end it resumes a real-time game, or else starts again.
 func (p *Player) Play() {
-	if p.playing {
+	if p.state != paused {
 		return
 	}
-	p.playing = true
-	p.owed = 0
-	p.live = p.atEnd() && p.tickLength() > 0
-	if p.atEnd() && !p.live {
+	p.unspent = 0
+	if p.atEnd() && p.tickLength() > 0 {
+		p.state = live
+		return
+	}
+	p.state = replaying
+	if p.atEnd() {
 		p.Seek(0)
 		p.holdForNote()
 	}
@@ -44,22 +54,21 @@ func (p *Player) Autoplay() {
 	if p.atEnd() {
 		p.Seek(0)
 	}
-	p.playing = true
-	p.owed = 0
+	if p.state == paused {
+		p.state = replaying
+	}
+	p.unspent = 0
 	p.holdForNote()
 }
 
 func (p *Player) holdForNote() {
 	if p.Note() != "" {
-		p.owed = -noteHold
+		p.unspent = -noteHold
 	}
 }
 
 // Pause stops playback or the game.
-func (p *Player) Pause() {
-	p.playing = false
-	p.live = false
-}
+func (p *Player) Pause() { p.state = paused }
 
 // tickLength is 0 unless there is a real-time game to play.
 func (p *Player) tickLength() float64 {
@@ -71,7 +80,7 @@ func (p *Player) tickLength() float64 {
 
 // FrameKey is the game's while one is running, and else nil.
 func (p *Player) FrameKey() any {
-	if game := p.opened.Can.Game; game != nil && p.live && !p.Busy() {
+	if game := p.opened.Can.Game; game != nil && p.state == live && !p.Busy() {
 		return game.FrameKey()
 	}
 	return nil
@@ -80,7 +89,7 @@ func (p *Player) FrameKey() any {
 // interval is the time from what is shown to what comes next.
 func (p *Player) interval() float64 {
 	switch {
-	case p.live:
+	case p.state == live:
 		return p.tickLength()
 	case p.atEnd():
 		return endHold
@@ -101,10 +110,10 @@ func (p *Player) Wake() float64 {
 	if p.moving() {
 		return 0
 	}
-	if !p.playing {
+	if p.state == paused {
 		return -1
 	}
-	return min(max(p.interval()-p.owed, 0), longestLapse/2)
+	return min(max(p.interval()-p.unspent, 0), longestLapse/2)
 }
 
 // Elapse lets time pass.
@@ -112,16 +121,16 @@ func (p *Player) Elapse(milliseconds float64) *words.Problem {
 	if p.moving() {
 		p.opened.Can.Animation.Animate(min(milliseconds, longestLapse))
 	}
-	if !p.playing || p.Busy() {
+	if p.state == paused || p.Busy() {
 		return nil
 	}
-	p.owed += min(milliseconds, longestLapse)
-	for p.playing && !p.Busy() && p.owed >= p.interval() {
-		if !p.live {
+	p.unspent += min(milliseconds, longestLapse)
+	for p.state != paused && !p.Busy() && p.unspent >= p.interval() {
+		if p.state == replaying {
 			p.replay()
 			continue
 		}
-		p.owed -= p.interval()
+		p.unspent -= p.interval()
 		if problem := p.Handle(lab.Event{Kind: lab.Tick}); problem != nil {
 			return problem
 		}
@@ -129,25 +138,27 @@ func (p *Player) Elapse(milliseconds float64) *words.Problem {
 	return nil
 }
 
-// replay spends some of the time owed on the next beat, or on many moves at once.
+// replay spends some of the unspent time on the next beat, or on many moves at once.
 func (p *Player) replay() {
 	const mostBeatsAtOnce = 32
 	if p.atEnd() {
 		p.Seek(0)
 		p.holdForNote()
-		p.playing = p.scene.Bool("loop") && p.length > 0
+		if !p.scene.Bool("loop") || p.length == 0 {
+			p.Pause()
+		}
 		return
 	}
-	if p.held() {
+	if p.awaitsAnswer() {
 		p.Pause()
 		return
 	}
 	interval := p.interval()
-	due := int(p.owed / interval)
+	due := int(p.unspent / interval)
 	if due <= mostBeatsAtOnce || p.mode == lab.Quiz {
 		due = 1
 	}
-	left := p.owed - float64(due)*interval
+	left := p.unspent - float64(due)*interval
 	stop := p.nextStop()
 	if line := p.nextBeat(); due == 1 && line > 0 {
 		p.line = line
@@ -155,16 +166,22 @@ func (p *Player) replay() {
 		p.Seek(min(p.step+due, p.nextNote(), stop))
 		p.settle()
 	}
-	p.owed = left
+	p.unspent = left
 	switch {
 	case p.atEnd():
-		p.playing = p.scene.Bool("loop")
-		p.owed = 0
+		p.pauseUnlessLooping()
+		p.unspent = 0
 	case p.step == stop:
-		p.playing = p.scene.Bool("loop")
-		p.owed = -noteHold
+		p.pauseUnlessLooping()
+		p.unspent = -noteHold
 	}
 	p.holdForNote()
+}
+
+func (p *Player) pauseUnlessLooping() {
+	if !p.scene.Bool("loop") {
+		p.Pause()
+	}
 }
 
 func (p *Player) nextStop() int {

@@ -12,6 +12,15 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
+// lengthState is how much is known of a run's length.
+type lengthState int
+
+const (
+	partlyKnown lengthState = iota // measuring was cancelled
+	measuring                      // the run is going to its end once, to learn it
+	known
+)
+
 // Player is one scene, and the reader's place in its run.
 type Player struct {
 	Pointer lab.Pointer
@@ -21,20 +30,19 @@ type Player struct {
 	notes  []lab.Note
 	mode   lab.Mode
 
-	step, line int // where the reader is, or is on the way to
-	at         int // where the run stands
-	length     int // the furthest step known
-	askedFor   int // the step that the scene was opened at, which its run may lack
-	complete   bool
-	surveying  bool // running to the end once, to learn the length
+	step, line    int // where the reader is, or is on the way to
+	runStep       int // where the run stands
+	requestedStep int // the step that the scene was opened at, which its run may lack
+	length        int // the furthest step known
+	lengthState   lengthState
 
 	playback
 	history
-	drafts  drafts
-	dropped []lab.Setting // values that the last edits outdated
-	kept    []string      // options that the reader has brought back from there
-	changes Changes
-	shown   *draw.List // the last picture, for its regions
+	drafts   drafts
+	dropped  []lab.Setting // values that the last edits outdated
+	restored []string      // options that the reader has brought back from there
+	changes  Changes
+	shown    *draw.List // the last picture, for its regions
 }
 
 // Open starts a scene. The player is then Busy until Work has found its first step.
@@ -45,7 +53,7 @@ func Open(scene lab.Scene) (*Player, *words.Problem) {
 		return nil, problem
 	}
 	p.mode, p.step = opening(scene)
-	p.askedFor = p.step
+	p.requestedStep = p.step
 	p.line = scene.Int("line")
 	return p, nil
 }
@@ -71,7 +79,7 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 			return problem
 		}
 		p.opened = opened
-		p.resurvey(0)
+		p.measureFrom(0)
 	}
 	p.scene = scene
 	p.notes = notes
@@ -80,17 +88,16 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 	return nil
 }
 
-func (p *Player) resurvey(at int) {
-	p.at = at
-	p.length = at
+func (p *Player) measureFrom(step int) {
+	p.runStep = step
+	p.length = step
 	p.line = 0
-	p.complete = false
-	p.surveying = true
-	p.askedFor = 0
+	p.lengthState = measuring
+	p.requestedStep = 0
 }
 
-// offered is the mode if the lab has it, and else Watch.
-func offered(l *lab.Lab, mode lab.Mode) lab.Mode {
+// supportedMode is the mode if the lab has it, and else Watch.
+func supportedMode(l *lab.Lab, mode lab.Mode) lab.Mode {
 	if mode == lab.Play && l.PlayLabel != "" || mode == lab.Quiz && l.HasQuiz {
 		return mode
 	}
@@ -110,7 +117,7 @@ func opening(scene lab.Scene) (mode lab.Mode, step int) {
 	if scene.Given("mode") && !scene.Locked() {
 		mode = lab.Mode(scene.Text("mode"))
 	}
-	mode = offered(scene.Lab, mode)
+	mode = supportedMode(scene.Lab, mode)
 	if (atEnd || mode == lab.Play) && !scene.Bool("autoplay") {
 		step = lab.End
 	}
@@ -136,8 +143,6 @@ type Status struct {
 	CanUndo, CanRedo   bool
 }
 
-func (p *Player) paged() bool { return p.opened.Can.Paged }
-
 // Status reports where the player is.
 func (p *Player) Status() Status {
 	return Status{
@@ -145,13 +150,13 @@ func (p *Player) Status() Status {
 		Line:     p.line,
 		Length:   p.length,
 		Mode:     p.mode,
-		Playing:  p.playing,
+		Playing:  p.state != paused,
 		ByLine:   p.byLine,
-		Live:     p.live,
+		Live:     p.state == live,
 		AtEnd:    p.atEnd(),
 		Ended:    p.atEnd() && p.tickLength() == 0,
 		HasLines: p.opened.Can.Lines != nil,
-		Paged:    p.paged(),
+		Paged:    p.opened.Can.Paged,
 		CanUndo:  len(p.done) > 0 && !p.scene.Locked(),
 		CanRedo:  len(p.undone) > 0 && !p.scene.Locked(),
 	}
@@ -162,8 +167,8 @@ func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	p.shown = picture
 	f := p.frame(picture, lang)
 	f.Pointer = p.Pointer
-	f.Live = p.live
-	f.Waiting = !p.playing && p.atEnd() && p.tickLength() > 0
+	f.Live = p.state == live
+	f.Waiting = p.state == paused && p.atEnd() && p.tickLength() > 0
 	p.opened.Run.Show(f)
 	return f
 }

@@ -31,14 +31,14 @@ func (p *Player) Remarks() (remarks []Remark) {
 // Overruns remarks on the steps that the scene names and its run does not reach.
 func (p *Player) Overruns() (remarks []Remark) {
 	const mostNamed = 3
-	lacks := func(step int) bool { return p.complete && step > p.length && step != lab.End }
+	lacks := func(step int) bool { return p.lengthState == known && step > p.length && step != lab.End }
 	for _, note := range p.notes {
 		if lacks(note.Step) && len(remarks) < mostNamed {
 			remarks = append(remarks, Remark{"notes", notePastTheEnd.With(note.Step, p.length)})
 		}
 	}
-	if lacks(p.askedFor) {
-		remarks = append(remarks, Remark{"step", stepPastTheEnd.With(p.askedFor, p.length)})
+	if lacks(p.requestedStep) {
+		remarks = append(remarks, Remark{"step", stepPastTheEnd.With(p.requestedStep, p.length)})
 	}
 	return remarks
 }

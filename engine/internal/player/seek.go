@@ -6,10 +6,10 @@ import (
 )
 
 // Busy reports whether the run has yet to reach the reader's step.
-func (p *Player) Busy() bool { return p.surveying || p.at != p.step }
+func (p *Player) Busy() bool { return p.lengthState == measuring || p.runStep != p.step }
 
 // Reached is the step that the run has come to while Busy.
-func (p *Player) Reached() int { return p.at }
+func (p *Player) Reached() int { return p.runStep }
 
 // Progress is the run's own account of its progress while Busy, if it has one.
 func (p *Player) Progress() words.Phrase {
@@ -25,13 +25,13 @@ func (p *Player) Work(sliceOver func() bool) {
 	// Doubling keeps the last batch near the length of the slice, whatever a move costs.
 	for batch := firstBatch; p.Busy(); batch = min(2*batch, largestBatch) {
 		goal := p.step
-		if p.surveying {
+		if p.lengthState == measuring {
 			goal = lab.End
 		}
-		if p.at > goal {
-			p.at = p.opened.Run.Rewind(goal)
+		if p.runStep > goal {
+			p.runStep = p.opened.Run.Rewind(goal)
 		} else {
-			p.advance(min(goal-p.at, batch))
+			p.advance(min(goal-p.runStep, batch))
 		}
 		if p.Busy() && sliceOver() {
 			return
@@ -45,11 +45,10 @@ func (p *Player) Work(sliceOver func() bool) {
 
 func (p *Player) advance(n int) {
 	made, ended := p.opened.Run.Advance(n)
-	p.at += made
-	p.length = max(p.length, p.at)
+	p.runStep += made
+	p.length = max(p.length, p.runStep)
 	if ended {
-		p.complete = true
-		p.surveying = false
+		p.lengthState = known
 		p.step = min(p.step, p.length)
 	}
 }
@@ -58,29 +57,34 @@ func (p *Player) advance(n int) {
 func (p *Player) settle() {
 	const mostBatches = 12
 	batches := 0
-	p.Work(func() bool { batches++; return batches == mostBatches })
+	p.Work(func() bool {
+		batches++
+		return batches == mostBatches
+	})
 }
 
 // Cancel gives up long work. The steps found so far can still be shown, and a
 // seek past them carries on.
 func (p *Player) Cancel() {
-	p.surveying = false
-	p.step = min(p.step, p.at)
+	if p.lengthState == measuring {
+		p.lengthState = partlyKnown
+	}
+	p.step = min(p.step, p.runStep)
 	p.line = 0
 	p.Pause()
 }
 
-func (p *Player) atEnd() bool { return p.complete && p.step >= p.length }
+func (p *Player) atEnd() bool { return p.lengthState == known && p.step >= p.length }
 
 // Seek goes to a step; lab.End is the last. Playback carries on from there.
 func (p *Player) Seek(step int) {
 	p.step = max(step, 0)
 	p.line = 0
-	p.owed = 0
-	if p.complete {
+	p.unspent = 0
+	if p.lengthState == known {
 		p.step = min(p.step, p.length)
 	}
-	if p.live {
+	if p.state == live {
 		p.Pause()
 	}
 }
@@ -101,7 +105,7 @@ func (p *Player) lines() (count int, beats []int) {
 	return max(count, 1), beats
 }
 
-func (p *Player) held() bool {
+func (p *Player) awaitsAnswer() bool {
 	holds := p.opened.Can.Holds
 	return holds != nil && p.mode == lab.Quiz && !p.Busy() && holds()
 }
@@ -109,13 +113,13 @@ func (p *Player) held() bool {
 // SetByLine chooses whether steps and playback go by lines of code or by moves.
 func (p *Player) SetByLine(byLine bool) {
 	p.byLine = byLine
-	p.owed = 0
+	p.unspent = 0
 }
 
 // Forward pauses and goes on by one move or line.
 func (p *Player) Forward() {
 	p.Pause()
-	if p.held() {
+	if p.awaitsAnswer() {
 		return
 	}
 	if count, _ := p.lines(); p.byLine && p.line+1 < count {
@@ -157,7 +161,7 @@ func (p *Player) NextEvent() {
 	if i := len(events.UpTo(p.step)); i < len(events) {
 		next = min(next, int(events[i]))
 	}
-	if !p.held() {
+	if !p.awaitsAnswer() {
 		p.Scrub(next)
 	}
 }

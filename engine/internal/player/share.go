@@ -3,10 +3,10 @@ package player
 import "github.com/stepgrid/stepgrid/engine/internal/lab"
 
 // OnScreen lists the fewest settings that open what the reader sees now. Its documents are clean.
-func (p *Player) OnScreen() []lab.Setting { return p.fewest(p.cleanHere()) }
+func (p *Player) OnScreen() []lab.Setting { return p.withoutDefaults(p.cleanHere()) }
 
 // Shared is OnScreen as it is made for somebody else: for a link, a tag or a page.
-func (p *Player) Shared() []lab.Setting { return p.fewest(p.sharedScene()) }
+func (p *Player) Shared() []lab.Setting { return p.withoutDefaults(p.sharedScene()) }
 
 // SharedOpening is how Shared opens.
 func (p *Player) SharedOpening() (mode lab.Mode, step int, locked bool) {
@@ -48,8 +48,8 @@ func forOthers(scene lab.Scene) lab.Scene {
 	return scene
 }
 
-// fewest leaves out the settings that the scene would have anyway.
-func (p *Player) fewest(scene lab.Scene) []lab.Setting {
+// withoutDefaults leaves out the settings that the scene would have anyway.
+func (p *Player) withoutDefaults(scene lab.Scene) []lab.Setting {
 	mode, step := opening(scene)
 	shorter, _, _ := scene.With(lab.Unset("mode"))
 	if usual, _ := opening(shorter); usual == mode {
@@ -62,7 +62,8 @@ func (p *Player) fewest(scene lab.Scene) []lab.Setting {
 	var settings []lab.Setting
 	for _, s := range scene.Settings() {
 		// A text that equals the example still counts as given, which Opening may look at.
-		if option := scene.Lab.Option(s.Name); option == nil || s.Value != option.Default || option.Type == lab.Document && s.Value != "" {
+		option := scene.Lab.Option(s.Name)
+		if option == nil || s.Value != option.Default || option.Type == lab.Document && s.Value != "" {
 			settings = append(settings, s)
 		}
 	}
