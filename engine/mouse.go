@@ -66,7 +66,7 @@ func (m *Mouse) Do(command string) MouseReply {
 		m.drawn = append(m.drawn, strings.ToValidUTF8(command[:min(len(command), longest)], ""))
 	}
 	if reply.Moved {
-		m.log.WriteString(lasting(m.drawn))
+		m.log.WriteString(notDrawnOver(m.drawn))
 		m.drawn = m.drawn[:0]
 		reply.Text = "ack"
 		if m.mouse.Crashed {
@@ -76,9 +76,9 @@ func (m *Mouse) Do(command string) MouseReply {
 	return reply
 }
 
-// lasting lists the commands that no later one draws over. A replay shows nothing
+// notDrawnOver lists the commands that no later one draws over. A replay shows nothing
 // between two moves, and a link that kept a flood of drawing would be too long to open.
-func lasting(commands []string) string {
+func notDrawnOver(commands []string) string {
 	var kept []string
 	covered := map[string]bool{}
 	for i := len(commands) - 1; i >= 0; i-- {
@@ -97,5 +97,5 @@ func lasting(commands []string) string {
 
 // Scene replays the commands so far. Its result has the statistics.
 func (m *Mouse) Scene() Scene {
-	return m.scene.with("mouse", cmp.Or(m.log.String()+lasting(m.drawn), "\n")) // an empty option would count as none
+	return m.scene.with("mouse", cmp.Or(m.log.String()+notDrawnOver(m.drawn), "\n")) // an empty option would count as none
 }

@@ -92,18 +92,23 @@ func readScenario(fields []string, g *rules.Grid) (s scenario, cause words.Phras
 	if !ok || len(fields) < numbers+2 || err != nil || !(length >= 0 && length <= math.MaxInt32) {
 		return s, "write a scenario as bucket, map, width, height, start x, start y, goal x, goal y and length"
 	}
-	if rows, cols := g.Cells(); n[0] != cols || n[1] != rows {
-		return s, words.Phrase("this scenario is for a map of {0}×{1}, but the map is {2}×{3}").With(n[0], n[1], cols, rows)
+	width, height := n[0], n[1]
+	if rows, cols := g.Cells(); width != cols || height != rows {
+		return s, words.Phrase("this scenario is for a map of {0}×{1}, but the map is {2}×{3}").With(width, height, cols, rows)
 	}
-	var ends [2]rules.Pos
-	for i, name := range [2]string{"start", "goal"} {
-		x, y := n[2+2*i], n[3+2*i]
-		ends[i], ok = g.AtCell(y, x)
-		if !ok {
-			return s, words.Phrase("the {0}, x {1} y {2}, is outside the map").With(name, x, y)
-		}
+	startX, startY, goalX, goalY := n[2], n[3], n[4], n[5]
+	const outside words.Phrase = "the {0}, x {1} y {2}, is outside the map"
+	s.start, ok = g.AtCell(startY, startX)
+	if !ok {
+		return s, outside.With("start", startX, startY)
 	}
-	return scenario{start: ends[0], goal: ends[1], length: length, tolerance: toleranceOf(fields[last], length)}, ""
+	s.goal, ok = g.AtCell(goalY, goalX)
+	if !ok {
+		return s, outside.With("goal", goalX, goalY)
+	}
+	s.length = length
+	s.tolerance = toleranceOf(fields[last], length)
+	return s, ""
 }
 
 // toleranceOf is half the last digit written, and a little for sums that were made in floating point.

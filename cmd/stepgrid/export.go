@@ -47,7 +47,8 @@ func exportCommand() *cobra.Command {
 				r.Warn = func(message string) { out.say("warning: " + message) }
 				return export.Make(ctx, r)
 			})
-			if bad := (*engine.Error)(nil); errors.As(err, &bad) && exportFlags[bad.Option] != nil {
+			var bad *engine.Error
+			if errors.As(err, &bad) && exportFlags[bad.Option] != nil {
 				return nil, fmt.Errorf("--%s: %s", bad.Option, bad.Cause)
 			}
 			if err != nil || output == "-" {
@@ -91,9 +92,11 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 		return fmt.Errorf("cannot write %q: for %s, end the name in one of .%s", output, l.Name, strings.Join(formats, ", ."))
 	}
 	for name, meant := range exportFlags {
-		if flag := cmd.Flags().Lookup(name); flag.Changed && !slices.Contains(meant, r.Format) {
+		flag := cmd.Flags().Lookup(name)
+		if flag.Changed && !slices.Contains(meant, r.Format) {
 			return fmt.Errorf("--%s is for .%s, not .%s", name, strings.Join(meant, ", ."), r.Format)
-		} else if flag.Changed && name != "steps" && flag.Value.String() == "0" {
+		}
+		if flag.Changed && name != "steps" && flag.Value.String() == "0" {
 			return fmt.Errorf("--%s: give more than 0, or leave it out", name)
 		}
 	}

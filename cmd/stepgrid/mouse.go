@@ -126,7 +126,7 @@ func (f *mouseFlags) report(ctx context.Context, replay engine.Scene, ending *mo
 		return fmt.Appendf(nil, "%s\n%s\n%s\n", result.Text, ending.Detail, link), err
 	}
 	more, _ := json.Marshal(map[string]string{
-		"ended":  ending.Kind,
+		"ended":  string(ending.Kind),
 		"detail": ending.Detail,
 		"link":   link,
 	}) // strings always marshal

@@ -23,9 +23,11 @@ func perftCommand() *cobra.Command {
 			count, err := work(cmd, func(ctx context.Context, out *console) (uint64, error) {
 				return engine.Perft(ctx, args[0], out.setShare)
 			})
-			if bad := (*engine.Error)(nil); errors.As(err, &bad) {
+			var bad *engine.Error
+			if errors.As(err, &bad) {
 				return failure{err}
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			if _, err := fmt.Fprintln(cmd.OutOrStdout(), count); err != nil {

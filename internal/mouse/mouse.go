@@ -33,15 +33,29 @@ const (
 	mostWarnings = 5
 )
 
+// Kind is a way for a program to end, by the name that the command prints.
+type Kind string
+
+// The kinds.
+const (
+	Exited      Kind = "exited"
+	Crashed     Kind = "crashed"
+	Hung        Kind = "hung"
+	Waiting     Kind = "waiting"
+	Flooded     Kind = "flooded"
+	OverLimit   Kind = "limit"
+	Interrupted Kind = "interrupted"
+)
+
 // Ending is how a program ended.
 type Ending struct {
-	Kind   string // exited, crashed, hung, waiting, flooded, limit or interrupted
+	Kind   Kind
 	Detail string // a sentence
 }
 
 func (e *Ending) Error() string { return e.Detail }
 
-func ending(kind, format string, args ...any) *Ending {
+func ending(kind Kind, format string, args ...any) *Ending {
 	return &Ending{kind, "The program " + fmt.Sprintf(format, args...) + "."}
 }
 
@@ -83,9 +97,13 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 		exited <- err
 	}()
 
-	timeout := time.AfterFunc(limits.Timeout, func() { end(ending("limit", "was stopped after %v (--timeout)", limits.Timeout)) })
+	timeout := time.AfterFunc(limits.Timeout, func() {
+		end(ending(OverLimit, "was stopped after %v (--timeout)", limits.Timeout))
+	})
 	defer timeout.Stop()
-	patience := time.AfterFunc(limits.Patience, func() { end(ending("hung", "was stopped, as it made no move for %v (--patience)", limits.Patience)) })
+	patience := time.AfterFunc(limits.Patience, func() {
+		end(ending(Hung, "was stopped, as it made no move for %v (--patience)", limits.Patience))
+	})
 	defer patience.Stop()
 	context.AfterFunc(session, func() { _, _ = commands.Close(), replies.Close() })
 
@@ -102,16 +120,16 @@ func Run(ctx context.Context, m *engine.Mouse, program []string, limits Limits, 
 	var stopped *Ending
 	switch {
 	case errors.As(context.Cause(session), &stopped):
-		if stopped.Kind == "hung" {
+		if stopped.Kind == Hung {
 			stopped.Detail += " " + clue(last)
 		}
 		return stopped, nil
 	case ctx.Err() != nil:
-		return ending("interrupted", "was interrupted"), nil
+		return ending(Interrupted, "was interrupted"), nil
 	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
-		return ending("crashed", "failed (%v)", err), nil
+		return ending(Crashed, "failed (%v)", err), nil
 	}
-	return ending("exited", "exited"), nil
+	return ending(Exited, "exited"), nil
 }
 
 // clue helps to find where a program hangs, from the last line that it sent.
@@ -148,19 +166,19 @@ func serve(m *engine.Mouse, commands io.Reader, replies io.Writer, log *cappedWr
 		}
 		switch {
 		case moves == mostMoves:
-			return last, ending("limit", "was stopped after %d moves and turns (--max-moves)", moves)
+			return last, ending(OverLimit, "was stopped after %d moves and turns (--max-moves)", moves)
 		case polls == mostPolls:
-			return last, ending("waiting", "was stopped, as it only waits for a reset")
+			return last, ending(Waiting, "was stopped, as it only waits for a reset")
 		case idle == mostIdle:
-			return last, ending("flooded", "was stopped, as it sent %d commands without a move", idle)
+			return last, ending(Flooded, "was stopped, as it sent %d commands without a move", idle)
 		case recorded == mostRecorded:
-			return last, ending("flooded", "was stopped after %d commands that moved or drew", recorded)
+			return last, ending(Flooded, "was stopped after %d commands that moved or drew", recorded)
 		case reply.Text != "":
 			_, _ = io.WriteString(replies, reply.Text+"\n") // a program that has gone may still have commands in the pipe
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return last, ending("flooded", "was stopped, as it printed a line of over %d KiB", longestLine>>10)
+		return last, ending(Flooded, "was stopped, as it printed a line of over %d KiB", longestLine>>10)
 	}
 	return last, nil
 }

@@ -34,7 +34,14 @@ type server struct {
 
 func newServer(site fs.FS, base string, limits Limits) *server {
 	turns := func(n int) chan struct{} { return make(chan struct{}, n) }
-	return &server{site, base, limits, turns(limits.AtOnce), turns(8 * limits.AtOnce), turns(limits.AtOnce)}
+	return &server{
+		site:    site,
+		base:    base,
+		limits:  limits,
+		reading: turns(limits.AtOnce),
+		waiting: turns(8 * limits.AtOnce),
+		drawing: turns(limits.AtOnce),
+	}
 }
 
 // Handler adds previews to the handler of a site. The base is the site's public

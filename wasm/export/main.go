@@ -59,7 +59,7 @@ func (c conversation) work() {
 
 func main() {
 	scope := js.Global()
-	c := conversation{make(chan []byte), make(chan []byte)}
+	c := conversation{calls: make(chan []byte), replies: make(chan []byte)}
 	go c.work()
 	scope.Set("stepgridCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		call := make([]byte, args[0].Length())

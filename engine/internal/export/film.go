@@ -19,9 +19,11 @@ const (
 // Times are in seconds.
 const (
 	// An animation lasts about this long at speed 1, if its frames can stay within their bounds.
-	usualLength                 = 30
-	shortestFrame, longestFrame = 0.2, 1.6
-	firstHold, lastHold         = 1.5, 4
+	usualLength   = 30
+	shortestFrame = 0.2
+	longestFrame  = 1.6
+	firstHold     = 1.5
+	lastHold      = 4
 )
 
 // A moment is a frame of an animation.
@@ -103,8 +105,8 @@ func (j *job) duration(index, frames int, note string) float64 {
 	seconds := min(max(usualLength/float64(frames), shortestFrame), longestFrame)
 	// It starts slowly enough for the first sentences to be read, which tell the rule.
 	seconds = max(seconds, longestFrame*math.Pow(quickening, float64(max(index-3, 0))))
-	if speed := j.player.Scene().Float("speed"); j.FPS == 0 {
-		seconds = max(seconds/speed, shortestFrame/2)
+	if j.FPS == 0 {
+		seconds = max(seconds/j.player.Scene().Float("speed"), shortestFrame/2)
 	} else {
 		seconds = 1 / j.FPS
 	}

@@ -57,7 +57,7 @@ func (j *job) layOutSheet(steps []int, pixel float64) (*layout.Composition, *wor
 		if !j.seek(step, 0) {
 			return nil, nil
 		}
-		shot := kept(j.shot(layout.CellWidth, pixel))
+		shot := detached(j.shot(layout.CellWidth, pixel))
 		shapes += len(shot.Ops)
 		if shapes > mostShapes && i > 0 {
 			return nil, misuse("steps", tooManyShapes.With(steps[i-1]))
@@ -67,8 +67,8 @@ func (j *job) layOutSheet(steps []int, pixel float64) (*layout.Composition, *wor
 	return layout.Sheet(shots, j.style), nil
 }
 
-// kept is a shot that outlasts its step: a run may reuse its cells and meshes.
-func kept(shot layout.Shot) layout.Shot {
+// detached is a shot that outlasts its step: a run may reuse its cells and meshes.
+func detached(shot layout.Shot) layout.Shot {
 	shot.List = shot.Flat()
 	for i := range shot.Ops {
 		shot.Ops[i].Cells = append([]draw.Role(nil), shot.Ops[i].Cells...)

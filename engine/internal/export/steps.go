@@ -33,18 +33,18 @@ func parseSteps(list string, length int) (selection, *words.Problem) {
 		if !isRange {
 			to = from
 		}
-		var ends [2]int
-		for i, text := range [...]string{from, to} {
+		var ends []int
+		for _, text := range [...]string{from, to} {
 			step, ok := lab.ParseStep(text)
 			if !ok {
 				return nil, misuse("steps", notSteps.With(words.Quote(part)))
 			}
-			ends[i] = min(step, length)
 			if step > length && step != lab.End {
 				return nil, misuse("steps", pastTheEnd.With(step, length))
 			}
+			ends = append(ends, min(step, length))
 		}
-		spans = append(spans, span{min(ends[0], ends[1]), max(ends[0], ends[1])})
+		spans = append(spans, span{first: slices.Min(ends), last: slices.Max(ends)})
 	}
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.first, b.first) })
 	merged := spans[:1]

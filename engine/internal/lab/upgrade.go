@@ -25,11 +25,11 @@ func fromFirstVersion(l *Lab, settings []Setting) (scene Scene, unknown []string
 	if problem != nil {
 		return scene, unknown, problem
 	}
-	return withTitlesAsThen(scene), unknown, nil
+	return withFirstVersionTitles(scene), unknown, nil
 }
 
-// withTitlesAsThen keeps each document as it is, unless version 1 took other lines of it for the data.
-func withTitlesAsThen(scene Scene) Scene {
+// withFirstVersionTitles keeps each document as it is, unless version 1 took other lines of it for the data.
+func withFirstVersionTitles(scene Scene) Scene {
 	var doubtful []*Option
 	for i := range scene.Lab.Options {
 		option := &scene.Lab.Options[i]

@@ -36,7 +36,8 @@ func quantise(counts map[colour]int) (palette []colour, indexOf map[colour]byte)
 	}
 	for _, c := range colours {
 		_, distance := nearest(c)
-		if flat := counts[c] >= leastFlat && len(palette) < mostColours/2; len(palette) < mostColours && (flat || distance > nearEnough) {
+		flat := counts[c] >= leastFlat && len(palette) < mostColours/2
+		if len(palette) < mostColours && (flat || distance > nearEnough) {
 			palette = append(palette, c)
 		}
 	}

@@ -18,26 +18,35 @@ func (b band) around(l *draw.List) band {
 	var origins []float64 // of the open sprites. Their turns are left out, which the spare room covers.
 	origin := 0.0
 	for _, op := range l.Ops {
-		switch n := op.Numbers; {
+		switch {
 		case op.Kind == draw.SpriteOp:
 			origins = append(origins, origin)
-			origin = origin + n[1]
+			origin += op.Origin().Y
 		case op.Kind == draw.EndOp:
-			origins, origin = origins[:len(origins)-1], origins[len(origins)-1]
+			origin = origins[len(origins)-1]
+			origins = origins[:len(origins)-1]
 		case op.Kind == draw.WorldOp:
 			return band{0, l.H}
-		case op.Kind == draw.RectOp && op.Paint == draw.Fill(draw.Graph) && min(n[2], n[3]) <= 2: // a line of the paper
+		case isGraphPaper(&op):
 		case op.Kind == draw.RectOp, op.Kind == draw.GridOp:
-			b = b.with(origin+n[1]+n[3]/2, n[3]/2)
-		case op.Kind == draw.CircleOp, op.Kind == draw.TextOp:
-			b = b.with(origin+n[1], n[2])
+			box := op.Box()
+			b = b.with(origin+box.Y+box.H/2, box.H/2)
+		case op.Kind == draw.CircleOp:
+			b = b.with(origin+op.Origin().Y, op.Radius())
+		case op.Kind == draw.TextOp:
+			b = b.with(origin+op.Origin().Y, op.Type().Size)
 		default:
-			for i := 1; i < len(n); i += 2 {
-				b = b.with(origin+n[i], 0)
+			for i := 1; i < len(op.Numbers); i += 2 {
+				b = b.with(origin+op.Numbers[i], 0)
 			}
 		}
 	}
 	return b
+}
+
+func isGraphPaper(op *draw.Op) bool {
+	const thickest = 2
+	return op.Kind == draw.RectOp && op.Paint == draw.Fill(draw.Graph) && min(op.Box().W, op.Box().H) <= thickest
 }
 
 // cut is the list without the empty paper above and below the band.

@@ -9,7 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-// A Fallback draws a text with fonts of its own, so many pixels to the em. The picture lies about the
+// A Fallback draws a text that our fonts lack with fonts of its own, so many pixels to the em. The picture lies about the
 // text's start on the baseline. It is nil if the fallback lacks a letter too.
 type Fallback = func(text string, size float64, bold bool, ink color.RGBA) (picture *image.NRGBA, advance float64)
 
@@ -79,7 +79,7 @@ func (p *Painter) drawFallback(l fallbackText) fallbackImage {
 	return drawn
 }
 
-// paste draws a fallbackText upright, with its start at origin.
+// paste draws the fallback's picture of a text upright, with its start at origin.
 func (p *Painter) paste(l fallbackText, origin image.Point, opacity uint32) {
 	picture := p.drawFallback(l).picture
 	if picture == nil {

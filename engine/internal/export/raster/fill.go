@@ -21,7 +21,7 @@ func (k ink) blend(pixel []uint8, coverage uint8) {
 	c := k.colour
 	a := k.opacity * uint32(coverage)
 	const full = opaque * opaque
-	_ = pixel[3]
+	_ = pixel[3] // one bounds check for all four
 	if a == full {
 		pixel[0], pixel[1], pixel[2], pixel[3] = c.R, c.G, c.B, opaque
 		return
@@ -92,7 +92,8 @@ func (p *Painter) fill(k ink) {
 			contour = clipped(contour, box)
 		}
 		for i, at := range contour {
-			if x, y := float32(at.X-box.X), float32(at.Y-box.Y); i == 0 {
+			x, y := float32(at.X-box.X), float32(at.Y-box.Y)
+			if i == 0 {
 				p.rasterizer.MoveTo(x, y)
 			} else {
 				p.lineTo(x, y)
@@ -141,14 +142,13 @@ func shoelace(contour []draw.Point) (area float64) {
 // grid gives each pixel its cell. Cells of under three pixels cannot all be the
 // same size, and style more even when a pixel blends several samples.
 func (p *Painter) grid(op draw.Op) {
-	n := op.Numbers
-	corner := p.place.apply(n[0], n[1])
-	columns := int(n[4])
-	rows := int(n[5])
-	width, height := n[2]*p.place.scale, n[3]*p.place.scale
+	box := op.Box()
+	corner := p.place.apply(box.X, box.Y)
+	columns, rows := op.GridSize()
+	width, height := box.W*p.place.scale, box.H*p.place.scale
 	area := image.Rect(round(corner.X), round(corner.Y), round(corner.X+width), round(corner.Y+height)).Intersect(p.clip)
 	samples := 1
-	if width < 3*n[4] {
+	if width < 3*float64(columns) {
 		samples = 3
 	}
 	cellsAlong := func(from, to int, start, length float64, count int) (cells []int) {

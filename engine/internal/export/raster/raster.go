@@ -63,14 +63,15 @@ func (p *Painter) Paint(target *image.RGBA, l *draw.List, at draw.Point, scale f
 	corner := image.Pt(round(at.X*scale), round(at.Y*scale))
 	p.target = target
 	p.clip = image.Rect(0, 0, round(l.W*scale), round(l.H*scale)).Add(corner).Intersect(target.Rect)
-	p.place = placement{draw.Point{X: float64(corner.X), Y: float64(corner.Y)}, scale, 1, 0}
+	p.place = placement{origin: draw.Point{X: float64(corner.X), Y: float64(corner.Y)}, scale: scale, cos: 1}
 	var outer []placement
 	for _, op := range l.Flat().Ops {
-		switch n := op.Numbers; op.Kind {
+		switch op.Kind {
 		case draw.SpriteOp:
 			outer = append(outer, p.place)
-			sin, cos := math.Sincos(math.Atan2(p.place.sin, p.place.cos) + n[2]*math.Pi/180)
-			p.place = placement{p.place.apply(n[0], n[1]), scale, cos, sin}
+			sin, cos := math.Sincos(math.Atan2(p.place.sin, p.place.cos) + op.Degrees()*math.Pi/180)
+			origin := op.Origin()
+			p.place = placement{origin: p.place.apply(origin.X, origin.Y), scale: scale, cos: cos, sin: sin}
 		case draw.EndOp:
 			p.place = outer[len(outer)-1]
 			outer = outer[:len(outer)-1]
@@ -117,18 +118,20 @@ func (p *Painter) figure(op draw.Op) {
 // trace is a shape's corners in the image.
 func (p *Painter) trace(op draw.Op) []draw.Point {
 	var points []draw.Point
-	switch n, scale := op.Numbers, p.place.scale; op.Kind {
+	scale := p.place.scale
+	switch op.Kind {
 	case draw.RectOp:
-		radius := min(n[4], n[2]/2, n[3]/2)
-		inner := draw.Rect{X: n[0], Y: n[1], W: n[2], H: n[3]}.Inset(radius)
+		box := op.Box()
+		radius := min(op.CornerRadius(), box.W/2, box.H/2)
+		inner := box.Inset(radius)
 		for i, centre := range [...]draw.Point{inner.At(1, 0), inner.At(1, 1), inner.At(0, 1), inner.At(0, 0)} {
 			points = appendArc(points, centre, radius, float64(i-1)*math.Pi/2, math.Pi/2, scale)
 		}
 	case draw.CircleOp:
-		points = appendArc(nil, draw.Point{X: n[0], Y: n[1]}, n[2], 0, 2*math.Pi, scale)
+		points = appendArc(nil, op.Origin(), op.Radius(), 0, 2*math.Pi, scale)
 	default:
-		for i := 0; i+1 < len(n); i += 2 {
-			points = append(points, draw.Point{X: n[i], Y: n[i+1]})
+		for i := 0; i+1 < len(op.Numbers); i += 2 {
+			points = append(points, draw.Point{X: op.Numbers[i], Y: op.Numbers[i+1]})
 		}
 	}
 	for i, point := range points {

@@ -56,7 +56,7 @@ type glyph struct {
 
 func (g glyph) lacking() bool { return g.face != nil && g.index == 0 }
 
-// An placedGlyph is a glyph as it falls on pixels.
+// A placedGlyph is a glyph as it falls on pixels.
 type placedGlyph struct {
 	glyph
 	size     fixed.Int26_6
@@ -136,10 +136,9 @@ func (p *Painter) Lacking() []rune { return slices.Sorted(maps.Keys(p.lacking)) 
 
 func (p *Painter) text(op draw.Op) {
 	const baselineBelowMiddle, shifts = 0.35, 4 // as in the other painters; and positions within a pixel
-	n := op.Numbers
-	t := draw.Type{Size: n[2], Align: draw.Align(n[3]), Font: draw.Font(n[4])}
-	x := n[0] - p.Width(op.Text, t)*float64(t.Align)/2
-	y := n[1] + t.Size*baselineBelowMiddle
+	t := op.Type()
+	x := op.Origin().X - p.Width(op.Text, t)*float64(t.Align)/2
+	y := op.Origin().Y + t.Size*baselineBelowMiddle
 	k := p.ink(op.Paint.Fill, op.Paint)
 	size := t.Size * p.place.scale
 	reach := p.clip.Inset(-2 * round(size))

@@ -131,7 +131,8 @@ func (p *painter) op(op draw.Op) {
 		p.grid(op)
 		return
 	case draw.SpriteOp:
-		p.write(`<g transform="translate(`, number(n[0]), " ", number(n[1]), ") rotate(", number(n[2]), ")\">\n")
+		at := op.Origin()
+		p.write(`<g transform="translate(`, number(at.X), " ", number(at.Y), ") rotate(", number(op.Degrees()), ")\">\n")
 		return
 	case draw.EndOp:
 		p.write("</g>\n")
@@ -154,20 +155,16 @@ func (p *painter) points(element string, numbers []float64) {
 
 func (p *painter) text(op draw.Op) {
 	const baselineBelowMiddle = 0.35 // in ems; many viewers ignore dominant-baseline
-	x := op.Numbers[0]
-	y := op.Numbers[1]
-	size := op.Numbers[2]
-	align := draw.Align(op.Numbers[3])
-	font := draw.Font(op.Numbers[4])
+	at, t := op.Origin(), op.Type()
 	p.write("<text")
-	p.numbers("x y font-size", x, y+size*baselineBelowMiddle, size)
-	if align != draw.Left {
-		p.write(` text-anchor="`, [...]string{draw.Centre: "middle", draw.Right: "end"}[align], `"`)
+	p.numbers("x y font-size", at.X, at.Y+t.Size*baselineBelowMiddle, t.Size)
+	if t.Align != draw.Left {
+		p.write(` text-anchor="`, [...]string{draw.Centre: "middle", draw.Right: "end"}[t.Align], `"`)
 	}
-	if font&draw.Bold != 0 {
+	if t.Font&draw.Bold != 0 {
 		p.write(` font-weight="600"`)
 	}
-	if font&draw.Mono != 0 {
+	if t.Font&draw.Mono != 0 {
 		p.write(` font-family="`, monoFonts, `"`)
 	}
 	p.paint(op.Paint)
@@ -178,8 +175,7 @@ func (p *painter) text(op draw.Op) {
 
 // grid writes one path for each role, with each run of cells as one rectangle.
 func (p *painter) grid(op draw.Op) {
-	n := op.Numbers
-	columns := int(n[4])
+	columns, rows := op.GridSize()
 	var paths [draw.RoleCount][]byte
 	for from := 0; from < len(op.Cells); {
 		role := op.Cells[from]
@@ -192,8 +188,8 @@ func (p *painter) grid(op draw.Op) {
 		from = to
 	}
 	p.write("<svg")
-	p.numbers("x y width height", n...)
-	p.write(` viewBox="0 0 `, number(n[4]), " ", number(n[5]), "\" preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n")
+	p.numbers("x y width height", op.Numbers...)
+	p.write(` viewBox="0 0 `, strconv.Itoa(columns), " ", strconv.Itoa(rows), "\" preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n")
 	for role := draw.None + 1; role < draw.RoleCount; role++ {
 		if paths[role] != nil {
 			p.write(`<path fill="`, p.colour(role, 0), `" d="`, string(paths[role]), "\"/>\n")
