@@ -85,4 +85,3 @@ func (p *pane) control(c control) {
 	}
 	p.w.controls = append(p.w.controls, c)
 }
-

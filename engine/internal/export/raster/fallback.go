@@ -9,7 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-// A Fallback draws a text that our fonts lack with fonts of its own, so many pixels to the em. The picture lies about the
+// A Fallback draws a text that our fonts lack, so many pixels to the em. The picture lies about the
 // text's start on the baseline. It is nil if the fallback lacks a letter too.
 type Fallback = func(text string, size float64, bold bool, ink color.RGBA) (picture *image.NRGBA, advance float64)
 

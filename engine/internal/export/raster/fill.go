@@ -140,7 +140,7 @@ func shoelace(contour []draw.Point) (area float64) {
 }
 
 // grid gives each pixel its cell. Cells of under three pixels cannot all be the
-// same size, and style more even when a pixel blends several samples.
+// same size, and look more even when a pixel blends several samples.
 func (p *Painter) grid(op draw.Op) {
 	box := op.Box()
 	corner := p.place.apply(box.X, box.Y)
