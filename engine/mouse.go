@@ -2,37 +2,24 @@ package engine
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
-// with is a copy of the scene that sets one option.
-func (s Scene) with(name, value string) Scene {
-	options := map[string]string{}
-	maps.Copy(options, s.Options)
-	options[name] = value
-	return Scene{s.Lab, options}
-}
-
 // grid is the maze of a scene of that lab.
 func (s Scene) grid() (*rules.Grid, lab.Scene, error) {
-	scene, unknown, problem := lab.NewScene(labs.All(), s.settings())
-	switch {
-	case len(unknown) > 0:
-		problem = scene.Lab.UnknownOption(unknown[0])
-	case problem == nil && scene.Lab != maze.Lab:
+	scene, err := s.check()
+	if err != nil {
+		return nil, scene, err
+	}
+	if scene.Lab != maze.Lab {
 		return nil, scene, &Error{Cause: "this needs a scene of the lab maze", Usage: true}
 	}
-	var g *rules.Grid
-	if problem == nil {
-		g, problem = lab.Read(scene, maze.Grid)
-	}
+	g, problem := lab.Read(scene, maze.Grid)
 	if problem != nil {
 		return nil, scene, s.fail(problem)
 	}
@@ -79,18 +66,19 @@ func (m *Mouse) Do(command string) MouseReply {
 		m.drawn = append(m.drawn, strings.ToValidUTF8(command[:min(len(command), longest)], ""))
 	}
 	if reply.Moved {
-		m.log.WriteString(lasting(m.drawn))
+		m.log.WriteString(notDrawnOver(m.drawn))
 		m.drawn = m.drawn[:0]
-		if reply.Text = "ack"; m.mouse.Crashed {
+		reply.Text = "ack"
+		if m.mouse.Crashed {
 			reply.Text = "crash"
 		}
 	}
 	return reply
 }
 
-// lasting lists the commands that no later one draws over. A replay shows nothing
+// notDrawnOver lists the commands that no later one draws over. A replay shows nothing
 // between two moves, and a link that kept a flood of drawing would be too long to open.
-func lasting(commands []string) string {
+func notDrawnOver(commands []string) string {
 	var kept []string
 	covered := map[string]bool{}
 	for i := len(commands) - 1; i >= 0; i-- {
@@ -99,7 +87,8 @@ func lasting(commands []string) string {
 			target = target[:min(len(target), 3)]
 		}
 		if key := strings.Join(target, " "); !covered[key] {
-			covered[key], kept = true, append(kept, commands[i]+"\n")
+			covered[key] = true
+			kept = append(kept, commands[i]+"\n")
 		}
 	}
 	slices.Reverse(kept)
@@ -108,5 +97,5 @@ func lasting(commands []string) string {
 
 // Scene replays the commands so far. Its result has the statistics.
 func (m *Mouse) Scene() Scene {
-	return m.scene.with("mouse", cmp.Or(m.log.String()+lasting(m.drawn), "\n")) // an empty option would count as none
+	return m.scene.with("mouse", cmp.Or(m.log.String()+notDrawnOver(m.drawn), "\n")) // an empty option would count as none
 }

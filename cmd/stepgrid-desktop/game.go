@@ -9,19 +9,19 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/stepgrid/stepgrid/internal/desktop"
+	"github.com/stepgrid/stepgrid/engine/window"
 )
 
 // game passes the devices to the window, and its pixels to the screen.
 type game struct {
-	window  desktop.Window
-	size    desktop.Input // with nothing but the size filled in
-	then    time.Time
-	shown   desktop.Output
-	picture *image.RGBA
+	window    *window.Window
+	size      window.Input // with nothing but the size filled in
+	lastInput time.Time
+	shown     window.Output
+	picture   *image.RGBA
 }
 
-func show(w desktop.Window) error {
+func show(w *window.Window) error {
 	return explainWindow(func() error {
 		width, height := 1280, 800
 		if monitor := ebiten.Monitor(); monitor != nil {
@@ -34,14 +34,15 @@ func show(w desktop.Window) error {
 		ebiten.SetWindowTitle("Stepgrid")
 		ebiten.SetScreenClearedEveryFrame(false) // so that a still picture costs nothing
 		ebiten.SetTPS(ebiten.SyncWithFPS)
-		return ebiten.RunGameWithOptions(&game{window: w, then: time.Now()}, &ebiten.RunGameOptions{X11ClassName: "Stepgrid", X11InstanceName: "stepgrid-desktop"})
+		options := &ebiten.RunGameOptions{X11ClassName: "Stepgrid", X11InstanceName: "stepgrid-desktop"}
+		return ebiten.RunGameWithOptions(&game{window: w, lastInput: time.Now()}, options)
 	}())
 }
 
 // Layout gives the screen one pixel for each of the device's.
 func (g *game) Layout(width, height int) (int, int) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
-	g.size = desktop.Input{Width: float64(max(width, 1)), Height: float64(max(height, 1)), Scale: scale}
+	g.size = window.Input{Width: float64(max(width, 1)), Height: float64(max(height, 1)), Scale: scale}
 	return int(math.Round(g.size.Width * scale)), int(math.Round(g.size.Height * scale))
 }
 
@@ -65,15 +66,19 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 }
 
-func (g *game) input() desktop.Input {
-	in, now := g.size, time.Now()
-	in.Milliseconds, g.then = now.Sub(g.then).Seconds()*1000, now
-	in.Focused, in.Typed = ebiten.IsFocused(), string(ebiten.AppendInputChars(nil))
+func (g *game) input() window.Input {
+	in := g.size
+	now := time.Now()
+	in.Milliseconds = now.Sub(g.lastInput).Seconds() * 1000
+	g.lastInput = now
+	in.Focused = ebiten.IsFocused()
+	in.Typed = string(ebiten.AppendInputChars(nil))
 	// A tap may be over within one frame, and must still count.
 	for _, key := range inpututil.AppendJustPressedKeys(inpututil.AppendPressedKeys(nil)) {
 		if code := keyCode(key); code != "" && !slices.Contains(in.Keys, code) {
-			if in.Keys = append(in.Keys, code); inpututil.IsKeyJustPressed(key) {
-				in.Struck = append(in.Struck, code)
+			in.Keys = append(in.Keys, code)
+			if inpututil.IsKeyJustPressed(key) {
+				in.JustPressed = append(in.JustPressed, code)
 			}
 		}
 	}
@@ -81,16 +86,20 @@ func (g *game) input() desktop.Input {
 		return ebiten.IsMouseButtonPressed(b) || inpututil.IsMouseButtonJustPressed(b)
 	}
 	x, y := ebiten.CursorPositionF()
-	in.X, in.Y, in.Left, in.Right = x/in.Scale, y/in.Scale, down(ebiten.MouseButtonLeft), down(ebiten.MouseButtonRight)
+	in.X = x / in.Scale
+	in.Y = y / in.Scale
+	in.Left = down(ebiten.MouseButtonLeft)
+	in.Right = down(ebiten.MouseButtonRight)
 	_, in.Wheel = ebiten.Wheel()
 	for _, pad := range ebiten.AppendGamepadIDs(nil) {
-		// Ebitengine numbers buttons and axes as the web's standard gamepad does.
+		// Ebitengine numbers buttons as the web's standard gamepad does.
 		for _, button := range inpututil.AppendPressedStandardGamepadButtons(pad, nil) {
 			in.Pad = append(in.Pad, int(button))
 		}
-		for axis, sum := range []*float64{&in.Move[0], &in.Move[1], &in.Look[0], &in.Look[1]} {
-			*sum += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxis(axis))
-		}
+		in.Move.X += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		in.Move.Y += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisLeftStickVertical)
+		in.Look.X += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisRightStickHorizontal)
+		in.Look.Y += ebiten.StandardGamepadAxisValue(pad, ebiten.StandardGamepadAxisRightStickVertical)
 	}
 	return in
 }
@@ -108,11 +117,15 @@ func keyCode(key ebiten.Key) string {
 }
 
 var cursors = map[string]ebiten.CursorShapeType{
-	"pointer": ebiten.CursorShapePointer, "text": ebiten.CursorShapeText, "crosshair": ebiten.CursorShapeCrosshair,
-	"grab": ebiten.CursorShapeMove, "grabbing": ebiten.CursorShapeMove, "move": ebiten.CursorShapeMove,
+	"pointer":   ebiten.CursorShapePointer,
+	"text":      ebiten.CursorShapeText,
+	"crosshair": ebiten.CursorShapeCrosshair,
+	"grab":      ebiten.CursorShapeMove,
+	"grabbing":  ebiten.CursorShapeMove,
+	"move":      ebiten.CursorShapeMove,
 }
 
-func (g *game) present(out desktop.Output) {
+func (g *game) present(out window.Output) {
 	if out.Picture != nil {
 		g.picture = out.Picture
 	}

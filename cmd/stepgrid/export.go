@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/export"
 	"github.com/stepgrid/stepgrid/internal/site"
 	"github.com/stepgrid/stepgrid/internal/textfile"
@@ -17,7 +18,10 @@ import (
 
 // exportFlags lists the formats that each of the command's own flags has a meaning for.
 var exportFlags = map[string][]string{
-	"image-width": {"svg", "png", "gif"}, "steps": {"svg", "png", "gif"}, "fps": {"gif"}, "base": {"html"},
+	"image-width": {"svg", "png", "gif"},
+	"steps":       {"svg", "png", "gif"},
+	"fps":         {"gif"},
+	"base":        {"html"},
 }
 
 func exportCommand() *cobra.Command {
@@ -43,7 +47,8 @@ func exportCommand() *cobra.Command {
 				r.Warn = func(message string) { out.say("warning: " + message) }
 				return export.Make(ctx, r)
 			})
-			if bad := (*engine.Error)(nil); errors.As(err, &bad) && exportFlags[bad.Option] != nil {
+			var bad *engine.Error
+			if errors.As(err, &bad) && exportFlags[bad.Option] != nil {
 				return nil, fmt.Errorf("--%s: %s", bad.Option, bad.Cause)
 			}
 			if err != nil || output == "-" {
@@ -77,7 +82,8 @@ func formatOf(name string, formats []string) (found string) {
 func completeExport(cmd *cobra.Command, r *export.Request, output string) error {
 	l, _ := findLab(r.Scene.Lab)
 	formats := slices.Concat(export.Formats, l.Formats)
-	switch r.Format = formatOf(output, formats); {
+	r.Format = formatOf(output, formats)
+	switch {
 	case output == "":
 		return errors.New("name the file to write with -o, as in -o figure.png")
 	case output == "-":
@@ -86,9 +92,11 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 		return fmt.Errorf("cannot write %q: for %s, end the name in one of .%s", output, l.Name, strings.Join(formats, ", ."))
 	}
 	for name, meant := range exportFlags {
-		if flag := cmd.Flags().Lookup(name); flag.Changed && !slices.Contains(meant, r.Format) {
+		flag := cmd.Flags().Lookup(name)
+		if flag.Changed && !slices.Contains(meant, r.Format) {
 			return fmt.Errorf("--%s is for .%s, not .%s", name, strings.Join(meant, ", ."), r.Format)
-		} else if flag.Changed && name != "steps" && flag.Value.String() == "0" {
+		}
+		if flag.Changed && name != "steps" && flag.Value.String() == "0" {
 			return fmt.Errorf("--%s: give more than 0, or leave it out", name)
 		}
 	}
@@ -97,7 +105,7 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 	}
 	if r.Format != "html" {
 		// A link opens at a step of its own.
-		if r.Scene.Options["step"] == "" && !isLink(cmd.Flags().Arg(0)) {
+		if r.Scene.Options["step"] == "" && !cli.IsLink(cmd.Flags().Arg(0)) {
 			r.Scene.Options["step"] = "end"
 		}
 		return nil

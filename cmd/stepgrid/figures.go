@@ -6,13 +6,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // sceneCommand is a command that acts on a scene, and prints what it returns.
 func sceneCommand(use, short, example string, act func(*cobra.Command, request) ([]byte, error)) *cobra.Command {
 	return takeOptions(&cobra.Command{
-		Use: use, Short: short, Example: example, DisableFlagsInUseLine: true,
-		Long: short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input.",
+		Use:                   use,
+		Short:                 short,
+		Example:               example,
+		DisableFlagsInUseLine: true,
+		Long:                  short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r, err := readRequest(cmd, args)
 			if err != nil {
@@ -63,7 +67,7 @@ func linkCommand() *cobra.Command {
 				return nil, err
 			}
 			return work(cmd, func(_ context.Context, out *console) ([]byte, error) {
-				remarks, err := r.scene.Remarks()
+				remarks, err := private.Remarks(r.scene)
 				if err != nil {
 					return nil, err
 				}

@@ -11,6 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/internal/cli"
 	"github.com/stepgrid/stepgrid/internal/mouse"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
@@ -24,10 +26,12 @@ type mouseFlags struct {
 func mouseCommand() *cobra.Command {
 	var f mouseFlags
 	cmd := &cobra.Command{
-		Use: "mouse MAZE [--OPTION VALUE]... [--json] -- PROGRAM [ARG]...", Short: "Run a program written for the micromouse simulator mms, and link to its replay",
-		Long:    "Run a program written for the micromouse simulator mms, and link to its replay.\nMAZE is a file, - for standard input, or a link.",
-		Example: "  stepgrid mouse japan2019.txt -- python3 Main.py\n  stepgrid mouse 'lab=maze&gen=wilson&size=33&braid=20' --json -- ./mouse", DisableFlagsInUseLine: true,
-		RunE: f.run,
+		Use:                   "mouse MAZE [--OPTION VALUE]... [--json] -- PROGRAM [ARG]...",
+		Short:                 "Run a program written for the micromouse simulator mms, and link to its replay",
+		Long:                  "Run a program written for the micromouse simulator mms, and link to its replay.\nMAZE is a file, - for standard input, or a link.",
+		Example:               "  stepgrid mouse japan2019.txt -- python3 Main.py\n  stepgrid mouse 'lab=maze&gen=wilson&size=33&braid=20' --json -- ./mouse",
+		DisableFlagsInUseLine: true,
+		RunE:                  f.run,
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&f.asJSON, "json", false, "print one JSON object")
@@ -50,7 +54,7 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	scene := []string{"maze", args[0]}
-	if isLink(args[0]) && !exists(args[0]) {
+	if cli.IsLink(args[0]) && !exists(args[0]) {
 		scene = args[:1]
 	}
 	r, err := readRequest(cmd, scene)
@@ -68,7 +72,7 @@ func (f *mouseFlags) run(cmd *cobra.Command, args []string) error {
 		if err != nil {
 			return nil, err
 		}
-		remarks, err := m.Scene().Remarks()
+		remarks, err := private.Remarks(m.Scene())
 		r.tell(out, remarks...)
 		return m, err
 	})
@@ -121,6 +125,10 @@ func (f *mouseFlags) report(ctx context.Context, replay engine.Scene, ending *mo
 	if !f.asJSON {
 		return fmt.Appendf(nil, "%s\n%s\n%s\n", result.Text, ending.Detail, link), err
 	}
-	more, _ := json.Marshal(map[string]string{"ended": ending.Kind, "detail": ending.Detail, "link": link}) // strings always marshal
+	more, _ := json.Marshal(map[string]string{
+		"ended":  string(ending.Kind),
+		"detail": ending.Detail,
+		"link":   link,
+	}) // strings always marshal
 	return fmt.Appendf(nil, "%s,%s\n", result.JSON[:len(result.JSON)-1], more[1:]), err
 }

@@ -12,8 +12,10 @@ import (
 
 func perftCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "perft QUEUE", Short: "Count the ways that a queue of Tetris pieces can be placed, by SRS",
-		Example: "  stepgrid perft IOLJ", DisableFlagsInUseLine: true,
+		Use:                   "perft QUEUE",
+		Short:                 "Count the ways that a queue of Tetris pieces can be placed, by SRS",
+		Example:               "  stepgrid perft IOLJ",
+		DisableFlagsInUseLine: true,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return usageError(cmd)
@@ -21,9 +23,11 @@ func perftCommand() *cobra.Command {
 			count, err := work(cmd, func(ctx context.Context, out *console) (uint64, error) {
 				return engine.Perft(ctx, args[0], out.setShare)
 			})
-			if bad := (*engine.Error)(nil); errors.As(err, &bad) {
+			var bad *engine.Error
+			if errors.As(err, &bad) {
 				return failure{err}
-			} else if err != nil {
+			}
+			if err != nil {
 				return err
 			}
 			if _, err := fmt.Fprintln(cmd.OutOrStdout(), count); err != nil {

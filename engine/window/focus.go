@@ -23,19 +23,28 @@ type control struct {
 	edit  *field // what it starts when it gets the focus
 }
 
+type fieldKind int
+
+const (
+	textField   fieldKind = iota // Enter sends it, and so does leaving it
+	answerField                  // only Enter sends it, and it then stays open for the next
+	keyField                     // it takes the code of one key
+)
+
 // A field is the text that the reader is typing.
 type field struct {
-	id, text string
-	fresh    bool // the text is as if selected: typing replaces it
-	wantsKey bool // it takes the code of one key instead
-	answer   bool // only Enter sends it, and it then stays open for the next
+	id       string // of its control; "" if the reader is in no field
+	kind     fieldKind
+	text     string
+	selected bool // typing replaces the text
 	finish   func(text string)
 }
 
 func (f *field) add(text string) {
 	const longest = 4096
-	if f.fresh {
-		f.text, f.fresh = "", false
+	if f.selected {
+		f.text = ""
+		f.selected = false
 	}
 	for _, r := range text {
 		if len(f.text) < longest && unicode.IsGraphic(r) {
@@ -50,33 +59,39 @@ func (f *field) erase() {
 	f.text = f.text[:len(f.text)-size]
 }
 
-func (w *window) finishField() {
+func (w *Window) finishField() {
 	f := w.field
-	if w.field = (field{}); f.answer {
-		w.field, w.field.text = f, ""
+	w.field = field{}
+	if f.kind == answerField {
+		w.field = f
+		w.field.text = ""
 	}
-	w.notice, w.stale = notice{}, true
-	if !f.fresh {
+	w.notice = notice{}
+	w.stale = true
+	if !f.selected {
 		f.finish(f.text)
 	}
 }
 
 // leaveField keeps what was typed, as a page's field does.
-func (w *window) leaveField() {
-	if w.field.id != "" && !w.field.answer && !w.field.wantsKey {
+func (w *Window) leaveField() {
+	if w.field.id != "" && w.field.kind == textField {
 		w.finishField()
 	}
 	w.field = field{}
 }
 
-func (w *window) fieldBinding(source string) (b binding, taken bool) {
+func (w *Window) fieldBinding(source string) (b binding, taken bool) {
 	switch source {
 	case "Enter", "NumpadEnter":
 		b.press = w.finishField
 	case "Backspace":
 		b = binding{press: w.field.erase, repeats: true}
 	case "Escape":
-		b.press = func() { w.field, w.focus = field{}, "" }
+		b.press = func() {
+			w.field = field{}
+			w.focus = ""
+		}
 	case "Tab":
 		b.press = w.tab
 	}
@@ -86,32 +101,36 @@ func (w *window) fieldBinding(source string) (b binding, taken bool) {
 	return b, true
 }
 
-func (w *window) controlIndex(id string) int {
+func (w *Window) controlIndex(id string) int {
 	return slices.IndexFunc(w.controls, func(c control) bool { return c.id == id })
 }
 
-func (w *window) focusBinding(source string) (binding, bool) {
+func (w *Window) focusBinding(source string) (binding, bool) {
 	if i := w.controlIndex(w.focus); i >= 0 && (source == "Enter" || source == "NumpadEnter" || source == "Space") {
 		return w.controls[i].binding, true
 	}
 	return binding{}, false
 }
 
-func (w *window) tab() {
+func (w *Window) tab() {
 	stops := slices.DeleteFunc(slices.Clone(w.controls), func(c control) bool { return c.press == nil })
 	if len(stops) == 0 {
 		return
 	}
-	from, by := slices.IndexFunc(stops, func(c control) bool { return c.id == w.focus }), 1
+	from := slices.IndexFunc(stops, func(c control) bool { return c.id == w.focus })
+	by := 1
 	if from >= 0 && stops[from].point != nil {
 		stops[from].point(false)
 	}
 	if w.modifier("Shift") {
-		from, by = max(from, 0), -1
+		from = max(from, 0)
+		by = -1
 	}
 	w.leaveField()
-	next := stops[around(from, by, len(stops))]
-	if w.focus, w.stale = next.id, true; next.edit != nil && !next.edit.wantsKey {
+	next := stops[wrapIndex(from, by, len(stops))]
+	w.focus = next.id
+	w.stale = true
+	if next.edit != nil && next.edit.kind != keyField {
 		w.field = *next.edit
 	}
 	if next.point != nil {
@@ -121,7 +140,7 @@ func (w *window) tab() {
 }
 
 // reveal scrolls a pane until an area of it shows.
-func (w *window) reveal(id paneID, area draw.Rect) {
+func (w *Window) reveal(id paneID, area draw.Rect) {
 	if p := w.panes[id]; p != nil && (area.Y < 0 || area.Y+area.H > p.area.H) {
 		w.scrolls[id] = max(w.scrolls[id]+area.Centre().Y-p.area.H/2, 0)
 	}

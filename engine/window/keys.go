@@ -1,12 +1,10 @@
 package window
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -21,10 +19,10 @@ type binding struct {
 }
 
 type keyboard struct {
-	held    []hold
-	focus   string // the control that Tab has reached
-	repeat  func() // as on a keyboard, only the latest repeats
-	waiting float64
+	held        []hold
+	focus       string  // the control that Tab has reached
+	repeat      func()  // as on a keyboard, only the latest repeats
+	untilRepeat float64 // in milliseconds
 }
 
 // A hold is a source that is down: a key's code, "pad 3", or the mouse on an action's button.
@@ -33,23 +31,22 @@ type hold struct {
 	release func()
 }
 
-const padPrefix, mouseSource = "pad ", "mouse"
+const mouseSource = "mouse"
 
-func (w *window) followKeys() {
-	sources := append(slices.Clone(w.input.Keys), w.stickSources()...)
-	for _, button := range w.input.Pad {
-		sources = append(sources, padPrefix+strconv.Itoa(button))
-	}
+func (w *Window) handleKeys() {
+	sources := slices.Concat(w.input.Keys, w.padSources())
 	for _, h := range slices.Clone(w.held) {
-		if h.source != mouseSource && !slices.Contains(sources, h.source) || slices.Contains(w.input.Struck, h.source) {
+		isUp := h.source != mouseSource && !slices.Contains(sources, h.source)
+		if isUp || slices.Contains(w.input.JustPressed, h.source) {
 			w.release(h.source)
 		}
 	}
-	if w.waiting -= w.input.Milliseconds; w.repeat != nil && w.waiting <= 0 {
-		w.waiting = max(w.waiting+repeatEvery, 0)
+	w.untilRepeat -= w.input.Milliseconds
+	if w.repeat != nil && w.untilRepeat <= 0 {
+		w.untilRepeat = max(w.untilRepeat+repeatEvery, 0)
 		w.repeat()
 	}
-	if w.field.id != "" && !w.field.wantsKey && w.input.Typed != "" {
+	if w.field.id != "" && w.field.kind != keyField && w.input.Typed != "" {
 		w.field.add(w.input.Typed)
 		w.stale = true
 	}
@@ -58,13 +55,15 @@ func (w *window) followKeys() {
 			w.hold(source, w.bindingOf(source))
 		}
 	}
-	w.followLook()
+	w.handleLookStick()
 }
 
-func (w *window) hold(source string, b binding) {
+func (w *Window) hold(source string, b binding) {
 	w.held = append(w.held, hold{source, b.release})
-	if w.repeat = nil; b.repeats {
-		w.repeat, w.waiting = b.press, repeatAfter
+	w.repeat = nil
+	if b.repeats {
+		w.repeat = b.press
+		w.untilRepeat = repeatAfter
 	}
 	if b.press != nil {
 		w.stale = true
@@ -72,13 +71,14 @@ func (w *window) hold(source string, b binding) {
 	}
 }
 
-func (w *window) release(source string) {
+func (w *Window) release(source string) {
 	i := slices.IndexFunc(w.held, func(h hold) bool { return h.source == source })
 	if i < 0 {
 		return
 	}
 	release := w.held[i].release
-	if w.held = slices.Delete(w.held, i, i+1); i == len(w.held) {
+	w.held = slices.Delete(w.held, i, i+1)
+	if i == len(w.held) {
 		w.repeat = nil
 	}
 	if release != nil {
@@ -87,16 +87,17 @@ func (w *window) release(source string) {
 }
 
 // releaseAll ends the actions of a run that is being left. Their keys do nothing until pressed again.
-func (w *window) releaseAll() {
+func (w *Window) releaseAll() {
 	for i, h := range w.held {
-		if w.held[i].release = nil; h.release != nil {
+		w.held[i].release = nil
+		if h.release != nil {
 			h.release()
 		}
 	}
 	w.repeat = nil
 }
 
-func (w *window) action(a lab.Action) binding {
+func (w *Window) action(a lab.Action) binding {
 	return binding{
 		press:   func() { w.send(lab.Event{Kind: lab.Press, Name: a.Name}) },
 		release: func() { w.send(lab.Event{Kind: lab.Release, Name: a.Name}) },
@@ -104,7 +105,7 @@ func (w *window) action(a lab.Action) binding {
 	}
 }
 
-func (w *window) actionOf(source string) (lab.Action, bool) {
+func (w *Window) actionOf(source string) (lab.Action, bool) {
 	if w.frame != nil {
 		number, isPad := strings.CutPrefix(source, padPrefix)
 		button, _ := strconv.Atoi(number)
@@ -118,16 +119,19 @@ func (w *window) actionOf(source string) (lab.Action, bool) {
 }
 
 // modifier reports whether such a key is down, and is not one that the game plays with.
-func (w *window) modifier(name string) bool {
+func (w *Window) modifier(name string) bool {
 	return slices.ContainsFunc(w.input.Keys, func(code string) bool {
 		_, plays := w.actionOf(code)
 		return strings.HasPrefix(code, name) && !plays
 	})
 }
 
-func (w *window) bindingOf(source string) binding {
-	if w.field.wantsKey && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
-		return binding{press: func() { w.field.text = source; w.finishField() }}
+func (w *Window) bindingOf(source string) binding {
+	if w.field.kind == keyField && source != "Escape" && !strings.HasPrefix(source, padPrefix) {
+		return onPress(func() {
+			w.field.text = source
+			w.finishField()
+		})
 	}
 	if w.modifier("Control") || w.modifier("Meta") {
 		// Within one frame the order is lost, so a key that makes no shortcut may have come before or after Ctrl.
@@ -147,7 +151,7 @@ func (w *window) bindingOf(source string) binding {
 	return w.commonBinding(source)
 }
 
-func (w *window) shortcut(code string) binding {
+func (w *Window) shortcut(code string) binding {
 	switch {
 	case code == "KeyY", code == "KeyZ" && w.modifier("Shift"):
 		return binding{press: w.redo, repeats: true}
@@ -166,35 +170,35 @@ func (w *window) shortcut(code string) binding {
 }
 
 // commonBinding is for what the lab leaves free. The keys that step are the page's.
-func (w *window) commonBinding(source string) binding {
+func (w *Window) commonBinding(source string) binding {
 	switch source {
-	case "Comma", "ArrowLeft", "pad 14":
+	case "Comma", "ArrowLeft", padLeft:
 		return binding{press: w.act((*player.Player).Back), repeats: true}
-	case "Period", "ArrowRight", "pad 15":
+	case "Period", "ArrowRight", padRight:
 		return binding{press: w.act((*player.Player).Forward), repeats: true}
-	case "BracketLeft", "pad 4":
+	case "BracketLeft", padLeftBumper:
 		return binding{press: w.act((*player.Player).PreviousEvent), repeats: true}
-	case "BracketRight", "pad 5":
+	case "BracketRight", padRightBumper:
 		return binding{press: w.act((*player.Player).NextEvent), repeats: true}
 	case "Home":
 		return binding{press: func() { w.seek(0) }}
 	case "End":
 		return binding{press: func() { w.seek(lab.End) }}
-	case "Space", "KeyP", "pad 0", "pad 9":
+	case "Space", "KeyP", padA, padStart:
 		return binding{press: w.playOrPause}
-	case "KeyM", "pad 8", "pad 11":
+	case "KeyM", padBack, padRightStick:
 		return binding{press: w.nextMode}
 	case "PageUp":
 		return binding{press: func() { w.nextExample(-1) }}
 	case "PageDown":
 		return binding{press: func() { w.nextExample(1) }}
-	case "pad 3":
+	case padY:
 		if w.player.Status().Mode != lab.Play {
-			return does(func() { w.nextExample(1) })
+			return onPress(func() { w.nextExample(1) })
 		}
-	case "pad 6":
+	case padLeftTrigger:
 		return w.outsideAGame(func() { w.nextLab(-1) })
-	case "pad 7":
+	case padRightTrigger:
 		return w.outsideAGame(func() { w.nextLab(1) })
 	case "F1":
 		return binding{press: w.toggleHelp}
@@ -209,48 +213,25 @@ func (w *window) commonBinding(source string) binding {
 }
 
 // outsideAGame is for a button that a player may touch by mistake.
-func (w *window) outsideAGame(press func()) binding {
+func (w *Window) outsideAGame(press func()) binding {
 	if w.player.Status().Live {
 		return binding{}
 	}
-	return does(press)
+	return onPress(press)
 }
 
 // escape leaves the innermost of what the reader is in.
-func (w *window) escape() {
+func (w *Window) escape() {
 	switch {
-	case w.helping || w.notice.text != "" || w.offer.choices != nil || len(w.remarksOnShow()) > 0:
-		w.helping, w.notice, w.offer, w.remarking = false, notice{}, offer{}, false
+	case w.showsHelp || w.notice.text != "" || w.dialog.choices != nil || len(w.remarksOnShow()) > 0:
+		w.showsHelp = false
+		w.notice = notice{}
+		w.dialog = dialog{}
+		w.showsRemarks = false
 	case w.player.Busy():
 		w.act((*player.Player).Cancel)()
 	default:
-		w.letGo()
+		w.suspendPlay()
 	}
 	w.focus = ""
-}
-
-// stickSources makes the left stick the keys W, A, S and D for a lab that has those, and else the direction pad.
-func (w *window) stickSources() (sources []string) {
-	const lean = 0.5
-	names := [...]string{"KeyW", "KeyS", "KeyA", "KeyD"}
-	if _, walks := w.actionOf(names[0]); !walks {
-		names = [...]string{"pad 12", "pad 13", "pad 14", "pad 15"}
-	}
-	x, y := w.input.Move[0], w.input.Move[1]
-	for i, amount := range [...]float64{-y, y, -x, x} {
-		if amount > lean {
-			sources = append(sources, names[i])
-		}
-	}
-	return sources
-}
-
-// followLook makes the right stick turn a view that the mouse would.
-func (w *window) followLook() {
-	const deadZone, pixelsPerMillisecond, longest = 0.2, 0.5, 100
-	x, y := w.input.Look[0], w.input.Look[1]
-	if w.frame != nil && w.frame.Gestures&lab.Locks != 0 && math.Hypot(x, y) > deadZone {
-		pixels := pixelsPerMillisecond * min(w.input.Milliseconds, longest)
-		w.send(lab.Event{Kind: lab.Drag, By: draw.Point{X: x * math.Abs(x) * pixels, Y: y * math.Abs(y) * pixels}})
-	}
 }

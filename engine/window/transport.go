@@ -13,15 +13,15 @@ import (
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 16, 64, 1000}
 
-func (w *window) seek(step int) {
+func (w *Window) seek(step int) {
 	w.player.Scrub(step)
-	w.did(nil)
+	w.afterCommand(nil)
 }
 
-func (w *window) undo() { w.did(w.player.Undo()) }
-func (w *window) redo() { w.did(w.player.Redo()) }
+func (w *Window) undo() { w.afterCommand(w.player.Undo()) }
+func (w *Window) redo() { w.afterCommand(w.player.Redo()) }
 
-func (w *window) playOrPause() {
+func (w *Window) playOrPause() {
 	if w.player.Status().Playing {
 		w.player.Pause()
 	} else {
@@ -30,11 +30,11 @@ func (w *window) playOrPause() {
 	if w.player.Status().Live {
 		w.focus = "" // a game needs the keys, and Space must not press a button
 	}
-	w.did(nil)
+	w.afterCommand(nil)
 }
 
 // modes lists the lab's, Watch first.
-func (w *window) modes() []lab.Mode {
+func (w *Window) modes() []lab.Mode {
 	modes := []lab.Mode{lab.Watch}
 	if w.lab().PlayLabel != "" {
 		modes = append(modes, lab.Play)
@@ -45,16 +45,17 @@ func (w *window) modes() []lab.Mode {
 	return modes
 }
 
-func (w *window) nextMode() {
+func (w *Window) nextMode() {
 	modes := w.modes()
-	w.setMode(modes[around(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
+	w.setMode(modes[wrapIndex(slices.Index(modes, w.player.Status().Mode), 1, len(modes))])
 }
 
-func (w *window) setMode(mode lab.Mode) {
+func (w *Window) setMode(mode lab.Mode) {
 	w.releaseAll()
 	w.player.SetMode(mode)
-	w.toolsHeight, w.focus = 0, ""
-	w.did(nil)
+	w.toolsHeight = 0
+	w.focus = ""
+	w.afterCommand(nil)
 }
 
 // modeButtons offer a watcher each other mode, and anyone else the way back.
@@ -62,29 +63,35 @@ func (p *pane) modeButtons(current lab.Mode) {
 	if p.w.locksReaderIn() {
 		return
 	}
-	labels := map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
-	if current != lab.Watch {
-		labels = map[lab.Mode]words.Phrase{lab.Watch: map[lab.Mode]words.Phrase{lab.Play: watch, lab.Quiz: endQuiz}[current]}
+	var labels map[lab.Mode]words.Phrase
+	switch current {
+	case lab.Watch:
+		labels = map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
+	case lab.Play:
+		labels = map[lab.Mode]words.Phrase{lab.Watch: watch}
+	case lab.Quiz:
+		labels = map[lab.Mode]words.Phrase{lab.Watch: endQuiz}
 	}
 	for _, mode := range p.w.modes() {
 		if labels[mode] != "" {
-			p.button(button{id: "mode/" + string(mode), label: labels[mode], binding: does(func() { p.w.setMode(mode) })})
+			p.button(button{id: "mode/" + string(mode), label: labels[mode], binding: onPress(func() { p.w.setMode(mode) })})
 		}
 	}
 }
 
-func (w *window) changeSpeed(by int) {
+func (w *Window) changeSpeed(by int) {
 	i, exact := slices.BinarySearch(speeds, w.player.Scene().Float("speed"))
 	if exact || by < 0 {
 		i += by
 	}
 	speed := speeds[min(max(i, 0), len(speeds)-1)]
-	w.did(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
+	w.afterCommand(w.player.Configure([]lab.Setting{lab.Set("speed", strconv.FormatFloat(speed, 'f', -1, 64))}))
 }
 
-func (w *window) drawTransport(area draw.Rect) *pane {
+func (w *Window) drawTransport(area draw.Rect) *pane {
 	const height, playWidth, speedWidth = 34, 36, 44
-	p, s := w.newPane(transportPane, area, draw.Paper), w.player.Status()
+	p := w.newPane(transportPane, area, draw.Paper)
+	s := w.player.Status()
 	p.rule(draw.Rect{W: area.W, H: 1})
 	row := draw.Rect{X: margin - gap, Y: (area.H - height) / 2, W: area.W - 2*(margin-gap), H: height}
 	put := func(b button) {
@@ -92,17 +99,24 @@ func (w *window) drawTransport(area draw.Rect) *pane {
 		p.buttonAt(cutLeft(&row, height), b)
 	}
 	atStart := s.Step == 0 && s.Line == 0
-	put(button{id: "start", picture: toStartSign, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
-	put(button{id: "back", picture: backSign, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
+	put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+	put(button{id: "back", picture: backIcon, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
 	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
-	put(button{id: "forward", picture: forwardSign, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
-	put(button{id: "event", picture: nextEventSign, tip: nextEventTip.With(w.lab().EventName), dimmed: s.AtEnd, binding: w.commonBinding("BracketRight")})
+	put(button{id: "forward", picture: forwardIcon, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
+	put(button{
+		id:      "event",
+		picture: nextEventIcon,
+		tip:     nextEventTip.With(w.lab().EventName),
+		dimmed:  s.AtEnd,
+		binding: w.commonBinding("BracketRight"),
+	})
 
 	first := 0
 	if s.Paged {
 		first = 1
 	}
-	counter, step := draw.Type{Size: 13, Role: draw.Muted, Align: draw.Right}, strconv.Itoa(first+s.Step)
+	counter := draw.Type{Size: 13, Role: draw.Muted, Align: draw.Right}
+	step := strconv.Itoa(first + s.Step)
 	if s.Line > 0 {
 		step += "+"
 	}
@@ -111,15 +125,23 @@ func (w *window) drawTransport(area draw.Rect) *pane {
 	p.scrubber(cutLeft(&row, row.W-counterWidth-3*height-speedWidth-margin), s)
 	p.write(cutLeft(&row, counterWidth), step+" / "+length, counter)
 	cutLeft(&row, margin)
-	put(button{id: "line", picture: byLineSign, tip: byLineTip, chosen: s.ByLine, dimmed: !s.HasLines, binding: does(func() { w.player.SetByLine(!s.ByLine) })})
-	put(button{id: "slower", picture: lessSign, tip: slowerTip, binding: does(func() { w.changeSpeed(-1) })})
+	put(button{
+		id:      "line",
+		picture: byLineIcon,
+		tip:     byLineTip,
+		chosen:  s.ByLine,
+		dimmed:  !s.HasLines,
+		binding: onPress(func() { w.player.SetByLine(!s.ByLine) }),
+	})
+	put(button{id: "slower", picture: lessIcon, tip: slowerTip, binding: onPress(func() { w.changeSpeed(-1) })})
 	p.write(cutLeft(&row, speedWidth), w.player.Scene().Text("speed")+"×", draw.Type{Size: 13, Role: draw.Ink, Align: draw.Centre})
-	put(button{id: "faster", picture: moreSign, tip: fasterTip, binding: does(func() { w.changeSpeed(1) })})
+	put(button{id: "faster", picture: moreIcon, tip: fasterTip, binding: onPress(func() { w.changeSpeed(1) })})
 	return p
 }
 
 func (p *pane) playButton(box draw.Rect, playing bool) {
-	c, mark := box.Centre(), draw.Fill(draw.Paper)
+	c := box.Centre()
+	mark := draw.Fill(draw.Paper)
 	p.Circle(c, box.H/2, draw.Fill(draw.Accent))
 	if playing {
 		p.Rect(draw.Rect{X: c.X - 5.5, Y: c.Y - 6, W: 4, H: 12}, 1, mark)
@@ -127,7 +149,12 @@ func (p *pane) playButton(box draw.Rect, playing bool) {
 	} else {
 		p.Polygon(mark, draw.Point{X: c.X - 4, Y: c.Y - 7}, draw.Point{X: c.X + 7, Y: c.Y}, draw.Point{X: c.X - 4, Y: c.Y + 7})
 	}
-	p.control(control{id: "play", area: draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8}, tip: playTip, binding: does(p.w.playOrPause)})
+	p.control(control{
+		id:      "play",
+		area:    draw.Rect{X: box.X, Y: box.Y - 4, W: box.W, H: box.H + 8},
+		tip:     playTip,
+		binding: onPress(p.w.playOrPause),
+	})
 }
 
 func (p *pane) scrubber(box draw.Rect, s player.Status) {
@@ -143,10 +170,15 @@ func (p *pane) scrubber(box draw.Rect, s player.Status) {
 	}
 	p.Circle(at(s.Step), 7, draw.Paint{Fill: draw.Accent, Stroke: draw.Paper, Width: 2})
 	w := p.w
-	p.control(control{id: "scrubber", area: box, slide: func(fraction float64) {
-		if step, now := int(math.Round(fraction*float64(s.Length))), w.player.Status(); step != now.Step || now.Playing {
-			w.player.Pause()
-			w.seek(step)
-		}
-	}})
+	p.control(control{
+		id:   "scrubber",
+		area: box,
+		slide: func(fraction float64) {
+			step := int(math.Round(fraction * float64(s.Length)))
+			if now := w.player.Status(); step != now.Step || now.Playing {
+				w.player.Pause()
+				w.seek(step)
+			}
+		},
+	})
 }

@@ -1,6 +1,7 @@
 // Package window is the inside of the desktop's window, as wire is the page's: it lays a
 // figure out, paints it and follows the reader's input. It knows no lab and no device.
-// It exports nothing, and lies outside internal only so that cmd/stepgrid-desktop may link it in.
+//
+// It lies outside internal only so that cmd/stepgrid-desktop may import it. No release promises any of it.
 package window
 
 import (
@@ -13,49 +14,51 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
-	"github.com/stepgrid/stepgrid/internal/desktop"
 )
 
-type window struct {
-	system desktop.System
-	labs   []*lab.Lab
-	left   map[*lab.Lab]*player.Player // where the reader left each lab
-	player *player.Player
-	frame  *lab.Frame // the last that was shown, which stays while the player is busy
+// Window shows one figure at a time. It is not safe for concurrent use.
+type Window struct {
+	system  System
+	labs    []*lab.Lab
+	players map[*lab.Lab]*player.Player // where the reader left each lab
+	player  *player.Player
+	frame   *lab.Frame // the last that was shown, which stays while the player is busy
 
 	unsaved map[string]string // what the system has yet to remember
 
-	lang        words.Lang
-	dark        bool
-	sidebar     bool
-	helping     bool
-	notice      notice
-	offer       offer
-	remarking   bool // the remarks on a text that has just been opened lie over the stage
-	seen        seen
-	lastExample int
-	revealed    lab.Listing           // whose current line was last scrolled to
-	unfolded    map[words.Phrase]bool // groups of widgets
-	toolsHeight float64
+	lang         words.Lang
+	dark         bool
+	sidebar      bool
+	showsHelp    bool
+	notice       notice
+	dialog       dialog
+	showsRemarks bool // the remarks on a text that has just been opened lie over the stage
+	lastScene    sceneSnapshot
+	lastExample  int
+	revealed     lab.Listing           // whose current line was last scrolled to
+	unfolded     map[words.Phrase]bool // groups of widgets
+	toolsHeight  float64
 
-	input    desktop.Input // the last
-	stale    bool          // something has happened since the last layout
-	worked   bool          // and some of this frame's time has gone on the run
-	controls []control
-	field    field
+	input      Input // the last
+	stale      bool  // something has happened since the last layout
+	sliceSpent bool  // and some of this frame's time has gone on the run
+	controls   []control
+	field      field
 	keyboard
 	pointer
 	screen
 }
 
-func init() {
-	desktop.New = func(system desktop.System) desktop.Window { return newWindow(system) }
-}
-
-func newWindow(system desktop.System) *window {
-	w := &window{
-		system: system, labs: labs.All(), left: map[*lab.Lab]*player.Player{},
-		lang: words.ParseLang(system.Lang), sidebar: true, unfolded: map[words.Phrase]bool{}, unsaved: map[string]string{},
+// New returns a window that shows the first lab.
+func New(system System) *Window {
+	w := &Window{
+		system:   system,
+		labs:     labs.All(),
+		players:  map[*lab.Lab]*player.Player{},
+		lang:     words.ParseLang(system.Lang),
+		sidebar:  true,
+		unfolded: map[words.Phrase]bool{},
+		unsaved:  map[string]string{},
 	}
 	if w.system.Personal == nil {
 		w.system.Personal = map[string]string{}
@@ -64,23 +67,27 @@ func newWindow(system desktop.System) *window {
 	return w
 }
 
-func (w *window) Update(in desktop.Input) desktop.Output {
+// Update takes the state of the devices, once a frame.
+func (w *Window) Update(in Input) Output {
 	if !in.Focused {
-		in.Keys, in.Typed, in.Pad, in.Move, in.Look, in.Left, in.Right = nil, "", nil, [2]float64{}, [2]float64{}, false, false
+		in.releaseAll()
 	}
 	before := w.input
-	if w.input, w.worked = in, false; in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
-		w.stale, w.toolsHeight = true, 0
+	w.input = in
+	w.sliceSpent = false
+	if in.Width != before.Width || in.Height != before.Height || in.Scale != before.Scale {
+		w.stale = true
+		w.toolsHeight = 0
 	}
 	w.work()
 	// Time goes first, so that a game gets no tick for the time before the key that starts it.
 	if w.player.Wake() >= 0 {
-		w.did(w.player.Elapse(in.Milliseconds))
+		w.afterCommand(w.player.Elapse(in.Milliseconds))
 	}
-	w.followKeys()
-	w.followPointer(before)
+	w.handleKeys()
+	w.handlePointer(before)
 	if before.Focused && !in.Focused {
-		w.letGo()
+		w.suspendPlay()
 	}
 	if w.notice.age(in.Milliseconds) {
 		w.stale = true
@@ -91,50 +98,50 @@ func (w *window) Update(in desktop.Input) desktop.Output {
 		w.stale = false
 		picture = w.paint(w.layOut())
 	} else {
-		picture = w.refine()
+		picture = w.smoothWorld()
 	}
 	title := w.lab().Title.In(w.lang) + " · Stepgrid"
-	return desktop.Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
+	return Output{Picture: picture, Title: title, Cursor: w.cursor(), Locked: w.locked}
 }
 
-func (w *window) lab() *lab.Lab { return w.player.Scene().Lab }
+func (w *Window) lab() *lab.Lab { return w.player.Scene().Lab }
 
 // locksReaderIn reports whether the reader may only answer, as in an exam.
-func (w *window) locksReaderIn() bool { return w.player.Scene().Locked() }
+func (w *Window) locksReaderIn() bool { return w.player.Scene().Locked() }
 
-// did follows anything that was asked of the player.
-func (w *window) did(problem *words.Problem) {
+// afterCommand follows anything that was asked of the player.
+func (w *Window) afterCommand(problem *words.Problem) {
 	if problem != nil {
 		w.notice = notice{text: problem.Message(), failed: true}
 	}
 	w.stale = true
 	w.work()
-	w.followChanges()
+	w.saveReplacedWork()
 }
 
 // act makes a command of one of the player's.
-func (w *window) act(command func(*player.Player)) func() {
+func (w *Window) act(command func(*player.Player)) func() {
 	return func() {
 		command(w.player)
-		w.did(nil)
+		w.afterCommand(nil)
 	}
 }
 
 // work gives a long run one slice of each frame, so that the window still answers.
-func (w *window) work() {
-	if w.worked && w.player.Busy() {
+func (w *Window) work() {
+	if w.sliceSpent && w.player.Busy() {
 		return
 	}
 	w.stale = w.stale || w.player.Busy()
 	deadline := time.Now().Add(20 * time.Millisecond)
 	w.player.Work(func() bool { return time.Now().After(deadline) })
-	w.worked = w.player.Busy()
+	w.sliceSpent = w.player.Busy()
 }
 
-func (w *window) send(e lab.Event) { w.did(w.player.Handle(e)) }
+func (w *Window) send(e lab.Event) { w.afterCommand(w.player.Handle(e)) }
 
-// letGo stops a game that the reader has turned away from.
-func (w *window) letGo() {
+// suspendPlay stops a game that the reader has turned away from.
+func (w *Window) suspendPlay() {
 	w.setLocked(false)
 	if w.player.Status().Live {
 		w.act((*player.Player).Pause)()
@@ -142,13 +149,14 @@ func (w *window) letGo() {
 }
 
 // show has the player draw on a stage of this size, if it can.
-func (w *window) show(stage draw.Rect) {
+func (w *Window) show(stage draw.Rect) {
 	picture := draw.NewList(stage.W, stage.H, 1/w.input.Scale)
 	if w.player.Busy() {
 		w.frame = cmp.Or(w.frame, &lab.Frame{List: picture})
 		return
 	}
-	if w.frame = w.player.Show(picture, w.lang); w.recallPersonal() && !w.player.Busy() {
+	w.frame = w.player.Show(picture, w.lang)
+	if w.recallPersonal() && !w.player.Busy() {
 		w.frame = w.player.Show(draw.NewList(stage.W, stage.H, picture.Pixel), w.lang)
 	}
 	if w.frame.Gestures&lab.Locks == 0 {

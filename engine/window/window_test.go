@@ -15,23 +15,23 @@ import (
 	"github.com/stepgrid/stepgrid/engine"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
-	"github.com/stepgrid/stepgrid/internal/desktop"
 )
 
 // reader sits at a window, with a clipboard and a disk.
 type reader struct {
-	*window
+	*Window
 	t         *testing.T
-	devices   desktop.Input
+	devices   Input
 	clipboard string
 	disk      map[string]string
 }
 
-func sitAt(t *testing.T, link string, disk map[string]string) *reader {
+func openWindow(t *testing.T, link string, disk map[string]string) *reader {
 	t.Helper()
-	r := &reader{t: t, disk: map[string]string{}, devices: desktop.Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
-	r.window = newWindow(desktop.System{
-		Base: "https://example.org/", Personal: maps.Clone(disk),
+	r := &reader{t: t, disk: map[string]string{}, devices: Input{Width: 1100, Height: 760, Scale: 1, Focused: true, X: -1}}
+	r.Window = New(System{
+		Base:     "https://example.org/",
+		Personal: maps.Clone(disk),
 		Copy:     func(text string) error { r.clipboard = text; return nil },
 		Paste:    func() (string, error) { return r.clipboard, nil },
 		Remember: func(changed map[string]string) error { maps.Copy(r.disk, changed); return nil },
@@ -44,7 +44,7 @@ func sitAt(t *testing.T, link string, disk map[string]string) *reader {
 }
 
 // wait lets a frame of this length pass, and then any work end.
-func (r *reader) wait(milliseconds float64) desktop.Output {
+func (r *reader) wait(milliseconds float64) Output {
 	in := r.devices
 	in.Milliseconds = milliseconds
 	out := r.Update(in)
@@ -84,8 +84,10 @@ func (r *reader) click(id string) {
 	r.stale = true
 	r.wait(0)
 	c = r.controls[r.controlIndex(id)]
-	r.devices.X, r.devices.Y = r.panes[c.pane].area.X+c.area.Centre().X, r.panes[c.pane].area.Y+c.area.Centre().Y
-	for _, r.devices.Left = range []bool{true, false} {
+	r.devices.X = r.panes[c.pane].area.X + c.area.Centre().X
+	r.devices.Y = r.panes[c.pane].area.Y + c.area.Centre().Y
+	for _, down := range []bool{true, false} {
+		r.devices.Left = down
 		r.wait(0)
 	}
 }
@@ -98,7 +100,7 @@ func (r *reader) write(text string) {
 
 func (r *reader) link() string {
 	r.t.Helper()
-	link, err := linkTo(r.player.OnScreen(), r.system.Base)
+	link, err := r.linkTo(r.player.OnScreen())
 	if err != nil {
 		r.t.Fatal(err)
 	}
@@ -126,15 +128,15 @@ func colours(picture *image.RGBA, area image.Rectangle) int {
 
 func TestEveryLabPaintsAndItsCopiedLinkReopensIt(t *testing.T) {
 	for _, l := range labs.All() {
-		r := sitAt(t, "lab="+l.Name+"&mode=watch&lang=ko&theme=dark", nil)
+		r := openWindow(t, "lab="+l.Name+"&mode=watch&lang=ko&theme=dark", nil)
 		r.keys("Home", "Period", "Period", "ControlLeft+KeyC")
-		again := sitAt(t, r.clipboard[strings.Index(r.clipboard, "#")+1:], nil)
+		again := openWindow(t, r.clipboard[strings.Index(r.clipboard, "#")+1:], nil)
 		again.wantStep(r.player.Status().Step)
 		if again.frame.Sentence != r.frame.Sentence {
 			t.Errorf("%s reopens as %q, not %q", l.Name, again.frame.Sentence, r.frame.Sentence)
 		}
-		for _, size := range [][3]float64{{720, 480, 1.25}, {1280, 800, 1}} {
-			r.devices.Width, r.devices.Height, r.devices.Scale = size[0], size[1], size[2]
+		for _, size := range []struct{ width, height, scale float64 }{{720, 480, 1.25}, {1280, 800, 1}} {
+			r.devices.Width, r.devices.Height, r.devices.Scale = size.width, size.height, size.scale
 			picture := r.wait(0).Picture
 			if n := colours(picture, r.pixels(r.panes[stagePane].area)); n < 20 {
 				t.Errorf("%s at %v has %d colours", l.Name, size, n)
@@ -149,7 +151,7 @@ func TestEveryLabPaintsAndItsCopiedLinkReopensIt(t *testing.T) {
 }
 
 func TestKeysButtonsAndTheMouseStep(t *testing.T) {
-	r := sitAt(t, "lab=coins&step=0", nil)
+	r := openWindow(t, "lab=coins&step=0", nil)
 	r.keys("Period", "ArrowRight", "Period", "Comma")
 	r.wantStep(2)
 	r.buttons(15, 15, 14)
@@ -167,28 +169,30 @@ func TestKeysButtonsAndTheMouseStep(t *testing.T) {
 		r.wait(milliseconds)
 	}
 	r.wantStep(3)
-	r.devices.Struck = r.devices.Keys // let go and pressed again, all between two frames
+	r.devices.JustPressed = r.devices.Keys // let go and pressed again, all between two frames
 	r.wait(0)
 	r.wantStep(4)
 }
 
 func TestAStillWindowPaintsNothing(t *testing.T) {
-	if r := sitAt(t, "lab=coins&step=5", nil); r.wait(1000).Picture != nil {
+	if r := openWindow(t, "lab=coins&step=5", nil); r.wait(1000).Picture != nil {
 		t.Error("it painted again")
 	}
 }
 
 func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 	for _, name := range []string{"tetris", "tetris&rules=guideline", "house"} {
-		start, tried := "lab="+name+"&mode=play&panels=none", 0
-		for _, a := range sitAt(t, start, nil).frame.Actions {
+		start := "lab=" + name + "&mode=play&panels=none"
+		tried := 0
+		for _, a := range openWindow(t, start, nil).frame.Actions {
 			if len(a.Pad) == 0 || len(a.Keys) == 0 {
 				continue
 			}
-			keyboard, pad := sitAt(t, start, nil), sitAt(t, start, nil)
+			keyboard, pad := openWindow(t, start, nil), openWindow(t, start, nil)
 			keyboard.keys(a.Keys[0])
 			pad.buttons(a.Pad[0])
-			if tried++; keyboard.link() != pad.link() {
+			tried++
+			if keyboard.link() != pad.link() {
 				t.Errorf("%s: the key gives %s, and the button %s", a.Name, keyboard.link(), pad.link())
 			}
 		}
@@ -199,7 +203,7 @@ func TestEachButtonOfTheGamepadDoesWhatItsKeyDoes(t *testing.T) {
 }
 
 func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
-	r := sitAt(t, "lab=tetris&mode=play&queue=IO&moves=", nil)
+	r := openWindow(t, "lab=tetris&mode=play&queue=IO&moves=", nil)
 	r.keys("ArrowLeft", "Space")
 	r.buttons(7) // which must not leave the game
 	played := r.option("moves")
@@ -217,19 +221,20 @@ func TestAGameRunsOnTimeAndPausesWhenLeft(t *testing.T) {
 	r.devices.Focused = false
 	r.wait(0)
 	played = r.option("moves")
-	if r.wait(3_600_000); r.option("moves") != played || r.player.Status().Playing {
+	r.wait(3_600_000)
+	if r.option("moves") != played || r.player.Status().Playing {
 		t.Errorf("out of focus, %q became %q", played, r.option("moves"))
 	}
 }
 
 func TestAChosenKeyPlaysAndIsRemembered(t *testing.T) {
 	const game = "lab=tetris&rules=guideline&mode=play&moves="
-	r := sitAt(t, game, nil)
+	r := openWindow(t, game, nil)
 	key := r.frame.Details[slices.IndexFunc(r.frame.Details, func(w lab.Widget) bool { return w.Kind == lab.KeyWidget })]
 	r.click("fold/" + key.Group.English())
 	r.click("detail/" + key.Name)
 	r.keys("KeyJ")
-	chosen, usual := sitAt(t, game, r.disk), sitAt(t, game, nil)
+	chosen, usual := openWindow(t, game, r.disk), openWindow(t, game, nil)
 	chosen.keys("KeyJ")
 	usual.keys(strings.Fields(key.Value)[0])
 	if got, want := chosen.option("moves"), usual.option("moves"); got != want || got == "" {
@@ -238,15 +243,15 @@ func TestAChosenKeyPlaysAndIsRemembered(t *testing.T) {
 }
 
 func TestTheSticksWalkAndLook(t *testing.T) {
-	r := sitAt(t, "lab=house&mode=play&panels=none", nil)
+	r := openWindow(t, "lab=house&mode=play&panels=none", nil)
 	r.buttons(8)
 	seen := []string{r.link()}
-	for _, stick := range []*[2]float64{&r.devices.Move, &r.devices.Look} {
-		*stick = [2]float64{0.9, 0}
+	for _, stick := range []*Stick{&r.devices.Move, &r.devices.Look} {
+		*stick = Stick{X: 0.9}
 		for range 4 {
 			r.wait(50)
 		}
-		*stick = [2]float64{}
+		*stick = Stick{}
 		r.wait(50)
 		if slices.Contains(seen, r.link()) {
 			t.Errorf("the view is still %s", r.link())
@@ -260,12 +265,13 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 		scene, _ := engine.ParseLink(r.link())
 		result, err := engine.Run(t.Context(), scene)
 		var house struct{ Blocks []any }
-		if err = errors.Join(err, json.Unmarshal(result.JSON, &house)); err != nil {
+		err = errors.Join(err, json.Unmarshal(result.JSON, &house))
+		if err != nil {
 			t.Fatal(err)
 		}
 		return len(house.Blocks)
 	}
-	r := sitAt(t, "lab=house&mode=play", nil)
+	r := openWindow(t, "lab=house&mode=play", nil)
 	if err := r.Close(); err != nil || len(r.disk) > 0 {
 		t.Fatalf("an untouched example was kept: %v, %v", r.disk, err)
 	}
@@ -274,14 +280,15 @@ func TestWorkIsOfferedAgainNextTime(t *testing.T) {
 	if err := r.Close(); err != nil || blocks(r) != before+1 {
 		t.Fatalf("%d blocks became %d; %v", before, blocks(r), err)
 	}
-	next := sitAt(t, "lab=house", r.disk)
-	if next.click("resume"); blocks(next) != before+1 {
+	next := openWindow(t, "lab=house", r.disk)
+	next.click("resume")
+	if blocks(next) != before+1 {
 		t.Errorf("it came back with %d blocks", blocks(next))
 	}
 }
 
 func TestAnOptionIsTypedAndABadValueLosesNothing(t *testing.T) {
-	r := sitAt(t, "lab=maze&size=9", nil)
+	r := openWindow(t, "lab=maze&size=9", nil)
 	for range r.controls {
 		if r.focus != "option/seed" {
 			r.keys("Tab")
@@ -291,10 +298,12 @@ func TestAnOptionIsTypedAndABadValueLosesNothing(t *testing.T) {
 	r.keys("Enter")
 	r.click("option/seed")
 	r.write("many")
-	if r.keys("Enter"); r.option("seed") != "42" || !r.notice.failed {
+	r.keys("Enter")
+	if r.option("seed") != "42" || !r.notice.failed {
 		t.Errorf("the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
 	}
-	if r.keys("Escape", "ControlLeft+KeyZ"); r.option("seed") != "1" || r.notice.failed {
+	r.keys("Escape", "ControlLeft+KeyZ")
+	if r.option("seed") != "1" || r.notice.failed {
 		t.Errorf("after Escape and undo, the seed is %s, and the notice %q", r.option("seed"), r.notice.text)
 	}
 }
@@ -312,10 +321,11 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 		{text: " \n", lab: "downhill", notice: "no text"},
 		{text: "nothing that\na lab knows", lab: "downhill", notice: "no lab reads this"},
 	} {
-		r := sitAt(t, "lab=downhill", nil)
+		r := openWindow(t, "lab=downhill", nil)
 		r.clipboard = c.text
-		if r.keys("ControlLeft+KeyV"); r.offer.choices != nil {
-			r.click("offer/" + c.lab)
+		r.keys("ControlLeft+KeyV")
+		if r.dialog.choices != nil {
+			r.click("dialog/" + c.lab)
 		}
 		if said := r.notice.text.English(); r.lab().Name != c.lab || !strings.Contains(said, c.notice) || r.notice.failed != (c.notice != "") {
 			t.Errorf("%q: in %s, with the notice %q", c.text, r.lab().Name, said)
@@ -327,13 +337,16 @@ func TestPastedTextFindsItsLab(t *testing.T) {
 func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 	chords := strings.Fields("Tab Tab ShiftLeft+Tab Enter Space Escape Period Comma End Home KeyM KeyV KeyW ArrowLeft ArrowUp ArrowDown F1 F2 ControlLeft+KeyZ ControlLeft+KeyY")
 	for i, l := range labs.All() {
-		r, chance := sitAt(t, "lab="+l.Name, nil), rand.New(rand.NewPCG(1, uint64(i)))
+		r := openWindow(t, "lab="+l.Name, nil)
+		chance := rand.New(rand.NewPCG(1, uint64(i)))
 		r.devices.Width, r.devices.Height = 960, 540
 		for range 40 {
 			switch chance.IntN(4) {
 			case 0:
-				r.devices.X, r.devices.Y = sidebarWidth+chance.Float64()*700, headerHeight+chance.Float64()*490
-				r.devices.Left, r.devices.Wheel = !r.devices.Left, float64(chance.IntN(3)-1)
+				r.devices.X = sidebarWidth + chance.Float64()*700
+				r.devices.Y = headerHeight + chance.Float64()*490
+				r.devices.Left = !r.devices.Left
+				r.devices.Wheel = float64(chance.IntN(3) - 1)
 			case 1:
 				r.buttons(chance.IntN(3))
 			default:
@@ -343,14 +356,15 @@ func TestAnyInputLeavesThePictureUpToDate(t *testing.T) {
 			r.devices.Wheel = 0
 		}
 		shown := bytes.Clone(r.image.Pix)
-		if r.image = nil; !bytes.Equal(shown, r.paint(r.panes).Pix) {
+		r.image = nil
+		if !bytes.Equal(shown, r.paint(r.panes).Pix) {
 			t.Errorf("%s: the window showed something stale", l.Name)
 		}
 	}
 }
 
 func TestACopyButtonNamesWhatItCopies(t *testing.T) {
-	r := sitAt(t, "lab=tetris&input=v115@vhAAgH", nil)
+	r := openWindow(t, "lab=tetris&input=v115@vhAAgH", nil)
 	for _, p := range r.panes {
 		for _, op := range p.Ops {
 			if op.Text == "Copy: Fumen code" {

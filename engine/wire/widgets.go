@@ -16,6 +16,7 @@ func (f *figure) writeWidgets(w *jsonout.Writer, widgets []lab.Widget) {
 			w.Key("help").String(widget.Help.In(lang))
 			w.Key("value").String(widget.Value)
 			w.Key("hint").String(widget.Hint)
+			w.Key("fileName").String(widget.FileName)
 			w.Key("min").Int(widget.Min)
 			w.Key("max").Int(widget.Max)
 			w.Key("many").Bool(widget.Many)

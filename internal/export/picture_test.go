@@ -41,11 +41,11 @@ func TestAFullSheetSaysWhichNotesItLeavesOut(t *testing.T) {
 func TestLettersThatTheFontsLackAreBorrowedOrNamed(t *testing.T) {
 	magenta := color.NRGBA{255, 0, 255, 255}
 	var asked, warnings []string
-	file := made(t, "#lab=coins&caption=길 迷路 a 👩\u200d💻 ᚠ", engine.Picture{
-		Format: "png",
-		Warn:   func(message string) { warnings = append(warnings, message) },
+	file := madeAs(t, "#lab=coins&caption=길 迷路 a 👩\u200d💻 ᚠ", Request{
+		Picture: engine.Picture{Format: "png", Warn: func(message string) { warnings = append(warnings, message) }},
 		Letters: func(text string, size float64, _ bool, _ color.RGBA) (*image.NRGBA, float64) {
-			if asked = append(asked, text); text == "ᚠ" {
+			asked = append(asked, text)
+			if text == "ᚠ" {
 				return nil, 0
 			}
 			square := image.NewNRGBA(image.Rect(0, -10, 10, 0))
@@ -53,7 +53,8 @@ func TestLettersThatTheFontsLackAreBorrowedOrNamed(t *testing.T) {
 			return square, size
 		},
 	})
-	if slices.Sort(asked); !slices.Equal(slices.Compact(asked), []string{"ᚠ", "迷路", "👩\u200d💻"}) {
+	slices.Sort(asked)
+	if !slices.Equal(slices.Compact(asked), []string{"ᚠ", "迷路", "👩\u200d💻"}) {
 		t.Errorf("it asked for %q", asked)
 	}
 	if len(warnings) != 1 || !strings.Contains(warnings[0], "boxes: ᚠ.") {

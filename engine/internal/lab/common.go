@@ -2,8 +2,9 @@ package lab
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
@@ -15,23 +16,58 @@ const End = math.MaxInt32
 var Common = []Option{
 	{Name: "step", Type: Line, Label: stepLabel, Help: stepHelp, Check: checkStep, Unlisted: true},
 	{Name: "line", Type: Integer, Default: "0", Max: End, Label: lineLabel, Help: lineHelp, Unlisted: true},
-	{Name: "mode", Type: Choice, Label: modeLabel, Help: modeHelp, Unlisted: true,
-		Choices: []Item{{Value: string(Watch)}, {Value: string(Play)}, {Value: string(Quiz)}}},
-	{Name: "speed", Type: Decimal, Default: "1", Min: 100, Max: 100_000_000, Label: speedLabel, Help: speedHelp, Unlisted: true},
+	{
+		Name:     "mode",
+		Type:     Choice,
+		Label:    modeLabel,
+		Help:     modeHelp,
+		Unlisted: true,
+		Choices:  []Item{{Value: string(Watch)}, {Value: string(Play)}, {Value: string(Quiz)}},
+	},
+	{
+		Name:     "speed",
+		Type:     Decimal,
+		Default:  "1",
+		Min:      100,
+		Max:      100_000_000,
+		Label:    speedLabel,
+		Help:     speedHelp,
+		Unlisted: true,
+	},
 	{Name: "lang", Type: Line, Label: langLabel, Help: langHelp, Unlisted: true},
 	{Name: "code", Type: Line, Label: codeLabel, Help: codeHelp, Unlisted: true},
-	{Name: "theme", Type: Choice, Default: "auto", Label: themeLabel, Help: themeHelp,
-		Choices: []Item{{Value: "auto", Label: themeAuto}, {Value: "light", Label: themeLight}, {Value: "dark", Label: themeDark}}},
-	{Name: "panels", Type: Choice, Many: true, Default: "code,values,narration", Label: panelsLabel, Help: panelsHelp,
+	{
+		Name:    "theme",
+		Type:    Choice,
+		Default: "auto",
+		Label:   themeLabel,
+		Help:    themeHelp,
+		Choices: []Item{{Value: "auto", Label: themeAuto}, {Value: "light", Label: themeLight}, {Value: "dark", Label: themeDark}},
+	},
+	{
+		Name:    "panels",
+		Type:    Choice,
+		Many:    true,
+		Default: "code,values,narration",
+		Label:   panelsLabel,
+		Help:    panelsHelp,
 		Choices: []Item{
 			{Value: "code", Label: panelCode}, {Value: "values", Label: panelValues},
 			{Value: "narration", Label: panelNarration}, {Value: "editor", Label: panelEditor}, {Value: "none"},
-		}},
+		},
+	},
 	{Name: "autoplay", Type: Boolean, Default: "false", Label: autoplayLabel, Help: autoplayHelp},
 	{Name: "loop", Type: Boolean, Default: "false", Label: loopLabel, Help: loopHelp},
 	{Name: "caption", Type: Line, Label: captionLabel, Help: captionHelp, Check: checkCaption},
-	{Name: "notes", Type: Document, Label: notesLabel, Help: notesHelp, Hint: "0: …\nend: …",
-		InLines: notesInLines, DependsOn: []string{TheSteps}},
+	{
+		Name:      "notes",
+		Type:      Document,
+		Label:     notesLabel,
+		Help:      notesHelp,
+		Hint:      "0: …\nend: …",
+		InLines:   notesInLines,
+		DependsOn: []string{TheSteps},
+	},
 }
 
 // Seed is the declaration for labs that use chance.
@@ -44,11 +80,14 @@ func IsCommon(name string) bool { return findOption(Common, name) != nil }
 
 // ParseStep reads a step's number, or "end".
 func ParseStep(s string) (int, bool) {
-	if text.Lower(s) == "end" {
+	if strings.EqualFold(s, "end") {
 		return End, true
 	}
-	n, ok := text.Integer(s)
-	return min(n, End), ok && n >= 0
+	n, err := strconv.Atoi(s)
+	if err != nil {
+		return 0, false
+	}
+	return min(n, End), n >= 0
 }
 
 func checkStep(value string) (words.Phrase, bool) {

@@ -25,11 +25,11 @@ func fromFirstVersion(l *Lab, settings []Setting) (scene Scene, unknown []string
 	if problem != nil {
 		return scene, unknown, problem
 	}
-	return withTitlesAsThen(scene), unknown, nil
+	return withFirstVersionTitles(scene), unknown, nil
 }
 
-// withTitlesAsThen keeps each document as it is, unless version 1 took other lines of it for the data.
-func withTitlesAsThen(scene Scene) Scene {
+// withFirstVersionTitles keeps each document as it is, unless version 1 took other lines of it for the data.
+func withFirstVersionTitles(scene Scene) Scene {
 	var doubtful []*Option
 	for i := range scene.Lab.Options {
 		option := &scene.Lab.Options[i]
@@ -45,7 +45,8 @@ func withTitlesAsThen(scene Scene) Scene {
 		return scene
 	}
 	for _, option := range doubtful {
-		value, seen := scene.Text(option.Name), then.Text(option.Name)
+		value := scene.Text(option.Name)
+		seen := then.Text(option.Name)
 		body, problem := option.Unwrap(value)
 		if problem != nil || strings.TrimSpace(body.InPlace(value)) != strings.TrimSpace(seen) {
 			scene, _, _ = scene.With([]Setting{Set(option.Name, seen)})
@@ -107,7 +108,8 @@ func withoutFences(input string) string {
 // withoutOneTitle blanks all up to an opening fence, or else a first line that reads as a title.
 func withoutOneTitle(input string) (blanked string, found bool) {
 	const mostLines = 40
-	end, begun := 0, false
+	end := 0
+	begun := false
 	lines := text.Scan(input)
 	for line, more := lines.Next(); more && line.Number <= mostLines; line, more = lines.Next() {
 		if text.IsFence(line.Text) && strings.Contains(input[line.End:], "```") {

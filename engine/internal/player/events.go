@@ -10,7 +10,10 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 	if p.opened.Can.Handle == nil || p.Busy() {
 		return nil
 	}
-	e.Mode, e.Live, e.Pointer, e.SubStep = p.mode, p.live, p.Pointer, p.line
+	e.Mode = p.mode
+	e.Live = p.state == live
+	e.Pointer = p.Pointer
+	e.SubStep = p.line
 	if p.shown != nil {
 		e.Picture = p.shown.Bounds()
 		if e.Name == "" && e.Kind != lab.Tick && e.Kind != lab.Blur {
@@ -30,12 +33,14 @@ func (p *Player) Handle(e lab.Event) *words.Problem {
 		p.Seek(reaction.Step)
 	}
 	p.settle()
-	switch playable := problem == nil && p.atEnd() && p.tickLength() > 0; {
-	case p.live && !playable:
+	playable := problem == nil && p.atEnd() && p.tickLength() > 0
+	switch {
+	case p.state == live && !playable:
 		p.Pause()
-	case reaction.Resume && playable && !p.live:
-		p.playing, p.live, p.owed = true, true, 0
-	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.held():
+	case reaction.Resume && playable && p.state != live:
+		p.state = live
+		p.unspent = 0
+	case reaction.Resume && reaction.Jump && !p.atEnd() && !p.awaitsAnswer():
 		p.Play()
 	}
 	return problem
@@ -55,7 +60,7 @@ func (p *Player) react(reaction lab.Reaction) *words.Problem {
 }
 
 func (p *Player) commit(m lab.Move) *words.Problem {
-	before := entry{step: p.step, drafts: p.drafts}
+	before := undoEntry{step: p.step, drafts: p.drafts}
 	takesOver := !p.atEnd() && !m.Amends
 	back, problem := p.splice(m)
 	if problem != nil {
@@ -73,14 +78,18 @@ func (p *Player) commit(m lab.Move) *words.Problem {
 	p.remember(before, m.Joins && before.settings == nil)
 	p.changes.SetAside = p.changes.SetAside || replacesLater && !p.scene.Locked()
 	p.moveDraft(m, back)
-	p.step, p.playing = lab.End, p.live
+	p.step = lab.End
+	if p.state == replaying {
+		p.Pause()
+	}
 	return nil
 }
 
 // splice applies a move to the scene and the run, and returns the move that takes it back.
 func (p *Player) splice(m lab.Move) (back lab.Move, problem *words.Problem) {
 	// What stood below the document, such as a closing fence, stays below it.
-	inText, below := m, p.opened.Bodies[m.Option].After
+	inText := m
+	below := p.opened.Bodies[m.Option].After
 	if below > 0 {
 		old := p.scene.Text(m.Option)
 		inText.Add += old[len(old)-below:]
@@ -94,7 +103,7 @@ func (p *Player) splice(m lab.Move) (back lab.Move, problem *words.Problem) {
 	if problem != nil {
 		return back, problem
 	}
-	p.resurvey(at)
+	p.measureFrom(at)
 	p.changes.Replaced = p.changes.Replaced || !p.scene.Given(m.Option)
 	back = p.scene.Splice(inText)
 	p.changes.Splices = append(p.changes.Splices, Splice{m.Option, back.Add, inText.Add})

@@ -56,8 +56,8 @@ type glyph struct {
 
 func (g glyph) lacking() bool { return g.face != nil && g.index == 0 }
 
-// An impression is a glyph as it falls on pixels.
-type impression struct {
+// A placedGlyph is a glyph as it falls on pixels.
+type placedGlyph struct {
 	glyph
 	size     fixed.Int26_6
 	shift    float64 // to the right, within a pixel
@@ -67,10 +67,10 @@ type impression struct {
 type typesetter struct {
 	buffer sfnt.Buffer
 	glyphs map[letter]glyph
-	masks  map[impression]*image.Alpha
+	masks  map[placedGlyph]*image.Alpha
 
-	loans   map[loan]lettering
-	lacking map[rune]bool
+	fallbackCache map[fallbackText]fallbackImage
+	lacking       map[rune]bool
 }
 
 // glyph takes a letter from the nearest face that has it. One that none has is drawn as a box.
@@ -85,17 +85,21 @@ func (t *typesetter) glyph(r rune, style draw.Font) glyph {
 	facesRead.Do(readFaces)
 	for _, nearest := range [...]draw.Font{style, style &^ draw.Mono, 0, draw.Mono} {
 		g.face = faces[nearest]
-		if g.index, _ = g.face.GlyphIndex(&t.buffer, r); g.index != 0 {
+		g.index, _ = g.face.GlyphIndex(&t.buffer, r)
+		if g.index != 0 {
 			break
 		}
 	}
 	const em = 1000 << 6
 	advance, _ := g.face.GlyphAdvance(&t.buffer, g.index, em, font.HintingNone) // fails only for an index that the face lacks
-	if g.advance = float64(advance) / em; unicode.In(r, unicode.Cf, unicode.Mn) {
+	g.advance = float64(advance) / em
+	if unicode.In(r, unicode.Cf, unicode.Mn) {
 		g = glyph{}
 	}
 	if t.glyphs == nil {
-		t.glyphs, t.loans, t.lacking = map[letter]glyph{}, map[loan]lettering{}, map[rune]bool{}
+		t.glyphs = map[letter]glyph{}
+		t.fallbackCache = map[fallbackText]fallbackImage{}
+		t.lacking = map[rune]bool{}
 	}
 	t.glyphs[letter{r, style}] = g
 	return g
@@ -127,38 +131,39 @@ func (p *Painter) Width(s string, t draw.Type) (width float64) {
 	return width
 }
 
-// Lacking lists the letters met so far that neither a face nor the Lender has, in the order of their codes.
+// Lacking lists the letters met so far that neither a face nor the Fallback has, in the order of their codes.
 func (p *Painter) Lacking() []rune { return slices.Sorted(maps.Keys(p.lacking)) }
 
 func (p *Painter) text(op draw.Op) {
 	const baselineBelowMiddle, shifts = 0.35, 4 // as in the other painters; and positions within a pixel
-	n := op.Numbers
-	t := draw.Type{Size: n[2], Align: draw.Align(n[3]), Font: draw.Font(n[4])}
-	x, y := n[0]-p.Width(op.Text, t)*float64(t.Align)/2, n[1]+t.Size*baselineBelowMiddle
-	k, size := p.ink(op.Paint.Fill, op.Paint), t.Size*p.place.scale
+	t := op.Type()
+	x := op.Origin().X - p.Width(op.Text, t)*float64(t.Align)/2
+	y := op.Origin().Y + t.Size*baselineBelowMiddle
+	k := p.ink(op.Paint.Fill, op.Paint)
+	size := t.Size * p.place.scale
 	reach := p.clip.Inset(-2 * round(size))
 	for _, piece := range p.pieces(op.Text, t.Font) {
 		at := p.place.apply(x, y)
 		x += piece.advance * t.Size
 		whole := math.Floor(at.X)
 		origin := image.Pt(int(whole), round(at.Y))
-		if piece.borrowed != "" {
-			p.paste(loan{piece.borrowed, size, t.Font&draw.Bold != 0, k.colour}, origin, k.opacity)
+		if piece.fallback != "" {
+			p.paste(fallbackText{piece.fallback, size, t.Font&draw.Bold != 0, k.colour}, origin, k.opacity)
 		} else if piece.face != nil && origin.In(reach) {
 			shift := math.Floor((at.X-whole)*shifts) / shifts
-			p.stencil(p.impress(impression{piece.glyph, fixed.Int26_6(size * 64), shift, p.place.cos, p.place.sin}), origin, k)
+			p.stencil(p.glyphMask(placedGlyph{piece.glyph, fixed.Int26_6(size * 64), shift, p.place.cos, p.place.sin}), origin, k)
 		}
 	}
 }
 
-// impress returns a glyph's mask, about its origin.
-func (p *Painter) impress(m impression) *image.Alpha {
+// glyphMask returns a glyph's mask, about its origin.
+func (p *Painter) glyphMask(m placedGlyph) *image.Alpha {
 	const mostKept = 8192
 	if mask := p.masks[m]; mask != nil {
 		return mask
 	}
 	if p.masks == nil || len(p.masks) > mostKept {
-		p.masks = map[impression]*image.Alpha{}
+		p.masks = map[placedGlyph]*image.Alpha{}
 	}
 	segments, _ := m.face.LoadGlyph(&p.buffer, m.index, m.size, nil) // a glyph that cannot be read stays blank
 	turned := placement{draw.Point{X: m.shift}, 1.0 / 64, m.cos, m.sin}

@@ -1,4 +1,4 @@
-// Package svg paints a plate as SVG. It knows no lab.
+// Package svg paints a composition as SVG. It knows no lab.
 package svg
 
 import (
@@ -22,20 +22,20 @@ type painter struct {
 }
 
 // Paint returns a whole document, so many pixels wide.
-func Paint(plate *layout.Plate, width float64) []byte {
-	p := painter{dark: plate.Dark}
-	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, plate.Lang.Tag(), `"`)
-	p.numbers("width height", width, plate.H*width/plate.W)
-	p.write(` viewBox="0 0 `, number(plate.W), " ", number(plate.H), `" font-family="`, sansFonts,
+func Paint(composition *layout.Composition, width float64) []byte {
+	p := painter{dark: composition.Dark}
+	p.write(`<svg xmlns="http://www.w3.org/2000/svg" role="img" xml:space="preserve" lang="`, composition.Lang.Tag(), `"`)
+	p.numbers("width height", width, composition.H*width/composition.W)
+	p.write(` viewBox="0 0 `, number(composition.W), " ", number(composition.H), `" font-family="`, sansFonts,
 		"\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>")
-	p.escaped(plate.Title)
+	p.escaped(composition.Title)
 	p.write("</title>\n<desc>")
-	p.escaped(plate.Description)
+	p.escaped(composition.Description)
 	p.write("</desc>\n", `<rect width="100%" height="100%" fill="`, p.colour(draw.Paper, 0), "\"/>\n")
-	for _, picture := range plate.Pictures {
+	for _, picture := range composition.Pictures {
 		p.list(picture.List, picture.At)
 	}
-	for _, op := range plate.Ops {
+	for _, op := range composition.Ops {
 		p.op(op)
 	}
 	p.write("</svg>\n")
@@ -131,7 +131,8 @@ func (p *painter) op(op draw.Op) {
 		p.grid(op)
 		return
 	case draw.SpriteOp:
-		p.write(`<g transform="translate(`, number(n[0]), " ", number(n[1]), ") rotate(", number(n[2]), ")\">\n")
+		at := op.Origin()
+		p.write(`<g transform="translate(`, number(at.X), " ", number(at.Y), ") rotate(", number(op.Degrees()), ")\">\n")
 		return
 	case draw.EndOp:
 		p.write("</g>\n")
@@ -154,16 +155,16 @@ func (p *painter) points(element string, numbers []float64) {
 
 func (p *painter) text(op draw.Op) {
 	const baselineBelowMiddle = 0.35 // in ems; many viewers ignore dominant-baseline
-	x, y, size, align, font := op.Numbers[0], op.Numbers[1], op.Numbers[2], draw.Align(op.Numbers[3]), draw.Font(op.Numbers[4])
+	at, t := op.Origin(), op.Type()
 	p.write("<text")
-	p.numbers("x y font-size", x, y+size*baselineBelowMiddle, size)
-	if align != draw.Left {
-		p.write(` text-anchor="`, [...]string{draw.Centre: "middle", draw.Right: "end"}[align], `"`)
+	p.numbers("x y font-size", at.X, at.Y+t.Size*baselineBelowMiddle, t.Size)
+	if t.Align != draw.Left {
+		p.write(` text-anchor="`, [...]string{draw.Centre: "middle", draw.Right: "end"}[t.Align], `"`)
 	}
-	if font&draw.Bold != 0 {
+	if t.Font&draw.Bold != 0 {
 		p.write(` font-weight="600"`)
 	}
-	if font&draw.Mono != 0 {
+	if t.Font&draw.Mono != 0 {
 		p.write(` font-family="`, monoFonts, `"`)
 	}
 	p.paint(op.Paint)
@@ -174,11 +175,11 @@ func (p *painter) text(op draw.Op) {
 
 // grid writes one path for each role, with each run of cells as one rectangle.
 func (p *painter) grid(op draw.Op) {
-	n := op.Numbers
-	columns := int(n[4])
+	columns, rows := op.GridSize()
 	var paths [draw.RoleCount][]byte
 	for from := 0; from < len(op.Cells); {
-		role, to := op.Cells[from], from+1
+		role := op.Cells[from]
+		to := from + 1
 		for to%columns != 0 && op.Cells[to] == role {
 			to++
 		}
@@ -187,8 +188,8 @@ func (p *painter) grid(op draw.Op) {
 		from = to
 	}
 	p.write("<svg")
-	p.numbers("x y width height", n...)
-	p.write(` viewBox="0 0 `, number(n[4]), " ", number(n[5]), "\" preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n")
+	p.numbers("x y width height", op.Numbers...)
+	p.write(` viewBox="0 0 `, strconv.Itoa(columns), " ", strconv.Itoa(rows), "\" preserveAspectRatio=\"none\" shape-rendering=\"crispEdges\">\n")
 	for role := draw.None + 1; role < draw.RoleCount; role++ {
 		if paths[role] != nil {
 			p.write(`<path fill="`, p.colour(role, 0), `" d="`, string(paths[role]), "\"/>\n")
