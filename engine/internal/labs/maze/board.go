@@ -6,22 +6,39 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
+// A phase is what a run is busy with. It passes through them in order, and only the last two have steps.
+type phase uint8
+
+const (
+	generating phase = iota // the maze is being made, unseen
+	surveying               // its shortest route is being found
+	carving                 // the option carve shows the generator again
+	solving                 // the runners are on show
+)
+
 // board is the maze, and what is known of it before any algorithm starts.
 type board struct {
 	scene   lab.Scene
+	phase   phase
 	grid    *rules.Grid
 	reading *rules.Reading // nil for a generated maze
 	account phrase         // how the input was read
-	carver  *rules.Carver  // until the maze is made
-	carved  int            // the steps that that took
 
-	survey   *rules.Search // until the shortest route is known
-	surveyed bool
-	shortest rules.Route
-	least    rules.Cost
-	solvable bool
+	carver *rules.Carver // while generating
+	carved int           // the steps that that took
+
+	survey   *rules.Search // while the shortest route is being found
+	shortest shortestWay
 
 	endsMoved bool // a mouse has other ends than the input marks
+}
+
+// shortestWay is what the survey finds. A lone optimal search does without one, and fills this in at its own end.
+type shortestWay struct {
+	known  bool
+	exists bool
+	route  rules.Route
+	cost   rules.Cost
 }
 
 // Grid is the maze of a scene, for the commands that put other things in it.
@@ -37,7 +54,8 @@ func Grid(scene lab.Scene) (*rules.Grid, *words.Problem) {
 func newBoard(scene lab.Scene) (b *board, problem *words.Problem) {
 	b = &board{scene: scene}
 	if scene.Given("input") {
-		if problem = b.read(); problem != nil {
+		problem = b.read()
+		if problem != nil {
 			return nil, problem
 		}
 		if scene.Given("mouse") && !b.grid.Thin && 2*max(b.grid.Rows, b.grid.Cols) > rules.MaxSide {
@@ -59,18 +77,21 @@ func newBoard(scene lab.Scene) (b *board, problem *words.Problem) {
 func (b *board) newCarver() *rules.Carver {
 	rows, cols, _ := parseSize(b.scene.Text("size"))
 	seed := b.scene.Int("seed") + studentSeed(b.scene.Text("student"))
-	return rules.NewCarver(rules.Generators[b.scene.Index("gen")], rows, cols, seed, b.scene.Int("braid"))
+	return rules.NewCarver(generatorOf(b.scene).carve, rows, cols, seed, b.scene.Int("braid"))
 }
 
 // carve makes up to n steps of the maze.
 func (b *board) carve(n int) *words.Problem {
-	if b.carver == nil {
+	if b.phase != generating {
 		return nil
 	}
-	if b.carver.Advance(n); !b.carver.Done {
+	b.carver.Advance(n)
+	if !b.carver.Done {
 		return nil
 	}
-	if b.carved, b.carver = b.carver.Steps, nil; b.scene.Bool("thin") || b.scene.Given("mouse") {
+	b.carved = b.carver.Steps
+	b.carver = nil
+	if b.scene.Bool("thin") || b.scene.Given("mouse") {
 		b.grid.ForContest()
 	}
 	b.openDoorsForEnds()
@@ -79,11 +100,13 @@ func (b *board) carve(n int) *words.Problem {
 
 // finish applies the options that change a maze once it is there.
 func (b *board) finish() *words.Problem {
+	b.phase = surveying
 	g, scene := b.grid, b.scene
 	if scene.Given("mouse") {
 		b.fitForMouse()
 	}
-	if g.Turn = turnOf(scene); scene.Given("heading") {
+	g.Turn = turnOf(scene)
+	if scene.Given("heading") {
 		g.Heading = rules.Dir(2 * scene.Index("heading"))
 	}
 	for _, name := range [2]string{"start", "goal"} {
@@ -106,43 +129,52 @@ func (b *board) finish() *words.Problem {
 	return nil
 }
 
-func turnOf(scene lab.Scene) rules.Dir { return rules.Dir(2 - scene.Index("directions")) }
+// turnOf is the least turn that the option directions allows.
+func turnOf(scene lab.Scene) rules.Dir {
+	if scene.Text("directions") == "8" {
+		return rules.Eighth
+	}
+	return rules.Quarter
+}
 
 // solve makes up to n steps towards the shortest route.
 func (b *board) solve(n int) {
-	if b.surveyed {
+	if b.shortest.known {
 		return
 	}
 	if b.survey == nil {
 		b.survey = rules.NewSearch(b.grid, rules.AStar)
 	}
-	if b.survey.Advance(n); b.survey.Done {
+	b.survey.Advance(n)
+	if b.survey.Done {
 		b.learn(b.survey)
 	}
 }
 
 // learn takes the shortest route from an optimal search that is done.
 func (b *board) learn(s *rules.Search) {
-	b.shortest, b.solvable, b.surveyed, b.survey = s.Route(), s.Found, true, nil
-	b.least = b.grid.RouteCost(b.shortest)
+	route := s.Route()
+	b.shortest = shortestWay{known: true, exists: s.Found, route: route, cost: b.grid.RouteCost(route)}
+	b.survey = nil
 }
 
 // costly reports whether moves differ in cost.
-func (b *board) costly() bool { return b.grid.Weighted || b.grid.Turn == 1 }
+func (b *board) costly() bool { return b.grid.Weighted || b.grid.Turn == rules.Eighth }
 
 func (b *board) shortestText() phrase {
 	switch {
-	case !b.solvable:
+	case !b.shortest.exists:
 		return noRoute
 	case b.costly():
-		return leastCost.With(costText(b.least))
+		return leastCost.With(costText(b.shortest.cost))
 	}
-	return movesAndTiles.With(len(b.shortest), len(b.shortest)+1)
+	return movesAndTiles.With(len(b.shortest.route), len(b.shortest.route)+1)
 }
 
 // arrival compares a route to the goal with the best.
 func (b *board) arrival(route rules.Route) phrase {
-	return pick(b.costly(), arrivedAtCost, arrived).With(len(route), costText(b.grid.RouteCost(route)), costText(b.least))
+	sentence := pick(b.costly(), arrivedAtCost, arrived)
+	return sentence.With(len(route), costText(b.grid.RouteCost(route)), costText(b.shortest.cost))
 }
 
 func (b *board) cellText(p rules.Pos) phrase {
@@ -152,14 +184,3 @@ func (b *board) cellText(p rules.Pos) phrase {
 
 // number is a direction as the shown code counts it.
 func (b *board) number(d rules.Dir) int { return int(d / b.grid.Turn) }
-
-func pair(row, col int) phrase { return phrase(words.Fill("({0}, {1})", row, col)) }
-
-func costText(c rules.Cost) phrase { return phrase(c.Decimal(2)) }
-
-func pick(first bool, a, b phrase) phrase {
-	if first {
-		return a
-	}
-	return b
-}

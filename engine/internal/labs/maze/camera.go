@@ -24,19 +24,21 @@ const (
 )
 
 func parseCamera(value string) (camera, bool) {
-	var n [3]int
-	parts := strings.Split(value, ",")
-	follows := len(parts) == 1
-	for i := range parts {
-		ok := follows || len(parts) == len(n)
-		if ok {
-			n[i], ok = text.Thousandths(strings.TrimSpace(parts[i]))
-		}
-		if !ok || uint(n[i]) > whole*rules.MaxSide {
+	var numbers []int
+	for part := range strings.SplitSeq(value, ",") {
+		n, ok := text.Thousandths(strings.TrimSpace(part))
+		if !ok || uint(n) > whole*rules.MaxSide || len(numbers) == 3 {
 			return camera{}, false
 		}
+		numbers = append(numbers, n)
 	}
-	return camera{n[0], n[1], n[2], follows}, true
+	switch len(numbers) {
+	case 1:
+		return camera{zoom: numbers[0], follows: true}, true
+	case 3:
+		return camera{zoom: numbers[0], row: numbers[1], col: numbers[2]}, true
+	}
+	return camera{}, false
 }
 
 func checkCamera(value string) (words.Phrase, bool) {
@@ -61,10 +63,12 @@ func (c *camera) window(g *rules.Grid, area draw.Rect) rules.Window {
 	if !c.zoomed() {
 		return rules.Window{Rows: rows, Cols: cols}
 	}
-	cell := max(min(min(area.W/float64(cols), area.H/float64(rows))*float64(c.zoom)/whole, largestCell), 1e-3)
+	fitted := min(area.W/float64(cols), area.H/float64(rows))
+	cell := max(min(fitted*float64(c.zoom)/whole, largestCell), 1e-3)
 	span := func(length float64, all, middle int) (first, n int) {
 		n = max(min(int(math.Round(length/cell)), all), 1)
-		if leap := max(n/2, 1) * whole; c.follows { // half a picture at a time, so that the walker moves and not the maze
+		if c.follows { // half a picture at a time, so that the walker moves and not the maze
+			leap := max(n/2, 1) * whole
 			middle = middle/leap*leap + leap/2
 		}
 		return max(min((middle-(n-1)*whole/2)/whole, all-n), 0), n
@@ -88,10 +92,14 @@ func spotOf(e *lab.Event) *spot {
 	if len(n) != 5 || e.Area.W <= 0 {
 		return nil
 	}
-	cell := e.Area.W / float64(n[4])
+	w := rules.Window{Top: n[1], Left: n[2], Rows: n[3], Cols: n[4]}
+	cell := e.Area.W / float64(w.Cols)
 	return &spot{
-		rules.Window{Top: n[1], Left: n[2], Rows: n[3], Cols: n[4]}, n[0],
-		float64(n[1]) + (e.At.Y-e.Area.Y)/cell, float64(n[2]) + (e.At.X-e.Area.X)/cell, cell,
+		Window: w,
+		pane:   n[0],
+		row:    float64(w.Top) + (e.At.Y-e.Area.Y)/cell,
+		col:    float64(w.Left) + (e.At.X-e.Area.X)/cell,
+		cell:   cell,
 	}
 }
 
@@ -102,15 +110,19 @@ func (c *camera) move(g *rules.Grid, at *spot, scale float64, by draw.Point) {
 	c.zoom = max(int(float64(was)*min(scale, max(largestCell/at.cell, 1))), whole)
 	along := func(middle, shown, all int, fixed, pixels float64) int {
 		from := float64(max(min(middle, all*whole-shown*whole/2), shown*whole/2)) / whole
-		return max(min(int((fixed+(from-fixed)*float64(was)/float64(c.zoom)-pixels/at.cell)*whole), all*whole), 0)
+		to := fixed + (from-fixed)*float64(was)/float64(c.zoom) - pixels/at.cell
+		return max(min(int(to*whole), all*whole), 0)
 	}
-	c.row, c.col = along(c.row, at.Rows, rows, at.row, by.Y), along(c.col, at.Cols, cols, at.col, by.X)
+	c.row = along(c.row, at.Rows, rows, at.row, by.Y)
+	c.col = along(c.col, at.Cols, cols, at.col, by.X)
 }
 
 // stayAt stops following, with the same cells on show.
 func (c *camera) stayAt(w rules.Window) {
 	if c.follows {
-		c.follows, c.row, c.col = false, (2*w.Top+w.Rows)*whole/2, (2*w.Left+w.Cols)*whole/2
+		c.follows = false
+		c.row = (2*w.Top + w.Rows) * whole / 2
+		c.col = (2*w.Left + w.Cols) * whole / 2
 	}
 }
 

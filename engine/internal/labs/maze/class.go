@@ -2,6 +2,7 @@ package maze
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -49,8 +50,8 @@ func checkClass(list string) (words.Phrase, bool) {
 func numberRange(s string) (first, last int, ok bool) {
 	const highest = 999
 	from, to, _ := strings.Cut(s, "-")
-	first, _ = text.Integer(from)
-	last, _ = text.Integer(to)
+	first, _ = strconv.Atoi(from)
+	last, _ = strconv.Atoi(to)
 	return first, last, first >= 1 && first < last && last <= highest
 }
 
@@ -59,7 +60,7 @@ func namesInLine(line string) (names []string) {
 		name = strings.TrimSpace(name)
 		first, last, isRange := numberRange(name)
 		for n := first; isRange && n <= last; n++ {
-			names = append(names, string(words.Number(n)))
+			names = append(names, strconv.Itoa(n))
 		}
 		if !isRange && name != "" {
 			names = append(names, name)
@@ -86,14 +87,16 @@ func (c *class) add(cells ...string) {
 	}
 }
 
-// The headings of the columns that say who a student is. Only those of the first kind cannot be a name's part themselves.
+// The headings of the columns that say who a student is.
+// Only those of the first kind cannot be a name's part themselves.
 var (
-	nameHeadings   = strings.Fields("name names student students studentname fullname firstname lastname surname studentid 이름 성명 학생 학생명 학생이름 번호 학번")
+	nameHeadings = strings.Fields("name names student students studentname fullname firstname lastname surname " +
+		"studentid 이름 성명 학생 학생명 학생이름 번호 학번")
 	numberHeadings = strings.Fields("no number # id studentno studentnumber class 출석번호 학년 반")
 )
 
 func bareHeading(cell string) string {
-	return strings.Trim(withoutSpaces(phrase(text.Lower(cell))), `."`)
+	return strings.Trim(withoutSpaces(phrase(strings.ToLower(cell))), `."`)
 }
 
 func isNameHeading(cell string) bool { return slices.Contains(nameHeadings, bareHeading(cell)) }
@@ -121,7 +124,8 @@ func (c *class) readTable(list string) bool {
 		c.remarks = append(c.remarks, columnsUnused.With(words.Quote(strings.Join(unused, ", "))))
 	}
 	for cells := sheet.Next(); cells != nil && len(c.names) <= mostStudents; cells = sheet.Next() {
-		if strings.Contains(list, "\t") && len(above) == 1 { // an option loses its leading tabs, and so the first empty headings
+		// An option loses its leading tabs, and so the first empty headings.
+		if strings.Contains(list, "\t") && len(above) == 1 {
 			cells = cells[max(len(cells)-len(headings), 0):]
 		}
 		var used []string
@@ -165,11 +169,15 @@ func firstStudent(list string) string { return append(students(list), "")[0] }
 // studentSeed is added to the seed for the first of a list.
 func studentSeed(list string) int { return nameSeed(firstStudent(list)) }
 
-// nameSeed is FNV-1a, and 0 for no name. Case and spaces do not count.
+// nameSeed is FNV-1a, and 0 for no name. Spaces do not count, nor does the case of A to Z.
+// That of other letters must go on counting, or those students' mazes would change.
 func nameSeed(name string) int {
 	const offset, prime = 2166136261, 16777619
 	hash := uint32(offset)
-	for _, c := range []byte(text.Lower(name)) {
+	for _, c := range []byte(name) {
+		if c >= 'A' && c <= 'Z' {
+			c += 'a' - 'A'
+		}
 		if c != ' ' && c != '&' {
 			hash = (hash ^ uint32(c)) * prime
 		}

@@ -106,7 +106,8 @@ func TestAnExamOfVersion1OpensForTheOneThatItWasFor(t *testing.T) {
 		t.Error("a teacher's link opens as", got)
 	}
 	begun := start(t, "v=1&exam=true&student=Kim&answers=D&step=end")
-	if begun.has("answers", "D"); begun.look().Sentence == answerFirst {
+	begun.has("answers", "D")
+	if begun.look().Sentence == answerFirst {
 		t.Error("a student's own link opens ahead of their answers")
 	}
 	saved := start(t, "v=1&exam=true&student=Kim,Lee&mode=watch&step=5&line=2&focus=1&tool=wall")

@@ -24,7 +24,7 @@ while (pos != goal) { @0
 }`
 )
 
-// A walker's lines are named by maze.Reason.
+// A walker's lines are named by rules.Reason.
 var walkerCodes = [...]string{
 	rules.Pledge: `
 int turns = 0; // left less right
@@ -65,7 +65,7 @@ while (pos != goal) { @loop
 }`,
 }
 
-// A search's looks are named by maze.Verdict.
+// A search's looks are named by rules.Verdict.
 const (
 	eachNeighbour = `
   for (int d = 0; d < DIRS; d++) {
@@ -150,8 +150,9 @@ while (!q.empty()) { @loop
 }`,
 }
 
-// A generator's lines are named by maze.Deed. They are in the order of gens.
-var generatorCodes = [...]string{`
+// A generator's lines are named by rules.Action.
+const (
+	binaryTreeCode = `
 for (Pos room : rooms) { @0
   if (room == last) break;
   if (LastRow(room) ||
@@ -159,7 +160,8 @@ for (Pos room : rooms) { @0
     Open(room, RIGHT); @1
   else
     Open(room, DOWN); @2
-}`, `
+}`
+	sidewinderCode = `
 for (Pos room : rooms) { @0
   if (room == last) break;
   run.push_back(room);
@@ -170,7 +172,8 @@ for (Pos room : rooms) { @0
     Open(Any(run), DOWN); @2
     run.clear();
   }
-}`, `
+}`
+	backtrackerCode = `
 stack.push(first); @0
 while (!stack.empty()) {
   Pos room = stack.top();
@@ -179,18 +182,21 @@ while (!stack.empty()) {
     stack.pop(); @4
   else
     stack.push(Join(room, Any(fresh))); @1
-}`, `
+}`
+	primCode = `
 frontier = NewNeighbours(first); @0
 while (!frontier.empty()) {
   Pos room = TakeAny(frontier);
   Join(room, Any(MazeNeighbours(room))); @1
   frontier.add(NewNeighbours(room));
-}`, `
+}`
+	kruskalCode = `
 while (sets > 1) { @0
   auto [a, b] = TakeAny(walls);
   if (Find(a) == Find(b)) continue; @3
   Join(a, b); Union(a, b); @1
-}`, `
+}`
+	wilsonCode = `
 AddToMaze(centre); @0
 for (Pos room : rooms) {
   walk = {room};
@@ -201,7 +207,8 @@ for (Pos room : rooms) {
   }
   while (walk.size() > 1)
     Join(Pop(walk), walk.back()); @1
-}`, `
+}`
+	ellerCode = `
 for (Row row : rows) { @0
   for (Pos room : row) @3
     if (Find(room) != Find(Right(room))
@@ -211,7 +218,8 @@ for (Row row : rows) { @0
   for (Pos room : row)
     if (OneIn(3) || LastChanceOfSet(room))
       OpenAndUnion(room, DOWN); @2
-}`, `
+}`
+	divisionCode = `
 stack.push(wholeMaze); @0
 while (!stack.empty()) {
   Box box = Pop(stack);
@@ -220,7 +228,8 @@ while (!stack.empty()) {
   auto [a, b] = CutLongerSide(box);
   BuildWallWithOneDoor(a, b); @7
   stack.push(b); stack.push(a);
-}`}
+}`
+)
 
 const braidCode = `
 for (Pos room : Some(deadEnds, braid))

@@ -22,7 +22,9 @@ func opening(scene lab.Scene) (lab.Mode, bool) {
 var whereTheReaderIs = lab.Unset("mode", "step", "line", "autoplay", "loop", "tool", "camera", "focus")
 
 // forStudents leaves an exam with nothing of the teacher's or of another student's.
-var forStudents = append(lab.Unset("teacher", "student", "answers", "notes", "walk", "mouse", mouseEnds.Name), whereTheReaderIs...)
+var forStudents = append(
+	lab.Unset("teacher", "student", "answers", "notes", "walk", "mouse", mouseEnds.Name),
+	whereTheReaderIs...)
 
 func share(scene lab.Scene) []lab.Setting {
 	if scene.Bool("exam") {
@@ -33,7 +35,8 @@ func share(scene lab.Scene) []lab.Setting {
 	if scene.Given("input") && !scene.Given("answers") {
 		changes = append(changes, lab.Unset("student")...)
 	}
-	if scene.Text("mode") == string(lab.Quiz) && scene.Given("answers") { // they get the questions, and not a quiz that is over
+	// They get the questions, and not a quiz that is over.
+	if scene.Text("mode") == string(lab.Quiz) && scene.Given("answers") {
 		changes = append(changes, lab.Unset("answers", "step", "line")...)
 	}
 	return changes
@@ -44,13 +47,17 @@ func studentsLink(exam string) []lab.Widget {
 	if exam != "true" {
 		return nil
 	}
-	return []lab.Widget{{Kind: lab.LinkWidget, Name: "sit", Label: sitTheExam, Help: linksStartExam, Link: forStudents}}
+	link := lab.Widget{Kind: lab.LinkWidget, Name: "sit", Label: sitTheExam, Help: linksStartExam, Link: forStudents}
+	return []lab.Widget{link}
 }
 
 // handIn opens on the name and the score, and replays the answers.
 func (r *run) handIn() []lab.Setting {
 	changes := append(lab.Unset("exam", "teacher", "notes", "panels"), whereTheReaderIs...)
-	return append(changes, settings("mode", string(lab.Watch), "student", r.student(), "answers", r.answers[:r.answered()])...)
+	return append(changes,
+		lab.Set("mode", string(lab.Watch)),
+		lab.Set("student", r.student()),
+		lab.Set("answers", r.answers[:r.answered()]))
 }
 
 func (r *run) student() string {
@@ -63,10 +70,10 @@ func (r *run) student() string {
 // needsName reports whether an exam has yet to learn who sits it. A class list does not say.
 func (r *run) needsName() bool { return r.sitting && len(r.class.names) != 1 }
 
-// Furthest keeps a student from passing the next question.
-func (r *run) Furthest() int {
+// furthest keeps a student from passing the next question.
+func (r *run) furthest() int {
 	switch {
-	case !r.sitting || !r.ready:
+	case !r.sitting || !r.ready():
 		return lab.End
 	case r.needsName():
 		return 0
@@ -80,8 +87,10 @@ func (r *run) Furthest() int {
 func (r *run) showCover(f *lab.Frame) {
 	f.GraphPaper(f.Bounds(), draw.Point{}, 16)
 	middle := f.Bounds().Centre()
-	f.Label(draw.Point{X: middle.X, Y: middle.Y - 16}, examTitle, draw.Type{Size: 24, Role: draw.Ink, Align: draw.Centre, Font: draw.Bold})
-	f.Label(draw.Point{X: middle.X, Y: middle.Y + 16}, r.name(0), draw.Type{Size: 15, Role: draw.Muted, Align: draw.Centre})
+	large := draw.Type{Size: 24, Role: draw.Ink, Align: draw.Centre, Font: draw.Bold}
+	plain := draw.Type{Size: 15, Role: draw.Muted, Align: draw.Centre}
+	f.Label(draw.Point{X: middle.X, Y: middle.Y - 16}, examTitle, large)
+	f.Label(draw.Point{X: middle.X, Y: middle.Y + 16}, r.name(0), plain)
 	f.Sentence = examRules.With(r.scene.Int("questions"))
 }
 

@@ -10,17 +10,23 @@ var queuedPaint = draw.Paint{Fill: draw.AccentMid, Stroke: draw.Accent, Width: 1
 
 // The icons are made once: one is encoded for the page again only if it is a new one.
 var (
-	walkerIcons  = [4]*draw.List{walkerIcon(rules.Up), walkerIcon(rules.Left), nil, walkerIcon(rules.Right)} // by hand
+	walkerIcons = [rules.DirCount]*draw.List{ // by the hand that it keeps on the wall
+		rules.Up:    walkerIcon(rules.Up),
+		rules.Left:  walkerIcon(rules.Left),
+		rules.Right: walkerIcon(rules.Right),
+	}
 	trailIcon    = draw.Rule(draw.Stroke(trailRole, 2))
 	shortestIcon = draw.Rule(draw.Paint{Stroke: draw.Warm, Width: 2, Dash: 4})
 	queuedIcon   = draw.Icon(func(l *draw.List, box draw.Rect) { l.Circle(box.Centre(), 5, queuedPaint) })
 	keyIcon      = draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Text(box.Centre(), "12", draw.Type{Size: 11, Role: draw.Ink, Align: draw.Centre})
 	})
-	markIcons  = [2]*draw.List{markIcon(1), markIcon(2)}
-	zoomIcons  = [2]*draw.List{zoomIcon(rules.Up), zoomIcon(rules.Left)}
-	tileIcons  [draw.RoleCount]*draw.List
-	arrowIcons [rules.DirCount]*draw.List
+	oneMarkIcon  = markIcon(1)
+	twoMarksIcon = markIcon(2)
+	plusIcon     = zoomIcon(rules.Up)
+	minusIcon    = zoomIcon(rules.Left)
+	tileIcons    [draw.RoleCount]*draw.List
+	arrowIcons   [rules.DirCount]*draw.List
 )
 
 func init() {

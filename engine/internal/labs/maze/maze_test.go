@@ -143,7 +143,8 @@ func TestEveryAlgorithmAndGeneratorIsExplainedAlikeBothWays(t *testing.T) {
 			}
 			f.Back()
 		}
-		if f.SetMode(lab.Quiz); f.look().Tools == nil || f.result().Outcome == "" && f.result().Runs == nil {
+		f.SetMode(lab.Quiz)
+		if f.look().Tools == nil || f.result().Outcome == "" && f.result().Runs == nil {
 			t.Fatal("no quiz, or no result")
 		}
 	})
@@ -196,13 +197,15 @@ func TestWalkingByHand(t *testing.T) {
 	for _, key := range "RDRD" { // the first D is into a wall
 		f.do(lab.Event{Kind: lab.Press, Name: string(key)})
 	}
-	if f.has("walk", "RRD"); f.result().Outcome != "stopped" {
+	f.has("walk", "RRD")
+	if f.result().Outcome != "stopped" {
 		t.Error(f.result())
 	}
 	f.Seek(0)
 	f.drag(f.at(2.5, 0.5, 3))
 	f.drag(f.at(2.5, 2.5, 3))
-	if f.has("walk", "DDRR"); f.result().Outcome != "reached" {
+	f.has("walk", "DDRR")
+	if f.result().Outcome != "reached" {
 		t.Error(f.result())
 	}
 	f.use("tool", "wall")
@@ -225,7 +228,8 @@ func TestZoomKeepsTheTileUnderThePointer(t *testing.T) {
 	if dr, dc := after.row-before.row, after.col-before.col; after.cell < 8*before.cell || dr*dr+dc*dc > 9 {
 		t.Fatalf("from %+v to %+v", before, after)
 	}
-	if f.do(lab.Event{Kind: lab.Drag, At: point, By: draw.Point{X: -5 * after.cell}}); under().Left != after.Left+5 {
+	f.do(lab.Event{Kind: lab.Drag, At: point, By: draw.Point{X: -5 * after.cell}})
+	if under().Left != after.Left+5 {
 		t.Errorf("from %+v to %+v", after, under())
 	}
 }
@@ -250,11 +254,13 @@ func TestOneTapChangesWhatASymbolMeans(t *testing.T) {
 
 func TestLongPreparationCanBeCancelled(t *testing.T) {
 	f := start(t, "size=1001&mode=play")
-	if f.Work(func() bool { return true }); f.Progress() != makingTheMaze {
+	f.Work(func() bool { return true })
+	if f.Progress() != makingTheMaze {
 		t.Fatal(f.Progress())
 	}
 	f.Cancel()
-	if f.do(lab.Event{Kind: lab.Press, Name: "R"}); f.look().Sentence != cancelled || f.result().Outcome != "reached" {
+	f.do(lab.Event{Kind: lab.Press, Name: "R"})
+	if f.look().Sentence != cancelled || f.result().Outcome != "reached" {
 		t.Error(f.look().Sentence)
 	}
 }
@@ -275,7 +281,8 @@ func TestTheShownRulesCompileAndWalkAlike(t *testing.T) {
 			rows, cols := d.Front()
 			program += fmt.Sprintf("front[%d] = %d; ", d/turn, 11*rows+cols)
 		}
-		if program += f.look().Code[0].Text + "}\n"; r.Outcome != "reached" {
+		program += f.look().Code[0].Text + "}\n"
+		if r.Outcome != "reached" {
 			t.Fatal(link, r.Outcome)
 		}
 		for _, at := range r.Path[1:] {
@@ -313,13 +320,15 @@ func TestTheCameraFollowsAWalkerUntilItIsMoved(t *testing.T) {
 		t.Error(link)
 	}
 	for step, at := range path {
-		if f.Seek(step); !shown().Has(at[0], at[1]) || shown().Cols > 25 {
+		f.Seek(step)
+		if !shown().Has(at[0], at[1]) || shown().Cols > 25 {
 			t.Fatalf("step %d is at %v, and %+v is on show", step, at, shown())
 		}
 	}
 	last := shown()
 	f.drag(middle, middle)
-	if f.Seek(0); *shown() != *last {
+	f.Seek(0)
+	if *shown() != *last {
 		t.Errorf("from %+v to %+v", last, shown())
 	}
 }
@@ -337,7 +346,8 @@ func TestASearchIsAskedAboutAfterForksAndAnsweredByATap(t *testing.T) {
 	for _, col := range []float64{0.5, 2.5} { // the first is no choice
 		f.drag(draw.Point{X: row.X + col*row.W/7, Y: 250})
 	}
-	if f.has("answers", "B"); f.result().Quiz.Right != 1 {
+	f.has("answers", "B")
+	if f.result().Quiz.Right != 1 {
 		t.Error(f.result().Quiz)
 	}
 }
@@ -348,8 +358,10 @@ func TestEachGeneratorSaysWhatItDoes(t *testing.T) {
 		"kruskal": "both sides are of one set", "wilson": "is carved back", "eller": "opens no wall", "division": "parts the chamber",
 	} {
 		f, all := start(t, "carve=true&size=15&gen="+gen), ""
-		for f.look(); !f.Status().AtEnd; all += f.look().Sentence.English() {
+		f.look()
+		for !f.Status().AtEnd {
 			f.Forward()
+			all += f.look().Sentence.English()
 		}
 		if !strings.Contains(all, want) {
 			t.Errorf("%s never says %q", gen, want)

@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -20,24 +21,21 @@ type mouse struct {
 	claims      bool // the program has set a wall
 }
 
-// colourRoles are in the order of maze.Colours.
+// colourRoles are in the order of rules.Colours.
 var colourRoles = [len(rules.Colours)]draw.Role{
 	draw.Solid, draw.Blue, draw.Stone, draw.Cyan, draw.Green, draw.Orange, draw.Red, draw.Plaster, draw.Yellow,
 	draw.AccentMid, draw.Water, draw.Border, draw.GoodSoft, draw.Wood, draw.BadSoft, draw.Purple, draw.WarmSoft,
 }
 
+var watchedStats = []string{"total-distance", "total-turns", "best-run-distance", "best-run-turns", "score"}
+
 // mouseEnds is the option that says whose start and goal a mouse has.
 var mouseEnds = lab.Option{
-	Name: "mouse-ends", Type: lab.Choice, Default: "mms", Label: mouseEndsLabel, Help: mouseEndsHelp, Unlisted: true,
-	Choices: []lab.Item{{Value: "mms"}, {Value: "maze"}}, DependsOn: []string{"mouse"},
-}
-
-// upgradeMouse keeps the ends that version 1 gave a mouse.
-func upgradeMouse(old lab.Scene) []lab.Setting {
-	if !old.Given("mouse") || !old.Given("input") {
-		return nil
-	}
-	return []lab.Setting{lab.Set(mouseEnds.Name, "maze")}
+	Name: "mouse-ends", Type: lab.Choice, Default: "mms",
+	Label: mouseEndsLabel, Help: mouseEndsHelp,
+	Choices:   []lab.Item{{Value: "mms"}, {Value: "maze"}},
+	DependsOn: []string{"mouse"},
+	Unlisted:  true,
 }
 
 // fitForMouse gives the maze thin walls. One that has them already is one that mms reads, and gets its ends.
@@ -49,7 +47,11 @@ func (b *board) fitForMouse() {
 }
 
 func (m *mouse) reset() {
-	m.Mouse, m.next, m.moved, m.steps, m.claims = rules.NewMouse(m.grid), 0, -1, 0, false
+	m.Mouse = rules.NewMouse(m.grid)
+	m.next = 0
+	m.moved = -1
+	m.steps = 0
+	m.claims = false
 	m.advance(0, 0, nil)
 }
 
@@ -57,7 +59,8 @@ func (m *mouse) advance(n, offset int, events *lab.Events) {
 	for ; m.next < len(m.log); m.next++ {
 		command, solved := m.log[m.next], m.Solved
 		if rules.IsMove(command) {
-			if n--; n < 0 {
+			n--
+			if n < 0 {
 				return
 			}
 			m.steps, m.moved = m.steps+1, m.next
@@ -69,8 +72,8 @@ func (m *mouse) advance(n, offset int, events *lab.Events) {
 	}
 }
 
-func (m *mouse) standing() standing {
-	return standing{steps: m.steps, done: m.next == len(m.log), reached: m.Solved}
+func (m *mouse) status() status {
+	return status{steps: m.steps, done: m.next == len(m.log), reached: m.Solved}
 }
 
 func (m *mouse) route() rules.Route { return m.Route }
@@ -78,10 +81,12 @@ func (m *mouse) route() rules.Route { return m.Route }
 func (m *mouse) tile() rules.Pos { return m.Centre() }
 
 func (m *mouse) firstAt(p rules.Pos) int {
-	for m.reset(); m.Centre() != p; m.advance(1, 0, new(lab.Events)) {
+	m.reset()
+	for m.Centre() != p {
 		if m.next == len(m.log) {
 			return -1
 		}
+		m.advance(1, 0, new(lab.Events))
 	}
 	return m.steps
 }
@@ -121,7 +126,8 @@ func (m *mouse) paint(v *view) {
 		}
 		v.write(p, phrase(text.Printable(m.Text[p])), role)
 	})
-	if v.walker(m.Pos, m.Dir, rules.Up); m.Crashed {
+	v.walker(m.Pos, m.Dir, rules.Up)
+	if m.Crashed {
 		v.probe(m.Pos, m.Dir, false)
 	}
 }
@@ -138,15 +144,16 @@ func (m *mouse) explain(f *lab.Frame) {
 	row, col := m.grid.Cell(m.Centre())
 	rows, _ := m.grid.Cells()
 	if m.moved >= 0 {
-		f.Sentence = pick(m.Crashed, mouseCrashes, mouseMoves).With(text.Shorten(m.log[m.moved], longest), pair(col, rows-1-row), dirNames[m.Dir])
+		command := text.Shorten(m.log[m.moved], longest)
+		f.Sentence = pick(m.Crashed, mouseCrashes, mouseMoves).With(command, pair(col, rows-1-row), dirNames[m.Dir])
 	}
 	f.Watch("x, y", pair(col, rows-1-row))
-	for i, stat := range m.Stats() {
-		if i%3 < 2 && i/3 != 2 {
+	for _, stat := range m.Stats() {
+		if slices.Contains(watchedStats, stat.Name) {
 			f.Watch(phrase(stat.Name), pick(stat.Thousandths < 0, "–", phrase(text.Decimal(stat.Thousandths))))
 		}
 	}
-	addKey(f, mouseName, walkerIcons[0])
+	addKey(f, mouseName, walkerIcons[rules.Up])
 	if len(m.Text) == 0 {
 		addKey(f, walkName, trailIcon)
 	}
@@ -166,12 +173,15 @@ func (m *mouse) withEnds(sentence phrase) phrase {
 }
 
 func (m *mouse) ending() phrase {
-	return m.withEnds(pick(m.Solved, mouseSolved, mouseUnsolved).With(m.Best.Distance, m.Best.Turns, text.Decimal(m.Score())))
+	sentence := pick(m.Solved, mouseSolved, mouseUnsolved)
+	return m.withEnds(sentence.With(m.Best.Distance, m.Best.Turns, text.Decimal(m.Score())))
 }
 
 func (m *mouse) statsText() (table string) {
 	for _, stat := range append(m.Stats(), rules.Stat{Name: "crashes", Thousandths: 1000 * m.Crashes}) {
-		table += words.Fill("{0}:{1}{2}\n", stat.Name, strings.Repeat(" ", 31-len(stat.Name)), text.Decimal(stat.Thousandths))
+		const width = 31
+		gap := strings.Repeat(" ", width-len(stat.Name))
+		table += words.Fill("{0}:{1}{2}\n", stat.Name, gap, text.Decimal(stat.Thousandths))
 	}
 	return "\n" + table
 }

@@ -2,9 +2,9 @@ package maze
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -30,12 +30,14 @@ func (q *question) name(letter byte) phrase {
 	return "?"
 }
 
-// brief makes a direction an arrow, which fits a phone or a sheet, and cannot be taken for the walker's own left or right.
+// brief makes a direction an arrow, which fits a phone or a sheet, and cannot be taken for the
+// walker's own left or right.
 func brief(choice lab.Item) lab.Item {
 	if choice.Picture == nil {
 		return choice
 	}
-	return lab.Item{Value: choice.Value, Label: phrase([]rune("↑↖←↙↓↘→↗")[strings.Index(rules.MoveLetters, choice.Value)]), Help: choice.Label}
+	arrow := []rune("↑↖←↙↓↘→↗")[strings.Index(rules.MoveLetters, choice.Value)]
+	return lab.Item{Value: choice.Value, Label: phrase(arrow), Help: choice.Label}
 }
 
 // quiz keeps its answers in the scene, a letter each, so that a link replays them.
@@ -46,17 +48,21 @@ type quiz struct {
 	sitting   bool // a student is sitting an exam
 }
 
+// asked lists the questions, which a runner of its own finds the first time.
 func (r *run) asked() []*question {
-	if r.questions == nil {
-		r.questions = []*question{}
-		one := r.newRunner(0)
-		for most := r.scene.Int("questions"); len(r.questions) < most && !one.standing().done; one.advance(1, 0, new(lab.Events)) {
-			step := r.prelude + one.standing().steps
-			if q := one.question(step); q != nil {
-				q.step = step
-				r.questions = append(r.questions, q)
-			}
+	if r.questions != nil {
+		return r.questions
+	}
+	r.questions = []*question{}
+	one := r.newRunner(0)
+	most := r.scene.Int("questions")
+	for len(r.questions) < most && !one.status().done {
+		step := r.prelude + one.status().steps
+		if q := one.question(step); q != nil {
+			q.step = step
+			r.questions = append(r.questions, q)
 		}
+		one.advance(1, 0, new(lab.Events))
 	}
 	return r.questions
 }
@@ -91,9 +97,9 @@ func (r *run) asking(mode lab.Mode, subStep int) *question {
 	return nil
 }
 
-// Holds keeps the reader at a question until it is answered.
-func (r *run) Holds() bool {
-	return r.ready && (r.needsName() || r.pending() != nil && r.step >= r.pending().step)
+// holds keeps the reader at a question until it is answered.
+func (r *run) holds() bool {
+	return r.ready() && (r.needsName() || r.pending() != nil && r.step >= r.pending().step)
 }
 
 // hidden reports whether this moment would give an answer away.
@@ -153,9 +159,15 @@ func (r *run) showMarks(f *lab.Frame) {
 	f.Watch(scoreName, phrase(words.Fill("{0} / {1}", r.score(), n)))
 	list := lab.Widget{Kind: lab.SpansWidget, Name: "review", Label: answersLabel}
 	for i, asked := range r.asked()[:n] {
-		item := lab.Item{Value: string(words.Number(asked.step + 1)), Label: words.Number(i+1) + "✓ ", Help: r.verdict(i), Tone: lab.Passed}
+		item := lab.Item{
+			Value: strconv.Itoa(asked.step + 1),
+			Label: words.Number(i+1) + "✓ ",
+			Help:  r.verdict(i),
+			Tone:  lab.Passed,
+		}
 		if r.answers[i] != asked.answer {
-			item.Label, item.Tone = words.Number(i+1)+"✗ ", lab.Failed
+			item.Label = words.Number(i+1) + "✗ "
+			item.Tone = lab.Failed
 		}
 		list.Items = append(list.Items, item)
 		if r.step == asked.step+1 && f.SubStep == 0 {
@@ -175,14 +187,19 @@ func (r *run) quizTools(f *lab.Frame) []lab.Widget {
 	if r.needsName() {
 		return []lab.Widget{{Kind: lab.PromptWidget, Name: "student", Label: yourName}}
 	}
-	q, n := r.pending(), r.answered()
+	q := r.pending()
+	n := r.answered()
 	switch {
 	case len(r.asked()) == 0:
 		return []lab.Widget{{Kind: lab.SpansWidget, Name: "answer", Label: nothingToAsk}}
 	case q == nil:
 		return r.lastTools()
 	case r.asking(f.Mode, f.SubStep) != nil:
-		prompt := lab.Widget{Kind: lab.PromptWidget, Name: "answer", Label: numbered.With(n+1, len(r.asked()), r.name(0), q.text)}
+		prompt := lab.Widget{
+			Kind:  lab.PromptWidget,
+			Name:  "answer",
+			Label: numbered.With(n+1, len(r.asked()), r.name(0), q.text),
+		}
 		for _, choice := range q.choices {
 			prompt.Items = append(prompt.Items, brief(choice))
 		}
@@ -192,7 +209,8 @@ func (r *run) quizTools(f *lab.Frame) []lab.Widget {
 	if n > 0 && !r.sitting {
 		label = r.verdict(n - 1)
 	}
-	return []lab.Widget{{Kind: lab.PromptWidget, Name: "review", Label: label, Items: []lab.Item{{Value: string(words.Number(q.step)), Label: toTheQuestion}}}}
+	goOn := lab.Item{Value: strconv.Itoa(q.step), Label: toTheQuestion}
+	return []lab.Widget{{Kind: lab.PromptWidget, Name: "review", Label: label, Items: []lab.Item{goOn}}}
 }
 
 func (r *run) lastTools() []lab.Widget {
@@ -212,13 +230,14 @@ func (r *run) useQuiz(name, value string) lab.Reaction {
 	case "watch":
 		return change("mode", name)
 	case "review":
-		step, _ := text.Integer(value)
-		return lab.Reaction{Jump: true, Step: min(step, r.Furthest())}
+		step, _ := strconv.Atoi(value)
+		return lab.Reaction{Jump: true, Step: min(step, r.furthest())}
 	case "again":
 		return lab.Reaction{Move: &lab.Move{Option: "answers"}, Jump: true, Resume: true}
 	case "answer":
 		if q := r.pending(); q != nil && q.step == r.step && lab.IndexOf(q.choices, value) >= 0 {
-			return lab.Reaction{Move: &lab.Move{Option: "answers", Keep: r.answered(), Add: value}, Jump: true, Step: r.step + 1, Resume: true}
+			move := &lab.Move{Option: "answers", Keep: r.answered(), Add: value}
+			return lab.Reaction{Move: move, Jump: true, Step: r.step + 1, Resume: true}
 		}
 	}
 	return lab.Reaction{}

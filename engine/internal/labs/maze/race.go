@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"strconv"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -11,17 +13,28 @@ const captionHeight = 18
 // panes parts a picture into n, in as many columns as show the maze largest.
 func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
 	all := f.Bounds().Inset(margin / 2)
-	across, down, cell := 1, n, -1e9
+	across := 1
+	down := n
+	cell := -1e9
 	for columns := 1; columns <= n; columns++ {
 		rows := (n + columns - 1) / columns
-		size := min((all.W/float64(columns)-margin)/float64(r.grid.Cols), (all.H/float64(rows)-margin-captionHeight)/float64(r.grid.Rows))
+		width := all.W/float64(columns) - margin
+		height := all.H/float64(rows) - margin - captionHeight
+		size := min(width/float64(r.grid.Cols), height/float64(r.grid.Rows))
 		if size > cell {
-			across, down, cell = columns, rows, size
+			across = columns
+			down = rows
+			cell = size
 		}
 	}
 	w, h := all.W/float64(across), all.H/float64(down)
 	for i := range n {
-		pane := draw.Rect{X: all.X + float64(i%across)*w, Y: all.Y + float64(i/across)*h + captionHeight, W: w, H: h - captionHeight}
+		pane := draw.Rect{
+			X: all.X + float64(i%across)*w,
+			Y: all.Y + float64(i/across)*h + captionHeight,
+			W: w,
+			H: h - captionHeight,
+		}
 		panes = append(panes, pane.Inset(margin/2))
 	}
 	f.GraphPaper(f.Bounds(), draw.Point{}, 16)
@@ -36,33 +49,42 @@ func (v *view) caption(name phrase, width float64, role draw.Role) {
 }
 
 // scores are a runner's tiles seen, moves and cost. A search has no moves until it finds its route.
-func (r *run) scores(one runner) [3]phrase {
-	s := one.standing()
-	scores := [3]phrase{words.Number(s.seen), "–", "–"}
-	if _, searches := one.(*searcher); s.reached || !searches {
-		route := one.route()
-		scores[1], scores[2] = words.Number(len(route)), costText(r.grid.RouteCost(route))
+func (r *run) scores(one runner) (seen, moves, cost phrase) {
+	s := one.status()
+	if _, searches := one.(*searcher); searches && !s.reached {
+		return words.Number(s.seen), "–", "–"
 	}
-	return scores
+	route := one.route()
+	return words.Number(s.seen), words.Number(len(route)), costText(r.grid.RouteCost(route))
 }
 
 func (r *run) showRace(f *lab.Frame) {
-	table := lab.Widget{Kind: lab.TableWidget, Name: "focus", Items: []lab.Item{{Label: algoLabel}, {Label: seenName}, {Label: movesName}, {Label: costName}}}
+	table := lab.Widget{
+		Kind:  lab.TableWidget,
+		Name:  "focus",
+		Items: []lab.Item{{Label: algoLabel}, {Label: seenName}, {Label: movesName}, {Label: costName}},
+	}
 	subStep := f.SubStep
 	for i, pane := range r.panes(f, len(r.runners)) {
-		one, name, role := r.runners[i], r.name(i), draw.Muted
-		row := []lab.Item{{Value: string(words.Number(i)), Label: name}}
-		if f.SubStep = 0; i == r.focus {
-			f.SubStep, row[0].Tone, role = subStep, lab.Current, draw.Accent
+		one := r.runners[i]
+		name := r.name(i)
+		role := draw.Muted
+		row := []lab.Item{{Value: strconv.Itoa(i), Label: name}}
+		f.SubStep = 0
+		if i == r.focus {
+			f.SubStep = subStep
+			row[0].Tone = lab.Current
+			role = draw.Accent
 			f.Sentence = phrase("{0}: {1}").With(name, f.Sentence)
 		}
 		var tone lab.Tone
-		if s := one.standing(); s.reached {
+		if s := one.status(); s.reached {
 			tone = lab.Passed
 		} else if s.done {
 			tone = lab.Failed
 		}
-		for _, score := range r.scores(one) {
+		seen, moves, cost := r.scores(one)
+		for _, score := range [...]phrase{seen, moves, cost} {
 			row = append(row, lab.Item{Label: score, Tone: tone})
 		}
 		if tone != "" {
@@ -71,11 +93,14 @@ func (r *run) showRace(f *lab.Frame) {
 		table.Rows = append(table.Rows, row)
 		v := r.view(f, pane, r.grid, i+1)
 		one.paint(v)
-		if v.caption(name, pane.W, role); i == 0 {
+		v.caption(name, pane.W, role)
+		if i == 0 {
 			r.paintQuestion(v)
 		}
 	}
-	f.SubStep, f.Values, f.Details = subStep, f.Values[len(f.Values)-1:], []lab.Widget{table}
+	f.SubStep = subStep
+	f.Values = f.Values[len(f.Values)-1:]
+	f.Details = []lab.Widget{table}
 }
 
 // noteFinishes makes an event of each step at which a runner ends.
@@ -83,7 +108,7 @@ func (r *run) noteFinishes() {
 	for last := -1; last < r.step; {
 		next := r.step
 		for _, one := range r.runners {
-			if step := r.prelude + one.standing().steps; step > last {
+			if step := r.prelude + one.status().steps; step > last {
 				next = min(next, step)
 			}
 		}

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -13,11 +14,11 @@ const costPlaces = 6
 
 func (r *run) outcome(one runner) string {
 	switch {
-	case one.standing().reached:
+	case one.status().reached:
 		return "reached"
-	case !r.solvable:
+	case !r.shortest.exists:
 		return "unreachable"
-	case r.places[0] >= byHand:
+	case r.algorithms[0].isRecorded():
 		return "stopped"
 	}
 	return "loops"
@@ -30,8 +31,8 @@ func (r *run) Result(w *jsonout.Writer) {
 		w.Key("runs").Array(len(r.runners), func(i int) {
 			w.Object(func() {
 				w.Key("algo").String(r.algo(i).Value)
-				w.Key("steps").Int(r.runners[i].standing().steps)
-				w.Key("seen").Int(r.runners[i].standing().seen)
+				w.Key("steps").Int(r.runners[i].status().steps)
+				w.Key("seen").Int(r.runners[i].status().seen)
 				r.writeRunner(w, r.runners[i])
 			})
 		})
@@ -54,9 +55,11 @@ func (r *run) Result(w *jsonout.Writer) {
 }
 
 func (r *run) writeRunner(w *jsonout.Writer, one runner) {
-	g, route, shortest := r.grid, one.route(), "null"
-	if r.solvable {
-		shortest = r.least.Decimal(costPlaces)
+	g := r.grid
+	route := one.route()
+	shortest := "null"
+	if r.shortest.exists {
+		shortest = r.shortest.cost.Decimal(costPlaces)
 	}
 	w.Key("outcome").String(r.outcome(one))
 	w.Key("moves").Int(len(route))
@@ -69,14 +72,16 @@ func (r *run) writeRunner(w *jsonout.Writer, one runner) {
 // Report is the maze with the route as stars and a summary under it, or a race's table.
 func (r *run) Report() words.Phrase {
 	one := r.runners[0]
-	report := reportText.With(string(r.grid.Picture(rules.Plain, one.route())), r.account.Then(one.ending()), r.outcome(one), len(one.route()), r.shortestText())
+	picture := string(r.grid.Picture(rules.Plain, one.route()))
+	ending := r.account.Then(one.ending())
+	report := reportText.With(picture, ending, r.outcome(one), len(one.route()), r.shortestText())
 	if len(r.runners) > 1 {
 		table := columns("algo", "outcome", "seen", "moves", "cost")
 		for i, one := range r.runners {
-			scores := r.scores(one)
-			table += columns(phrase(r.algo(i).Value), phrase(r.outcome(one)), scores[0], scores[1], scores[2])
+			seen, moves, cost := r.scores(one)
+			table += columns(phrase(r.algo(i).Value), phrase(r.outcome(one)), seen, moves, cost)
 		}
-		report = raceText.With(string(r.grid.Picture(rules.Plain, r.shortest)), table, r.shortestText())
+		report = raceText.With(string(r.grid.Picture(rules.Plain, r.shortest.route)), table, r.shortestText())
 	}
 	if len(r.runners) == 1 && r.ownRules(0) != nil {
 		report = joined(report, ruleReport.With(ruleText(r.ownRules(0))))
@@ -90,18 +95,17 @@ func (r *run) Report() words.Phrase {
 	return report
 }
 
-func joined(a, b phrase) phrase { return phrase("{0}{1}").With(a, b) }
-
 func columns(cells ...phrase) (line string) {
 	const width = 14
 	for i, cell := range cells {
-		line += strings.Repeat(" ", max(i*width-len([]rune(line)), min(i, 1))) + string(cell)
+		gap := max(i*width-utf8.RuneCountInString(line), min(i, 1))
+		line += strings.Repeat(" ", gap) + string(cell)
 	}
 	return line + "\n"
 }
 
-// Export saves the maze, whatever the step.
-func (r *run) Export(format string, _ int) (lab.File, *words.Problem) {
+// export saves the maze, whatever the step.
+func (r *run) export(format string, _ int) (lab.File, *words.Problem) {
 	if format == sheetFormat {
 		page, problem := r.sheets()
 		return lab.File{Bytes: page}, problem

@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -11,31 +13,43 @@ const compassHeight, tallRow = 122, 42
 
 // splitStage makes room for the card of the rules: beside the maze on a wide
 // picture, under it on others, and nowhere on a thumbnail.
-func splitStage(stage draw.Rect, rules int) (mazeArea, card draw.Rect) {
-	const smallest, stripHeight, stripWidth, columnWidth, frame = 255, 88, 440, 230, 14 + compassHeight
+func splitStage(stage draw.Rect, ruleCount int) (mazeArea, card draw.Rect) {
+	const (
+		smallest                = 255
+		stripWidth, stripHeight = 440, 88
+		columnWidth             = 230
+		frame                   = 14 + compassHeight // all of the column's height that is not rules
+	)
 	all := stage.Inset(margin)
 	switch {
 	case min(stage.W, stage.H) < smallest:
 		return all, draw.Rect{}
 	case all.W-columnWidth-margin > all.H-stripHeight && all.H > frame+3*tallRow:
 		side := min(all.W-columnWidth-margin, all.H*1.5)
-		left, height := all.X+(all.W-side-margin-columnWidth)/2, float64(frame+tallRow*min(max(rules, 3), int(all.H-frame)/tallRow))
-		return draw.Rect{X: left, Y: all.Y, W: side, H: all.H},
-			draw.Rect{X: left + side + margin, Y: all.Y + (all.H-height)/2, W: columnWidth, H: height}
+		left := all.X + (all.W-side-margin-columnWidth)/2
+		rows := min(max(ruleCount, 3), int(all.H-frame)/tallRow)
+		height := float64(frame + tallRow*rows)
+		mazeArea = draw.Rect{X: left, Y: all.Y, W: side, H: all.H}
+		card = draw.Rect{X: left + side + margin, Y: all.Y + (all.H-height)/2, W: columnWidth, H: height}
+		return mazeArea, card
 	}
 	width := min(all.W, stripWidth)
-	return draw.Rect{X: all.X, Y: all.Y, W: all.W, H: all.H - stripHeight - margin},
-		draw.Rect{X: all.X + (all.W-width)/2, Y: all.Y + all.H - stripHeight, W: width, H: stripHeight}
+	mazeArea = draw.Rect{X: all.X, Y: all.Y, W: all.W, H: all.H - stripHeight - margin}
+	card = draw.Rect{X: all.X + (all.W-width)/2, Y: all.Y + all.H - stripHeight, W: width, H: stripHeight}
+	return mazeArea, card
 }
 
 // paintCard draws the walker's surroundings, and the rules lighting up in turn. Where not all fit, it scrolls.
 func (w *follower) paintCard(f *lab.Frame, m *moment) {
 	f.Card(w.card)
 	inner := w.card.Inset(7)
-	compass, fitting := draw.Rect{X: inner.X, Y: inner.Y, W: inner.H, H: inner.H}, 3
+	compass := draw.Rect{X: inner.X, Y: inner.Y, W: inner.H, H: inner.H}
+	fitting := 3
 	row := draw.Rect{X: inner.X + inner.H + 6, Y: inner.Y, W: inner.W - inner.H - 6, H: inner.H/3 - 2}
 	if w.card.H > w.card.W {
-		compass.W, compass.H, fitting = inner.W, compassHeight-8, int(inner.H-compassHeight+1)/tallRow
+		compass.W = inner.W
+		compass.H = compassHeight - 8
+		fitting = int(inner.H-compassHeight+1) / tallRow
 		row = draw.Rect{X: inner.X, Y: inner.Y + compassHeight, W: inner.W, H: tallRow - 2}
 	}
 	w.paintCompass(f, f.FitBoard(compass, 3, 3, 38), m)
@@ -49,7 +63,8 @@ func (w *follower) paintCard(f *lab.Frame, m *moment) {
 		}
 		paintRule(f, row, i, name.In(f.Lang), w.sum(rule.Side, m.facing), m)
 		if rule.OnlyTurns && i >= m.tried && m.turns > 0 {
-			f.Text(draw.Point{X: row.X + row.W - 11, Y: row.Centre().Y}, words.Fill("×{0}", m.turns), draw.Type{Size: 11, Role: draw.Good, Align: draw.Centre, Font: draw.Bold})
+			style := draw.Type{Size: 11, Role: draw.Good, Align: draw.Centre, Font: draw.Bold}
+			f.Text(draw.Point{X: row.X + row.W - 11, Y: row.Centre().Y}, words.Fill("×{0}", m.turns), style)
 		}
 		row.Y += row.H + 2
 	}
@@ -57,7 +72,7 @@ func (w *follower) paintCard(f *lab.Frame, m *moment) {
 
 func ruleName(rule rules.Rule) phrase {
 	name := pick(rule.OnlyTurns, turnOrder, sideQuestion).With(sideNames[rule.Side])
-	return phrase(rune(name[0]&^0x20)) + name[1:]
+	return phrase(strings.ToUpper(string(name[:1]))) + name[1:]
 }
 
 // verdictRoles are the strong and soft colours of a rule at a moment.
@@ -79,17 +94,24 @@ func paintRule(f *lab.Frame, row draw.Rect, rule int, name string, sum phrase, m
 	}
 	f.Rect(row, 5, draw.Fill(soft))
 	middle := row.Centre().Y
-	f.Label(draw.Point{X: row.X + 10, Y: middle}, words.Number(rule+1), draw.Type{Size: 12, Role: strong, Align: draw.Centre, Font: draw.Bold})
-	nameType, sumType := draw.Type{Size: 12, Role: ink}, draw.Type{Size: 12, Role: ink, Font: draw.Mono}
+	numberType := draw.Type{Size: 12, Role: strong, Align: draw.Centre, Font: draw.Bold}
+	f.Label(draw.Point{X: row.X + 10, Y: middle}, words.Number(rule+1), numberType)
+	nameType := draw.Type{Size: 12, Role: ink}
+	sumType := draw.Type{Size: 12, Role: ink, Font: draw.Mono}
 	const nameWidth = 88
 	left, room := row.X+21, row.W-41
-	nameAt, sumAt := draw.Point{X: left, Y: middle}, draw.Point{X: left + nameWidth, Y: middle}
+	nameAt := draw.Point{X: left, Y: middle}
+	sumAt := draw.Point{X: left + nameWidth, Y: middle}
 	switch {
 	case row.H >= tallRow-2:
-		nameAt.Y, sumAt = middle-8, draw.Point{X: left, Y: middle + 9}
+		nameAt.Y = middle - 8
+		sumAt = draw.Point{X: left, Y: middle + 9}
 	case room < nameWidth+sumType.Width("(0 - 1 + 4) % 4 = 3"):
-		nameType.Size, sumType.Size, sumType.Align = 11.5, 11, draw.Right
-		sum, sumAt.X = phrase(withoutSpaces(sum)), left+room
+		nameType.Size = 11.5
+		sumType.Size = 11
+		sumType.Align = draw.Right
+		sum = phrase(withoutSpaces(sum))
+		sumAt.X = left + room
 	}
 	f.Text(nameAt, name, nameType)
 	f.Label(sumAt, sum, sumType)
@@ -105,9 +127,11 @@ func (w *follower) paintCompass(f *lab.Frame, b draw.Board, m *moment) {
 	for d := rules.Up; d < rules.DirCount; d += w.grid.Turn {
 		rows, cols := d.Front()
 		square := b.Square(1+cols, 1+rows)
-		paint, ink := draw.Paint{Fill: draw.Panel, Stroke: draw.Border, Width: 1}, draw.Ink
+		paint := draw.Paint{Fill: draw.Panel, Stroke: draw.Border, Width: 1}
+		ink := draw.Ink
 		if !w.grid.CanGo(m.from, d) {
-			paint, ink = draw.Fill(draw.Solid), draw.OnSolid
+			paint = draw.Fill(draw.Solid)
+			ink = draw.OnSolid
 		}
 		for i, rule := range w.Rules[:m.tried] {
 			if !rule.OnlyTurns && m.facing.Plus(rule.Side) == d {
@@ -116,7 +140,8 @@ func (w *follower) paintCompass(f *lab.Frame, b draw.Board, m *moment) {
 			}
 		}
 		f.Rect(square.Inset(1.5), 3, paint)
-		f.Label(square.Centre(), words.Number(w.number(d)), draw.Type{Size: b.Cell * 0.48, Role: ink, Align: draw.Centre, Font: draw.Mono})
+		style := draw.Type{Size: b.Cell * 0.48, Role: ink, Align: draw.Centre, Font: draw.Mono}
+		f.Label(square.Centre(), words.Number(w.number(d)), style)
 	}
 	f.Sprite("compass", walkerAt.Centre(), degrees(m.dir), func() { paintWalker(f.List, b.Cell*0.4, w.hand) })
 }

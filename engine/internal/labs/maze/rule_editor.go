@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -11,7 +12,7 @@ import (
 func ruleText(list []rules.Rule) string {
 	var names []string
 	for _, rule := range list {
-		names = append(names, rules.RuleNames[rule.Index()])
+		names = append(names, rules.Names[rule.Index()])
 	}
 	return strings.Join(names, ",")
 }
@@ -20,7 +21,7 @@ func ruleText(list []rules.Rule) string {
 func (w *follower) showRuleEditor(f *lab.Frame) {
 	names := strings.Split(ruleText(w.Rules), ",")
 	replaced := func(from, to int, with ...string) string {
-		return strings.Join(append(append(names[:from:from], with...), names[to:]...), ",")
+		return strings.Join(slices.Concat(names[:from], with, names[to:]), ",")
 	}
 	table := lab.Widget{Kind: lab.TableWidget, Name: "rule", Label: rulesHeading}
 	for i, rule := range w.Rules {
@@ -36,13 +37,19 @@ func (w *follower) showRuleEditor(f *lab.Frame) {
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	add := lab.Widget{Kind: lab.ChoiceWidget, Name: "rule+", Label: addRule, Value: "-", Items: []lab.Item{{Value: "-", Label: "…"}}}
+	add := lab.Widget{
+		Kind:  lab.ChoiceWidget,
+		Name:  "rule+",
+		Label: addRule,
+		Value: "-",
+		Items: []lab.Item{{Value: "-", Label: "…"}},
+	}
 	end := len(names)
 	if w.Rules[end-1].OnlyTurns { // nothing after it would be reached
 		end--
 	}
-	for i, name := range rules.RuleNames {
-		if rule := rules.RuleAt(i); rule.Side%w.grid.Turn == 0 && len(names) < rules.MaxRules {
+	for i, name := range rules.Names {
+		if rule := rules.ByIndex(i); rule.Side%w.grid.Turn == 0 && len(names) < rules.MaxListLength {
 			item := lab.Item{Value: replaced(end, end, name), Label: ruleName(rule)}
 			if rule.OnlyTurns {
 				item.Value = replaced(end, len(names), name)

@@ -26,16 +26,14 @@ func upgrade(old lab.Scene) []lab.Setting {
 // upgradeAnswers keeps the tiles that a student chose, which version 1 lettered row by row.
 func upgradeAnswers(scene lab.Scene) []lab.Setting {
 	answers := []byte(scene.Text("answers"))
-	if len(answers) == 0 || chosen(scene)[0] < firstSearch { // a walker's answers are directions
+	if len(answers) == 0 || chosen(scene)[0].kind != searchKind { // a walker's answers are directions
 		return nil
 	}
 	r, problem := lab.Read(scene, newRun)
 	if problem != nil {
 		return nil
 	}
-	for ready := false; !ready; {
-		ready = r.prepare(rules.MaxSide * rules.MaxSide)
-	}
+	r.prepare(lab.End)
 	for i, q := range r.asked()[:r.answered()] {
 		byRows := slices.Sorted(slices.Values(q.tiles))
 		if rank := strings.IndexByte(tileLetters[:len(byRows)], answers[i]); rank >= 0 {
@@ -60,11 +58,20 @@ func upgradeInput(old lab.Scene) []lab.Setting {
 		return settings("wall", rules.AskForWall)
 	}
 	wall := rules.WallValue(seen.Walls)
-	for _, changes := range [][]lab.Setting{nil, settings("wall", wall), settings("wall", wall, "reading", rules.AsTiles)} {
+	attempts := [][]lab.Setting{nil, settings("wall", wall), settings("wall", wall, "reading", rules.AsTiles)}
+	for _, changes := range attempts {
 		scene, _, _ := old.With(changes)
 		if now, problem := lab.Read(scene, readInput); problem == nil && now.Grid.Equal(seen.Grid) {
 			return changes
 		}
 	}
 	return settings("input", string(seen.Grid.Write("txt")), "wall", "")
+}
+
+// upgradeMouse keeps the ends that version 1 gave a mouse.
+func upgradeMouse(old lab.Scene) []lab.Setting {
+	if !old.Given("mouse") || !old.Given("input") {
+		return nil
+	}
+	return []lab.Setting{lab.Set(mouseEnds.Name, "maze")}
 }

@@ -2,9 +2,9 @@ package maze
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
@@ -41,11 +41,11 @@ func upgradeNames(old lab.Scene) []lab.Setting {
 	list := strings.Join(names, ",")
 	first := strings.TrimSpace(was[0])
 	if n, _, isRange := numberRange(first); isRange {
-		first = string(words.Number(n))
+		first = strconv.Itoa(n)
 	}
 	changes := settings("student", list)
 	if shift := nameSeed(first) - studentSeed(list); shift != 0 {
-		changes = append(changes, lab.Set("seed", string(words.Number(old.Int("seed")+shift))))
+		changes = append(changes, lab.Set("seed", strconv.Itoa(old.Int("seed")+shift)))
 	}
 	return changes
 }

@@ -190,28 +190,28 @@ var (
 	}
 )
 
-// The reader's hands.
+// Editing and walking by hand.
 const (
-	wallTool     = "Wall" + ko + "벽"
-	eraseTool    = "Erase" + ko + "지우기"
-	costTool     = "Cost" + ko + "비용"
-	panTool      = "Pan" + ko + "이동"
-	walkTool     = "Walk" + ko + "걷기"
-	zoomIn       = "Zoom in" + ko + "확대"
-	zoomOut      = "Zoom out" + ko + "축소"
-	startQuiz    = "Quiz" + ko + "퀴즈"
-	endQuiz      = "End the quiz" + ko + "퀴즈 끝내기"
-	newMaze      = "New maze" + ko + "새 미로"
-	rulesHeading = "Rules: the first that applies" + ko + "규칙: 맞는 첫 번째를 실행"
-	earlier      = "↑ up" + ko + "↑ 위로"
-	later        = "↓ down" + ko + "↓ 아래로"
-	remove       = "× drop" + ko + "× 빼기"
-	addRule      = "Add a rule" + ko + "규칙 추가"
-	rulesAbove   = "(the rules above)" + ko + "(위의 규칙)"
-	usualRules   = "(back to the usual rules)" + ko + "(원래 규칙으로)"
-	watchHelp    = "Click or tap a tile to go to the step that first reached it. `+` and `−` zoom, and follow a walker; after a click on a large maze the wheel and a pinch zoom too, and a drag pans." + ko + "칸을 누르면 그 칸에 처음 닿은 단계로 이동합니다. `+` `−`로 확대하면 플레이어를 따라갑니다. 큰 미로는 한 번 누른 뒤 휠이나 두 손가락으로 확대하고 끌어서 옮깁니다."
-	quizHelp     = "Answer with the buttons, or tap a tile that has a letter. The first answer counts. `+` and `−` zoom." + ko + "버튼으로 답하거나 글자가 적힌 칸을 누르세요. 처음 고른 답으로 채점합니다. `+` `−`로 확대합니다."
-	playHelp     = "Tap or drag to draw, and drag S or G to move it. A tap with Cost adds 1. The arrows or `W` `A` `S` `D` walk, and `Q` `E` `Z` `C` diagonally. The wheel or a pinch zooms; `Shift` or two fingers pan." + ko + "누르거나 끌어서 그리고, S와 G는 끌어서 옮깁니다. 비용 도구로 누르면 1씩 오릅니다. 방향키나 `W` `A` `S` `D`로 걷고 대각선은 `Q` `E` `Z` `C`입니다. 휠이나 두 손가락으로 확대하고, `Shift`나 두 손가락으로 화면을 옮깁니다."
+	wallToolLabel  = "Wall" + ko + "벽"
+	eraseToolLabel = "Erase" + ko + "지우기"
+	costToolLabel  = "Cost" + ko + "비용"
+	panToolLabel   = "Pan" + ko + "이동"
+	walkToolLabel  = "Walk" + ko + "걷기"
+	zoomIn         = "Zoom in" + ko + "확대"
+	zoomOut        = "Zoom out" + ko + "축소"
+	startQuiz      = "Quiz" + ko + "퀴즈"
+	endQuiz        = "End the quiz" + ko + "퀴즈 끝내기"
+	newMaze        = "New maze" + ko + "새 미로"
+	rulesHeading   = "Rules: the first that applies" + ko + "규칙: 맞는 첫 번째를 실행"
+	earlier        = "↑ up" + ko + "↑ 위로"
+	later          = "↓ down" + ko + "↓ 아래로"
+	remove         = "× drop" + ko + "× 빼기"
+	addRule        = "Add a rule" + ko + "규칙 추가"
+	rulesAbove     = "(the rules above)" + ko + "(위의 규칙)"
+	usualRules     = "(back to the usual rules)" + ko + "(원래 규칙으로)"
+	watchHelp      = "Click or tap a tile to go to the step that first reached it. `+` and `−` zoom, and follow a walker; after a click on a large maze the wheel and a pinch zoom too, and a drag pans." + ko + "칸을 누르면 그 칸에 처음 닿은 단계로 이동합니다. `+` `−`로 확대하면 플레이어를 따라갑니다. 큰 미로는 한 번 누른 뒤 휠이나 두 손가락으로 확대하고 끌어서 옮깁니다."
+	quizHelp       = "Answer with the buttons, or tap a tile that has a letter. The first answer counts. `+` and `−` zoom." + ko + "버튼으로 답하거나 글자가 적힌 칸을 누르세요. 처음 고른 답으로 채점합니다. `+` `−`로 확대합니다."
+	playHelp       = "Tap or drag to draw, and drag S or G to move it. A tap with Cost adds 1. The arrows or `W` `A` `S` `D` walk, and `Q` `E` `Z` `C` diagonally. The wheel or a pinch zooms; `Shift` or two fingers pan." + ko + "누르거나 끌어서 그리고, S와 G는 끌어서 옮깁니다. 비용 도구로 누르면 1씩 오릅니다. 방향키나 `W` `A` `S` `D`로 걷고 대각선은 `Q` `E` `Z` `C`입니다. 휠이나 두 손가락으로 확대하고, `Shift`나 두 손가락으로 화면을 옮깁니다."
 )
 
 // The quiz.
@@ -281,11 +281,11 @@ const (
 
 var (
 	walkerOpenings = [...]phrase{
-		rules.ByRules:   "The walker starts at {0}, facing {1}, and will keep the wall on its {2}." + ko + "{0}에서 {1~을} 보고 출발해 {2} 벽을 짚으며 갑니다.",
-		rules.Pledge:    "The walker heads {1}. At a wall it follows with its right hand, until its turns add up to 0." + ko + "{1~으로} 곧장 가다가 벽을 만나면, 회전 수의 합이 0이 될 때까지 오른손으로 짚고 갑니다.",
-		rules.Tremaux:   "The walker marks each passage that it walks, and walks none a third time. It tries right, ahead, then left." + ko + "지나는 통로마다 표시하고, 두 번 지난 통로로는 가지 않습니다. 오른쪽, 앞, 왼쪽 순으로 살핍니다.",
-		rules.FloodFill: "Each number is the distance to the goal if unseen walls are open. The mouse goes downhill: ahead, else right, else left." + ko + "숫자는 못 본 벽이 없다고 칠 때 도착점까지의 거리입니다. 앞, 오른쪽, 왼쪽 순으로 더 낮은 칸을 찾아갑니다.",
-		rules.ByHand:    "A walk by hand starts at {0}." + ko + "{0}에서 직접 걷기 시작합니다.",
+		rules.WallFollower: "The walker starts at {0}, facing {1}, and will keep the wall on its {2}." + ko + "{0}에서 {1~을} 보고 출발해 {2} 벽을 짚으며 갑니다.",
+		rules.Pledge:       "The walker heads {1}. At a wall it follows with its right hand, until its turns add up to 0." + ko + "{1~으로} 곧장 가다가 벽을 만나면, 회전 수의 합이 0이 될 때까지 오른손으로 짚고 갑니다.",
+		rules.Tremaux:      "The walker marks each passage that it walks, and walks none a third time. It tries right, ahead, then left." + ko + "지나는 통로마다 표시하고, 두 번 지난 통로로는 가지 않습니다. 오른쪽, 앞, 왼쪽 순으로 살핍니다.",
+		rules.FloodFill:    "Each number is the distance to the goal if unseen walls are open. The mouse goes downhill: ahead, else right, else left." + ko + "숫자는 못 본 벽이 없다고 칠 때 도착점까지의 거리입니다. 앞, 오른쪽, 왼쪽 순으로 더 낮은 칸을 찾아갑니다.",
+		rules.ByHand:       "A walk by hand starts at {0}." + ko + "{0}에서 직접 걷기 시작합니다.",
 	}
 	// They get the direction, the tile, and Pledge's count.
 	reasons = [...]phrase{
@@ -348,30 +348,30 @@ var (
 	}
 )
 
-// The generators, in the order of gens.
+// The generators: how each begins, what it holds, and its own words for an action.
+const (
+	binaryTreeOpening  = "Each room tosses a coin, and opens to the right or downwards." + ko + "방마다 동전을 던져 오른쪽이나 아래를 뚫습니다."
+	sidewinderOpening  = "Rooms are joined to the right in runs, and each run opens downwards once." + ko + "방을 오른쪽으로 이어 구간을 만들고, 구간마다 한 곳을 아래로 뚫습니다."
+	backtrackerOpening = "Dig on to a random new room; where there is none, back up along the stack." + ko + "새 방으로 무작위로 파 나가다가, 없으면 스택을 따라 되돌아갑니다."
+	primOpening        = "The maze grows by one random room of its frontier at a time." + ko + "미로에 맞닿은 방 가운데 하나를 무작위로 골라 붙여 나갑니다."
+	kruskalOpening     = "Walls are taken in random order, and opened if they part two sets. A number names a room's set." + ko + "벽을 무작위로 골라, 서로 다른 집합 사이에 있으면 뚫습니다. 숫자는 방이 속한 집합입니다."
+	wilsonOpening      = "Walk at random, forgetting loops, until the maze is met; then carve that walk." + ko + "미로에 닿을 때까지 고리를 지우며 무작위로 걷고, 그 경로를 뚫습니다."
+	ellerOpening       = "Row by row, some sets are joined, and each set goes down at least once. A number names a room's set." + ko + "한 줄씩 집합을 합치고, 집합마다 한 곳 이상을 아래로 뚫습니다. 숫자는 방이 속한 집합입니다."
+	divisionOpening    = "An open chamber is parted by a wall with one door, and then so is each half." + ko + "빈 방을 문이 하나 있는 벽으로 나누고, 나뉜 방도 똑같이 나눕니다."
+
+	runName      = "run" + ko + "구간"
+	frontierName = "frontier" + ko + "맞닿은 방"
+
+	runEnds        = "The run ends, and opens downwards at {0}." + ko + "구간을 끝내고 {0}에서 아래로 뚫습니다."
+	digsOn         = "Dig to the new room {0}, and put it on the stack." + ko + "새 방 {0}까지 뚫고, 그 방을 스택에 넣습니다."
+	leavesFrontier = "{0} leaves the frontier, and joins the maze." + ko + "맞닿은 방 가운데 {0} 방을 미로에 붙입니다."
+	setsJoin       = "The wall at {0} parts two sets: it opens, and they are one." + ko + "{0}의 벽은 서로 다른 집합 사이에 있어, 뚫고 집합을 합칩니다."
+	wallStays      = "The wall at {0} stays: both sides are of one set." + ko + "{0}의 벽은 양쪽이 같은 집합이라 그대로 둡니다."
+	walkIsCarved   = "The walk has met the maze, and is carved back to {0}." + ko + "미로에 닿은 경로를 {0} 방까지 뚫습니다."
+)
+
 var (
-	generatorOpenings = [...]phrase{
-		"Each room tosses a coin, and opens to the right or downwards." + ko + "방마다 동전을 던져 오른쪽이나 아래를 뚫습니다.",
-		"Rooms are joined to the right in runs, and each run opens downwards once." + ko + "방을 오른쪽으로 이어 구간을 만들고, 구간마다 한 곳을 아래로 뚫습니다.",
-		"Dig on to a random new room; where there is none, back up along the stack." + ko + "새 방으로 무작위로 파 나가다가, 없으면 스택을 따라 되돌아갑니다.",
-		"The maze grows by one random room of its frontier at a time." + ko + "미로에 맞닿은 방 가운데 하나를 무작위로 골라 붙여 나갑니다.",
-		"Walls are taken in random order, and opened if they part two sets. A number names a room's set." + ko + "벽을 무작위로 골라, 서로 다른 집합 사이에 있으면 뚫습니다. 숫자는 방이 속한 집합입니다.",
-		"Walk at random, forgetting loops, until the maze is met; then carve that walk." + ko + "미로에 닿을 때까지 고리를 지우며 무작위로 걷고, 그 경로를 뚫습니다.",
-		"Row by row, some sets are joined, and each set goes down at least once. A number names a room's set." + ko + "한 줄씩 집합을 합치고, 집합마다 한 곳 이상을 아래로 뚫습니다. 숫자는 방이 속한 집합입니다.",
-		"An open chamber is parted by a wall with one door, and then so is each half." + ko + "빈 방을 문이 하나 있는 벽으로 나누고, 나뉜 방도 똑같이 나눕니다.",
-	}
-	heldNames = [len(generatorOpenings)]phrase{1: "run" + ko + "구간", stackName, "frontier" + ko + "맞닿은 방", 5: randomWalkName}
-	ownDeeds  = [len(generatorOpenings)][rules.Passed + 1]phrase{
-		1: {rules.WentDown: "The run ends, and opens downwards at {0}." + ko + "구간을 끝내고 {0}에서 아래로 뚫습니다."},
-		2: {rules.Joined: "Dig to the new room {0}, and put it on the stack." + ko + "새 방 {0}까지 뚫고, 그 방을 스택에 넣습니다."},
-		3: {rules.Joined: "{0} leaves the frontier, and joins the maze." + ko + "맞닿은 방 가운데 {0} 방을 미로에 붙입니다."},
-		4: {
-			rules.Joined: "The wall at {0} parts two sets: it opens, and they are one." + ko + "{0}의 벽은 서로 다른 집합 사이에 있어, 뚫고 집합을 합칩니다.",
-			rules.Passed: "The wall at {0} stays: both sides are of one set." + ko + "{0}의 벽은 양쪽이 같은 집합이라 그대로 둡니다.",
-		},
-		5: {rules.Joined: "The walk has met the maze, and is carved back to {0}." + ko + "미로에 닿은 경로를 {0} 방까지 뚫습니다."},
-	}
-	deeds = [...]phrase{
+	usualActions = [...]phrase{
 		rules.Joined:    "{0} opens to the right." + ko + "{0}에서 오른쪽으로 뚫습니다.",
 		rules.WentDown:  "{0} opens downwards." + ko + "{0}에서 아래로 뚫습니다.",
 		rules.Passed:    "This time {0} opens no wall." + ko + "이번에는 {0}에서 벽을 뚫지 않습니다.",

@@ -9,7 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
-// A large maze is read and written many times over, so these take whole words a turn.
+// A large maze is read and written many times over, so these functions take eight bytes at a time.
 
 const ones, highs = 0x0101010101010101, 0x8080808080808080
 
@@ -22,6 +22,7 @@ func wordAt(s string, i int) uint64 {
 func rowsOf(input string, limit int) (rows []text.Line) {
 	for number, rest := 1, input; rest != "" && len(rows) <= limit; number++ {
 		n := 0
+		// The high bit of a byte is set if it is a control character or not ASCII.
 		odd := func(i int) uint64 { return wordAt(rest, i) - ' '*ones | wordAt(rest, i) }
 		for n+32 <= len(rest) && (odd(n)|odd(n+8)|odd(n+16)|odd(n+24))&highs == 0 {
 			n += 32
@@ -34,7 +35,8 @@ func rowsOf(input string, limit int) (rows []text.Line) {
 		if rest != "" && rest[0] != '\n' || n > 0 && (row[0] == ' ' || text.IsFence(row)) {
 			return text.Rows(input, limit)
 		}
-		if rest = rest[min(len(rest), 1):]; n > 0 {
+		rest = rest[min(len(rest), 1):]
+		if n > 0 {
 			rows = append(rows, text.Line{Number: number, End: len(input) - len(rest), Text: row})
 		}
 	}
@@ -45,7 +47,11 @@ func rowsOf(input string, limit int) (rows []text.Line) {
 type pair struct{ allA, toB, bit uint64 }
 
 func pairOf(a, b byte) pair {
-	return pair{uint64(a) * ones, uint64(a ^ b), uint64(bits.TrailingZeros8(a^b) % 8)}
+	return pair{
+		allA: uint64(a) * ones,
+		toB:  uint64(a ^ b),
+		bit:  uint64(bits.TrailingZeros8(a^b) % 8),
+	}
 }
 
 // sift has a one in each byte of a word that is b. If any byte is neither symbol, strays is not 0.
@@ -64,8 +70,9 @@ func commonest(part string) (a, b byte) {
 	return a, b
 }
 
-// tally adds each byte of the rows to count, so many times. Most rows hold only the two symbols that were met last.
-func tally(count *[256]int, rows []text.Line, times int) {
+// countBytes adds each byte of the rows to count, so many times.
+// Most rows hold only the two symbols that were met last.
+func countBytes(count *[256]int, rows []text.Line, times int) {
 	var a, b byte = 0, 1
 	for _, row := range rows {
 		for s := row.Text; s != ""; {
@@ -96,19 +103,25 @@ func tally(count *[256]int, rows []text.Line, times int) {
 // translate writes each byte's entry in a table, and returns the bits that any of those has.
 // It is quickest for the two symbols of common, which it keeps up to date.
 func translate(out []byte, s string, table *[256]byte, common *[2]byte) (anyBits byte) {
-	for out = out[:len(s)]; s != ""; {
-		n, a, b := 0, common[0], common[1]
-		forA, toB := uint64(table[a])*ones, uint64(table[a]^table[b])
+	out = out[:len(s)]
+	for s != "" {
+		n := 0
+		a, b := common[0], common[1]
+		forA := uint64(table[a]) * ones
+		toB := uint64(table[a] ^ table[b])
 		var made uint64
-		for usual, words := pairOf(a, b), uncheck(out).first; n+16 <= len(s); n += 16 {
+		usual := pairOf(a, b)
+		target := uncheck(out).first
+		for ; n+16 <= len(s); n += 16 {
 			x, xStrays := usual.sift(wordAt(s, n))
 			y, yStrays := usual.sift(wordAt(s, n+8))
 			if xStrays|yStrays != 0 {
 				break
 			}
 			x, y = forA^x*toB, forA^y*toB
-			both := (*[2]uint64)(unsafe.Add(words, n))
-			both[0], both[1], made = x, y, made|x|y
+			both := (*[2]uint64)(unsafe.Add(target, n))
+			both[0], both[1] = x, y
+			made |= x | y
 		}
 		made |= made >> 32
 		made |= made >> 16
@@ -121,7 +134,8 @@ func translate(out []byte, s string, table *[256]byte, common *[2]byte) (anyBits
 			out[n+i] = table[slow[i]]
 			anyBits |= table[slow[i]]
 		}
-		out, s = out[n+len(slow):], s[n+len(slow):]
+		out = out[n+len(slow):]
+		s = s[n+len(slow):]
 	}
 	return anyBits
 }
@@ -129,13 +143,16 @@ func translate(out []byte, s string, table *[256]byte, common *[2]byte) (anyBits
 // appendPlain spells tiles as Plain does, which needs no table.
 func appendPlain(out []byte, tiles string) []byte {
 	out = slices.Grow(out, len(tiles))
-	n, words := 0, uncheck(out).from(len(out)).first
+	n := 0
+	target := uncheck(out).from(len(out)).first
 	plain := func(word uint64) uint64 { return '#'*ones + word&ones*('.'-'#') }
 	for ; n+16 <= len(tiles); n += 16 {
-		both := (*[2]uint64)(unsafe.Add(words, n))
-		both[0], both[1] = plain(wordAt(tiles, n)), plain(wordAt(tiles, n+8))
+		both := (*[2]uint64)(unsafe.Add(target, n))
+		both[0] = plain(wordAt(tiles, n))
+		both[1] = plain(wordAt(tiles, n+8))
 	}
-	for out = out[:len(out)+n]; n < len(tiles); n++ {
+	out = out[:len(out)+n]
+	for ; n < len(tiles); n++ {
 		out = append(out, Plain[tiles[n]&open])
 	}
 	return out

@@ -44,7 +44,8 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 				t.Fatalf("%q is spelt %q", input, got)
 			}
 			all := make([]byte, len(input))
-			if tally(&got, []text.Line{{Text: input}}, 2); got != want || translate(all, input, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
+			countBytes(&got, []text.Line{{Text: input}}, 2)
+			if got != want || translate(all, input, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
 				t.Fatalf("%q is counted or translated wrongly", input)
 			}
 		}

@@ -1,6 +1,6 @@
 package rules
 
-// flood is a micromouse's mind. It takes every wall that it has not seen for
+// flood is what a micromouse knows. It takes every wall that it has not seen for
 // open, floods that maze from the goal, and floods again when no neighbour is lower.
 type flood struct {
 	Floods int
@@ -23,7 +23,9 @@ func (w *Walk) resetFlood() {
 		row, col := g.Tile(Pos(p))
 		w.known[p] = row < 0 || col < 0 || row >= g.Rows || col >= g.Cols
 	}
-	w.Floods, w.skipping, w.news = 0, 0, w.news[:0]
+	w.Floods = 0
+	w.skipping = 0
+	w.news = w.news[:0]
 	w.reset(g, w.known)
 }
 
@@ -40,27 +42,33 @@ func (w *Walk) Knows(wall Pos) bool { return w.known[wall] }
 
 // Value is the moves from a tile to a goal in the last flood, or −1.
 func (w *Walk) Value(p Pos) int {
-	if w.complete(); w.values[p] == unreached {
+	w.complete()
+	if w.values[p] == unreached {
 		return -1
 	}
 	return int(w.values[p])
 }
 
 func (w *Walk) floodFill() Ending {
-	g, made := w.grid, len(w.Route)
-	for d := Up; d < DirCount; d += 2 {
+	g := w.grid
+	made := len(w.Route)
+	for d := Up; d < DirCount; d += Quarter {
 		if wall := g.Beside(w.Pos, d); !g.Open(wall) && !w.known[wall] {
-			w.known[wall], w.news = true, append(w.news, wall)
+			w.known[wall] = true
+			w.news = append(w.news, wall)
 		}
 	}
 	if made < w.skipping {
-		if w.Next = w.past[made]; w.Next.Reason == AfterAFlood {
+		w.Next = w.past[made]
+		if w.Next.Reason == AfterAFlood {
 			w.Floods++
 		}
 		return Walking
 	}
-	if made == w.skipping && made > 0 && w.past[made].Reason == AfterAFlood || !w.descend(Downhill) {
-		if w.reflood(); !w.descend(AfterAFlood) {
+	floodedHere := made == w.skipping && made > 0 && w.past[made].Reason == AfterAFlood
+	if floodedHere || !w.descend(Downhill) {
+		w.reflood()
+		if !w.descend(AfterAFlood) {
 			return Stuck
 		}
 	}
@@ -73,7 +81,8 @@ func (w *Walk) floodFill() Ending {
 // descend decides on a lower neighbour, if there is one. A turn takes time, so ahead comes first.
 func (w *Walk) descend(reason Reason) bool {
 	for _, side := range [4]Dir{Up, Right, Left, Down} {
-		if d := w.Last.Dir.Plus(side); w.grid.CanGo(w.Pos, d) && w.values[w.grid.Next(w.Pos, d)] == w.values[w.Pos]-1 {
+		d := w.Last.Dir.Plus(side)
+		if w.grid.CanGo(w.Pos, d) && w.values[w.grid.Next(w.Pos, d)] == w.values[w.Pos]-1 {
 			w.Next = Move{Dir: d, Reason: reason}
 			return true
 		}

@@ -23,7 +23,9 @@ type distances struct {
 }
 
 func (f *distances) reset(g *Grid, walls []bool) {
-	f.maze, f.walls, f.filled = g, append(f.walls[:0], walls...), false
+	f.maze = g
+	f.walls = append(f.walls[:0], walls...)
+	f.filled = false
 	if f.values == nil {
 		f.values = make([]int32, g.Size())
 	}
@@ -34,7 +36,8 @@ func (f *distances) forget() {
 	for p := range f.values {
 		f.values[p] = unreached
 	}
-	f.doubtful, f.moved = heap{entries: f.doubtful.entries[:0]}, 0
+	f.doubtful = heap{entries: f.doubtful.entries[:0]}
+	f.moved = 0
 }
 
 // complete makes every value right, for those who want to see them.
@@ -46,7 +49,9 @@ func (f *distances) complete() {
 
 // fill floods the whole maze.
 func (f *distances) fill() {
-	g, walls, values := f.maze, f.walls, f.values
+	g := f.maze
+	walls := f.walls
+	values := f.values
 	f.forget()
 	// The queue holds one ring of the flood at a time, and the next behind it.
 	queue := append(f.queue[:0], g.Goals...)
@@ -56,9 +61,10 @@ func (f *distances) fill() {
 	for len(queue) > 0 {
 		ring := len(queue)
 		for _, p := range queue[:ring] {
-			for d := Up; d < DirCount; d += 2 {
+			for d := Up; d < DirCount; d += Quarter {
 				if to := g.Next(p, d); values[to] == unreached && !walls[to] && !walls[g.Beside(p, d)] {
-					values[to], queue = values[p]+1, append(queue, to)
+					values[to] = values[p] + 1
+					queue = append(queue, to)
 				}
 			}
 		}
@@ -84,7 +90,7 @@ func (f *distances) update(newWalls []Pos, mouse Pos) {
 		f.values[wall] = unreached
 	}
 	for _, wall := range newWalls {
-		for d := Up; d < DirCount; d += 2 {
+		for d := Up; d < DirCount; d += Quarter {
 			f.doubt(f.maze.Beside(wall, d))
 		}
 	}
@@ -102,7 +108,8 @@ func (f *distances) update(newWalls []Pos, mouse Pos) {
 
 func (f *distances) mendFirst() {
 	first := f.doubtful.entries[0]
-	p, due := first.pos, f.due(first.pos)
+	p := first.pos
+	due := f.due(first.pos)
 	f.doubtful.pop()
 	switch {
 	case due == f.values[p]:
@@ -116,7 +123,7 @@ func (f *distances) mendFirst() {
 		f.values[p] = unreached
 		f.doubt(p)
 	}
-	for d := Up; d < DirCount; d += 2 {
+	for d := Up; d < DirCount; d += Quarter {
 		f.doubt(f.maze.Next(p, d))
 	}
 }
@@ -129,14 +136,15 @@ func (f *distances) doubt(p Pos) {
 
 // due is the value that a tile's neighbours give it.
 func (f *distances) due(p Pos) int32 {
-	g, least := f.maze, int32(unreached)
+	g := f.maze
+	least := int32(unreached)
 	switch {
 	case f.walls[p] || g.Thin && !f.isCell(p):
 		return unreached
 	case g.IsGoal(p):
 		return 0
 	}
-	for d := Up; d < DirCount; d += 2 {
+	for d := Up; d < DirCount; d += Quarter {
 		if !f.walls[g.Beside(p, d)] {
 			least = min(least, f.values[g.Next(p, d)]+1)
 		}

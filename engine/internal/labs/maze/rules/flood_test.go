@@ -52,7 +52,8 @@ func plainFloodFill(g *Grid) (route Route, floods int, values []int) {
 		if descend() {
 			continue
 		}
-		if flood(); !descend() {
+		flood()
+		if !descend() {
 			break
 		}
 	}
@@ -69,7 +70,7 @@ func agreesWithPlainFloodFill(t rapid.TB, g *Grid) {
 
 func TestMendingAFloodWalksAsFloodingAgainDoes(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) { agreesWithPlainFloodFill(t, anyGrid(t)) })
-	for i, generator := range Generators {
+	for i, generator := range generators {
 		for _, braid := range []int{0, 30} {
 			g := carved(generator, 41, 61, i, braid)
 			agreesWithPlainFloodFill(t, g)
@@ -80,9 +81,10 @@ func TestMendingAFloodWalksAsFloodingAgainDoes(t *testing.T) {
 }
 
 func TestFloodFillDoesNotFloodTheWholeMazeAtEachWall(t *testing.T) {
-	g := carved(Generators[2], 409, 409, 1, 30)
+	g := carved(Backtracker, 409, 409, 1, 30)
 	w, work := NewWalk(g, FloodFill), 0
-	for w.Reset(); w.Ending == Walking; work += w.work {
+	w.Reset()
+	for ; w.Ending == Walking; work += w.work {
 		w.Advance(1 << 20)
 	}
 	if w.Floods < 100 || work > 10*g.Size() {

@@ -36,10 +36,14 @@ func survey(g *Grid) (tiles, joined, deadEnds int) {
 	return g.Rows*g.Cols - strings.Count(strings.Join(rows, ""), "#"), len(seen), deadEnds
 }
 
+var generators = []Generator{BinaryTree, Sidewinder, Backtracker, Prim, Kruskal, Wilson, Eller, Division}
+
 func TestGeneratorsMakePerfectMazes(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		rows, cols, seed := rapid.IntRange(3, 31).Draw(t, "rows"), rapid.IntRange(3, 31).Draw(t, "cols"), rapid.Int().Draw(t, "seed")
-		for i, generator := range Generators {
+		rows := rapid.IntRange(3, 31).Draw(t, "rows")
+		cols := rapid.IntRange(3, 31).Draw(t, "cols")
+		seed := rapid.Int().Draw(t, "seed")
+		for i, generator := range generators {
 			g := carved(generator, rows, cols, seed, 0)
 			// A tree of n rooms has n−1 doors.
 			tiles, joined, deadEnds := survey(g)
@@ -62,7 +66,7 @@ func TestGeneratorsMakePerfectMazes(t *testing.T) {
 func TestWilsonMakesEveryMazeEquallyOften(t *testing.T) {
 	counts := map[string]int{}
 	for seed := range 15_000 {
-		counts[string(carved(wilson, 5, 7, seed, 0).Write("txt"))]++
+		counts[string(carved(Wilson, 5, 7, seed, 0).Write("txt"))]++
 	}
 	for maze, n := range counts {
 		if len(counts) != 15 || n < 900 || n > 1100 {

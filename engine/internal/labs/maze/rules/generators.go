@@ -1,12 +1,12 @@
 package rules
 
-// binaryTree opens each room to the right or downwards.
-func binaryTree(c *Carver) func() bool {
+// BinaryTree opens each room to the right or downwards.
+func BinaryTree(c *Carver) func() bool {
 	return c.inRuns(func() Pos { return c.Pending[len(c.Pending)-1] })
 }
 
-// sidewinder joins rooms to the right in runs, and opens each run downwards at a random room.
-func sidewinder(c *Carver) func() bool {
+// Sidewinder joins rooms to the right in runs, and opens each run downwards at a random room.
+func Sidewinder(c *Carver) func() bool {
 	return c.inRuns(func() Pos { return c.Pending[c.chance.Below(len(c.Pending))] })
 }
 
@@ -15,12 +15,15 @@ func sidewinder(c *Carver) func() bool {
 func (c *Carver) inRuns(exit func() Pos) func() bool {
 	rows, cols := c.rooms()
 	return func() bool {
-		p, lastRow, lastCol := c.room(c.Steps), c.Steps/cols == rows-1, c.Steps%cols == cols-1
+		p := c.room(c.Steps)
+		lastRow := c.Steps/cols == rows-1
+		lastCol := c.Steps%cols == cols-1
 		if lastRow && lastCol {
 			return false
 		}
 		c.clear(p)
-		if c.Pending = append(c.Pending, p); lastRow || !lastCol && c.chance.Below(2) == 0 {
+		c.Pending = append(c.Pending, p)
+		if lastRow || !lastCol && c.chance.Below(2) == 0 {
 			return c.join(p, Right, Joined)
 		}
 		c.join(exit(), Down, WentDown)
@@ -29,8 +32,8 @@ func (c *Carver) inRuns(exit func() Pos) func() bool {
 	}
 }
 
-// backtracker digs on to a random new room, and backs up where there is none.
-func backtracker(c *Carver) func() bool {
+// Backtracker digs on to a random new room, and backs up where there is none.
+func Backtracker(c *Carver) func() bool {
 	c.clear(c.At)
 	c.Pending = []Pos{c.At}
 	return func() bool {
@@ -39,26 +42,28 @@ func backtracker(c *Carver) func() bool {
 			c.Pending = append(c.Pending, c.neighbour(p, d))
 			return c.join(c.neighbour(p, d), d.Back(), Joined)
 		}
-		if c.Pending = c.Pending[:len(c.Pending)-1]; len(c.Pending) == 0 {
+		c.Pending = c.Pending[:len(c.Pending)-1]
+		if len(c.Pending) == 0 {
 			return false
 		}
-		c.At, c.Deed = c.Pending[len(c.Pending)-1], BackedUp
+		c.At = c.Pending[len(c.Pending)-1]
+		c.Action = BackedUp
 		return true
 	}
 }
 
-// prim joins a random room of the frontier to the maze.
-func prim(c *Carver) func() bool {
+// Prim joins a random room of the frontier to the maze.
+func Prim(c *Carver) func() bool {
 	listed := make([]bool, c.Grid.Size())
-	grow := func(p Pos) bool {
+	grow := func(p Pos) {
 		listed[p] = true
 		c.pick(p, func(d Dir) bool {
 			if to := c.neighbour(p, d); !listed[to] {
-				listed[to], c.Pending = true, append(c.Pending, to)
+				listed[to] = true
+				c.Pending = append(c.Pending, to)
 			}
-			return false
+			return false // so that pick only visits the neighbours, and draws nothing
 		})
-		return true
 	}
 	c.clear(c.At)
 	grow(c.At)
@@ -66,18 +71,21 @@ func prim(c *Carver) func() bool {
 		if len(c.Pending) == 0 {
 			return false
 		}
-		p := c.draw(&c.Pending)
+		p := c.takeAny(&c.Pending)
 		d, _ := c.pick(p, func(d Dir) bool { return c.Grid.Open(c.neighbour(p, d)) })
-		return c.join(p, d, Joined) && grow(p)
+		c.join(p, d, Joined)
+		grow(p)
+		return true
 	}
 }
 
-// kruskal takes the walls in random order, and opens those that part two sets.
-func kruskal(c *Carver) func() bool {
+// Kruskal takes the walls in random order, and opens those that part two sets.
+func Kruskal(c *Carver) func() bool {
 	g := c.Grid
 	rows, cols := c.rooms()
 	c.keepSets()
-	walls, sets := make([]Pos, 0, 2*rows*cols), rows*cols
+	walls := make([]Pos, 0, 2*rows*cols)
+	sets := rows * cols
 	for i := range sets {
 		if i%cols < cols-1 {
 			walls = append(walls, g.Beside(c.room(i), Right))
@@ -90,11 +98,13 @@ func kruskal(c *Carver) func() bool {
 		if sets == 1 {
 			return false
 		}
-		wall, d := c.draw(&walls), Right
+		wall := c.takeAny(&walls)
+		d := Right
 		if row, _ := g.Tile(wall); row%2 == 0 {
 			d = Down
 		}
-		if c.Deed = Passed; c.unite(g.Beside(wall, d.Back()), d, Joined) {
+		c.Action = Passed
+		if c.unite(g.Beside(wall, d.Back()), d, Joined) {
 			sets--
 		}
 		c.At = wall
@@ -102,12 +112,13 @@ func kruskal(c *Carver) func() bool {
 	}
 }
 
-// wilson walks at random from a new room, forgetting its loops, until it meets the
+// Wilson walks at random from a new room, forgetting its loops, until it meets the
 // maze; then it carves that walk. Every maze is equally likely.
-func wilson(c *Carver) func() bool {
+func Wilson(c *Carver) func() bool {
 	g := c.Grid
 	rows, cols := c.rooms()
-	onWalk, next := make([]bool, g.Size()), 0
+	onWalk := make([]bool, g.Size())
+	next := 0
 	c.clear(c.room(rows/2*cols + cols/2))
 	anywhere := func(Dir) bool { return true }
 	return func() bool {
@@ -116,7 +127,8 @@ func wilson(c *Carver) func() bool {
 				return false
 			}
 			if p := c.room(next); !g.Open(p) {
-				c.Pending, onWalk[p] = append(c.Pending, p), true
+				c.Pending = append(c.Pending, p)
+				onWalk[p] = true
 			}
 		}
 		last := len(c.Pending) - 1
@@ -125,42 +137,50 @@ func wilson(c *Carver) func() bool {
 			before := c.Pending[last-1]
 			c.clear((p + before) / 2)
 			c.clear(before)
-			if c.At, c.Deed, c.Pending = before, Joined, c.Pending[:last]; last == 1 {
+			c.At, c.Action = before, Joined
+			c.Pending = c.Pending[:last]
+			if last == 1 {
 				c.Pending = c.Pending[:0]
 			}
 			return true
 		}
 		d, _ := c.pick(p, anywhere)
-		if c.At = c.neighbour(p, d); g.Open(c.At) || !onWalk[c.At] {
-			c.Deed, c.Pending, onWalk[c.At] = Wandered, append(c.Pending, c.At), true
+		c.At = c.neighbour(p, d)
+		if g.Open(c.At) || !onWalk[c.At] {
+			c.Action = Wandered
+			c.Pending = append(c.Pending, c.At)
+			onWalk[c.At] = true
 			return true
 		}
 		for ; c.Pending[last] != c.At; last-- {
 			onWalk[c.Pending[last]] = false
 		}
-		c.Deed, c.Pending = CutALoop, c.Pending[:last+1]
+		c.Action = CutALoop
+		c.Pending = c.Pending[:last+1]
 		return true
 	}
 }
 
-// eller goes along each row twice: it joins some neighbours of different sets, and
+// Eller goes along each row twice: it joins some neighbours of different sets, and
 // then opens some rooms downwards, at least one of each set.
-func eller(c *Carver) func() bool {
+func Eller(c *Carver) func() bool {
 	rows, cols := c.rooms()
 	c.keepSets()
 	// For each set of the row: its last column, or −1 once it has gone down.
 	last := make([]int16, rows*cols)
 	return func() bool {
-		row, turn := c.Steps/(2*cols-1), c.Steps%(2*cols-1)
+		row := c.Steps / (2*cols - 1)
+		turn := c.Steps % (2*cols - 1)
 		col, lastRow := turn, row == rows-1
 		if turn >= cols-1 {
-			if col -= cols - 1; lastRow {
+			col -= cols - 1
+			if lastRow {
 				return false
 			}
 		}
 		p := c.room(row*cols + col)
 		c.clear(p)
-		c.At, c.Deed = p, Passed
+		c.At, c.Action = p, Passed
 		if turn < cols-1 {
 			if lastRow || c.chance.Below(2) == 0 {
 				c.unite(p, Right, Joined)
@@ -178,8 +198,8 @@ func eller(c *Carver) func() bool {
 	}
 }
 
-// division parts an open chamber with a wall that has one door, and then parts both halves.
-func division(c *Carver) func() bool {
+// Division parts an open chamber with a wall that has one door, and then parts both halves.
+func Division(c *Carver) func() bool {
 	g := c.Grid
 	for row := 1; row < g.Rows-1; row++ {
 		for col := 1; col < g.Cols-1; col++ {
@@ -192,7 +212,8 @@ func division(c *Carver) func() bool {
 	return func() bool {
 		for len(chambers) > 0 {
 			whole := chambers[len(chambers)-1]
-			if chambers = chambers[:len(chambers)-1]; min(whole.size[0], whole.size[1]) < 2 {
+			chambers = chambers[:len(chambers)-1]
+			if min(whole.size[0], whole.size[1]) < 2 {
 				continue
 			}
 			cut := 0 // the longer side
@@ -204,12 +225,17 @@ func division(c *Carver) func() bool {
 			second.corner[cut] += first.size[cut]
 			second.size[cut] -= first.size[cut]
 			chambers = append(chambers, second, first)
-			along, door := g.front[Right-Dir(2*cut)], 2*c.chance.Below(whole.size[1-cut])
+			along := g.front[Right]
+			if cut == 1 {
+				along = g.front[Down]
+			}
+			door := 2 * c.chance.Below(whole.size[1-cut])
 			wall := g.At(2*second.corner[0]+cut, 2*second.corner[1]+1-cut)
 			for i := range 2*whole.size[1-cut] - 1 {
 				g.tiles[wall+Pos(i)*along] &^= open
 			}
-			c.At, c.Deed = wall+Pos(door)*along, Divided
+			c.At = wall + Pos(door)*along
+			c.Action = Divided
 			c.clear(c.At)
 			return true
 		}

@@ -1,58 +1,14 @@
-// Package rules holds grids, the ways to make, read and write them, and the ways
+// Package rules holds the maze's grids, the ways to make, read and write them, and the ways
 // through them. It knows nothing of drawing.
 package rules
 
 import (
 	"math/bits"
-	"strconv"
-	"strings"
+	"slices"
 )
 
 // MaxSide is the most rows or columns of tiles.
 const MaxSide = 4097
-
-// Dir counts eighths of a turn counter-clockwise, so that turning is arithmetic.
-type Dir uint8
-
-// The directions. Those between them are the diagonals.
-const (
-	Up Dir = 2 * iota
-	Left
-	Down
-	Right
-	DirCount
-)
-
-// Plus is d turned by another direction: Up.Plus(Left) is a quarter turn to the left.
-func (d Dir) Plus(turn Dir) Dir { return (d + turn) % DirCount }
-
-// Back is a half turn.
-func (d Dir) Back() Dir { return d.Plus(Down) }
-
-// Front is the offset of the tile ahead.
-func (d Dir) Front() (rows, cols int) {
-	const rise = "\x00\x00\x01\x02\x02\x02\x01\x00"
-	return int(rise[d%DirCount]) - 1, int(rise[d.Plus(Right)]) - 1
-}
-
-// Cost is a length in parts of Unit, so that diagonals need no floating point.
-type Cost int64
-
-// Their ratio is so close to √2 that any two routes within MaxSide compare as they would exactly.
-const (
-	Unit     Cost = 93222358
-	diagonal Cost = 131836323
-)
-
-// Decimal writes a cost, rounded to so many places, without zeros at its end.
-func (c Cost) Decimal(places int) string {
-	scale := Cost(1)
-	for range places {
-		scale *= 10
-	}
-	n := c/Unit*scale + (c%Unit*scale+Unit/2)/Unit
-	return strings.TrimRight(strconv.Itoa(int(n/scale))+"."+strings.TrimRight(strconv.Itoa(int(scale + n%scale))[1:], "0"), ".")
-}
 
 // Pos is a tile's index in a grid that has a ring of wall round it, so that no
 // move needs a bounds check.
@@ -65,13 +21,16 @@ const (
 	costShift = 4
 )
 
+// maxPrice is the most that a tile can cost.
+const maxPrice = 9
+
 // Grid is a maze. One with thin walls is stored as tiles too: its cells are the
 // tiles with odd row and column, and a move there crosses two.
 type Grid struct {
 	Rows, Cols int // in tiles
 	Thin       bool
 	Weighted   bool // some tile may cost more than 1
-	Turn       Dir  // the least turn: 2 with four directions, 1 with eight
+	Turn       Dir  // the least turn: Quarter or Eighth
 	Start      Pos
 	Heading    Dir
 	Goals      []Pos
@@ -82,7 +41,7 @@ type Grid struct {
 
 // newGrid is all wall.
 func newGrid(rows, cols int, thin bool) *Grid {
-	g := &Grid{Rows: rows, Cols: cols, Turn: 2, tiles: make([]uint8, (rows+2)*(cols+2))}
+	g := &Grid{Rows: rows, Cols: cols, Turn: Quarter, tiles: make([]uint8, (rows+2)*(cols+2))}
 	g.setThin(thin)
 	return g
 }
@@ -99,7 +58,7 @@ func (g *Grid) setThin(thin bool) {
 // Copy is a grid with tiles of its own.
 func (g *Grid) Copy() *Grid {
 	c := *g
-	c.tiles = append([]uint8(nil), g.tiles...)
+	c.tiles = slices.Clone(g.tiles)
 	return &c
 }
 
@@ -128,7 +87,8 @@ func (g *Grid) Cells() (rows, cols int) { return g.Rows / g.Stride(), g.Cols / g
 
 // Cell is the position that users see: in cells where walls are thin, else in tiles.
 func (g *Grid) Cell(p Pos) (row, col int) {
-	if row, col = g.Tile(p); g.Thin {
+	row, col = g.Tile(p)
+	if g.Thin {
 		return row >> 1, col >> 1
 	}
 	return row, col
@@ -146,7 +106,8 @@ func (g *Grid) Price(p Pos) int { return int(g.tiles[p]>>costShift + g.tiles[p]&
 
 // SetPrice makes a tile wall, with 0, or open at a price up to 9.
 func (g *Grid) SetPrice(p Pos, price int) {
-	if g.tiles[p] &= goalMark; price > 0 {
+	g.tiles[p] &= goalMark
+	if price > 0 {
 		g.tiles[p] |= open | uint8(price-1)<<costShift
 	}
 	g.Weighted = g.Weighted || price > 1
@@ -183,16 +144,18 @@ func (g *Grid) CanGo(p Pos, d Dir) bool {
 		return g.straight(p, d)
 	}
 	left, right := d+1, d-1
-	return g.straight(p, left) && g.straight(p, right) && g.straight(g.Next(p, left), right) && g.straight(g.Next(p, right), left)
+	return g.straight(p, left) && g.straight(p, right) &&
+		g.straight(g.Next(p, left), right) && g.straight(g.Next(p, right), left)
 }
 
 // Exits has a bit for each direction that a move from p can take.
 func (g *Grid) Exits(p Pos) (exits uint8) {
-	if t, width := g.tiles, g.front[Down]; !g.Thin {
+	if !g.Thin {
+		t, width := g.tiles, g.front[Down]
 		exits = t[p-width]&open<<Up | t[p-1]&open<<Left | t[p+width]&open<<Down | t[p+1]&open<<Right
-		if g.Turn == 1 {
+		if g.Turn == Eighth {
 			corners := t[p-width-1]&open<<1 | t[p+width-1]&open<<3 | t[p+width+1]&open<<5 | t[p-width+1]&open<<7
-			exits |= corners & (exits << 1) & (exits>>1 | exits<<7)
+			exits |= corners & (exits << 1) & (exits>>1 | exits<<7) // where both its neighbours are exits
 		}
 		return exits
 	}
@@ -207,76 +170,8 @@ func (g *Grid) Exits(p Pos) (exits uint8) {
 // ExitCount is how many moves lead from p.
 func (g *Grid) ExitCount(p Pos) int { return bits.OnesCount8(g.Exits(p)) }
 
-// Toll is the cost of a move that enters p.
-func (g *Grid) Toll(p Pos, d Dir) Cost {
-	return Cost(g.Price(p)) * (Unit + Cost(d%2)*(diagonal-Unit))
-}
-
-// Route is a sequence of moves from the start.
-type Route []Dir
-
-// Trace calls visit with the start and then with each tile that the route enters.
-func (g *Grid) Trace(route Route, visit func(Pos)) {
-	p := g.Start
-	visit(p)
-	for _, d := range route {
-		p = g.Next(p, d)
-		visit(p)
-	}
-}
-
-// RouteCost adds up a route's moves.
-func (g *Grid) RouteCost(route Route) (cost Cost) {
-	p := g.Start
-	for _, d := range route {
-		p = g.Next(p, d)
-		cost += g.Toll(p, d)
-	}
-	return cost
-}
-
-// Window is a rectangle of cells.
-type Window struct{ Top, Left, Rows, Cols int }
-
-// Has reports whether a cell lies in w.
-func (w *Window) Has(row, col int) bool {
-	return uint(row-w.Top) < uint(w.Rows) && uint(col-w.Left) < uint(w.Cols)
-}
-
-// Corners visits the cells of a window where a route enters, turns and leaves, with the moves into and out of each.
-func (g *Grid) Corners(route Route, w *Window, visit func(row, col int, in, out Dir, leaves bool)) {
-	row, col := g.Cell(g.Start)
-	for i, enters := 0, true; len(route) > 0 && i <= len(route); i++ {
-		in, out := route[max(i-1, 0)], route[min(i, len(route)-1)]
-		dr, dc := out.Front()
-		if w.Has(row, col) {
-			leaves := i == len(route) || !w.Has(row+dr, col+dc)
-			if enters || leaves || in != out {
-				visit(row, col, in, out, leaves)
-			}
-			enters = leaves
-		}
-		row, col = row+dr, col+dc
-	}
-}
-
-// contestEnds are a micromouse's: the bottom left cell, and those in the centre.
-func (g *Grid) contestEnds() (start Pos, goals []Pos) {
-	rows, cols := g.Cells()
-	start, _ = g.AtCell(rows-1, 0)
-	for r := (rows - 1) / 2; r <= rows/2; r++ {
-		for c := (cols - 1) / 2; c <= cols/2; c++ {
-			centre, _ := g.AtCell(r, c)
-			goals = append(goals, centre)
-		}
-	}
-	return start, goals
-}
-
-// ForContest takes a generated maze's rooms for cells with thin walls, with a micromouse's start and goals.
-func (g *Grid) ForContest() {
-	g.setThin(true)
-	start, goals := g.contestEnds()
-	g.Start = start
-	g.SetGoals(goals...)
+// Equal reports whether two grids are the same maze, with the same ends and heading.
+func (g *Grid) Equal(other *Grid) bool {
+	return g.Cols == other.Cols && g.Thin == other.Thin && g.Start == other.Start && g.Heading == other.Heading &&
+		string(g.tiles) == string(other.tiles)
 }

@@ -19,7 +19,8 @@ type heap struct {
 
 func (h *heap) push(p Pos, key Cost) {
 	h.pushes++
-	e, i := entry{key, h.pushes, p}, len(h.entries)
+	e := entry{key, h.pushes, p}
+	i := len(h.entries)
 	h.entries = append(h.entries, e)
 	for ; i > 0 && e.before(h.entries[(i-1)/2]); i = (i - 1) / 2 {
 		h.entries[i] = h.entries[(i-1)/2]
@@ -28,7 +29,9 @@ func (h *heap) push(p Pos, key Cost) {
 }
 
 func (h *heap) pop() {
-	all, last, i := h.entries, len(h.entries)-1, 0
+	all := h.entries
+	last := len(h.entries) - 1
+	i := 0
 	for child := 1; child < last; i, child = child, 2*child+1 {
 		if child+1 < last && all[child+1].before(all[child]) {
 			child++
@@ -38,5 +41,6 @@ func (h *heap) pop() {
 		}
 		all[i] = all[child]
 	}
-	all[i], h.entries = all[last], all[:last]
+	all[i] = all[last]
+	h.entries = all[:last]
 }

@@ -20,15 +20,15 @@ func mustRead(t rapid.TB, input string) *Grid {
 	return r.Grid
 }
 
-func walked(g *Grid, gait Gait, rules ...Rule) *Walk {
-	w := NewWalk(g, gait)
+func walked(g *Grid, strategy Strategy, rules ...Rule) *Walk {
+	w := NewWalk(g, strategy)
 	w.Rules = rules
 	w.Reset()
 	w.Advance(100 * g.Size())
 	return w
 }
 
-func followed(g *Grid, hand Dir) *Walk { return walked(g, ByRules, HandRules(g, hand)...) }
+func followed(g *Grid, hand Dir) *Walk { return walked(g, WallFollower, ForHand(g, hand)...) }
 
 func TestWalks(t *testing.T) {
 	for _, c := range []struct {
@@ -91,15 +91,20 @@ func symbolAt(rows []string, r, c int) byte {
 
 // plainWalk turns vectors, not numbers, and gives up by counting, not by remembering.
 func plainWalk(rows []string, hand Dir) (moves int, arrives bool) {
-	r, c, dr, dc, sign := 0, 0, -1, 0, int(hand)/2-2
+	r, c := 0, 0
+	dr, dc := -1, 0
+	sign := int(hand)/2 - 2
 	for range 16 * len(rows) * len(rows[0]) {
 		switch sr, sc := sign*dc, -sign*dr; {
 		case rows[r][c] == 'G':
 			return moves, true
 		case symbolAt(rows, r+sr, c+sc) != '#':
-			r, c, dr, dc, moves = r+sr, c+sc, sr, sc, moves+1
+			r, c = r+sr, c+sc
+			dr, dc = sr, sc
+			moves++
 		case symbolAt(rows, r+dr, c+dc) != '#':
-			r, c, moves = r+dr, c+dc, moves+1
+			r, c = r+dr, c+dc
+			moves++
 		default:
 			dr, dc = -sr, -sc
 		}
@@ -130,8 +135,8 @@ func TestRulesOfOnesOwn(t *testing.T) {
 	} {
 		g := mustRead(t, "S...\n#.##\n#G##")
 		g.Heading = Left
-		rules, problem := ReadRules(list, g.Turn)
-		if got := walked(g, ByRules, rules...).Ending; problem != nil || got != want {
+		rules, problem := ReadList(list, g.Turn)
+		if got := walked(g, WallFollower, rules...).Ending; problem != nil || got != want {
 			t.Errorf("%s: ending %d, want %d (%v)", list, got, want, problem)
 		}
 	}
@@ -155,10 +160,11 @@ func TestPledgeEscapes(t *testing.T) {
 }
 
 func TestAFloodThatIsSkippedLeavesTheSameValues(t *testing.T) {
-	g := carved(Generators[2], 31, 31, 3, 30)
+	g := carved(Backtracker, 31, 31, 3, 30)
 	again := walked(g, FloodFill)
 	first := NewWalk(g, FloodFill)
-	for first.Reset(); first.Ending == Walking; {
+	first.Reset()
+	for first.Ending == Walking {
 		first.Advance(1)
 		again.Reset()
 		again.Advance(len(first.Route) / 3)

@@ -3,7 +3,7 @@ package rules
 import (
 	"strings"
 
-	slips "github.com/stepgrid/stepgrid/engine/internal/base/spelling"
+	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
@@ -17,26 +17,32 @@ func IsCommand(line string) bool {
 		"setcolor clearcolor clearallcolor settext cleartext clearalltext")
 	first, rest := cutField(line)
 	second, _ := cutField(rest)
-	return slips.Nearest(first, names) != "" || slips.Nearest(first+second, names) != ""
+	return spelling.Nearest(first, names) != "" || spelling.Nearest(first+second, names) != ""
 }
 
 // ReadLog reads a recorded run: a command that moves or draws on each line.
 func ReadLog(input string) (log []string, problem *words.Problem) {
 	g := newGrid(3, 3, true)
 	g.Start = g.At(1, 1)
-	trial, lines := NewMouse(g), text.Scan(input)
+	trial := NewMouse(g)
+	lines := text.Scan(input)
 	for line, more := lines.Next(); more; line, more = lines.Next() {
+		if line.Blank() {
+			continue
+		}
+		var cause words.Phrase
 		switch command := strings.TrimLeft(line.Text, " \t"); {
-		case line.Blank():
 		case len(command) > text.MaxLine:
-			return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: words.LongLine}
+			cause = words.LongLine
 		case len(log) == MaxLog:
-			return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: logTooLong.With(MaxLog)}
+			cause = logTooLong.With(MaxLog)
 		case trial.Act(command) == NotUnderstood:
-			return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: unknownCommand.With(words.Quote(command))}
+			cause = unknownCommand.With(words.Quote(command))
 		default:
 			log = append(log, command)
+			continue
 		}
+		return nil, &words.Problem{Option: "mouse", Line: line.Number, Cause: cause}
 	}
 	return log, nil
 }

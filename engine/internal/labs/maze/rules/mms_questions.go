@@ -10,13 +10,20 @@ import (
 // Only a running program asks questions, so the linker leaves this file out of the page's engine.
 
 var wallQuestions = [DirCount]string{
-	"wallFront", "wallFrontLeft", "wallLeft", "wallBackLeft", "wallBack", "wallBackRight", "wallRight", "wallFrontRight",
+	Up:        "wallFront",
+	UpLeft:    "wallFrontLeft",
+	Left:      "wallLeft",
+	DownLeft:  "wallBackLeft",
+	Down:      "wallBack",
+	DownRight: "wallBackRight",
+	Right:     "wallRight",
+	UpRight:   "wallFrontRight",
 }
 
 // distanceIn is 0 for what is not a whole number, as in mms.
 func distanceIn(argument string) int {
-	n, ok := text.Integer(argument)
-	if !ok {
+	n, err := strconv.Atoi(argument)
+	if err != nil {
 		return 0
 	}
 	return n

@@ -67,7 +67,8 @@ func TestTheMMSProtocol(t *testing.T) {
 		command = AsHeard(command)
 		got := Answer(m, command)
 		if got == "" {
-			if got = []string{"unknown", "nothing", "drew", "ack"}[m.Act(command)]; got == "ack" && m.Crashed {
+			got = []string{"unknown", "nothing", "drew", "ack"}[m.Act(command)]
+			if got == "ack" && m.Crashed {
 				got = "crash"
 			}
 		}

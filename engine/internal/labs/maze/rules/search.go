@@ -46,10 +46,13 @@ type Search struct {
 	now, later []Pos // stacks
 	heap       heap
 	layer      uint8
-	goalBox    [4]int // top, left, bottom, right
-	waiting    [2]int // in the queue from each end
+	goals      box
+	waiting    [2]int // in the queue from the start, and from the goal
 	meeting    Dir    // the move from Current to the other end's tiles
 }
+
+// A box is a rectangle of cells, by its outermost rows and columns.
+type box struct{ top, left, bottom, right int }
 
 // NewSearch puts the start in the frontier.
 func NewSearch(g *Grid, method Method) *Search {
@@ -61,23 +64,36 @@ func NewSearch(g *Grid, method Method) *Search {
 // Reset starts again, from the grid's present start and goals.
 func (s *Search) Reset() {
 	g := s.grid
-	s.restart(!g.Thin && !g.Weighted && g.Turn == 2 && len(g.Goals) == 1 && (s.Method == BreadthFirst || s.Method == AStar))
+	plainGrid := !g.Thin && !g.Weighted && g.Turn == Quarter && len(g.Goals) == 1
+	s.restart(plainGrid && (s.Method == BreadthFirst || s.Method == AStar))
 }
 
 func (s *Search) restart(plain bool) {
 	g := s.grid
 	*s = Search{
-		Method: s.Method, Current: g.Start, grid: g, plain: plain, marks: append(s.marks[:0], g.tiles...), dist: s.dist,
-		queue: s.queue[:0], now: s.now[:0], later: s.later[:0], heap: heap{entries: s.heap.entries[:0]},
-		goalBox: [4]int{MaxSide, MaxSide}, waiting: [2]int{1, 0},
+		Method:  s.Method,
+		Current: g.Start,
+		grid:    g,
+		plain:   plain,
+		goals:   box{top: MaxSide, left: MaxSide},
+		waiting: [2]int{1, 0},
+
+		// These keep their memory.
+		marks: append(s.marks[:0], g.tiles...),
+		dist:  s.dist,
+		queue: s.queue[:0],
+		now:   s.now[:0],
+		later: s.later[:0],
+		heap:  heap{entries: s.heap.entries[:0]},
 	}
 	if s.dist == nil && s.relaxes() && !plain {
 		s.dist = make([]Cost, g.Size())
 	}
 	for _, p := range g.Goals {
 		row, col := g.Cell(p)
-		box := &s.goalBox
-		*box = [4]int{min(box[0], row), min(box[1], col), max(box[2], row), max(box[3], col)}
+		b := &s.goals
+		b.top, b.bottom = min(b.top, row), max(b.bottom, row)
+		b.left, b.right = min(b.left, col), max(b.right, col)
 	}
 	if s.Method == DeadEnd {
 		for p := Pos(g.Size() - 1); p > 0; p-- {
@@ -99,8 +115,6 @@ func (s *Search) restart(plain bool) {
 // relaxes reports whether a cheaper way to a waiting tile replaces the one known.
 func (s *Search) relaxes() bool { return s.Method == Dijkstra || s.Method >= AStar }
 
-func (s *Search) stacks() bool { return s.Method == DepthFirst || s.plain && s.Method == AStar }
-
 // Jumps reports whether the search leaps over tiles. Where tiles have costs, none can be skipped.
 func (s *Search) Jumps() bool { return s.Method == JumpPoint && !s.grid.Weighted }
 
@@ -110,51 +124,12 @@ func (s *Search) Filling() bool { return s.Method == DeadEnd && len(s.now) > 0 }
 // Estimate is the cost from p to the box round the goals, if nothing stood in the way.
 func (s *Search) Estimate(p Pos) Cost {
 	row, col := s.grid.Cell(p)
-	rows, cols := Cost(max(s.goalBox[0]-row, row-s.goalBox[2], 0)), Cost(max(s.goalBox[1]-col, col-s.goalBox[3], 0))
-	if s.grid.Turn == 1 {
+	rows := Cost(max(s.goals.top-row, row-s.goals.bottom, 0))
+	cols := Cost(max(s.goals.left-col, col-s.goals.right, 0))
+	if s.grid.Turn == Eighth {
 		return max(rows, cols)*Unit + min(rows, cols)*(diagonal-Unit)
 	}
 	return (rows + cols) * Unit
-}
-
-func (s *Search) push(p Pos, by Dir, dist Cost, side uint8) {
-	s.marks[p] = s.marks[p]&goalMark | found | uint8(by)<<cameShift | side
-	s.Added++
-	switch {
-	case s.stacks():
-		s.now = append(s.now, p)
-	case s.Method < Dijkstra:
-		s.queue = append(s.queue, p)
-	case s.Method == Greedy:
-		s.heap.push(p, s.Estimate(p))
-	default:
-		if s.dist[p] = dist; s.Method != Dijkstra {
-			dist += s.Estimate(p)
-		}
-		s.heap.push(p, dist)
-	}
-}
-
-// Next is the tile that the next step takes. The search must not be Done.
-func (s *Search) Next() Pos {
-	switch {
-	case s.stacks() || s.Filling():
-		return s.now[len(s.now)-1]
-	case s.Method < Dijkstra:
-		return s.queue[s.head]
-	}
-	return s.heap.entries[0].pos
-}
-
-func (s *Search) drop() {
-	switch {
-	case s.stacks() || s.Filling():
-		s.now = s.now[:len(s.now)-1]
-	case s.Method < Dijkstra:
-		s.head++
-	default:
-		s.heap.pop()
-	}
 }
 
 // Verdict is what a look from a tile in one direction comes to.
@@ -183,15 +158,17 @@ func (s *Search) Look(p Pos, d Dir) (Verdict, Pos) {
 }
 
 func (s *Search) look(p Pos, d Dir) (verdict Verdict, to Pos, dist Cost) {
-	to, moves := s.grid.Next(p, d), 1
+	to = s.grid.Next(p, d)
+	moves := 1
 	if s.Jumps() {
-		if to, moves = s.jump(p, d); moves == 0 {
+		to, moves = s.jump(p, d)
+		if moves == 0 {
 			return Blocked, p, 0
 		}
 	}
 	mark := s.marks[to]
 	if s.dist != nil {
-		dist = s.dist[p] + Cost(moves)*s.grid.Toll(to, d)
+		dist = s.dist[p] + Cost(moves)*s.grid.MoveCost(to, d)
 	}
 	switch {
 	case mark&(found|taken) == 0:
@@ -200,7 +177,8 @@ func (s *Search) look(p Pos, d Dir) (verdict Verdict, to Pos, dist Cost) {
 		verdict = Meets
 	case mark&taken != 0:
 		verdict = Known
-	case s.Method == DepthFirst, s.dist != nil && dist < s.dist[to],
+	case s.Method == DepthFirst,
+		s.dist != nil && dist < s.dist[to],
 		s.plain && s.Method == AStar && mark&flag != s.layer && s.Estimate(to) < s.Estimate(p):
 		verdict = Better
 	default:
@@ -225,12 +203,18 @@ func (s *Search) Advance(n int) {
 }
 
 func (s *Search) step() {
-	g, p, filling := s.grid, s.Next(), s.Filling()
+	g := s.grid
+	p := s.Next()
+	filling := s.Filling()
 	s.drop()
-	s.Steps, s.Current, s.Added = s.Steps+1, p, 0
+	s.Steps = s.Steps + 1
+	s.Current = p
+	s.Added = 0
 	s.marks[p] |= taken
-	exits, side := g.Exits(p), s.marks[p]&flag
-	if s.Found = side == 0 && g.IsGoal(p); s.Found {
+	exits := g.Exits(p)
+	side := s.marks[p] & flag
+	s.Found = side == 0 && g.IsGoal(p)
+	if s.Found {
 		exits = 0
 	} else if s.Jumps() {
 		exits &= s.worthJumping(p)
@@ -239,8 +223,12 @@ func (s *Search) step() {
 		d := Dir(bits.TrailingZeros8(exits))
 		if filling {
 			s.noteDeadEnd(g.Next(p, d))
-		} else if verdict, to, dist := s.look(p, d); verdict == Meets {
-			s.Found, s.meeting = true, d
+			continue
+		}
+		verdict, to, dist := s.look(p, d)
+		if verdict == Meets {
+			s.Found = true
+			s.meeting = d
 		} else if verdict >= Fresh {
 			s.push(to, d, dist, side)
 		}
@@ -272,111 +260,4 @@ func (s *Search) noteDeadEnd(p Pos) {
 	if ways <= 1 {
 		s.now = append(s.now, p)
 	}
-}
-
-// Waiting is the frontier's length. A tile that a better way was found to may count twice.
-func (s *Search) Waiting() int {
-	return len(s.queue) - s.head + len(s.now) + len(s.later) + len(s.heap.entries)
-}
-
-// Upcoming lists up to n waiting tiles, in the order in which they would be taken if no others came.
-func (s *Search) Upcoming(n int) (tiles []Pos) {
-	offer := func(p Pos) {
-		for _, listed := range tiles {
-			if listed == p {
-				return
-			}
-		}
-		if len(tiles) < n && s.marks[p]&taken == 0 {
-			tiles = append(tiles, p)
-		}
-	}
-	for _, stack := range [2][]Pos{s.now, s.later} {
-		for i := len(stack) - 1; i >= 0 && len(tiles) < n; i-- {
-			offer(stack[i])
-		}
-	}
-	for i := s.head; i < len(s.queue) && len(tiles) < n && !s.Filling(); i++ {
-		offer(s.queue[i])
-	}
-	// The k least of a heap lie in its first k levels.
-	top := heap{entries: append([]entry(nil), s.heap.entries[:min(len(s.heap.entries), 1<<(n+2))]...)}
-	for len(top.entries) > 0 && len(tiles) < n {
-		offer(top.entries[0].pos)
-		top.pop()
-	}
-	return tiles
-}
-
-// State is how far a search has got with a tile.
-type State uint8
-
-// The states.
-const (
-	Unseen State = iota
-	InFrontier
-	FilledIn
-	Taken
-)
-
-// State reports on a tile, and whether it was found from the goal's end.
-func (s *Search) State(p Pos) (state State, fromGoal bool) {
-	return State(s.marks[p] / found % 4), s.Method == Bidirectional && s.marks[p]&flag != 0
-}
-
-// Came is the move that found a tile.
-func (s *Search) Came(p Pos) Dir { return Dir(s.marks[p]>>cameShift) % DirCount }
-
-// WayBack lists the moves that lead from a found tile back to the end it was found from.
-func (s *Search) WayBack(p Pos) (way Route) {
-	g := s.grid
-	for s.Jumps() && p != g.Start {
-		// The jump began at the first tile behind whose distance fits.
-		back, dist := s.Came(p).Back(), s.dist[p]
-		for again := true; again; again = s.marks[p]&taken == 0 || s.dist[p] != dist {
-			dist -= g.Toll(p, back)
-			p, way = g.Next(p, back), append(way, back)
-		}
-	}
-	for p != g.Start && (s.Method != Bidirectional || s.marks[p]&(flag|goalMark) != flag|goalMark) {
-		back := s.Came(p).Back()
-		p, way = g.Next(p, back), append(way, back)
-	}
-	return way
-}
-
-// RouteTo is the way from the start to a tile that was found from there.
-func (s *Search) RouteTo(p Pos) Route {
-	route := s.WayBack(p)
-	for i, j := 0, len(route)-1; i <= j; i, j = i+1, j-1 {
-		route[i], route[j] = route[j].Back(), route[i].Back()
-	}
-	return route
-}
-
-// Distance is how far a found tile is from the end it was found from: in moves, unless the method counts costs.
-func (s *Search) Distance(p Pos) Cost {
-	if s.dist != nil {
-		return s.dist[p]
-	}
-	return Cost(len(s.WayBack(p))) * Unit
-}
-
-// Optimal reports whether the route that the search finds is one of least cost.
-func (s *Search) Optimal() bool {
-	return s.relaxes() || s.Method != DepthFirst && s.Method != Greedy && !s.grid.Weighted && s.grid.Turn == 2
-}
-
-// Route is the way to the goal that was found, and empty if none was.
-func (s *Search) Route() Route {
-	p, d := s.Current, s.meeting
-	switch _, fromGoal := s.State(p); {
-	case !s.Found:
-		return nil
-	case fromGoal:
-		p, d = s.grid.Next(p, d), d.Back()
-	case s.grid.IsGoal(p):
-		return s.RouteTo(p)
-	}
-	return append(append(s.RouteTo(p), d), s.WayBack(s.grid.Next(p, d))...)
 }

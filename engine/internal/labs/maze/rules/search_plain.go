@@ -6,7 +6,8 @@ import "slices"
 // directions, no costs, thick walls, one goal. They take the same tiles in the
 // same order as Search.step, which a test holds.
 //
-// Whether a neighbour is open cannot be predicted, so the inner loops choose by arithmetic: they always write to a list,
+// Whether a neighbour is open cannot be predicted, so the inner loops choose by arithmetic: they
+// always write to a list,
 // and lengthen it only when they mean it. They make no call, which would keep them from being wasm's own loops.
 // They check no bounds: a tile that is taken lies inside the ring of wall, and withRoom has made room in each list.
 
@@ -18,7 +19,10 @@ func withRoom(list []Pos) []Pos { return slices.Grow(list, 4*burst+1) }
 
 // takeGoal is the last step.
 func (s *Search) takeGoal() {
-	s.Current, s.Steps, s.Added, s.Found, s.Done = s.Next(), s.Steps+1, 0, true, true
+	s.Current = s.Next()
+	s.Steps++
+	s.Added = 0
+	s.Found, s.Done = true, true
 	s.marks[s.Current] |= taken
 	s.drop()
 }
@@ -30,31 +34,44 @@ func (s *Search) breadthFirstPlain(n int) {
 			break
 		}
 		waiting := withRoom(s.queue[:copy(s.queue, s.queue[s.head:])])
-		head, tail := spread(uncheck(s.marks), uncheck(waiting), len(waiting), max(min(n-1, burst), 1), int(s.grid.front[Down]), int(goal))
 		// The last step is made alone, to count what it adds. If the queue runs out first, it added none.
-		if s.queue, s.head, s.Added, s.Steps, n = waiting[:tail], head, 0, s.Steps+head, n-head; head == 1 {
+		most := max(min(n-1, burst), 1)
+		width := int(s.grid.front[Down])
+		head, tail := spread(uncheck(s.marks), uncheck(waiting), len(waiting), most, width, int(goal))
+		s.queue = waiting[:tail]
+		s.head = head
+		s.Steps += head
+		n -= head
+		s.Added = 0
+		if head == 1 {
 			s.Added = tail - len(waiting)
 		}
-		s.Current, s.Done = s.queue[head-1], head == tail
+		s.Current = s.queue[head-1]
+		s.Done = head == tail
 	}
 }
 
 // afterLook is what each mark becomes when its tile is looked at by each of the four moves.
 var afterLook = func() (table [4 << 8]uint8) {
 	for i := range table {
-		table[i] = uint8(i + i&open*(found-open+i>>8*int(Left)<<cameShift))
+		move := i >> 8 * int(Left)
+		table[i] = uint8(i + i&open*(found-open+move<<cameShift))
 	}
 	return table
 }()
 
 // spread takes tiles from the front of a queue: at least one, up to most, and not the goal.
 func spread(marks unchecked[uint8], queue unchecked[Pos], length, most, width, goal int) (taking, newLength int) {
-	after, head, tail, stop := uncheck(afterLook[:]), queue, queue.from(length), queue.from(most)
+	after := uncheck(afterLook[:])
+	head := queue
+	tail := queue.from(length)
+	stop := queue.from(most)
 	for p := int(*head.at(0)); ; {
 		here := marks.from(p)
 		try := func(move int, d Dir) {
 			mark := int(*here.at(move))
-			*here.at(move), *tail.at(0) = *after.at(int(d/Left)<<8 + mark), Pos(p+move)
+			*here.at(move) = *after.at(int(d/Left)<<8 + mark)
+			*tail.at(0) = Pos(p + move)
 			tail = tail.from(mark & open)
 		}
 		*here.at(0) |= taken
@@ -63,7 +80,9 @@ func spread(marks unchecked[uint8], queue unchecked[Pos], length, most, width, g
 		try(width, Down)
 		try(1, Right)
 		head = head.from(1)
-		if p = int(*head.at(0)); head.bytesPast(tail)&head.bytesPast(stop)&-(p^goal) >= 0 {
+		p = int(*head.at(0))
+		// One test for three: each is negative while tiles wait, more are wanted, and p is not the goal.
+		if head.bytesPast(tail)&head.bytesPast(stop)&-(p^goal) >= 0 {
 			return head.bytesPast(queue) / 4, tail.bytesPast(queue) / 4
 		}
 	}
@@ -74,7 +93,8 @@ func spread(marks unchecked[uint8], queue unchecked[Pos], length, most, width, g
 func (s *Search) aStarPlain(n int) {
 	for goal := s.grid.Goals[0]; !s.Done; {
 		if len(s.now) == 0 {
-			s.now, s.later, s.layer = s.later, s.now, s.layer^flag
+			s.now, s.later = s.later, s.now
+			s.layer ^= flag
 		}
 		switch top := len(s.now) - 1; {
 		case top < 0:
@@ -86,11 +106,15 @@ func (s *Search) aStarPlain(n int) {
 		case s.now[top] == goal:
 			s.takeGoal()
 		default:
-			s.now, s.later = withRoom(s.now), withRoom(s.later)
+			s.now = withRoom(s.now)
+			s.later = withRoom(s.later)
 			before := len(s.now) + len(s.later)
 			steps := s.descend(max(min(n-1, burst), 1))
 			// The last step is made alone, to count what it adds. If the frontier runs out first, it added none.
-			if s.Steps, s.Added, n = s.Steps+steps, 0, n-steps; steps == 1 {
+			s.Steps += steps
+			n -= steps
+			s.Added = 0
+			if steps == 1 {
 				s.Added = max(len(s.now)+len(s.later)-before+1, 0)
 			}
 		}
@@ -103,7 +127,8 @@ type look struct{ nearer, pushes, further, _ uint8 }
 // looks is indexed by layer, move and mark. A move towards the goal also takes a tile that waits for later.
 var looks = func() (table [2 * 4 << 8]look) {
 	for i := range table {
-		mark, layer := uint8(i), uint8(i>>10*flag)
+		mark := uint8(i)
+		layer := uint8(i >> 10 * flag)
 		fresh := mark&goalMark | found | uint8(i>>8%4)*uint8(Left)<<cameShift | layer
 		l := look{nearer: mark, further: mark}
 		if mark&open != 0 {
@@ -120,28 +145,38 @@ var looks = func() (table [2 * 4 << 8]look) {
 // descend takes tiles from the stack for now: at least one, up to most, and not the goal.
 // It branches only on which side of the goal a tile lies, which seldom changes.
 func (s *Search) descend(most int) int {
-	marks, bottom, after := uncheck(s.marks), uncheck(s.now), uncheck(looks[:]).from(int(s.layer/flag)<<10)
-	now, later := bottom.from(len(s.now)-1), uncheck(s.later).from(len(s.later))
-	width, goal := int(s.grid.front[Down]), int(s.grid.Goals[0])
+	marks := uncheck(s.marks)
+	bottom := uncheck(s.now)
+	after := uncheck(looks[:]).from(int(s.layer/flag) << 10)
+	now := bottom.from(len(s.now) - 1)
+	later := uncheck(s.later).from(len(s.later))
+	width := int(s.grid.front[Down])
+	goal := int(s.grid.Goals[0])
 	// Multiplying by 2⁶⁴/width leaves a tile's column in the high bits, with no division.
-	goalRow, perColumn := goal-goal%width, ^uint64(0)/uint64(width)+1
+	goalRow := goal - goal%width
+	perColumn := ^uint64(0)/uint64(width) + 1
 	goalColumn := uint64(goal) * perColumn
 	left, right := goalColumn-perColumn/2, goalColumn+perColumn/2
-	p, remaining := int(*now.at(0)), most
+	p := int(*now.at(0))
+	remaining := most
 steps:
 	for {
-		here, column := marks.from(p), uint64(p)*perColumn
+		here := marks.from(p)
+		column := uint64(p) * perColumn
 		towards := func(move int, d Dir) {
 			l := after.at(int(d/Left)<<8 + int(*here.at(move)))
-			*here.at(move), *now.at(0) = l.nearer, Pos(p+move)
+			*here.at(move) = l.nearer
+			*now.at(0) = Pos(p + move)
 			now = now.from(int(l.pushes))
 		}
 		away := func(move int, d Dir) {
 			mark := int(*here.at(move))
-			*here.at(move), *later.at(0) = after.at(int(d/Left)<<8+mark).further, Pos(p+move)
+			*here.at(move) = after.at(int(d/Left)<<8 + mark).further
+			*later.at(0) = Pos(p + move)
 			later = later.from(mark & open)
 		}
-		if *here.at(0) |= taken; p >= goalRow+width {
+		*here.at(0) |= taken
+		if p >= goalRow+width {
 			towards(-width, Up)
 		} else {
 			away(-width, Up)
@@ -162,10 +197,12 @@ steps:
 			away(1, Right)
 		}
 		last := p
-		if remaining--; remaining > 0 {
+		remaining--
+		if remaining > 0 {
 			for now != bottom {
 				now = now.from(-1)
-				if p = int(*now.at(0)); *marks.at(p)&(taken|goalMark) == 0 {
+				p = int(*now.at(0))
+				if *marks.at(p)&(taken|goalMark) == 0 {
 					continue steps
 				}
 				if *marks.at(p)&taken == 0 {
@@ -174,7 +211,9 @@ steps:
 				}
 			}
 		}
-		s.now, s.later, s.Current = s.now[:now.bytesPast(bottom)/4], s.later[:later.bytesPast(uncheck(s.later))/4], Pos(last)
+		s.now = s.now[:now.bytesPast(bottom)/4]
+		s.later = s.later[:later.bytesPast(uncheck(s.later))/4]
+		s.Current = Pos(last)
 		return most - remaining
 	}
 }

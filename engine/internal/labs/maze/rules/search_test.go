@@ -75,7 +75,9 @@ func follow(t *rapid.T, g *Grid, route Route) (cost float64) {
 
 // anyGrid has thick or thin walls, perhaps costs, four or eight directions, and one goal or more.
 func anyGrid(t *rapid.T) *Grid {
-	thin, rows, cols := rapid.IntRange(0, 3).Draw(t, "thin") == 0, rapid.IntRange(1, 11).Draw(t, "rows"), rapid.IntRange(1, 11).Draw(t, "cols")
+	thin := rapid.IntRange(0, 3).Draw(t, "thin") == 0
+	rows := rapid.IntRange(1, 11).Draw(t, "rows")
+	cols := rapid.IntRange(1, 11).Draw(t, "cols")
 	g := newGrid(rows, cols, false)
 	prices := rapid.SampledFrom([][]int{{1, 1, 0}, {1, 1, 1, 1, 1, 1, 0}, {1, 1, 2, 5, 9, 0}}).Draw(t, "prices")
 	if thin {
@@ -93,11 +95,14 @@ func anyGrid(t *rapid.T) *Grid {
 	var ends []Pos
 	for i := range rapid.SampledFrom([]int{2, 2, 4}).Draw(t, "ends") {
 		p, _ := g.AtCell(rapid.IntRange(0, rows-1).Draw(t, "row"), rapid.IntRange(0, cols-1).Draw(t, "col"))
-		if g.SetPrice(p, 1); i == 0 || !slices.Contains(ends[1:], p) {
+		g.SetPrice(p, 1)
+		if i == 0 || !slices.Contains(ends[1:], p) {
 			ends = append(ends, p)
 		}
 	}
-	g.Start, g.Turn, g.Heading = ends[0], Dir(rapid.IntRange(1, 2).Draw(t, "turn")), Dir(2*rapid.IntRange(0, 3).Draw(t, "heading"))
+	g.Start = ends[0]
+	g.Turn = Dir(rapid.IntRange(1, 2).Draw(t, "turn"))
+	g.Heading = Dir(2 * rapid.IntRange(0, 3).Draw(t, "heading"))
 	g.SetGoals(ends[1:]...)
 	return g
 }
@@ -109,7 +114,8 @@ func TestEveryAlgorithmAgainstBellmanFord(t *testing.T) {
 			cheapest, fewest := leastCost(g, true), leastCost(g, false)
 			for method := range JumpPoint + 1 {
 				s := NewSearch(g, method)
-				if s.Advance(g.Size()); !s.Done || s.Found != (cheapest >= 0) {
+				s.Advance(g.Size())
+				if !s.Done || s.Found != (cheapest >= 0) {
 					t.Fatalf("method %d: found is %v in\n%s", method, s.Found, g.Write("txt"))
 				}
 				if !s.Found {
@@ -122,10 +128,10 @@ func TestEveryAlgorithmAgainstBellmanFord(t *testing.T) {
 					t.Fatalf("method %d: %d moves cost %g; the best are %g and %g in\n%s", method, len(route), cost, fewest, cheapest, g.Write("txt"))
 				}
 			}
-			for _, gait := range []Gait{ByRules, Pledge, Tremaux, FloodFill} {
-				w := walked(g, gait, HandRules(g, Left)...)
-				if w.Ending == Walking || gait >= Tremaux && (w.Ending == Arrived) != (cheapest >= 0) {
-					t.Fatalf("gait %d: ending %d in\n%s", gait, w.Ending, g.Write("txt"))
+			for _, strategy := range []Strategy{WallFollower, Pledge, Tremaux, FloodFill} {
+				w := walked(g, strategy, ForHand(g, Left)...)
+				if w.Ending == Walking || strategy >= Tremaux && (w.Ending == Arrived) != (cheapest >= 0) {
+					t.Fatalf("gait %d: ending %d in\n%s", strategy, w.Ending, g.Write("txt"))
 				}
 				if w.Ending == Arrived {
 					follow(t, g, w.Route)
@@ -165,13 +171,14 @@ func TestThePlainLoopsTakeTheSameSteps(t *testing.T) {
 }
 
 func TestThePlainLoopsAgreeOverManyBursts(t *testing.T) {
-	g := carved(division, 201, MaxSide, 1, 100)
+	g := carved(Division, 201, MaxSide, 1, 100)
 	g.Start = g.At(101, 2001)
 	for _, method := range []Method{BreadthFirst, AStar} {
 		plain, general := NewSearch(g, method), NewSearch(g, method)
 		general.restart(false)
 		plain.Advance(g.Size())
-		if general.Advance(g.Size()); plain.Steps < 10*burst || plain.Steps != general.Steps || !slices.Equal(plain.Route(), general.Route()) {
+		general.Advance(g.Size())
+		if plain.Steps < 10*burst || plain.Steps != general.Steps || !slices.Equal(plain.Route(), general.Route()) {
 			t.Errorf("method %d: %d steps, want %d", method, plain.Steps, general.Steps)
 		}
 	}

@@ -1,11 +1,11 @@
 package rules
 
-// Gait is how a walker chooses its moves.
-type Gait uint8
+// Strategy is how a walker chooses its moves.
+type Strategy uint8
 
-// The gaits. Pledge, Tremaux and FloodFill never move diagonally.
+// The strategies. Pledge, Tremaux and FloodFill never move diagonally.
 const (
-	ByRules Gait = iota
+	WallFollower Strategy = iota
 	Pledge
 	Tremaux
 	FloodFill
@@ -47,6 +47,7 @@ type Move struct {
 	Turns  int // Pledge's count after it: left turns less right ones
 }
 
+// A stance is where a walker stands, and the move that brought it there.
 type stance struct {
 	pos Pos
 	Move
@@ -54,9 +55,9 @@ type stance struct {
 
 // Walk is a walker on its way. To go back, Reset it and advance again.
 type Walk struct {
-	Gait   Gait
-	Rules  []Rule
-	Orders Route // the moves to make by hand
+	Strategy Strategy
+	Rules    []Rule
+	Orders   Route // the moves to make by hand
 
 	Pos        Pos
 	Last, Next Move // Next is decided on arrival; at the start, Last has the heading
@@ -73,9 +74,9 @@ type Walk struct {
 }
 
 // NewWalk makes a walker, which Reset then stands on the start.
-func NewWalk(g *Grid, gait Gait) *Walk {
-	w := &Walk{Gait: gait, grid: g, faced: make([]uint8, g.Size())}
-	if gait == Tremaux {
+func NewWalk(g *Grid, strategy Strategy) *Walk {
+	w := &Walk{Strategy: strategy, grid: g, faced: make([]uint8, g.Size())}
+	if strategy == Tremaux {
 		w.marks = make([]uint8, g.Size())
 	}
 	return w
@@ -85,8 +86,13 @@ func NewWalk(g *Grid, gait Gait) *Walk {
 func (w *Walk) Reset() {
 	clear(w.faced)
 	clear(w.marks)
-	w.Pos, w.Last, w.Route, w.Cost, w.Seen, w.lap = w.grid.Start, Move{Dir: w.grid.Heading}, w.Route[:0], 0, 0, stance{}
-	if w.Gait == FloodFill {
+	w.Pos = w.grid.Start
+	w.Last = Move{Dir: w.grid.Heading}
+	w.Route = w.Route[:0]
+	w.Cost = 0
+	w.Seen = 0
+	w.lap = stance{}
+	if w.Strategy == FloodFill {
 		w.resetFlood()
 	}
 	w.arrive()
@@ -96,14 +102,18 @@ func (w *Walk) Reset() {
 func (w *Walk) Advance(n int) {
 	const mostFlooded = 1 << 20
 	w.planFloods(len(w.Route) + n)
-	for w.work = 0; n > 0 && w.Ending == Walking && w.work < mostFlooded; n-- {
+	w.work = 0
+	for ; n > 0 && w.Ending == Walking && w.work < mostFlooded; n-- {
 		d := w.Next.Dir
 		to := w.grid.Next(w.Pos, d)
-		if w.Gait == Tremaux {
+		if w.Strategy == Tremaux {
 			w.marks[w.Pos] += 1 << d
 			w.marks[to] += 1 << d.Back()
 		}
-		w.Pos, w.Last, w.Route, w.Cost = to, w.Next, append(w.Route, d), w.Cost+w.grid.Toll(to, d)
+		w.Pos = to
+		w.Last = w.Next
+		w.Route = append(w.Route, d)
+		w.Cost += w.grid.MoveCost(to, d)
 		w.arrive()
 	}
 }
@@ -115,27 +125,30 @@ func (w *Walk) Visited(p Pos) bool { return w.faced[p] != 0 }
 func (w *Walk) Marks(p Pos, d Dir) int { return int(w.marks[p] >> d & 3) }
 
 func (w *Walk) arrive() {
-	before, heading := w.faced[w.Pos], uint8(1)<<w.Last.Dir
-	if w.faced[w.Pos] |= heading; before == 0 {
+	before := w.faced[w.Pos]
+	heading := uint8(1) << w.Last.Dir
+	w.faced[w.Pos] |= heading
+	if before == 0 {
 		w.Seen++
 	}
 	switch {
 	case w.grid.IsGoal(w.Pos):
 		w.Ending = Arrived
-	case w.Gait == ByRules && before&heading != 0:
+	case w.Strategy == WallFollower && before&heading != 0:
 		w.Ending = Repeated
-	case w.Gait == ByRules:
+	case w.Strategy == WallFollower:
 		w.Ending = w.byRules()
-	case w.Gait == Pledge:
+	case w.Strategy == Pledge:
 		w.Ending = w.pledge()
-	case w.Gait == Tremaux:
+	case w.Strategy == Tremaux:
 		w.Ending = w.tremaux(before != 0)
-	case w.Gait == FloodFill:
+	case w.Strategy == FloodFill:
 		w.Ending = w.floodFill()
 	default:
 		w.Ending = Stuck
 		if i := len(w.Route); i < len(w.Orders) && w.grid.Exits(w.Pos)>>w.Orders[i]&1 != 0 {
-			w.Next, w.Ending = Move{Dir: w.Orders[i]}, Walking
+			w.Next = Move{Dir: w.Orders[i]}
+			w.Ending = Walking
 		}
 	}
 }
@@ -147,7 +160,8 @@ func (w *Walk) byRules() Ending {
 		if i < 0 {
 			break
 		}
-		if d = d.Plus(w.Rules[i].Side); !w.Rules[i].OnlyTurns {
+		d = d.Plus(w.Rules[i].Side)
+		if !w.Rules[i].OnlyTurns {
 			w.Next = Move{Dir: d}
 			return Walking
 		}
@@ -157,7 +171,9 @@ func (w *Walk) byRules() Ending {
 
 // pledge goes straight while its count is zero, and else keeps its right hand on the wall.
 func (w *Walk) pledge() Ending {
-	g, here, m := w.grid, stance{w.Pos, w.Last}, w.Last
+	g := w.grid
+	here := stance{w.Pos, w.Last}
+	m := w.Last
 	// Following a wall leads back to where it began. A count that has not fallen by then never will.
 	again := m.Turns > 0 && m.Reason != HitsWall && here.pos == w.lap.pos && m.Dir == w.lap.Dir
 	if again && m.Turns >= w.lap.Turns {
@@ -166,11 +182,14 @@ func (w *Walk) pledge() Ending {
 	if again || m.Reason == HitsWall {
 		w.lap = here
 	}
-	if m.Reason = HitsWall; m.Turns > 0 {
-		m = Move{m.Dir.Plus(Right), AlongWall, m.Turns - 1}
+	m.Reason = HitsWall
+	if m.Turns > 0 {
+		m = Move{Dir: m.Dir.Plus(Right), Reason: AlongWall, Turns: m.Turns - 1}
 	}
 	for tried := 0; !g.CanGo(w.Pos, m.Dir); tried++ {
-		if m.Dir, m.Turns = m.Dir.Plus(Left), m.Turns+1; tried == 3 {
+		m.Dir = m.Dir.Plus(Left)
+		m.Turns++
+		if tried == 3 {
 			return Stuck
 		}
 	}
@@ -198,52 +217,4 @@ func (w *Walk) tremaux(known bool) Ending {
 		}
 	}
 	return Stuck
-}
-
-// Period is the length of the loop that a Repeated walk is caught in.
-func (w *Walk) Period() int {
-	pos := w.Pos
-	for back := 1; back < len(w.Route); back++ {
-		i := len(w.Route) - back
-		if pos = w.grid.Next(pos, w.Route[i].Back()); pos == w.Pos && w.Route[i-1] == w.Last.Dir {
-			return back
-		}
-	}
-	return len(w.Route)
-}
-
-// WallInHand marks, for a Repeated walk, the connected wall that its loop runs
-// along on one side. It is nil if the walker circles with no wall at hand.
-func (w *Walk) WallInHand(hand Dir) []bool {
-	g, pos := w.grid, w.Pos
-	for back := range w.Period() {
-		d := w.Route[len(w.Route)-1-back]
-		if side := d.Plus(hand); d%2 == 0 && !g.CanGo(pos, side) {
-			return g.connectedWall(pos, side)
-		}
-		pos = g.Next(pos, d.Back())
-	}
-	return nil
-}
-
-// connectedWall spreads from the wall on one side of a tile. Walls that touch at
-// a corner are one wall, as no walker fits between them.
-func (g *Grid) connectedWall(from Pos, side Dir) []bool {
-	seed := g.Beside(from, side)
-	if g.Open(seed) {
-		seed = g.Next(from, side) // past a gap in the outer wall
-	}
-	marked := make([]bool, g.Size())
-	marked[seed] = true
-	for stack := []Pos{seed}; len(stack) > 0; {
-		p := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		for d := range DirCount {
-			if q := g.Beside(p, d); q >= 0 && int(q) < len(marked) && !g.Open(q) && !marked[q] {
-				marked[q] = true
-				stack = append(stack, q)
-			}
-		}
-	}
-	return marked
 }
