@@ -3,62 +3,94 @@ package house
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
-func icon(lines ...[]float64) *draw.List {
-	return draw.Icon(func(l *draw.List, box draw.Rect) {
-		for _, xy := range lines {
-			var points []draw.Point
-			for i := 0; i < len(xy); i += 2 {
-				points = append(points, box.At(xy[i]/20, xy[i+1]/20))
-			}
-			l.Line(draw.IconStroke, points...)
-		}
-	})
-}
+// The buttons, as the standard gamepad numbers them.
+const (
+	padA = iota
+	padB
+	padX
+	padY
+	padLeftBumper
+	padRightBumper
+	padLeftTrigger
+	padRightTrigger
+	padBack
+	padStart
+	padLeftStick
+	_ // the right stick
+	padUp
+	padDown
+	padLeft
+	padRight
+)
 
+// key is an action with no button on screen.
 func key(name string, keys ...string) lab.Action { return lab.Action{Name: name, Keys: keys} }
 
-func repeating(name string, pad []int, keys ...string) lab.Action {
-	return lab.Action{Name: name, Keys: keys, Pad: pad, Repeats: true}
+// control is a key that has a gamepad's button too.
+func control(name string, pad int, keys ...string) lab.Action {
+	return lab.Action{Name: name, Keys: keys, Pad: []int{pad}}
+}
+
+func repeating(a lab.Action) lab.Action {
+	a.Repeats = true
+	return a
+}
+
+// button gives an action a button on screen.
+func button(a lab.Action, label phrase, picture *draw.List) lab.Action {
+	a.Label, a.Picture = label, picture
+	return a
 }
 
 var (
-	walkAction = lab.Action{Name: "view", Label: walkName, Keys: []string{"KeyV"}, Pad: []int{8}, Picture: icon(
-		[]float64{10.5, 2.6, 11.5, 3.6, 10.5, 4.6, 9.5, 3.6, 10.5, 2.6}, []float64{5.5, 10.5, 7.5, 7.5, 10, 7, 12, 9.5, 14.5, 10.5}, []float64{10, 7, 9.5, 12, 7, 17.5}, []float64{9.5, 12, 12.5, 14, 13, 17.5})}
-	orbitAction = lab.Action{Name: "view", Label: orbitName, Keys: walkAction.Keys, Pad: walkAction.Pad, Picture: icon(
-		[]float64{3.5, 6.5, 10, 3, 16.5, 6.5, 16.5, 13.5, 10, 17, 3.5, 13.5, 3.5, 6.5, 10, 10, 16.5, 6.5}, []float64{10, 10, 10, 17})}
-	xrayAction = lab.Action{Name: "xray", Label: xrayName, Keys: []string{"KeyX"}, Pad: []int{9}, Picture: icon(
-		[]float64{3, 7, 13, 7, 13, 17, 3, 17, 3, 7}, []float64{7, 3, 17, 3, 17, 13, 7, 13, 7, 3})}
-	fitAction = lab.Action{Name: "fit", Label: fitName, Keys: []string{"KeyF"}, Picture: icon(
-		[]float64{3, 7.5, 3, 3, 7.5, 3}, []float64{12.5, 3, 17, 3, 17, 7.5}, []float64{17, 12.5, 17, 17, 12.5, 17}, []float64{7.5, 17, 3, 17, 3, 12.5})}
-	turnAction = lab.Action{Name: "turn", Label: turnName, Keys: []string{"KeyR"}, Pad: []int{2}, Picture: icon(
-		[]float64{10, 10, 17, 13.5, 10, 17, 3, 13.5, 10, 10}, []float64{4, 7.5, 7, 4.5, 11, 4, 15.5, 7}, []float64{15.8, 3.2, 15.5, 7, 11.8, 7.2})}
-	doorAction = lab.Action{Name: "door", Label: doorName, Keys: []string{"KeyE"}, Pad: []int{3}, Picture: icon(
-		[]float64{3, 17, 17, 17}, []float64{5.5, 17, 5.5, 3, 14.5, 3, 14.5, 17}, []float64{11.7, 10, 11.7, 11})}
+	walkAction  = button(control("view", padBack, "KeyV"), walkName, walkIcon)
+	orbitAction = button(walkAction, orbitName, orbitIcon)
+	xrayAction  = button(control("xray", padStart, "KeyX"), xrayName, xrayIcon)
+	turnAction  = button(control("turn", padX, "KeyR"), turnName, turnIcon)
+	doorAction  = button(control("door", padY, "KeyE"), doorName, doorIcon)
 
-	// In the order of the walker's keys.
-	heldActions = []lab.Action{
-		{Name: "forward", Keys: []string{"KeyW"}, Pad: []int{12}}, {Name: "back", Keys: []string{"KeyS"}, Pad: []int{13}},
-		key("left", "KeyA"), key("right", "KeyD"),
-		{Name: "look-left", Keys: []string{"ArrowLeft"}, Pad: []int{14}}, {Name: "look-right", Keys: []string{"ArrowRight"}, Pad: []int{15}},
-		{Name: "look-up", Keys: []string{"ArrowUp"}, Pad: []int{7}}, {Name: "look-down", Keys: []string{"ArrowDown"}, Pad: []int{6}},
-		{Name: "jump", Label: jumpName, Keys: []string{"Space"}, Pad: []int{1}, Picture: icon(
-			[]float64{2.5, 16, 4.5, 9, 7.5, 5, 10, 4.2, 12.5, 5, 15.5, 9, 17, 15}, []float64{13.5, 13, 17, 15.5, 18.8, 11.8}, []float64{8, 17, 8, 13, 11.5, 13, 11.5, 17})},
+	heldActions = [keyCount]lab.Action{
+		forwardKey:   control("forward", padUp, "KeyW"),
+		backKey:      control("back", padDown, "KeyS"),
+		leftKey:      key("left", "KeyA"),
+		rightKey:     key("right", "KeyD"),
+		lookLeftKey:  control("look-left", padLeft, "ArrowLeft"),
+		lookRightKey: control("look-right", padRight, "ArrowRight"),
+		lookUpKey:    control("look-up", padRightTrigger, "ArrowUp"),
+		lookDownKey:  control("look-down", padLeftTrigger, "ArrowDown"),
+		jumpKey:      button(control("jump", padB, "Space"), jumpName, jumpIcon),
 	}
 
 	cameraActions = []lab.Action{
-		repeating("orbit-left", []int{4}, "KeyA"), repeating("orbit-right", []int{5}, "KeyD"),
-		repeating("orbit-up", nil, "KeyW"), repeating("orbit-down", nil, "KeyS"),
-		repeating("closer", []int{7}, "Equal", "NumpadAdd"), repeating("further", []int{6}, "Minus", "NumpadSubtract"),
-		fitAction,
+		repeating(control("orbit-left", padLeftBumper, "KeyA")),
+		repeating(control("orbit-right", padRightBumper, "KeyD")),
+		repeating(key("orbit-up", "KeyW")),
+		repeating(key("orbit-down", "KeyS")),
+		repeating(control("closer", padRightTrigger, "Equal", "NumpadAdd")),
+		repeating(control("further", padLeftTrigger, "Minus", "NumpadSubtract")),
+		button(key("fit", "KeyF"), fitName, fitIcon),
 	}
 
 	aimActions = []lab.Action{
-		repeating("aim-left", []int{14}, "ArrowLeft"), repeating("aim-right", []int{15}, "ArrowRight"),
-		repeating("aim-up", []int{12}, "ArrowUp"), repeating("aim-down", []int{13}, "ArrowDown"),
+		repeating(control("aim-left", padLeft, "ArrowLeft")),
+		repeating(control("aim-right", padRight, "ArrowRight")),
+		repeating(control("aim-up", padUp, "ArrowUp")),
+		repeating(control("aim-down", padDown, "ArrowDown")),
+	}
+
+	buildActions = []lab.Action{
+		turnAction,
+		control("use", padA, "Enter", "NumpadEnter"),
+		key("take-"+rules.RemoveTool, "Digit9"),
+		key("take-"+rules.RepairTool, "Digit0"),
+		key("take-"+rules.DamageTool, "KeyH"),
+		control("next", padLeftStick, "KeyQ"),
 	}
 )
 
@@ -71,15 +103,39 @@ func (r *run) actionsFor(building bool) []lab.Action {
 		if !r.walking {
 			actions = append(actions, aimActions...)
 		}
-		actions = append(actions, turnAction, lab.Action{Name: "use", Keys: []string{"Enter", "NumpadEnter"}, Pad: []int{0}},
-			key("take-"+removeTool, "Digit9"), key("take-"+repairTool, "Digit0"), key("take-"+damageTool, "KeyH"),
-			lab.Action{Name: "next", Keys: []string{"KeyQ"}, Pad: []int{10}})
+		actions = append(actions, buildActions...)
 		for i, piece := range r.catalogue[:min(len(r.catalogue), keyedPieces)] {
 			actions = append(actions, key("take-"+piece.Name, "Digit"+strconv.Itoa(i+1)))
 		}
 	}
 	if r.walking {
-		return append(append(actions, heldActions...), doorAction, xrayAction, orbitAction)
+		actions = append(actions, heldActions[:]...)
+		return append(actions, doorAction, xrayAction, orbitAction)
 	}
-	return append(append(actions, cameraActions...), key("door", doorAction.Keys...), xrayAction, walkAction)
+	actions = append(actions, cameraActions...)
+	return append(actions, key("door", doorAction.Keys...), xrayAction, walkAction)
+}
+
+func (r *run) offerControls(f *lab.Frame, building bool) {
+	f.Gestures = lab.Drags | lab.Zooms
+	f.Cursor = "grab"
+	f.Help = orbitHelp
+	if r.walking {
+		f.Gestures = lab.Drags | lab.Locks | lab.Fingers
+		f.Cursor = "crosshair"
+		f.Help = walkHelp
+	} else if building || r.xray {
+		f.Gestures |= lab.Hovers
+	}
+	f.Actions = r.actionsFor(building)
+	if building {
+		f.Help = words.Phrase("{0}\n{1}").With(buildHelp, f.Help)
+		f.Tools = []lab.Widget{{
+			Kind:  lab.PaletteWidget,
+			Name:  "tool",
+			Label: toolLabel,
+			Value: r.tool,
+			Items: r.palette(),
+		}}
+	}
 }

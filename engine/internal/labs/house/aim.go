@@ -55,7 +55,7 @@ func (r *run) target(c draw.Camera) target {
 func (r *run) suits(t target) bool {
 	switch piece := r.piece(); {
 	case piece == nil && t.isItem:
-		return r.tool == removeTool && r.world.ItemAt(t.at).Piece != nil
+		return r.tool == rules.RemoveTool && r.world.ItemAt(t.at).Piece != nil
 	case piece == nil:
 		return r.hasTool() && r.world.Block(t.slot()).Piece != nil
 	case piece.Type == rules.FurnitureType:
@@ -76,9 +76,12 @@ func (r *run) pick(y ray) target {
 	if piece != nil && seen.slot.Lie() == rules.Flat {
 		// Furniture goes to the nearest half unit, and keeps its middle on the block.
 		onto := func(v float64, middle int32) int32 {
-			return middle + 500*int32(min(max(math.Round(2*v-float64(middle)/500), -4), 4))
+			const half, mostHalves = 500, 4
+			halves := math.Round(2*v - float64(middle)/half)
+			return middle + half*int32(min(max(halves, -mostHalves), mostHalves))
 		}
-		t.at[0], t.at[2], t.isItem = onto(t.hit.X, t.at[0]), onto(t.hit.Z, t.at[2]), true
+		t.at[0], t.at[2] = onto(t.hit.X, t.at[0]), onto(t.hit.Z, t.at[2])
+		t.isItem = true
 	} else if piece == nil && seen.item.Piece != nil {
 		t.at, t.isItem = seen.item.At, true
 	}
@@ -98,8 +101,10 @@ func (r *run) pickConnector(y ray, layer rules.Connectors) target {
 func (r *run) pickInReach(y ray, layer rules.Connectors) (t target) {
 	length := y.reach
 	r.traverse(y, func(_ room, exit rules.Slot, distance float64) bool {
-		if t.found = distance <= y.reach && r.world.Connectors(exit)&layer != 0; t.found {
-			t.at, length = exit.Position(), distance
+		t.found = distance <= y.reach && r.world.Connectors(exit)&layer != 0
+		if t.found {
+			t.at = exit.Position()
+			length = distance
 		}
 		return t.found
 	})
@@ -110,7 +115,9 @@ func (r *run) pickInReach(y ray, layer rules.Connectors) (t target) {
 	}
 	eachAround(t.hit, 2, func(s rules.Slot) {
 		if gap := gapTo(s, t.hit); gap <= nearest && r.world.Connectors(s)&layer != 0 {
-			t.at, t.found, nearest = s.Position(), true, gap
+			t.at = s.Position()
+			t.found = true
+			nearest = gap
 		}
 	})
 	return t
@@ -180,7 +187,9 @@ func (r *run) eachTarget(near draw.Vec, visit func(target)) {
 
 // nudge aims at the nearest target that lies in a direction on the screen.
 func (r *run) nudge(c draw.Camera, direction draw.Point) {
-	current, near, from := r.target(c), r.orbit().Target, draw.Point{X: c.W / 2, Y: c.H / 2}
+	current := r.target(c)
+	near := r.orbit().Target
+	from := draw.Point{X: c.W / 2, Y: c.H / 2}
 	if current.found {
 		near = vecOf(current.at)
 		from = c.Project(near)
@@ -197,30 +206,13 @@ func (r *run) nudge(c draw.Camera, direction draw.Point) {
 		if current.found {
 			score = ahead + 1.5*aside
 		}
-		if (!current.found || ahead > 0.5) && (score < lowest || score == lowest && t.at.Join(",") < best.at.Join(",")) {
+		if current.found && ahead <= 0.5 {
+			return
+		}
+		// Slots come in no fixed order, so a tie goes by position.
+		if score < lowest || score == lowest && t.at.Join(",") < best.at.Join(",") {
 			best, lowest = t, score
 		}
 	})
 	r.aim = aim{chosen: best}
-}
-
-// door is the one that the reader means: the first on their ray, or else in first person one within arm's length.
-func (r *run) door(c draw.Camera) (door rules.Slot, found bool) {
-	isDoor := func(s rules.Slot) bool {
-		return r.world.Block(s).Piece != nil && r.world.Block(s).Piece.Type == rules.DoorType
-	}
-	if y, aiming := r.sightLine(c); aiming {
-		r.traverse(y, func(_ room, exit rules.Slot, distance float64) bool {
-			door, found = exit, distance <= y.reach && isDoor(exit)
-			return r.world.Block(exit).Piece != nil
-		})
-	}
-	if r.walking && !found {
-		eachAround(c.Eye, 1, func(s rules.Slot) {
-			if isDoor(s) && gapTo(s, c.Eye) < 1.5 {
-				door, found = s, true
-			}
-		})
-	}
-	return door, found
 }

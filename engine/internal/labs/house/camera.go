@@ -49,8 +49,8 @@ func (r *run) orbit() draw.Orbit {
 	return fitted(r.extent)
 }
 
-// lens is the camera of the view that the reader has chosen.
-func (r *run) lens(picture draw.Rect) draw.Camera {
+// activeCamera is the camera of the view that the reader has chosen.
+func (r *run) activeCamera(picture draw.Rect) draw.Camera {
 	if r.walking {
 		return r.person().camera(picture.W, picture.H)
 	}
@@ -61,7 +61,9 @@ func fitted(e extent) draw.Orbit {
 	e.high.Y = max(e.high.Y, e.low.Y+2) // room for a first storey
 	low, high := centreOf(e.low), centreOf(e.high)
 	const margin = 4.6
-	return rounded(draw.Orbit{Yaw: 33, Pitch: 27, Radius: max(high.Sub(low).Length()/2+margin, 8.8), Target: low.Add(high).Scale(0.5)})
+	const smallest = 8.8
+	radius := max(high.Sub(low).Length()/2+margin, smallest)
+	return rounded(draw.Orbit{Yaw: 33, Pitch: 27, Radius: radius, Target: low.Add(high).Scale(0.5)})
 }
 
 func (r *run) pin(o draw.Orbit) {
@@ -73,7 +75,8 @@ func (r *run) pin(o draw.Orbit) {
 	o.Radius = min(max(o.Radius, closest), furthest)
 	within := func(v float64) float64 { return min(max(v, -furthest), furthest) }
 	o.Target = draw.Vec{X: within(o.Target.X), Y: within(o.Target.Y), Z: within(o.Target.Z)}
-	r.camera.orbit, r.camera.pinned = rounded(o), true
+	r.camera.orbit = rounded(o)
+	r.camera.pinned = true
 }
 
 func numbersOf(o *draw.Orbit) []*float64 {
@@ -131,14 +134,16 @@ func (r *run) panCamera(by draw.Point, picture draw.Rect) {
 // makeRoom pins the camera before a block is built, and steps back if that
 // block's connectors would be out of the picture.
 func (r *run) makeRoom(c draw.Camera, built rules.Slot) {
-	o, picture := r.orbit(), draw.Rect{W: c.W, H: c.H}
+	o := r.orbit()
+	picture := draw.Rect{W: c.W, H: c.H}
 	for _, offset := range built.Offsets() {
 		near := built.Add(offset)
 		if !r.camera.framed && near.Y >= min(built.Y, 0) && !picture.Inset(8).Contains(c.Project(centreOf(near))) {
 			e := r.extent
 			e.include(built)
 			whole := fitted(e)
-			o.Radius, o.Target = whole.Radius, whole.Target
+			o.Radius = whole.Radius
+			o.Target = whole.Target
 			break
 		}
 	}

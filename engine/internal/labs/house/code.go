@@ -5,12 +5,13 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
-func codeFor(rules rules.Rules) lab.Source {
-	keep, collapse := "AnyBlockOffers(c)", ""
-	if rules.Stale {
+func codeFor(options rules.Options) lab.Source {
+	keep := "AnyBlockOffers(c)"
+	collapse := ""
+	if options.Stale {
 		keep = "AnyBlockNextTo(c)"
 	}
-	if rules.Stability {
+	if options.Stability {
 		collapse = "  Unsupported().ForEach(Remove); @collapse\n"
 	}
 	return lab.Source{Language: "C#", Text: `

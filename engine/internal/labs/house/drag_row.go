@@ -22,10 +22,15 @@ const longestRow = 32
 // mark, as its whole panel would leave nowhere to drag the camera from.
 func (r *run) beginRow(c draw.Camera, at draw.Point) {
 	const nearMark = 1.3
-	t, piece := r.target(c), r.piece()
+	t := r.target(c)
+	piece := r.piece()
 	r.row = row{start: t.slot()}
 	if t.found && piece != nil && piece.Layer != 0 {
-		r.row.begun = r.walking && r.pointer == lab.Locked || !r.walking && rayAt(c, at).offRay(vecOf(t.at)) <= nearMark
+		if r.walking {
+			r.row.begun = r.pointer == lab.Locked
+		} else {
+			r.row.begun = rayAt(c, at).offRay(vecOf(t.at)) <= nearMark
+		}
 	}
 }
 
@@ -34,13 +39,16 @@ func (r *run) extendRow(y ray) {
 	origin := centreOf(r.row.start)
 	normal := onPanel(r.row.start, 0, 0, 1).Sub(origin)
 	distance := origin.Sub(y.from).Dot(normal) / y.along.Dot(normal)
-	if r.row.dragged = true; !(distance > 0 && distance < 10*furthest) {
+	r.row.dragged = true
+	if !(distance > 0 && distance < 10*furthest) {
 		return
 	}
 	furthestOn := 0.0
 	for _, side := range sidesOfRoom {
-		if cells := y.at(distance).Sub(origin).Dot(centreOf(side)) / (2 * halfCell * halfCell); cells > furthestOn {
-			r.row.step, furthestOn = side.Add(side), cells
+		cells := y.at(distance).Sub(origin).Dot(centreOf(side)) / (2 * halfCell * halfCell)
+		if cells > furthestOn {
+			r.row.step = side.Add(side)
+			furthestOn = cells
 		}
 	}
 	r.row.length = int32(min(math.Round(furthestOn), longestRow-1))
@@ -49,11 +57,13 @@ func (r *run) extendRow(y ray) {
 // planRow tries the row's blocks in turn, as each may need the connector of the one before.
 func (r *run) planRow(visit func(a rules.Action, refusal rules.Refusal)) {
 	r.try(func() {
-		for i, s := int32(0), r.row.start; i <= r.row.length; i, s = i+1, s.Add(r.row.step) {
+		s := r.row.start
+		for range r.row.length + 1 {
 			a := r.intended(target{at: s.Position()})
 			if max(a.At[0], -a.At[0], a.At[1], -a.At[1], a.At[2], -a.At[2]) <= rules.MaxCoordinate*1000 {
 				visit(a, r.world.Apply(a))
 			}
+			s = s.Add(r.row.step)
 		}
 	})
 }

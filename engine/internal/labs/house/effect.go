@@ -1,8 +1,6 @@
 package house
 
-import (
-	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
-)
+import "github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 
 // An effect is what one action does, slot by slot.
 type effect struct {
@@ -14,11 +12,12 @@ type effect struct {
 	visits        []visit
 	consumed      int              // connectors that a new block used up
 	restored      rules.Connectors // in the slot of a removed block
-	fallen        []standing       // the first of those that collapse
+	fallen        []placedBlock    // the first of those that collapse
 	fallenCount   int
 }
 
-type standing struct {
+// A placedBlock is a block with its slot.
+type placedBlock struct {
 	slot  rules.Slot
 	block rules.Block
 }
@@ -27,8 +26,8 @@ type standing struct {
 type visit struct {
 	offset    rules.Slot
 	connector rules.Connectors
-	line      string   // of the shown code
-	because   standing // the neighbour that decided it, if one did
+	line      string      // of the shown code
+	because   placedBlock // the neighbour that decided it, if one did
 }
 
 func (e *effect) builds() bool  { return e.before.Piece == nil && e.after.Piece != nil }
@@ -43,31 +42,13 @@ func count(visits []visit, line string) (n int) {
 	return n
 }
 
-// effect is that of the next action, or of the one just made.
-func (r *run) effect(next bool) *effect {
-	which, step := 0, r.step()-1
-	if next {
-		which, step = 1, r.step()
-	}
-	if r.effects[which] != nil {
-		return r.effects[which]
-	}
-	if next {
-		r.try(func() { r.effects[which] = watch(r.world, r.actions[step]) })
-	} else {
-		r.world.UndoTo(r.records[step].before)
-		r.effects[which] = watch(r.world, r.actions[step])
-		r.world.Touched = r.world.Touched[:0]
-	}
-	return r.effects[which]
-}
-
-// watch has the rules carry an action out, and notes what they do.
-func watch(w *rules.World, a rules.Action) *effect {
+// recordEffect has the rules carry an action out, and notes what they do.
+func recordEffect(w *rules.World, a rules.Action) *effect {
 	const mostFallenShown = 80
 	e := &effect{action: a}
 	if a.Furnishes() || a.Verb == rules.Take {
-		if e.item = a.Block.Piece; e.item == nil {
+		e.item = a.Block.Piece
+		if e.item == nil {
 			e.item = w.ItemAt(a.At).Piece
 		}
 		e.refusal = w.Apply(a)
@@ -85,7 +66,9 @@ func watch(w *rules.World, a rules.Action) *effect {
 	if refusal != rules.Allowed {
 		return e
 	}
-	e.before, e.after, e.restored = before, w.Block(e.slot), w.Connectors(e.slot)
+	e.before = before
+	e.after = w.Block(e.slot)
+	e.restored = w.Connectors(e.slot)
 	// The code checks its offsets before anything falls.
 	for i, offset := range e.slot.Offsets() {
 		if e.builds() && e.after.Piece.Group != 0 || e.removes() && before.Piece.Group != 0 {
@@ -94,18 +77,19 @@ func watch(w *rules.World, a rules.Action) *effect {
 	}
 	e.fallenCount = len(unsupported)
 	for _, s := range unsupported[:min(len(unsupported), mostFallenShown)] {
-		e.fallen = append(e.fallen, standing{s, w.Block(s)})
+		e.fallen = append(e.fallen, placedBlock{s, w.Block(s)})
 	}
 	w.Collapse(unsupported)
 	return e
 }
 
 func (e *effect) visitTo(w *rules.World, offset rules.Slot, had rules.Connectors) visit {
-	near, piece := e.slot.Add(offset), e.after.Piece
+	near := e.slot.Add(offset)
+	piece := e.after.Piece
 	if e.removes() {
 		piece = e.before.Piece
 	}
-	v := visit{offset: offset, connector: w.Offer(piece, near), because: standing{near, w.Block(near)}}
+	v := visit{offset: offset, connector: w.Offer(piece, near), because: placedBlock{near, w.Block(near)}}
 	switch has := w.Connectors(near) & v.connector; {
 	case e.builds() && v.connector == 0:
 		v.line = "sea"
@@ -124,7 +108,8 @@ func (e *effect) visitTo(w *rules.World, offset rules.Slot, had rules.Connectors
 		// The neighbour that keeps it: one that offers it, or under the post's rule any at all.
 		for _, by := range near.Offsets() {
 			if b := w.Block(near.Add(by)); b.Piece != nil && v.line == "stale" {
-				if v.because = (standing{near.Add(by), b}); w.Offer(b.Piece, near)&v.connector != 0 {
+				v.because = placedBlock{near.Add(by), b}
+				if w.Offer(b.Piece, near)&v.connector != 0 {
 					v.line = "keep"
 				}
 			}
@@ -135,3 +120,32 @@ func (e *effect) visitTo(w *rules.World, offset rules.Slot, had rules.Connectors
 	}
 	return v
 }
+
+// lastEffect is that of the action just made.
+func (r *run) lastEffect() *effect {
+	if r.effects.last == nil {
+		step := r.step() - 1
+		r.world.UndoTo(r.records[step].before)
+		r.effects.last = recordEffect(r.world, r.actions[step])
+		r.world.Touched = r.world.Touched[:0]
+	}
+	return r.effects.last
+}
+
+func (r *run) nextEffect() *effect {
+	if r.effects.next == nil {
+		r.try(func() { r.effects.next = recordEffect(r.world, r.actions[r.step()]) })
+	}
+	return r.effects.next
+}
+
+// effectAt is that of the action on show: between two steps the next, and else the last.
+func (r *run) effectAt(subStep int) *effect {
+	if subStep > 0 {
+		return r.nextEffect()
+	}
+	return r.lastEffect()
+}
+
+// effects are kept once they have been needed.
+type effects struct{ last, next *effect }

@@ -10,8 +10,8 @@ import (
 // openingLines are the check and the change of the block, which come before the visits.
 const openingLines = 2
 
-func (r *run) Lines() (count int, beats []int) {
-	switch e := r.effect(true); {
+func (r *run) lines() (count int, beats []int) {
+	switch e := r.nextEffect(); {
 	case e.builds():
 		return openingLines + len(e.visits) + 1, []int{1} // playback shows the ghost first
 	case e.removes():
@@ -33,7 +33,8 @@ func (e *effect) soFar(subStep int) (blocks, connectors int) {
 	if subStep < openingLines {
 		return 0, 0
 	}
-	if blocks = 1; e.removes() {
+	blocks = 1
+	if e.removes() {
 		blocks = -1
 	}
 	visits := e.visitsBy(subStep)
@@ -44,7 +45,8 @@ func placeText(p rules.Position) string { return "(" + p.Join(", ") + ")" }
 
 // explain gives the sentence and the line of code for a line of the action, or for its end at 0.
 func (e *effect) explain(subStep int) (sentence words.Phrase, line string) {
-	at, verb := placeText(e.action.At), e.action.Verb
+	at := placeText(e.action.At)
+	verb := e.action.Verb
 	switch {
 	case e.refusal != rules.Allowed:
 		return refusedSentence.With(int(e.action.Line), e.refusal.Reason()), e.refusedLine()
@@ -68,13 +70,20 @@ func (e *effect) explain(subStep int) (sentence words.Phrase, line string) {
 }
 
 func (e *effect) refusedLine() string {
-	switch verb := e.action.Verb; {
-	case e.action.Furnishes():
-		return "furnish"
-	case verb == rules.Place || verb == rules.Put:
-		return "check"
+	switch e.action.Verb {
+	case rules.Remove:
+		return "find"
+	case rules.Damage, rules.Repair:
+		return "hp"
+	case rules.Open, rules.Close:
+		return "swing"
+	case rules.Take:
+		return "take"
 	}
-	return [...]string{rules.Remove: "find", rules.Damage: "hp", rules.Repair: "hp", rules.Open: "swing", rules.Close: "swing", rules.Take: "take"}[e.action.Verb]
+	if e.action.Furnishes() {
+		return "furnish"
+	}
+	return "check"
 }
 
 func (e *effect) explainVisit(v visit) words.Phrase {
@@ -82,11 +91,14 @@ func (e *effect) explainVisit(v visit) words.Phrase {
 	if piece := v.because.block.Piece; piece != nil {
 		neighbour = piece.Label
 	}
-	return visitPhrases[v.line][0].With(placeText(e.slot.Add(v.offset).Position()), connectorName(v.connector), neighbour, placeText(v.because.slot.Position()))
+	at := placeText(e.slot.Add(v.offset).Position())
+	neighbourAt := placeText(v.because.slot.Position())
+	return visitPhrases[v.line].sentence.With(at, connectorName(v.connector), neighbour, neighbourAt)
 }
 
 func (e *effect) explainBuilding(subStep int, at string) (words.Phrase, string) {
-	name, made := e.after.Piece.Label, count(e.visits, "make")
+	name := e.after.Piece.Label
+	made := count(e.visits, "make")
 	switch {
 	case subStep == 1 && e.action.Verb == rules.Put:
 		return putSentence.With(name, at), "check"
@@ -126,16 +138,20 @@ func (e *effect) table(subStep int) lab.Widget {
 	const shown = 4
 	visits := e.visitsBy(subStep)
 	table := lab.Widget{
-		Kind: lab.TableWidget, Name: "offsets", Label: offsetsTried.With(len(visits), len(e.visits)),
+		Kind:  lab.TableWidget,
+		Name:  "offsets",
+		Label: offsetsTried.With(len(visits), len(e.visits)),
 		Items: []lab.Item{{Label: offsetName}, {Label: outcomeName}},
 	}
 	for i := max(len(visits)-shown, 0); i < max(len(visits), shown); i++ {
 		row := []lab.Item{{Label: "\u00a0"}, {}} // the table keeps its height
 		if i < len(visits) {
-			row = []lab.Item{{Label: words.Phrase(placeText(visits[i].offset.Position()))}, {Label: visitPhrases[visits[i].line][1]}}
+			row[0].Label = words.Phrase(placeText(visits[i].offset.Position()))
+			row[1].Label = visitPhrases[visits[i].line].outcome
 		}
 		if i == len(visits)-1 {
-			row[0].Tone, row[1].Tone = lab.Current, lab.Current
+			row[0].Tone = lab.Current
+			row[1].Tone = lab.Current
 		}
 		table.Rows = append(table.Rows, row)
 	}
@@ -159,7 +175,8 @@ func (e *effect) addMarks(mesh *draw.Mesh, subStep int, connectors bool) {
 		addWrap(mesh, e.slot, doomedLook)
 	default:
 		for _, fallen := range e.fallen {
-			addAs(mesh, poseOf(fallen.block, fallen.slot.Lie()), centreOf(fallen.slot).Sub(draw.Vec{Y: fallenBy}), fallingLook)
+			at := centreOf(fallen.slot).Sub(draw.Vec{Y: fallenBy})
+			addAs(mesh, poseOf(fallen.block, fallen.slot.Lie()), at, fallingLook)
 		}
 	}
 	if !connectors {
@@ -170,7 +187,8 @@ func (e *effect) addMarks(mesh *draw.Mesh, subStep int, connectors bool) {
 		s := e.slot.Add(v.offset)
 		switch v.line {
 		case "make":
-			if addSquare(mesh, s, newLook, 0.62, false); subStep > 0 {
+			addSquare(mesh, s, newLook, 0.62, false)
+			if subStep > 0 {
 				addConnectors(mesh, s, v.connector, 0)
 			}
 		case "drop":

@@ -12,7 +12,8 @@ func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
 	if r.row.begun && r.row.length > 0 {
 		return r.addRow(f, mesh)
 	}
-	t, piece := r.target(c), r.piece()
+	t := r.target(c)
+	piece := r.piece()
 	if !t.found {
 		f.Watch(aimName, "–")
 		r.addLooseGhost(mesh, c, t)
@@ -21,21 +22,25 @@ func (r *run) addGhost(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) hint {
 	a := r.intended(t)
 	f.Watch(aimName, words.Phrase(placeText(t.at)))
 	f.Cursor = "pointer"
-	refusal, how := r.world.Judge(a), r.howToUse()
+	refusal := r.world.Judge(a)
+	how := r.howToUse()
 	if piece == nil {
 		return r.addToolMark(mesh, t, refusal, how)
 	}
-	if last := r.lastOf(r.shownActions()); refusal == rules.Obstructed && last.Block.Piece == piece && last.Overlaps(a) {
-		return hint{text: justPlaced.With(piece.Label)} // the reader still points where they have built, which is no mistake
+	last := r.lastOf(r.shownActions())
+	if refusal == rules.Obstructed && last.Block.Piece == piece && last.Overlaps(a) {
+		// The reader still points where they have built, which is no mistake.
+		return hint{text: justPlaced.With(piece.Label)}
 	}
 	addGhostOf(mesh, a, refusal)
 	if refusal != rules.Allowed {
-		return hint{cannotPlace.With(piece.Label, r.whyNot(a, refusal)), true}
+		return hint{text: cannotPlace.With(piece.Label, r.whyNot(a, refusal)), trouble: true}
 	}
 	if y, _ := r.sightLine(c); r.walking && piece.Layer != 0 {
 		// The post's ray meets connectors alone, and so goes through walls.
 		if seen := r.firstSolid(y); seen.found && seen.distance < t.hit.Sub(y.from).Length()-0.4 {
-			return hint{text: placeHint.With(how, piece.Label).Then(outOfSight.With(r.world.Block(seen.slot).Piece.Label))}
+			hiddenBy := r.world.Block(seen.slot).Piece.Label
+			return hint{text: placeHint.With(how, piece.Label).Then(outOfSight.With(hiddenBy))}
 		}
 	}
 	if r.aim.hovering && piece.Layer != 0 {
@@ -71,7 +76,8 @@ func (r *run) whyNot(a rules.Action, refusal rules.Refusal) words.Phrase {
 	case rules.Obstructed:
 		return inTheWay.With(r.world.Obstacle(a).Label)
 	case rules.TooDear:
-		price, stock := r.world.Price(a), r.world.Stock
+		price := r.world.Price(a)
+		stock := r.world.Stock
 		if price.Plastic > stock.Plastic {
 			return lacksPlastic.With(int(price.Plastic - stock.Plastic))
 		}
@@ -81,16 +87,18 @@ func (r *run) whyNot(a rules.Action, refusal rules.Refusal) words.Phrase {
 }
 
 func (r *run) addRow(f *lab.Frame, mesh *draw.Mesh) hint {
-	count, trouble := 0, words.Phrase("")
+	count := 0
+	trouble := words.Phrase("")
 	r.planRow(func(a rules.Action, refusal rules.Refusal) {
-		if addGhostOf(mesh, a, refusal); refusal == rules.Allowed {
+		addGhostOf(mesh, a, refusal)
+		if refusal == rules.Allowed {
 			count++
 		} else if trouble == "" {
 			trouble = notAllOfRow.With(refusal.Reason())
 		}
 	})
 	f.Watch(aimName, rowAim.With(placeText(r.row.start.Position()), count))
-	return hint{releaseHint.With(count).Then(trouble), trouble != ""}
+	return hint{text: releaseHint.With(count).Then(trouble), trouble: trouble != ""}
 }
 
 func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal rules.Refusal, how words.Phrase) hint {
@@ -99,11 +107,13 @@ func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal rules.Refusal, how 
 		addAs(mesh, poseOfItem(item), vecOf(item.At).Add(draw.Vec{Y: 0.01}), doomedLook)
 		return hint{text: removeHint.With(how, item.Piece.Label)}
 	}
-	b, look, what := r.world.Block(t.slot()), doomedLook, removeHint
+	b := r.world.Block(t.slot())
+	look := doomedLook
+	what := removeHint
 	switch r.tool {
-	case repairTool:
+	case rules.RepairTool:
 		look, what = ghostLook, repairHint
-	case damageTool:
+	case rules.DamageTool:
 		look, what = fallingLook, damageHint
 	}
 	facts := hpFacts.With(int(b.HP), int(b.Piece.MaxHP))
@@ -112,7 +122,8 @@ func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal rules.Refusal, how 
 	}
 	if refusal != rules.Allowed {
 		addWrap(mesh, t.slot(), newLook)
-		return hint{cannotUse.With(b.Piece.Label, r.whyNot(r.intended(t), refusal)).Then(facts), refusal == rules.TooDear}
+		why := cannotUse.With(b.Piece.Label, r.whyNot(r.intended(t), refusal))
+		return hint{text: why.Then(facts), trouble: refusal == rules.TooDear}
 	}
 	addWrap(mesh, t.slot(), look)
 	return hint{text: what.With(how, b.Piece.Label).Then(facts)}
@@ -121,7 +132,8 @@ func (r *run) addToolMark(mesh *draw.Mesh, t target, refusal rules.Refusal, how 
 // addLooseGhost lets the ghost follow a ray that finds no connector: to its end, or from the orbit along the ground.
 func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
 	y, aiming := r.sightLine(c)
-	piece, at := r.piece(), t.hit
+	piece := r.piece()
+	at := t.hit
 	if !aiming || piece == nil {
 		return
 	}
@@ -131,29 +143,12 @@ func (r *run) addLooseGhost(mesh *draw.Mesh, c draw.Camera, t target) {
 		if y.along.Y > -0.1 || y.from.Y < 0 {
 			return
 		}
-		if at = y.at(-y.from.Y / y.along.Y); piece.Layer == rules.WallLayer {
+		at = y.at(-y.from.Y / y.along.Y)
+		if piece.Layer == rules.WallLayer {
 			at.Y = halfCell
 		}
 	}
 	addAs(mesh, poseOf(piece.New(r.rot), rules.Basic), at, looseLook)
-}
-
-func (r *run) doorHint(c draw.Camera, building bool) hint {
-	if !r.walking || !r.maySwing(building) {
-		return hint{}
-	}
-	door, found := r.door(c)
-	if !found {
-		return hint{}
-	}
-	how, what := byDoorKeyHint, openHint
-	if r.pointer == lab.Finger {
-		how = byOneTapHint
-	}
-	if r.world.Block(door).Open {
-		what = closeHint
-	}
-	return hint{text: what.With(how)}
 }
 
 func (r *run) hasTarget() (found bool) {

@@ -28,10 +28,13 @@ func (g *ground) under(middle draw.Vec, radius float64, sea bool) *draw.Mesh {
 	if g.mesh != nil && place == g.place {
 		return g.mesh
 	}
-	g.mesh, g.place = &draw.Mesh{}, place
-	finish, strength := draw.Finish{Fill: draw.Water, Edge: draw.Water}, 0.55
+	g.mesh = &draw.Mesh{}
+	g.place = place
+	finish := draw.Finish{Fill: draw.Water, Edge: draw.Water}
+	strength := 0.55
 	if !sea {
-		finish, strength = draw.Finish{Fill: draw.Border, Edge: draw.Border}, 0.2
+		finish = draw.Finish{Fill: draw.Border, Edge: draw.Border}
+		strength = 0.2
 	}
 	for x := -reach; x <= reach; x++ {
 		for z := -reach; z <= reach; z++ {
@@ -41,7 +44,11 @@ func (g *ground) under(middle draw.Vec, radius float64, sea bool) *draw.Mesh {
 			}
 			finish.Fade = float32(1 - strength*nearness)
 			corner := func(dx, dz int) draw.Vec {
-				return draw.Vec{X: (place.x+float64(x+dx))*place.side - halfCell, Y: groundLevel, Z: (place.z+float64(z+dz))*place.side - halfCell}
+				return draw.Vec{
+					X: (place.x+float64(x+dx))*place.side - halfCell,
+					Y: groundLevel,
+					Z: (place.z+float64(z+dz))*place.side - halfCell,
+				}
 			}
 			g.mesh.Quad(finish, corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0))
 		}

@@ -50,9 +50,10 @@ func (r *run) said() string {
 
 func (r *run) hold(key int, seconds float64) {
 	r.walker.held[key] = true
-	r.Animate(1000 * seconds)
-	for r.walker.held[key] = false; r.Moving(); {
-		r.Animate(16)
+	r.animate(1000 * seconds)
+	r.walker.held[key] = false
+	for r.moving() {
+		r.animate(16)
 	}
 }
 
@@ -61,7 +62,8 @@ func TestNoPresetHasALineRefused(t *testing.T) {
 		var options []string
 		script := oneRoom
 		for _, s := range p.Settings {
-			if options = append(options, s.Name, s.Value); s.Name == "input" {
+			options = append(options, s.Name, s.Value)
+			if s.Name == "input" {
 				script = s.Value
 			}
 		}
@@ -105,7 +107,8 @@ func TestAWalker(t *testing.T) {
 		{"leaves a wall that was built through them", "put wall 0 2.5 2.5", "0,-0.3,2.5,0,0", backKey, 0.5, draw.Vec{Y: -0.3, Z: 5}},
 	} {
 		r := built(t, c.script, "view", walkView, "walker", c.from)
-		if r.hold(c.key, c.seconds); r.walker.feet.Sub(c.want).Length() > 0.12 {
+		r.hold(c.key, c.seconds)
+		if r.walker.feet.Sub(c.want).Length() > 0.12 {
 			t.Errorf("%s: at %v", c.name, r.walker.feet)
 		}
 	}
@@ -113,7 +116,8 @@ func TestAWalker(t *testing.T) {
 
 func TestTheVillasStairsLeadUpstairs(t *testing.T) {
 	r := built(t, villa, "view", walkView, "walker", "-3.8,0.7,1.85,0,0")
-	if r.hold(forwardKey, 3); r.walker.feet.Y != 5.2 || r.walker.feet.Z > -6 {
+	r.hold(forwardKey, 3)
+	if r.walker.feet.Y != 5.2 || r.walker.feet.Z > -6 {
 		t.Errorf("at %v", r.walker.feet)
 	}
 }
@@ -122,14 +126,14 @@ func TestTheRayHasThePostsReachAndSnapRadius(t *testing.T) {
 	// The one wall connector in the way is the panel at z = 2.5.
 	for z, want := range map[float64]bool{7.4: true, 8.4: true, 8.6: false} {
 		r := built(t, "place floor 0 0 0", "view", walkView, "tool", "wall", "walker", fmt.Sprintf("0,0,%v,0,0", z))
-		got := r.target(r.lens(picture))
+		got := r.target(r.activeCamera(picture))
 		if got.found != want || want && got.slot() != (rules.Slot{Y: 1, Z: 1}) || math.Abs(got.hit.Z-max(z-reach, 2.5)) > 1e-9 {
 			t.Errorf("from z = %v: %+v", z, got)
 		}
 	}
 	// It passes the wall connector at z = 2.5, which is of another layer.
 	r := built(t, "place floor 0 0 0", "view", walkView, "tool", "floor", "walker", "0,0.2,1,180,30")
-	if got := r.target(r.lens(picture)); got.slot() != (rules.Slot{Z: 2}) {
+	if got := r.target(r.activeCamera(picture)); got.slot() != (rules.Slot{Z: 2}) {
 		t.Errorf("%+v", got)
 	}
 }
@@ -149,7 +153,7 @@ func TestTheGhostSaysWhyNot(t *testing.T) {
 		if got := r.said(); !strings.Contains(got, want) {
 			t.Errorf("want %q in: %s", want, got)
 		}
-		if r.Handle(lab.Event{Kind: lab.Press, Name: "use", Mode: lab.Play, Picture: picture}).Move != nil && !r.xray {
+		if r.handle(lab.Event{Kind: lab.Press, Name: "use", Mode: lab.Play, Picture: picture}).Move != nil && !r.xray {
 			t.Errorf("%s: it was built all the same", want)
 		}
 	}
@@ -170,9 +174,10 @@ func TestEachOffsetIsTriedWithItsReason(t *testing.T) {
 		r := built(t, script, c.options...)
 		r.Rewind(c.step)
 		var got []string
-		for i, v := range r.effect(true).visits {
+		for i, v := range r.nextEffect().visits {
 			f := r.frame(openingLines + 1 + i)
-			if got = append(got, v.line, f.Values[2].Text.English()); f.Code[0].Current == 0 || f.Sentence.In(words.Korean) == f.Sentence.English() {
+			got = append(got, v.line, f.Values[2].Text.English())
+			if f.Code[0].Current == 0 || f.Sentence.In(words.Korean) == f.Sentence.English() {
 				t.Errorf("%s is not explained", v.line)
 			}
 		}
@@ -200,7 +205,7 @@ func TestAChangeRenewsFewMeshesAndLeavesTheSamePicture(t *testing.T) {
 	for i := range 30 {
 		before, all := faces(r.frame(0))
 		line := fmt.Sprintf([]string{"place wall %d 2.5 %d.5\n", "remove %d 0 %d\n"}[i%2], chance.IntN(12)*5, chance.IntN(12)*5+2*(1-i%2))
-		if _, problem := r.Splice(lab.Move{Keep: len(r.script), Add: line}); problem != nil {
+		if _, problem := r.splice(lab.Move{Keep: len(r.script), Add: line}); problem != nil {
 			t.Fatal(problem)
 		}
 		r.Advance(lab.End)
@@ -224,18 +229,19 @@ func TestAChangeRenewsFewMeshesAndLeavesTheSamePicture(t *testing.T) {
 
 func TestAViewKeepsTheTurnOfThePieceInHand(t *testing.T) {
 	r := built(t, "", "rot", "2")
-	r.Handle(lab.Event{Kind: lab.Press, Name: "turn", Mode: lab.Play, Picture: picture})
-	if view := r.View(); !slices.Contains(view, lab.Set("rot", "3")) {
+	r.handle(lab.Event{Kind: lab.Press, Name: "turn", Mode: lab.Play, Picture: picture})
+	if view := r.viewSettings(); !slices.Contains(view, lab.Set("rot", "3")) {
 		t.Errorf("the view is %v", view)
 	}
 }
 
 func TestAReaderWhoWatchesOpensDoorsOnlyAtTheEnd(t *testing.T) {
 	r, press := built(t, oneRoom, "view", walkView, "walker", "0,0,5,0,0"), lab.Event{Kind: lab.Press, Name: "door", Mode: lab.Watch, Picture: picture}
-	if move := r.Handle(press).Move; move == nil || move.Add != "open 0 2.5 2.5\n" {
+	if move := r.handle(press).Move; move == nil || move.Add != "open 0 2.5 2.5\n" {
 		t.Errorf("at the end: %+v", move)
 	}
-	if r.Rewind(5); r.Handle(press).Move != nil {
+	r.Rewind(5)
+	if r.handle(press).Move != nil {
 		t.Error("opening a door would replace the script's last line")
 	}
 }
@@ -263,15 +269,15 @@ func TestAMonkeyBuildsOnlyWhatTheRulesAllow(t *testing.T) {
 			if e.Kind == lab.Change {
 				e.Value = r.palette()[chance.IntN(len(r.palette()))].Value
 			}
-			if move := r.Handle(e).Move; move != nil {
-				if _, problem := r.Splice(*move); problem != nil {
+			if move := r.handle(e).Move; move != nil {
+				if _, problem := r.splice(*move); problem != nil {
 					t.Fatal(problem)
 				}
 				r.Advance(lab.End)
 				moves++
 			}
-			if r.Moving() {
-				r.Animate(100)
+			if r.moving() {
+				r.animate(100)
 			}
 		}
 		if len(r.refused) > refused || !parseWalker(r.walker.String()).placed && r.walker.placed {
@@ -287,7 +293,7 @@ func TestAMonkeyBuildsOnlyWhatTheRulesAllow(t *testing.T) {
 func TestAConnectorIsDroppedOnlyIfNoStandingBlockOffersIt(t *testing.T) {
 	r := built(t, crane, "stability", "true")
 	r.Rewind(11)
-	e := r.effect(true)
+	e := r.nextEffect()
 	for _, v := range e.visits {
 		others := slices.DeleteFunc(r.world.Offerers(e.slot.Add(v.offset), v.connector), func(s rules.Slot) bool { return s == e.slot })
 		if v.line == "drop" && len(others) > 0 || v.line == "keep" && !slices.Contains(others, v.because.slot) {
@@ -312,9 +318,9 @@ func TestADeletedBlockLeavesThePictureAtItsLine(t *testing.T) {
 }
 
 func (r *run) point(kind lab.EventKind, at draw.Vec, value string) lab.Reaction {
-	e := lab.Event{Kind: kind, At: r.lens(picture).Project(at), Value: value, Mode: lab.Play, Picture: picture}
+	e := lab.Event{Kind: kind, At: r.activeCamera(picture).Project(at), Value: value, Mode: lab.Play, Picture: picture}
 	e.Touch = value == "finger"
-	return r.Handle(e)
+	return r.handle(e)
 }
 
 func TestTheXRayAnswersForTheMarkThatIsPointedAt(t *testing.T) {
@@ -344,7 +350,7 @@ func TestOnlyARightClickThatMovesChangesTheTool(t *testing.T) {
 		want string
 	}{{0, "floor"}, {2, "floor"}, {12, "wall"}} {
 		for _, kind := range []lab.EventKind{lab.Down, lab.Drag, lab.Up} {
-			r.Handle(lab.Event{Kind: kind, At: at, By: draw.Point{X: c.by}, Value: rightButton, Mode: lab.Play, Picture: picture})
+			r.handle(lab.Event{Kind: kind, At: at, By: draw.Point{X: c.by}, Value: rightButton, Mode: lab.Play, Picture: picture})
 		}
 		if r.tool != c.want {
 			t.Errorf("after moving by %v, the tool is %s", c.by, r.tool)
@@ -354,14 +360,15 @@ func TestOnlyARightClickThatMovesChangesTheTool(t *testing.T) {
 
 func TestPlacingFurnitureIsNotCalledAMistake(t *testing.T) {
 	r := built(t, "place floor 0 0 0", "tool", "table")
-	if _, problem := r.Splice(*r.point(lab.Tap, draw.Vec{Y: 0.2}, "").Move); problem != nil {
+	if _, problem := r.splice(*r.point(lab.Tap, draw.Vec{Y: 0.2}, "").Move); problem != nil {
 		t.Fatal(problem)
 	}
 	r.Advance(lab.End)
 	if got := r.said(); !strings.Contains(got, "The table is in place") {
 		t.Error(got)
 	}
-	if r.take("bed"); !strings.Contains(r.said(), "the table is in the way") {
+	r.take("bed")
+	if !strings.Contains(r.said(), "the table is in the way") {
 		t.Error(r.said())
 	}
 }

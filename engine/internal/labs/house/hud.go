@@ -23,7 +23,8 @@ func (h hint) paint(f *lab.Frame) {
 	if h.trouble {
 		style.Role = draw.Bad
 	}
-	lines, width := style.Wrap(h.text.In(f.Lang), f.W-44), 0.0
+	lines := style.Wrap(h.text.In(f.Lang), f.W-44)
+	width := 0.0
 	for _, line := range lines {
 		width = max(width, style.Width(line)+20)
 	}

@@ -21,9 +21,12 @@ var (
 
 // onPanel is a point given across and up a slot's panel, and out of it.
 func onPanel(s rules.Slot, across, up, out float64) draw.Vec {
-	return centreOf(s).Add([...]draw.Vec{
-		rules.Flat: {X: across, Y: out, Z: -up}, rules.Basic: {X: across, Y: up, Z: out}, rules.Rotated: {X: out, Y: up, Z: -across},
-	}[s.Lie()])
+	offsets := [...]draw.Vec{
+		rules.Flat:    {X: across, Y: out, Z: -up},
+		rules.Basic:   {X: across, Y: up, Z: out},
+		rules.Rotated: {X: out, Y: up, Z: -across},
+	}
+	return centreOf(s).Add(offsets[s.Lie()])
 }
 
 // addPlate adds a box in a slot's plane, about a point of its panel.
@@ -62,7 +65,8 @@ func addBall(mesh *draw.Mesh, role draw.Role, centre draw.Vec, radius, halfWidth
 	for ring := range 3 {
 		at := func(i int) draw.Vec {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i) / pieces)
-			return centre.Add([...]draw.Vec{{X: cos, Z: sin}, {X: cos, Y: sin}, {Y: cos, Z: sin}}[ring].Scale(radius))
+			rings := [3]draw.Vec{{X: cos, Z: sin}, {X: cos, Y: sin}, {Y: cos, Z: sin}}
+			return centre.Add(rings[ring].Scale(radius))
 		}
 		for i := range pieces {
 			addRod(mesh, role, at(i), at(i+1), halfWidth)
@@ -70,65 +74,15 @@ func addBall(mesh *draw.Mesh, role draw.Role, centre draw.Vec, radius, halfWidth
 	}
 }
 
-// supportRoles go from the ground to the point of collapse, each with the least strength that it stands for.
-var supportRoles = [...]struct {
-	least int
-	role  draw.Role
-}{{100, draw.Blue}, {50, draw.Green}, {20, draw.Yellow}, {8, draw.Orange}, {0, draw.Red}}
-
-func supportRole(b rules.Block) draw.Role {
-	i := 0
-	for b.Strength() < supportRoles[i].least {
-		i++
-	}
-	return supportRoles[i].role
-}
-
-// addBlock adds a block as it is: coloured by its support if it has one, and with its hp if it has lost any.
-func addBlock(mesh *draw.Mesh, s rules.Slot, b rules.Block) {
-	var refinish func(draw.Finish) draw.Finish
-	if b.Support > 0 {
-		role := supportRole(b)
-		refinish = func(f draw.Finish) draw.Finish { return draw.Finish{Fill: role, Edge: role, Fade: f.Fade} }
-	}
-	mesh.Add(&poseOf(b, s.Lie()).figure().mesh, centreOf(s), refinish)
-	if b.HP == b.Piece.MaxHP {
-		return
-	}
-	const width, mostPips = 2.1, 10
-	pips := min(int(b.Piece.MaxHP), mostPips)
-	left, up := (int(b.HP)*pips+int(b.Piece.MaxHP)-1)/int(b.Piece.MaxHP), 1.7
-	if b.Piece.Model.Name == "fence" {
-		up = -0.4
-	}
-	for i := range pips {
-		finish := draw.Finish{Fill: draw.Green, Edge: draw.Solid}
-		if i >= left {
-			finish.Fill = draw.Solid
-		}
-		addPlate(mesh, s, finish, width*((float64(i)+0.5)/float64(pips)-0.5), up, draw.Vec{X: 0.42 * width / float64(pips), Y: 0.17, Z: 0.4})
-	}
-	addWrap(mesh, s, draw.Finish{Fill: draw.Bad, Fade: 0.7 + 0.3*float32(b.HP)/float32(b.Piece.MaxHP)})
-}
-
-// addPanel stands in for a block that is too far off for its model to be worth drawing.
-func addPanel(mesh *draw.Mesh, s rules.Slot, b rules.Block) {
-	role := [rules.TypeCount]draw.Role{draw.Wood, draw.Stone, draw.Plaster, draw.Tile, draw.Glass}[b.Piece.Type]
-	if b.Support > 0 {
-		role = supportRole(b)
-	}
-	for _, side := range [...]float64{halfCell, -halfCell} {
-		// Both lie in the slot's own plane. Else a painter without a depth buffer would cut each panel by all its neighbours.
-		mesh.Quad(draw.Finish{Fill: role, Edge: role}, onPanel(s, -side, -halfCell, 0), onPanel(s, side, -halfCell, 0),
-			onPanel(s, side, halfCell, 0), onPanel(s, -side, halfCell, 0))
-	}
-}
-
 // layers gives each layer of connectors its colour. Their marks differ in shape or lie as well.
 var layers = [...]struct {
 	connectors rules.Connectors
 	role       draw.Role
-}{{rules.FloorConnector, draw.Accent}, {rules.CeilingConnector, draw.Purple}, {rules.WallLayer, draw.Orange}}
+}{
+	{rules.FloorConnector, draw.Accent},
+	{rules.CeilingConnector, draw.Purple},
+	{rules.WallLayer, draw.Orange},
+}
 
 const allLayers = rules.FloorConnector | rules.CeilingConnector | rules.WallLayer
 

@@ -55,7 +55,7 @@ func poseOfItem(item rules.Item) pose {
 	return pose{model: item.Piece.Model, quarters: item.Piece.Quarters(item.Rot)}
 }
 
-// figure is a pose about the origin.
+// figure is a pose about the origin: its faces, and the boxes that stop walkers and rays.
 type figure struct {
 	mesh   draw.Mesh
 	solids []box
@@ -77,7 +77,8 @@ func (p pose) figure() *figure {
 	f = &figure{}
 	for _, line := range strings.Split(strings.TrimSpace(shapeOf(p.model.Name)), "\n") {
 		line, forOpen := strings.CutPrefix(line, "open ")
-		if line, forShut := strings.CutPrefix(line, "shut "); (p.open || !forOpen) && (!p.open || !forShut) {
+		line, forShut := strings.CutPrefix(line, "shut ")
+		if p.open && !forShut || !p.open && !forOpen {
 			f.addLine(line, p.quarters)
 		}
 	}
@@ -100,11 +101,13 @@ func turned(v draw.Vec, quarters int) draw.Vec {
 	return v
 }
 
+// addLine reads one line of a shape, as shapes.go describes them.
 func (f *figure) addLine(line string, quarters int) {
 	line, repeat, _ := strings.Cut(line, "*")
 	line, courses, _ := strings.Cut(line, "/")
 	name, line, _ := strings.Cut(line, " ")
-	n, by := numbersIn(line), numbersIn(repeat+" 1 0 0 0")
+	n := numbersIn(line)
+	by := numbersIn(repeat + " 1 0 0 0")
 	for i := range int(by[0]) {
 		place := func(v draw.Vec) draw.Vec {
 			return turned(v.Add(draw.Vec{X: by[1], Y: by[2], Z: by[3]}.Scale(float64(i))), quarters)
@@ -124,7 +127,10 @@ func (f *figure) addLine(line string, quarters int) {
 			continue
 		}
 		a, b := place(low), place(high)
-		f.solids = append(f.solids, box{draw.Vec{X: min(a.X, b.X), Y: a.Y, Z: min(a.Z, b.Z)}, draw.Vec{X: max(a.X, b.X), Y: b.Y, Z: max(a.Z, b.Z)}})
+		f.solids = append(f.solids, box{
+			low:  draw.Vec{X: min(a.X, b.X), Y: a.Y, Z: min(a.Z, b.Z)},
+			high: draw.Vec{X: max(a.X, b.X), Y: b.Y, Z: max(a.Z, b.Z)},
+		})
 	}
 }
 
@@ -133,7 +139,9 @@ func (f *figure) addCourses(finish draw.Finish, c [4]draw.Vec, courses float64) 
 	between := func(a, b draw.Vec, t float64) draw.Vec { return a.Scale(1 - t).Add(b.Scale(t)) }
 	for i := 0.0; i < courses; i++ {
 		from, to := i/courses, (i+1)/courses
-		f.mesh.Quad(finish, between(c[0], c[3], from), between(c[1], c[2], from), between(c[1], c[2], to), between(c[0], c[3], to))
+		f.mesh.Quad(finish,
+			between(c[0], c[3], from), between(c[1], c[2], from),
+			between(c[1], c[2], to), between(c[0], c[3], to))
 	}
 }
 

@@ -20,11 +20,12 @@ const (
 	pickerPadding = 10
 	pickerLabels  = 66
 	pickerTip     = 52
+	pickerRows    = rules.TypeCount + 1 // and the tools
 )
 
 // pickerLayout gives each choice of the palette its square: a row for each type, and the tools last.
-func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.Rect, rowStarts [rules.TypeCount + 1]float64) {
-	var counts [rules.TypeCount + 1]int
+func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.Rect, rowStarts [pickerRows]float64) {
+	var counts [pickerRows]int
 	typeOf := func(choice int) rules.Type {
 		if choice < len(rules.Tools) {
 			return rules.TypeCount
@@ -36,20 +37,26 @@ func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.R
 		counts[typeOf(i)]++
 		longest = max(longest, counts[typeOf(i)])
 	}
-	side, columns, rows := 58.0, 0, 0
-	for fits := false; !fits && side > 8; fits = float64(rows)*side <= picture.H-pickerTip-3*pickerPadding {
+	side := 58.0
+	var columns, rows int
+	for side > 8 { // shrink the squares until they fit
 		side -= 2
-		columns, rows = min(max(int((picture.W-pickerLabels-3*pickerPadding)/side), 1), longest), 0
+		columns = min(max(int((picture.W-pickerLabels-3*pickerPadding)/side), 1), longest)
+		rows = 0
 		for t, count := range counts {
 			rowStarts[t] = float64(rows) * side
 			rows += (count + columns - 1) / columns
+		}
+		if float64(rows)*side <= picture.H-pickerTip-3*pickerPadding {
+			break
 		}
 	}
 	sheet.W = min(max(pickerLabels+float64(columns)*side+2*pickerPadding, 300), picture.W)
 	sheet.H = float64(rows)*side + pickerTip + 2*pickerPadding
 	sheet.X, sheet.Y = math.Floor((picture.W-sheet.W)/2), math.Floor((picture.H-sheet.H)/2)
 	for t := range rowStarts {
-		if rowStarts[t] += sheet.Y + pickerPadding + side/2; counts[t] == 0 {
+		rowStarts[t] += sheet.Y + pickerPadding + side/2
+		if counts[t] == 0 {
 			rowStarts[t] = -1
 		}
 	}
@@ -57,7 +64,8 @@ func (r *run) pickerLayout(picture draw.Rect) (sheet draw.Rect, squares []draw.R
 	for i := range r.palette() {
 		n := counts[typeOf(i)]
 		counts[typeOf(i)]++
-		x, y := sheet.X+pickerPadding+pickerLabels+float64(n%columns)*side, rowStarts[typeOf(i)]+(float64(n/columns)-0.5)*side
+		x := sheet.X + pickerPadding + pickerLabels + float64(n%columns)*side
+		y := rowStarts[typeOf(i)] + (float64(n/columns)-0.5)*side
 		squares = append(squares, draw.Rect{X: x, Y: y, W: side, H: side})
 	}
 	return sheet, squares, rowStarts
@@ -94,12 +102,15 @@ func (r *run) paintPicker(f *lab.Frame) {
 	}
 	name, tip := pickerPrompt, pickerHow
 	for i, square := range squares {
-		choice, paint := r.palette()[i], draw.Fill(draw.Panel)
+		choice := r.palette()[i]
+		paint := draw.Fill(draw.Panel)
 		if choice.Value == r.tool {
 			paint.Stroke, paint.Width = draw.Ink, 1
 		}
 		if r.picker.pointsAt(square) {
-			name, tip, paint = choice.Label, choice.Help, draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Accent, Width: 2}
+			name = choice.Label
+			tip = choice.Help
+			paint = draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Accent, Width: 2}
 			f.Watch(pickName, choice.Label)
 		}
 		f.Rect(square.Inset(1.5), 6, paint)

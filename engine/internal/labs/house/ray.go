@@ -19,7 +19,9 @@ func axes(v draw.Vec) [3]float64 { return [3]float64{v.X, v.Y, v.Z} }
 
 // through is the stretch of the ray that lies in a box. It is empty if enters is past leaves.
 func (y ray) through(b box) (enters, leaves float64) {
-	from, along, low, high := axes(y.from), axes(y.along), axes(b.low), axes(b.high)
+	from := axes(y.from)
+	along := axes(y.along)
+	low, high := axes(b.low), axes(b.high)
 	leaves = y.reach
 	for i := range from {
 		if along[i] == 0 {
@@ -39,28 +41,36 @@ var sidesOfRoom = [6]rules.Slot{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}, {Z: -1}, {Z: 1
 // traverse visits the rooms that a ray passes through near the house, in order, each with
 // the slot that it leaves by and how far off that is. It stops when visit says so.
 func (r *run) traverse(y ray, visit func(in room, exit rules.Slot, distance float64) (stop bool)) {
-	e, margin := r.extent, draw.Vec{X: 4, Y: 4, Z: 4}.Scale(halfCell)
+	e := r.extent
+	margin := draw.Vec{X: 4, Y: 4, Z: 4}.Scale(halfCell)
 	e.include(rules.Slot{})
 	enters, leaves := y.through(box{centreOf(e.low).Sub(margin), centreOf(e.high).Add(margin)})
 	if enters > leaves {
 		return
 	}
-	start, from, along := axes(y.at(enters)), axes(y.from), axes(y.along)
+	start := axes(y.at(enters))
+	from := axes(y.from)
+	along := axes(y.along)
 	var middle [3]int32
 	for i, parity := range [3]float64{0, 1, 0} {
 		middle[i] = int32(2*math.Round((start[i]/halfCell-parity)/2) + parity)
 	}
 	slot := func(v [3]int32) rules.Slot { return rules.Slot{X: v[0], Y: v[1], Z: v[2]} }
 	for {
-		axis, way, distance := 0, int32(0), math.Inf(1)
+		axis := 0
+		way := int32(0)
+		distance := math.Inf(1)
 		for i := range along {
 			sign := math.Copysign(1, along[i])
 			if d := ((float64(middle[i])+sign)*halfCell - from[i]) / along[i]; along[i] != 0 && d < distance {
-				axis, way, distance = i, int32(sign), d
+				axis = i
+				way = int32(sign)
+				distance = d
 			}
 		}
 		exit := middle
-		if exit[axis] += way; visit(slot(middle), slot(exit), distance) || distance >= leaves {
+		exit[axis] += way
+		if visit(slot(middle), slot(exit), distance) || distance >= leaves {
 			return
 		}
 		middle[axis] += 2 * way
@@ -93,9 +103,20 @@ func (r *run) firstSolid(y ray) sight {
 
 // gapTo is the distance from a point to a slot's panel.
 func gapTo(s rules.Slot, p draw.Vec) float64 {
-	half := [...]draw.Vec{rules.Flat: {X: 1, Z: 1}, rules.Basic: {X: 1, Y: 1}, rules.Rotated: {Y: 1, Z: 1}}[s.Lie()].Scale(halfCell)
+	half := panelAxes[s.Lie()].Scale(halfCell)
 	d := p.Sub(centreOf(s))
-	return draw.Vec{X: max(math.Abs(d.X)-half.X, 0), Y: max(math.Abs(d.Y)-half.Y, 0), Z: max(math.Abs(d.Z)-half.Z, 0)}.Length()
+	return draw.Vec{
+		X: max(math.Abs(d.X)-half.X, 0),
+		Y: max(math.Abs(d.Y)-half.Y, 0),
+		Z: max(math.Abs(d.Z)-half.Z, 0),
+	}.Length()
+}
+
+// panelAxes are the two that a slot's panel lies along.
+var panelAxes = [...]draw.Vec{
+	rules.Flat:    {X: 1, Z: 1},
+	rules.Basic:   {X: 1, Y: 1},
+	rules.Rotated: {Y: 1, Z: 1},
 }
 
 // offRay is how far a point lies to the side of the ray.
@@ -104,7 +125,8 @@ func (y ray) offRay(p draw.Vec) float64 { return p.Sub(y.at(p.Sub(y.from).Dot(y.
 // eachAround visits the slots within so many of a point, in a fixed order.
 func eachAround(p draw.Vec, radius int32, visit func(rules.Slot)) {
 	first := func(v float64) int32 { return int32(math.Round(v/halfCell)) - radius }
-	corner, side := rules.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}, 2*radius+1
+	corner := rules.Slot{X: first(p.X), Y: first(p.Y), Z: first(p.Z)}
+	side := 2*radius + 1
 	for i := range side * side * side {
 		if s := corner.Add(rules.Slot{X: i / side % side, Y: i / side / side, Z: i % side}); s.Lie() != rules.NoSlot {
 			visit(s)

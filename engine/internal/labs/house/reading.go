@@ -16,7 +16,8 @@ type pieces struct {
 	catalogue rules.Catalogue // what can be taken in hand
 	reading   lab.Reading     // of its sheet
 
-	// known is what a script may name: the catalogue, and then the stock pieces. So no catalogue breaks a house of those.
+	// known is what a script may name: the catalogue, and then the stock pieces.
+	// So no catalogue breaks a house of those.
 	known    rules.Catalogue
 	borrowed []int // the first action that names each of the stock pieces there, in order
 }
@@ -29,7 +30,8 @@ func readPieces(input string) (p pieces, problem *words.Problem) {
 	if problem != nil {
 		return p, problem
 	}
-	p.catalogue, p.known = sheet.Catalogue, sheet.Catalogue
+	p.catalogue = sheet.Catalogue
+	p.known = sheet.Catalogue
 	if input != rules.StockCatalogue {
 		stock, _ := rules.ReadCatalogue(rules.StockCatalogue)
 		p.known = p.catalogue.OrElse(stock.Catalogue)
@@ -57,7 +59,7 @@ func (r *run) noteBorrowed(from int) {
 	}
 }
 
-func (r *run) Readings() []lab.Reading {
+func (r *run) readings() []lab.Reading {
 	script := lab.Reading{Option: "input", Clean: r.withLinesInPlace}
 	var names []words.Phrase
 	for _, action := range r.borrowed {
@@ -89,6 +91,6 @@ func (r *run) refusesAny() bool {
 	if len(r.refused) > 0 || r.furthest == len(r.actions) {
 		return len(r.refused) > 0
 	}
-	world := rules.NewWorld(r.world.Rules, r.stock)
+	world := rules.NewWorld(r.world.Options, r.stock)
 	return slices.ContainsFunc(r.actions, func(a rules.Action) bool { return world.Apply(a) != rules.Allowed })
 }

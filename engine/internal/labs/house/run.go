@@ -1,7 +1,6 @@
 package house
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -30,21 +29,21 @@ type run struct {
 
 	scenery scenery
 	ground  ground
-	effects [2]*effect // of the last action and the next, once they have been needed
-	midway  bool       // the next action's block has come or gone on screen, some lines before the world takes it
+	effects effects
+	midway  bool // the next action's block has come or gone on screen, some lines before the world takes it
 
-	view
+	viewState
 }
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:     r.Lines,
-		Events:    r.Events,
-		Handle:    r.Handle,
-		Splice:    r.Splice,
-		View:      r.View,
-		Animation: &lab.Animation{Moving: r.Moving, Animate: r.Animate},
-		Readings:  r.Readings,
+		Lines:     r.lines,
+		Events:    func() lab.Events { return r.events },
+		Handle:    r.handle,
+		Splice:    r.splice,
+		View:      r.viewSettings,
+		Animation: &lab.Animation{Moving: r.moving, Animate: r.animate},
+		Readings:  r.readings,
 		Export:    r.Export,
 	}
 }
@@ -54,10 +53,13 @@ func (r *run) step() int { return len(r.records) }
 func (r *run) Advance(n int) (made int, ended bool) {
 	r.records = slices.Grow(r.records, len(r.actions)-r.step())
 	for ; made < n && r.step() < len(r.actions); made++ {
-		a, before, blocks := r.actions[r.step()], r.world.Mark(), r.world.BlockCount()
+		a := r.actions[r.step()]
+		before := r.world.Mark()
+		blocks := r.world.BlockCount()
 		refusal := r.world.Apply(a)
 		r.records = append(r.records, record{before, refusal})
-		if r.include(a, refusal); refusal != rules.Allowed {
+		r.include(a, refusal)
+		if refusal != rules.Allowed {
 			r.refused.Add(r.step())
 		}
 		if refusal != rules.Allowed || r.world.BlockCount() < blocks {
@@ -77,13 +79,16 @@ func (r *run) include(a rules.Action, refusal rules.Refusal) {
 
 func (r *run) changed() {
 	r.scenery.take(r.world)
-	r.effects, r.midway = [2]*effect{}, false
+	r.effects = effects{}
+	r.midway = false
 }
 
 func (r *run) Rewind(step int) int {
 	const mostAtOnce = 4096
 	if step < r.step()/2 && r.step() > mostAtOnce {
-		r.world, r.records, r.scenery = rules.NewWorld(r.world.Rules, r.stock), r.records[:0], scenery{}
+		r.world = rules.NewWorld(r.world.Options, r.stock)
+		r.records = r.records[:0]
+		r.scenery = scenery{}
 	}
 	if stop := max(step, r.step()-mostAtOnce); stop < r.step() {
 		r.world.UndoTo(r.records[stop].before)
@@ -121,8 +126,6 @@ func (r *run) shownActions() int {
 	return r.step()
 }
 
-func (r *run) Events() lab.Events { return r.events }
-
 // refusal is the script's line at a refused step, and the reason.
 func (r *run) refusal(step int32) (line int, reason words.Phrase) {
 	return int(r.actions[step-1].Line), r.records[step-1].refusal.Reason()
@@ -134,57 +137,4 @@ func (r *run) lastOf(n int) rules.Action {
 		return rules.Action{}
 	}
 	return r.actions[n-1]
-}
-
-// Splice reads again only the line that the change touches, and those it adds.
-func (r *run) Splice(m lab.Move) (int, *words.Problem) {
-	kept := len(r.actions)
-	for kept > 0 && int(r.actions[kept-1].End) >= m.Keep {
-		kept--
-	}
-	last := r.lastOf(kept)
-	added, problem := r.known.ReadScript(string(r.script[last.End:m.Keep])+m.Add, last)
-	if problem != nil {
-		return 0, problem
-	}
-	for r.step() > kept {
-		r.Rewind(kept)
-	}
-	if m.Keep < len(r.script) {
-		r.remeasure()
-	}
-	r.script = append(r.script[:m.Keep], m.Add...)
-	r.actions = append(r.actions[:kept], added...)
-	r.events, r.refused, r.furthest = r.events.UpTo(r.step()), r.refused.UpTo(r.step()), r.step()
-	r.noteBorrowed(kept)
-	r.changed()
-	return r.step(), nil
-}
-
-// remeasure forgets the extent of actions that are gone.
-func (r *run) remeasure() {
-	r.extent = extent{}
-	for i, record := range r.records {
-		r.include(r.actions[i], record.refusal)
-	}
-}
-
-// write is the move that adds actions after those on screen, in place of any later ones.
-func (r *run) write(actions ...rules.Action) *lab.Move {
-	m := &lab.Move{Option: "input", Keep: len(r.script)}
-	for _, a := range actions {
-		m.Add += a.String() + "\n"
-	}
-	switch shown := r.shownActions(); {
-	case shown == len(r.actions):
-	case shown > 0:
-		m.Keep = int(r.lastOf(shown).End)
-	default: // a title or a comment above the first action stays
-		first := bytes.TrimRight(r.script[:r.actions[0].End], "\r\n")
-		m.Keep = bytes.LastIndexAny(first, "\r\n") + 1
-	}
-	if m.Keep > 0 && r.script[m.Keep-1] != '\n' {
-		m.Add = "\n" + m.Add
-	}
-	return m
 }

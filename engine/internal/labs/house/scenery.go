@@ -27,6 +27,7 @@ type node struct {
 	blocks   *draw.Mesh // of a tile; nil when out of date
 }
 
+// shifts gives the size of a node at each depth below the root, as a power of two.
 var shifts = [...]uint8{10, 8, 6, chunkShift, tileShift}
 
 const (
@@ -44,7 +45,8 @@ func (sc *scenery) take(w *rules.World) {
 	if sc.root != nil {
 		sc.touched = append(sc.touched, w.Touched...)
 	}
-	if w.Touched = w.Touched[:0]; len(sc.touched) > mostTracked {
+	w.Touched = w.Touched[:0]
+	if len(sc.touched) > mostTracked {
 		*sc = scenery{}
 	}
 }
@@ -54,8 +56,9 @@ func (sc *scenery) outdate(s rules.Slot) *node {
 	n := sc.root
 	for _, shift := range shifts {
 		n.fresh = false
-		key, at := keyOf(s, shift), 0
-		for at < len(n.children) && n.children[at].key.Compare(key) < 0 {
+		key := keyOf(s, shift)
+		at := 0
+		for at < len(n.children) && n.children[at].key.Compare(key) < 0 { // too few to gain by halving
 			at++
 		}
 		if at == len(n.children) || n.children[at].key != key {
@@ -92,7 +95,8 @@ func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
 	if len(sc.touched) > 0 && w.ConnectorCount() <= mostItCanMeet {
 		sc.outdate(rules.Slot{})
 	}
-	if sc.touched = sc.touched[:0]; s != sc.style {
+	sc.touched = sc.touched[:0]
+	if s != sc.style {
 		sc.root.restyle(0, sc.style, s)
 		sc.style = s
 	}
@@ -126,7 +130,9 @@ func (n *node) renew(depth int, w *rules.World, s style) *draw.Mesh {
 	if n.fresh {
 		return n.mesh
 	}
-	n.mesh, n.fresh, n.detailed = &draw.Mesh{}, true, depth != chunkDepth || s.details(n.key)
+	n.mesh = &draw.Mesh{}
+	n.fresh = true
+	n.detailed = depth != chunkDepth || s.details(n.key)
 	if depth == len(shifts) {
 		n.renewTile(w, s)
 	}
@@ -157,7 +163,11 @@ func (n *node) eachSlot(visit func(rules.Slot)) {
 	for y, layer := range n.used {
 		for i := int32(0); layer != 0; i, layer = i+1, layer>>1 {
 			if layer&1 != 0 {
-				visit(rules.Slot{X: n.key.X<<tileShift + i>>3, Y: n.key.Y<<tileShift + int32(y), Z: n.key.Z<<tileShift + i&7})
+				visit(rules.Slot{
+					X: n.key.X<<tileShift + i>>3,
+					Y: n.key.Y<<tileShift + int32(y),
+					Z: n.key.Z<<tileShift + i&7,
+				})
 			}
 		}
 	}
@@ -171,7 +181,8 @@ func (n *node) renewTile(w *rules.World, s style) {
 		return
 	}
 	n.eachSlot(func(slot rules.Slot) {
-		if addConnectors(n.mesh, slot, w.Connectors(slot)&s.shown, s.active); w.LeftBehind(slot)&s.shown != 0 {
+		addConnectors(n.mesh, slot, w.Connectors(slot)&s.shown, s.active)
+		if w.LeftBehind(slot)&s.shown != 0 {
 			addSquare(n.mesh, slot, doomedLook, 1.1, true)
 		}
 	})
@@ -210,7 +221,8 @@ func (n *node) addFurniture(w *rules.World, s style) {
 	for _, item := range items {
 		shape := poseOfItem(item).figure()
 		if s.crowded && len(items) > mostModels {
-			n.blocks.Box(draw.Finish{Fill: draw.Wood, Edge: draw.Wood}, shape.solids[0].low, shape.solids[0].high, vecOf(item.At).Add)
+			solid := shape.solids[0]
+			n.blocks.Box(draw.Finish{Fill: draw.Wood, Edge: draw.Wood}, solid.low, solid.high, vecOf(item.At).Add)
 		} else {
 			n.blocks.Add(&shape.mesh, vecOf(item.At), nil)
 		}

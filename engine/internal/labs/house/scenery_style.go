@@ -35,7 +35,8 @@ const mostDetailed = 1500
 func styleFor(w *rules.World, focus draw.Vec, active, shown rules.Connectors, xray bool) style {
 	s := style{active: active, shown: shown, xray: xray, whole: w.BlockCount()+w.FurnitureCount() <= mostDetailed}
 	if !s.whole {
-		s.near, s.nearest = cubesRound(focus, chunkShift), cubesRound(focus, tileShift)
+		s.near = cubesRound(focus, chunkShift)
+		s.nearest = cubesRound(focus, tileShift)
 	}
 	return s
 }
@@ -60,7 +61,8 @@ func (s style) isCrowded(w *rules.World) bool {
 	if s.whole {
 		return false
 	}
-	corner, things := rules.Slot{X: s.near.X << chunkShift, Y: s.near.Y << chunkShift, Z: s.near.Z << chunkShift}, 0
+	corner := rules.Slot{X: s.near.X << chunkShift, Y: s.near.Y << chunkShift, Z: s.near.Z << chunkShift}
+	things := 0
 	for i := int32(0); i < side*side*side && things <= mostDetailed; i++ {
 		slot := corner.Add(rules.Slot{X: i / side % side, Y: i / side / side, Z: i % side})
 		if slot.Lie() != rules.NoSlot && w.Block(slot).Piece != nil {

@@ -1,18 +1,16 @@
 package house
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 func (r *run) Show(f *lab.Frame) {
-	c, overlay := r.lens(f.Bounds()), &draw.Mesh{}
+	c := r.activeCamera(f.Bounds())
+	overlay := &draw.Mesh{}
 	building := f.Mode == lab.Play && !f.Still
 	if !f.Still {
 		r.pointer = f.Pointer
@@ -44,8 +42,8 @@ func (r *run) Show(f *lab.Frame) {
 	}
 	meshes := []*draw.Mesh{r.ground.under(focus, radius, r.world.Sea)}
 	style := styleFor(r.world, focus, active, shown, r.xray)
-	if f.SubStep >= openingLines && r.effect(true).removes() {
-		style.gone = emptied{r.effect(true).slot, true}
+	if f.SubStep >= openingLines && r.nextEffect().removes() {
+		style.gone = emptied{r.nextEffect().slot, true}
 	}
 	if house := r.scenery.mesh(r.world, style); house != nil {
 		meshes = append(meshes, house)
@@ -100,8 +98,8 @@ func (r *run) paintLineInHand(f *lab.Frame) {
 	if f.SubStep <= openingLines {
 		return
 	}
-	v := r.effect(true).visits[f.SubStep-openingLines-1]
-	paintChip(f, offsetChip.With(placeText(v.offset.Position()), visitPhrases[v.line][1]), 0, false)
+	v := r.nextEffect().visits[f.SubStep-openingLines-1]
+	paintChip(f, offsetChip.With(placeText(v.offset.Position()), visitPhrases[v.line].outcome), 0, false)
 	if listing := f.Code[0]; f.W < besideCode {
 		code := strings.TrimSpace(strings.Split(listing.Text, "\n")[listing.Current-1])
 		style := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
@@ -118,59 +116,4 @@ func (r *run) chipRow(f *lab.Frame) int {
 		return 1
 	}
 	return 0
-}
-
-func (r *run) offerControls(f *lab.Frame, building bool) {
-	f.Gestures, f.Cursor, f.Help = lab.Drags|lab.Zooms, "grab", orbitHelp
-	if r.walking {
-		f.Gestures, f.Cursor, f.Help = lab.Drags|lab.Locks|lab.Fingers, "crosshair", walkHelp
-	} else if building || r.xray {
-		f.Gestures |= lab.Hovers
-	}
-	if f.Actions = r.actionsFor(building); building {
-		f.Help = words.Phrase("{0}\n{1}").With(buildHelp, f.Help)
-		f.Tools = []lab.Widget{{Kind: lab.PaletteWidget, Name: "tool", Label: toolLabel, Value: r.tool, Items: r.palette()}}
-	}
-}
-
-// explain fills in the panels, and marks what the action on show has done.
-func (r *run) explain(f *lab.Frame, overlay *draw.Mesh) {
-	line, blocks, connectors := "", r.world.BlockCount(), r.world.ConnectorCount()
-	if f.Sentence = emptySentence; r.step() > 0 || f.SubStep > 0 {
-		e := r.effect(f.SubStep > 0)
-		e.addMarks(overlay, f.SubStep, r.showsAllConnectors() || f.SubStep > 0)
-		f.Sentence, line = e.explain(f.SubStep)
-		moreBlocks, moreConnectors := e.soFar(f.SubStep)
-		blocks, connectors = blocks+moreBlocks, connectors+moreConnectors
-		f.Watch(actionName, words.Phrase(e.action.String()))
-		if f.SubStep > openingLines {
-			f.Details = append(f.Details, e.table(f.SubStep))
-		}
-	}
-	r.showRefusals(f)
-	f.Watch(blocksName, words.Number(blocks))
-	f.Watch(connectorsName, words.Number(connectors))
-	if r.walking {
-		feet, tenths := r.person().feet, func(v float64) int32 { return 100 * int32(math.Round(10*v)) }
-		f.Watch(feetName, words.Phrase(placeText(rules.Position{tenths(feet.X), tenths(feet.Y), tenths(feet.Z)})))
-	}
-	f.Code, f.Legend = []lab.Listing{codeFor(r.world.Rules).At(line)}, r.legend()
-}
-
-// showRefusals keeps skipped lines in sight, as a script is mostly seen at its end.
-func (r *run) showRefusals(f *lab.Frame) {
-	const mostListed = 3
-	refused := r.refused.UpTo(r.step())
-	if len(refused) == 0 {
-		return
-	}
-	list := lab.Widget{Kind: lab.SpansWidget, Name: "refused"}
-	for _, step := range refused[:min(len(refused), mostListed)] {
-		line, reason := r.refusal(step)
-		list.Items = append(list.Items, lab.Item{Value: strconv.Itoa(int(step)), Label: skippedLine.With(line, reason), Tone: lab.Failed})
-	}
-	f.Details = append(f.Details, list)
-	if first, _ := r.refusal(refused[0]); r.step() == len(r.actions) && int(refused[0]) < r.step() {
-		f.Sentence = skippedSentence.With(len(refused), first).Then(f.Sentence)
-	}
 }

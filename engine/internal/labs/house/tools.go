@@ -8,13 +8,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
-// In the order of house.Tools.
-const (
-	removeTool = "remove"
-	repairTool = "repair"
-	damageTool = "damage"
-)
-
 // piece is the one in hand. It is nil for a tool, and for a name that selects nothing.
 func (r *run) piece() *rules.Piece { return r.catalogue.Find(r.tool) }
 
@@ -28,12 +21,13 @@ func (r *run) intended(t target) rules.Action {
 	a := rules.Action{At: t.at, Verb: rules.Remove}
 	switch piece := r.piece(); {
 	case piece != nil:
-		a.Verb, a.Block = rules.Place, piece.New(r.rot)
+		a.Verb = rules.Place
+		a.Block = piece.New(r.rot)
 	case t.isItem:
 		a.Verb = rules.Take
-	case r.tool == repairTool:
+	case r.tool == rules.RepairTool:
 		a.Verb = rules.Repair
-	case r.tool == damageTool:
+	case r.tool == rules.DamageTool:
 		a.Verb = rules.Damage
 	}
 	return a
@@ -56,7 +50,12 @@ func (r *run) palette() []lab.Item {
 		if r.world.Costs {
 			help = help.Then(costFacts.With(int(piece.Cost.Plastic), int(piece.Cost.Scrap)))
 		}
-		r.choices = append(r.choices, lab.Item{Value: piece.Name, Label: piece.Label, Help: piece.Tooltip.Then(help), Picture: pictureOf(piece.Model)})
+		r.choices = append(r.choices, lab.Item{
+			Value:   piece.Name,
+			Label:   piece.Label,
+			Help:    piece.Tooltip.Then(help),
+			Picture: pictureOf(piece.Model),
+		})
 	}
 	return r.choices
 }
@@ -68,13 +67,17 @@ func pictureOf(model *rules.Model) *draw.List {
 	for i, face := range mesh.Opaque {
 		for _, corner := range face.Corners {
 			for axis, v := range corner {
-				if low[axis], high[axis] = min(low[axis], float64(v)), max(high[axis], float64(v)); i == 0 {
-					low[axis], high[axis] = float64(v), float64(v)
+				low[axis] = min(low[axis], float64(v))
+				high[axis] = max(high[axis], float64(v))
+				if i == 0 {
+					low[axis] = float64(v)
+					high[axis] = float64(v)
 				}
 			}
 		}
 	}
-	a, b := draw.Vec{X: low[0], Y: low[1], Z: low[2]}, draw.Vec{X: high[0], Y: high[1], Z: high[2]}
+	a := draw.Vec{X: low[0], Y: low[1], Z: low[2]}
+	b := draw.Vec{X: high[0], Y: high[1], Z: high[2]}
 	orbit := draw.Orbit{Yaw: 30, Pitch: 28, Radius: b.Sub(a).Length() * 0.5, Target: a.Add(b).Scale(0.5)}
 	picture := draw.NewList(pictureSize, pictureSize, 1)
 	picture.World(orbit.Camera(pictureSize, pictureSize), []*draw.Mesh{mesh})
@@ -84,9 +87,9 @@ func pictureOf(model *rules.Model) *draw.List {
 func paintTool(l *draw.List, tool string) {
 	at := l.Bounds().At
 	switch tool {
-	case removeTool:
+	case rules.RemoveTool:
 		l.Verdict(l.Bounds().Inset(7), false)
-	case repairTool:
+	case rules.RepairTool:
 		l.Line(draw.Stroke(draw.Good, 3.2), at(0.5, 0.28), at(0.5, 0.72))
 		l.Line(draw.Stroke(draw.Good, 3.2), at(0.28, 0.5), at(0.72, 0.5))
 	default:

@@ -2,22 +2,23 @@ package house
 
 import (
 	"math"
-	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // The walker, in the script's units and seconds.
 const (
-	eyeHeight, bodyHeight, halfBody = 1.7, 1.85, 0.35
-	highestStep                     = 0.56
-	walkSpeed, jumpSpeed, gravity   = 5.0, 6.6, 18.0
-	turnSpeed                       = 130.0 // degrees
-	reach                           = 5.0
-	walkingLens                     = 75 // degrees
+	eyeHeight   = 1.7
+	bodyHeight  = 1.85
+	halfBody    = 0.35
+	highestStep = 0.56
+	walkSpeed   = 5.0
+	jumpSpeed   = 6.6
+	gravity     = 18.0
+	turnSpeed   = 130.0 // degrees
+	reach       = 5.0
+	walkingLens = 75 // degrees
 )
 
 // walker is the reader in first person. Like the orbit, it is a view: no result depends on it.
@@ -32,7 +33,7 @@ type walker struct {
 	stick   draw.Point // from a finger: right and back, up to 1 long
 }
 
-// The keys that work for as long as they are held, in the order of heldActions.
+// The keys that work for as long as they are held.
 const (
 	forwardKey = iota
 	backKey
@@ -71,25 +72,6 @@ func checkWalker(value string) (words.Phrase, bool) {
 	return badWalker.With(words.Quote(value)), parseWalker(value).placed
 }
 
-func joinNumbers(numbers []*float64) string {
-	var parts []string
-	for _, v := range numbers {
-		parts = append(parts, text.Decimal(int(math.Round(*v*1000))))
-	}
-	return strings.Join(parts, ",")
-}
-
-func readNumbers(value string, numbers []*float64) bool {
-	parts := strings.Split(value, ",")
-	for i := 0; i < len(numbers) && len(parts) == len(numbers); i++ {
-		n, ok := text.Thousandths(strings.TrimSpace(parts[i]))
-		if *numbers[i] = float64(n) / 1000; !ok || math.Abs(*numbers[i]) > furthest {
-			return false
-		}
-	}
-	return len(parts) == len(numbers)
-}
-
 // wadingLevel is where feet stand off the house: a step below the lowest floor.
 func (r *run) wadingLevel() float64 { return min(float64(r.extent.low.Y&^1)*halfCell, 0) - 0.3 }
 
@@ -99,9 +81,12 @@ func (r *run) person() *walker {
 		return &r.walker
 	}
 	w := r.walker
-	w.feet = draw.Vec{X: float64(min(max(0, r.extent.low.X), r.extent.high.X)&^1) * halfCell, Y: r.wadingLevel(), Z: 4.5}
-	if w.yaw, w.pitch = 0, 18; r.extent.any {
-		w.feet.Z, w.pitch = float64(r.extent.high.Z|1)*halfCell+6, 0
+	column := min(max(0, r.extent.low.X), r.extent.high.X) &^ 1 // the one nearest the origin
+	w.feet = draw.Vec{X: float64(column) * halfCell, Y: r.wadingLevel(), Z: 4.5}
+	w.yaw, w.pitch = 0, 18
+	if r.extent.any {
+		w.feet.Z = float64(r.extent.high.Z|1)*halfCell + 6
+		w.pitch = 0
 	}
 	return &w
 }
@@ -109,7 +94,9 @@ func (r *run) person() *walker {
 // look turns the walker's head, by degrees to the right and down.
 func (r *run) look(right, down float64) {
 	w := r.person()
-	w.yaw, w.pitch, w.placed = w.yaw-right, min(max(w.pitch+down, -steepest), steepest), true
+	w.placed = true
+	w.pitch = min(max(w.pitch+down, -steepest), steepest)
+	w.yaw -= right
 	w.yaw -= 360 * math.Floor(w.yaw/360)
 	// A link says thousandths, and must reopen the very same picture.
 	for _, v := range w.numbers() {
@@ -118,12 +105,12 @@ func (r *run) look(right, down float64) {
 	r.walker = *w
 }
 
-func (r *run) Moving() bool {
+func (r *run) moving() bool {
 	w := r.person()
 	return r.walking && (!w.resting || w.held != [keyCount]bool{} || w.stick != draw.Point{})
 }
 
-func (r *run) Animate(milliseconds float64) {
+func (r *run) animate(milliseconds float64) {
 	r.asOnScreen(func() { r.walk(milliseconds) })
 }
 
@@ -142,78 +129,11 @@ func (r *run) walk(milliseconds float64) {
 	}
 	for ; milliseconds > 0; milliseconds -= longestSlice {
 		seconds := min(milliseconds, longestSlice) / 1000
-		right, back := along(rightKey, leftKey)+w.stick.X, along(backKey, forwardKey)+w.stick.Y
+		right := along(rightKey, leftKey) + w.stick.X
+		back := along(backKey, forwardKey) + w.stick.Y
 		heading := draw.Look(draw.Vec{}, w.yaw, 0, walkingLens, 1, 1)
 		stride := walkSpeed * seconds / max(math.Hypot(right, back), 1)
 		r.stride(heading.Right.Scale(right*stride).Sub(heading.Forward.Scale(back*stride)), seconds)
 		r.look(along(lookRightKey, lookLeftKey)*turnSpeed*seconds, along(lookDownKey, lookUpKey)*turnSpeed*seconds/2)
-	}
-}
-
-func (b box) holdsBodyAt(feet draw.Vec) bool {
-	const graze = 0.002 // more than rounding moves the feet
-	return feet.X+halfBody > b.low.X && feet.X-halfBody < b.high.X && feet.Z+halfBody > b.low.Z && feet.Z-halfBody < b.high.Z &&
-		feet.Y+bodyHeight-graze > b.low.Y && feet.Y+graze < b.high.Y
-}
-
-// solidsRound lists what could stop the walker. A block that was built through them does not, or they could never leave it.
-func (r *run) solidsRound(w *walker) (solids []box) {
-	eachAround(w.feet, 2, func(s rules.Slot) {
-		eachSolid(r.world, s, func(b box, _ rules.Item) {
-			if b.holdsBodyAt(w.feet) && b.high.Y-w.feet.Y <= highestStep {
-				w.feet.Y = b.high.Y
-			}
-			if !b.holdsBodyAt(w.feet) {
-				solids = append(solids, b)
-			}
-		})
-	})
-	return solids
-}
-
-// stride moves one axis at a time, so that the walker slides along a wall.
-func (r *run) stride(by draw.Vec, seconds float64) {
-	const fastestFall = 40
-	w := &r.walker
-	solids := r.solidsRound(w)
-	topAt := func(feet draw.Vec) (top float64, stopped bool) {
-		top = math.Inf(-1)
-		for _, b := range solids {
-			if b.holdsBodyAt(feet) {
-				top, stopped = max(top, b.high.Y), true
-			}
-		}
-		return top, stopped
-	}
-	for _, part := range [2]draw.Vec{{X: by.X}, {Z: by.Z}} {
-		to := w.feet.Add(part)
-		top, stopped := topAt(to)
-		if stopped && top-to.Y <= highestStep && w.rising <= 0 {
-			to.Y = top
-			_, stopped = topAt(to)
-		}
-		if !stopped {
-			w.feet = to
-		}
-	}
-	if w.resting && w.held[jumpKey] {
-		w.rising = jumpSpeed
-	}
-	w.rising = max(w.rising-gravity*seconds, -fastestFall)
-	to := w.feet.Add(draw.Vec{Y: w.rising * seconds})
-	if w.rising < 0 {
-		to.Y = min(to.Y, w.feet.Y-0.004) // far enough to feel a floor
-	}
-	top, stopped := topAt(to)
-	if level := r.wadingLevel(); to.Y <= level && !stopped {
-		top, stopped = level, true
-	}
-	switch w.resting = stopped && w.rising <= 0; {
-	case w.resting:
-		w.feet.Y, w.rising = top, 0
-	case stopped:
-		w.rising = 0
-	default:
-		w.feet = to
 	}
 }

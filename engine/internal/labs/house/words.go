@@ -132,7 +132,7 @@ const (
 )
 
 var (
-	// In the order of house.Tools.
+	// In the order of rules.Tools.
 	toolNames = [...]phrase{"destroy" + ko + "삭제", "repair" + ko + "수리", "hit" + ko + "타격"}
 	toolTips  = [...]phrase{
 		"Takes a block or furniture away. With costs, half comes back." + ko + "블록이나 가구를 없앱니다. 재료를 켜면 절반을 돌려받습니다.",
@@ -230,7 +230,7 @@ const (
 
 // visitPhrases has, for each line of the shown code, the sentence about one offset and its entry in the table.
 // A sentence takes the slot, the connector, and the neighbour that decides with its place.
-var visitPhrases = map[string][2]phrase{
+var visitPhrases = map[string]struct{ sentence, outcome phrase }{
 	"sea":     {"{0} is under the sea, so nothing is made there." + ko + "{0} 자리는 바다 밑이라 건너뜁니다.", "skipped: sea" + ko + "건너뜀: 바다 밑"},
 	"blocked": {"The {2} stands at {0}, so no {1} is made there." + ko + "{0}에는 {2~이} 있어 {1}를 만들지 않습니다.", "skipped: a block" + ko + "건너뜀: 블록 있음"},
 	"exists":  {"{0} already has a {1}." + ko + "{0}에는 이미 {1}가 있습니다.", "skipped: has one" + ko + "건너뜀: 이미 있음"},

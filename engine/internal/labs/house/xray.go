@@ -9,7 +9,8 @@ import (
 
 // walkersRay is cast at the layer of the piece in hand, or else at all of them.
 func (r *run) walkersRay(f *lab.Frame) (eye draw.Camera, t target, layer rules.Connectors) {
-	if layer = allLayers; r.piece() != nil && r.piece().Layer != 0 && f.Mode == lab.Play {
+	layer = allLayers
+	if r.piece() != nil && r.piece().Layer != 0 && f.Mode == lab.Play {
 		layer = r.piece().Layer
 	}
 	eye = r.person().camera(1, 1)
@@ -22,7 +23,8 @@ func (r *run) labelRay(f *lab.Frame, c draw.Camera) {
 	label := func(at draw.Vec, text words.Phrase, role draw.Role) {
 		style := draw.Type{Size: 11.5, Role: role, Align: draw.Centre, Font: draw.Bold}
 		if at.Sub(c.Eye).Dot(c.Forward) > c.Near && !isThumbnail(f) {
-			p, width := c.Project(at), style.Width(text.In(f.Lang))+6
+			p := c.Project(at)
+			width := style.Width(text.In(f.Lang)) + 6
 			f.Rect(draw.Rect{X: p.X - width/2, Y: p.Y - 9, W: width, H: 17}, 4, draw.Paint{Fill: draw.Paper, Fade: 0.15})
 			f.Label(p, text, style)
 		}
@@ -37,7 +39,8 @@ func (r *run) addXRay(f *lab.Frame, mesh *draw.Mesh, c draw.Camera) (offer words
 	from, width := eye.Eye, 0.05
 	if r.walking {
 		// Seen from the eye, the ray would be a point: it is drawn from the hand.
-		from, width = from.Add(eye.Right.Scale(0.3)).Sub(eye.Up.Scale(0.3)).Add(eye.Forward.Scale(0.3)), 0.012
+		from = from.Add(eye.Right.Scale(0.3)).Sub(eye.Up.Scale(0.3)).Add(eye.Forward.Scale(0.3))
+		width = 0.012
 	}
 	addRod(mesh, draw.Bad, from, t.hit, width)
 	addBall(mesh, draw.Good, t.hit, snapRadius, width*0.6)
@@ -118,7 +121,8 @@ func addPerson(mesh *draw.Mesh, w *walker) {
 		return w.feet.Add(level.Right.Scale(v.X)).Add(draw.Vec{Y: v.Y}).Sub(level.Forward.Scale(v.Z))
 	}
 	part := func(role draw.Role, x0, x1, y0, y1, half float64) {
-		mesh.Box(draw.Finish{Fill: role, Edge: role}, draw.Vec{X: x0, Y: y0, Z: -half}, draw.Vec{X: x1, Y: y1, Z: half}, place)
+		low, high := draw.Vec{X: x0, Y: y0, Z: -half}, draw.Vec{X: x1, Y: y1, Z: half}
+		mesh.Box(draw.Finish{Fill: role, Edge: role}, low, high, place)
 	}
 	part(draw.Solid, -0.26, -0.03, 0, 0.8, 0.13)
 	part(draw.Solid, 0.03, 0.26, 0, 0.8, 0.13)

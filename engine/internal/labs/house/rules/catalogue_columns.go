@@ -30,12 +30,28 @@ const (
 
 // spellings lists each column's headings, as heading gives them.
 var spellings = [columnCount]string{
-	"name 이름", "type 종류 타입", "group connectorgroup 그룹", "model picture 모델", "rotation 회전", "hp 체력", "maxhp 최대체력",
-	"plastic 플라스틱", "scrap 고철", "material 재질", "label", "labelko", "tooltip 설명 툴팁", "tooltipko",
+	nameColumn:          "name 이름",
+	typeColumn:          "type 종류 타입",
+	groupColumn:         "group connectorgroup 그룹",
+	modelColumn:         "model picture 모델",
+	rotationColumn:      "rotation 회전",
+	hpColumn:            "hp 체력",
+	maxHPColumn:         "maxhp 최대체력",
+	plasticColumn:       "plastic 플라스틱",
+	scrapColumn:         "scrap 고철",
+	materialColumn:      "material 재질",
+	labelColumn:         "label",
+	koreanLabelColumn:   "labelko",
+	tooltipColumn:       "tooltip 설명 툴팁",
+	koreanTooltipColumn: "tooltipko",
 }
 
 // fieldSpellings are the others that the post's class has.
-var fieldSpellings = [columnCount]string{typeColumn: "typenum", groupColumn: "connectorgrouptype", tooltipColumn: "tooptip"}
+var fieldSpellings = [columnCount]string{
+	typeColumn:    "typenum",
+	groupColumn:   "connectorgrouptype",
+	tooltipColumn: "tooptip",
+}
 
 const toolsType = "repair tools"
 
@@ -53,7 +69,7 @@ func heading(cell string) string {
 			return -1
 		}
 		return r
-	}, text.Lower(cell))
+	}, strings.ToLower(cell))
 }
 
 // withoutEnum is a type or a group for the member of an enum, such as CellingConnectorGroup. Other text stays as it is.

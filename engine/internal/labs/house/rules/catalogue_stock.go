@@ -1,6 +1,7 @@
 package rules
 
-// StockCatalogue is the catalogue of a scene that gives none. Saved houses name its pieces, so none may go or change its rules.
+// StockCatalogue is the catalogue of a scene that gives none.
+// Saved houses name its pieces, so none may go or change its rules.
 const StockCatalogue = `name,type,group,model,rotation,hp,max hp,plastic,scrap,material,label,label ko,tooltip,tooltip ko
 floor,floor,floor,floor,0_90_0,3,3,2,2,wood,floor,바닥,Planks that float. Offers floors and walls.,물에 뜨는 널빤지. 바닥과 벽을 이어 붙일 수 있습니다.
 ceiling,ceiling,ceiling,ceiling,0_90_0,3,3,2,2,wood,ceiling,천장,The floor of the next storey.,위층의 바닥이 됩니다.

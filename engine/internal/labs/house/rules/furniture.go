@@ -50,8 +50,9 @@ func (w *World) obstacle(f footprint, y int32, walls bool) *Piece {
 		return nil
 	}
 	middle := Position{f.x, y * Unit, f.z}.Cell()
-	for i := range int32(49) {
-		s := middle.Add(Slot{i%7 - 3, 0, i/7 - 3})
+	const reach, side = 3, 7 // the square of slots that it could overlap
+	for i := range int32(side * side) {
+		s := middle.Add(Slot{X: i%side - reach, Z: i/side - reach})
 		wall := s.Add(Slot{Y: 1})
 		switch {
 		case s.Lie() == Flat:
@@ -81,7 +82,8 @@ func (a Action) item() Item { return Item{a.Block.Piece, a.At, a.Block.Rot} }
 
 // Overlaps reports whether two actions set furniture down on the same spot, wholly or partly.
 func (a Action) Overlaps(b Action) bool {
-	return a.Furnishes() && b.Furnishes() && a.At[1] == b.At[1] && a.item().footprint().overlaps(b.item().footprint())
+	return a.Furnishes() && b.Furnishes() && a.At[1] == b.At[1] &&
+		a.item().footprint().overlaps(b.item().footprint())
 }
 
 // ItemAt is the furniture that stands exactly at a position. Its piece is nil if there is none.
@@ -95,7 +97,8 @@ func (w *World) ItemAt(at Position) Item {
 }
 
 func (w *World) setFurniture(cell Slot, items []Item) {
-	if w.itemCount += len(items) - len(w.furniture[cell]); len(items) == 0 {
+	w.itemCount += len(items) - len(w.furniture[cell])
+	if len(items) == 0 {
 		delete(w.furniture, cell)
 	} else {
 		w.furniture[cell] = items

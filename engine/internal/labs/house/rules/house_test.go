@@ -12,7 +12,7 @@ import (
 var stock, _ = ReadCatalogue(StockCatalogue)
 
 // build returns the world after a script whose lines end in semicolons, and what became of its last line.
-func build(t *testing.T, rules Rules, script string) (w *World, last Refusal) {
+func build(t *testing.T, rules Options, script string) (w *World, last Refusal) {
 	t.Helper()
 	actions, problem := stock.ReadScript(strings.ReplaceAll(script, ";", "\n"), Action{})
 	if problem != nil {
@@ -52,7 +52,7 @@ func TestConnectorCounts(t *testing.T) {
 		{"place balcony 0 0 0", 0, 0},
 	} {
 		for sea, want := range map[bool]int{true: c.sea, false: c.without} {
-			if w, last := build(t, Rules{Sea: sea}, c.script); last != Allowed || w.ConnectorCount() != want {
+			if w, last := build(t, Options{Sea: sea}, c.script); last != Allowed || w.ConnectorCount() != want {
 				t.Errorf("sea=%v, %s: %d connectors, want %d", sea, c.script, w.ConnectorCount(), want)
 			}
 		}
@@ -87,7 +87,7 @@ func TestRefusals(t *testing.T) {
 		"put door 0 2.5 2.5; open 0 2.5 2.5; open 0 2.5 2.5":                 alreadyOpen,
 		"put floor 0 0 0 hp=1; damage 0 0 0; repair 0 0 0":                   nothingThere,
 	} {
-		if _, got := build(t, Rules{Sea: true}, script); got != want {
+		if _, got := build(t, Options{Sea: true}, script); got != want {
 			t.Errorf("%s: got %q, want %q", script, got.Reason().English(), want.Reason().English())
 		}
 	}
@@ -148,7 +148,8 @@ func bySentence(w *World) map[connector]bool {
 // randomAction is mostly on a slot of a small region, so that actions meet each other.
 func randomAction(r *rand.Rand, low, height int32) Action {
 	var s Slot
-	for s = (Slot{1, 1, 1}); s.Lie() == NoSlot; {
+	s = (Slot{1, 1, 1})
+	for s.Lie() == NoSlot {
 		s = Slot{r.Int32N(5) - 2, low + r.Int32N(height), r.Int32N(5) - 2}
 	}
 	verb := []Verb{Place, Place, Place, Put, Remove, Damage, Repair, Open, Take}[r.IntN(9)]
@@ -162,7 +163,7 @@ func TestConnectorsFollowTheOneSentenceRule(t *testing.T) {
 	const worlds, actionsEach = 200, 500
 	r, allowed := rand.New(rand.NewPCG(1, 1)), 0
 	for i := range worlds {
-		w := NewWorld(Rules{Sea: i%2 == 0, Stability: i%8 > 5}, Stock{})
+		w := NewWorld(Options{Sea: i%2 == 0, Stability: i%8 > 5}, Stock{})
 		for range actionsEach {
 			a := randomAction(r, -2, 5)
 			if w.Apply(a) == Allowed {
@@ -195,8 +196,8 @@ func TestThePostsDeletionLeavesConnectorsBehind(t *testing.T) {
 		// The floor connector beyond the fence stays, and the freed slot gets none.
 		{true, "put floor 0 0 0; put floor 50 0 0; place fence 0 2.5 2.5; remove 0 0 0", 8, 9},
 	} {
-		right, _ := build(t, Rules{Sea: c.sea}, c.script)
-		stale, _ := build(t, Rules{Sea: c.sea, Stale: true}, c.script)
+		right, _ := build(t, Options{Sea: c.sea}, c.script)
+		stale, _ := build(t, Options{Sea: c.sea, Stale: true}, c.script)
 		left := 0
 		stale.EachSlot(func(s Slot) { left += stale.LeftBehind(s).Count() })
 		if right.ConnectorCount() != c.right || stale.ConnectorCount() != c.stale || left != c.stale-c.right {
@@ -219,7 +220,7 @@ func TestCosts(t *testing.T) {
 		{two + "remove 0 2.5 2.5", Allowed, 6},
 		{two + "damage 0 0 0; damage 0 0 0; damage 0 0 0", Allowed, 4},
 	} {
-		if w, last := build(t, Rules{Costs: true}, c.script); last != c.last || w.Stock != (Stock{c.left, c.left}) {
+		if w, last := build(t, Options{Costs: true}, c.script); last != c.last || w.Stock != (Stock{c.left, c.left}) {
 			t.Errorf("%s: %q, with %v left", c.script, last.Reason().English(), w.Stock)
 		}
 	}
@@ -228,12 +229,13 @@ func TestCosts(t *testing.T) {
 func TestWoodReachesAsFarAsItsFiguresSay(t *testing.T) {
 	// 100 × (1 − 1.514/8) on the floor, × (1 − 2.1/8) for each wall above, and × (1 − 2.1/5) for each step sideways; 10 is the least.
 	for step, want := range map[Slot]int{{0, 2, 0}: 7, {2, 0, 0}: 4} {
-		w, _ := build(t, Rules{Stability: true}, "put floor 0 0 0")
+		w, _ := build(t, Options{Stability: true}, "put floor 0 0 0")
 		walls := 0
 		for s := (Slot{0, 1, 1}); w.Apply(Act(Place, stock.Find("wall").New(0), s)) == Allowed; s = s.Add(step) {
 			walls++
 		}
-		if w.Apply(Act(Remove, Block{}, Slot{0, 1, 1})); walls != want || w.BlockCount() != 1 {
+		w.Apply(Act(Remove, Block{}, Slot{0, 1, 1}))
+		if walls != want || w.BlockCount() != 1 {
 			t.Errorf("%d walls stand by %v, and %d blocks after the first goes", walls, step, w.BlockCount())
 		}
 	}
@@ -256,7 +258,7 @@ func settled(w *World) map[Slot]Block {
 func TestSupportIsKeptLocallyAndEverythingUndoes(t *testing.T) {
 	r, collapses := rand.New(rand.NewPCG(2, 2)), 0
 	for i := range 24 {
-		w := NewWorld(Rules{Stability: true, Costs: i%3 == 0, Stale: i%2 == 0}, Stock{300, 300})
+		w := NewWorld(Options{Stability: true, Costs: i%3 == 0, Stale: i%2 == 0}, Stock{300, 300})
 		state := func() string { return fmt.Sprint(w.blocks, w.connectors, w.furniture, w.count, w.itemCount, w.Stock) }
 		var marks []Mark
 		var states []string
@@ -278,7 +280,8 @@ func TestSupportIsKeptLocallyAndEverythingUndoes(t *testing.T) {
 			}
 		}
 		for i, mark := range slices.Backward(marks) {
-			if w.UndoTo(mark); state() != states[i] {
+			w.UndoTo(mark)
+			if state() != states[i] {
 				t.Fatalf("undo differs at step %d", 100*i)
 			}
 		}
@@ -315,7 +318,7 @@ func TestBadScripts(t *testing.T) {
 }
 
 func TestTooMuchFurnitureIsRefusedAsFurniture(t *testing.T) {
-	w, _ := build(t, Rules{}, "put floor 0 0 0")
+	w, _ := build(t, Options{}, "put floor 0 0 0")
 	w.itemCount = MaxBlocks
 	got := w.Apply(Action{Block: stock.Find("lamp").New(0)}).Reason().English()
 	if !strings.Contains(got, "100,000 pieces of furniture") {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
@@ -22,7 +23,13 @@ const (
 
 var (
 	typeNames  = []string{"floor", "ceiling", "wall", "door", "window", "furniture"}
-	typeLayers = [TypeCount]Connectors{FloorConnector, CeilingConnector, WallLayer, WallLayer, WallLayer, 0}
+	typeLayers = [TypeCount]Connectors{
+		FloorType:   FloorConnector,
+		CeilingType: CeilingConnector,
+		WallType:    WallLayer,
+		DoorType:    WallLayer,
+		WindowType:  WallLayer,
+	}
 )
 
 // Piece is a row of a catalogue.
@@ -40,7 +47,9 @@ type Piece struct {
 }
 
 // Fits reports whether the piece can lie as a slot does.
-func (p *Piece) Fits(lie Lie) bool { return lie != NoSlot && (p.Layer == WallLayer) == (lie != Flat) }
+func (p *Piece) Fits(lie Lie) bool {
+	return lie != NoSlot && (p.Layer == WallLayer) == (lie != Flat)
+}
 
 // Quarters is how far so many presses of R turn the piece.
 func (p *Piece) Quarters(presses uint8) int { return int(p.Turn) * int(presses) % 4 }
@@ -55,14 +64,32 @@ type Model struct {
 
 // Models are those that a catalogue can name.
 var Models = []Model{
-	{Name: "floor"}, {Name: "ceiling"}, {Name: "paving"}, {Name: "grate"}, {Name: "balcony"}, {Name: "skylight"},
-	{Name: "garden", Sloped: true}, {Name: "stairs", Sloped: true},
-	{Name: "roof", Sloped: true}, {Name: "roof-corner", Sloped: true}, {Name: "roof-peak", Sloped: true},
-	{Name: "wall", Type: WallType}, {Name: "stone-wall", Type: WallType}, {Name: "log-wall", Type: WallType},
-	{Name: "iron-frame", Type: WallType}, {Name: "fence", Type: WallType}, {Name: "door", Type: WallType},
-	{Name: "arch", Type: WallType}, {Name: "window", Type: WallType}, {Name: "shutters", Type: WallType},
-	{Name: "table", Type: FurnitureType, HalfX: 1000, HalfZ: 700}, {Name: "bed", Type: FurnitureType, HalfX: 700, HalfZ: 1300},
-	{Name: "chest", Type: FurnitureType, HalfX: 700, HalfZ: 450}, {Name: "lamp", Type: FurnitureType, HalfX: 400, HalfZ: 400},
+	{Name: "floor"},
+	{Name: "ceiling"},
+	{Name: "paving"},
+	{Name: "grate"},
+	{Name: "balcony"},
+	{Name: "skylight"},
+	{Name: "garden", Sloped: true},
+	{Name: "stairs", Sloped: true},
+	{Name: "roof", Sloped: true},
+	{Name: "roof-corner", Sloped: true},
+	{Name: "roof-peak", Sloped: true},
+
+	{Name: "wall", Type: WallType},
+	{Name: "stone-wall", Type: WallType},
+	{Name: "log-wall", Type: WallType},
+	{Name: "iron-frame", Type: WallType},
+	{Name: "fence", Type: WallType},
+	{Name: "door", Type: WallType},
+	{Name: "arch", Type: WallType},
+	{Name: "window", Type: WallType},
+	{Name: "shutters", Type: WallType},
+
+	{Name: "table", Type: FurnitureType, HalfX: 1000, HalfZ: 700},
+	{Name: "bed", Type: FurnitureType, HalfX: 700, HalfZ: 1300},
+	{Name: "chest", Type: FurnitureType, HalfX: 700, HalfZ: 450},
+	{Name: "lamp", Type: FurnitureType, HalfX: 400, HalfZ: 400},
 }
 
 // Stock is an amount of each material that pieces cost.
@@ -96,6 +123,19 @@ func (c Catalogue) Find(name string) *Piece {
 	return nil
 }
 
+// FindAnyCase is Find for a name that someone has typed.
+func (c Catalogue) FindAnyCase(name string) *Piece {
+	if piece := c.Find(name); piece != nil {
+		return piece
+	}
+	for _, piece := range c {
+		if len(piece.Name) == len(name) && strings.EqualFold(piece.Name, name) {
+			return piece
+		}
+	}
+	return nil
+}
+
 // OrElse is the catalogue, and after it those pieces of another whose names it does not use.
 func (c Catalogue) OrElse(other Catalogue) Catalogue {
 	both := slices.Clone(c)
@@ -111,7 +151,8 @@ func (c Catalogue) OrElse(other Catalogue) Catalogue {
 func (c Catalogue) advise(name string) words.Phrase {
 	names := make([]string, len(c))
 	for i, piece := range c {
-		if names[i] = piece.Name; piece.Label.In(words.Korean) == name {
+		names[i] = piece.Name
+		if piece.Label.In(words.Korean) == name {
 			return words.Advise(piece.Name, names[i:i+1])
 		}
 	}

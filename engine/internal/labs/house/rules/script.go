@@ -16,69 +16,6 @@ const (
 	MaxCoordinate = 10_000
 )
 
-// Verb is what an action does.
-type Verb uint8
-
-// The verbs.
-const (
-	Place Verb = iota // on a connector
-	Put               // anywhere, as a saved house is loaded
-	Remove
-	Damage
-	Repair
-	Open // a door
-	Close
-	Take // furniture away
-)
-
-var verbs = []string{Place: "place", Put: "put", Remove: "remove", Damage: "damage", Repair: "repair", Open: "open", Close: "close", Take: "take"}
-
-// Position is x, y and z, in thousandths.
-type Position [3]int32
-
-// Join writes the coordinates with a separator between them.
-func (p Position) Join(separator string) string {
-	return text.Decimal(int(p[0])) + separator + text.Decimal(int(p[1])) + separator + text.Decimal(int(p[2]))
-}
-
-// Action is one line of a script.
-type Action struct {
-	Block Block // to place or put
-	At    Position
-	Line  int32
-	End   int32 // the byte offset just past its line
-	Verb  Verb
-}
-
-// Act is an action on a slot.
-func Act(verb Verb, b Block, s Slot) Action {
-	return Action{Verb: verb, Block: b, At: s.Position()}
-}
-
-// Slot is where the action applies; ok is false if no slot is there.
-func (a Action) Slot() (s Slot, ok bool) {
-	s = Slot{a.At[0] / Unit, a.At[1] / Unit, a.At[2] / Unit}
-	return s, a.At[0]%Unit == 0 && a.At[1]%Unit == 0 && a.At[2]%Unit == 0 && s.Lie() != NoSlot
-}
-
-// Furnishes reports whether the action sets furniture down.
-func (a Action) Furnishes() bool { return a.Block.Piece != nil && a.Block.Piece.Type == FurnitureType }
-
-// String is the action as a line of script.
-func (a Action) String() string {
-	if a.Block.Piece == nil {
-		return verbs[a.Verb] + " " + a.At.Join(" ")
-	}
-	line := verbs[a.Verb] + " " + a.Block.Piece.Name + " " + a.At.Join(" ")
-	if a.Block.Rot != 0 {
-		line += " rot=" + strconv.Itoa(int(a.Block.Rot))
-	}
-	if a.Block.HP != a.Block.Piece.HP {
-		line += " hp=" + strconv.Itoa(int(a.Block.HP))
-	}
-	return line
-}
-
 // IsScriptLine reports whether a line could be one of a script, even with a slip in it. "Open plan house" could not.
 func IsScriptLine(line string) bool {
 	if strings.HasPrefix(strings.TrimSpace(line), "//") {
@@ -96,9 +33,11 @@ func IsScriptLine(line string) bool {
 	}
 	first := fields[0]
 	isLower := first[0] >= 'a' && first[0] <= 'z'
-	isVerb := slices.Contains(verbs, text.Lower(first)) || isLower && spelling.Nearest(first, verbs) != ""
-	isCall := isLower && len(fields) == 1 || strings.ContainsAny(first[1:], "(_") || isLower && first != text.Lower(first)
-	return numbers > 1 || isCall || isVerb && (isLower || len(fields) <= 2 || strings.ContainsAny(line, "0123456789"))
+	isVerb := slices.Contains(verbs, strings.ToLower(first)) || isLower && spelling.Nearest(first, verbs) != ""
+	isCamelCase := isLower && first != strings.ToLower(first)
+	isCall := isLower && len(fields) == 1 || strings.ContainsAny(first[1:], "(_") || isCamelCase
+	isCommand := isVerb && (isLower || len(fields) <= 2 || strings.ContainsAny(line, "0123456789"))
+	return numbers > 1 || isCall || isCommand
 }
 
 // appendFields adds the words of a line, up to any comment.
@@ -143,20 +82,11 @@ func (c Catalogue) ReadScript(script string, after Action) ([]Action, *words.Pro
 		if cause != "" {
 			return nil, words.BadLine(number, cause)
 		}
-		a.Line, a.End = int32(number), after.End+int32(line.End)
+		a.Line = int32(number)
+		a.End = after.End + int32(line.End)
 		actions = append(actions, a)
 	}
 	return actions, nil
-}
-
-// lowered is text.Lower, but quick for a word that has no capital.
-func lowered(word string) string {
-	for i := range len(word) {
-		if word[i] >= 'A' && word[i] <= 'Z' {
-			return text.Lower(word)
-		}
-	}
-	return word
 }
 
 // form is how a line with a verb is written.
@@ -169,7 +99,7 @@ func (v Verb) form() string {
 
 // readAction returns the action, or else why the line cannot be read.
 func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
-	verb := slices.Index(verbs, lowered(fields[0]))
+	verb := slices.Index(verbs, strings.ToLower(fields[0]))
 	if verb < 0 {
 		return a, unknownVerb.With(words.Quote(fields[0]), words.Advise(fields[0], verbs))
 	}
@@ -179,11 +109,12 @@ func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
 		if len(rest) == 0 {
 			return a, tooShort.With(a.Verb.form())
 		}
-		piece := c.Find(lowered(rest[0]))
+		piece := c.FindAnyCase(rest[0])
 		if piece == nil {
 			return a, unknownPiece.With(words.Quote(rest[0]), c.advise(rest[0]))
 		}
-		a.Block, rest = piece.New(0), rest[1:]
+		a.Block = piece.New(0)
+		rest = rest[1:]
 	}
 	for i := range a.At {
 		if i == len(rest) {
@@ -202,7 +133,8 @@ func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
 		if a.Block.Piece == nil {
 			return a, tooLong.With(words.Quote(extra), a.Verb.form())
 		}
-		if cause = a.Block.readExtra(extra); cause != "" {
+		cause = a.Block.readExtra(extra)
+		if cause != "" {
 			break
 		}
 	}
@@ -210,8 +142,10 @@ func (c Catalogue) readAction(fields []string) (a Action, cause words.Phrase) {
 }
 
 func (b *Block) readExtra(extra string) (cause words.Phrase) {
-	name, value, _ := strings.Cut(lowered(extra), "=")
-	switch n, ok := text.Integer(value); {
+	name, value, _ := strings.Cut(strings.ToLower(extra), "=")
+	n, err := strconv.Atoi(value)
+	ok := err == nil
+	switch {
 	case name == "rot" && ok && n >= 0:
 		b.Rot = uint8(n % 4)
 	case name == "rot":

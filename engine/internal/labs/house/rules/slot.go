@@ -1,4 +1,4 @@
-// Package rules holds the connector building system: slots, pieces, the world
+// Package rules holds the house's connector system: slots, pieces, the world
 // that keeps its connectors up to date, and scripts. It knows nothing of drawing.
 package rules
 
@@ -32,7 +32,7 @@ func (s Slot) Compare(o Slot) int {
 // Lie is how a slot's panel lies, which the parity of its coordinates decides.
 type Lie uint8
 
-// The lies.
+// The ways to lie.
 const (
 	NoSlot  Lie = iota
 	Flat        // even, even, even
@@ -40,7 +40,7 @@ const (
 	Rotated     // odd, odd, even: a wall that runs along z
 )
 
-// Lie names the slot.
+// Lie is how the slot lies.
 func (s Slot) Lie() Lie {
 	switch (Slot{s.X & 1, s.Y & 1, s.Z & 1}) {
 	case Slot{0, 0, 0}:
@@ -59,8 +59,14 @@ var offsets = [...][]Slot{
 		{2, 0, 0}, {-2, 0, 0}, {0, 0, 2}, {0, 0, -2},
 		{1, 1, 0}, {-1, 1, 0}, {0, 1, 1}, {0, 1, -1}, {1, -1, 0}, {-1, -1, 0}, {0, -1, 1}, {0, -1, -1},
 	},
-	Basic:   {{2, 0, 0}, {-2, 0, 0}, {0, 2, 0}, {0, -2, 0}, {0, 1, 1}, {0, 1, -1}, {0, -1, 1}, {0, -1, -1}},
-	Rotated: {{0, 0, 2}, {0, 0, -2}, {0, 2, 0}, {0, -2, 0}, {1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0}},
+	Basic: {
+		{2, 0, 0}, {-2, 0, 0}, {0, 2, 0}, {0, -2, 0},
+		{0, 1, 1}, {0, 1, -1}, {0, -1, 1}, {0, -1, -1},
+	},
+	Rotated: {
+		{0, 0, 2}, {0, 0, -2}, {0, 2, 0}, {0, -2, 0},
+		{1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0},
+	},
 }
 
 // Offsets leads to the slots that a block here can offer connectors in. The

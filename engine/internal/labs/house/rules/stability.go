@@ -7,9 +7,9 @@ var materialNames = []string{"wood", "stone", "iron"}
 
 // strengths are Valheim's: the most and least support, in tenths, and one over the loss for each metre.
 var strengths = [...]struct{ most, least, upwards, sideways int }{
-	{1000, 100, 8, 5},
-	{10_000, 1000, 8, 1},
-	{15_000, 200, 13, 13},
+	{most: 1000, least: 100, upwards: 8, sideways: 5},     // wood
+	{most: 10_000, least: 1000, upwards: 8, sideways: 1},  // stone
+	{most: 15_000, least: 200, upwards: 13, sideways: 13}, // iron
 }
 
 // Strength is how far a block's support is from the least that holds it, at 0, to the most, at 100.
@@ -21,9 +21,10 @@ func (b Block) Strength() int {
 // carried is the support that a piece gets from a neighbour at an offset; 0 if that is too little.
 // A cell counts as 2 metres, the size of the pieces that the figures were made for.
 func carried(piece *Piece, from Slot, support uint16) uint16 {
-	s, millimetres := strengths[piece.Material], 2000
+	s := strengths[piece.Material]
+	millimetres := 2000
 	if from.X&1|from.Z&1 != 0 {
-		millimetres = 1414
+		millimetres = 1414 // between a wall and a flat piece
 	}
 	reach := s.sideways
 	if from.Y < 0 {
@@ -36,7 +37,8 @@ func carried(piece *Piece, from Slot, support uint16) uint16 {
 	return uint16(got)
 }
 
-// supportFor is what a piece would have in a slot: all it can take on the ground, and else its best neighbour's, less the loss.
+// supportFor is what a piece would have in a slot: all it can take on the ground, and else its best
+// neighbour's, less the loss.
 func (w *World) supportFor(piece *Piece, s Slot) (support uint16) {
 	if s.Y <= 0 {
 		return uint16(strengths[piece.Material].most)
@@ -65,7 +67,8 @@ func (w *World) strengthen(waiting []Slot) {
 		w.setSupport(s, b, support)
 		for _, offset := range s.Offsets() {
 			near := s.Add(offset)
-			if other := w.blocks[near]; other.Piece != nil && carried(other.Piece, offset.opposite(), support) > other.Support {
+			other := w.blocks[near]
+			if other.Piece != nil && carried(other.Piece, offset.opposite(), support) > other.Support {
 				waiting = append(waiting, near)
 			}
 		}
@@ -75,12 +78,15 @@ func (w *World) strengthen(waiting []Slot) {
 // weaken works out again every support that came through a block that has gone.
 // It returns the blocks that are left with none. Support fades with distance, so this is local.
 func (w *World) weaken(gone Slot, had uint16) (unsupported []Slot) {
-	slots, supports := []Slot{gone}, []uint16{had}
+	slots := []Slot{gone}
+	supports := []uint16{had}
 	for i := 0; i < len(slots); i++ {
 		for _, offset := range slots[i].Offsets() {
 			near := slots[i].Add(offset)
-			if b := w.blocks[near]; b.Support > 0 && near.Y > 0 && b.Support == carried(b.Piece, offset.opposite(), supports[i]) {
-				slots, supports = append(slots, near), append(supports, b.Support)
+			b := w.blocks[near]
+			if b.Support > 0 && near.Y > 0 && b.Support == carried(b.Piece, offset.opposite(), supports[i]) {
+				slots = append(slots, near)
+				supports = append(supports, b.Support)
 				w.setSupport(near, b, 0)
 			}
 		}

@@ -1,8 +1,8 @@
 package rules
 
-// journal is what it takes to undo. Supports and connectors need no entry, as
+// undoLog is what it takes to undo. Supports and connectors need no entry, as
 // the blocks decide them; but stale connectors depend on the way there.
-type journal struct {
+type undoLog struct {
 	changes []change
 	lists   [][]Item // one for each change of furniture
 }
@@ -25,7 +25,8 @@ func (w *World) noteConnectors(s Slot) {
 }
 
 func (w *World) noteFurniture(cell Slot) {
-	w.changes, w.lists = append(w.changes, change{slot: cell, kind: furnitureChange}), append(w.lists, w.furniture[cell])
+	w.changes = append(w.changes, change{slot: cell, kind: furnitureChange})
+	w.lists = append(w.lists, w.furniture[cell])
 }
 
 // Mark is a moment that a world can go back to.
@@ -39,7 +40,8 @@ func (w *World) Mark() Mark { return Mark{int32(len(w.changes)), w.Stock} }
 
 // UndoTo takes back all that has happened since a mark.
 func (w *World) UndoTo(mark Mark) {
-	for w.Stock = mark.stock; len(w.changes) > int(mark.changes); w.changes = w.changes[:len(w.changes)-1] {
+	w.Stock = mark.stock
+	for len(w.changes) > int(mark.changes) {
 		switch c := w.changes[len(w.changes)-1]; c.kind {
 		case connectorChange:
 			w.storeConnectors(c.slot, c.connectors)
@@ -48,11 +50,13 @@ func (w *World) UndoTo(mark Mark) {
 			w.lists = w.lists[:len(w.lists)-1]
 		default:
 			now := w.blocks[c.slot].Piece
-			if w.store(c.slot, c.block); !w.Stale && now == nil {
+			w.store(c.slot, c.block)
+			if !w.Stale && now == nil {
 				w.reconnect(c.slot, c.block.Piece, true)
 			} else if !w.Stale && c.block.Piece == nil {
 				w.reconnect(c.slot, now, false)
 			}
 		}
+		w.changes = w.changes[:len(w.changes)-1]
 	}
 }

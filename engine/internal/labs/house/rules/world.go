@@ -3,8 +3,8 @@ package rules
 // MaxBlocks is the most blocks in a world, and the most furniture.
 const MaxBlocks = 100_000
 
-// Rules are what a scene chooses.
-type Rules struct {
+// Options are the rules that a scene chooses.
+type Options struct {
 	Sea       bool // nothing exists below y=0, and the only floors are at y=0
 	Costs     bool
 	Stability bool
@@ -15,7 +15,7 @@ type Rules struct {
 // exactly when its slot is free and a standing block offers it; when that leaves
 // none, there is one floor connector at the origin, if that is free.
 type World struct {
-	Rules
+	Options
 	Stock Stock
 
 	// Touched gains each slot whose block or furniture changes. It is for the caller to empty.
@@ -26,12 +26,18 @@ type World struct {
 	furniture  map[Slot][]Item
 	count      int
 	itemCount  int
-	journal
+	undoLog
 }
 
 // NewWorld is empty.
-func NewWorld(rules Rules, stock Stock) *World {
-	return &World{Rules: rules, Stock: stock, blocks: map[Slot]Block{}, connectors: map[Slot]Connectors{}, furniture: map[Slot][]Item{}}
+func NewWorld(options Options, stock Stock) *World {
+	return &World{
+		Options:    options,
+		Stock:      stock,
+		blocks:     map[Slot]Block{},
+		connectors: map[Slot]Connectors{},
+		furniture:  map[Slot][]Item{},
+	}
 }
 
 func (w *World) touch(s Slot) { w.Touched = append(w.Touched, s) }
@@ -120,13 +126,16 @@ func (w *World) LeftBehind(s Slot) Connectors {
 func (w *World) store(s Slot, b Block) (unsupported []Slot) {
 	old := w.blocks[s]
 	w.touch(s)
-	if b.Support = old.Support; b.Piece == nil {
-		if delete(w.blocks, s); old.Support > 0 {
+	b.Support = old.Support
+	if b.Piece == nil {
+		delete(w.blocks, s)
+		if old.Support > 0 {
 			return w.weaken(s, old.Support)
 		}
 		return nil
 	}
-	if w.blocks[s] = b; w.Stability && old.Piece == nil {
+	w.blocks[s] = b
+	if w.Stability && old.Piece == nil {
 		w.strengthen([]Slot{s})
 	}
 	return nil
