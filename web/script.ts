@@ -1,6 +1,6 @@
 // Classic scripts load where modules and fetch cannot: from disk, in a sandbox, and across origins
 // without CORS. Each hands its export over on its own element, so that none needs a global.
-import { loadFailure } from "./loader/failure";
+import { loadFailure } from "./load-error";
 
 export type Carrier = HTMLScriptElement & { stepgrid?: unknown };
 

@@ -1,8 +1,8 @@
 // Starts a wasm program, off the page's thread where that is allowed.
 import { ignore } from "../dom";
-import { loadFailure } from "../loader/failure";
+import { loadFailure } from "../load-error";
 import { loadScript } from "../script";
-import type { Bytes, FromWorker, StartEngine } from "../worker/main";
+import type { Bytes, FromWorker, StartEngine } from "../worker/protocol";
 
 export interface Connection {
   call(request: Bytes): Promise<Bytes>;

@@ -1,5 +1,5 @@
 import type { Site } from "../loader/runtime";
-import type { Bytes } from "../worker/main";
+import type { Bytes } from "../worker/protocol";
 import { type Connection, connect } from "./connection";
 import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
 

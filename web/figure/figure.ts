@@ -1,26 +1,17 @@
-import type { Options, Result, RunOptions } from "../api";
+import type { Options, Result } from "../api";
 import { type Desk, deskOf } from "../desk";
 import { emit, ignore } from "../dom";
 import { playgroundLink } from "../link";
-import { inLanguage } from "../loader/failure";
-import type { Frame, LiveFigure, Site } from "../loader/runtime";
-import type { Publisher } from "../publish/main";
+import { inLanguage } from "../load-error";
+import type { Frame, LiveFigure } from "../loader/runtime";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
-import type { Engines } from "./engines";
-import { type Command, END, type Role, type Status, type Update } from "./protocol";
+import { type Command, END, type Status, type Update } from "./protocol";
+import type { Services } from "./services";
 import { Problem, Session } from "./session";
 import { pageLanguage, prefersStill, watchSurroundings } from "./surroundings";
 import { View } from "./view";
-
-export interface Services {
-  engines: Engines;
-  site: Site;
-  roles: Role[];
-  run(options: RunOptions, module: string): Promise<Result>;
-  publisher(): Promise<Publisher>;
-}
 
 /** An element's life: its methods and events, and its time on and off the screen. */
 export class Figure implements LiveFigure {

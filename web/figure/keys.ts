@@ -1,6 +1,6 @@
 import { ignore } from "../dom";
+import type { Context } from "./context";
 import { type Action, type Command, END } from "./protocol";
-import type { Context } from "./view";
 
 const REPEAT_AFTER = 190;
 const REPEAT_EVERY = 55;

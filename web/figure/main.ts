@@ -2,12 +2,12 @@
 import type { Result, RunOptions } from "../api";
 import { ignore } from "../dom";
 import type { StartRuntime } from "../loader/runtime";
-import type { Publisher, StartPublisher } from "../publish/main";
 import { handOver, loadScript } from "../script";
 import { connect } from "./connection";
 import { Engines } from "./engines";
 import { Figure } from "./figure";
 import { withSettings } from "./protocol";
+import type { Publisher, StartPublisher } from "./publisher";
 import { Session } from "./session";
 import { pageLanguage } from "./surroundings";
 

@@ -151,12 +151,6 @@ export interface About {
   code: string;
 }
 
-export interface Role {
-  name: string;
-  light: number;
-  dark: number;
-}
-
 /** The ways in which a text can be read. Giving the option one of their values decides it. */
 export interface Question {
   option: string;

@@ -1,4 +1,4 @@
-import type { Role } from "./protocol";
+import type { Role } from "../build-data";
 import { parseColour } from "./surroundings";
 
 /** The colour of each role in one figure: the engine's theme, under the page's --stepgrid-* properties. */

@@ -1,10 +1,9 @@
 import type { Options } from "../api";
-import type { Desk } from "../desk";
 import { ignore, make, setText, styleSheet } from "../dom";
-import { type Frame, markPanels, type Site } from "../loader/runtime";
+import { type Frame, markPanels } from "../loader/runtime";
 import { AfterFrame } from "./after-frame";
+import type { Context, Controls } from "./context";
 import { guardAgainstDoubleTaps } from "./double-tap";
-import type { Services } from "./figure";
 import { FullScreen } from "./full-screen";
 import { Keys } from "./keys";
 import { label } from "./panels/buttons";
@@ -17,8 +16,9 @@ import { Share } from "./panels/share";
 import { Toolbar } from "./panels/toolbar";
 import { Transport } from "./panels/transport";
 import { WidgetList } from "./panels/widget-list";
-import { type About, type Command, type Input, inputCommand, type Update } from "./protocol";
-import { Problem, type Session } from "./session";
+import { type About, type Command, inputCommand, type Update } from "./protocol";
+import type { Services } from "./services";
+import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
 import { watchPointer } from "./stage/pointer";
 import { Stage } from "./stage/stage";
@@ -26,28 +26,6 @@ import { pageIsDark, pageLanguage } from "./surroundings";
 import { readTextFile } from "./textfile";
 import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
-
-/** How the parts of a view reach the engine. */
-interface Controls {
-  session: Session;
-  /** Sends a command, and shows its failure. */
-  act(command: Command, key?: string): void;
-  report(cause: unknown): Error;
-  /** Present in the playground, which saves the figure's work. */
-  desk?: Desk;
-  draftsChanged(): void;
-}
-
-/** What the panels share. */
-export interface Context extends Controls {
-  readonly words: Words;
-  readonly icons: Icons;
-  readonly site: Site;
-  input(input: Input): void;
-  focusStage(): void;
-  /** Hands over the text of a file that the reader chose, or shows why not. */
-  readFile(file: File, take: (text: string) => void): void;
-}
 
 const sheet = styleSheet(FIGURE_CSS);
 const TABS = ["picture", "values", "code"] as const;

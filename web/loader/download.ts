@@ -1,6 +1,6 @@
 import { fromBase64 } from "../link";
+import { loadFailure } from "../load-error";
 import { loadScript } from "../script";
-import { loadFailure } from "./failure";
 
 function startsWith(bytes: ArrayBuffer, ...magic: number[]): boolean {
   const head = new Uint8Array(bytes);

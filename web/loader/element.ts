@@ -2,7 +2,7 @@ import type { Result, StepGridElement } from "../api";
 import { emit, ignore, make, styleSheet } from "../dom";
 import { chooseLanguage, pageLanguage } from "../language";
 import { peekLink } from "../link";
-import { inLanguage } from "./failure";
+import { inLanguage } from "../load-error";
 import { type Frame, type LiveFigure, type Modules, markPanels, type Runtime } from "./runtime";
 import { spillOf } from "./spill";
 

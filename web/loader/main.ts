@@ -1,9 +1,9 @@
 // stepgrid.js: all that a page downloads until a figure nears the screen.
 import type { LabInfo, Result, RunOptions } from "../api";
 import { chooseLanguage, pageLanguage } from "../language";
+import { inLanguage } from "../load-error";
 import { handOver, loadScript } from "../script";
 import { defineElement, labsInPage } from "./element";
-import { inLanguage } from "./failure";
 import { SiteModules } from "./modules";
 import type { Runtime, StartRuntime } from "./runtime";
 import { explainFailure, ownNames } from "./stale";

@@ -1,15 +1,9 @@
 // Which of the engine's modules a figure runs in. Each is fetched once, when it is first needed.
+import type { Module } from "../build-data";
 import { downloadModule } from "./download";
 import { neighbours, showNeighbours } from "./neighbours";
 import type { Modules } from "./runtime";
 import { explainFailure } from "./stale";
-
-/** An entry of the manifest, which internal/site describes. It lists the smallest modules first. */
-export interface Module {
-  file: string;
-  labs: string[];
-  tools?: boolean;
-}
 
 /** A lab's name as the engine will read it. Blog editors curl the quotes of an attribute. */
 const asMeant = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();

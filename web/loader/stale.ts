@@ -1,6 +1,6 @@
 import { asError, ignore } from "../dom";
+import { inLanguage, loadFailure } from "../load-error";
 import { loadScript } from "../script";
-import { inLanguage, loadFailure } from "./failure";
 
 /** What tells this loader from another deploy's. */
 export const ownNames = (): string => [FIGURE_FILE, ...MODULES.map(({ file }) => file)].join();

@@ -3,12 +3,12 @@ import { make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import { copyFrom } from "../figure/panels/copy-field";
 import { recall, remember } from "../figure/personal";
+import type { Subject } from "../figure/publisher";
 import { isLoopback, LONG_LINK } from "../link";
 import { folderOf, isPrivate } from "./address";
 import { atStep, type Draft } from "./draft";
 import { group, labelled, menu, textInput, tick } from "./fields";
 import type { FileMaker } from "./file";
-import type { Subject } from "./main";
 import { FILES, type FileForm, type Form, isFile, isServed, PLATFORMS, type Platform, snippet } from "./platforms";
 import type { PublishWords } from "./words";
 

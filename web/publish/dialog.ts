@@ -1,11 +1,11 @@
 import { ignore, make, styleSheet } from "../dom";
 import { button, label, signButton } from "../figure/panels/buttons";
+import type { Subject } from "../figure/publisher";
 import { Destination } from "./destination";
 import { Draft } from "./draft";
 import type { Exporter } from "./exporter";
 import { FileMaker } from "./file";
 import { Look } from "./look";
-import type { Subject } from "./main";
 import { publishWords } from "./words";
 
 const sheet = styleSheet(PUBLISH_CSS);

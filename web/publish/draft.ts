@@ -1,8 +1,8 @@
 import type { Options, StepGridElement } from "../api";
 import { ignore, make } from "../dom";
 import type { Reception } from "../figure/protocol";
+import type { Standing, Subject } from "../figure/publisher";
 import { type Choices, earlierChoices, keepChoices } from "./choices";
-import type { Standing, Subject } from "./main";
 
 /** The options that say how a figure is presented, and not what it shows. */
 const LOOKS = /^(step|lang|code|theme|panels|speed|autoplay|loop|caption|notes)$/;

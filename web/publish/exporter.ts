@@ -1,10 +1,10 @@
 // Drives wasm/export, which makes the same files as the command does.
 import type { Options } from "../api";
 import type { connect } from "../figure/connection";
+import type { Subject } from "../figure/publisher";
 import type { Site } from "../loader/runtime";
 import { loadScript } from "../script";
 import { drawLetters } from "./letters";
-import type { Subject } from "./main";
 
 const TYPES: Record<string, string> = {
   svg: "image/svg+xml",

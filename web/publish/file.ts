@@ -1,9 +1,9 @@
 import { ignore, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import { offerFile } from "../figure/panels/save";
-import { inLanguage } from "../loader/failure";
+import type { Subject } from "../figure/publisher";
+import { inLanguage } from "../load-error";
 import type { Exporter, Order } from "./exporter";
-import type { Subject } from "./main";
 import type { PublishWords } from "./words";
 
 /** A picture at a blob: address cannot be saved by a long press in a chat program's browser. */

@@ -1,9 +1,9 @@
 import { asError, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
+import type { Subject } from "../figure/publisher";
 import { peekLink } from "../link";
 import type { Draft } from "./draft";
 import { group, labelled, menu, textInput, tick, whileTyping } from "./fields";
-import type { Subject } from "./main";
 import { Notes } from "./notes";
 import { type Form, isFile } from "./platforms";
 import type { PublishWords } from "./words";

@@ -1,12 +1,8 @@
 // Runs the engine: as a Worker's script, or as a classic script in the page where no Worker may start.
+
 import { installGo } from "go:runtime";
 import { handOver } from "../script";
-
-export type Bytes = Uint8Array<ArrayBuffer>;
-export type Call = (request: Bytes) => Bytes | undefined;
-export type Started = { call: Call; memory: WebAssembly.Memory };
-export type StartEngine = (wasm: ArrayBuffer) => Promise<Started>;
-export type FromWorker = { reply: Bytes; memory: number } | { failure: string };
+import type { Bytes, Call, FromWorker, RunningEngine, StartEngine } from "./protocol";
 
 interface GoScope {
   Go?: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -30,7 +26,7 @@ const start: StartEngine = async (wasm) => {
 
 function serve(): void {
   const post = (message: FromWorker, transfer: Transferable[] = []): void => postMessage(message, { transfer });
-  let engine: Started | undefined;
+  let engine: RunningEngine | undefined;
   // The first message is the engine, and each later one a request.
   addEventListener("message", async ({ data }: MessageEvent<Bytes>) => {
     try {

@@ -1,6 +1,6 @@
 import { make } from "../../dom";
+import type { Context } from "../context";
 import { type Update, withSettings } from "../protocol";
-import type { Context } from "../view";
 import { button } from "./buttons";
 import { lineViews } from "./code-lines";
 

@@ -2,7 +2,7 @@ import { make, setText } from "../../dom";
 import type { Widget } from "../protocol";
 import type { Words } from "../words";
 import { button, saveFile } from "./buttons";
-import type { Control, Wiring } from "./widgets";
+import type { Control, Wiring } from "./control";
 
 /** Copies a field's text, or selects it where the page may not. Returns what to tell the reader. */
 export async function copyFrom(area: HTMLTextAreaElement | HTMLInputElement, words: Words): Promise<string> {

@@ -2,7 +2,7 @@ import { make } from "../../dom";
 import { acceptDrops } from "../../drops";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./widgets";
+import type { Control, Wiring } from "./control";
 
 /** A text area of more than this makes the whole page slow. */
 const MOST_SHOWN = 200_000;

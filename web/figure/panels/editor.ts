@@ -1,15 +1,15 @@
 import type { Options } from "../../api";
 import { make, setText, TYPING_PAUSE } from "../../dom";
 import { acceptDrops } from "../../drops";
+import type { Context } from "../context";
 import { backToGame } from "../keys";
 import { type Command, type Reading, type Update, type Widget, withSettings } from "../protocol";
 import { prefersStill } from "../surroundings";
-import type { Context } from "../view";
 import { button, dim, label, signButton } from "./buttons";
+import type { Manner } from "./control";
 import { FieldNotes } from "./field-notes";
 import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
-import type { Manner } from "./widgets";
 
 /** Presets, a field for each option, undo, and the ways to share. The engine keeps the drafts. */
 export class Editor {

@@ -1,6 +1,6 @@
 import { make } from "../../dom";
+import type { Context } from "../context";
 import type { Reading } from "../protocol";
-import type { Context } from "../view";
 import { button } from "./buttons";
 import { readingButtons } from "./question";
 import type { Shown } from "./widget-list";

@@ -1,7 +1,7 @@
 import { make, setText } from "../../dom";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./widgets";
+import type { Control, Wiring } from "./control";
 
 const SIGNS: Record<string, string> = {
   ArrowLeft: "←",

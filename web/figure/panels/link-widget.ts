@@ -2,8 +2,8 @@ import { make, setText } from "../../dom";
 import { playgroundLink } from "../../link";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
+import type { Control, Wiring } from "./control";
 import { copyFrom } from "./copy-field";
-import type { Control, Wiring } from "./widgets";
 
 /** A link to another scene in the playground. */
 export function linkWidget(widget: Widget, { context }: Wiring): Control {

@@ -1,6 +1,6 @@
 import { make, setText } from "../../dom";
+import type { Context } from "../context";
 import type { Update } from "../protocol";
-import type { Context } from "../view";
 import { button, label, signButton } from "./buttons";
 import { keyName } from "./key-field";
 

@@ -1,7 +1,7 @@
 import { make } from "../../dom";
+import type { Context } from "../context";
 import type { Keys } from "../keys";
 import type { About, Action, Update } from "../protocol";
-import type { Context } from "../view";
 import { button, dim, label, sign, signButton } from "./buttons";
 import { WidgetList } from "./widget-list";
 

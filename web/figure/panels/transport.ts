@@ -1,6 +1,6 @@
 import { make, setText } from "../../dom";
+import type { Context } from "../context";
 import { type About, type Status, type Update, withSettings } from "../protocol";
-import type { Context } from "../view";
 import { dim, label, sign, signButton } from "./buttons";
 
 const SPEEDS = ["0.25", "0.5", "1", "2", "4", "16", "64", "1000"];

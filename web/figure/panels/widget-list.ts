@@ -1,8 +1,9 @@
 import { make } from "../../dom";
+import type { Context } from "../context";
 import { recall, remember } from "../personal";
 import type { Widget } from "../protocol";
-import type { Context } from "../view";
-import { buildControl, type Control, type Manner } from "./widgets";
+import type { Control, Manner } from "./control";
+import { buildControl } from "./widgets";
 
 export interface Shown {
   widget: Widget;

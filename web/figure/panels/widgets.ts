@@ -1,29 +1,14 @@
 // One control for each kind of widget that a lab or an option can ask for.
+
 import { make } from "../../dom";
 import type { Item, Widget, WidgetKind } from "../protocol";
-import type { Context } from "../view";
 import { button } from "./buttons";
+import type { Control, Wiring } from "./control";
 import { copyField } from "./copy-field";
 import { documentField } from "./document-field";
 import { keyField } from "./key-field";
 import { linkWidget, sendWidget } from "./link-widget";
 import { offerFile } from "./save";
-
-export interface Control {
-  element: HTMLElement;
-  setValue?(value: string): void;
-  /** Marks the line that an error is about; 0 for none. */
-  markLine?(line: number): void;
-}
-
-/** How a text was amended: the reader is still typing, or has paused. Without it, a value replaces the one before. */
-export type Manner = "typing" | "typed";
-
-export interface Wiring {
-  context: Context;
-  change(value: string, manner?: Manner): void;
-  point(value: string): void;
-}
 
 type Builder = (widget: Widget, wiring: Wiring) => Control;
 

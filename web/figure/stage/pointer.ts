@@ -1,5 +1,5 @@
 // Turns mouse, pen and fingers on the stage into taps, drags and zooms.
-import type { Context } from "../view";
+import type { Context } from "../context";
 import type { PointerLock } from "./lock";
 import type { Stage } from "./stage";
 

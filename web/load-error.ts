@@ -1,4 +1,4 @@
-import { asError } from "../dom";
+import { asError } from "./dom";
 
 /** A file that did not load is shared by all figures, so its error holds both languages until one shows it. */
 export function loadFailure(english: string, korean: string): Error {

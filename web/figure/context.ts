@@ -1,0 +1,28 @@
+import type { Desk } from "../desk";
+import type { Site } from "../loader/runtime";
+import type { Icons } from "./panels/icons";
+import type { Command, Input } from "./protocol";
+import type { Session } from "./session";
+import type { Words } from "./words";
+
+/** How the parts of a view reach the engine. */
+export interface Controls {
+  session: Session;
+  /** Sends a command, and shows its failure. */
+  act(command: Command, key?: string): void;
+  report(cause: unknown): Error;
+  /** Present in the playground, which saves the figure's work. */
+  desk?: Desk;
+  draftsChanged(): void;
+}
+
+/** What the panels share. */
+export interface Context extends Controls {
+  readonly words: Words;
+  readonly icons: Icons;
+  readonly site: Site;
+  input(input: Input): void;
+  focusStage(): void;
+  /** Hands over the text of a file that the reader chose, or shows why not. */
+  readFile(file: File, take: (text: string) => void): void;
+}

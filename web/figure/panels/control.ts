@@ -1,0 +1,18 @@
+// A widget is what the engine asks for, and a control is the HTML that is built for it.
+import type { Context } from "../context";
+
+export interface Control {
+  element: HTMLElement;
+  setValue?(value: string): void;
+  /** Marks the line that an error is about; 0 for none. */
+  markLine?(line: number): void;
+}
+
+/** How a text was amended: the reader is still typing, or has paused. Without it, a value replaces the one before. */
+export type Manner = "typing" | "typed";
+
+export interface Wiring {
+  context: Context;
+  change(value: string, manner?: Manner): void;
+  point(value: string): void;
+}

@@ -1,0 +1,33 @@
+// What a figure and the publish script know of each other. That script is fetched on first use.
+import type { Options } from "../api";
+import type { Frame, Site } from "../loader/runtime";
+import type { connect } from "./connection";
+import type { About, Patch, Reception, Status } from "./protocol";
+import type { Words } from "./words";
+
+/** A figure's scene, for its pictures and for everything else. */
+export interface Standing {
+  onScreen: Options;
+  shared: Options;
+  reception: Reception;
+}
+
+/** A figure as it stands when it is to be published. */
+export interface Subject {
+  standing: Standing;
+  about: About;
+  status: Status;
+  frame: Frame;
+  words: Words;
+  /** The editor holds text that the scene has not accepted. */
+  hasRefusedText: boolean;
+  edit(patch: Patch): Promise<Standing>;
+}
+
+export interface Publisher {
+  /** `warn` is told what is amiss in a file that was made all the same. */
+  export(subject: Subject, format: string, warn: (message: string) => void): Promise<Blob>;
+  openDialog(subject: Subject): void;
+}
+
+export type StartPublisher = (site: Site, start: typeof connect) => Publisher;

@@ -1,0 +1,14 @@
+import type { Result, RunOptions } from "../api";
+import type { Role } from "../build-data";
+import type { Site } from "../loader/runtime";
+import type { Engines } from "./engines";
+import type { Publisher } from "./publisher";
+
+/** What all the figures of a page share. */
+export interface Services {
+  engines: Engines;
+  site: Site;
+  roles: Role[];
+  run(options: RunOptions, module: string): Promise<Result>;
+  publisher(): Promise<Publisher>;
+}
