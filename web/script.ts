@@ -1,21 +1,21 @@
 // Classic scripts load where modules and fetch cannot: from disk, in a sandbox, and across origins
 // without CORS. Each hands its export over on its own element, so that none needs a global.
-import { loadFailure } from "./load-error";
+import { loadError } from "./load-error";
 
-export type Carrier = HTMLScriptElement & { stepgrid?: unknown };
+export type ExportingScript = HTMLScriptElement & { stepgrid?: unknown };
 
-export function handOver(value: unknown): void {
-  (document.currentScript as Carrier).stepgrid = value;
+export function exportFromScript(value: unknown): void {
+  (document.currentScript as ExportingScript).stepgrid = value;
 }
 
 export function loadScript<T>(url: string): Promise<T> {
   return new Promise((resolve, reject) => {
-    const script: Carrier = document.createElement("script");
+    const script: ExportingScript = document.createElement("script");
     script.src = url;
     script.onload = script.onerror = (): void => {
       script.remove();
       if (script.stepgrid) resolve(script.stepgrid as T);
-      else reject(loadFailure(`Stepgrid could not load ${url}`, `Stepgrid 파일을 불러오지 못했습니다: ${url}`));
+      else reject(loadError(`Stepgrid could not load ${url}`, `Stepgrid 파일을 불러오지 못했습니다: ${url}`));
     };
     document.head.append(script);
   });

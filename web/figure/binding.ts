@@ -33,7 +33,7 @@ export class Binding {
     private readonly host: HTMLElement,
     private readonly session: Session,
     private readonly view: View,
-    private readonly tell: Listener,
+    private readonly listener: Listener,
   ) {
     this.#declaration = new Declaration(host);
     this.#mutations.observe(host, { attributes: true, childList: true, characterData: true, subtree: true });
@@ -51,7 +51,7 @@ export class Binding {
   }
 
   /** The reader has made a good scene, so a bad declaration no longer counts. */
-  mended(): void {
+  clearFailure(): void {
     if (this.#failed) this.#ready = Promise.resolve();
     this.#failed = false;
   }
@@ -65,7 +65,7 @@ export class Binding {
       declarationChanged ||=
         !attributeName || isOption(attributeName) || /^(scene|src)$/.test(attributeName) || !!fileOption(attributeName);
     }
-    if (records.length > 0) this.tell.mutated();
+    if (records.length > 0) this.listener.mutated();
     if (declarationChanged) this.#declare();
   }
 
@@ -78,7 +78,7 @@ export class Binding {
         if (this.#ready !== ready) return;
         this.#failed = true;
         this.#abandoned = cause instanceof Abandoned;
-        throw this.tell.report(cause);
+        throw this.listener.report(cause);
       }
     });
     this.#ready = ready;
@@ -95,32 +95,32 @@ export class Binding {
       throw error;
     });
     const applied = this.#applied;
-    const afresh = !applied || declared.lab !== applied.lab || touched.has("scene");
+    const reopen = !applied || declared.lab !== applied.lab || touched.has("scene");
     const patch: Patch = {};
     for (const name of new Set([...Object.keys({ ...applied, ...declared }), ...touched])) {
       if (declared[name] !== applied?.[name] || (touched.has(name) && isOption(name)))
         patch[name] = declared[name] ?? null;
     }
-    if (afresh) await this.session.prepareFor(declared.lab ?? "");
+    if (reopen) await this.session.prepareFor(declared.lab ?? "");
     this.view.measure();
     // What a change outdates goes back to what the page declares.
     const changesRun = Object.keys(patch).some((name) => !KEEPS_PLAYBACK.test(name));
-    if (!afresh && changesRun) this.session.send(withSettings("declared", declared)).catch(ignore);
-    const command = afresh ? withSettings("open", declared) : withSettings("configure", patch);
+    if (!reopen && changesRun) this.session.send(withSettings("declared", declared)).catch(ignore);
+    const command = reopen ? withSettings("open", declared) : withSettings("configure", patch);
     const answer = await this.session.send(command).catch(async (error: unknown) => {
       if (error instanceof Problem && !this.session.scene && this.host.hasAttribute("editable"))
-        await this.#openToMend(declared, error);
+        await this.#openValidPart(declared, error);
       throw error;
     });
     for (const warning of answer.warnings ?? []) console.warn(`Stepgrid: ${warning}`);
     this.#applied = declared;
-    this.view.clearProblem(afresh);
+    this.view.clearProblem(reopen);
     await this.view.measure();
-    this.tell.applied(afresh || changesRun);
+    this.listener.applied(reopen || changesRun);
   }
 
   /** With no good figure there would be no editor either: this opens what is good, and hands the editor the rest. */
-  async #openToMend(declared: Options, first: Problem): Promise<void> {
+  async #openValidPart(declared: Options, first: Problem): Promise<void> {
     const good = { ...declared };
     const refused: Options = {};
     for (let error: unknown = first; error instanceof Problem && error.option in good; ) {

@@ -1,5 +1,5 @@
 // Reads the input that stands inside a tag, after Markdown, editors, highlighters and themes have been at it.
-import { paragraphEndingIn, spillOf } from "../loader/spill";
+import { displacedChildren, paragraphEndingIn } from "../loader/displaced-children";
 import { Problem } from "./session";
 import type { Words } from "./words";
 
@@ -73,14 +73,14 @@ function looksTrimmed(text: string): boolean {
 }
 
 /** The sign that an input is not what its author typed, or "". */
-function damageTo(holder: Element, text: string, spilled: boolean, words: Words): string {
+function damageTo(holder: Element, text: string, wasDisplaced: boolean, words: Words): string {
   const made = [...descendants(holder)].find((element) => !wrapsText(element));
   if (made) return `<${made.localName}>`;
   if (holder.parentElement?.parentElement?.matches("h1, h2")) return "<h2>"; // a line of dashes ended it
   const isScript = holder.localName === "script";
-  const wasParagraph = spilled || (isScript ? !!holder.closest("p") : !!holder.querySelector("p"));
+  const wasParagraph = wasDisplaced || (isScript ? !!holder.closest("p") : !!holder.querySelector("p"));
   const markup = wasParagraph ? /<\/?(p|em|strong|code|br|hr|h\d|li)\b[^>]*>|&(amp|lt|gt|quot);/ : /^<p>/m;
-  const trace = (isScript && markup.exec(text)) || (spilled && /[…–—“”‘’]/.exec(text));
+  const trace = (isScript && markup.exec(text)) || (wasDisplaced && /[…–—“”‘’]/.exec(text));
   if (trace) return trace[0];
   return wasParagraph && looksTrimmed(text) ? words.trimmedRows : "";
 }
@@ -93,13 +93,13 @@ function isFollowedByBarePre(host: Element): boolean {
 
 /** Returns nothing only if the tag was given no input. */
 export function childInput(host: Element, words: Words): string | undefined {
-  const spill = spillOf(host);
-  const holders = holdersIn([...contentOf(host), ...spill.filter((part) => !isDecoration(part))]);
+  const displaced = displacedChildren(host);
+  const holders = holdersIn([...contentOf(host), ...displaced.filter((part) => !isDecoration(part))]);
   if (holders.length === 0) {
     if (host.hasAttribute("scene")) return undefined;
     if (visibleText(host).trim() || host.querySelector(":scope > template"))
       throw new Problem(words.strayChild, "input");
-    if (spill.length === 0 && isFollowedByBarePre(host)) throw new Problem(words.preAfterTag, "input");
+    if (displaced.length === 0 && isFollowedByBarePre(host)) throw new Problem(words.preAfterTag, "input");
     return undefined;
   }
   const [holder, second] = holders.filter((each) => visibleText(each).trim());

@@ -1,6 +1,6 @@
 // Starts a wasm program, off the page's thread where that is allowed.
 import { ignore } from "../dom";
-import { loadFailure } from "../load-error";
+import { loadError } from "../load-error";
 import { loadScript } from "../script";
 import type { Bytes, FromWorker, StartEngine } from "../worker/protocol";
 
@@ -67,7 +67,7 @@ export async function connect(wasm: ArrayBuffer, files: string): Promise<Connect
       .catch(() => connectWorker(files + WORKER_FILE, wasm))
       .catch(() => connectInPage(files + WORKER_FILE, wasm));
   } catch (cause) {
-    throw loadFailure(
+    throw loadError(
       `Stepgrid could not start its engine. A CSP must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
       `Stepgrid 엔진을 시작하지 못했습니다. CSP의 script-src에 'wasm-unsafe-eval'을 허용해야 합니다. (${cause})`,
     );

@@ -1,4 +1,4 @@
-import type { Desk } from "../desk";
+import type { AutosaveHook } from "../autosave-hook";
 import type { Site } from "../loader/runtime";
 import type { Icons } from "./panels/icons";
 import type { Command, Input } from "./protocol";
@@ -12,7 +12,7 @@ export interface Controls {
   act(command: Command, key?: string): void;
   report(cause: unknown): Error;
   /** Present in the playground, which saves the figure's work. */
-  desk?: Desk;
+  autosave?: AutosaveHook;
   draftsChanged(): void;
 }
 

@@ -1,9 +1,9 @@
 // Reads the scene that an element's attributes and children declare.
 import type { Options } from "../api";
-import { deskOf } from "../desk";
+import { autosaveOf } from "../autosave-hook";
 import { LinkError, MAX_TEXT, readLink } from "../link";
 import { childInput } from "./child-input";
-import { writtenAttributes } from "./curly";
+import { writtenAttributes } from "./curly-quotes";
 import { Problem } from "./session";
 import { readTextFile, tooLong } from "./textfile";
 import type { Words } from "./words";
@@ -63,7 +63,7 @@ export class Declaration {
     const written = writtenAttributes(this.host, words);
     const attributes = [...written].filter(([name]) => isOption(name));
     const linked =
-      deskOf(this.host)?.opening?.scene ??
+      autosaveOf(this.host)?.savedWork?.scene ??
       (await readLink(written.get("scene") ?? "").catch((error: unknown) => {
         throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
       }));

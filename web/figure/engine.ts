@@ -14,17 +14,17 @@ export class EngineCrash extends Error {}
 export class Abandoned extends Error {}
 
 /** A figure, as an engine sees it. */
-export interface Tenant {
+export interface EngineClient {
   readonly id: number;
   /** The module that it needs. */
   readonly module: string;
   /** Whether it would lose nothing, such as its undo, by reopening in another engine. */
-  readonly portable: boolean;
+  readonly canMove: boolean;
 }
 
 /** A call that waits. Its commands are gathered only when its turn comes, so that a slow frame is followed by one batch. */
-export interface Turn {
-  tenant: Tenant;
+export interface PendingCall {
+  client: EngineClient;
   gather(generation: number): Command[];
   resolve(update: Update): void;
   reject(cause: unknown): void;
@@ -35,40 +35,40 @@ let lastGeneration = 0;
 /** One running engine. It takes calls in turn, and starts again if one of them kills it. */
 export class Engine {
   /** Its figures, each with the bytes that its calls have made the engine grow by. */
-  readonly tenants = new Map<Tenant, number>();
+  readonly clients = new Map<EngineClient, number>();
   /** The figure that it has been left to. */
-  heavy?: Tenant;
+  owner?: EngineClient;
   /** Changes whenever it starts again, and no other engine has the same. State from another generation is gone. */
   #generation = ++lastGeneration;
   #connection?: Connection;
-  #waiting: Turn[] = [];
-  #current?: Turn;
+  #waiting: PendingCall[] = [];
+  #current?: PendingCall;
   /** The last reply's buffer, if nothing still reads it. */
   #spare?: ArrayBuffer;
 
   constructor(
     readonly module: string,
     private readonly site: Site,
-    private readonly onHeavy: (tenant: Tenant) => void,
+    private readonly onHeavy: (client: EngineClient) => void,
   ) {}
 
-  enqueue(turn: Turn): void {
-    this.#waiting.push(turn);
+  enqueue(call: PendingCall): void {
+    this.#waiting.push(call);
     if (!this.#current) void this.#drain();
   }
 
   /** Takes out the waiting calls that can be made elsewhere. */
-  withdraw(leaves: (tenant: Tenant) => boolean): Turn[] {
-    const leaving = this.#waiting.filter(({ tenant }) => leaves(tenant));
-    this.#waiting = this.#waiting.filter((turn) => !leaving.includes(turn));
+  withdraw(leaves: (client: EngineClient) => boolean): PendingCall[] {
+    const leaving = this.#waiting.filter(({ client }) => leaves(client));
+    this.#waiting = this.#waiting.filter((call) => !leaving.includes(call));
     return leaving;
   }
 
   /** Ends it for good, even in the middle of a call. That alone gives a wasm program's memory back. */
   end(): void {
     this.#stop();
-    for (const turn of [this.#current, ...this.#waiting.splice(0)])
-      turn?.reject(new Abandoned("the figure was removed"));
+    for (const call of [this.#current, ...this.#waiting.splice(0)])
+      call?.reject(new Abandoned("the figure was removed"));
     this.#current = undefined;
   }
 
@@ -84,18 +84,18 @@ export class Engine {
     }
   }
 
-  async #call(turn: Turn): Promise<Update> {
+  async #call(call: PendingCall): Promise<Update> {
     const { modules, files } = this.site;
     const connection = await (this.#connection ?? connect(await modules.download(this.module), files));
     this.#connection = connection;
-    if (this.#current !== turn) {
+    if (this.#current !== call) {
       this.#stop();
       throw new Abandoned();
     }
-    const request = encodeRequest(turn.gather(this.#generation), this.#spare);
+    const request = encodeRequest(call.gather(this.#generation), this.#spare);
     this.#spare = undefined;
     try {
-      const reply = await this.#weighed(turn.tenant, connection, request);
+      const reply = await this.#measuredCall(call.client, connection, request);
       const update = decodeReply(reply);
       if (update.bulk.length === 0 && reply.buffer.byteLength <= LARGEST_SPARE) this.#spare = reply.buffer;
       return update;
@@ -105,13 +105,13 @@ export class Engine {
     }
   }
 
-  async #weighed(tenant: Tenant, connection: Connection, request: Bytes): Promise<Bytes> {
+  async #measuredCall(client: EngineClient, connection: Connection, request: Bytes): Promise<Bytes> {
     const before = connection.memory;
-    const timer = setTimeout(() => this.onHeavy(tenant), LONG_CALL);
+    const timer = setTimeout(() => this.onHeavy(client), LONG_CALL);
     const reply = await connection.call(request).finally(() => clearTimeout(timer));
-    const grown = (this.tenants.get(tenant) ?? 0) + connection.memory - before;
-    if (this.tenants.has(tenant)) this.tenants.set(tenant, grown);
-    if (grown > MUCH_MEMORY) this.onHeavy(tenant);
+    const grown = (this.clients.get(client) ?? 0) + connection.memory - before;
+    if (this.clients.has(client)) this.clients.set(client, grown);
+    if (grown > MUCH_MEMORY) this.onHeavy(client);
     return reply;
   }
 }

@@ -1,16 +1,16 @@
 import type { Options, Result } from "../api";
-import { type Desk, deskOf } from "../desk";
+import { type AutosaveHook, autosaveOf } from "../autosave-hook";
 import { emit, ignore } from "../dom";
 import { playgroundLink } from "../link";
-import { inLanguage } from "../load-error";
+import { localizeError } from "../load-error";
 import type { Frame, LiveFigure } from "../loader/runtime";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
+import { pageLanguage, reducedMotion, watchHostPage } from "./host-page";
 import { type Command, END, type Status, type Update } from "./protocol";
 import type { Services } from "./services";
 import { Problem, Session } from "./session";
-import { pageLanguage, prefersStill, watchSurroundings } from "./surroundings";
 import { View } from "./view";
 
 /** An element's life: its methods and events, and its time on and off the screen. */
@@ -21,13 +21,13 @@ export class Figure implements LiveFigure {
   readonly #binding: Binding;
   readonly #clock = new Clock((milliseconds) => this.#act(["elapse", milliseconds]));
   #connection?: AbortController;
-  #release = 0;
+  #releaseTimer = 0;
   #visible = false;
   #hasBeenInPage = false;
   #autoplayDue = false;
-  #told?: Status;
+  #lastStatus?: Status;
   /** Set once the first scene has opened, or failed to. */
-  #desk?: Desk;
+  #autosave?: AutosaveHook;
 
   constructor(
     frame: Frame,
@@ -35,14 +35,14 @@ export class Figure implements LiveFigure {
     private readonly services: Services,
   ) {
     this.#host = frame.host;
-    const desk = deskOf(frame.host);
+    const autosave = autosaveOf(frame.host);
     this.#session = new Session(services.engines, module);
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
       report: (error) => this.#report(error),
-      desk,
-      draftsChanged: () => this.#tellDesk(),
+      autosave,
+      draftsChanged: () => this.#notifyAutosave(),
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
     if (frame.host.isConnected) this.connectionChanged();
@@ -51,23 +51,23 @@ export class Figure implements LiveFigure {
       mutated: () => this.#followPage(),
       applied: (restarted) => {
         this.#autoplayDue ||= restarted;
-        this.#keepTime();
+        this.#scheduleClock();
       },
     });
-    if (desk) void this.#sitAt(desk);
+    if (autosave) void this.#startAutosave(autosave);
   }
 
-  async #sitAt(desk: Desk): Promise<void> {
+  async #startAutosave(autosave: AutosaveHook): Promise<void> {
     await this.ready().catch(ignore);
-    this.#view.resumeDrafts(desk.opening?.drafts ?? {});
-    this.#desk = desk;
-    this.#tellDesk();
+    this.#view.resumeDrafts(autosave.savedWork?.drafts ?? {});
+    this.#autosave = autosave;
+    this.#notifyAutosave();
   }
 
-  #tellDesk(untouched = false): void {
+  #notifyAutosave(untouched = false): void {
     const { scene, status } = this.#session;
     if (scene)
-      this.#desk?.changed(
+      this.#autosave?.changed(
         { scene: { ...scene }, position: status?.position ?? {}, drafts: this.#view.drafts, locked: this.#view.locked },
         untouched,
       );
@@ -82,7 +82,7 @@ export class Figure implements LiveFigure {
   }
 
   /** Like ready, but content with the last good scene. */
-  async #showing(): Promise<void> {
+  async #hasScene(): Promise<void> {
     await this.ready().catch((error: unknown) => {
       if (!this.#session.scene) throw error;
     });
@@ -90,17 +90,17 @@ export class Figure implements LiveFigure {
 
   async seek(step: number): Promise<void> {
     if (Number.isNaN(Number(step))) throw new TypeError(`seek needs a step's number, not ${step}`);
-    await this.#showing();
+    await this.#hasScene();
     await this.#session.send(["seek", Math.trunc(Math.min(Math.max(step, 0), END))]);
   }
 
   async play(): Promise<void> {
-    await this.#showing();
+    await this.#hasScene();
     await this.#session.send(["play"]);
   }
 
   async pause(): Promise<void> {
-    await this.#showing();
+    await this.#hasScene();
     this.#autoplayDue = false;
     await this.#session.send(["pause"]);
   }
@@ -111,12 +111,12 @@ export class Figure implements LiveFigure {
   }
 
   async link(): Promise<string> {
-    await this.#showing();
+    await this.#hasScene();
     return playgroundLink(this.services.site.base, await this.#session.ask<Options>("shared"));
   }
 
   async export(format: string): Promise<Blob> {
-    await this.#showing();
+    await this.#hasScene();
     return this.#view.share.export(String(format), (message) => console.warn(`Stepgrid: ${message}`));
   }
 
@@ -128,9 +128,9 @@ export class Figure implements LiveFigure {
 
   /** The engine keeps nothing for an element outside the page, which may never come back. */
   #releaseIfRemoved(after: number): void {
-    clearTimeout(this.#release);
+    clearTimeout(this.#releaseTimer);
     if (this.#host.isConnected) return;
-    this.#release = window.setTimeout(() => {
+    this.#releaseTimer = window.setTimeout(() => {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#setVisible(false);
@@ -151,7 +151,7 @@ export class Figure implements LiveFigure {
     observer.observe(this.#view.pictureArea);
     signal.addEventListener("abort", () => observer.disconnect());
     document.addEventListener("visibilitychange", look, { signal });
-    watchSurroundings(() => this.#followPage(), signal);
+    watchHostPage(() => this.#followPage(), signal);
     this.#view.connect(signal);
     if (this.#hasBeenInPage) this.#comeBack();
     this.#hasBeenInPage = true;
@@ -172,13 +172,13 @@ export class Figure implements LiveFigure {
   #setVisible(visible: boolean): void {
     this.#visible = visible;
     if (!visible && this.#session.status?.live) this.#act(["pause"]);
-    this.#keepTime();
+    this.#scheduleClock();
   }
 
-  #keepTime(): void {
+  #scheduleClock(): void {
     if (this.#visible && this.#autoplayDue) {
       this.#autoplayDue = false;
-      if (!prefersStill.matches) this.#act(["autoplay"]);
+      if (!reducedMotion.matches) this.#act(["autoplay"]);
     }
     const { wake = -1, live = false } = this.#session.status ?? {};
     this.#clock.schedule(this.#visible ? wake : -1, live);
@@ -191,7 +191,7 @@ export class Figure implements LiveFigure {
   #report(cause: unknown): Error {
     if (cause instanceof Abandoned) return cause;
     const { words, lang } = this.#view;
-    const error = cause instanceof EngineCrash ? new Problem(words.crashed) : inLanguage(cause, lang);
+    const error = cause instanceof EngineCrash ? new Problem(words.crashed) : localizeError(cause, lang);
     const { option = "", line = 0 } = error as Partial<Problem>;
     this.#view.showProblem(error);
     emit(this.#host, "error", { message: error.message, option, line });
@@ -199,16 +199,17 @@ export class Figure implements LiveFigure {
   }
 
   #updated(update: Update, commands: Command[]): void {
-    if (update.setAside) this.#desk?.setAside();
+    if (update.setAside) this.#autosave?.endEntry();
     this.#view.update(update, commands);
-    if (update.scene && commands.some(([verb]) => /^(write|edit|preset)$/.test(String(verb)))) this.#binding.mended();
-    this.#tellDesk(commands.some(([verb]) => verb === "preset"));
+    if (update.scene && commands.some(([verb]) => /^(write|edit|preset)$/.test(String(verb))))
+      this.#binding.clearFailure();
+    this.#notifyAutosave(commands.some(([verb]) => verb === "preset"));
     const { status } = update;
-    const before = this.#told;
+    const before = this.#lastStatus;
     const viewOf = (told?: Status): string => JSON.stringify({ ...told?.position, step: 0, line: 0 });
-    this.#told = status ?? before;
+    this.#lastStatus = status ?? before;
     if (status) {
-      this.#keepTime();
+      this.#scheduleClock();
       this.#releaseIfRemoved(1000); // a script may go on asking it things
     }
     if (before && (update.scene || update.splices || (status && viewOf(status) !== viewOf(before))))

@@ -1,10 +1,10 @@
 import { ignore } from "../dom";
 import type { Frame } from "../loader/runtime";
-import { signButton } from "./panels/buttons";
+import { iconButton } from "./panels/buttons";
 
 /** Gives a figure the whole screen, or where that is refused, as on an iPhone or in a chat program, the whole window. */
 export class FullScreen {
-  readonly button = signButton("fullScreen", () => this.#toggle());
+  readonly button = iconButton("fullScreen", () => this.#toggle());
 
   constructor(
     private readonly frame: Frame,

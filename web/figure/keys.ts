@@ -19,7 +19,7 @@ const TRANSPORT: Record<string, Command> = {
 };
 
 /** After a pointer's click on Undo or a step, a player's next Space is a move, and must not press that button again. */
-export function backToGame(context: Context, click: MouseEvent): void {
+export function refocusGame(context: Context, click: MouseEvent): void {
   if (click.detail > 0 && context.session.status?.mode === "play") context.focusStage();
 }
 
@@ -39,25 +39,25 @@ export class Keys {
     private readonly box: HTMLElement,
   ) {
     box.addEventListener("keydown", (event) => this.#keyDown(event));
-    box.addEventListener("keyup", ({ code }) => this.#inTurn(() => this.release(code)));
+    box.addEventListener("keyup", ({ code }) => this.#afterModeSwitch(() => this.release(code)));
     box.addEventListener("focusin", (event) => {
       // A field keeps the keys for itself, so the player could no longer move.
-      if ((event.target as HTMLElement).matches(`${FIELDS}, .key button`)) this.#letGo();
+      if ((event.target as HTMLElement).matches(`${FIELDS}, .key button`)) this.#releaseAll();
       this.#pollGamepads();
     });
     box.addEventListener("click", (event) => {
       if ((event.target as Element).closest(":is(.buttons, .transport) button, .values button:not(.key button)"))
-        backToGame(context, event);
+        refocusGame(context, event);
     });
     box.addEventListener("focusout", (event) => {
-      if (!box.contains(event.relatedTarget as Node | null)) this.#letGo();
+      if (!box.contains(event.relatedTarget as Node | null)) this.#releaseAll();
     });
   }
 
   connect(signal: AbortSignal): void {
-    addEventListener("blur", () => this.#letGo(), { signal });
+    addEventListener("blur", () => this.#releaseAll(), { signal });
     addEventListener("gamepadconnected", () => this.#pollGamepads(), { signal });
-    signal.addEventListener("abort", () => this.#letGo());
+    signal.addEventListener("abort", () => this.#releaseAll());
   }
 
   bind(actions: Action[]): void {
@@ -67,16 +67,16 @@ export class Keys {
   /** Goes from watching to another mode, or back. A mode brings its own keys, so those pressed before it arrives wait for it. */
   switchMode(other: string): void {
     const { session, report } = this.context;
-    this.#inTurn(async () => {
+    this.#afterModeSwitch(async () => {
       const waiting: (() => void)[] = [];
       this.#waiting = waiting;
       await session.send(["mode", session.status?.mode === "watch" ? other : "watch"]).catch(report);
       this.#waiting = undefined;
-      for (const work of waiting) this.#inTurn(work);
+      for (const work of waiting) this.#afterModeSwitch(work);
     });
   }
 
-  #inTurn(work: () => void): void {
+  #afterModeSwitch(work: () => void): void {
     if (this.#waiting) this.#waiting.push(work);
     else work();
   }
@@ -103,8 +103,8 @@ export class Keys {
     this.context.input({ kind: "release", name: held.name });
   }
 
-  #letGo(): void {
-    this.#inTurn(() => {
+  #releaseAll(): void {
+    this.#afterModeSwitch(() => {
       if (this.#pressed) this.context.input({ kind: "blur" });
       for (const source of [...this.#held.keys()]) this.release(source);
       const { status } = this.context.session;
@@ -114,7 +114,7 @@ export class Keys {
   }
 
   /** A modifier that a player has bound to an action is a key like any other. */
-  #plays(modifier: string, code: string): boolean {
+  #isBoundModifier(modifier: string, code: string): boolean {
     const down = [code, ...this.#held.keys()].filter((source) => source.startsWith(modifier));
     return this.#actions.some(({ keys }) => keys.some((key) => down.includes(key)));
   }
@@ -135,14 +135,14 @@ export class Keys {
       event.preventDefault();
       event.stopPropagation(); // a blog's own shortcuts must not fire too
     }
-    this.#inTurn(() => this.#effectOf(event)?.());
+    this.#afterModeSwitch(() => this.#effectOf(event)?.());
   }
 
   /** What a key does, if it is one of the figure's. */
   #effectOf({ code, repeat, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
     const { act, session } = this.context;
-    if (altKey && !this.#plays("Alt", code)) return undefined;
-    if ((ctrlKey && !this.#plays("Control", code)) || metaKey) {
+    if (altKey && !this.#isBoundModifier("Alt", code)) return undefined;
+    if ((ctrlKey && !this.#isBoundModifier("Control", code)) || metaKey) {
       if (code !== "KeyZ" && code !== "KeyY") return undefined;
       return () => act([shiftKey || code === "KeyY" ? "redo" : "undo"]);
     }

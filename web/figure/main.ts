@@ -2,17 +2,17 @@
 import type { Result, RunOptions } from "../api";
 import { ignore } from "../dom";
 import type { StartRuntime } from "../loader/runtime";
-import { handOver, loadScript } from "../script";
+import { exportFromScript, loadScript } from "../script";
 import { connect } from "./connection";
-import { Engines } from "./engines";
+import { EnginePool } from "./engine-pool";
 import { Figure } from "./figure";
+import { pageLanguage } from "./host-page";
 import { withSettings } from "./protocol";
 import type { Publisher, StartPublisher } from "./publisher";
 import { Session } from "./session";
-import { pageLanguage } from "./surroundings";
 
 const start: StartRuntime = (site) => {
-  const engines = new Engines(site);
+  const engines = new EnginePool(site);
 
   async function run(options: RunOptions, module: string): Promise<Result> {
     const given = Object.entries(options ?? {}).flatMap(([name, value]) =>
@@ -48,4 +48,4 @@ const start: StartRuntime = (site) => {
   };
 };
 
-handOver(start);
+exportFromScript(start);

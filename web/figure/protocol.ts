@@ -174,7 +174,7 @@ export interface Reading {
 }
 
 /** How the shared scene opens for others. */
-export interface Reception {
+export interface SharedOpening {
   mode: Status["mode"];
   step: number;
   locked: boolean;

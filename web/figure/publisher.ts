@@ -2,32 +2,32 @@
 import type { Options } from "../api";
 import type { Frame, Site } from "../loader/runtime";
 import type { connect } from "./connection";
-import type { About, Patch, Reception, Status } from "./protocol";
+import type { About, Patch, SharedOpening, Status } from "./protocol";
 import type { Words } from "./words";
 
 /** A figure's scene, for its pictures and for everything else. */
-export interface Standing {
+export interface Scenes {
   onScreen: Options;
   shared: Options;
-  reception: Reception;
+  opening: SharedOpening;
 }
 
 /** A figure as it stands when it is to be published. */
-export interface Subject {
-  standing: Standing;
+export interface SourceFigure {
+  scenes: Scenes;
   about: About;
   status: Status;
   frame: Frame;
   words: Words;
   /** The editor holds text that the scene has not accepted. */
   hasRefusedText: boolean;
-  edit(patch: Patch): Promise<Standing>;
+  edit(patch: Patch): Promise<Scenes>;
 }
 
 export interface Publisher {
   /** `warn` is told what is amiss in a file that was made all the same. */
-  export(subject: Subject, format: string, warn: (message: string) => void): Promise<Blob>;
-  openDialog(subject: Subject): void;
+  export(source: SourceFigure, format: string, warn: (message: string) => void): Promise<Blob>;
+  openDialog(source: SourceFigure): void;
 }
 
 export type StartPublisher = (site: Site, start: typeof connect) => Publisher;

@@ -1,12 +1,12 @@
 import type { Result, RunOptions } from "../api";
 import type { Role } from "../build-data";
 import type { Site } from "../loader/runtime";
-import type { Engines } from "./engines";
+import type { EnginePool } from "./engine-pool";
 import type { Publisher } from "./publisher";
 
 /** What all the figures of a page share. */
 export interface Services {
-  engines: Engines;
+  engines: EnginePool;
   site: Site;
   roles: Role[];
   run(options: RunOptions, module: string): Promise<Result>;

@@ -1,7 +1,7 @@
 import type { Options } from "../api";
 import { asError, ignore } from "../dom";
-import { Abandoned, type Tenant } from "./engine";
-import type { Engines } from "./engines";
+import { Abandoned, type EngineClient } from "./engine";
+import type { EnginePool } from "./engine-pool";
 import {
   type Answer,
   type Command,
@@ -25,14 +25,14 @@ export class Problem extends Error {
   }
 }
 
-interface Handling {
+interface SendOptions {
   /** A later request with the same key makes this one needless. */
   key?: string;
   /** Called once the engine has answered, before its update has any effect. */
   answered?(): void;
 }
 
-interface Request extends Handling {
+interface Request extends SendOptions {
   command: Command;
   promise: Promise<Answer>;
   resolve(answer: Answer): void;
@@ -44,7 +44,7 @@ const FILE_TYPES: Record<string, string> = { html: "text/html", csv: "text/csv" 
 let lastId = 0;
 
 /** One figure's conversation with the engine. It keeps enough to carry on with a new engine. */
-export class Session implements Tenant {
+export class Session implements EngineClient {
   scene?: Options;
   status?: Status;
   /** What the reader has written and the scene has refused. */
@@ -53,7 +53,7 @@ export class Session implements Tenant {
 
   readonly id = ++lastId;
   /** The last of each command that sets a lasting state, such as the picture's size. */
-  readonly #standing = new Map<string, { command: Command; done: Promise<unknown> }>();
+  readonly #settings = new Map<string, { command: Command; done: Promise<unknown> }>();
   #generation = -1;
   #queued: Request[] = [];
   /** Answered, but waiting for long work to end. */
@@ -61,18 +61,18 @@ export class Session implements Tenant {
   #calling = false;
 
   constructor(
-    private readonly engines: Engines,
+    private readonly engines: EnginePool,
     /** If it is changed, the next call carries the figure over to an engine of that module. */
     public module: string,
   ) {}
 
-  get portable(): boolean {
+  get canMove(): boolean {
     const { canUndo, canRedo, mode } = this.status ?? {};
     return !canUndo && !canRedo && mode !== "quiz";
   }
 
   /** Resolves once the command has had its whole effect and that has been shown. */
-  send(command: Command, { key, answered }: Handling = {}): Promise<Answer> {
+  send(command: Command, { key, answered }: SendOptions = {}): Promise<Answer> {
     const last = this.#queued.at(-1);
     if (key && last?.key === key) {
       last.command = command;
@@ -88,10 +88,10 @@ export class Session implements Tenant {
   /** Sends a lasting state, unless it stands already. Either way it resolves once that has had its effect. */
   set(command: Command): Promise<unknown> {
     const verb = String(command[0]);
-    const standing = this.#standing.get(verb);
-    if (standing && String(standing.command) === String(command)) return standing.done;
+    const setting = this.#settings.get(verb);
+    if (setting && String(setting.command) === String(command)) return setting.done;
     const sent = this.send(command, { key: verb });
-    this.#standing.set(verb, { command, done: sent.catch(ignore) });
+    this.#settings.set(verb, { command, done: sent.catch(ignore) });
     return sent;
   }
 
@@ -118,7 +118,7 @@ export class Session implements Tenant {
     const present = this.scene?.lab;
     if (present === lab) return;
     const { modules } = this.engines.site;
-    const module = modules.holding(present ? [lab, present] : [lab]);
+    const module = modules.choose(present ? [lab, present] : [lab]);
     await modules.download(module);
     this.module = module;
   }
@@ -145,7 +145,7 @@ export class Session implements Tenant {
       return;
     }
     this.#generation = -1;
-    this.engines.leave(this);
+    this.engines.release(this);
   }
 
   /** How much text the next call brings. */
@@ -155,10 +155,10 @@ export class Session implements Tenant {
     return texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0);
   }
 
-  #restoring(generation: number): Command[] {
+  #restoreCommands(generation: number): Command[] {
     if (this.#generation === generation) return [];
     this.#generation = generation;
-    const commands = [...this.#standing.values()].map(({ command }) => command);
+    const commands = [...this.#settings.values()].map(({ command }) => command);
     if (this.scene) commands.push(withSettings("open", { ...this.scene, ...this.status?.position }));
     if (this.scene) commands.push(withSettings("drafts", this.drafts));
     if (this.status?.byLine) commands.push(["by-line", true]);
@@ -175,13 +175,13 @@ export class Session implements Tenant {
         const update = await this.engines.call(this, this.#characters(), (generation) => {
           const closing = this.#queued.findIndex(({ command }) => command[0] === "close");
           batch = this.#queued.splice(0, closing < 0 ? this.#queued.length : closing + 1);
-          const commands = [[this.id], ...this.#restoring(generation), ...batch.map(({ command }) => command)];
+          const commands = [[this.id], ...this.#restoreCommands(generation), ...batch.map(({ command }) => command)];
           if (closing >= 0) this.#generation = -1;
           return commands;
         });
         busy = update.progress !== undefined;
         this.#receive(update, batch, busy);
-        if (this.#generation < 0) this.engines.leave(this);
+        if (this.#generation < 0) this.engines.release(this);
       } catch (cause) {
         busy = false;
         // If no batch was gathered the engine could not start, and the queue must not wait for it.

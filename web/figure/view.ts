@@ -5,6 +5,7 @@ import { AfterFrame } from "./after-frame";
 import type { Context, Controls } from "./context";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { FullScreen } from "./full-screen";
+import { pageIsDark, pageLanguage } from "./host-page";
 import { Keys } from "./keys";
 import { label } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
@@ -22,7 +23,6 @@ import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
 import { watchPointer } from "./stage/pointer";
 import { Stage } from "./stage/stage";
-import { pageIsDark, pageLanguage } from "./surroundings";
 import { readTextFile } from "./textfile";
 import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
@@ -244,8 +244,8 @@ export class View {
   }
 
   async #readFile(file: File, take: (text: string) => void): Promise<void> {
-    const { desk } = this.#context;
-    if (await desk?.opens(file)) return;
+    const { autosave } = this.#context;
+    if (await autosave?.openWorkFile(file)) return;
     take(await readTextFile(file, file.name, this.words));
   }
 

@@ -1,5 +1,5 @@
 import { fromBase64 } from "../link";
-import { loadFailure } from "../load-error";
+import { loadError } from "../load-error";
 import { loadScript } from "../script";
 
 function startsWith(bytes: ArrayBuffer, ...magic: number[]): boolean {
@@ -15,7 +15,7 @@ export async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuff
     wasm = await new Response(unpacked).arrayBuffer().catch(() => bytes);
   }
   if (!startsWith(wasm, 0, 0x61, 0x73, 0x6d))
-    throw loadFailure(`Stepgrid found no engine at ${url}`, `이 주소에 Stepgrid 엔진이 없습니다: ${url}`);
+    throw loadError(`Stepgrid found no engine at ${url}`, `이 주소에 Stepgrid 엔진이 없습니다: ${url}`);
   return wasm;
 }
 

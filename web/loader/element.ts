@@ -2,9 +2,9 @@ import type { Result, StepGridElement } from "../api";
 import { emit, ignore, make, styleSheet } from "../dom";
 import { chooseLanguage, pageLanguage } from "../language";
 import { peekLink } from "../link";
-import { inLanguage } from "../load-error";
+import { localizeError } from "../load-error";
+import { displacedChildren } from "./displaced-children";
 import { type Frame, type LiveFigure, type Modules, markPanels, type Runtime } from "./runtime";
-import { spillOf } from "./spill";
 
 /** An element's input may still be on its way while the document is being read. */
 function documentRead(): Promise<unknown> {
@@ -35,7 +35,7 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
     #starting?: Promise<LiveFigure>;
     #live?: LiveFigure;
     /** The step that was set and is not yet shown, so that `step++` can be said twice. */
-    #sought?: { step: number };
+    #pendingSeek?: { step: number };
     #nearScreen = new IntersectionObserver(
       (entries) => {
         if (entries.some((entry) => entry.isIntersecting)) this.#start().catch(ignore);
@@ -65,7 +65,7 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
       this.#frame.caption.textContent = this.getAttribute("caption") ?? linked.caption ?? "";
       this.#nearScreen.observe(this);
       void documentRead().then(() => {
-        for (const part of spillOf(this)) part.style.setProperty("display", "none", "important");
+        for (const part of displacedChildren(this)) part.style.setProperty("display", "none", "important");
       });
     }
 
@@ -78,7 +78,7 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
     /** The choice of a module waits for the whole document, as it depends on the other figures. */
     async #fetchModule(): Promise<string> {
       await documentRead();
-      const module = modules.holding([labOf(this)]);
+      const module = modules.choose([labOf(this)]);
       await modules.download(module);
       return module;
     }
@@ -93,7 +93,7 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
         },
         (cause: unknown) => {
           const { lang } = peekLink(this.getAttribute("scene") ?? "");
-          const error = inLanguage(cause, chooseLanguage(this.lang, lang, pageLanguage(this)));
+          const error = localizeError(cause, chooseLanguage(this.lang, lang, pageLanguage(this)));
           this.#starting = undefined;
           this.#frame.box.querySelector(".failure")?.remove();
           this.#frame.box.append(make("p", { class: "failure", role: "alert" }, error.message));
@@ -111,16 +111,16 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
     }
 
     get step(): number {
-      return this.#sought?.step ?? this.#live?.step ?? 0;
+      return this.#pendingSeek?.step ?? this.#live?.step ?? 0;
     }
 
     set step(step: number) {
-      const sought = Number.isFinite(step) ? { step } : undefined;
-      this.#sought = sought;
+      const pending = Number.isFinite(step) ? { step } : undefined;
+      this.#pendingSeek = pending;
       this.seek(step)
         .catch(ignore)
         .then(() => {
-          if (this.#sought === sought) this.#sought = undefined;
+          if (this.#pendingSeek === pending) this.#pendingSeek = undefined;
         });
     }
 

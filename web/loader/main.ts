@@ -1,12 +1,12 @@
 // stepgrid.js: all that a page downloads until a figure nears the screen.
 import type { LabInfo, Result, RunOptions } from "../api";
 import { chooseLanguage, pageLanguage } from "../language";
-import { inLanguage } from "../load-error";
-import { handOver, loadScript } from "../script";
+import { localizeError } from "../load-error";
+import { exportFromScript, loadScript } from "../script";
 import { defineElement, labsInPage } from "./element";
 import { SiteModules } from "./modules";
 import type { Runtime, StartRuntime } from "./runtime";
-import { explainFailure, ownNames } from "./stale";
+import { deployFingerprint, explainFailure } from "./stale";
 
 const script = document.currentScript ?? document.querySelector('script[src*="stepgrid.js"]');
 const files = new URL(".", (script as HTMLScriptElement | null)?.src || document.baseURI).href;
@@ -37,11 +37,11 @@ function runtime(): Promise<Runtime> {
 }
 
 function fail(cause: unknown): never {
-  throw inLanguage(cause, pageLanguage(document.documentElement));
+  throw localizeError(cause, pageLanguage(document.documentElement));
 }
 
 async function run(options: RunOptions): Promise<Result> {
-  const module = modules.holding([String(options?.lab)]);
+  const module = modules.choose([String(options?.lab)]);
   const [loaded] = await Promise.all([runtime(), modules.download(module)]).catch(fail);
   return loaded.run(options, module);
 }
@@ -51,7 +51,7 @@ function labs(lang?: string): Promise<LabInfo[]> {
   return loadFile<LabInfo[]>(CATALOGUE_FILES[language] as string).catch(fail);
 }
 
-if (document.currentScript) handOver(ownNames());
+if (document.currentScript) exportFromScript(deployFingerprint());
 if (!customElements.get("step-grid")) {
   globalThis.Stepgrid = { run, labs };
   defineElement(runtime, modules);

@@ -6,9 +6,9 @@ import type { Modules } from "./runtime";
 import { explainFailure } from "./stale";
 
 /** A lab's name as the engine will read it. Blog editors curl the quotes of an attribute. */
-const asMeant = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();
+const normalizeLab = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();
 
-const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(asMeant(lab)));
+const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(normalizeLab(lab)));
 
 export class SiteModules implements Modules {
   readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
@@ -24,14 +24,14 @@ export class SiteModules implements Modules {
    * One that is here or on its way will do. Else it is the smallest for all that the post still lacks:
    * a subject's own, or the one with every lab, which weighs about as much as two of those.
    */
-  holding(labs: string[]): string {
+  choose(labs: string[]): string {
     const beside = neighbours();
     const files = [...this.#chosen, ...beside.flatMap(({ modules }) => modules)];
-    const atHand = files.flatMap((chosen) => MODULES.filter(({ file }) => file === chosen));
+    const available = files.flatMap((chosen) => MODULES.filter(({ file }) => file === chosen));
     const inPost = [...this.labsInPage(), ...beside.flatMap(({ lab }) => lab ?? [])];
-    const lacking = inPost.filter((lab) => !atHand.some((module) => holds(module, [lab])));
+    const lacking = inPost.filter((lab) => !available.some((module) => holds(module, [lab])));
     const module =
-      atHand.find((each) => holds(each, labs)) ??
+      available.find((each) => holds(each, labs)) ??
       MODULES.find((each) => holds(each, [...labs, ...lacking])) ??
       (MODULES.at(-1) as Module); // which can name the right lab for a misspelt one
     this.#chosen.add(module.file);

@@ -1,16 +1,16 @@
 import { asError, ignore } from "../dom";
-import { inLanguage, loadFailure } from "../load-error";
+import { loadError, localizeError } from "../load-error";
 import { loadScript } from "../script";
 
 /** What tells this loader from another deploy's. */
-export const ownNames = (): string => [FIGURE_FILE, ...MODULES.map(({ file }) => file)].join();
+export const deployFingerprint = (): string => [FIGURE_FILE, ...MODULES.map(({ file }) => file)].join();
 
 /**
  * Explains a failed download. A cached loader may name files that a later deploy has removed, and it must not
  * take that deploy's instead. Each loader hands over the names that it knows, so the current one can tell.
  */
 export async function explainFailure(cause: unknown, files: string): Promise<Error> {
-  const names = ownNames();
+  const names = deployFingerprint();
   const loader = `${files}stepgrid.js`;
   const current = await loadScript<string>(`${loader}?${Date.now()}`).catch(() => names);
   if (current === names) return asError(cause);
@@ -18,8 +18,8 @@ export async function explainFailure(cause: unknown, files: string): Promise<Err
   await fetch(loader, { cache: "reload", mode: "no-cors", credentials: "include" })
     .then((response) => response.blob())
     .catch(ignore);
-  return loadFailure(
+  return loadError(
     `${asError(cause).message}. Its site has been updated: reload this page.`,
-    `사이트가 갱신되었으니 페이지를 새로 고치세요. ${inLanguage(cause, "ko").message}`,
+    `사이트가 갱신되었으니 페이지를 새로 고치세요. ${localizeError(cause, "ko").message}`,
   );
 }

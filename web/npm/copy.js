@@ -66,7 +66,7 @@ function holdsOthers(folder, files) {
 }
 
 /** Puts each file after those that it names. */
-function turnOf(name) {
+function writeOrder(name) {
   if (isHashed(name)) return 0;
   if (name.endsWith(".html")) return 2;
   return name === LIST ? 3 : 1;
@@ -78,8 +78,8 @@ function freeName(folder, name) {
   return aside;
 }
 
-/** With force, each file in the way gets another name, which setAside is told. */
-export function copySite(site, folder, { base, force, setAside }) {
+/** With force, each file in the way gets another name, which is passed to onRenamed. */
+export function copySite(site, folder, { base, force, onRenamed }) {
   const files = new Map();
   for (const name of filesUnder(site)) files.set(name, withBase(name, readFileSync(join(site, name)), base));
   const obstacles = findObstacles(folder, files);
@@ -103,9 +103,9 @@ export function copySite(site, folder, { base, force, setAside }) {
     for (const name of obstacles) {
       const aside = freeName(folder, name);
       renameSync(join(folder, name), join(folder, aside));
-      setAside(aside);
+      onRenamed(aside);
     }
-    for (const name of [...files.keys()].sort((a, b) => turnOf(a) - turnOf(b))) {
+    for (const name of [...files.keys()].sort((a, b) => writeOrder(a) - writeOrder(b))) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       renameSync(staged(name), join(folder, name));
     }

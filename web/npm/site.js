@@ -47,8 +47,8 @@ if (!existsSync(join(site, "stepgrid.js"))) {
   );
 }
 try {
-  const setAside = (name) => console.error(`What was in the way is now ${name}`);
-  copySite(site, folder, { base: values.base, force: values.force, setAside });
+  const onRenamed = (name) => console.error(`What was in the way is now ${name}`);
+  copySite(site, folder, { base: values.base, force: values.force, onRenamed });
 } catch (error) {
   stop(1, printable(`${folder}: ${error.message}`));
 }

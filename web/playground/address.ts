@@ -2,7 +2,7 @@ import type { StepGridElement } from "../api";
 import { attempt } from "../attempt";
 import { ignore } from "../dom";
 import { peekLink } from "../link";
-import { reloaded } from "./sitting";
+import { reloaded } from "./exam";
 
 /** Browsers refuse a page that rewrites its address much more often. */
 const INTERVAL = 1000;
@@ -11,24 +11,24 @@ const LONGEST = 500_000;
 const LEFT_AT = "stepgrid-left-at";
 
 /** The saved work that this place in the tab's history shows. */
-export function workHere(): string | undefined {
+export function entryInHistory(): string | undefined {
   const id: unknown = history.state?.work;
   return typeof id === "string" ? id : undefined;
 }
 
-export function markWorkHere(id?: string): void {
+export function setEntryInHistory(id?: string): void {
   // If the browser refuses, a reload opens the address, and the work is in the list.
   attempt(() => history.replaceState({ work: id }, ""));
 }
 
 /** Chromium forgets the state of a page that rewrites its address while a reload is on its way. */
-export function keepWorkOverReloads(): void {
+export function keepEntryOverReloads(): void {
   attempt(() => {
     const left = sessionStorage.getItem(LEFT_AT);
     sessionStorage.removeItem(LEFT_AT);
-    if (left && reloaded) markWorkHere(left);
+    if (left && reloaded) setEntryInHistory(left);
   });
-  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, workHere() ?? "")));
+  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, entryInHistory() ?? "")));
 }
 
 /** Makes the page's address that of what a figure shows now. `tooLong` must keep a scene that no address can. */

@@ -2,42 +2,42 @@
 import type { LabInfo } from "../api";
 import { asError, ignore, make, setText } from "../dom";
 import { acceptDrops } from "../drops";
-import { label, sign } from "../figure/panels/buttons";
+import { label, svgIcon } from "../figure/panels/buttons";
 import { peekLink } from "../link";
-import { keepWorkOverReloads } from "./address";
+import { keepEntryOverReloads } from "./address";
 import { gallery } from "./gallery";
+import { LabPage, type Route } from "./lab-page";
 import { applyPreferences, choose, isDark } from "./preferences";
-import { Shelf } from "./shelf";
 import { ids, newId, put } from "./store";
-import { hearOtherTabs } from "./tabs";
-import { guardLeaving, warnIfUnsafe } from "./warning";
+import { onTabMessage } from "./tabs";
+import { guardLeaving, warnIfUnsafe } from "./unsaved-warning";
 import { currentWords } from "./words";
 import { isWorkFile, readWorkFile } from "./work";
-import { type Place, Workbench } from "./workbench";
+import { WorkDialog } from "./work-dialog";
 
 const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const main = byId("main");
 const address = (): string => location.search + location.hash;
 let renders = 0;
 /** Where the visitor left each lab, and the gallery. */
-const lastPlaces = new Map<string, Place>();
+const lastRoutes = new Map<string, Route>();
 let galleryScroll = 0;
 let knownLabs: LabInfo[] = [];
-let bench: Workbench | undefined;
+let labPage: LabPage | undefined;
 
-const flush = (): void => bench?.keeper.flush();
-const complain = (cause: unknown): Promise<void> => shelf.show(asError(cause).message);
+const flush = (): void => labPage?.autosave.flush();
+const showError = (cause: unknown): Promise<void> => workDialog.show(asError(cause).message);
 
-const shelf = new Shelf({
+const workDialog = new WorkDialog({
   labs: () => knownLabs,
   current: () => {
     flush();
-    return { id: bench?.place.work, work: bench?.keeper.locked ? undefined : bench?.keeper.work };
+    return { id: labPage?.route.work, work: labPage?.autosave.locked ? undefined : labPage?.autosave.work };
   },
   open: openWork,
   openFile,
   deleting: (id) => {
-    if (id === bench?.place.work) bench.keeper.setAside();
+    if (id === labPage?.route.work) labPage.autosave.endEntry();
   },
   changed: showStore,
 });
@@ -48,13 +48,13 @@ function showStore(): void {
   void ids().then(({ length }) => byId("work").setAttribute("data-count", String(length)));
 }
 
-function go({ hash, work }: Place): void {
+function go({ hash, work }: Route): void {
   history.pushState({ work }, "", location.pathname + hash);
-  route();
+  navigate();
 }
 
 function openWork(id: string, lab: string): void {
-  if (id === bench?.place.work) shelf.close();
+  if (id === labPage?.route.work) workDialog.close();
   else go({ hash: `#lab=${encodeURIComponent(lab)}`, work: id });
 }
 
@@ -67,7 +67,7 @@ async function openFile(file: File): Promise<void> {
 
 async function openIfWork(file: File): Promise<boolean> {
   const isWork = await isWorkFile(file);
-  if (isWork) await openFile(file).catch(complain);
+  if (isWork) await openFile(file).catch(showError);
   return isWork;
 }
 
@@ -76,7 +76,7 @@ function showHeader(labs: LabInfo[], current?: LabInfo): void {
     make(
       "a",
       {
-        href: (lab !== current && lastPlaces.get(lab.name)?.hash) || `#lab=${lab.name}`,
+        href: (lab !== current && lastRoutes.get(lab.name)?.hash) || `#lab=${lab.name}`,
         "aria-current": lab === current ? "page" : "false",
       },
       lab.title,
@@ -93,9 +93,9 @@ function labelSwitches(): void {
   const words = currentWords();
   setText(byId("language"), words.otherLanguage);
   label(byId("theme"), isDark() ? words.toLight : words.toDark);
-  byId("work").replaceChildren(sign("folder"), make("span", {}, words.myWork));
+  byId("work").replaceChildren(svgIcon("folder"), make("span", {}, words.myWork));
   label(byId("work"), words.myWork);
-  bench?.describe();
+  labPage?.describe();
   showStore();
 }
 
@@ -121,25 +121,25 @@ async function render(): Promise<void> {
         ?.replaceChildren(
           make("h1", {}, current?.title ?? "Stepgrid"),
           make("p", {}, current?.summary ?? ""),
-          bench?.status ?? "",
+          labPage?.status ?? "",
         );
   } catch (cause) {
     if (name === undefined) main.replaceChildren(make("p", { role: "alert" }, asError(cause).message));
   }
 }
 
-function route(): void {
+function navigate(): void {
   const linked = peekLink(address());
   applyPreferences(linked);
-  shelf.close();
-  bench?.close();
-  bench = undefined;
+  workDialog.close();
+  labPage?.close();
+  labPage = undefined;
   main.replaceChildren();
   if (linked.lab !== undefined) {
-    bench = new Workbench(openIfWork, showStore);
-    lastPlaces.set(linked.lab, bench.place);
+    labPage = new LabPage(openIfWork, showStore);
+    lastRoutes.set(linked.lab, labPage.route);
     main.append(make("div", { class: "intro" }));
-    void bench.open(main);
+    void labPage.open(main);
   }
   scrollTo(0, 0);
   void render();
@@ -148,7 +148,7 @@ function route(): void {
 /** A scene that names its own language or theme changes with the switch too. */
 function flip(name: "lang" | "theme", value: string): void {
   choose(name, value);
-  if (peekLink(address())[name]) bench?.figure.setAttribute(name, value);
+  if (peekLink(address())[name]) labPage?.figure.setAttribute(name, value);
   if (name === "lang") void render();
   else labelSwitches();
 }
@@ -165,13 +165,13 @@ if (peekLink(location.search).lab) {
     `${location.pathname}#${[location.search, location.hash].map((part) => part.replace(/^#?\??/, "")).join("&")}`,
   );
 }
-addEventListener("popstate", route);
+addEventListener("popstate", navigate);
 // While the browser kept this page aside, it heard nothing of the other tabs.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && bench?.place.work) route();
+  if (persisted && labPage?.route.work) navigate();
 });
-hearOtherTabs((news) => {
-  bench?.keeper.hear(news);
+onTabMessage((message) => {
+  labPage?.autosave.onTabMessage(message);
   showStore();
 });
 // The address may be up to a second behind the figure that is being left.
@@ -181,15 +181,15 @@ document.querySelector("header")?.addEventListener("click", (event) => {
   event.preventDefault();
   if (link.getAttribute("aria-current") === "page") return;
   const patience = new Promise((resolve) => setTimeout(resolve, 500));
-  void Promise.race([bench?.writeAddress().catch(ignore), patience]).then(() =>
-    go({ hash: link.hash, work: lastPlaces.get(peekLink(link.hash).lab ?? "")?.work }),
+  void Promise.race([labPage?.writeAddress().catch(ignore), patience]).then(() =>
+    go({ hash: link.hash, work: lastRoutes.get(peekLink(link.hash).lab ?? "")?.work }),
   );
 });
-byId("work").onclick = (): void => void shelf.show();
-acceptDrops(document.documentElement, (file) => openFile(file).catch(complain));
+byId("work").onclick = (): void => void workDialog.show();
+acceptDrops(document.documentElement, (file) => openFile(file).catch(showError));
 guardLeaving(flush);
-keepWorkOverReloads();
+keepEntryOverReloads();
 main.addEventListener("click", () => {
   if (main.querySelector(".gallery")) galleryScroll = scrollY;
 });
-route();
+navigate();

@@ -3,12 +3,12 @@
 
 import { attempt } from "../attempt";
 import { ignore } from "../dom";
-import { tellOtherTabs } from "./tabs";
+import { notifyOtherTabs } from "./tabs";
 import { readWork, type Work, writeWork } from "./work";
 
 const PREFIX = "stepgrid-work-";
 /** The site may share its few megabytes of localStorage with a blog. */
-const MOST_SHORT = 100_000;
+const MAX_SHORT_LENGTH = 100_000;
 
 /** What is on its way to the database, or was refused by it. */
 const unstored = new Map<string, Work>();
@@ -60,7 +60,7 @@ export async function put(id: string, work: Work): Promise<boolean> {
   // Unasked, Safari clears a site's storage after a week without a visit. Plain http has no such request.
   if (!askedToPersist) navigator.storage?.persist().catch(ignore);
   askedToPersist = true;
-  if (text.length <= MOST_SHORT && putShort(id, text)) {
+  if (text.length <= MAX_SHORT_LENGTH && putShort(id, text)) {
     unstored.delete(id);
     if (database) void removeLong(id);
     return true;
@@ -89,7 +89,7 @@ export async function remove(id: string): Promise<void> {
   unstored.delete(id);
   removeShort(id);
   await removeLong(id);
-  tellOtherTabs({ id, what: "deleted" });
+  notifyOtherTabs({ id, what: "deleted" });
 }
 
 export async function ids(): Promise<string[]> {
@@ -103,6 +103,6 @@ export function latestFirst(a: { saved: string }, b: { saved: string }): number 
 }
 
 /** What closing the page now would lose. */
-export function atRisk(): ReadonlyMap<string, Work> {
+export function unsavedWork(): ReadonlyMap<string, Work> {
   return unstored;
 }

@@ -1,14 +1,14 @@
-import { putOnDesk } from "../desk";
+import { attachAutosave } from "../autosave-hook";
 import { ignore, make } from "../dom";
 import type { Work } from "./work";
 
 /** A list of many entries must not hold, or run, longer texts. */
-const MOST_DRAWN = 200_000;
+const MAX_DRAWN_LENGTH = 200_000;
 
 /** A small picture of saved work, where it was left, or with all its moves if it was being made. It is drawn when it nears the screen. */
 export function thumbnail({ scene }: Work): HTMLElement {
   const frame = make("span", { class: "thumbnail", "aria-hidden": "true" });
-  if (Object.values(scene).some(({ length }) => length > MOST_DRAWN)) return frame;
+  if (Object.values(scene).some(({ length }) => length > MAX_DRAWN_LENGTH)) return frame;
   const figure = make("step-grid", {
     panels: "none",
     mode: "watch",
@@ -17,8 +17,8 @@ export function thumbnail({ scene }: Work): HTMLElement {
     autoplay: "false",
     inert: "",
   });
-  const opening = { scene: scene.mode === "play" ? { ...scene, step: "end" } : scene, drafts: {} };
-  putOnDesk(figure, { opening, changed: ignore, setAside: ignore, opens: async () => false });
+  const savedWork = { scene: scene.mode === "play" ? { ...scene, step: "end" } : scene, drafts: {} };
+  attachAutosave(figure, { savedWork, changed: ignore, endEntry: ignore, openWorkFile: async () => false });
   frame.append(figure);
   return frame;
 }

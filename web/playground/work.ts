@@ -9,7 +9,7 @@ import { currentWords } from "./words";
 const FORMAT = "stepgrid-work";
 /** Room for the longest input and a draft of it, with JSON's escapes. */
 const MAX_FILE = 4 * MAX_TEXT;
-const MOST_WRAPPED_LINES = 1000;
+const MAX_WRAPPED_LINES = 1000;
 
 export interface Work {
   /** A time in ISO 8601. */
@@ -54,7 +54,7 @@ export function readWork(text: string): Work {
 
 /** Drops what a post or a chat puts round JSON: a title, a fence and odd spaces. No string of JSON spans lines. */
 function unwrap(text: string): string {
-  const lines = text.split(/[\r\n]+/, MOST_WRAPPED_LINES).map((line) => line.trim().replace(/^("[\w-]+":)\s+/, "$1"));
+  const lines = text.split(/[\r\n]+/, MAX_WRAPPED_LINES).map((line) => line.trim().replace(/^("[\w-]+":)\s+/, "$1"));
   const start = lines.findIndex((line) => line.startsWith("{"));
   const fence = lines.findIndex((line, i) => i > start && /^(```|~~~)/.test(line));
   return lines.slice(Math.max(start, 0), fence < 0 ? undefined : fence).join("\n");

@@ -1,11 +1,11 @@
 import { ignore, make, styleSheet } from "../dom";
-import { button, label, signButton } from "../figure/panels/buttons";
-import type { Subject } from "../figure/publisher";
-import { Destination } from "./destination";
+import { button, iconButton, label } from "../figure/panels/buttons";
+import type { SourceFigure } from "../figure/publisher";
+import { AppearanceTab } from "./appearance-tab";
 import { Draft } from "./draft";
 import type { Exporter } from "./exporter";
-import { FileMaker } from "./file";
-import { Look } from "./look";
+import { FileMaker } from "./file-maker";
+import { PlatformTab } from "./platform-tab";
 import { publishWords } from "./words";
 
 const sheet = styleSheet(PUBLISH_CSS);
@@ -16,24 +16,24 @@ export class Dialog {
   readonly #tabs: HTMLElement[];
   readonly #draft: Draft;
   readonly #file: FileMaker;
-  readonly #destination: Destination;
-  readonly #look: Look;
+  readonly #platformTab: PlatformTab;
+  readonly #appearanceTab: AppearanceTab;
 
   constructor(
-    private readonly subject: Subject,
+    private readonly source: SourceFigure,
     base: string,
     exporter: Exporter,
   ) {
-    const words = publishWords(subject.about.lang);
-    this.#draft = new Draft(subject);
-    this.#file = new FileMaker(exporter, subject, words);
-    this.#look = new Look(this.#draft, subject, words);
-    this.#destination = new Destination(this.#draft, subject, words, base, this.#file, (shown) =>
+    const words = publishWords(source.about.lang);
+    this.#draft = new Draft(source);
+    this.#file = new FileMaker(exporter, source, words);
+    this.#appearanceTab = new AppearanceTab(this.#draft, source, words);
+    this.#platformTab = new PlatformTab(this.#draft, source, words, base, this.#file, (shown) =>
       this.#showPicture(shown),
     );
-    this.#tabs = [words.whereTab, words.lookTab].map((text, page) => button("page", () => this.#turnTo(page), text));
-    const close = signButton("close", () => this.#element.close());
-    label(close, subject.words.close);
+    this.#tabs = [words.whereTab, words.lookTab].map((text, page) => button("page", () => this.#showTab(page), text));
+    const close = iconButton("close", () => this.#element.close());
+    label(close, source.words.close);
     const preview = make(
       "section",
       { class: "preview", "aria-label": words.preview, tabindex: "0" },
@@ -44,41 +44,42 @@ export class Dialog {
       "dialog",
       { class: "publish", "aria-label": words.title },
       make("div", { class: "head" }, make("h2", {}, words.title), ...this.#tabs, close),
-      make("div", { class: "body" }, this.#destination.element, this.#look.element, preview),
+      make("div", { class: "body" }, this.#platformTab.element, this.#appearanceTab.element, preview),
     );
     this.#draft.figure.addEventListener("stepgrid-change", async () => {
-      if ((await this.#look.followPreview().catch(ignore)) && this.#look.element.hidden) await this.#turnTo(0);
+      if ((await this.#appearanceTab.followPreview().catch(ignore)) && this.#appearanceTab.element.hidden)
+        await this.#showTab(0);
     });
     // The page would take the preview's events for those of its own figure.
     for (const name of ["step", "change", "end", "error"])
       this.#element.addEventListener(`stepgrid-${name}`, (event) => event.stopPropagation());
     this.#element.onclose = (): void => {
-      this.#look.notes.keep();
+      this.#appearanceTab.notes.keep();
       this.#file.stop();
       this.#element.remove();
     };
   }
 
   open(): void {
-    const { root, figure } = this.subject.frame;
+    const { root, figure } = this.source.frame;
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     figure.append(this.#element);
-    void this.#turnTo(0);
+    void this.#showTab(0);
     this.#element.showModal();
   }
 
-  async #turnTo(page: number): Promise<void> {
+  async #showTab(page: number): Promise<void> {
     this.#tabs.forEach((tab, i) => {
       tab.setAttribute("aria-pressed", String(i === page));
     });
-    this.#destination.element.hidden = page !== 0;
-    this.#look.element.hidden = page !== 1;
-    this.#look.showFor(this.#destination.form);
+    this.#platformTab.element.hidden = page !== 0;
+    this.#appearanceTab.element.hidden = page !== 1;
+    this.#appearanceTab.showFor(this.#platformTab.form);
     this.#element.toggleAttribute("data-look", page === 1);
     this.#file.stop();
     this.#showPicture(false);
-    await this.#look.settled;
-    if (!this.#destination.element.hidden && this.#element.open) this.#destination.show();
+    await this.#appearanceTab.settled;
+    if (!this.#platformTab.element.hidden && this.#element.open) this.#platformTab.show();
   }
 
   #showPicture(shown: boolean): void {

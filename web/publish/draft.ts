@@ -1,49 +1,49 @@
 import type { Options, StepGridElement } from "../api";
 import { ignore, make } from "../dom";
-import type { Reception } from "../figure/protocol";
-import type { Standing, Subject } from "../figure/publisher";
+import type { SharedOpening } from "../figure/protocol";
+import type { Scenes, SourceFigure } from "../figure/publisher";
 import { type Choices, earlierChoices, keepChoices } from "./choices";
 
 /** The options that say how a figure is presented, and not what it shows. */
-const LOOKS = /^(step|lang|code|theme|panels|speed|autoplay|loop|caption|notes)$/;
+const PRESENTATION_OPTIONS = /^(step|lang|code|theme|panels|speed|autoplay|loop|caption|notes)$/;
 
 /** The scene that is being published, and the live figure that shows it. */
 export class Draft {
   readonly figure: StepGridElement;
   readonly #choices: Choices;
-  #standing: Standing;
+  #scenes: Scenes;
 
-  constructor(private readonly subject: Subject) {
-    const { host } = subject.frame;
-    this.#standing = subject.standing;
-    const earlier = [...earlierChoices(host, subject.about.lab)];
+  constructor(private readonly source: SourceFigure) {
+    const { host } = source.frame;
+    this.#scenes = source.scenes;
+    const earlier = [...earlierChoices(host, source.about.lab)];
     this.#choices = new Map(earlier.filter(([name, { over }]) => over === this.#own(name)));
-    keepChoices(host, subject.about.lab, this.#choices);
+    keepChoices(host, source.about.lab, this.#choices);
     this.figure = make("step-grid", this.#attributes);
   }
 
-  get reception(): Reception {
-    return this.#standing.reception;
+  get opening(): SharedOpening {
+    return this.#scenes.opening;
   }
 
   /** What readers get. */
   get options(): Options {
-    const options = this.#withChoices(this.#standing.shared);
+    const options = this.#withChoices(this.#scenes.shared);
     // Another mode has another usual step.
     return this.#choices.has("mode") ? { ...options, step: this.step } : options;
   }
 
   /** What a picture shows. Of an exam that is its cover, since the author's screen has the answers. */
   get pictureOptions(): Options {
-    return this.reception.locked ? this.options : this.#withChoices(this.#standing.onScreen, "mode");
+    return this.opening.locked ? this.options : this.#withChoices(this.#scenes.onScreen, "mode");
   }
 
   get step(): string {
-    return this.#choices.get("step")?.value ?? this.#standing.shared.step ?? String(this.reception.step);
+    return this.#choices.get("step")?.value ?? this.#scenes.shared.step ?? String(this.opening.step);
   }
 
   get stepNumber(): number {
-    return /^end$/i.test(this.step) ? this.subject.status.length : Number(this.step);
+    return /^end$/i.test(this.step) ? this.source.status.length : Number(this.step);
   }
 
   /**
@@ -53,8 +53,8 @@ export class Draft {
   async set(name: string, value: string): Promise<void> {
     // Panels would take the editor away from a figure that does not keep it open.
     const isOwn =
-      name === "panels" ? this.subject.frame.host.hasAttribute("editable") : !/^(step|mode|theme)$/.test(name);
-    if (isOwn) this.#standing = await this.subject.edit({ [name]: value || null });
+      name === "panels" ? this.source.frame.host.hasAttribute("editable") : !/^(step|mode|theme)$/.test(name);
+    if (isOwn) this.#scenes = await this.source.edit({ [name]: value || null });
     else this.#choose(name, value);
     const wanted = this.#attributes;
     for (const option of this.figure.getAttributeNames())
@@ -66,19 +66,19 @@ export class Draft {
 
   #choose(name: string, value: string): void {
     this.#choices.set(name, { value, over: this.#own(name) });
-    keepChoices(this.subject.frame.host, this.subject.about.lab, this.#choices);
+    keepChoices(this.source.frame.host, this.source.about.lab, this.#choices);
   }
 
   get #attributes(): Options {
-    return { ...this.options, lang: this.subject.about.lang };
+    return { ...this.options, lang: this.source.about.lang };
   }
 
   /** What the author's own figure has in place of a choice. A step or a mode is chosen for one moment of one run. */
   #own(name: string): string {
-    const { onScreen } = this.#standing;
+    const { onScreen } = this.#scenes;
     if (name !== "step" && name !== "mode") return onScreen[name] ?? "";
-    const run = Object.entries(onScreen).filter(([option]) => !LOOKS.test(option));
-    return JSON.stringify([this.subject.status.step, run]);
+    const run = Object.entries(onScreen).filter(([option]) => !PRESENTATION_OPTIONS.test(option));
+    return JSON.stringify([this.source.status.step, run]);
   }
 
   #withChoices(scene: Options, except = ""): Options {

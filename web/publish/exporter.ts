@@ -1,7 +1,7 @@
 // Drives wasm/export, which makes the same files as the command does.
 import type { Options } from "../api";
 import type { connect } from "../figure/connection";
-import type { Subject } from "../figure/publisher";
+import type { SourceFigure } from "../figure/publisher";
 import type { Site } from "../loader/runtime";
 import { loadScript } from "../script";
 import { drawLetters } from "./letters";
@@ -14,7 +14,7 @@ const TYPES: Record<string, string> = {
   glb: "model/gltf-binary",
 };
 
-export interface Order {
+export interface ExportJob {
   options: Options;
   format: string;
   /** The site that an HTML file's links point at. */
@@ -33,9 +33,9 @@ export class Exporter {
   ) {}
 
   /** Each file has a Worker to itself, so that the figures go on meanwhile, and to give up is to end it. */
-  async make(subject: Subject, order: Order): Promise<Blob> {
-    const { signal, format } = order;
-    const request = new TextEncoder().encode(JSON.stringify(await this.#request(subject, order)));
+  async make(source: SourceFigure, job: ExportJob): Promise<Blob> {
+    const { signal, format } = job;
+    const request = new TextEncoder().encode(JSON.stringify(await this.#request(source, job)));
     const wasm = await this.site.modules.download(EXPORTER_FILE);
     signal?.throwIfAborted();
     const connection = await this.start(wasm, this.site.files);
@@ -48,8 +48,8 @@ export class Exporter {
         if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
         const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));
         if (kind === "e") throw new Error(value.Cause);
-        if (kind === "w") order.warn?.(value);
-        if (kind === "p") order.progress?.(value[0] / value[1]);
+        if (kind === "w") job.warn?.(value);
+        if (kind === "p") job.progress?.(value[0] / value[1]);
         message = kind === "l" ? drawLetters(value) : new Uint8Array(0);
       }
     } finally {
@@ -58,7 +58,7 @@ export class Exporter {
   }
 
   /** A file cannot see the page, so it is told the language, and a picture the theme too. */
-  async #request({ about, frame }: Subject, { options, format, base, steps, width }: Order): Promise<object> {
+  async #request({ about, frame }: SourceFigure, { options, format, base, steps, width }: ExportJob): Promise<object> {
     const { lab, ...rest }: Options = { ...options, lang: about.lang };
     const isPage = format === "html";
     if (!isPage && (rest.theme ?? "auto") === "auto") rest.theme = frame.figure.dataset.theme ?? "light";

@@ -1,5 +1,5 @@
 import { ignore, make, setText } from "../dom";
-import { button, label, signButton } from "../figure/panels/buttons";
+import { button, iconButton, label } from "../figure/panels/buttons";
 import type { Draft } from "./draft";
 import { group, labelled, whileTyping } from "./fields";
 import type { PublishWords } from "./words";
@@ -90,7 +90,7 @@ export class Notes {
   #showList(): void {
     const rows = this.#sorted().map(([step, sentence]) => {
       const go = button("chip", () => this.draft.figure.seek(step === "end" ? Infinity : +step).catch(ignore), step);
-      const remove = signButton("close", () => {
+      const remove = iconButton("close", () => {
         this.#note(step, "");
         this.keep();
         this.#showStep();

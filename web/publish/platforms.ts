@@ -32,7 +32,7 @@ export function isServed(): boolean {
   return !!document.querySelector('meta[name="stepgrid-server"]');
 }
 
-export interface Figure {
+export interface SnippetSource {
   base: string;
   options: Options;
   lang: string;
@@ -55,7 +55,7 @@ function attribute(name: string, value: string): string {
 }
 
 /** Markdown leaves a <div> alone as far as the next blank line, but takes <step-grid> for part of a paragraph. */
-function tag({ base, title, options: { input, ...options } }: Figure, link: string): string {
+function tag({ base, title, options: { input, ...options } }: SnippetSource, link: string): string {
   const attributes = Object.entries(input === "" ? { ...options, input } : options).map((pair) => attribute(...pair));
   const content = input
     ? `<pre>\n${escaped(input.replace(/\r\n?/g, "\n")).replace(/(?<=^|\n)([^\S\n]*)\n/g, "$1&#10;")}</pre>`
@@ -74,14 +74,14 @@ function iframe(address: string, title: string): string {
   return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
-function markdown({ title, fileName }: Figure, link: string): string {
+function markdown({ title, fileName }: SnippetSource, link: string): string {
   const address = link.replace(/\(/g, "%28").replace(/\)/g, "%29");
   const alt = title.replace(/[\\[\]<>`*_|]/g, "\\$&").replace(/&(?=#?\w+;)/g, "&amp;");
   return withoutTemplateCode(`[![${alt}](${fileName})](${address})`);
 }
 
 /** The text to paste, and the address in it, if its length matters. */
-export async function snippet(platform: Platform, form: Form, figure: Figure): Promise<[string, string]> {
+export async function snippet(platform: Platform, form: Form, figure: SnippetSource): Promise<[string, string]> {
   const { base, options, lang } = figure;
   const link = `${base}index.html${await writeLink(options)}`;
   // A frame cannot see the language of the post around it, nor a server the author's.

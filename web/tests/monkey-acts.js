@@ -96,7 +96,7 @@ export function acts(page, figure, { below, among }, diary) {
     tool,
     anotherTool: tool,
     mode: () => click(".toolbar button"),
-    option: () => click(".fields :is(summary, [type=checkbox], .sign)"),
+    option: () => click(".fields :is(summary, [type=checkbox], .icon-button)"),
     example: () => click(".presets button"),
     async play() {
       await figure.evaluate((element) => element.play());

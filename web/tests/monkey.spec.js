@@ -58,8 +58,8 @@ async function openIn(mirror, address) {
     history.pushState(null, "", address);
     dispatchEvent(new PopStateEvent("popstate"));
   }, address);
-  await ready(mirror.locator(".workbench"));
-  return mirror.locator(".workbench");
+  await ready(mirror.locator(".lab-figure"));
+  return mirror.locator(".lab-figure");
 }
 
 /** A quiz's answers and the word "Copied" are the reader's own, and stay out of links. */
@@ -180,7 +180,7 @@ for (const [index, lab] of labNames().entries()) {
     page.on("filechooser", () => {});
     page.on("popup", (popup) => popup.close());
     await playground(`lab=${lab}`);
-    const figure = page.locator(".workbench");
+    const figure = page.locator(".lab-figure");
     const failures = [];
     await page.exposeFunction("failed", (message) => failures.push(message));
     // Refused input is no failure. Whatever else a figure reports has no option, or is the engine's death.

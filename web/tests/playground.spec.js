@@ -12,7 +12,7 @@ test("the gallery plays, and a card opens its example", async ({ page, site }) =
   );
   expect(problems.filter(Boolean)).toEqual([]);
   await page.getByRole("link", { name: /A cottage/ }).click();
-  expect((await result(page.locator(".workbench"))).blocks).toHaveLength(22);
+  expect((await result(page.locator(".lab-figure"))).blocks).toHaveLength(22);
   await page.goBack();
   await expect(page.getByRole("link", { name: /A cottage/ })).toBeInViewport();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Figures that run.");

@@ -130,7 +130,7 @@ test("an author pins notes, and chooses the first step and the panels", async ({
   await page.keyboard.press("Escape");
   await expect(page.getByRole("button", { name: "Publish…" })).toBeFocused();
   await expect(page).toHaveURL(/notes/);
-  expect(await step(page.locator(".workbench"))).toBe(0);
+  expect(await step(page.locator(".lab-figure"))).toBe(0);
 
   const figure = await post(tag);
   await expect(figure.locator(".note")).toHaveText("<b>여기</b>를 보세요");

@@ -24,7 +24,7 @@ async function opensEach(page, open) {
   for (const [lab, want] of Object.entries(expected)) {
     await page.getByRole("button", { name: "My work" }).click();
     await open(lab);
-    const figure = page.locator(".workbench");
+    const figure = page.locator(".lab-figure");
     await expect(figure.locator("figcaption")).toHaveText(`${lab} 그림`);
     await expect(figure.locator("textarea[name=input]")).toHaveValue(want.draft);
     await expect(figure.locator(".complaint")).toBeVisible();

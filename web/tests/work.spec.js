@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { downloaded, drop, expect, link, paste, pick, ready, result, test, watched } from "./harness.js";
 
 const input = (page) => page.locator("textarea[name=input]");
-const figureOf = (page) => page.locator(".workbench");
+const figureOf = (page) => page.locator(".lab-figure");
 const entries = (page) => page.getByRole("dialog").getByRole("listitem");
 const named = (within, name) => within.getByRole("button", { name, exact: true });
 const myWork = (page) => named(page, "My work").click();

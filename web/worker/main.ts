@@ -1,7 +1,7 @@
 // Runs the engine: as a Worker's script, or as a classic script in the page where no Worker may start.
 
 import { installGo } from "go:runtime";
-import { handOver } from "../script";
+import { exportFromScript } from "../script";
 import type { Bytes, Call, FromWorker, RunningEngine, StartEngine } from "./protocol";
 
 interface GoScope {
@@ -41,4 +41,4 @@ function serve(): void {
 }
 
 if (typeof document === "undefined") serve();
-else handOver(start);
+else exportFromScript(start);

@@ -1,7 +1,7 @@
 import { make } from "../../dom";
 
 /** Outlines on a 20 by 20 square. */
-const SIGNS = {
+const ICON_PATHS = {
   toStart: "M5 5v10M15 5l-7 5 7 5z",
   back: "M12.5 4.5 7 10l5.5 5.5",
   play: "M7 4.5v11l9-5.5z",
@@ -22,15 +22,15 @@ const SIGNS = {
   save: "M10 3.5v9M6.5 9l3.5 3.5L13.5 9M4.5 16h11",
 };
 
-type Sign = keyof typeof SIGNS;
+type IconName = keyof typeof ICON_PATHS;
 
-export function sign(name: Sign): SVGElement {
+export function svgIcon(name: IconName): SVGElement {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", "0 0 20 20");
   svg.setAttribute("aria-hidden", "true");
-  svg.dataset.sign = name;
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", SIGNS[name]);
+  svg.dataset.icon = name;
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", ICON_PATHS[name]);
   return svg;
 }
 
@@ -44,8 +44,8 @@ export function button(
   return element;
 }
 
-export function signButton(name: Sign, onClick: (event: MouseEvent) => void): HTMLButtonElement {
-  return button("sign", onClick, sign(name));
+export function iconButton(name: IconName, onClick: (event: MouseEvent) => void): HTMLButtonElement {
+  return button("icon-button", onClick, svgIcon(name));
 }
 
 /** Names a control that shows no words. */

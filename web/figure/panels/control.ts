@@ -9,10 +9,10 @@ export interface Control {
 }
 
 /** How a text was amended: the reader is still typing, or has paused. Without it, a value replaces the one before. */
-export type Manner = "typing" | "typed";
+export type TypingState = "typing" | "typed";
 
-export interface Wiring {
+export interface ControlHost {
   context: Context;
-  change(value: string, manner?: Manner): void;
+  change(value: string, typing?: TypingState): void;
   point(value: string): void;
 }

@@ -2,7 +2,7 @@ import { make, setText } from "../../dom";
 import type { Widget } from "../protocol";
 import type { Words } from "../words";
 import { button, saveFile } from "./buttons";
-import type { Control, Wiring } from "./control";
+import type { Control, ControlHost } from "./control";
 
 /** Copies a field's text, or selects it where the page may not. Returns what to tell the reader. */
 export async function copyFrom(area: HTMLTextAreaElement | HTMLInputElement, words: Words): Promise<string> {
@@ -18,7 +18,7 @@ export async function copyFrom(area: HTMLTextAreaElement | HTMLInputElement, wor
 }
 
 /** A text that the engine has made, to copy or to save. */
-export function copyField(widget: Widget, { context: { words } }: Wiring): Control {
+export function copyField(widget: Widget, { context: { words } }: ControlHost): Control {
   const area = make("textarea", { readonly: "", rows: "3", wrap: "off", "aria-label": widget.label });
   const outcome = make("small", { role: "status" });
   const copy = button("plain", async () => setText(outcome, await copyFrom(area, words)), words.copy);
@@ -29,7 +29,7 @@ export function copyField(widget: Widget, { context: { words } }: Wiring): Contr
       "div",
       {},
       make("div", { class: "heading" }, make("span", {}, widget.label)),
-      make("div", { class: "takeaway" }, copy, save, outcome),
+      make("div", { class: "output-actions" }, copy, save, outcome),
       area,
       make("small", {}, widget.help),
     ),

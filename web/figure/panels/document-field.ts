@@ -2,13 +2,13 @@ import { make } from "../../dom";
 import { acceptDrops } from "../../drops";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./control";
+import type { Control, ControlHost } from "./control";
 
 /** A text area of more than this makes the whole page slow. */
-const MOST_SHOWN = 200_000;
+const MAX_SHOWN_LENGTH = 200_000;
 
 /** Text of many lines, with their numbers, that can also come from a file. */
-export function documentField(widget: Widget, { context, change }: Wiring): Control {
+export function documentField(widget: Widget, { context, change }: ControlHost): Control {
   const { words } = context;
   const oneLongLine = !widget.hint.includes("\n");
   const area = make("textarea", {
@@ -24,7 +24,7 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
   numbers.hidden = oneLongLine;
   let badLine = 0;
 
-  function number(): void {
+  function showLineNumbers(): void {
     if (oneLongLine) return;
     const lines = Array.from(area.value.split("\n"), (_, i) => `${i + 1}\n`);
     const bad = lines[badLine - 1];
@@ -39,10 +39,10 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
   }
 
   function setValue(value: string): void {
-    const fits = value.length <= MOST_SHOWN;
+    const fits = value.length <= MAX_SHOWN_LENGTH;
     area.placeholder = fits ? widget.hint : words.tooLongToShow;
     area.value = fits ? value : "";
-    number();
+    showLineNumbers();
   }
 
   function replace(text: string): void {
@@ -51,7 +51,7 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
   }
 
   /** The area is empty, in place of a text too long to show. */
-  const standsIn = (): boolean => area.placeholder !== widget.hint;
+  const isTooLongToShow = (): boolean => area.placeholder !== widget.hint;
   const take = (file: File): void => context.readFile(file, replace);
 
   /** Whether the coming input only amends the text. Lines that are pasted or dropped in make another document. */
@@ -63,16 +63,16 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
   };
   area.oninput = (): void => {
     area.placeholder = widget.hint;
-    number();
+    showLineNumbers();
     change(area.value, amends ? "typing" : undefined);
     amends = false;
   };
   area.onchange = (): void => {
-    if (!standsIn()) change(area.value, "typed");
+    if (!isTooLongToShow()) change(area.value, "typed");
   };
   area.onpaste = (event): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length <= MOST_SHOWN) return;
+    if (text.length <= MAX_SHOWN_LENGTH) return;
     event.preventDefault();
     replace(text);
   };
@@ -104,7 +104,7 @@ export function documentField(widget: Widget, { context, change }: Wiring): Cont
     markLine: (line) => {
       if (line === badLine) return;
       badLine = line;
-      number();
+      showLineNumbers();
     },
   };
 }

@@ -2,12 +2,12 @@ import type { Options } from "../../api";
 import { make, setText, TYPING_PAUSE } from "../../dom";
 import { acceptDrops } from "../../drops";
 import type { Context } from "../context";
-import { backToGame } from "../keys";
+import { reducedMotion } from "../host-page";
+import { refocusGame } from "../keys";
 import { type Command, type Reading, type Update, type Widget, withSettings } from "../protocol";
-import { prefersStill } from "../surroundings";
-import { button, dim, label, signButton } from "./buttons";
-import type { Manner } from "./control";
-import { FieldNotes } from "./field-notes";
+import { button, dim, iconButton, label } from "./buttons";
+import type { TypingState } from "./control";
+import { FieldMessages } from "./field-messages";
 import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
 
@@ -16,11 +16,11 @@ export class Editor {
   readonly element: HTMLElement;
   readonly #heading = make("span");
   readonly #presets = make("div", { class: "presets" });
-  readonly #undo = signButton("undo", () => this.#afterTyping("undo"));
-  readonly #redo = signButton("redo", () => this.#afterTyping("redo"));
+  readonly #undo = iconButton("undo", () => this.#afterTyping("undo"));
+  readonly #redo = iconButton("redo", () => this.#afterTyping("redo"));
   readonly #own: WidgetList;
   readonly #common: WidgetList;
-  readonly #notes: FieldNotes;
+  readonly #messages: FieldMessages;
   readonly #summary = make("summary");
   #fields: Widget[] = [];
   #reading: Reading = { remarks: [], dropped: [] };
@@ -33,10 +33,10 @@ export class Editor {
     private readonly share: Share,
     private readonly figure: HTMLElement,
   ) {
-    const changed = (name: string, value: string, manner?: Manner): void => this.#changed(name, value, manner);
+    const changed = (name: string, value: string, typing?: TypingState): void => this.#changed(name, value, typing);
     this.#own = new WidgetList(context, changed);
     this.#common = new WidgetList(context, changed);
-    this.#notes = new FieldNotes(context, changed);
+    this.#messages = new FieldMessages(context, changed);
     this.element = make(
       "div",
       { class: "editor", part: "editor", hidden: "" },
@@ -52,7 +52,7 @@ export class Editor {
     );
     this.element.addEventListener("focusout", () => setTimeout(() => this.#showFields()));
     for (const control of [this.#undo, this.#redo])
-      control.addEventListener("click", (event) => backToGame(context, event));
+      control.addEventListener("click", (event) => refocusGame(context, event));
     acceptDrops(figure, (file) => {
       if (!this.element.hidden) context.readFile(file, (text) => changed("input", text));
     });
@@ -117,21 +117,21 @@ export class Editor {
     const fields = this.#fields.map((field) => ({ ...field, value: drafts[field.name] ?? field.value }));
     this.#own.show(fields.filter(({ common }) => !common));
     this.#common.show(fields.filter(({ common }) => common));
-    this.#notes.show(this.#reading, new Map([...this.#own.shown, ...this.#common.shown]), this.#lastWritten);
+    this.#messages.show(this.#reading, new Map([...this.#own.shown, ...this.#common.shown]), this.#lastWritten);
     this.#dimHistory();
   }
 
-  #changed(name: string, value: string, manner?: Manner): void {
+  #changed(name: string, value: string, typing?: TypingState): void {
     clearTimeout(this.#unanswered.get(name)?.timer);
     const timer =
-      manner === "typing" ? window.setTimeout(() => this.#changed(name, value, "typed"), TYPING_PAUSE) : undefined;
+      typing === "typing" ? window.setTimeout(() => this.#changed(name, value, "typed"), TYPING_PAUSE) : undefined;
     this.#unanswered.set(name, { value, timer });
     this.#lastWritten = name;
     this.context.draftsChanged(); // should the engine fail, the text is only here
     this.#dimHistory();
     if (timer) return;
     const given = name === "panels" ? value || "none" : value.trim() && value;
-    this.#send(["write", name, given, manner === "typed"], [name]);
+    this.#send(["write", name, given, typing === "typed"], [name]);
   }
 
   /** Hands over some of the unanswered texts. */
@@ -157,6 +157,6 @@ export class Editor {
     // On a phone the picture is far above.
     this.figure
       .querySelector(".picture")
-      ?.scrollIntoView({ block: "nearest", behavior: prefersStill.matches ? "auto" : "smooth" });
+      ?.scrollIntoView({ block: "nearest", behavior: reducedMotion.matches ? "auto" : "smooth" });
   }
 }

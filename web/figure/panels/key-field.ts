@@ -1,9 +1,9 @@
 import { make, setText } from "../../dom";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./control";
+import type { Control, ControlHost } from "./control";
 
-const SIGNS: Record<string, string> = {
+const KEY_SYMBOLS: Record<string, string> = {
   ArrowLeft: "←",
   ArrowRight: "→",
   ArrowUp: "↑",
@@ -18,11 +18,11 @@ const SIGNS: Record<string, string> = {
 };
 
 export function keyName(code: string): string {
-  return SIGNS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^(Shift|Alt|Control)(L|R).*/, "$2-$1");
+  return KEY_SYMBOLS[code] ?? code.replace(/^(Key|Digit)/, "").replace(/^(Shift|Alt|Control)(L|R).*/, "$2-$1");
 }
 
 /** A button that shows an action's keys and, once pressed, takes the next key in their place. */
-export function keyField(widget: Widget, { context, change }: Wiring): Control {
+export function keyField(widget: Widget, { context, change }: ControlHost): Control {
   let keys = "";
   let listening = false;
   const listen = (now: boolean): void => {

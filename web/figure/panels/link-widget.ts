@@ -2,11 +2,11 @@ import { make, setText } from "../../dom";
 import { playgroundLink } from "../../link";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./control";
+import type { Control, ControlHost } from "./control";
 import { copyFrom } from "./copy-field";
 
 /** A link to another scene in the playground. */
-export function linkWidget(widget: Widget, { context }: Wiring): Control {
+export function linkWidget(widget: Widget, { context }: ControlHost): Control {
   const anchor = make("a", { class: "plain", target: "_blank", rel: "noopener" }, widget.label);
   playgroundLink(context.site.base, widget.link ?? {}).then((link) => {
     anchor.href = link;
@@ -15,7 +15,7 @@ export function linkWidget(widget: Widget, { context }: Wiring): Control {
 }
 
 /** A link for somebody else. It is copied and not followed, so it stays out of this browser's history. */
-export function sendWidget(widget: Widget, { context }: Wiring): Control {
+export function sendWidget(widget: Widget, { context }: ControlHost): Control {
   const { words, site, report } = context;
   const field = make("input", { type: "text", readonly: "", "aria-label": widget.label, title: widget.label });
   const outcome = make("small", { role: "status" });

@@ -1,7 +1,7 @@
 import { make, setText } from "../../dom";
 import type { Context } from "../context";
 import type { Update } from "../protocol";
-import { button, label, signButton } from "./buttons";
+import { button, iconButton, label } from "./buttons";
 import { keyName } from "./key-field";
 
 function withKeyCaps(text: string): (Node | string)[] {
@@ -23,7 +23,7 @@ export class Notices {
   readonly #progress: HTMLElement;
   readonly #labHelp = make("p");
   readonly #keysHelp = make("p");
-  readonly #closeHelp = signButton("close", () => this.toggleHelp());
+  readonly #closeHelp = iconButton("close", () => this.toggleHelp());
   readonly #help = make(
     "div",
     { class: "help", hidden: "" },

@@ -4,7 +4,7 @@ import { button, saveFile } from "./buttons";
 import { copyFrom } from "./copy-field";
 
 /** A text can be copied. Any other file has to be saved outside the frame. */
-async function takeByHand(file: Blob, name: string, words: Words): Promise<Node[]> {
+async function manualCopy(file: Blob, name: string, words: Words): Promise<Node[]> {
   const text = await file.text();
   if (/[\0\uFFFD]/.test(text)) return [make("small", {}, words.saveOutsideFrame)];
   const area = make("textarea", { readonly: "", rows: "3", wrap: "off", "aria-label": name });
@@ -20,7 +20,7 @@ export function offerFile(file: Blob, name: string, beside: Element, words: Word
   saveFile(file, name);
   if (window.top === window) return;
   const fold = make("details", { class: "unsaved" }, make("summary", {}, words.notSaved.replace("{}", name)));
-  const fill = async (): Promise<void> => fold.append(make("div", {}, ...(await takeByHand(file, name, words))));
+  const fill = async (): Promise<void> => fold.append(make("div", {}, ...(await manualCopy(file, name, words))));
   fold.addEventListener("toggle", fill, { once: true });
   fold.open = window.origin === "null"; // only a sandboxed frame has no origin
   beside.parentElement?.querySelector(":scope > .unsaved")?.remove();

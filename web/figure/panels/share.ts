@@ -3,8 +3,8 @@ import { make, setText } from "../../dom";
 import { isLoopback, LONG_LINK, playgroundLink } from "../../link";
 import type { Frame } from "../../loader/runtime";
 import type { Context } from "../context";
-import { type About, type Reception, type Status, withSettings } from "../protocol";
-import type { Publisher, Standing, Subject } from "../publisher";
+import { type About, type SharedOpening, type Status, withSettings } from "../protocol";
+import type { Publisher, Scenes, SourceFigure } from "../publisher";
 import { Problem } from "../session";
 import { button, label } from "./buttons";
 import { copyFrom } from "./copy-field";
@@ -68,31 +68,31 @@ export class Share {
       return blob;
     }
     if (!site.files) throw new Problem(words.offline);
-    const subject = await this.#subject();
-    return (await this.publisher()).export(subject, format, warn);
+    const source = await this.#sourceFigure();
+    return (await this.publisher()).export(source, format, warn);
   }
 
-  async #subject(): Promise<Subject> {
+  async #sourceFigure(): Promise<SourceFigure> {
     const { session, words } = this.context;
     return {
-      standing: await this.#standing(),
+      scenes: await this.#scenes(),
       words,
       frame: this.frame,
       about: this.#about as About,
       status: session.status as Status,
       hasRefusedText: this.#hasRefusedText(),
-      edit: (patch) => session.send(withSettings("edit", patch)).then(() => this.#standing()),
+      edit: (patch) => session.send(withSettings("edit", patch)).then(() => this.#scenes()),
     };
   }
 
-  async #standing(): Promise<Standing> {
+  async #scenes(): Promise<Scenes> {
     const { session } = this.context;
-    const [onScreen, shared, reception] = await Promise.all([
+    const [onScreen, shared, opening] = await Promise.all([
       session.ask<Options>("on-screen"),
       session.ask<Options>("shared"),
-      session.ask<Reception>("reception"),
+      session.ask<SharedOpening>("reception"),
     ]);
-    return { onScreen, shared, reception };
+    return { onScreen, shared, opening };
   }
 
   #hasRefusedText(): boolean {
@@ -101,8 +101,8 @@ export class Share {
 
   async #openDialog(): Promise<void> {
     this.context.act(["pause"]);
-    const [publisher, subject] = await Promise.all([this.publisher(), this.#subject()]);
-    if (!this.frame.figure.querySelector("dialog")) publisher.openDialog(subject);
+    const [publisher, source] = await Promise.all([this.publisher(), this.#sourceFigure()]);
+    if (!this.frame.figure.querySelector("dialog")) publisher.openDialog(source);
   }
 
   async #copyLink(): Promise<void> {

@@ -2,7 +2,7 @@ import { make } from "../../dom";
 import type { Context } from "../context";
 import type { Keys } from "../keys";
 import type { About, Action, Update } from "../protocol";
-import { button, dim, label, sign, signButton } from "./buttons";
+import { button, dim, iconButton, label, svgIcon } from "./buttons";
 import { WidgetList } from "./widget-list";
 
 const sourceOf = ({ name }: Action): string => `button ${name}`;
@@ -23,8 +23,8 @@ export class Toolbar {
     private readonly keys: Keys,
   ) {
     this.#tools = new WidgetList(context);
-    this.#undo = signButton("undo", () => context.act(["undo"]));
-    this.#redo = signButton("redo", () => context.act(["redo"]));
+    this.#undo = iconButton("undo", () => context.act(["undo"]));
+    this.#redo = iconButton("redo", () => context.act(["redo"]));
     this.#mode = button("mode", () => {
       keys.switchMode(this.#otherMode);
       context.focusStage();
@@ -55,7 +55,7 @@ export class Toolbar {
     const offer = this.#otherMode === "quiz" ? "help" : "join";
     const text = { watch: this.#about?.playLabel || words.quiz, play: words.watch, quiz: words.endQuiz }[status.mode];
     if (this.#mode.title !== text)
-      this.#mode.replaceChildren(sign(status.mode === "watch" ? offer : "watch"), make("span", {}, text));
+      this.#mode.replaceChildren(svgIcon(status.mode === "watch" ? offer : "watch"), make("span", {}, text));
     label(this.#mode, text);
     label(this.#undo, words.undo);
     dim(this.#undo, !status.canUndo);

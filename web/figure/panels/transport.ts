@@ -1,7 +1,7 @@
 import { make, setText } from "../../dom";
 import type { Context } from "../context";
 import { type About, type Status, type Update, withSettings } from "../protocol";
-import { dim, label, sign, signButton } from "./buttons";
+import { dim, iconButton, label, svgIcon } from "./buttons";
 
 const SPEEDS = ["0.25", "0.5", "1", "2", "4", "16", "64", "1000"];
 
@@ -21,14 +21,14 @@ export class Transport {
   ) {
     const { act, session } = context;
     const buttons = {
-      toStart: signButton("toStart", () => act(["seek", 0])),
-      back: signButton("back", () => act(["back"])),
-      play: signButton("play", () => this.#playOrPause()),
-      forward: signButton("forward", () => act(["forward"])),
-      nextEvent: signButton("nextEvent", () => act(["next-event"])),
-      byLine: signButton("byLine", () => act(["by-line", !session.status?.byLine])),
-      help: signButton("help", open.help),
-      edit: signButton("edit", open.edit),
+      toStart: iconButton("toStart", () => act(["seek", 0])),
+      back: iconButton("back", () => act(["back"])),
+      play: iconButton("play", () => this.#playOrPause()),
+      forward: iconButton("forward", () => act(["forward"])),
+      nextEvent: iconButton("nextEvent", () => act(["next-event"])),
+      byLine: iconButton("byLine", () => act(["by-line", !session.status?.byLine])),
+      help: iconButton("help", open.help),
+      edit: iconButton("edit", open.edit),
     };
     this.#buttons = buttons;
     buttons.play.classList.add("primary");
@@ -98,7 +98,7 @@ export class Transport {
   #showStatus(status: Status): void {
     const { toStart, back, play, forward, nextEvent, byLine } = this.#buttons;
     const next = status.playing ? "pause" : "play";
-    if (play.querySelector("svg")?.dataset.sign !== next) play.replaceChildren(sign(next));
+    if (play.querySelector("svg")?.dataset.icon !== next) play.replaceChildren(svgIcon(next));
     label(play, this.context.words[next]);
     for (const element of [toStart, back]) dim(element, status.step === 0 && status.line === 0);
     for (const element of [forward, nextEvent]) dim(element, status.atEnd);

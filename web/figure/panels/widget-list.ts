@@ -1,8 +1,8 @@
 import { make } from "../../dom";
 import type { Context } from "../context";
-import { recall, remember } from "../personal";
+import { readPreference, writePreference } from "../preferences";
 import type { Widget } from "../protocol";
-import type { Control, Manner } from "./control";
+import type { Control, TypingState } from "./control";
 import { buildControl } from "./widgets";
 
 export interface Shown {
@@ -13,7 +13,7 @@ export interface Shown {
   shape: string;
 }
 
-type OnChange = (name: string, value: string, manner?: Manner) => void;
+type OnChange = (name: string, value: string, typing?: TypingState) => void;
 
 /** Moves no child that is in its place already, as that would take its focus. */
 function keepChildren(parent: Element, children: Element[]): void {
@@ -55,7 +55,7 @@ export class WidgetList {
     this.#layOut();
     for (const { widget } of this.shown.values()) {
       this.setValue(widget.name, widget.value);
-      const preferred = widget.personal ? recall(widget.name) : undefined;
+      const preferred = widget.personal ? readPreference(widget.name) : undefined;
       if (preferred !== undefined && preferred !== widget.value) this.onChange(widget.name, preferred);
     }
     if (!focused || focused.isConnected) return;
@@ -78,7 +78,7 @@ export class WidgetList {
     const [old = ""] = this.shown.get(taker)?.widget.value.split(" ") ?? [];
     for (const { widget } of this.shown.values()) {
       if (widget.kind !== "key" || widget.name === taker || widget.value !== key) continue;
-      remember(widget.name, old);
+      writePreference(widget.name, old);
       this.onChange(widget.name, old);
     }
   }
@@ -106,10 +106,10 @@ export class WidgetList {
     const { name } = widget;
     const control = buildControl(widget, {
       context: this.context,
-      change: (value, manner) => {
+      change: (value, typing) => {
         if (widget.kind === "key") this.#swapKey(name, value);
-        if (widget.personal) remember(name, value);
-        this.onChange(name, value, manner);
+        if (widget.personal) writePreference(name, value);
+        this.onChange(name, value, typing);
       },
       point: (value) => this.context.input({ kind: "point", name, value }),
     });

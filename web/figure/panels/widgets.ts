@@ -3,14 +3,14 @@
 import { make } from "../../dom";
 import type { Item, Widget, WidgetKind } from "../protocol";
 import { button } from "./buttons";
-import type { Control, Wiring } from "./control";
+import type { Control, ControlHost } from "./control";
 import { copyField } from "./copy-field";
 import { documentField } from "./document-field";
 import { keyField } from "./key-field";
 import { linkWidget, sendWidget } from "./link-widget";
 import { offerFile } from "./save";
 
-type Builder = (widget: Widget, wiring: Wiring) => Control;
+type Builder = (widget: Widget, host: ControlHost) => Control;
 
 function labelled(widget: Widget, input: HTMLInputElement | HTMLSelectElement): Control {
   input.name = widget.name;
@@ -23,7 +23,7 @@ function labelled(widget: Widget, input: HTMLInputElement | HTMLSelectElement): 
   };
 }
 
-function typed(widget: Widget, { change }: Wiring, attributes: Record<string, string>): Control {
+function typed(widget: Widget, { change }: ControlHost, attributes: Record<string, string>): Control {
   const input = make("input", {
     placeholder: widget.hint,
     autocomplete: "off",
@@ -42,7 +42,7 @@ function checkbox(text: string, name: string, onChange: () => void): [HTMLElemen
   return [make("label", { class: "check" }, input, make("span", {}, text)), input];
 }
 
-function checkboxes(widget: Widget, { change }: Wiring): Control {
+function checkboxes(widget: Widget, { change }: ControlHost): Control {
   const chosen = (): string => widget.items.flatMap(({ value }, i) => (boxes[i]?.[1].checked ? [value] : [])).join(",");
   const boxes = widget.items.map((item) =>
     checkbox(item.label, `${widget.name}-${item.value}`, () => change(chosen())),
@@ -63,7 +63,7 @@ function checkboxes(widget: Widget, { change }: Wiring): Control {
 }
 
 /** An item with a value can be pointed at and chosen; one without is only read. */
-function itemView(item: Item, { context, change, point }: Wiring): HTMLElement {
+function itemView(item: Item, { context, change, point }: ControlHost): HTMLElement {
   const content = [context.icons.canvas(item.icon), make("span", {}, item.label)];
   const element = item.value ? button("item", () => change(item.value), ...content) : make("span", {}, ...content);
   element.dataset.tone = item.tone;
@@ -77,21 +77,21 @@ function itemView(item: Item, { context, change, point }: Wiring): HTMLElement {
 }
 
 const builders: Record<WidgetKind, Builder> = {
-  choice(widget, wiring) {
-    if (widget.many) return checkboxes(widget, wiring);
+  choice(widget, host) {
+    if (widget.many) return checkboxes(widget, host);
     const select = make("select", {}, ...widget.items.map((item) => make("option", { value: item.value }, item.label)));
-    select.onchange = (): void => wiring.change(select.value);
+    select.onchange = (): void => host.change(select.value);
     return labelled(widget, select);
   },
 
-  number: (widget, wiring) =>
+  number: (widget, host) =>
     typed(
       widget,
-      wiring,
+      host,
       widget.min === widget.max ? { type: "number" } : { type: "number", min: `${widget.min}`, max: `${widget.max}` },
     ),
 
-  text: (widget, wiring) => (widget.many ? documentField(widget, wiring) : typed(widget, wiring, { type: "text" })),
+  text: (widget, host) => (widget.many ? documentField(widget, host) : typed(widget, host, { type: "text" })),
 
   toggle(widget, { change }) {
     const [element, input] = checkbox(widget.label, widget.name, () => change(String(input.checked)));
@@ -111,8 +111,8 @@ const builders: Record<WidgetKind, Builder> = {
     return { element };
   },
 
-  palette(widget, wiring) {
-    const items = widget.items.map((item) => itemView(item, wiring));
+  palette(widget, host) {
+    const items = widget.items.map((item) => itemView(item, host));
     const strip = make("div", { role: "group", "aria-label": widget.label }, ...items);
     strip.addEventListener("wheel", (event) => {
       const before = strip.scrollLeft;
@@ -135,14 +135,14 @@ const builders: Record<WidgetKind, Builder> = {
     };
   },
 
-  table(widget, wiring) {
+  table(widget, host) {
     const heading = make(
       "tr",
       {},
       ...widget.items.map((item) => make("th", { scope: "col", title: item.help }, item.label)),
     );
     const rows = widget.rows.map((row) =>
-      make("tr", {}, ...row.map((cell) => make("td", { "data-tone": cell.tone }, itemView(cell, wiring)))),
+      make("tr", {}, ...row.map((cell) => make("td", { "data-tone": cell.tone }, itemView(cell, host)))),
     );
     return {
       element: make(
@@ -155,32 +155,32 @@ const builders: Record<WidgetKind, Builder> = {
     };
   },
 
-  spans: (widget, wiring) => ({
-    element: make("p", {}, make("b", {}, widget.label), ...widget.items.map((item) => itemView(item, wiring))),
+  spans: (widget, host) => ({
+    element: make("p", {}, make("b", {}, widget.label), ...widget.items.map((item) => itemView(item, host))),
   }),
 
-  prompt(widget, wiring) {
+  prompt(widget, host) {
     if (widget.items.length > 0) {
       return {
         element: make(
           "fieldset",
           {},
           make("legend", {}, widget.label),
-          ...widget.items.map((item) => itemView(item, wiring)),
+          ...widget.items.map((item) => itemView(item, host)),
         ),
       };
     }
     // No form: a sandboxed frame may not submit one.
     const input = make("input", { type: "text", name: widget.name, autocomplete: "off", placeholder: widget.hint });
     const answer = (): void => {
-      wiring.change(input.value);
+      host.change(input.value);
       input.value = "";
     };
     input.onkeydown = (event): void => {
       if (event.key === "Enter" && !event.isComposing) answer();
     };
     const question = make("label", {}, make("span", {}, widget.label), input);
-    return { element: make("div", {}, question, button("plain", answer, wiring.context.words.answer)) };
+    return { element: make("div", {}, question, button("plain", answer, host.context.words.answer)) };
   },
 
   download(widget, { context }) {
@@ -205,6 +205,6 @@ const builders: Record<WidgetKind, Builder> = {
   send: sendWidget,
 };
 
-export function buildControl(widget: Widget, wiring: Wiring): Control {
-  return builders[widget.kind](widget, wiring);
+export function buildControl(widget: Widget, host: ControlHost): Control {
+  return builders[widget.kind](widget, host);
 }

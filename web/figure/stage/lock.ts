@@ -15,15 +15,16 @@ export class PointerLock {
   ) {}
 
   connect(signal: AbortSignal): void {
-    document.addEventListener("pointerlockchange", () => this.#tell(), { signal });
+    document.addEventListener("pointerlockchange", () => this.#notifyEngine(), { signal });
     document.addEventListener("pointerlockerror", () => this.#refuse(), { signal });
-    for (const type of ["focus", "blur"]) this.stage.element.addEventListener(type, () => this.#tell(), { signal });
-    this.#tell();
+    for (const type of ["focus", "blur"])
+      this.stage.element.addEventListener(type, () => this.#notifyEngine(), { signal });
+    this.#notifyEngine();
   }
 
   notice({ pointerType }: PointerEvent): void {
     this.#finger = pointerType === "touch";
-    this.#tell();
+    this.#notifyEngine();
   }
 
   /** Reports whether a click was spent on asking. */
@@ -37,10 +38,10 @@ export class PointerLock {
   /** A browser also refuses for a moment after Esc, which says nothing of the next try. */
   #refuse(): void {
     this.#refused = this.#asked && !this.#everHeld;
-    this.#tell();
+    this.#notifyEngine();
   }
 
-  #tell(): void {
+  #notifyEngine(): void {
     this.#everHeld ||= this.stage.locked;
     // Without focus the keys do nothing, so the reader must be asked for a click as at first.
     let pointer = this.#refused && this.stage.element.matches(":focus") ? "unlockable" : "";

@@ -1,12 +1,12 @@
 import { ignore, make } from "../../dom";
+import { reducedMotion } from "../host-page";
 import type { Picture, Pointer, Span } from "../protocol";
 import type { Session } from "../session";
-import { prefersStill } from "../surroundings";
 import type { Theme } from "../theme";
 import { paintList } from "./display";
 import { Meshes } from "./meshes";
 import { Motion } from "./motion";
-import { isRendered, mayHaveWebGL, paintMeshes, renderAhead, type Shot } from "./webgl";
+import { isRendered, mayHaveWebGL, paintMeshes, type RenderJob, renderAhead } from "./webgl";
 
 interface Shown {
   picture: Picture;
@@ -92,7 +92,7 @@ export class Stage {
     const shown = { picture, bulk };
     if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return false;
     this.#shown = shown;
-    this.#motion.begin(eased && !prefersStill.matches);
+    this.#motion.begin(eased && !reducedMotion.matches);
     if (passing && picture.worlds.length === 1) void this.#catchUp();
     else this.repaint();
     return true;
@@ -107,23 +107,23 @@ export class Stage {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
     for (let shown = this.#shown; shown && shown !== this.#painted; shown = this.#shown) {
-      const [before, shot] = [this.#painted, this.#shot(shown, 0)];
-      if (shot) await renderAhead(shot);
+      const [before, job] = [this.#painted, this.#renderJob(shown, 0)];
+      if (job) await renderAhead(job);
       if (this.#painted !== before) continue;
-      if (shot && isRendered(shot)) this.#paint(shown, shot);
+      if (job && isRendered(job)) this.#paint(shown, job);
       else this.repaint();
     }
     this.#catchingUp = false;
   }
 
-  #shot(shown: Shown, index: number): Shot | undefined {
+  #renderJob(shown: Shown, index: number): RenderJob | undefined {
     const world = shown.picture.worlds[index];
     if (!world) return undefined;
     const [matrix, meshes] = [floats(shown, world.matrix), this.#meshes.list(world.meshes)];
     return { ...deviceSize(shown.picture), theme: this.theme, matrix, meshes };
   }
 
-  #paint(shown: Shown, rendered?: Shot): void {
+  #paint(shown: Shown, rendered?: RenderJob): void {
     cancelAnimationFrame(this.#frame);
     this.#painted = shown;
     const context = this.canvas.getContext("2d");
@@ -136,9 +136,9 @@ export class Stage {
       grids: picture.grids.map(([start, length]) => bulk.subarray(start, start + length)),
       place: (name, pose) => this.#motion.place(name, pose),
       paintWorld: (index) => {
-        const shot = rendered ?? this.#shot(shown, index);
+        const job = rendered ?? this.#renderJob(shown, index);
         // Told that there is no WebGL, the engine projects the meshes itself.
-        if (shot && !paintMeshes(context, shot)) this.measure().catch(ignore);
+        if (job && !paintMeshes(context, job)) this.measure().catch(ignore);
       },
     });
     if (this.#motion.takeMoving()) this.#frame = requestAnimationFrame(() => this.repaint());

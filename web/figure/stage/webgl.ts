@@ -4,11 +4,11 @@ import type { Theme } from "../theme";
 /** Three floats, then four bytes each for the fill and the edge. */
 const VERTEX_BYTES = 20;
 const FACE_BYTES = 4 * VERTEX_BYTES;
-const MOST_ROLES = 64;
+const MAX_ROLES = 64;
 
 const VERTEX_SHADER = `#version 300 es
 layout(location=0) in vec3 position; layout(location=1) in vec4 fillLook; layout(location=2) in vec4 edgeLook;
-uniform mat4 matrix; uniform vec3 roles[${MOST_ROLES}];
+uniform mat4 matrix; uniform vec3 roles[${MAX_ROLES}];
 out vec2 uv; flat out vec4 fill; flat out vec4 edge; flat out float isTriangle;
 vec4 colour(vec4 look) {
   return look.x == 0.0 ? vec4(0) : vec4(roles[int(look.x)] / 255.0 * (1.0 - look.y / 255.0), 1) * (1.0 - look.z / 255.0);
@@ -42,7 +42,7 @@ export interface Mesh {
 }
 
 /** Meshes as a camera sees them, at a size in device pixels. */
-export interface Shot {
+export interface RenderJob {
   width: number;
   height: number;
   theme: Theme;
@@ -59,8 +59,8 @@ interface Renderer {
 
 /** Null once it is known that there is no WebGL. */
 let shared: Renderer | null | undefined;
-/** The shot that lies in the shared canvas, and is yet to be copied. */
-let ahead: Shot | undefined;
+/** The job that lies in the shared canvas, and is yet to be copied. */
+let ahead: RenderJob | undefined;
 
 function createRenderer(): Renderer | null {
   const gl = document.createElement("canvas").getContext("webgl2", { preserveDrawingBuffer: true });
@@ -121,8 +121,8 @@ function drawFaces(renderer: Renderer, mesh: Mesh, first: number, end: number): 
   gl.drawElements(gl.TRIANGLES, 6 * (end - first), gl.UNSIGNED_INT, 6 * first * Uint32Array.BYTES_PER_ELEMENT);
 }
 
-function render(shot: Shot): WebGL2RenderingContext | undefined {
-  const { width, height, theme, matrix, meshes } = shot;
+function render(job: RenderJob): WebGL2RenderingContext | undefined {
+  const { width, height, theme, matrix, meshes } = job;
   ahead = undefined;
   if (shared === undefined || shared?.gl.isContextLost()) shared = createRenderer();
   if (!shared) return undefined;
@@ -144,29 +144,29 @@ function render(shot: Shot): WebGL2RenderingContext | undefined {
   return gl;
 }
 
-/** Draws a shot and waits for the GPU, which copying it at once would make the whole page do. */
-export async function renderAhead(shot: Shot): Promise<void> {
-  const gl = render(shot);
+/** Draws a job and waits for the GPU, which copying it at once would make the whole page do. */
+export async function renderAhead(job: RenderJob): Promise<void> {
+  const gl = render(job);
   const fence = gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   if (!gl || !fence) return;
-  ahead = shot;
+  ahead = job;
   gl.flush();
-  while (ahead === shot && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
+  while (ahead === job && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
     await new Promise((resolve) => setTimeout(resolve));
   gl.deleteSync(fence);
 }
 
-/** False once anything else has been drawn in the shot's place. */
-export function isRendered(shot: Shot): boolean {
-  return ahead === shot && !shared?.gl.isContextLost();
+/** False once anything else has been drawn in the job's place. */
+export function isRendered(job: RenderJob): boolean {
+  return ahead === job && !shared?.gl.isContextLost();
 }
 
 /** Draws over the whole of a 2D canvas, and reports whether it could. */
-export function paintMeshes(target: CanvasRenderingContext2D, shot: Shot): boolean {
-  const gl = isRendered(shot) ? shared?.gl : render(shot);
+export function paintMeshes(target: CanvasRenderingContext2D, job: RenderJob): boolean {
+  const gl = isRendered(job) ? shared?.gl : render(job);
   ahead = undefined;
   if (!gl) return false;
-  const { width, height } = shot;
+  const { width, height } = job;
   target.save();
   target.resetTransform();
   target.drawImage(gl.canvas, 0, gl.canvas.height - height, width, height, 0, 0, width, height);

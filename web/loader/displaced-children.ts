@@ -11,15 +11,15 @@ export function paragraphEndingIn(host: Element): Element | undefined {
 }
 
 /** The children that have fallen out of a tag, in whatever a theme has wrapped them since. */
-export function spillOf(host: Element): HTMLElement[] {
-  const spill: HTMLElement[] = [];
+export function displacedChildren(host: Element): HTMLElement[] {
+  const displaced: HTMLElement[] = [];
   const first = paragraphEndingIn(host)?.nextSibling;
   if (!(first instanceof Element)) return [];
   for (let at: Element | null = first; at; at = at.nextElementSibling) {
-    if (isLeftOver(at)) return spill;
+    if (isLeftOver(at)) return displaced;
     if (!at.matches('pre, button, [slot="fallback"]') && !at.querySelector("pre")) break;
-    spill.push(at as HTMLElement);
+    displaced.push(at as HTMLElement);
   }
   // The paragraph may also have ended within the input.
-  return spill.some((part) => [...part.querySelectorAll("p")].some(isLeftOver)) ? spill.slice(0, 1) : [];
+  return displaced.some((part) => [...part.querySelectorAll("p")].some(isLeftOver)) ? displaced.slice(0, 1) : [];
 }

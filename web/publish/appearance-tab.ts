@@ -1,6 +1,6 @@
 import { asError, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
-import type { Subject } from "../figure/publisher";
+import type { SourceFigure } from "../figure/publisher";
 import { peekLink } from "../link";
 import type { Draft } from "./draft";
 import { group, labelled, menu, textInput, tick, whileTyping } from "./fields";
@@ -11,7 +11,7 @@ import type { PublishWords } from "./words";
 const USUAL_PANELS = "code,values,narration";
 
 /** The dialog's second page: notes, the first step, the panels and the rest of how a figure is shown. */
-export class Look {
+export class AppearanceTab {
   readonly element: HTMLElement;
   readonly notes: Notes;
   /** Settles once the draft has every change made so far. */
@@ -22,7 +22,7 @@ export class Look {
 
   constructor(
     private readonly draft: Draft,
-    private readonly subject: Subject,
+    private readonly source: SourceFigure,
     private readonly words: PublishWords,
   ) {
     const { options } = draft;
@@ -32,9 +32,9 @@ export class Look {
     whileTyping(caption, () => this.#set("caption", caption.value.trim()));
     const themes = { auto: words.automatic.page, ...words.themes };
     this.#theme = menu(themes, options.theme ?? "auto", (name) => this.#set("theme", name.replace("auto", "")));
-    this.notes = new Notes(draft, words, subject.status.paged, (name, value) => this.#set(name, value));
+    this.notes = new Notes(draft, words, source.status.paged, (name, value) => this.#set(name, value));
     const course = [this.notes.element, this.#strayNotes, this.#firstStep(), ...this.#mode()];
-    const { locked } = draft.reception;
+    const { locked } = draft.opening;
     this.element = make(
       "div",
       { class: "choices" },
@@ -74,16 +74,16 @@ export class Look {
   }
 
   #showStrayNotes(): void {
-    this.#strayNotes.replaceChildren(...this.draft.reception.strayNotes.map((remark) => make("p", {}, remark)));
+    this.#strayNotes.replaceChildren(...this.draft.opening.strayNotes.map((remark) => make("p", {}, remark)));
   }
 
   /** Nothing, where readers can only watch. */
   #mode(): HTMLElement[] {
-    const { playLabel, hasQuiz } = this.subject.about;
+    const { playLabel, hasQuiz } = this.source.about;
     const { watch, play, quiz } = this.words.modes;
     const modes = { watch, ...(playLabel ? { play } : {}), ...(hasQuiz ? { quiz } : {}) };
     if (Object.keys(modes).length === 1) return [];
-    const chosen = this.draft.options.mode ?? this.draft.reception.mode;
+    const chosen = this.draft.options.mode ?? this.draft.opening.mode;
     const choose = (mode: string): void => this.#set("mode", mode);
     return [labelled(this.words.readers, menu(modes, chosen, choose))];
   }
@@ -91,7 +91,7 @@ export class Look {
   #firstStep(): HTMLElement {
     const { figure } = this.draft;
     const { words } = this;
-    const { status } = this.subject;
+    const { status } = this.source;
     const choose = (step: string): void => {
       input.value = step;
       if (/^end$/i.test(step) || (/^\d+$/.test(step) && Number(step) <= status.length)) this.#set("step", step);
@@ -106,7 +106,7 @@ export class Look {
   }
 
   #panels(): HTMLElement {
-    const { code, values } = this.subject.words;
+    const { code, values } = this.source.words;
     const names = { code, values, narration: this.words.narration, editor: this.words.editor };
     const shown = new Set((this.draft.options.panels ?? USUAL_PANELS).split(","));
     const ticks = Object.entries(names).map(([panel, text]) =>

@@ -10,25 +10,25 @@ const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavig
 export const reloaded: boolean = arrival?.type === "reload" || Reflect.get(document, "wasDiscarded") === true;
 
 let beforeReload = reloaded ? attempt(() => readWork(sessionStorage.getItem(KEY) ?? "")) : undefined;
-endSitting();
+endExam();
 
 /** Leaving ends a sitting, so the page's own ways out are hidden meanwhile. */
-export function keepSitting(work: Work): void {
-  document.body.classList.add("sitting");
+export function storeExam(work: Work): void {
+  document.body.classList.add("exam");
   attempt(() => sessionStorage.setItem(KEY, writeWork(work)));
 }
 
-export function isSitting(): boolean {
-  return document.body.classList.contains("sitting");
+export function examInProgress(): boolean {
+  return document.body.classList.contains("exam");
 }
 
-export function endSitting(): void {
-  document.body.classList.remove("sitting");
+export function endExam(): void {
+  document.body.classList.remove("exam");
   attempt(() => sessionStorage.removeItem(KEY));
 }
 
 /** The sitting that a reload has interrupted, for the page's first figure. */
-export function takeSitting(): Work | undefined {
+export function takeInterruptedExam(): Work | undefined {
   const work = beforeReload;
   beforeReload = undefined;
   return work;

@@ -6,11 +6,11 @@ const PREFIX = "stepgrid.personal.";
 /** Stands in where storage is blocked or full. */
 const unsaved = new Map<string, string>();
 
-export function recall(name: string): string | undefined {
+export function readPreference(name: string): string | undefined {
   return unsaved.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
 }
 
-export function remember(name: string, value: string): void {
+export function writePreference(name: string, value: string): void {
   try {
     localStorage.setItem(PREFIX + name, value);
     unsaved.delete(name);

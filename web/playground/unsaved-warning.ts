@@ -1,17 +1,17 @@
 // Says so when work cannot be stored, and asks before the page closes on it.
 import { make } from "../dom";
 import { button } from "../figure/panels/buttons";
-import { download } from "./shelf";
-import { isSitting } from "./sitting";
-import { atRisk } from "./store";
+import { examInProgress } from "./exam";
+import { unsavedWork } from "./store";
 import { currentWords } from "./words";
 import type { Work } from "./work";
+import { download } from "./work-dialog";
 
 const banner = make("div", { class: "warning", role: "alert" });
 /** The versions of unstored work that the visitor has as files. */
 const inFiles = new WeakSet<Work>();
 
-const unsafe = (): Work[] => [...atRisk().values()].filter((work) => !inFiles.has(work));
+const unsafe = (): Work[] => [...unsavedWork().values()].filter((work) => !inFiles.has(work));
 
 /** `flush` saves the latest changes. */
 export function warnIfUnsafe(flush: () => void): void {
@@ -39,6 +39,6 @@ export function guardLeaving(flush: () => void): void {
   addEventListener("pagehide", flush);
   addEventListener("beforeunload", (event) => {
     flush();
-    if (unsafe().length > 0 || isSitting()) event.preventDefault();
+    if (unsafe().length > 0 || examInProgress()) event.preventDefault();
   });
 }

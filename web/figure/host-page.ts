@@ -18,7 +18,7 @@ export function parseColour(css: string): Rgba {
 }
 
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-export const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** It is the page that counts, not the system: many have one theme only, or their own switch. */
 export function pageIsDark(element: Element): boolean {
@@ -31,7 +31,7 @@ export function pageIsDark(element: Element): boolean {
 }
 
 /** Calls back when the page may have changed its language or theme, until the signal ends. */
-export function watchSurroundings(changed: () => void, signal: AbortSignal): void {
+export function watchHostPage(changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   for (const element of [document.documentElement, document.body]) observer.observe(element, { attributes: true });
   signal.addEventListener("abort", () => observer.disconnect());

@@ -1,16 +1,16 @@
 // "My work": the list of saved work, and the ways to and from files.
 import type { LabInfo } from "../api";
 import { asError, make, setText } from "../dom";
-import { button, label, saveFile, signButton } from "../figure/panels/buttons";
-import { atRisk, get, ids, latestFirst, put, remove } from "./store";
+import { button, iconButton, label, saveFile } from "../figure/panels/buttons";
+import { get, ids, latestFirst, put, remove, unsavedWork } from "./store";
 import { thumbnail } from "./thumbnail";
 import { currentWords } from "./words";
 import { type Work, writeWork } from "./work";
 
 /** Options that say nothing of what a piece of work is. */
-const UNTELLING = /^(v|lab|step|line|mode|lang|code|theme|speed|camera|tool|focus|view|xray|walker)$/;
+const VIEW_OPTIONS = /^(v|lab|step|line|mode|lang|code|theme|speed|camera|tool|focus|view|xray|walker)$/;
 
-interface ShelfListener {
+interface WorkDialogListener {
   labs(): LabInfo[];
   /** The work on screen, saved up to this moment. */
   current(): { id?: string; work?: Work };
@@ -30,9 +30,9 @@ export function download(work: Work): void {
 }
 
 function excerpt({ scene, drafts }: Work): string {
-  const options = Object.entries({ ...scene, ...drafts }).filter(([name, text]) => text && !UNTELLING.test(name));
-  const told = options.map(([name, text]) => (name === "input" ? "" : `${name}=`) + text.slice(0, 120));
-  return scene.caption || told.join(" · ").replace(/\s+/g, " ");
+  const options = Object.entries({ ...scene, ...drafts }).filter(([name, text]) => text && !VIEW_OPTIONS.test(name));
+  const parts = options.map(([name, text]) => (name === "input" ? "" : `${name}=`) + text.slice(0, 120));
+  return scene.caption || parts.join(" · ").replace(/\s+/g, " ");
 }
 
 function when(saved: string): string {
@@ -41,11 +41,11 @@ function when(saved: string): string {
   return time ? new Date(time).toLocaleString(document.documentElement.lang, style) : "";
 }
 
-export class Shelf {
-  readonly #dialog = make("dialog", { class: "shelf", "aria-labelledby": "shelf-title" });
+export class WorkDialog {
+  readonly #dialog = make("dialog", { class: "work-dialog", "aria-labelledby": "work-dialog-title" });
   readonly #complaint = make("p", { class: "complaint", role: "alert" });
 
-  constructor(private readonly tell: ShelfListener) {
+  constructor(private readonly listener: WorkDialogListener) {
     this.#dialog.onclick = ({ target }): void => {
       if (target === this.#dialog) this.close();
     };
@@ -60,23 +60,24 @@ export class Shelf {
 
   async show(complaint = ""): Promise<void> {
     const words = currentWords();
-    const current = this.tell.current();
+    const current = this.listener.current();
     const list = await this.#list(current.id);
-    const close = signButton("close", () => this.close());
+    const close = iconButton("close", () => this.close());
     label(close, words.close);
     const picker = make("input", { type: "file", hidden: "" });
     picker.onchange = (): void => {
       const file = picker.files?.[0];
-      if (file) this.tell.openFile(file).catch((cause: unknown) => setText(this.#complaint, asError(cause).message));
+      if (file)
+        this.listener.openFile(file).catch((cause: unknown) => setText(this.#complaint, asError(cause).message));
       picker.value = "";
     };
-    const save = button("primary", () => download(this.tell.current().work as Work), words.saveToFile);
+    const save = button("primary", () => download(this.listener.current().work as Work), words.saveToFile);
     save.hidden = !current.work;
     this.#dialog.replaceChildren(
       make(
         "div",
         {},
-        make("div", { class: "top" }, make("h2", { id: "shelf-title" }, words.myWork), close),
+        make("div", { class: "top" }, make("h2", { id: "work-dialog-title" }, words.myWork), close),
         make("p", {}, words.aboutWork),
         make(
           "div",
@@ -107,11 +108,11 @@ export class Shelf {
   #row(id: string, work: Work, isCurrent: boolean): HTMLElement {
     const words = currentWords();
     const lab = work.scene.lab ?? "";
-    const title = this.tell.labs().find(({ name }) => name === lab)?.title ?? lab;
-    const remarks = [when(work.saved), isCurrent && words.openNow, atRisk().has(id) && words.notSaved];
+    const title = this.listener.labs().find(({ name }) => name === lab)?.title ?? lab;
+    const remarks = [when(work.saved), isCurrent && words.openNow, unsavedWork().has(id) && words.notSaved];
     const open = button(
       "entry",
-      () => this.tell.open(id, lab),
+      () => this.listener.open(id, lab),
       thumbnail(work),
       make(
         "span",
@@ -121,8 +122,8 @@ export class Shelf {
         make("code", {}, excerpt(work)),
       ),
     );
-    const save = signButton("save", () => get(id).then((stored) => stored && download(stored)));
-    const discard = signButton("discard", () => this.#delete(id, row));
+    const save = iconButton("save", () => get(id).then((stored) => stored && download(stored)));
+    const discard = iconButton("discard", () => this.#delete(id, row));
     label(save, words.saveToFile);
     label(discard, words.delete);
     const row = make("li", {}, open, save, discard);
@@ -131,14 +132,14 @@ export class Shelf {
 
   async #delete(id: string, row: HTMLElement): Promise<void> {
     const words = currentWords();
-    this.tell.deleting(id);
+    this.listener.deleting(id);
     const work = await get(id);
     await remove(id);
-    this.tell.changed();
+    this.listener.changed();
     const restore = async (): Promise<void> => {
       if (!work) return;
       await put(id, work);
-      this.tell.changed();
+      this.listener.changed();
       const restored = this.#row(id, work, false);
       row.replaceWith(restored);
       restored.querySelector("button")?.focus();

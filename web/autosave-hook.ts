@@ -12,24 +12,24 @@ export interface Snapshot {
   locked: boolean;
 }
 
-export interface Desk {
+export interface AutosaveHook {
   /** Saved work to open, in place of the `scene` attribute. */
-  readonly opening?: { scene: Options; drafts: Options };
+  readonly savedWork?: { scene: Options; drafts: Options };
   /** `untouched` marks a scene just as it was opened, or as an example has it. */
   changed(snapshot: Snapshot, untouched: boolean): void;
   /** Something is about to replace the work, which keeps its entry; the next change starts another. */
-  setAside(): void;
+  endEntry(): void;
   /** Opens a file of saved work, and returns false for any other. */
-  opens(file: File): Promise<boolean>;
+  openWorkFile(file: File): Promise<boolean>;
 }
 
 /** The two scripts are bundled apart, and the element's own members are a promise to its users. */
-const DESK = Symbol.for("stepgrid.desk");
+const AUTOSAVE = Symbol.for("stepgrid.autosave");
 
-export function putOnDesk(host: Element, desk: Desk): void {
-  Reflect.set(host, DESK, desk);
+export function attachAutosave(host: Element, autosave: AutosaveHook): void {
+  Reflect.set(host, AUTOSAVE, autosave);
 }
 
-export function deskOf(host: Element): Desk | undefined {
-  return Reflect.get(host, DESK);
+export function autosaveOf(host: Element): AutosaveHook | undefined {
+  return Reflect.get(host, AUTOSAVE);
 }

@@ -6,8 +6,8 @@ import { readingButtons } from "./question";
 import type { Shown } from "./widget-list";
 
 /** What stands under the editor's fields: an error, how a text was read, and what a change has cleared. */
-export class FieldNotes {
-  #notes: HTMLElement[] = [];
+export class FieldMessages {
+  #messages: HTMLElement[] = [];
   #showing = "";
 
   constructor(
@@ -15,7 +15,7 @@ export class FieldNotes {
     private readonly choose: (option: string, value: string) => void,
   ) {}
 
-  /** A note on an option that has no field goes under the one last written in. */
+  /** A message about an option that has no field goes under the one last written in. */
   show(reading: Reading, fields: Map<string, Shown>, lastWritten: string): void {
     const { refusal, remarks, dropped } = reading;
     const fieldOf = (option: string): Shown | undefined =>
@@ -27,12 +27,12 @@ export class FieldNotes {
     }
     // Made again, a button would lose the click that is on its way.
     const showing = JSON.stringify(reading);
-    if (showing === this.#showing && this.#notes.every((note) => note.isConnected)) return;
+    if (showing === this.#showing && this.#messages.every((message) => message.isConnected)) return;
     this.#showing = showing;
-    for (const note of this.#notes.splice(0)) note.remove();
-    const put = (option: string, note: HTMLElement): void => {
-      fieldOf(option)?.wrapper.append(note);
-      this.#notes.push(note);
+    for (const message of this.#messages.splice(0)) message.remove();
+    const put = (option: string, message: HTMLElement): void => {
+      fieldOf(option)?.wrapper.append(message);
+      this.#messages.push(message);
     };
     if (refusal) {
       const readings = readingButtons(refusal.question, this.context.icons, this.choose);

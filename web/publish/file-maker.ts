@@ -1,9 +1,9 @@
 import { ignore, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import { offerFile } from "../figure/panels/save";
-import type { Subject } from "../figure/publisher";
-import { inLanguage } from "../load-error";
-import type { Exporter, Order } from "./exporter";
+import type { SourceFigure } from "../figure/publisher";
+import { localizeError } from "../load-error";
+import type { Exporter, ExportJob } from "./exporter";
 import type { PublishWords } from "./words";
 
 /** A picture at a blob: address cannot be saved by a long press in a chat program's browser. */
@@ -32,13 +32,19 @@ export class FileMaker {
 
   constructor(
     private readonly exporter: Exporter,
-    private readonly subject: Subject,
+    private readonly source: SourceFigure,
     private readonly words: PublishWords,
   ) {
     this.#copy = button("plain", ignore, words.copyPicture);
     this.#again = button("plain", ignore, words.again);
     const buttons = [this.#save, this.#copy, this.#again];
-    this.actions = make("div", { class: "takeaway file", hidden: "" }, ...buttons, this.#outcome, this.#complaint);
+    this.actions = make(
+      "div",
+      { class: "output-actions file", hidden: "" },
+      ...buttons,
+      this.#outcome,
+      this.#complaint,
+    );
   }
 
   stop(): void {
@@ -48,20 +54,20 @@ export class FileMaker {
     this.actions.querySelector(".unsaved")?.remove();
   }
 
-  async start(order: Order, name: string, description: string): Promise<void> {
+  async start(job: ExportJob, name: string, description: string): Promise<void> {
     this.stop();
     this.#making = new AbortController();
     const { signal } = this.#making;
     const { words } = this;
     const bar = make("progress", { "aria-label": words.making });
     const progress = (share: number): void => bar.setAttribute("value", String(share));
-    const making = this.exporter.make(this.subject, { ...order, signal, progress });
+    const making = this.exporter.make(this.source, { ...job, signal, progress });
     this.preview.append(
       bar,
-      button("plain", () => this.#fail(words.cancelled), this.subject.words.cancel),
+      button("plain", () => this.#fail(words.cancelled), this.source.words.cancel),
     );
-    this.#again.onclick = (): Promise<void> => this.start(order, name, description);
-    this.#offer(making, name, order.format === "png");
+    this.#again.onclick = (): Promise<void> => this.start(job, name, description);
+    this.#offer(making, name, job.format === "png");
     try {
       const file = await making;
       const picture = file.type.startsWith("image/") && make("img", { src: await dataAddress(file), alt: description });
@@ -70,7 +76,7 @@ export class FileMaker {
       this.preview.replaceChildren(...(picture ? [picture, make("small", { class: "touch" }, words.longPress)] : []));
       setText(this.#outcome, `${Math.ceil(file.size / 1000).toLocaleString("en")} KB`);
     } catch (cause) {
-      if (!signal.aborted) this.#fail(inLanguage(cause, this.subject.about.lang).message);
+      if (!signal.aborted) this.#fail(localizeError(cause, this.source.about.lang).message);
     }
   }
 
@@ -79,7 +85,7 @@ export class FileMaker {
     setText(this.#save, this.words.save.replace("{}", name));
     setText(this.#outcome, this.words.making);
     this.#save.onclick = (): Promise<void> =>
-      file.then((made) => offerFile(made, name, this.#complaint, this.subject.words), ignore);
+      file.then((made) => offerFile(made, name, this.#complaint, this.source.words), ignore);
     this.#copy.onclick = (): Promise<void> => this.#copyPicture(file);
     this.actions.hidden = this.#save.hidden = this.#outcome.hidden = false;
     this.#copy.hidden = !canBeCopied;
@@ -91,7 +97,7 @@ export class FileMaker {
   async #copyPicture(file: Promise<Blob>): Promise<void> {
     try {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);
-      setText(this.#outcome, this.subject.words.copied);
+      setText(this.#outcome, this.source.words.copied);
     } catch {
       setText(this.#outcome, this.words.copyRefused);
     }

@@ -1,18 +1,18 @@
 import type { Options } from "../api";
-import type { Desk, Snapshot } from "../desk";
-import { endSitting, keepSitting } from "./sitting";
+import type { AutosaveHook, Snapshot } from "../autosave-hook";
+import { endExam, storeExam } from "./exam";
 import { get, newId, put, remove } from "./store";
-import { type News, tellOtherTabs } from "./tabs";
+import { notifyOtherTabs, type TabMessage } from "./tabs";
 import type { Work } from "./work";
 
 /** Choosing these is no work. */
 const PREFERENCES = /^(lang|code|theme|speed)$/;
 
-interface KeeperListener {
+interface AutosaveListener {
   /** The entry that holds the work is another now, or there is none yet. */
-  moved(id?: string): void;
-  saved(lasting: boolean): void;
-  opens(file: File): Promise<boolean>;
+  entryChanged(id?: string): void;
+  saved(stored: boolean): void;
+  openWorkFile(file: File): Promise<boolean>;
 }
 
 function same(a: Options, b: Options, ignored: Options = {}): boolean {
@@ -24,30 +24,30 @@ function differ(now?: Snapshot, before?: Snapshot): boolean {
 }
 
 /** Saves one figure's work as it goes. */
-export class Keeper implements Desk {
-  opening?: Work;
+export class Autosave implements AutosaveHook {
+  savedWork?: Work;
   #id?: string;
   #latest?: Snapshot;
   /** What is in the store, or was there to begin with and needs no saving. */
-  #kept?: Snapshot;
+  #saved?: Snapshot;
   /** What the entry was started from, which needed no saving. */
   #origin?: Snapshot;
   #timer = 0;
   #due = Number.POSITIVE_INFINITY;
   #closed = false;
 
-  constructor(private readonly tell: KeeperListener) {}
+  constructor(private readonly listener: AutosaveListener) {}
 
   async resume(id: string): Promise<void> {
-    this.opening = await get(id);
-    if (this.opening) this.#id = id;
+    this.savedWork = await get(id);
+    if (this.savedWork) this.#id = id;
   }
 
   /** If another tab changes the entry, this one's work gets an entry of its own. If it deletes it, the next change does. */
-  hear({ id, what }: News): void {
+  onTabMessage({ id, what }: TabMessage): void {
     if (id !== this.#id || this.#closed) return;
     this.#id = this.#origin = undefined;
-    this.tell.moved();
+    this.listener.entryChanged();
     if (what === "edited") this.#save();
   }
 
@@ -57,7 +57,7 @@ export class Keeper implements Desk {
 
   /** What is on screen; or, while the engine has not opened it, what was to be. */
   get work(): Work | undefined {
-    if (!this.#latest) return this.opening;
+    if (!this.#latest) return this.savedWork;
     const { scene, position, drafts } = this.#latest;
     return { saved: new Date().toISOString(), scene: { ...scene, ...position }, drafts };
   }
@@ -65,59 +65,59 @@ export class Keeper implements Desk {
   changed(snapshot: Snapshot, untouched: boolean): void {
     if (this.#closed) return;
     if (snapshot.locked !== this.#latest?.locked && this.#latest) {
-      this.setAside();
-      endSitting();
+      this.endEntry();
+      endExam();
     }
-    const first = !this.#kept;
+    const first = !this.#saved;
     this.#latest = snapshot;
     if (snapshot.locked) {
-      this.#kept = snapshot;
-      keepSitting(this.work as Work);
+      this.#saved = snapshot;
+      storeExam(this.work as Work);
       return;
     }
-    if (first || (untouched && !this.#id)) this.#kept = snapshot;
+    if (first || (untouched && !this.#id)) this.#saved = snapshot;
     if (!this.#id) this.flush();
     else this.#schedule();
-    if (this.#id && this.#edited()) tellOtherTabs({ id: this.#id, what: "edited" });
+    if (this.#id && this.#edited()) notifyOtherTabs({ id: this.#id, what: "edited" });
   }
 
-  setAside(): void {
+  endEntry(): void {
     this.flush();
     if (this.#id && this.#origin && !differ(this.#latest, this.#origin)) void remove(this.#id);
     this.#id = this.#origin = undefined;
-    this.#latest = this.#kept = this.#latest && { ...this.#latest, drafts: {} };
-    this.tell.moved();
+    this.#latest = this.#saved = this.#latest && { ...this.#latest, drafts: {} };
+    this.listener.entryChanged();
   }
 
-  opens(file: File): Promise<boolean> {
-    return this.tell.opens(file);
+  openWorkFile(file: File): Promise<boolean> {
+    return this.listener.openWorkFile(file);
   }
 
   /** Saves now, if anything has changed. A step or a camera alone starts no entry. */
   flush(): void {
     clearTimeout(this.#timer);
     this.#due = Number.POSITIVE_INFINITY;
-    if (this.#edited() && !this.#id) this.#origin = this.#kept;
-    if (this.#edited() || (this.#id && this.#movedAbout())) this.#save();
+    if (this.#edited() && !this.#id) this.#origin = this.#saved;
+    if (this.#edited() || (this.#id && this.#positionChanged())) this.#save();
   }
 
   /** Gives the scene an entry even if it is untouched. */
-  keep(): void {
+  ensureEntry(): void {
     if (!this.#id) this.#save();
   }
 
   close(): void {
     this.flush();
     this.#closed = true;
-    endSitting();
+    endExam();
   }
 
   #edited(): boolean {
-    return differ(this.#latest, this.#kept);
+    return differ(this.#latest, this.#saved);
   }
 
-  #movedAbout(): boolean {
-    const [now, kept] = [this.#latest, this.#kept];
+  #positionChanged(): boolean {
+    const [now, kept] = [this.#latest, this.#saved];
     return !same(now?.position ?? {}, kept?.position ?? {}) || now?.scene.code !== kept?.scene.code;
   }
 
@@ -135,11 +135,11 @@ export class Keeper implements Desk {
   #save(): void {
     const { work } = this;
     if (!work || this.#closed || this.#latest?.locked) return;
-    this.#kept = this.#latest;
+    this.#saved = this.#latest;
     if (!this.#id) {
       this.#id = newId();
-      this.tell.moved(this.#id);
+      this.listener.entryChanged(this.#id);
     }
-    void put(this.#id, work).then((lasting) => this.tell.saved(lasting));
+    void put(this.#id, work).then((stored) => this.listener.saved(stored));
   }
 }

@@ -2,13 +2,13 @@ import type { Options } from "../api";
 import { make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import { copyFrom } from "../figure/panels/copy-field";
-import { recall, remember } from "../figure/personal";
-import type { Subject } from "../figure/publisher";
+import { readPreference, writePreference } from "../figure/preferences";
+import type { SourceFigure } from "../figure/publisher";
 import { isLoopback, LONG_LINK } from "../link";
 import { folderOf, isPrivate } from "./address";
 import { atStep, type Draft } from "./draft";
 import { group, labelled, menu, textInput, tick } from "./fields";
-import type { FileMaker } from "./file";
+import type { FileMaker } from "./file-maker";
 import { FILES, type FileForm, type Form, isFile, isServed, PLATFORMS, type Platform, snippet } from "./platforms";
 import type { PublishWords } from "./words";
 
@@ -21,7 +21,7 @@ const LIVE_FORMS: Form[] = ["tag", "iframe", "frameAddress", "oembed", "pen"];
 const SEVERAL_STEPS: Form[] = ["gif", "sheet"];
 
 /** The dialog's first page: the platform, the form that it takes, and the text or file to take there. */
-export class Destination {
+export class PlatformTab {
   readonly element: HTMLElement;
   readonly #forms = make("div", { class: "pills" });
   readonly #settings = make("div", { class: "row" });
@@ -33,7 +33,7 @@ export class Destination {
     "div",
     { class: "copy" },
     this.#text,
-    make("div", { class: "takeaway" }, this.#copy, this.#outcome),
+    make("div", { class: "output-actions" }, this.#copy, this.#outcome),
   );
   readonly #warnings = make("div", { class: "warnings", role: "status" });
   readonly #fileWarnings = new Set<string>();
@@ -43,36 +43,36 @@ export class Destination {
   /** What the author has typed for each form that is a file. */
   readonly #steps: Partial<Record<Form, string>> = {};
   #width = "";
-  #address = recall("site") ?? "";
-  #turn = 0;
+  #address = readPreference("site") ?? "";
+  #latestWrite = 0;
   /** Settles once the text has every change made so far. */
   #written: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly draft: Draft,
-    private readonly subject: Subject,
+    private readonly source: SourceFigure,
     private readonly words: PublishWords,
     private readonly siteBase: string,
     private readonly file: FileMaker,
     private readonly showPicture: (shown: boolean) => void,
   ) {
-    const last = recall("platform") ?? "";
+    const last = readPreference("platform") ?? "";
     this.#platform = Object.hasOwn(PLATFORMS, last) ? (last as Platform) : "site";
     const platforms = menu(words.platforms, this.#platform, (platform) => {
-      remember("platform", platform);
+      writePreference("platform", platform);
       this.#platform = platform as Platform;
       this.#listForms();
       this.show();
     });
     platforms.autofocus = true;
     const setAddress = (address: string): void => {
-      remember("site", address);
+      writePreference("site", address);
       this.#address = address;
       this.#written = this.#writeText();
     };
     this.#addressField = labelled(words.address, textInput(this.#address, setAddress, "https://example.org/stepgrid/"));
     this.#text.setAttribute("aria-label", words.snippet);
-    setText(this.#copy, subject.words.copy);
+    setText(this.#copy, source.words.copy);
     this.#listForms();
     this.element = make(
       "div",
@@ -108,17 +108,17 @@ export class Destination {
   }
 
   get #title(): string {
-    return this.draft.options.caption ?? this.subject.about.title;
+    return this.draft.options.caption ?? this.source.about.title;
   }
 
   get #fileName(): string {
     const form = this.#form;
-    return isFile(form) ? `${this.subject.about.lab}${form === "sheet" ? "-steps" : ""}.${FILES[form]}` : "";
+    return isFile(form) ? `${this.source.about.lab}${form === "sheet" ? "-steps" : ""}.${FILES[form]}` : "";
   }
 
   #listForms(): void {
     const all: readonly Form[] = PLATFORMS[this.#platform];
-    const forms = all.filter((form) => !(this.draft.reception.locked && SEVERAL_STEPS.includes(form)));
+    const forms = all.filter((form) => !(this.draft.opening.locked && SEVERAL_STEPS.includes(form)));
     const choose = (form: Form): void => {
       this.#form = form;
       this.show();
@@ -143,7 +143,7 @@ export class Destination {
   #pictureSettings(form: FileForm): HTMLElement[] {
     const { words } = this;
     const isStill = form === "png" || form === "svg";
-    const usual = isStill ? (this.draft.pictureOptions.step ?? String(this.subject.status.step)) : words.stepsHint;
+    const usual = isStill ? (this.draft.pictureOptions.step ?? String(this.source.status.step)) : words.stepsHint;
     const setSteps = (text: string): void => {
       this.#steps[form] = text;
       this.#makeFile();
@@ -157,7 +157,7 @@ export class Destination {
     const steps = labelled(isStill ? words.step : words.steps, textInput(this.#steps[form] ?? "", setSteps, usual));
     const sizes = { "": words.wide, [PHONE_WIDTH]: words.narrow };
     const size = form === "png" ? [labelled(words.size, menu(sizes, this.#width, setWidth))] : [];
-    return this.draft.reception.locked ? size : [steps, ...size];
+    return this.draft.opening.locked ? size : [steps, ...size];
   }
 
   #makeFile(): void {
@@ -172,32 +172,32 @@ export class Destination {
       this.#fileWarnings.add(message);
       this.#written = this.#writeText();
     };
-    const order = { options, format: FILES[form], base: this.#base, steps, width, warn };
-    void this.file.start(order, this.#fileName, this.#title);
+    const job = { options, format: FILES[form], base: this.#base, steps, width, warn };
+    void this.file.start(job, this.#fileName, this.#title);
   }
 
   /** Why readers could not load the site, if so. */
   #reachWarning(base: string): string | false {
-    if (isLoopback(base)) return this.subject.words.loopback;
+    if (isLoopback(base)) return this.source.words.loopback;
     if (isPrivate(base)) return this.words.privateNetwork;
     return /^http:/i.test(base) && LIVE_FORMS.includes(this.#form) && this.words.insecure;
   }
 
   async #copyText(): Promise<void> {
     await this.#written;
-    setText(this.#outcome, await copyFrom(this.#text, this.subject.words));
+    setText(this.#outcome, await copyFrom(this.#text, this.source.words));
   }
 
   async #writeText(): Promise<void> {
-    const { words, subject } = this;
-    const [turn, form, base] = [++this.#turn, this.#form, this.#base];
-    const figure = { base, options: this.#atTypedStep(this.draft.options), lang: subject.about.lang };
+    const { words, source } = this;
+    const [turn, form, base] = [++this.#latestWrite, this.#form, this.#base];
+    const figure = { base, options: this.#atTypedStep(this.draft.options), lang: source.about.lang };
     const [text, link] = await snippet(this.#platform, form, {
       ...figure,
       title: this.#title,
       fileName: this.#fileName,
     });
-    if (turn !== this.#turn) return;
+    if (turn !== this.#latestWrite) return;
     this.#text.value = text;
     this.#paste.hidden = !text;
     this.#addressField.hidden = !text || !this.#isUnhosted;
@@ -206,11 +206,11 @@ export class Destination {
     setText(this.#how, isFile(form) && form !== "html" ? forPicture : words.how[form]);
     const warnings = [
       ...this.#fileWarnings,
-      ...this.draft.reception.strayNotes,
-      subject.hasRefusedText && subject.words.lastGood,
+      ...this.draft.opening.strayNotes,
+      source.hasRefusedText && source.words.lastGood,
       text && this.#reachWarning(base),
       text && this.#isUnhosted && this.#address && !folderOf(this.#address) && words.badAddress,
-      link.length > LONG_LINK && subject.words.longLink,
+      link.length > LONG_LINK && source.words.longLink,
       form === "oembed" && !isServed() && words.needsServer,
     ];
     this.#warnings.replaceChildren(...warnings.flatMap((warning) => (warning ? [make("p", {}, warning)] : [])));

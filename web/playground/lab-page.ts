@@ -1,0 +1,72 @@
+import type { StepGridElement } from "../api";
+import { attachAutosave } from "../autosave-hook";
+import { ignore, make, setText } from "../dom";
+import { entryInHistory, followFigure, setEntryInHistory, writeAddress } from "./address";
+import { Autosave } from "./autosave";
+import { takeInterruptedExam } from "./exam";
+import { unsavedWork } from "./store";
+import { currentWords } from "./words";
+
+/** A place in the playground: an address, and the saved work that goes further than it. */
+export interface Route {
+  hash: string;
+  work?: string;
+}
+
+/** One visit to a lab: its figure, with the address and the saved work that follow it. */
+export class LabPage {
+  readonly figure: StepGridElement;
+  readonly autosave: Autosave;
+  readonly status = make("small", { class: "saved" });
+  readonly route: Route = { hash: location.hash, work: entryInHistory() };
+  #stored?: boolean;
+  #closed = false;
+
+  constructor(openWorkFile: (file: File) => Promise<boolean>, storeChanged: () => void) {
+    this.figure = make("step-grid", { class: "lab-figure", scene: location.search + location.hash, editable: "" });
+    this.autosave = new Autosave({
+      openWorkFile,
+      entryChanged: (id) => {
+        this.route.work = id;
+        this.#stored = undefined;
+        this.describe();
+        if (!this.#closed) setEntryInHistory(id);
+      },
+      saved: (stored) => {
+        if (this.route.work) this.#stored = stored;
+        this.describe();
+        storeChanged();
+      },
+    });
+    attachAutosave(this.figure, this.autosave);
+    followFigure(this.figure, () => this.writeAddress());
+  }
+
+  async open(within: Element): Promise<void> {
+    const exam = takeInterruptedExam();
+    if (this.route.work) await this.autosave.resume(this.route.work);
+    if (this.#closed) return this.autosave.close();
+    const saved = this.autosave.savedWork;
+    this.autosave.savedWork ??= exam;
+    within.append(this.figure);
+    if (!saved) return;
+    this.#stored = !unsavedWork().has(this.route.work ?? "");
+    this.describe();
+    this.writeAddress().catch(ignore);
+  }
+
+  async writeAddress(): Promise<void> {
+    await writeAddress(this.figure, () => this.autosave.ensureEntry());
+    if (!this.#closed) this.route.hash = location.hash;
+  }
+
+  describe(): void {
+    const words = currentWords();
+    setText(this.status, this.#stored === undefined ? "" : this.#stored ? words.savedHere : words.notSaved);
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.autosave.close();
+  }
+}
