@@ -7,7 +7,8 @@ export class AfterFrame {
   }
 
   later(work: () => void): void {
-    if (this.#waiting.push(work) === 1) requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
+    if (!this.waits) requestAnimationFrame(() => setTimeout(() => this.#catchUp()));
+    this.#waiting.push(work);
   }
 
   /** Does the work at once, after any that waits. */

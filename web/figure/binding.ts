@@ -9,6 +9,10 @@ import type { View } from "./view";
 /** Options whose change is no reason for autoplay to start again. */
 const KEEPS_PLAYBACK = /^(lang|code|theme|panels|caption|notes|speed|step|line|mode|loop)$/;
 
+function declaresScene(attribute: string): boolean {
+  return attribute === "scene" || attribute === "src" || isOption(attribute) || !!fileOption(attribute);
+}
+
 interface Listener {
   /** Shows a failure, and returns it as the error that `ready` rejects with. */
   report(cause: unknown): Error;
@@ -25,9 +29,8 @@ export class Binding {
   /** Attributes that have been set since, even if to the value they had. */
   #touched = new Set<string>();
   #ready: Promise<void> = Promise.resolve();
-  #failed = false;
-  /** The figure was removed before its declaration had been applied. */
-  #abandoned = false;
+  /** How the latest declaration failed. It is "abandoned" if the figure was removed before it was applied. */
+  #failure?: "refused" | "abandoned";
 
   constructor(
     private readonly host: HTMLElement,
@@ -42,18 +45,19 @@ export class Binding {
 
   async ready(): Promise<void> {
     this.#mutated(this.#mutations.takeRecords());
-    if (this.#abandoned) this.#declare();
-    for (let awaited: Promise<void> | undefined; awaited !== this.#ready; ) {
+    if (this.#failure === "abandoned") this.#declare();
+    let awaited: Promise<void>;
+    do {
       awaited = this.#ready;
       await awaited.catch(ignore);
-    }
+    } while (awaited !== this.#ready);
     return this.#ready;
   }
 
-  /** The reader has made a good scene, so a bad declaration no longer counts. */
+  /** The reader has made a valid scene, so `ready` no longer rejects for a bad declaration. */
   clearFailure(): void {
-    if (this.#failed) this.#ready = Promise.resolve();
-    this.#failed = false;
+    if (this.#failure) this.#ready = Promise.resolve();
+    if (this.#failure === "refused") this.#failure = undefined;
   }
 
   #mutated(records: MutationRecord[]): void {
@@ -62,27 +66,25 @@ export class Binding {
       if (attributeName && target !== this.host) continue;
       if (attributeName) this.#touched.add(attributeName);
       if (attributeName === "src" || attributeName === "input") this.#declaration.abandonFetch();
-      declarationChanged ||=
-        !attributeName || isOption(attributeName) || /^(scene|src)$/.test(attributeName) || !!fileOption(attributeName);
+      if (!attributeName || declaresScene(attributeName)) declarationChanged = true;
     }
     if (records.length > 0) this.listener.mutated();
     if (declarationChanged) this.#declare();
   }
 
-  /** Declarations take their turns, and one that a later one has overtaken is skipped. */
+  /** Declarations are applied in order. One that is still waiting when the next comes is skipped. */
   #declare(): void {
     const ready: Promise<void> = this.#ready.catch(ignore).then(async () => {
       try {
         if (this.#ready === ready) await this.#apply();
       } catch (cause) {
         if (this.#ready !== ready) return;
-        this.#failed = true;
-        this.#abandoned = cause instanceof Abandoned;
+        this.#failure = cause instanceof Abandoned ? "abandoned" : "refused";
         throw this.listener.report(cause);
       }
     });
     this.#ready = ready;
-    this.#failed = this.#abandoned = false;
+    this.#failure = undefined;
     ready.catch(ignore);
   }
 
@@ -98,18 +100,20 @@ export class Binding {
     const reopen = !applied || declared.lab !== applied.lab || touched.has("scene");
     const patch: Patch = {};
     for (const name of new Set([...Object.keys({ ...applied, ...declared }), ...touched])) {
-      if (declared[name] !== applied?.[name] || (touched.has(name) && isOption(name)))
+      if (declared[name] !== applied?.[name] || (touched.has(name) && isOption(name))) {
         patch[name] = declared[name] ?? null;
+      }
     }
     if (reopen) await this.session.prepareFor(declared.lab ?? "");
     this.view.measure();
-    // What a change outdates goes back to what the page declares.
     const changesRun = Object.keys(patch).some((name) => !KEEPS_PLAYBACK.test(name));
+    // The engine resets the options that this change outdates to the values that the page declares.
     if (!reopen && changesRun) this.session.send(withSettings("declared", declared)).catch(ignore);
     const command = reopen ? withSettings("open", declared) : withSettings("configure", patch);
     const answer = await this.session.send(command).catch(async (error: unknown) => {
-      if (error instanceof Problem && !this.session.scene && this.host.hasAttribute("editable"))
+      if (error instanceof Problem && !this.session.scene && this.host.hasAttribute("editable")) {
         await this.#openValidPart(declared, error);
+      }
       throw error;
     });
     for (const warning of answer.warnings ?? []) console.warn(`Stepgrid: ${warning}`);
@@ -119,11 +123,12 @@ export class Binding {
     this.listener.applied(reopen || changesRun);
   }
 
-  /** With no good figure there would be no editor either: this opens what is good, and hands the editor the rest. */
+  /** The editor needs an open scene. This opens one without the refused options, which become its drafts. */
   async #openValidPart(declared: Options, first: Problem): Promise<void> {
     const good = { ...declared };
     const refused: Options = {};
-    for (let error: unknown = first; error instanceof Problem && error.option in good; ) {
+    let error: unknown = first;
+    while (error instanceof Problem && error.option in good) {
       refused[error.option] = good[error.option] ?? "";
       delete good[error.option];
       error = await this.session.send(withSettings("open", good)).catch((next: unknown) => next);

@@ -57,7 +57,7 @@ function visibleText(node: Node): string {
   return node.nodeName === "SCRIPT" ? text.replace(/^\n/, "") : text;
 }
 
-/** Whether an element only wraps text. Any other has been made of some: *a* or <vector>. */
+/** Whether an element only wraps text. Any other was parsed out of the input, as from *a* or <vector>. */
 function wrapsText(element: Element): boolean {
   const isInlineCode =
     element.localName === "code" && !contentOf(element.parentNode as Node).every((at) => at === element);
@@ -65,20 +65,21 @@ function wrapsText(element: Element): boolean {
   return isLayout || (element.matches("span, div, p, br, wbr, code, samp, a, b, i, u, font, mark") && !isInlineCode);
 }
 
-/** Markdown trims each line of a paragraph and leaves no trace, but for a drawing with spaces that has lost its outline. */
+/** Markdown trims each line of a paragraph. That shows only in a drawing with spaces, whose rows then differ in length. */
 function looksTrimmed(text: string): boolean {
   const hasWord = /(\p{L})(?!\1)\p{L}/u;
   const rows = text.split("\n").filter((line) => /[^\d\s.-]/.test(line) && !line.includes(",") && !hasWord.test(line));
   return rows.some((row) => row.includes(" ")) && new Set(rows.map((row) => row.length)).size > 1;
 }
 
-/** The sign that an input is not what its author typed, or "". */
+/** Evidence that the input was changed after its author typed it, or "". */
 function damageTo(holder: Element, text: string, wasDisplaced: boolean, words: Words): string {
   const made = [...descendants(holder)].find((element) => !wrapsText(element));
   if (made) return `<${made.localName}>`;
   if (holder.parentElement?.parentElement?.matches("h1, h2")) return "<h2>"; // a line of dashes ended it
   const isScript = holder.localName === "script";
-  const wasParagraph = wasDisplaced || (isScript ? !!holder.closest("p") : !!holder.querySelector("p"));
+  const paragraph = isScript ? holder.closest("p") : holder.querySelector("p");
+  const wasParagraph = wasDisplaced || !!paragraph;
   const markup = wasParagraph ? /<\/?(p|em|strong|code|br|hr|h\d|li)\b[^>]*>|&(amp|lt|gt|quot);/ : /^<p>/m;
   const trace = (isScript && markup.exec(text)) || (wasDisplaced && /[…–—“”‘’]/.exec(text));
   if (trace) return trace[0];
@@ -97,8 +98,9 @@ export function childInput(host: Element, words: Words): string | undefined {
   const holders = holdersIn([...contentOf(host), ...displaced.filter((part) => !isDecoration(part))]);
   if (holders.length === 0) {
     if (host.hasAttribute("scene")) return undefined;
-    if (visibleText(host).trim() || host.querySelector(":scope > template"))
+    if (visibleText(host).trim() || host.querySelector(":scope > template")) {
       throw new Problem(words.strayChild, "input");
+    }
     if (displaced.length === 0 && isFollowedByBarePre(host)) throw new Problem(words.preAfterTag, "input");
     return undefined;
   }
@@ -107,10 +109,7 @@ export function childInput(host: Element, words: Words): string | undefined {
   if (!holder) return "";
   const text = visibleText(holder);
   const damage = damageTo(holder, text, !host.contains(holder), words);
-  if (damage)
-    throw new Problem(
-      words.damagedInput.replace("{}", () => damage),
-      "input",
-    );
-  return text;
+  if (!damage) return text;
+  const message = words.damagedInput.replace("{}", () => damage);
+  throw new Problem(message, "input");
 }

@@ -17,12 +17,12 @@ export class Clock {
     }
     this.#since ??= performance.now();
     const wait = wake - (performance.now() - this.#since);
-    // A game asks for no frame: with one on its way, Chromium holds the answer to a key back until it is over.
-    if (wake < oneFrame && !live) this.#frame = requestAnimationFrame(() => this.#ring());
-    else this.#timer = window.setTimeout(() => this.#ring(), Math.ceil(wait));
+    // A game uses a timer: while an animation frame is pending, Chromium delays the Worker's reply to a key.
+    if (wake < oneFrame && !live) this.#frame = requestAnimationFrame(() => this.#tick());
+    else this.#timer = window.setTimeout(() => this.#tick(), Math.ceil(wait));
   }
 
-  #ring(): void {
+  #tick(): void {
     const now = performance.now();
     this.elapse(now - (this.#since ?? now));
     this.#since = now;

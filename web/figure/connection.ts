@@ -44,10 +44,11 @@ async function connectWorker(url: string, wasm: ArrayBuffer): Promise<Connection
 }
 
 async function connectInPage(url: string, wasm: ArrayBuffer): Promise<Connection> {
-  const { call, memory } = await (await loadScript<StartEngine>(url))(wasm);
+  const start = await loadScript<StartEngine>(url);
+  const { call, memory } = await start(wasm);
   return {
     call: async (request) => {
-      await new Promise((resolve) => setTimeout(resolve)); // long work must let the page breathe
+      await new Promise((resolve) => setTimeout(resolve)); // lets the page respond during long work
       const reply = call(request);
       if (!reply) throw new Error("the engine stopped");
       return reply;

@@ -5,7 +5,7 @@ import type { Command, Input } from "./protocol";
 import type { Session } from "./session";
 import type { Words } from "./words";
 
-/** How the parts of a view reach the engine. */
+/** What a figure gives its view, to reach the engine and the autosave. */
 export interface Controls {
   session: Session;
   /** Sends a command, and shows its failure. */

@@ -25,7 +25,8 @@ async function boundedBody(response: Response): Promise<Blob | undefined> {
   const reader = response.body?.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   const announced = Number(response.headers.get("Content-Length"));
-  for (let length = 0; Math.max(length, announced) <= MAX_TEXT; ) {
+  let length = 0;
+  while (Math.max(length, announced) <= MAX_TEXT) {
     const chunk = (await reader?.read())?.value;
     if (!chunk) return new Blob(chunks);
     chunks.push(chunk);
@@ -45,6 +46,12 @@ async function fetchInput(src: string, words: Words, signal: AbortSignal): Promi
   return readTextFile(body, src, words);
 }
 
+function readScene(link: string, words: Words): Promise<Options> {
+  return readLink(link).catch((error: unknown) => {
+    throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
+  });
+}
+
 export class Declaration {
   /** For each attribute that names a file, the last one fetched. */
   readonly #fetched = new Map<string, { src: string; text: string }>();
@@ -62,11 +69,7 @@ export class Declaration {
   async read(words: Words): Promise<Options> {
     const written = writtenAttributes(this.host, words);
     const attributes = [...written].filter(([name]) => isOption(name));
-    const linked =
-      autosaveOf(this.host)?.savedWork?.scene ??
-      (await readLink(written.get("scene") ?? "").catch((error: unknown) => {
-        throw error instanceof LinkError ? new Problem(words[error.reason], "scene") : error;
-      }));
+    const linked = autosaveOf(this.host)?.savedWork?.scene ?? (await readScene(written.get("scene") ?? "", words));
     for (const [name, value] of written) {
       const option = fileOption(name);
       if (option && value) attributes.unshift([option, await this.#file(name, value, words)]);
@@ -88,7 +91,8 @@ export class Declaration {
     const src = written.get("src");
     if (src) return this.#file("src", src, words);
     const child = childInput(this.host, words);
-    // An empty input is still one, and must not bring up the lab's example.
-    return child || ((child ?? input ?? src) === undefined ? undefined : "\n");
+    if (child) return child;
+    const declaredEmpty = child === "" || input === "" || src === "";
+    return declaredEmpty ? "\n" : undefined; // "" would bring up the lab's example
   }
 }

@@ -1,5 +1,5 @@
-/** As long as systems let a double click take. */
-const REST = 500;
+/** The longest that systems let a double click take, in milliseconds. */
+const DOUBLE_CLICK_TIME = 500;
 
 /**
  * In a quiz, an answer puts the next question's buttons where it was. So that a double tap or a held key
@@ -12,10 +12,11 @@ export function guardAgainstDoubleTaps(layout: HTMLElement): void {
   layout.addEventListener("click", (event) => {
     if (event.detail === 0 || !answers(event)) return;
     layout.toggleAttribute("data-resting", true);
-    setTimeout(() => layout.removeAttribute("data-resting"), REST);
+    setTimeout(() => layout.removeAttribute("data-resting"), DOUBLE_CLICK_TIME);
   });
   layout.addEventListener("mousedown", (event) => {
-    if (layout.hasAttribute("data-resting") && event.target === layout) event.preventDefault(); // the keys stay with the figure
+    // An ignored press must not take the focus from the figure.
+    if (layout.hasAttribute("data-resting") && event.target === layout) event.preventDefault();
   });
   layout.addEventListener("keydown", (event) => {
     if (event.repeat && answers(event)) event.preventDefault();

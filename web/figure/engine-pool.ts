@@ -7,8 +7,8 @@ import type { Command, Update } from "./protocol";
 const LONG_TEXT = 1 << 20;
 
 /**
- * The engines of a page. The figures of one module share one, but a heavy figure has one to itself: it then holds up no other,
- * and its memory goes when it does.
+ * The engines of a page. Figures of the same module share an engine. A heavy figure gets its own, so that it
+ * blocks no other figure and its memory is freed when it is removed.
  */
 export class EnginePool {
   /** By module. */
@@ -50,7 +50,7 @@ export class EnginePool {
     this.release(client);
   }
 
-  /** No more figures are put in it. */
+  /** Stops assigning figures to an engine. */
   #retire(engine: Engine): void {
     if (this.#shared.get(engine.module) === engine) this.#shared.delete(engine.module);
   }
@@ -79,16 +79,17 @@ export class EnginePool {
     return engine;
   }
 
-  /** It moves out, unless the others can do so at less cost. */
+  /** Gives a figure its own engine. It moves to a new one, unless it would lose state by that and the others would not. */
   #isolate(client: EngineClient): void {
     const engine = this.#engineOf.get(client);
     if (engine?.owner === client) return;
     const others = [...(engine?.clients.keys() ?? [])].filter((other) => other !== client);
     const stays = others.length === 0 || (!client.canMove && others.every(({ canMove }) => canMove));
-    this.#dedicate(engine && stays ? engine : this.#assign(client, this.#start(client.module)), client);
+    const own = engine && stays ? engine : this.#assign(client, this.#start(client.module));
+    this.#dedicate(own, client);
   }
 
-  /** The other figures reopen in a new common engine, but for those that would lose something. */
+  /** The other figures reopen in a new shared engine, except those that would lose state by moving. */
   #dedicate(engine: Engine, owner: EngineClient): void {
     if (engine.owner === owner || !engine.clients.has(owner)) return;
     engine.owner = owner;

@@ -1,12 +1,13 @@
 import type { Site } from "../loader/runtime";
 import type { Bytes } from "../worker/protocol";
 import { type Connection, connect } from "./connection";
-import { type Command, decodeReply, encodeRequest, type Update } from "./protocol";
+import { decodeReply, encodeRequest } from "./encoding";
+import type { Command, Update } from "./protocol";
 
-const LARGEST_SPARE = 1 << 20;
-/** A figure is heavy if one of its calls takes so many milliseconds, or if they make the engine grow by so many bytes. */
-const LONG_CALL = 1000;
-const MUCH_MEMORY = 64 << 20;
+const MAX_SPARE_BYTES = 1 << 20;
+/** A figure is heavy if one call takes this long, or if its calls make the engine grow by this much. */
+const HEAVY_MILLISECONDS = 1000;
+const HEAVY_BYTES = 64 << 20;
 
 export class EngineCrash extends Error {}
 
@@ -22,7 +23,7 @@ export interface EngineClient {
   readonly canMove: boolean;
 }
 
-/** A call that waits. Its commands are gathered only when its turn comes, so that a slow frame is followed by one batch. */
+/** Its commands are gathered only when it is sent, so all that happens during a slow call goes in one batch. */
 export interface PendingCall {
   client: EngineClient;
   gather(generation: number): Command[];
@@ -31,15 +32,16 @@ export interface PendingCall {
 }
 
 let lastGeneration = 0;
+const nextGeneration = (): number => ++lastGeneration;
 
 /** One running engine. It takes calls in turn, and starts again if one of them kills it. */
 export class Engine {
   /** Its figures, each with the bytes that its calls have made the engine grow by. */
   readonly clients = new Map<EngineClient, number>();
-  /** The figure that it has been left to. */
+  /** The heavy figure that it is dedicated to. */
   owner?: EngineClient;
-  /** Changes whenever it starts again, and no other engine has the same. State from another generation is gone. */
-  #generation = ++lastGeneration;
+  /** Identifies this start of this engine. A figure that sees a new generation must send its state again. */
+  #generation = nextGeneration();
   #connection?: Connection;
   #waiting: PendingCall[] = [];
   #current?: PendingCall;
@@ -67,21 +69,25 @@ export class Engine {
   /** Ends it for good, even in the middle of a call. That alone gives a wasm program's memory back. */
   end(): void {
     this.#stop();
-    for (const call of [this.#current, ...this.#waiting.splice(0)])
+    for (const call of [this.#current, ...this.#waiting.splice(0)]) {
       call?.reject(new Abandoned("the figure was removed"));
+    }
     this.#current = undefined;
   }
 
   #stop(): void {
     this.#connection?.close();
     this.#connection = undefined;
-    this.#generation = ++lastGeneration;
+    this.#generation = nextGeneration();
   }
 
   async #drain(): Promise<void> {
-    for (this.#current = this.#waiting.shift(); this.#current; this.#current = this.#waiting.shift()) {
-      await this.#call(this.#current).then(this.#current.resolve, this.#current.reject);
+    while (this.#waiting.length > 0) {
+      const call = this.#waiting.shift() as PendingCall;
+      this.#current = call;
+      await this.#call(call).then(call.resolve, call.reject);
     }
+    this.#current = undefined;
   }
 
   async #call(call: PendingCall): Promise<Update> {
@@ -97,7 +103,7 @@ export class Engine {
     try {
       const reply = await this.#measuredCall(call.client, connection, request);
       const update = decodeReply(reply);
-      if (update.bulk.length === 0 && reply.buffer.byteLength <= LARGEST_SPARE) this.#spare = reply.buffer;
+      if (update.bulk.length === 0 && reply.buffer.byteLength <= MAX_SPARE_BYTES) this.#spare = reply.buffer;
       return update;
     } catch (cause) {
       this.#stop();
@@ -107,11 +113,11 @@ export class Engine {
 
   async #measuredCall(client: EngineClient, connection: Connection, request: Bytes): Promise<Bytes> {
     const before = connection.memory;
-    const timer = setTimeout(() => this.onHeavy(client), LONG_CALL);
+    const timer = setTimeout(() => this.onHeavy(client), HEAVY_MILLISECONDS);
     const reply = await connection.call(request).finally(() => clearTimeout(timer));
     const grown = (this.clients.get(client) ?? 0) + connection.memory - before;
     if (this.clients.has(client)) this.clients.set(client, grown);
-    if (grown > MUCH_MEMORY) this.onHeavy(client);
+    if (grown > HEAVY_BYTES) this.onHeavy(client);
     return reply;
   }
 }

@@ -1,17 +1,24 @@
 import type { Options, Result } from "../api";
 import { type AutosaveHook, autosaveOf } from "../autosave-hook";
 import { emit, ignore } from "../dom";
+import { pageLanguage } from "../language";
 import { playgroundLink } from "../link";
 import { localizeError } from "../load-error";
 import type { Frame, LiveFigure } from "../loader/runtime";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
-import { pageLanguage, reducedMotion, watchHostPage } from "./host-page";
-import { type Command, END, type Status, type Update } from "./protocol";
+import { reducedMotion, watchHostPage } from "./host-page";
+import { anyIs, type Command, END, type Status, type Update } from "./protocol";
 import type { Services } from "./services";
 import { Problem, Session } from "./session";
 import { View } from "./view";
+
+/** A script may go on calling a removed figure, so its state is freed only after so many idle milliseconds. */
+const IDLE_RELEASE = 1000;
+
+/** The reader's view, such as a camera, without the step. */
+const viewOf = ({ position }: Status): string => JSON.stringify({ ...position, step: 0, line: 0 });
 
 /** An element's life: its methods and events, and its time on and off the screen. */
 export class Figure implements LiveFigure {
@@ -66,11 +73,9 @@ export class Figure implements LiveFigure {
 
   #notifyAutosave(untouched = false): void {
     const { scene, status } = this.#session;
-    if (scene)
-      this.#autosave?.changed(
-        { scene: { ...scene }, position: status?.position ?? {}, drafts: this.#view.drafts, locked: this.#view.locked },
-        untouched,
-      );
+    if (!scene) return;
+    const { drafts, locked } = this.#view;
+    this.#autosave?.changed({ scene: { ...scene }, position: status?.position ?? {}, drafts, locked }, untouched);
   }
 
   get step(): number {
@@ -81,8 +86,8 @@ export class Figure implements LiveFigure {
     return this.#binding.ready();
   }
 
-  /** Like ready, but content with the last good scene. */
-  async #hasScene(): Promise<void> {
+  /** Like ready, but does not reject while an earlier scene is still on show. */
+  async #readyOrLastScene(): Promise<void> {
     await this.ready().catch((error: unknown) => {
       if (!this.#session.scene) throw error;
     });
@@ -90,17 +95,17 @@ export class Figure implements LiveFigure {
 
   async seek(step: number): Promise<void> {
     if (Number.isNaN(Number(step))) throw new TypeError(`seek needs a step's number, not ${step}`);
-    await this.#hasScene();
+    await this.#readyOrLastScene();
     await this.#session.send(["seek", Math.trunc(Math.min(Math.max(step, 0), END))]);
   }
 
   async play(): Promise<void> {
-    await this.#hasScene();
+    await this.#readyOrLastScene();
     await this.#session.send(["play"]);
   }
 
   async pause(): Promise<void> {
-    await this.#hasScene();
+    await this.#readyOrLastScene();
     this.#autoplayDue = false;
     await this.#session.send(["pause"]);
   }
@@ -111,12 +116,12 @@ export class Figure implements LiveFigure {
   }
 
   async link(): Promise<string> {
-    await this.#hasScene();
+    await this.#readyOrLastScene();
     return playgroundLink(this.services.site.base, await this.#session.ask<Options>("shared"));
   }
 
   async export(format: string): Promise<Blob> {
-    await this.#hasScene();
+    await this.#readyOrLastScene();
     return this.#view.share.export(String(format), (message) => console.warn(`Stepgrid: ${message}`));
   }
 
@@ -126,7 +131,7 @@ export class Figure implements LiveFigure {
     this.#followPage();
   }
 
-  /** The engine keeps nothing for an element outside the page, which may never come back. */
+  /** Frees the engine's state for an element outside the page, since it may never come back. */
   #releaseIfRemoved(after: number): void {
     clearTimeout(this.#releaseTimer);
     if (this.#host.isConnected) return;
@@ -201,20 +206,21 @@ export class Figure implements LiveFigure {
   #updated(update: Update, commands: Command[]): void {
     if (update.setAside) this.#autosave?.endEntry();
     this.#view.update(update, commands);
-    if (update.scene && commands.some(([verb]) => /^(write|edit|preset)$/.test(String(verb))))
-      this.#binding.clearFailure();
-    this.#notifyAutosave(commands.some(([verb]) => verb === "preset"));
-    const { status } = update;
+    if (update.scene && anyIs(commands, ["write", "edit", "preset"])) this.#binding.clearFailure();
+    this.#notifyAutosave(anyIs(commands, ["preset"]));
     const before = this.#lastStatus;
-    const viewOf = (told?: Status): string => JSON.stringify({ ...told?.position, step: 0, line: 0 });
-    this.#lastStatus = status ?? before;
-    if (status) {
+    if (update.status) {
+      this.#lastStatus = update.status;
       this.#scheduleClock();
-      this.#releaseIfRemoved(1000); // a script may go on asking it things
+      this.#releaseIfRemoved(IDLE_RELEASE);
     }
-    if (before && (update.scene || update.splices || (status && viewOf(status) !== viewOf(before))))
-      emit(this.#host, "change", {});
-    if (!status || !before) return;
+    if (before) this.#emitEvents(update, before);
+  }
+
+  #emitEvents({ scene, splices, status }: Update, before: Status): void {
+    const viewChanged = status && viewOf(status) !== viewOf(before);
+    if (scene || splices || viewChanged) emit(this.#host, "change", {});
+    if (!status) return;
     const detail = { step: status.step, steps: status.length };
     if (status.step !== before.step || status.line !== before.line) emit(this.#host, "step", detail);
     if (status.ended && !before.ended) emit(this.#host, "end", detail);

@@ -10,16 +10,19 @@ export class FullScreen {
     private readonly frame: Frame,
     private readonly toggled: () => void,
   ) {
-    frame.box.addEventListener("keydown", (event) => event.code === "Escape" && this.#fillWindow(false));
+    frame.box.addEventListener("keydown", (event) => {
+      if (event.code === "Escape") this.#fillWindow(false);
+    });
   }
 
   connect(signal: AbortSignal): void {
     signal.addEventListener("abort", () => this.#fillWindow(false));
   }
 
-  /** A frame's window is the frame, which is no gain. */
+  /** In an iframe without full screen the button is hidden, since filling the frame's window gains nothing. */
   offer(wanted: boolean): void {
-    this.button.hidden = !this.#fillsWindow && !(wanted && (document.fullscreenEnabled || top === window));
+    const possible = document.fullscreenEnabled || top === window;
+    this.button.hidden = !this.#fillsWindow && !(wanted && possible);
   }
 
   get #fillsWindow(): boolean {

@@ -1,7 +1,5 @@
-// What a figure takes from the page around it: its language, and whether it is dark.
+// What a figure takes from the page around it: its colours, and the changes of its language and theme.
 import { ancestors } from "../dom";
-
-export { pageLanguage } from "../language";
 
 type Rgba = [number, number, number, number];
 
@@ -20,7 +18,7 @@ export function parseColour(css: string): Rgba {
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** It is the page that counts, not the system: many have one theme only, or their own switch. */
+/** Goes by the page's colours and not the system's setting, since many pages have one theme or their own switch. */
 export function pageIsDark(element: Element): boolean {
   const isDark = ([r, g, b]: Rgba): boolean => 0.3 * r + 0.59 * g + 0.11 * b < 128;
   for (const at of ancestors(element)) {
@@ -37,7 +35,8 @@ export function watchHostPage(changed: () => void, signal: AbortSignal): void {
   signal.addEventListener("abort", () => observer.disconnect());
   prefersDark.addEventListener("change", changed, { signal });
   // A page that fades to its other theme shows its new background only afterwards.
-  document.addEventListener("transitionend", (event) => event.propertyName === "background-color" && changed(), {
-    signal,
-  });
+  const onTransitionEnd = ({ propertyName }: TransitionEvent): void => {
+    if (propertyName === "background-color") changed();
+  };
+  document.addEventListener("transitionend", onTransitionEnd, { signal });
 }

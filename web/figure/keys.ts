@@ -46,8 +46,9 @@ export class Keys {
       this.#pollGamepads();
     });
     box.addEventListener("click", (event) => {
-      if ((event.target as Element).closest(":is(.buttons, .transport) button, .values button:not(.key button)"))
+      if ((event.target as Element).closest(":is(.buttons, .transport) button, .values button:not(.key button)")) {
         refocusGame(context, event);
+      }
     });
     box.addEventListener("focusout", (event) => {
       if (!box.contains(event.relatedTarget as Node | null)) this.#releaseAll();
@@ -64,7 +65,7 @@ export class Keys {
     this.#actions = actions;
   }
 
-  /** Goes from watching to another mode, or back. A mode brings its own keys, so those pressed before it arrives wait for it. */
+  /** Goes from watching to another mode, or back. Each mode has its own keys, so keys wait until the switch is done. */
   switchMode(other: string): void {
     const { session, report } = this.context;
     this.#afterModeSwitch(async () => {
@@ -127,10 +128,10 @@ export class Keys {
       return;
     }
     const typing = target.matches(FIELDS);
-    const controlsOwn = target.matches("button")
+    const belongsToControl = target.matches("button")
       ? /^(Space|Enter|NumpadEnter)$/.test(code)
       : !target.matches(".stage") && /^(Arrow.*|Home|End)$/.test(code);
-    if (typing || controlsOwn) return;
+    if (typing || belongsToControl) return;
     if (this.#effectOf(event)) {
       event.preventDefault();
       event.stopPropagation(); // a blog's own shortcuts must not fire too

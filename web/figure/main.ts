@@ -1,12 +1,12 @@
 // The script that brings figures to life. The loader fetches it beside the engine's module.
 import type { Result, RunOptions } from "../api";
 import { ignore } from "../dom";
+import { pageLanguage } from "../language";
 import type { StartRuntime } from "../loader/runtime";
 import { exportFromScript, loadScript } from "../script";
 import { connect } from "./connection";
 import { EnginePool } from "./engine-pool";
 import { Figure } from "./figure";
-import { pageLanguage } from "./host-page";
 import { withSettings } from "./protocol";
 import type { Publisher, StartPublisher } from "./publisher";
 import { Session } from "./session";
@@ -33,7 +33,7 @@ const start: StartRuntime = (site) => {
 
   function publisher(): Promise<Publisher> {
     publishing ??= loadScript<StartPublisher>(site.files + PUBLISH_FILE).then(
-      (start) => start(site, connect),
+      (startPublisher) => startPublisher(site, connect),
       (error: unknown) => {
         publishing = undefined; // the next request tries again
         throw error;

@@ -17,6 +17,14 @@ export function withSettings(verb: string, patch: Patch): Command {
   ];
 }
 
+export function anyIs(commands: Command[], verbs: string[]): boolean {
+  return commands.some(([verb]) => verbs.includes(verb as string));
+}
+
+export function allAre(commands: Command[], verbs: string[]): boolean {
+  return commands.every(([verb]) => verbs.includes(verb as string));
+}
+
 /** An offset and a length in a reply's bulk data. */
 export type Span = [number, number];
 
@@ -39,7 +47,7 @@ export interface Picture {
   texts: string[];
   grids: Span[];
   worlds: WorldUpdate[];
-  /** The engine knows of no mesh from before, as it is a new one. */
+  /** The engine has restarted, so all earlier meshes are to be dropped. */
   firstMeshes: boolean;
   goneMeshes: number[];
   freshMeshes: { id: number; opaque: number; parts: number[]; faces: Span }[];
@@ -123,7 +131,7 @@ export interface Status {
   paged: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  /** Milliseconds until the engine wants to hear of time again; negative for never. */
+  /** Milliseconds until the engine wants the next "elapse"; negative for never. */
   wake: number;
   /** The options that bring back the reader's place and view. */
   position: Options;
@@ -164,7 +172,7 @@ export interface Refusal {
   question?: Question;
 }
 
-/** How the scene's texts were taken. */
+/** How the engine read the scene's texts. */
 export interface Reading {
   /** Why the drafts are not in the scene. */
   refusal?: Refusal;
@@ -178,7 +186,7 @@ export interface SharedOpening {
   mode: Status["mode"];
   step: number;
   locked: boolean;
-  /** Remarks on notes whose steps the run lacks. */
+  /** Warnings about notes at steps that the run does not have. */
   strayNotes: string[];
 }
 
@@ -197,14 +205,14 @@ export interface Update {
   scene?: Options;
   splices?: { option: string; drop: number; add: string }[];
   drafts?: Options;
-  /** Something of the reader's has been replaced, and should be kept as it was before this update. */
+  /** This update replaces the reader's work, so the autosave must keep the old work and start a new entry. */
   setAside?: boolean;
   reading?: Reading;
   fields?: Widget[];
   about?: About;
-  /** What long work has come to, where the step does not say. */
+  /** Describes the progress of long work that is not counted in steps. */
   progressText?: string;
-  /** Present while long work goes on; nothing below is, then. */
+  /** Present only during long work, when all the members below are absent. */
   progress?: number;
   status?: Status;
   picture?: Picture;
@@ -236,44 +244,4 @@ export interface Input {
 export function inputCommand(input: Input): Command {
   const numbers = [...(input.at ?? [-1, -1]), ...(input.by ?? [0, 0]), input.scale ?? 1];
   return ["input", input.kind, input.name ?? "", input.value ?? "", ...numbers, !!input.secondary, !!input.touch];
-}
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-/** A number is a count. A string is written in place, in the hope that it is ASCII; if it is not, it is encoded apart. */
-function pack(parts: (number | string | Uint8Array)[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
-  const length = parts.reduce<number>((sum, part) => sum + 4 + (typeof part === "number" ? 0 : part.length), 0);
-  const request = new Uint8Array(spare && spare.byteLength >= length ? spare : new ArrayBuffer(length), 0, length);
-  const words = new DataView(request.buffer);
-  let offset = 0;
-  for (const part of parts) {
-    words.setUint32(offset, typeof part === "number" ? part : part.length, true);
-    offset += 4;
-    if (typeof part === "number") continue;
-    const room = request.subarray(offset, offset + part.length);
-    if (typeof part !== "string") room.set(part);
-    else if (encoder.encodeInto(part, room).read < part.length)
-      return pack(
-        parts.map((each) => (typeof each === "string" ? encoder.encode(each) : each)),
-        spare,
-      );
-    offset += part.length;
-  }
-  return request;
-}
-
-export function encodeRequest(commands: Command[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
-  return pack(
-    commands.flatMap((command) => [command.length, ...command.map(String)]),
-    spare,
-  );
-}
-
-/** An empty bulk is no view of the reply, whose buffer may then be used again. */
-export function decodeReply(reply: Uint8Array<ArrayBuffer>): Update {
-  const end = 4 + new DataView(reply.buffer).getUint32(0, true);
-  const update: Update = JSON.parse(decoder.decode(reply.subarray(4, end)));
-  update.bulk = end < reply.length ? reply.subarray(end) : new Uint8Array(0);
-  return update;
 }

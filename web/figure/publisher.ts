@@ -5,14 +5,15 @@ import type { connect } from "./connection";
 import type { About, Patch, SharedOpening, Status } from "./protocol";
 import type { Words } from "./words";
 
-/** A figure's scene, for its pictures and for everything else. */
 export interface Scenes {
+  /** The author's own view, which pictures show. */
   onScreen: Options;
+  /** What links, tags and offline pages hold. */
   shared: Options;
   opening: SharedOpening;
 }
 
-/** A figure as it stands when it is to be published. */
+/** The figure that is being published or exported. */
 export interface SourceFigure {
   scenes: Scenes;
   about: About;
@@ -30,4 +31,4 @@ export interface Publisher {
   openDialog(source: SourceFigure): void;
 }
 
-export type StartPublisher = (site: Site, start: typeof connect) => Publisher;
+export type StartPublisher = (site: Site, connectTo: typeof connect) => Publisher;

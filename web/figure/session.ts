@@ -52,9 +52,10 @@ export class Session implements EngineClient {
   onUpdate?: (update: Update, commands: Command[]) => void;
 
   readonly id = ++lastId;
-  /** The last of each command that sets a lasting state, such as the picture's size. */
+  /** The latest value of each setting, such as the picture's size, by verb. A new engine is sent them all. */
   readonly #settings = new Map<string, { command: Command; done: Promise<unknown> }>();
-  #generation = -1;
+  /** Of the engine that holds this figure's state; unset while none does. */
+  #generation?: number;
   #queued: Request[] = [];
   /** Answered, but waiting for long work to end. */
   #answered: [Request, Answer][] = [];
@@ -65,6 +66,10 @@ export class Session implements EngineClient {
     /** If it is changed, the next call carries the figure over to an engine of that module. */
     public module: string,
   ) {}
+
+  get #isOpen(): boolean {
+    return this.#generation !== undefined;
+  }
 
   get canMove(): boolean {
     const { canUndo, canRedo, mode } = this.status ?? {};
@@ -85,7 +90,7 @@ export class Session implements EngineClient {
     return request.promise;
   }
 
-  /** Sends a lasting state, unless it stands already. Either way it resolves once that has had its effect. */
+  /** Sends a setting unless it already has this value. Either way, resolves once the value has taken effect. */
   set(command: Command): Promise<unknown> {
     const verb = String(command[0]);
     const setting = this.#settings.get(verb);
@@ -113,7 +118,7 @@ export class Session implements EngineClient {
     return answer;
   }
 
-  /** Goes to a module that has a lab, and the present one too, which stays on show if the other's scene is refused. */
+  /** Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new scene is refused. */
   async prepareFor(lab: string): Promise<void> {
     const present = this.scene?.lab;
     if (present === lab) return;
@@ -135,7 +140,7 @@ export class Session implements EngineClient {
 
   /** Frees the engine's memory. The next command brings the figure back. */
   close(): Promise<unknown> {
-    return this.#generation < 0 && !this.#calling ? Promise.resolve() : this.send(["close"]);
+    return this.#isOpen || this.#calling ? this.send(["close"]) : Promise.resolve();
   }
 
   /** Like close, but a heavy figure's work is ended at once, and whoever waits for it is told so. */
@@ -144,23 +149,25 @@ export class Session implements EngineClient {
       this.close().catch(ignore);
       return;
     }
-    this.#generation = -1;
+    this.#generation = undefined;
     this.engines.release(this);
   }
 
   /** How much text the next call brings. */
   #characters(): number {
-    const restored = this.#generation < 0 ? Object.values(this.scene ?? {}) : [];
+    const restored = this.#isOpen ? [] : Object.values(this.scene ?? {});
     const texts = [...restored, ...this.#queued.flatMap(({ command }) => command)];
     return texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0);
   }
 
+  /** The commands that rebuild this figure in an engine that does not have it. */
   #restoreCommands(generation: number): Command[] {
     if (this.#generation === generation) return [];
-    this.#generation = generation;
     const commands = [...this.#settings.values()].map(({ command }) => command);
-    if (this.scene) commands.push(withSettings("open", { ...this.scene, ...this.status?.position }));
-    if (this.scene) commands.push(withSettings("drafts", this.drafts));
+    if (this.scene) {
+      commands.push(withSettings("open", { ...this.scene, ...this.status?.position }));
+      commands.push(withSettings("drafts", this.drafts));
+    }
     if (this.status?.byLine) commands.push(["by-line", true]);
     if (this.status?.playing && !this.status.live) commands.push(["play"]);
     return commands;
@@ -169,28 +176,33 @@ export class Session implements EngineClient {
   async #drain(): Promise<void> {
     if (this.#calling) return;
     this.#calling = true;
-    for (let busy = false; busy || this.#queued.length > 0; ) {
+    let busy = false;
+    while (busy || this.#queued.length > 0) {
       let batch: Request[] = [];
       try {
         const update = await this.engines.call(this, this.#characters(), (generation) => {
-          const closing = this.#queued.findIndex(({ command }) => command[0] === "close");
-          batch = this.#queued.splice(0, closing < 0 ? this.#queued.length : closing + 1);
+          const closeAt = this.#queued.findIndex(({ command }) => command[0] === "close");
+          batch = this.#queued.splice(0, closeAt < 0 ? this.#queued.length : closeAt + 1);
           const commands = [[this.id], ...this.#restoreCommands(generation), ...batch.map(({ command }) => command)];
-          if (closing >= 0) this.#generation = -1;
+          this.#generation = closeAt < 0 ? generation : undefined;
           return commands;
         });
         busy = update.progress !== undefined;
         this.#receive(update, batch, busy);
-        if (this.#generation < 0) this.engines.release(this);
+        if (!this.#isOpen) this.engines.release(this);
       } catch (cause) {
         busy = false;
-        // If no batch was gathered the engine could not start, and the queue must not wait for it.
-        const failed = [...batch, ...this.#answered.splice(0).map(([request]) => request)];
-        if (failed.length === 0 || cause instanceof Abandoned) failed.push(...this.#queued.splice(0));
-        for (const request of failed) request.reject(asError(cause));
+        this.#fail(batch, cause);
       }
     }
     this.#calling = false;
+  }
+
+  #fail(batch: Request[], cause: unknown): void {
+    const failed = [...batch, ...this.#answered.splice(0).map(([request]) => request)];
+    // If no batch was gathered the engine could not start, and the queue must not wait for it.
+    if (failed.length === 0 || cause instanceof Abandoned) failed.push(...this.#queued.splice(0));
+    for (const request of failed) request.reject(asError(cause));
   }
 
   #receive(update: Update, batch: Request[], busy: boolean): void {
@@ -213,7 +225,7 @@ export class Session implements EngineClient {
         const [start, length] = answer.value as Span;
         answer.value = update.bulk.subarray(start, start + length);
       }
-      if (request.command[0] === "run" && answer.value) this.#generation = -1; // it has closed itself
+      if (request.command[0] === "run" && answer.value) this.#generation = undefined; // it has closed itself
       if (answer.problem) {
         const { message, option, line, question } = answer.problem;
         request.reject(new Problem(message, option, line, question));
@@ -221,6 +233,7 @@ export class Session implements EngineClient {
         this.#answered.push([request, answer]);
       }
     });
-    if (!busy) for (const [request, answer] of this.#answered.splice(0)) request.resolve(answer);
+    if (busy) return;
+    for (const [request, answer] of this.#answered.splice(0)) request.resolve(answer);
   }
 }

@@ -1,23 +1,28 @@
 import type { Options } from "../api";
-import { ignore, make, setText, styleSheet } from "../dom";
+import { make, setText, styleSheet } from "../dom";
+import { pageLanguage } from "../language";
 import { type Frame, markPanels } from "../loader/runtime";
 import { AfterFrame } from "./after-frame";
 import type { Context, Controls } from "./context";
 import { guardAgainstDoubleTaps } from "./double-tap";
 import { FullScreen } from "./full-screen";
-import { pageIsDark, pageLanguage } from "./host-page";
+import { pageIsDark } from "./host-page";
 import { Keys } from "./keys";
 import { label } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
+import { EditorToggle } from "./panels/editor-toggle";
 import { Icons } from "./panels/icons";
+import { Legend } from "./panels/legend";
+import { Narration } from "./panels/narration";
 import { Notices } from "./panels/notices";
 import { readingButtons } from "./panels/question";
 import { Share } from "./panels/share";
+import { Tabs } from "./panels/tabs";
 import { Toolbar } from "./panels/toolbar";
 import { Transport } from "./panels/transport";
-import { WidgetList } from "./panels/widget-list";
-import { type About, type Command, inputCommand, type Update } from "./protocol";
+import { ValuesPanel } from "./panels/values";
+import { type About, allAre, anyIs, type Command, inputCommand, type Update } from "./protocol";
 import type { Services } from "./services";
 import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
@@ -28,10 +33,11 @@ import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
 
 const sheet = styleSheet(FIGURE_CSS);
-const TABS = ["picture", "values", "code"] as const;
 
-const isStep = (commands: Command[]): boolean =>
-  commands.every(([verb]) => /^(elapse|forward|back|input)$/.test(String(verb)));
+const STEP_VERBS = ["elapse", "forward", "back", "input"];
+const EDIT_VERBS = ["write", "edit", "preset", "keep", "undo", "redo", "input"];
+
+const isStep = (commands: Command[]): boolean => allAre(commands, STEP_VERBS);
 
 /** Lays a figure out, and hands each part of an update to the panel that shows it. */
 export class View {
@@ -46,22 +52,18 @@ export class View {
   readonly #toolbar: Toolbar;
   readonly #notices: Notices;
   readonly #editor: Editor;
-  readonly #details: WidgetList;
+  readonly #editorToggle: EditorToggle;
   readonly #code: CodePanel;
-  readonly #note = make("strong", { class: "note" });
-  readonly #sentence = make("span");
-  readonly #narration = make("p", { class: "narration", part: "narration" }, this.#note, " ", this.#sentence);
-  readonly #legend = make("ul", { class: "legend", part: "legend" });
-  readonly #values = make("dl");
-  readonly #tabs = TABS.map((tab) => make("button", { type: "button", "data-tab": tab }));
+  readonly #values: ValuesPanel;
+  readonly #legend: Legend;
+  readonly #narration = new Narration();
+  readonly #tabs: Tabs;
   readonly #fullScreen: FullScreen;
   readonly #layout: HTMLElement;
   readonly #afterFrame = new AfterFrame();
   #about?: About;
-  #lastSaid = "";
+  #lastStatusAndWords = "";
   #refusal = "";
-  #editorChoice?: boolean;
-  #askedForTools = false;
 
   constructor(
     private readonly frame: Frame,
@@ -92,34 +94,34 @@ export class View {
     this.share = new Share(context, frame, publisher);
     this.#editor = new Editor(context, this.share, frame.figure);
     this.#code = new CodePanel(context);
-    this.#details = new WidgetList(context);
+    this.#values = new ValuesPanel(context);
+    this.#legend = new Legend(context);
     this.#transport = new Transport(context, {
       help: () => this.#notices.toggleHelp(),
-      edit: () => this.#toggleEditor(),
+      edit: () => this.#editorToggle.toggle(),
     });
+    this.#editorToggle = new EditorToggle(context, frame, this.#editor.element, this.#transport);
     this.#lock = new PointerLock(this.#stage, controls.session);
     watchPointer(this.#stage, this.#lock, context);
-    for (const tab of this.#tabs) tab.onclick = (): void => this.#showTab(tab.dataset.tab ?? "");
+    this.#tabs = new Tabs((tab) => {
+      this.#layout.dataset.tab = tab;
+      this.#code.reveal();
+    });
     this.#layout = make(
       "div",
       { class: "layout" },
-      make("div", { class: "tabs" }, ...this.#tabs),
+      this.#tabs.element,
       make("div", { class: "picture" }, this.#stage.element, this.#fullScreen.button, this.#notices.element),
       this.#toolbar.element,
       this.#transport.element,
-      this.#narration,
-      this.#legend,
-      make(
-        "div",
-        { class: "side" },
-        make("div", { class: "values", part: "values" }, this.#values, this.#details.element),
-        this.#code.element,
-      ),
+      this.#narration.element,
+      this.#legend.element,
+      make("div", { class: "side" }, this.#values.element, this.#code.element),
     );
     guardAgainstDoubleTaps(this.#layout);
     frame.box.append(this.#layout);
     frame.figure.append(this.#editor.element);
-    this.#showTab("picture");
+    this.#tabs.select("picture");
   }
 
   get pictureArea(): Element {
@@ -157,15 +159,17 @@ export class View {
 
   followPage(): void {
     const theme = this.#about?.theme ?? this.frame.host.getAttribute("theme");
-    if (this.#theme.refresh(theme === "dark" || (theme !== "light" && pageIsDark(this.frame.host)))) {
+    const dark = theme === "dark" || (theme !== "light" && pageIsDark(this.frame.host));
+    const changed = this.#theme.refresh(dark);
+    if (changed) {
       this.#stage.repaint();
       this.#context.icons.repaint(this.frame.figure);
     }
-    this.#placeEditor();
+    this.#editorToggle.refresh(this.#about);
   }
 
   showProblem(error: Error): void {
-    // An open editor asks beside the text in question. Without one, an answer is as if the page had given it.
+    // An open editor shows the question itself. Otherwise it is shown here, and the answer becomes an attribute.
     const question = error instanceof Problem && this.#editor.element.hidden ? error.question : undefined;
     const choose = (option: string, value: string): void => this.frame.host.setAttribute(option, value);
     this.#notices.showProblem(error.message, readingButtons(question, this.#context.icons, choose));
@@ -179,22 +183,17 @@ export class View {
   update(whole: Update, commands: Command[]): void {
     const update = this.#withoutRepeats(whole, commands);
     if (update.about) this.#describe(update.about);
-    // Before the panels change, or the canvas would lay them out to find its font.
-    let changed = false;
-    if (update.picture) {
-      this.frame.figure.toggleAttribute("data-drawn", true);
-      const passing = !!whole.status?.playing && commands.every(([verb]) => verb === "elapse" || verb === "play");
-      changed = this.#stage.show(update.picture, update.bulk, { eased: isStep(commands), passing });
-    }
+    // Paint before the panels change, or reading the canvas's font would force their layout.
+    const changed = this.#showPicture(update, commands, !!whole.status?.playing);
     if (update.actions) this.#keys.bind(update.actions);
     if (update.pointer) {
       this.#stage.setPointer(update.pointer);
-      // A picture that can be moved about in is worth the whole screen.
+      // Only a picture that can be dragged gains from the full screen.
       this.#fullScreen.offer(update.pointer.drags);
     }
-    // A player's move shows sooner in a frame that has no panels to lay out. A tick waits only behind a move,
-    // as asking for a frame of its own would hold the next key's answer back.
-    const moved = changed && commands.some(([verb]) => verb === "input");
+    // In a game, a move's panels wait a frame so that its picture shows sooner. A tick's panels wait only if
+    // a move's already do: requesting another frame would delay the next key.
+    const moved = changed && anyIs(commands, ["input"]);
     const inGame = this.#context.session.status?.live && isStep(commands);
     const showPanels = (): void => this.#showPanels(update, commands);
     if (inGame && (moved || this.#afterFrame.waits)) this.#afterFrame.later(showPanels);
@@ -202,45 +201,44 @@ export class View {
   }
 
   #showPanels(update: Update, commands: Command[]): void {
-    if (update.scene) this.#makeRoomForNotes(!!update.scene.notes);
+    const { scene, status, values, sentence } = update;
+    if (scene) this.frame.figure.toggleAttribute("data-notes", !!scene.notes);
     this.#notices.update(update);
     this.#transport.update(update);
     this.#toolbar.update(update);
     this.#editor.update(update);
     this.#followRefusal(update, commands);
-    if (update.details) this.#details.show(update.details);
-    if (update.values) this.#showValues(update.values);
-    if (update.legend)
-      this.#legend.replaceChildren(
-        ...update.legend.map((key) => make("li", {}, this.#context.icons.canvas(key.icon), key.label)),
-      );
-    if (update.status) {
-      // A running commentary would drown a screen reader.
-      this.#narration.setAttribute("aria-live", update.status.playing ? "off" : "polite");
-      this.#layout.dataset.mode = update.status.mode;
-    }
-    if (update.sentence !== undefined) {
-      setText(this.#sentence, update.sentence);
-      setText(this.#note, update.note ?? "");
-      this.#stage.canvas.setAttribute("aria-label", update.sentence);
-    }
+    this.#values.update(update);
+    this.#legend.update(update);
+    this.#narration.update(update);
+    if (values) this.#layout.toggleAttribute("data-no-values", values.length === 0);
+    if (status) this.#layout.dataset.mode = status.mode;
+    if (sentence !== undefined) this.#stage.canvas.setAttribute("aria-label", sentence);
     this.#code.update(update); // last, as it measures the page
   }
 
-  /** An error goes with its cause: when the draft is mended or taken back, or the reader has changed the scene. */
+  /** Reports whether the picture has changed. */
+  #showPicture({ picture, bulk }: Update, commands: Command[], playing: boolean): boolean {
+    if (!picture) return false;
+    this.frame.figure.toggleAttribute("data-drawn", true);
+    const skippable = playing && allAre(commands, ["elapse", "play"]);
+    return this.#stage.show(picture, bulk, { eased: isStep(commands), skippable });
+  }
+
+  /** Shows why a draft was refused, and clears an error once the draft is fixed or undone, or the scene is edited. */
   #followRefusal({ reading, scene }: Update, commands: Command[]): void {
     const before = this.#refusal;
     if (reading) this.#refusal = reading.refusal?.message ?? "";
-    const edited = scene && commands.some(([verb]) => /^(write|edit|preset|keep|undo|redo|input)$/.test(String(verb)));
+    const edited = scene && anyIs(commands, EDIT_VERBS);
     if (this.#refusal !== before || edited) this.#notices.showProblem(this.#refusal);
   }
 
   /** Most ticks of a game change no status or words, and setting them again would cost a layout. */
   #withoutRepeats(update: Update, commands: Command[]): Update {
     const { status, sentence, note, ...rest } = update;
-    const before = this.#lastSaid;
-    this.#lastSaid = JSON.stringify([{ ...status, wake: 0 }, sentence, note]);
-    return this.#lastSaid === before && isStep(commands) ? rest : update;
+    const before = this.#lastStatusAndWords;
+    this.#lastStatusAndWords = JSON.stringify([{ ...status, wake: 0 }, sentence, note]);
+    return this.#lastStatusAndWords === before && isStep(commands) ? rest : update;
   }
 
   async #readFile(file: File, take: (text: string) => void): Promise<void> {
@@ -258,52 +256,7 @@ export class View {
     setText(caption, about.caption);
     this.#stage.element.setAttribute("aria-label", about.title);
     label(this.#fullScreen.button, this.words.fullScreen);
-    this.#legend.setAttribute("aria-label", this.words.legend);
-    TABS.forEach((tab, i) => {
-      setText(this.#tabs[i] as Element, this.words[tab]);
-    });
+    this.#tabs.setWords(this.words);
     this.followPage();
-  }
-
-  /** A long note scrolls, which a keyboard can do only where it can focus. */
-  #makeRoomForNotes(noted: boolean): void {
-    this.frame.figure.toggleAttribute("data-notes", noted);
-    if (noted) this.#narration.tabIndex = 0;
-    else this.#narration.removeAttribute("tabindex");
-  }
-
-  #showValues(values: [string, string][]): void {
-    this.#layout.toggleAttribute("data-no-values", values.length === 0);
-    this.#values.replaceChildren(
-      ...values.map(([name, text]) => make("div", {}, make("dt", {}, name), make("dd", {}, text))),
-    );
-  }
-
-  #showTab(name: string): void {
-    this.#layout.dataset.tab = name;
-    for (const tab of this.#tabs) tab.setAttribute("aria-pressed", String(tab.dataset.tab === name));
-    this.#code.reveal();
-  }
-
-  #toggleEditor(): void {
-    this.#editorChoice = this.#editor.element.hidden === true;
-    this.#placeEditor();
-    if (this.#editorChoice) this.#editor.element.scrollIntoView({ block: "nearest" });
-  }
-
-  /** An author who lists panels and leaves the editor out gets no button for it either. */
-  #placeEditor(): void {
-    const about = this.#about;
-    const pinned = this.frame.host.hasAttribute("editable");
-    const listed = !!about?.panels.includes("editor");
-    const offered = !!about && !about.locked && !pinned && (listed || !about.panelsGiven);
-    const open = !!about && !about.locked && (pinned || (offered && (this.#editorChoice ?? listed)));
-    this.#editor.element.hidden = !open;
-    this.frame.figure.toggleAttribute("data-editor", open);
-    this.#transport.offerEditor(offered, open);
-    this.#context.session.set(["editor", open]).catch(ignore);
-    const { session, report } = this.#context;
-    if (open && about?.lacksTools && !this.#askedForTools) session.fetchTools().catch(report);
-    this.#askedForTools = open && !!about?.lacksTools;
   }
 }

@@ -8,11 +8,13 @@ export interface Control {
   markLine?(line: number): void;
 }
 
-/** How a text was amended: the reader is still typing, or has paused. Without it, a value replaces the one before. */
+/** Marks a value as an edit of the one before: the reader is still typing, or has paused. Without it, it is a replacement. */
 export type TypingState = "typing" | "typed";
 
+/** What a control is given by the list that it is in. */
 export interface ControlHost {
   context: Context;
   change(value: string, typing?: TypingState): void;
+  /** The pointer or the focus is on an item, or with "" has left it. */
   point(value: string): void;
 }

@@ -23,7 +23,9 @@ export function copyField(widget: Widget, { context: { words } }: ControlHost): 
   const outcome = make("small", { role: "status" });
   const copy = button("plain", async () => setText(outcome, await copyFrom(area, words)), words.copy);
   const save = button("plain", () => saveFile(new Blob([area.value]), widget.hint), words.saveFile);
-  copy.disabled = save.disabled = area.hidden = widget.disabled;
+  copy.disabled = widget.disabled;
+  save.disabled = widget.disabled;
+  area.hidden = widget.disabled;
   return {
     element: make(
       "div",

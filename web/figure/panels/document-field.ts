@@ -28,13 +28,13 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
     if (oneLongLine) return;
     const lines = Array.from(area.value.split("\n"), (_, i) => `${i + 1}\n`);
     const bad = lines[badLine - 1];
-    if (bad)
-      numbers.replaceChildren(
-        lines.slice(0, badLine - 1).join(""),
-        make("mark", {}, bad),
-        lines.slice(badLine).join(""),
-      );
-    else numbers.textContent = lines.join("");
+    if (bad) {
+      const above = lines.slice(0, badLine - 1).join("");
+      const below = lines.slice(badLine).join("");
+      numbers.replaceChildren(above, make("mark", {}, bad), below);
+    } else {
+      numbers.textContent = lines.join("");
+    }
     numbers.scrollTop = area.scrollTop;
   }
 
@@ -50,7 +50,6 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
     change(text);
   }
 
-  /** The area is empty, in place of a text too long to show. */
   const isTooLongToShow = (): boolean => area.placeholder !== widget.hint;
   const take = (file: File): void => context.readFile(file, replace);
 

@@ -11,6 +11,12 @@ import { FieldMessages } from "./field-messages";
 import type { Share } from "./share";
 import { WidgetList } from "./widget-list";
 
+/** "" unsets an option. A blank field does so, but with no panel ticked that would bring back the default panels. */
+function optionValue(name: string, text: string): string {
+  if (name === "panels") return text || "none";
+  return text.trim() ? text : "";
+}
+
 /** Presets, a field for each option, undo, and the ways to share. The engine keeps the drafts. */
 export class Editor {
   readonly element: HTMLElement;
@@ -51,8 +57,9 @@ export class Editor {
       this.share.element,
     );
     this.element.addEventListener("focusout", () => setTimeout(() => this.#showFields()));
-    for (const control of [this.#undo, this.#redo])
+    for (const control of [this.#undo, this.#redo]) {
       control.addEventListener("click", (event) => refocusGame(context, event));
+    }
     acceptDrops(figure, (file) => {
       if (!this.element.hidden) context.readFile(file, (text) => changed("input", text));
     });
@@ -79,7 +86,9 @@ export class Editor {
 
   /** Hands the engine what is being typed, without waiting for a pause. */
   #finishTyping(): void {
-    for (const [name, { value, timer }] of this.#unanswered) if (timer) this.#changed(name, value, "typed");
+    for (const [name, { value, timer }] of this.#unanswered) {
+      if (timer) this.#changed(name, value, "typed");
+    }
   }
 
   update({ about, fields, splices, status, drafts, reading }: Update): void {
@@ -130,16 +139,17 @@ export class Editor {
     this.context.draftsChanged(); // should the engine fail, the text is only here
     this.#dimHistory();
     if (timer) return;
-    const given = name === "panels" ? value || "none" : value.trim() && value;
-    this.#send(["write", name, given, typing === "typed"], [name]);
+    this.#send(["write", name, optionValue(name, value), typing === "typed"], [name]);
   }
 
   /** Hands over some of the unanswered texts. */
   #send(command: Command, names: string[]): void {
     const sent = new Map(names.map((name) => [name, this.#unanswered.get(name)]));
     const answered = (): void => {
-      for (const [name, written] of sent) if (this.#unanswered.get(name) === written) this.#unanswered.delete(name);
-      this.context.draftsChanged(); // so that the work that this text replaces is set aside without it
+      for (const [name, written] of sent) {
+        if (this.#unanswered.get(name) === written) this.#unanswered.delete(name);
+      }
+      this.context.draftsChanged(); // so that the entry of the replaced work is saved without this text
     };
     this.context.session
       .send(command, { answered })

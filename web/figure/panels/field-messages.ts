@@ -8,7 +8,7 @@ import type { Shown } from "./widget-list";
 /** What stands under the editor's fields: an error, how a text was read, and what a change has cleared. */
 export class FieldMessages {
   #messages: HTMLElement[] = [];
-  #showing = "";
+  #shownReading = "";
 
   constructor(
     private readonly context: Context,
@@ -25,10 +25,10 @@ export class FieldMessages {
       field.wrapper.toggleAttribute("data-invalid", field === culprit);
       field.control.markLine?.(field === culprit ? (refusal?.line ?? 0) : 0);
     }
-    // Made again, a button would lose the click that is on its way.
-    const showing = JSON.stringify(reading);
-    if (showing === this.#showing && this.#messages.every((message) => message.isConnected)) return;
-    this.#showing = showing;
+    // Rebuilding a button between its press and its release would lose the click.
+    const serialized = JSON.stringify(reading);
+    if (serialized === this.#shownReading && this.#messages.every((message) => message.isConnected)) return;
+    this.#shownReading = serialized;
     for (const message of this.#messages.splice(0)) message.remove();
     const put = (option: string, message: HTMLElement): void => {
       fieldOf(option)?.wrapper.append(message);

@@ -28,7 +28,8 @@ export function keyField(widget: Widget, { context, change }: ControlHost): Cont
   const listen = (now: boolean): void => {
     listening = now;
     element.setAttribute("aria-pressed", String(now));
-    setText(element, now ? context.words.pressAKey : keys.split(" ").map(keyName).join(" ") || "—");
+    const names = keys.split(" ").map(keyName).join(" ") || "—";
+    setText(element, now ? context.words.pressAKey : names);
   };
   const element = button("plain", () => {
     element.focus(); // Safari gives a clicked button no focus

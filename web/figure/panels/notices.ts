@@ -4,6 +4,9 @@ import type { Update } from "../protocol";
 import { button, iconButton, label } from "./buttons";
 import { keyName } from "./key-field";
 
+/** In milliseconds. A notice for shorter work would only flicker. */
+const PROGRESS_DELAY = 200;
+
 function withKeyCaps(text: string): (Node | string)[] {
   return text.split("`").map((part, i) => (i % 2 ? make("kbd", {}, part) : part));
 }
@@ -49,7 +52,6 @@ export class Notices {
   }
 
   update({ about, actions, pointer, progress, progressText }: Update): void {
-    const unnoticed = 200; // shorter work would only make the notice flicker
     const { words } = this.context;
     if (about) {
       setText(this.#cancel, words.cancel);
@@ -58,10 +60,17 @@ export class Notices {
     if (actions) this.#labKeys = actions.flatMap(({ keys }) => keys.map(keyName));
     if (about || actions) this.#keysHelp.replaceChildren(...withKeyCaps(withoutKeys(words.keys, this.#labKeys)));
     if (pointer) this.#labHelp.replaceChildren(...withKeyCaps(pointer.help));
-    this.#busySince = progress === undefined ? undefined : (this.#busySince ?? performance.now());
-    const hidden = this.#busySince === undefined || performance.now() - this.#busySince < unnoticed;
+    this.#showProgress(progress, progressText);
+  }
+
+  #showProgress(step?: number, text?: string): void {
+    if (step === undefined) {
+      this.#busySince = undefined;
+    } else {
+      this.#busySince ??= performance.now();
+      setText(this.#progressText, text || `${this.context.words.working} ${step.toLocaleString()}`);
+    }
+    const hidden = this.#busySince === undefined || performance.now() - this.#busySince < PROGRESS_DELAY;
     this.#progress.toggleAttribute("hidden", hidden); // setting the property would cost a frame at each tick of a game
-    if (progress !== undefined)
-      setText(this.#progressText, progressText || `${words.working} ${progress.toLocaleString()}`);
   }
 }

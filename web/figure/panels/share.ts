@@ -108,7 +108,8 @@ export class Share {
   async #copyLink(): Promise<void> {
     const { session, site, words } = this.context;
     const link = await playgroundLink(site.base, await session.ask<Options>("shared"));
-    Object.assign(this.#link, { value: link, hidden: false });
+    this.#link.value = link;
+    this.#link.hidden = false;
     const remarks = [
       await copyFrom(this.#link, words),
       this.#hasRefusedText() && words.lastGood,

@@ -1,7 +1,7 @@
 import { make } from "../../dom";
 import type { Context } from "../context";
 import type { Keys } from "../keys";
-import type { About, Action, Update } from "../protocol";
+import type { About, Action, Status, Update } from "../protocol";
 import { button, dim, iconButton, label, svgIcon } from "./buttons";
 import { WidgetList } from "./widget-list";
 
@@ -48,24 +48,35 @@ export class Toolbar {
     const hadFocus = this.element.matches(":focus-within");
     if (tools) this.#tools.show(tools);
     if (actions) this.#showActions(actions.filter(({ icon }) => icon));
-    // The button in use has gone, and the keys must not go with it.
+    // The focused button was removed, and the figure must keep the keyboard.
     if (hadFocus && !this.element.matches(":focus-within")) this.context.focusStage();
     if (!status) return;
+    this.#showModeSwitch(status.mode);
+    this.#showHistory(status);
+    const hasControls = this.#actions.childElementCount + this.#tools.element.childElementCount > 0;
+    this.element.hidden = this.#mode.hidden && !hasControls;
+  }
+
+  #showModeSwitch(mode: Status["mode"]): void {
     const { words } = this.context;
-    const offer = this.#otherMode === "quiz" ? "help" : "join";
-    const text = { watch: this.#about?.playLabel || words.quiz, play: words.watch, quiz: words.endQuiz }[status.mode];
-    if (this.#mode.title !== text)
-      this.#mode.replaceChildren(svgIcon(status.mode === "watch" ? offer : "watch"), make("span", {}, text));
+    const text = { watch: this.#about?.playLabel || words.quiz, play: words.watch, quiz: words.endQuiz }[mode];
+    if (this.#mode.title !== text) {
+      const otherIcon = this.#otherMode === "quiz" ? "help" : "join";
+      this.#mode.replaceChildren(svgIcon(mode === "watch" ? otherIcon : "watch"), make("span", {}, text));
+    }
     label(this.#mode, text);
+    this.#mode.hidden = mode === "watch" ? !this.#otherMode : mode !== this.#otherMode;
+  }
+
+  /** Redo is dimmed and not hidden, or it would appear under a pointer that is pressing Undo. */
+  #showHistory({ mode, canUndo, canRedo }: Status): void {
+    const { words } = this.context;
     label(this.#undo, words.undo);
-    dim(this.#undo, !status.canUndo);
-    this.#mode.hidden = status.mode === "watch" ? !this.#otherMode : status.mode !== this.#otherMode;
     label(this.#redo, words.redo);
-    dim(this.#redo, !status.canRedo);
-    // Redo keeps its place, or it would come up under a pointer that is pressing Undo.
-    this.#undo.hidden = this.#redo.hidden = status.mode !== "play";
-    this.element.hidden =
-      this.#mode.hidden && this.#actions.childElementCount + this.#tools.element.childElementCount === 0;
+    dim(this.#undo, !canUndo);
+    dim(this.#redo, !canRedo);
+    this.#undo.hidden = mode !== "play";
+    this.#redo.hidden = mode !== "play";
   }
 
   #showActions(actions: Action[]): void {
@@ -98,10 +109,14 @@ export class Toolbar {
       element.toggleAttribute("data-held", true); // a cancelled touch does not make it :active
       this.keys.hold(source, action);
     };
-    element.oncontextmenu = element.onmousedown = (event: MouseEvent): void => event.preventDefault();
-    // Or lifting the finger would click whatever has taken the button's place, such as "New game".
-    element.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), { passive: false });
-    element.onpointerup = element.onpointercancel = element.onpointerleave = release;
+    const prevent = (event: Event): void => {
+      if (event.cancelable) event.preventDefault();
+    };
+    element.oncontextmenu = prevent;
+    element.onmousedown = prevent;
+    // Otherwise lifting the finger would click whatever has taken the button's place, such as "New game".
+    element.addEventListener("touchstart", prevent, { passive: false });
+    for (const type of ["pointerup", "pointercancel", "pointerleave"]) element.addEventListener(type, release);
     return element;
   }
 }

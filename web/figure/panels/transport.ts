@@ -36,9 +36,11 @@ export class Transport {
     this.#scrubber.onpointerdown = (): void => {
       this.#scrubbing = true;
     };
-    this.#scrubber.onpointerup = this.#scrubber.onpointercancel = (): void => {
+    const endScrubbing = (): void => {
       this.#scrubbing = false;
     };
+    this.#scrubber.onpointerup = endScrubbing;
+    this.#scrubber.onpointercancel = endScrubbing;
     this.#scrubber.oninput = (): void => {
       if (session.status?.playing) act(["pause"]);
       act(["seek", this.#scrubber.value], "scrub");
@@ -85,8 +87,9 @@ export class Transport {
 
   #describe(about: About): void {
     const { words } = this.context;
-    for (const name of ["toStart", "back", "forward", "byLine", "help", "edit"] as const)
+    for (const name of ["toStart", "back", "forward", "byLine", "help", "edit"] as const) {
       label(this.#buttons[name], words[name]);
+    }
     label(this.#buttons.nextEvent, `${words.nextEvent}: ${about.eventName}`);
     label(this.#speed, words.speed);
     this.#scrubber.setAttribute("aria-label", words.step);

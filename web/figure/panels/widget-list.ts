@@ -17,7 +17,9 @@ type OnChange = (name: string, value: string, typing?: TypingState) => void;
 
 /** Moves no child that is in its place already, as that would take its focus. */
 function keepChildren(parent: Element, children: Element[]): void {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  for (const child of [...parent.children]) {
+    if (!children.includes(child)) child.remove();
+  }
   children.forEach((child, i) => {
     if (parent.children[i] !== child) parent.insertBefore(child, parent.children[i] ?? null);
   });
@@ -29,7 +31,8 @@ function makeFold(heading: string): HTMLElement {
   fold.addEventListener("toggle", () => {
     const panel = fold.closest(".values");
     if (!panel || !fold.open) return;
-    const [own, room] = [fold.getBoundingClientRect(), panel.getBoundingClientRect()];
+    const own = fold.getBoundingClientRect();
+    const room = panel.getBoundingClientRect();
     panel.scrollTop += Math.max(0, Math.min(own.top - room.top, own.bottom - room.bottom));
   });
   return fold;
@@ -54,26 +57,31 @@ export class WidgetList {
     this.shown = new Map(widgets.map((widget) => [widget.name, this.#reuse(widget, before.get(widget.name))]));
     this.#layOut();
     for (const { widget } of this.shown.values()) {
-      this.setValue(widget.name, widget.value);
+      this.#setValue(widget.name, widget.value);
       const preferred = widget.personal ? readPreference(widget.name) : undefined;
       if (preferred !== undefined && preferred !== widget.value) this.onChange(widget.name, preferred);
     }
-    if (!focused || focused.isConnected) return;
-    const successors =
-      this.shown.get(focusedName ?? "")?.wrapper.querySelectorAll<HTMLElement>("button, input, select, textarea") ?? [];
-    [...successors].find((element) => element.dataset.value === focused.dataset.value)?.focus({ preventScroll: true });
+    if (focused && !focused.isConnected) this.#refocus(focusedName ?? "", focused.dataset.value);
+  }
+
+  /** Gives the focus back to a control that has been rebuilt. */
+  #refocus(name: string, itemValue?: string): void {
+    const wrapper = this.shown.get(name)?.wrapper;
+    const candidates = wrapper?.querySelectorAll<HTMLElement>("button, input, select, textarea") ?? [];
+    [...candidates].find((element) => element.dataset.value === itemValue)?.focus({ preventScroll: true });
   }
 
   /** What the reader is typing in is left as they have it. */
-  setValue(name: string, value: string): void {
+  #setValue(name: string, value: string): void {
     const shown = this.shown.get(name);
     if (!shown) return;
     shown.widget.value = value;
-    if (!shown.wrapper.querySelector(":is(textarea, [type=text], [type=number]):focus"))
+    if (!shown.wrapper.querySelector(":is(textarea, [type=text], [type=number]):focus")) {
       shown.control.setValue?.(value);
+    }
   }
 
-  /** An action whose only key is being taken gets the taker's old one. */
+  /** When an action takes another's only key, the two swap keys. */
   #swapKey(taker: string, key: string): void {
     const [old = ""] = this.shown.get(taker)?.widget.value.split(" ") ?? [];
     for (const { widget } of this.shown.values()) {

@@ -23,7 +23,7 @@ function labelled(widget: Widget, input: HTMLInputElement | HTMLSelectElement): 
   };
 }
 
-function typed(widget: Widget, { change }: ControlHost, attributes: Record<string, string>): Control {
+function textInput(widget: Widget, { change }: ControlHost, attributes: Record<string, string>): Control {
   const input = make("input", {
     placeholder: widget.hint,
     autocomplete: "off",
@@ -70,8 +70,8 @@ function itemView(item: Item, { context, change, point }: ControlHost): HTMLElem
   if (item.help) element.title = item.help;
   if (item.value) {
     element.dataset.value = item.value;
-    element.onpointerenter = element.onfocus = (): void => point(item.value);
-    element.onpointerleave = element.onblur = (): void => point("");
+    for (const type of ["pointerenter", "focus"]) element.addEventListener(type, () => point(item.value));
+    for (const type of ["pointerleave", "blur"]) element.addEventListener(type, () => point(""));
   }
   return element;
 }
@@ -85,13 +85,13 @@ const builders: Record<WidgetKind, Builder> = {
   },
 
   number: (widget, host) =>
-    typed(
+    textInput(
       widget,
       host,
       widget.min === widget.max ? { type: "number" } : { type: "number", min: `${widget.min}`, max: `${widget.max}` },
     ),
 
-  text: (widget, host) => (widget.many ? documentField(widget, host) : typed(widget, host, { type: "text" })),
+  text: (widget, host) => (widget.many ? documentField(widget, host) : textInput(widget, host, { type: "text" })),
 
   toggle(widget, { change }) {
     const [element, input] = checkbox(widget.label, widget.name, () => change(String(input.checked)));
@@ -121,8 +121,9 @@ const builders: Record<WidgetKind, Builder> = {
     });
     /** A choice made by key or link may be out of sight. Only the strip scrolls, never the page. */
     const reveal = ({ offsetLeft: left, offsetWidth: width }: HTMLElement): void => {
-      if (left < strip.scrollLeft || left + width > strip.scrollLeft + strip.clientWidth)
+      if (left < strip.scrollLeft || left + width > strip.scrollLeft + strip.clientWidth) {
         strip.scrollLeft = left - (strip.clientWidth - width) / 2;
+      }
     };
     return {
       element: strip,

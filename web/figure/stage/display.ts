@@ -10,7 +10,10 @@ const GRID = 5;
 const SPRITE = 6;
 const END = 7;
 const WORLD = 8;
+
+/** The count of numbers that start each operation. */
 const HEAD = 8;
+
 const BOLD = 1;
 const MONO = 2;
 
@@ -46,8 +49,9 @@ function paintGrid(
 ): void {
   const colours = new Uint32Array(theme.rgb.length / 3);
   const channels = new Uint8Array(colours.buffer);
-  for (let role = 1; role < colours.length; role++)
+  for (let role = 1; role < colours.length; role++) {
     channels.set([...theme.rgb.slice(3 * role, 3 * role + 3), 255], 4 * role);
+  }
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   for (let i = 0; i < pixels.length; i++) pixels[i] = colours[cells[i] ?? 0] ?? 0;
@@ -62,11 +66,16 @@ function paintGrid(
 
 function traceShape(context: CanvasRenderingContext2D, kind: number, n: Numbers): void {
   context.beginPath();
-  if (kind === RECT && n[4] > 0) context.roundRect(n[0], n[1], n[2], n[3], n[4]);
-  else if (kind === RECT) context.rect(n[0], n[1], n[2], n[3]);
-  else if (kind === CIRCLE) context.arc(n[0], n[1], n[2], 0, 2 * Math.PI);
-  else for (let i = 0; i < n.length; i += 2) context.lineTo(n[i] ?? 0, n[i + 1] ?? 0);
-  if (kind === POLYGON) context.closePath();
+  if (kind === RECT && n[4] > 0) {
+    context.roundRect(n[0], n[1], n[2], n[3], n[4]);
+  } else if (kind === RECT) {
+    context.rect(n[0], n[1], n[2], n[3]);
+  } else if (kind === CIRCLE) {
+    context.arc(n[0], n[1], n[2], 0, 2 * Math.PI);
+  } else {
+    for (let i = 0; i < n.length; i += 2) context.lineTo(n[i] ?? 0, n[i + 1] ?? 0);
+    if (kind === POLYGON) context.closePath();
+  }
 }
 
 function paintText(
@@ -85,7 +94,8 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
   let texts = 0;
   let grids = 0;
   let worlds = 0;
-  context.lineCap = context.lineJoin = "round";
+  context.lineCap = "round";
+  context.lineJoin = "round";
   let at = 0;
   const take = (count: number): number[] => {
     const taken: number[] = [];

@@ -2,11 +2,10 @@ import { ignore } from "../../dom";
 import type { Session } from "../session";
 import type { Stage } from "./stage";
 
-/** Asks for the pointer, and tells the engine what the reader points with. Many frames refuse it; dragging then does. */
+/** Asks for pointer lock, and tells the engine what the reader points with. Where it is refused, the reader drags. */
 export class PointerLock {
-  #asked = false;
-  #everHeld = false;
-  #refused = false;
+  /** Once the lock has been granted, a refusal is not final: browsers also refuse for a moment after Esc. */
+  #permission: "unasked" | "asked" | "granted" | "refused" = "unasked";
   #finger = matchMedia("(pointer: coarse)").matches;
 
   constructor(
@@ -17,8 +16,9 @@ export class PointerLock {
   connect(signal: AbortSignal): void {
     document.addEventListener("pointerlockchange", () => this.#notifyEngine(), { signal });
     document.addEventListener("pointerlockerror", () => this.#refuse(), { signal });
-    for (const type of ["focus", "blur"])
+    for (const type of ["focus", "blur"]) {
       this.stage.element.addEventListener(type, () => this.#notifyEngine(), { signal });
+    }
     this.#notifyEngine();
   }
 
@@ -27,26 +27,28 @@ export class PointerLock {
     this.#notifyEngine();
   }
 
-  /** Reports whether a click was spent on asking. */
+  /** Reports whether the click was used to ask for the lock, and so is no tap. */
   request(): boolean {
-    if (!this.stage.pointer?.locks || this.stage.locked || this.#refused) return false;
-    this.#asked = true;
+    if (!this.stage.pointer?.locks || this.stage.locked || this.#permission === "refused") return false;
+    if (this.#permission === "unasked") this.#permission = "asked";
     new Promise((resolve) => resolve(this.stage.element.requestPointerLock())).catch(() => this.#refuse());
     return true;
   }
 
-  /** A browser also refuses for a moment after Esc, which says nothing of the next try. */
   #refuse(): void {
-    this.#refused = this.#asked && !this.#everHeld;
+    if (this.#permission === "asked") this.#permission = "refused";
     this.#notifyEngine();
   }
 
   #notifyEngine(): void {
-    this.#everHeld ||= this.stage.locked;
+    if (this.stage.locked) this.#permission = "granted";
+    this.session.set(["pointer", this.#pointerKind()]).catch(ignore);
+  }
+
+  #pointerKind(): "locked" | "finger" | "unlockable" | "" {
+    if (this.stage.locked) return "locked";
+    if (this.#finger) return "finger";
     // Without focus the keys do nothing, so the reader must be asked for a click as at first.
-    let pointer = this.#refused && this.stage.element.matches(":focus") ? "unlockable" : "";
-    if (this.stage.locked) pointer = "locked";
-    else if (this.#finger) pointer = "finger";
-    this.session.set(["pointer", pointer]).catch(ignore);
+    return this.#permission === "refused" && this.stage.element.matches(":focus") ? "unlockable" : "";
   }
 }

@@ -10,8 +10,9 @@ export class Meshes {
       releaseMesh(this.#held.get(id) as Mesh);
       this.#held.delete(id);
     }
-    for (const { id, opaque, parts, faces } of freshMeshes)
+    for (const { id, opaque, parts, faces } of freshMeshes) {
       this.#held.set(id, { opaque, parts, faces: bulk.slice(faces[0], faces[0] + faces[1]) });
+    }
   }
 
   /** Some meshes and all their parts, in the order to draw them. */

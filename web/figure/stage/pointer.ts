@@ -8,6 +8,8 @@ type Point = [number, number];
 /** How far a press may wander and still be a tap. */
 const SLOP = { mouse: 4, touch: 10 };
 
+const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
 export function watchPointer(stage: Stage, lock: PointerLock, context: Context): void {
   const { element } = stage;
   const pressed = new Map<number, Point>();
@@ -24,11 +26,12 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
   };
 
   function pinch(moved: Point, from: Point, other: Point): void {
-    const spread = (point: Point): number => Math.max(Math.hypot(point[0] - other[0], point[1] - other[1]), 1);
+    const spread = (point: Point): number => Math.max(distance(point, other), 1);
     const middle: Point = [(moved[0] + other[0]) / 2, (moved[1] + other[1]) / 2];
     const by: Point = [(moved[0] - from[0]) / 2, (moved[1] - from[1]) / 2];
-    if (stage.pointer?.zooms)
+    if (stage.pointer?.zooms) {
       context.input({ kind: "zoom", at: middle, scale: spread(moved) / spread(from), touch: true });
+    }
     if (stage.pointer?.drags) context.input({ kind: "drag", at: middle, by, secondary: true, touch: true });
   }
 
@@ -37,9 +40,11 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
     hadFocus = element.matches(":focus");
     if (pressed.size === 0) secondary = event.button !== 0 || event.shiftKey;
     pressed.set(event.pointerId, at(event));
-    if (pressed.size > 1 && !isFinger(event)) for (const id of pressed.keys()) dragging.add(id);
+    if (pressed.size > 1 && !isFinger(event)) {
+      for (const id of pressed.keys()) dragging.add(id);
+    }
     if (!stage.locked) element.setPointerCapture(event.pointerId);
-    if (stage.pointer?.drags)
+    if (stage.pointer?.drags) {
       context.input({
         kind: "down",
         value: which(event),
@@ -47,6 +52,7 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
         secondary,
         touch: event.pointerType === "touch",
       });
+    }
   });
 
   element.addEventListener("pointermove", (event) => {
@@ -57,24 +63,24 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
       context.input({ kind: "drag", by: [event.movementX, event.movementY] });
     } else if (!from) {
       if (stage.pointer?.hovers && !touch) context.input({ kind: "hover", at: to });
-    } else if (
-      dragging.has(event.pointerId) ||
-      Math.hypot(to[0] - from[0], to[1] - from[1]) > (touch ? SLOP.touch : SLOP.mouse)
-    ) {
+    } else if (dragging.has(event.pointerId) || distance(from, to) > (touch ? SLOP.touch : SLOP.mouse)) {
       dragging.add(event.pointerId);
       pressed.set(event.pointerId, to);
       const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
       // Until the figure has focus, a finger that moves up or down is scrolling the page.
       const scrolling = touch && !element.matches(":focus") && Math.abs(to[1] - from[1]) > Math.abs(to[0] - from[0]);
       const by: Point = [to[0] - from[0], to[1] - from[1]];
-      if (other && !isFinger(event)) pinch(to, from, other);
-      else if (stage.pointer?.drags && !scrolling)
+      if (other && !isFinger(event)) {
+        pinch(to, from, other);
+      } else if (stage.pointer?.drags && !scrolling) {
         context.input({ kind: "drag", value: which(event), at: to, by, secondary, touch });
+      }
     }
   });
 
   const lift = (event: PointerEvent): void => {
-    if (!pressed.delete(event.pointerId)) return;
+    if (!pressed.has(event.pointerId)) return;
+    pressed.delete(event.pointerId);
     const where = { at: at(event), secondary, touch: event.pointerType === "touch" };
     const dragged = dragging.delete(event.pointerId);
     if (stage.pointer?.drags) context.input({ kind: "up", value: which(event), ...where });
@@ -82,7 +88,9 @@ export function watchPointer(stage: Stage, lock: PointerLock, context: Context):
     // A finger's first tap only wakes the picture, which until then scrolls with the page.
     const wakes = isFinger(event) && !hadFocus;
     context.focusStage();
-    if (!dragged && !wakes && (where.touch || secondary || !lock.request())) context.input({ kind: "tap", ...where });
+    if (dragged || wakes) return;
+    const askedForLock = !where.touch && !secondary && lock.request();
+    if (!askedForLock) context.input({ kind: "tap", ...where });
   };
   element.addEventListener("pointerup", lift);
   element.addEventListener("pointercancel", lift);

@@ -82,18 +82,18 @@ export class Stage {
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
-  /** Reports whether the picture is new. A `passing` one is a frame of many, and may be painted late or not at all. */
+  /** Reports whether the picture is new. A `skippable` one is a frame of a playback, and may be painted late or not at all. */
   show(
     picture: Picture,
     bulk: Uint8Array<ArrayBuffer>,
-    { eased, passing }: Record<"eased" | "passing", boolean>,
+    { eased, skippable }: { eased: boolean; skippable: boolean },
   ): boolean {
     this.#meshes.update(picture, bulk);
     const shown = { picture, bulk };
-    if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return false;
+    if ((eased || skippable) && this.#shown && looksTheSame(shown, this.#shown)) return false;
     this.#shown = shown;
     this.#motion.begin(eased && !reducedMotion.matches);
-    if (passing && picture.worlds.length === 1) void this.#catchUp();
+    if (skippable && picture.worlds.length === 1) void this.#catchUp();
     else this.repaint();
     return true;
   }
@@ -106,8 +106,10 @@ export class Stage {
   async #catchUp(): Promise<void> {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
-    for (let shown = this.#shown; shown && shown !== this.#painted; shown = this.#shown) {
-      const [before, job] = [this.#painted, this.#renderJob(shown, 0)];
+    while (this.#shown && this.#shown !== this.#painted) {
+      const shown = this.#shown;
+      const before = this.#painted;
+      const job = this.#renderJob(shown, 0);
       if (job) await renderAhead(job);
       if (this.#painted !== before) continue;
       if (job && isRendered(job)) this.#paint(shown, job);
@@ -119,7 +121,8 @@ export class Stage {
   #renderJob(shown: Shown, index: number): RenderJob | undefined {
     const world = shown.picture.worlds[index];
     if (!world) return undefined;
-    const [matrix, meshes] = [floats(shown, world.matrix), this.#meshes.list(world.meshes)];
+    const matrix = floats(shown, world.matrix);
+    const meshes = this.#meshes.list(world.meshes);
     return { ...deviceSize(shown.picture), theme: this.theme, matrix, meshes };
   }
 
@@ -137,8 +140,10 @@ export class Stage {
       place: (name, pose) => this.#motion.place(name, pose),
       paintWorld: (index) => {
         const job = rendered ?? this.#renderJob(shown, index);
-        // Told that there is no WebGL, the engine projects the meshes itself.
-        if (job && !paintMeshes(context, job)) this.measure().catch(ignore);
+        if (!job) return;
+        const painted = paintMeshes(context, job);
+        // The size that is sent also says that there is no WebGL, and the engine then projects the meshes itself.
+        if (!painted) this.measure().catch(ignore);
       },
     });
     if (this.#motion.takeMoving()) this.#frame = requestAnimationFrame(() => this.repaint());

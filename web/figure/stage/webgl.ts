@@ -144,15 +144,16 @@ function render(job: RenderJob): WebGL2RenderingContext | undefined {
   return gl;
 }
 
-/** Draws a job and waits for the GPU, which copying it at once would make the whole page do. */
+/** Draws a job and waits for the GPU without blocking. Copying the result at once would block the page. */
 export async function renderAhead(job: RenderJob): Promise<void> {
   const gl = render(job);
   const fence = gl?.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   if (!gl || !fence) return;
   ahead = job;
   gl.flush();
-  while (ahead === job && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED)
+  while (ahead === job && gl.clientWaitSync(fence, 0, 0) === gl.TIMEOUT_EXPIRED) {
     await new Promise((resolve) => setTimeout(resolve));
+  }
   gl.deleteSync(fence);
 }
 
