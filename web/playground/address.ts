@@ -1,4 +1,4 @@
-import type { StepGridElement } from "../api";
+import type { Options, StepGridElement } from "../api";
 import { attempt } from "../attempt";
 import { ignore } from "../dom";
 import { peekLink } from "../link";
@@ -10,7 +10,19 @@ const INTERVAL = 1000;
 const LONGEST = 500_000;
 const LEFT_AT = "stepgrid-left-at";
 
-/** The saved work that this place in the tab's history shows. */
+/** The options in the page's address, without unpacking any. */
+export function currentLink(): Options {
+  return peekLink(location.search + location.hash);
+}
+
+/** A scene left in the query would mix into every scene that the visitor goes on to. */
+export function moveSceneToFragment(): void {
+  if (!peekLink(location.search).lab) return;
+  const parts = [location.search, location.hash].map((part) => part.replace(/^#?\??/, ""));
+  history.replaceState(null, "", `${location.pathname}#${parts.join("&")}`);
+}
+
+/** The id of the saved work that the current history entry shows. */
 export function entryInHistory(): string | undefined {
   const id: unknown = history.state?.work;
   return typeof id === "string" ? id : undefined;
@@ -31,7 +43,7 @@ export function keepEntryOverReloads(): void {
   addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, entryInHistory() ?? "")));
 }
 
-/** Makes the page's address that of what a figure shows now. `tooLong` must keep a scene that no address can. */
+/** Makes the page's address that of what a figure shows now. `tooLong` must save a scene that no address can hold. */
 export async function writeAddress(figure: StepGridElement, tooLong: () => void): Promise<void> {
   if (!figure.isConnected) return;
   // A link that opened with bad input stays until that is mended: it alone holds the text.

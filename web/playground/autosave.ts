@@ -5,11 +5,11 @@ import { get, newId, put, remove } from "./store";
 import { notifyOtherTabs, type TabMessage } from "./tabs";
 import type { Work } from "./work";
 
-/** Choosing these is no work. */
+/** Changing these options does not count as an edit. */
 const PREFERENCES = /^(lang|code|theme|speed)$/;
 
 interface AutosaveListener {
-  /** The entry that holds the work is another now, or there is none yet. */
+  /** The work has a new entry, or none until its next change. */
   entryChanged(id?: string): void;
   saved(stored: boolean): void;
   openWorkFile(file: File): Promise<boolean>;
@@ -23,14 +23,14 @@ function differ(now?: Snapshot, before?: Snapshot): boolean {
   return !!now && !!before && !(same(now.scene, before.scene, now.position) && same(now.drafts, before.drafts));
 }
 
-/** Saves one figure's work as it goes. */
+/** Saves one figure's work after each change, as an entry in the store. */
 export class Autosave implements AutosaveHook {
   savedWork?: Work;
   #id?: string;
   #latest?: Snapshot;
   /** What is in the store, or was there to begin with and needs no saving. */
   #saved?: Snapshot;
-  /** What the entry was started from, which needed no saving. */
+  /** The state before the first edit. An entry that ends in this state is deleted. */
   #origin?: Snapshot;
   #timer = 0;
   #due = Number.POSITIVE_INFINITY;
@@ -43,10 +43,11 @@ export class Autosave implements AutosaveHook {
     if (this.savedWork) this.#id = id;
   }
 
-  /** If another tab changes the entry, this one's work gets an entry of its own. If it deletes it, the next change does. */
+  /** If another tab edits the entry, this tab saves its work as a new one. If it deletes it, the next change does that. */
   onTabMessage({ id, what }: TabMessage): void {
     if (id !== this.#id || this.#closed) return;
-    this.#id = this.#origin = undefined;
+    this.#id = undefined;
+    this.#origin = undefined;
     this.listener.entryChanged();
     if (what === "edited") this.#save();
   }
@@ -55,7 +56,7 @@ export class Autosave implements AutosaveHook {
     return !!this.#latest?.locked;
   }
 
-  /** What is on screen; or, while the engine has not opened it, what was to be. */
+  /** The work on screen, or the saved work until the engine has opened it. */
   get work(): Work | undefined {
     if (!this.#latest) return this.savedWork;
     const { scene, position, drafts } = this.#latest;
@@ -84,8 +85,10 @@ export class Autosave implements AutosaveHook {
   endEntry(): void {
     this.flush();
     if (this.#id && this.#origin && !differ(this.#latest, this.#origin)) void remove(this.#id);
-    this.#id = this.#origin = undefined;
-    this.#latest = this.#saved = this.#latest && { ...this.#latest, drafts: {} };
+    this.#id = undefined;
+    this.#origin = undefined;
+    this.#latest &&= { ...this.#latest, drafts: {} };
+    this.#saved = this.#latest;
     this.listener.entryChanged();
   }
 
@@ -117,8 +120,8 @@ export class Autosave implements AutosaveHook {
   }
 
   #positionChanged(): boolean {
-    const [now, kept] = [this.#latest, this.#saved];
-    return !same(now?.position ?? {}, kept?.position ?? {}) || now?.scene.code !== kept?.scene.code;
+    const moved = !same(this.#latest?.position ?? {}, this.#saved?.position ?? {});
+    return moved || this.#latest?.scene.code !== this.#saved?.scene.code;
   }
 
   /** Long texts are written less often, and so is a mere change of step. */

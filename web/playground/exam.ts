@@ -1,5 +1,5 @@
-// A locked scene, such as an exam, is no saved work: whoever uses this browser next must not find it.
-// It lasts over a reload of its own tab, and no further.
+// An exam, or any other locked scene, is not saved as work: whoever uses this browser next must not find it.
+// It is kept in sessionStorage, only to survive a reload of its tab.
 import { attempt } from "../attempt";
 import { readWork, type Work, writeWork } from "./work";
 
@@ -12,7 +12,7 @@ export const reloaded: boolean = arrival?.type === "reload" || Reflect.get(docum
 let beforeReload = reloaded ? attempt(() => readWork(sessionStorage.getItem(KEY) ?? "")) : undefined;
 endExam();
 
-/** Leaving ends a sitting, so the page's own ways out are hidden meanwhile. */
+/** Leaving the page ends an exam, so the header's links are hidden meanwhile. */
 export function storeExam(work: Work): void {
   document.body.classList.add("exam");
   attempt(() => sessionStorage.setItem(KEY, writeWork(work)));
@@ -27,7 +27,7 @@ export function endExam(): void {
   attempt(() => sessionStorage.removeItem(KEY));
 }
 
-/** The sitting that a reload has interrupted, for the page's first figure. */
+/** The exam that a reload has interrupted, for the page's first figure. */
 export function takeInterruptedExam(): Work | undefined {
   const work = beforeReload;
   beforeReload = undefined;

@@ -7,7 +7,7 @@ import { takeInterruptedExam } from "./exam";
 import { unsavedWork } from "./store";
 import { currentWords } from "./words";
 
-/** A place in the playground: an address, and the saved work that goes further than it. */
+/** A place in the playground: an address, and the id of the saved entry, which may be newer than the address. */
 export interface Route {
   hash: string;
   work?: string;
@@ -19,7 +19,7 @@ export class LabPage {
   readonly autosave: Autosave;
   readonly status = make("small", { class: "saved" });
   readonly route: Route = { hash: location.hash, work: entryInHistory() };
-  #stored?: boolean;
+  #saveState: "noEntry" | "stored" | "unstored" = "noEntry";
   #closed = false;
 
   constructor(openWorkFile: (file: File) => Promise<boolean>, storeChanged: () => void) {
@@ -28,13 +28,13 @@ export class LabPage {
       openWorkFile,
       entryChanged: (id) => {
         this.route.work = id;
-        this.#stored = undefined;
-        this.describe();
+        this.#saveState = "noEntry";
+        this.showSaveState();
         if (!this.#closed) setEntryInHistory(id);
       },
       saved: (stored) => {
-        if (this.route.work) this.#stored = stored;
-        this.describe();
+        if (this.route.work) this.#saveState = stored ? "stored" : "unstored";
+        this.showSaveState();
         storeChanged();
       },
     });
@@ -50,8 +50,8 @@ export class LabPage {
     this.autosave.savedWork ??= exam;
     within.append(this.figure);
     if (!saved) return;
-    this.#stored = !unsavedWork().has(this.route.work ?? "");
-    this.describe();
+    this.#saveState = unsavedWork().has(this.route.work ?? "") ? "unstored" : "stored";
+    this.showSaveState();
     this.writeAddress().catch(ignore);
   }
 
@@ -60,9 +60,10 @@ export class LabPage {
     if (!this.#closed) this.route.hash = location.hash;
   }
 
-  describe(): void {
+  showSaveState(): void {
     const words = currentWords();
-    setText(this.status, this.#stored === undefined ? "" : this.#stored ? words.savedHere : words.notSaved);
+    const texts = { noEntry: "", stored: words.savedHere, unstored: words.notSaved };
+    setText(this.status, texts[this.#saveState]);
   }
 
   close(): void {

@@ -60,7 +60,8 @@ export async function put(id: string, work: Work): Promise<boolean> {
   // Unasked, Safari clears a site's storage after a week without a visit. Plain http has no such request.
   if (!askedToPersist) navigator.storage?.persist().catch(ignore);
   askedToPersist = true;
-  if (text.length <= MAX_SHORT_LENGTH && putShort(id, text)) {
+  const storedShort = text.length <= MAX_SHORT_LENGTH && putShort(id, text);
+  if (storedShort) {
     unstored.delete(id);
     if (database) void removeLong(id);
     return true;
@@ -70,7 +71,9 @@ export async function put(id: string, work: Work): Promise<boolean> {
     await transact("readwrite", (store) => store.put(text, id));
     if (unstored.get(id) === work) removeShort(id);
   } catch {
-    if (unstored.get(id) !== work || !putShort(id, text)) return !unstored.has(id);
+    const superseded = unstored.get(id) !== work;
+    const stored = !superseded && putShort(id, text);
+    if (!stored) return !unstored.has(id);
   }
   if (unstored.get(id) === work) unstored.delete(id);
   return true;

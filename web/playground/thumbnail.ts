@@ -5,7 +5,7 @@ import type { Work } from "./work";
 /** A list of many entries must not hold, or run, longer texts. */
 const MAX_DRAWN_LENGTH = 200_000;
 
-/** A small picture of saved work, where it was left, or with all its moves if it was being made. It is drawn when it nears the screen. */
+/** A small picture of saved work at its saved step, or after its last move if it was being played. */
 export function thumbnail({ scene }: Work): HTMLElement {
   const frame = make("span", { class: "thumbnail", "aria-hidden": "true" });
   if (Object.values(scene).some(({ length }) => length > MAX_DRAWN_LENGTH)) return frame;

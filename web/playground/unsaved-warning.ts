@@ -5,7 +5,7 @@ import { examInProgress } from "./exam";
 import { unsavedWork } from "./store";
 import { currentWords } from "./words";
 import type { Work } from "./work";
-import { download } from "./work-dialog";
+import { saveWorkFile } from "./work";
 
 const banner = make("div", { class: "warning", role: "alert" });
 /** The versions of unstored work that the visitor has as files. */
@@ -19,14 +19,15 @@ export function warnIfUnsafe(flush: () => void): void {
   const rescue = (): void => {
     flush();
     for (const work of unsafe()) {
-      download(work);
+      saveWorkFile(work);
       inFiles.add(work);
     }
     warnIfUnsafe(flush);
   };
   document.body.classList.toggle("warned", unsafe().length > 0);
-  if (unsafe().length === 0) banner.remove();
-  else if (!banner.isConnected || banner.lang !== document.documentElement.lang) {
+  if (unsafe().length === 0) {
+    banner.remove();
+  } else if (!banner.isConnected || banner.lang !== document.documentElement.lang) {
     banner.lang = document.documentElement.lang;
     banner.replaceChildren(make("span", {}, words.storeRefused), button("primary", rescue, words.saveToFile));
     document.querySelector("header")?.append(banner);

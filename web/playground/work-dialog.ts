@@ -1,11 +1,12 @@
 // "My work": the list of saved work, and the ways to and from files.
+
 import type { LabInfo } from "../api";
 import { asError, make, setText } from "../dom";
-import { button, iconButton, label, saveFile } from "../figure/panels/buttons";
+import { button, iconButton, label } from "../figure/panels/buttons";
 import { get, ids, latestFirst, put, remove, unsavedWork } from "./store";
 import { thumbnail } from "./thumbnail";
 import { currentWords } from "./words";
-import { type Work, writeWork } from "./work";
+import { saveWorkFile, type Work } from "./work";
 
 /** Options that say nothing of what a piece of work is. */
 const VIEW_OPTIONS = /^(v|lab|step|line|mode|lang|code|theme|speed|camera|tool|focus|view|xray|walker)$/;
@@ -20,13 +21,6 @@ interface WorkDialogListener {
   deleting(id: string): void;
   /** An entry has been deleted, or put back. */
   changed(): void;
-}
-
-export function download(work: Work): void {
-  const time = new Date(Date.parse(work.saved) || Date.now());
-  const date = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((n) => String(n).padStart(2, "0"));
-  const name = `${work.scene.lab}-${date.join("-")}.stepgrid.json`;
-  saveFile(new Blob([writeWork(work)], { type: "application/json" }), name);
 }
 
 function excerpt({ scene, drafts }: Work): string {
@@ -67,11 +61,12 @@ export class WorkDialog {
     const picker = make("input", { type: "file", hidden: "" });
     picker.onchange = (): void => {
       const file = picker.files?.[0];
-      if (file)
+      if (file) {
         this.listener.openFile(file).catch((cause: unknown) => setText(this.#complaint, asError(cause).message));
+      }
       picker.value = "";
     };
-    const save = button("primary", () => download(this.listener.current().work as Work), words.saveToFile);
+    const save = button("primary", () => saveWorkFile(this.listener.current().work as Work), words.saveToFile);
     save.hidden = !current.work;
     this.#dialog.replaceChildren(
       make(
@@ -122,7 +117,7 @@ export class WorkDialog {
         make("code", {}, excerpt(work)),
       ),
     );
-    const save = iconButton("save", () => get(id).then((stored) => stored && download(stored)));
+    const save = iconButton("save", () => get(id).then((stored) => stored && saveWorkFile(stored)));
     const discard = iconButton("discard", () => this.#delete(id, row));
     label(save, words.saveToFile);
     label(discard, words.delete);

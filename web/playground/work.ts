@@ -1,6 +1,8 @@
 // The format of saved work, in the store and in files. docs/saved-work.md describes it, and it never breaks.
+
 import type { Options } from "../api";
 import { attempt } from "../attempt";
+import { saveFile } from "../figure/panels/buttons";
 import { decodeText, readTextFile } from "../figure/textfile";
 import { wordsFor } from "../figure/words";
 import { FORMAT_VERSION, MAX_TEXT } from "../link";
@@ -45,8 +47,9 @@ export function readWork(text: string): Work {
   }
   if (parsed?.format !== FORMAT) throw new Error(words.notWork);
   const { version, saved, scene, drafts = {} } = parsed;
-  if (typeof version === "number" && version > FORMAT_VERSION)
+  if (typeof version === "number" && version > FORMAT_VERSION) {
     throw new Error(words.newerWork.replace("{}", `${version}`));
+  }
   const known = version === 1 || version === FORMAT_VERSION;
   if (!known || !isOptions(scene) || !scene.lab || !isOptions(drafts)) throw new Error(words.damagedWork);
   return { saved: typeof saved === "string" ? saved : "", scene: { ...scene, v: String(version) }, drafts };
@@ -73,4 +76,11 @@ export async function readWorkFile(file: File): Promise<Work> {
   } catch (cause) {
     throw new Error(`${file.name}: ${(cause as Error).message}`);
   }
+}
+
+export function saveWorkFile(work: Work): void {
+  const time = new Date(Date.parse(work.saved) || Date.now());
+  const date = [time.getFullYear(), time.getMonth() + 1, time.getDate()].map((n) => String(n).padStart(2, "0"));
+  const name = `${work.scene.lab}-${date.join("-")}.stepgrid.json`;
+  saveFile(new Blob([writeWork(work)], { type: "application/json" }), name);
 }
