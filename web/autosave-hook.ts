@@ -1,4 +1,4 @@
-// The private meeting point of the playground, which keeps work, and its figure, where the work is done.
+// How a figure reports its changes to the playground's autosave. This is no part of the element's API.
 import type { Options } from "./api";
 
 /** What a figure holds, read without the engine's help. */
@@ -8,7 +8,7 @@ export interface Snapshot {
   position: Options;
   /** What the editor holds that the scene does not: unfinished, or refused. */
   drafts: Options;
-  /** The reader may only answer, as in an exam, and the scene is no work to keep. */
+  /** The reader may only answer, as in an exam, and the scene must not be saved as work. */
   locked: boolean;
 }
 
@@ -17,13 +17,13 @@ export interface AutosaveHook {
   readonly savedWork?: { scene: Options; drafts: Options };
   /** `untouched` marks a scene just as it was opened, or as an example has it. */
   changed(snapshot: Snapshot, untouched: boolean): void;
-  /** Something is about to replace the work, which keeps its entry; the next change starts another. */
+  /** The work is about to be replaced. Its entry stays as it is, and the next change starts a new one. */
   endEntry(): void;
   /** Opens a file of saved work, and returns false for any other. */
   openWorkFile(file: File): Promise<boolean>;
 }
 
-/** The two scripts are bundled apart, and the element's own members are a promise to its users. */
+/** A registered symbol, since the two scripts are bundled apart and a named member would become public API. */
 const AUTOSAVE = Symbol.for("stepgrid.autosave");
 
 export function attachAutosave(host: Element, autosave: AutosaveHook): void {

@@ -24,10 +24,13 @@ export function styleSheet(css: string): CSSStyleSheet {
   return sheet;
 }
 
-/** An element and all round it, through shadow roots. */
+/** An element and its ancestors, through shadow roots. */
 export function* ancestors(element: Element): Generator<Element> {
-  for (let at: Element | undefined = element; at; at = at.parentElement ?? (at.getRootNode() as ShadowRoot).host)
+  let at: Element | undefined = element;
+  while (at) {
     yield at;
+    at = at.parentElement ?? (at.getRootNode() as ShadowRoot).host;
+  }
 }
 
 export function emit(element: Element, name: string, detail: object): void {

@@ -1,17 +1,18 @@
 // engine/link.go reads and writes the same format; a browser test holds the two together.
 import type { Options } from "./api";
 
-/** Of links and saved work. The engine upgrades a scene whose option `v` names an earlier one. */
+/** The version of links and saved work. The engine upgrades a scene whose option `v` names an earlier one. */
 export const FORMAT_VERSION = 2;
 const PACKED_SUFFIX = ".z";
 const PACK_FROM = 60;
 export const MAX_TEXT = 64 << 20;
 
-/** The parameters of the query and then those of the fragment, which so win. Still encoded. */
+/** The query's parameters and then the fragment's, which override them. The values are still encoded. */
 function parameters(link: string): [string, string][] {
   let rest = link.trim();
   const start = rest.search(/[?#]/);
-  rest = start >= 0 && !rest.slice(0, start).includes("lab=") ? rest.slice(start) : `#${rest}`;
+  const isAddress = start >= 0 && !rest.slice(0, start).includes("lab=");
+  rest = isAddress ? rest.slice(start) : `#${rest}`;
   const hash = rest.includes("#") ? rest.indexOf("#") : rest.length;
   return [rest.slice(0, hash), rest.slice(hash + 1)]
     .flatMap((part) => part.replace(/^\?/, "").split("&"))
@@ -31,10 +32,9 @@ function percentDecode(value: string): string {
 }
 
 function percentEncode(value: string): string {
+  const escaped = (byte: number): string => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
   return value.replace(/[^0-9A-Za-z,.-]+|[,.-]$/g, (run) =>
-    Array.from(new TextEncoder().encode(run), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, "0")}`).join(
-      "",
-    ),
+    Array.from(new TextEncoder().encode(run), escaped).join(""),
   );
 }
 
@@ -75,19 +75,17 @@ async function unpack(packed: string, limit: number): Promise<Blob> {
   try {
     const base64 = packed.replace(/Z[abc]/g, (pair) => ({ Za: "Z", Zb: "+" })[pair] ?? "/");
     const reader = inSlices(fromBase64(base64)).pipeThrough(new DecompressionStream("deflate-raw")).getReader();
-    for (let read = await reader.read(); !read.done; read = await reader.read()) {
-      chunks.push(read.value);
-      length += read.value.length;
-      if (length > limit) {
-        await reader.cancel();
-        break;
-      }
+    while (length <= limit) {
+      const { value } = await reader.read();
+      if (!value) return new Blob(chunks);
+      chunks.push(value);
+      length += value.length;
     }
+    await reader.cancel();
   } catch {
     throw new LinkError("linkCutOff");
   }
-  if (length > limit) throw new LinkError("linkTooLong");
-  return new Blob(chunks);
+  throw new LinkError("linkTooLong");
 }
 
 export async function readLink(link: string): Promise<Options> {

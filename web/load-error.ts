@@ -1,6 +1,6 @@
 import { asError } from "./dom";
 
-/** A file that did not load is shared by all figures, so its error holds both languages until one shows it. */
+/** Figures in different languages may wait for the same file, so its error holds both messages. */
 export function loadError(english: string, korean: string): Error {
   return Object.assign(new Error(english), { korean });
 }

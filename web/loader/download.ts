@@ -14,8 +14,9 @@ export async function asWasm(bytes: ArrayBuffer, url: string): Promise<ArrayBuff
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     wasm = await new Response(unpacked).arrayBuffer().catch(() => bytes);
   }
-  if (!startsWith(wasm, 0, 0x61, 0x73, 0x6d))
+  if (!startsWith(wasm, 0, 0x61, 0x73, 0x6d)) {
     throw loadError(`Stepgrid found no engine at ${url}`, `이 주소에 Stepgrid 엔진이 없습니다: ${url}`);
+  }
   return wasm;
 }
 

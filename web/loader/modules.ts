@@ -21,8 +21,8 @@ export class SiteModules implements Modules {
   ) {}
 
   /**
-   * One that is here or on its way will do. Else it is the smallest for all that the post still lacks:
-   * a subject's own, or the one with every lab, which weighs about as much as two of those.
+   * Prefers a module that is already chosen. Otherwise takes the smallest that has every lab that the post still
+   * lacks, since the combined module weighs about as much as two subjects' modules.
    */
   choose(labs: string[]): string {
     const beside = neighbours();
@@ -33,7 +33,7 @@ export class SiteModules implements Modules {
     const module =
       available.find((each) => holds(each, labs)) ??
       MODULES.find((each) => holds(each, [...labs, ...lacking])) ??
-      (MODULES.at(-1) as Module); // which can name the right lab for a misspelt one
+      (MODULES.at(-1) as Module); // the combined module, which can suggest a lab for a misspelt name
     this.#chosen.add(module.file);
     showNeighbours(this.#chosen);
     return module.file;

@@ -1,4 +1,4 @@
-// Figures in a post's iframes are pages of their own, but share the post's line and cache.
+// Figures in a post's iframes are pages of their own, but share the post's connection and cache.
 import { peekLink } from "../link";
 
 const CHOSEN = Symbol.for("stepgrid.modules");
@@ -23,9 +23,8 @@ export function neighbours(): Neighbour[] {
     if (frame === window) return [];
     try {
       const { location, document } = frame;
-      return [
-        { lab: peekLink(location.search + location.hash).lab, modules: [...(Reflect.get(document, CHOSEN) ?? [])] },
-      ];
+      const { lab } = peekLink(location.search + location.hash);
+      return [{ lab, modules: [...(Reflect.get(document, CHOSEN) ?? [])] }];
     } catch {
       return []; // it has another origin
     }

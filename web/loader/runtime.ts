@@ -1,4 +1,4 @@
-// The meeting point of the loader and the larger script that it fetches.
+// What the loader and the figure script, which it fetches, know of each other.
 import type { Result, RunOptions } from "../api";
 
 /** What the loader has put in the shadow root to hold the figure's place. */

@@ -2,12 +2,12 @@ import { asError, ignore } from "../dom";
 import { loadError, localizeError } from "../load-error";
 import { loadScript } from "../script";
 
-/** What tells this loader from another deploy's. */
+/** The hashed names of the files that this loader knows, which differ from one deploy to the next. */
 export const deployFingerprint = (): string => [FIGURE_FILE, ...MODULES.map(({ file }) => file)].join();
 
 /**
  * Explains a failed download. A cached loader may name files that a later deploy has removed, and it must not
- * take that deploy's instead. Each loader hands over the names that it knows, so the current one can tell.
+ * use that deploy's files instead. Each loader exports its fingerprint, so loading the current one detects this.
  */
 export async function explainFailure(cause: unknown, files: string): Promise<Error> {
   const names = deployFingerprint();

@@ -9,10 +9,12 @@ export function load(folder) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src });
     // A development server answers a missing file with its index page, which loads and defines nothing.
-    script.onload = script.onerror = () => {
+    const settle = () => {
       if (globalThis.Stepgrid) resolve(globalThis.Stepgrid);
       else reject(new Error(`Stepgrid is not at ${script.src}; copy it there with: npx stepgrid-site FOLDER`));
     };
+    script.onload = settle;
+    script.onerror = settle;
     document.head.append(script);
   });
 }

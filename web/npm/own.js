@@ -5,6 +5,9 @@ import { inflateSync } from "node:zlib";
 export const LIST = "stepgrid-files.txt";
 const LIST_HEADING = "# Stepgrid's own files";
 const HASH = /-[0-9a-f]{10}\./g;
+const PNG_SIGNATURE = 8;
+/** The bytes of a PNG chunk besides its data: length, type and checksum. */
+const CHUNK_FRAME = 12;
 
 export const isHashed = (name) => name.search(HASH) >= 0;
 
@@ -13,13 +16,13 @@ export function isOwn(name, content, lists) {
   if (name === LIST) return content.toString().startsWith(LIST_HEADING);
   if (isHashed(name)) return true;
   const sum = createHash("sha256")
-    .update(name.endsWith(".png") ? pixelsOf(content) : asAnyCopy(name, content.toString()))
+    .update(name.endsWith(".png") ? pixelsOf(content) : normalized(name, content.toString()))
     .digest("hex");
   return lists.split(/\r?\n/).includes(`${sum.slice(0, 16)} ${name}`);
 }
 
 /** A text without what differs between two copies of one release: the base, hashes, packed values and line endings. */
-function asAnyCopy(name, text) {
+function normalized(name, text) {
   const unbased = name === "stepgrid.js" ? text.replace(/"https?:\/\/(?:[^"\\]|\\.)*"/gi, '"stepgrid:base"') : text;
   return unbased
     .replace(/content="https?:[^"]*\/card\.png"/gi, 'content="./card.png"')
@@ -30,9 +33,8 @@ function asAnyCopy(name, text) {
 
 /** Unpacks a PNG. Anything else stays as it is. */
 function pixelsOf(file) {
-  const [SIGNATURE, CHUNK_FRAME] = [8, 12];
   const packed = [];
-  for (let at = SIGNATURE; at + CHUNK_FRAME <= file.length; at += CHUNK_FRAME + file.readUInt32BE(at)) {
+  for (let at = PNG_SIGNATURE; at + CHUNK_FRAME <= file.length; at += CHUNK_FRAME + file.readUInt32BE(at)) {
     const data = file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
     if (file.toString("latin1", at + 4, at + 8) === "IDAT") packed.push(data);
   }

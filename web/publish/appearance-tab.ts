@@ -3,14 +3,14 @@ import { button } from "../figure/panels/buttons";
 import type { SourceFigure } from "../figure/publisher";
 import { peekLink } from "../link";
 import type { Draft } from "./draft";
-import { group, labelled, menu, textInput, tick, whileTyping } from "./fields";
+import { checkbox, group, labelled, menu, textInput, whileTyping } from "./fields";
 import { Notes } from "./notes";
-import { type Form, isFile } from "./platforms";
+import { type Form, isPicture } from "./platforms";
 import type { PublishWords } from "./words";
 
 const USUAL_PANELS = "code,values,narration";
 
-/** The dialog's second page: notes, the first step, the panels and the rest of how a figure is shown. */
+/** The dialog's second tab: notes, the first step, the panels and the rest of how a figure is shown. */
 export class AppearanceTab {
   readonly element: HTMLElement;
   readonly notes: Notes;
@@ -27,18 +27,18 @@ export class AppearanceTab {
   ) {
     const { options } = draft;
     const flag = (name: "autoplay" | "loop"): HTMLElement =>
-      tick(words[name], options[name] === "true", (on) => this.#set(name, on ? "true" : ""));
+      checkbox(words[name], options[name] === "true", (on) => this.#set(name, on ? "true" : ""));
     const caption = textInput(options.caption ?? "", (text) => this.#set("caption", text));
     whileTyping(caption, () => this.#set("caption", caption.value.trim()));
     const themes = { auto: words.automatic.page, ...words.themes };
     this.#theme = menu(themes, options.theme ?? "auto", (name) => this.#set("theme", name.replace("auto", "")));
     this.notes = new Notes(draft, words, source.status.paged, (name, value) => this.#set(name, value));
-    const course = [this.notes.element, this.#strayNotes, this.#firstStep(), ...this.#mode()];
+    const runSettings = [this.notes.element, this.#strayNotes, this.#firstStep(), ...this.#mode()];
     const { locked } = draft.opening;
     this.element = make(
       "div",
       { class: "choices" },
-      ...(locked ? [make("p", {}, words.locked)] : course),
+      ...(locked ? [make("p", {}, words.locked)] : runSettings),
       this.#complaint,
       this.#panels(),
       ...(locked ? [] : [group(words.playback, flag("autoplay"), flag("loop"))]),
@@ -50,8 +50,10 @@ export class AppearanceTab {
   /** Names what the automatic theme follows in this form: only a tag can see the page round it. */
   showFor(form: Form): void {
     const { page, screen, device } = this.words.automatic;
-    const isPicture = isFile(form) && form !== "html";
-    setText(this.#theme.firstElementChild as Element, form === "tag" ? page : isPicture ? screen : device);
+    let text = device;
+    if (form === "tag") text = page;
+    else if (isPicture(form)) text = screen;
+    setText(this.#theme.firstElementChild as Element, text);
   }
 
   /** Takes the code's tab from the preview, and reports whether the author has chosen another there. */
@@ -94,7 +96,8 @@ export class AppearanceTab {
     const { status } = this.source;
     const choose = (step: string): void => {
       input.value = step;
-      if (/^end$/i.test(step) || (/^\d+$/.test(step) && Number(step) <= status.length)) this.#set("step", step);
+      const inRun = /^\d+$/.test(step) && Number(step) <= status.length;
+      if (inRun || /^end$/i.test(step)) this.#set("step", step);
       else setText(this.#complaint, words.notStep.replace("{}", String(status.length)));
     };
     const input = textInput(this.draft.step, choose);
@@ -109,13 +112,14 @@ export class AppearanceTab {
     const { code, values } = this.source.words;
     const names = { code, values, narration: this.words.narration, editor: this.words.editor };
     const shown = new Set((this.draft.options.panels ?? USUAL_PANELS).split(","));
-    const ticks = Object.entries(names).map(([panel, text]) =>
-      tick(text, shown.has(panel), (on) => {
-        shown[on ? "add" : "delete"](panel);
+    const boxes = Object.entries(names).map(([panel, text]) =>
+      checkbox(text, shown.has(panel), (on) => {
+        if (on) shown.add(panel);
+        else shown.delete(panel);
         const list = String(Object.keys(names).filter((name) => shown.has(name)));
         this.#set("panels", list === USUAL_PANELS ? "" : list || "none");
       }),
     );
-    return group(this.words.panels, ...ticks);
+    return group(this.words.panels, ...boxes);
   }
 }

@@ -1,6 +1,6 @@
 import { attempt } from "../attempt";
 
-/** What an author chose for their readers alone. It lasts while their own figure has what it was chosen over. */
+/** Options that an author set only for readers. `over` is the author's own value then; when that changes, the choice lapses. */
 export type Choices = Map<string, { value: string; over: string }>;
 
 const choicesOfFigures = new WeakMap<Element, Choices>();

@@ -10,10 +10,12 @@ import { publishWords } from "./words";
 
 const sheet = styleSheet(PUBLISH_CSS);
 
-/** The Publish dialog: two pages of choices beside one preview. It lives from its opening to its closing. */
+type Tab = "platform" | "appearance";
+
+/** The Publish dialog: two tabs of choices beside one preview. It lives from its opening to its closing. */
 export class Dialog {
   readonly #element: HTMLDialogElement;
-  readonly #tabs: HTMLElement[];
+  readonly #tabs: Record<Tab, HTMLElement>;
   readonly #draft: Draft;
   readonly #file: FileMaker;
   readonly #platformTab: PlatformTab;
@@ -31,7 +33,10 @@ export class Dialog {
     this.#platformTab = new PlatformTab(this.#draft, source, words, base, this.#file, (shown) =>
       this.#showPicture(shown),
     );
-    this.#tabs = [words.whereTab, words.lookTab].map((text, page) => button("page", () => this.#showTab(page), text));
+    this.#tabs = {
+      platform: button("page", () => this.#showTab("platform"), words.whereTab),
+      appearance: button("page", () => this.#showTab("appearance"), words.lookTab),
+    };
     const close = iconButton("close", () => this.#element.close());
     label(close, source.words.close);
     const preview = make(
@@ -43,16 +48,17 @@ export class Dialog {
     this.#element = make(
       "dialog",
       { class: "publish", "aria-label": words.title },
-      make("div", { class: "head" }, make("h2", {}, words.title), ...this.#tabs, close),
+      make("div", { class: "head" }, make("h2", {}, words.title), ...Object.values(this.#tabs), close),
       make("div", { class: "body" }, this.#platformTab.element, this.#appearanceTab.element, preview),
     );
     this.#draft.figure.addEventListener("stepgrid-change", async () => {
-      if ((await this.#appearanceTab.followPreview().catch(ignore)) && this.#appearanceTab.element.hidden)
-        await this.#showTab(0);
+      const changed = await this.#appearanceTab.followPreview().catch(ignore);
+      if (changed && this.#appearanceTab.element.hidden) await this.#showTab("platform");
     });
     // The page would take the preview's events for those of its own figure.
-    for (const name of ["step", "change", "end", "error"])
+    for (const name of ["step", "change", "end", "error"]) {
       this.#element.addEventListener(`stepgrid-${name}`, (event) => event.stopPropagation());
+    }
     this.#element.onclose = (): void => {
       this.#appearanceTab.notes.keep();
       this.#file.stop();
@@ -64,18 +70,18 @@ export class Dialog {
     const { root, figure } = this.source.frame;
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     figure.append(this.#element);
-    void this.#showTab(0);
+    void this.#showTab("platform");
     this.#element.showModal();
   }
 
-  async #showTab(page: number): Promise<void> {
-    this.#tabs.forEach((tab, i) => {
-      tab.setAttribute("aria-pressed", String(i === page));
-    });
-    this.#platformTab.element.hidden = page !== 0;
-    this.#appearanceTab.element.hidden = page !== 1;
+  async #showTab(tab: Tab): Promise<void> {
+    for (const [name, element] of Object.entries(this.#tabs)) {
+      element.setAttribute("aria-pressed", String(name === tab));
+    }
+    this.#platformTab.element.hidden = tab !== "platform";
+    this.#appearanceTab.element.hidden = tab !== "appearance";
     this.#appearanceTab.showFor(this.#platformTab.form);
-    this.#element.toggleAttribute("data-look", page === 1);
+    this.#element.toggleAttribute("data-look", tab === "appearance");
     this.#file.stop();
     this.#showPicture(false);
     await this.#appearanceTab.settled;

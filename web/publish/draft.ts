@@ -51,17 +51,22 @@ export class Draft {
    * What the author writes goes into their own figure too, and so is saved with it.
    */
   async set(name: string, value: string): Promise<void> {
-    // Panels would take the editor away from a figure that does not keep it open.
-    const isOwn =
-      name === "panels" ? this.source.frame.host.hasAttribute("editable") : !/^(step|mode|theme)$/.test(name);
-    if (isOwn) this.#scenes = await this.source.edit({ [name]: value || null });
+    if (this.#editsSource(name)) this.#scenes = await this.source.edit({ [name]: value || null });
     else this.#choose(name, value);
     const wanted = this.#attributes;
-    for (const option of this.figure.getAttributeNames())
+    for (const option of this.figure.getAttributeNames()) {
       if (!(option in wanted) && option !== "hidden") this.figure.removeAttribute(option);
-    for (const [option, text] of Object.entries(wanted))
+    }
+    for (const [option, text] of Object.entries(wanted)) {
       if (option === name || this.figure.getAttribute(option) !== text) this.figure.setAttribute(option, text);
+    }
     await this.figure.ready.catch(ignore);
+  }
+
+  #editsSource(option: string): boolean {
+    // Setting the panels would close the editor of a figure that is not `editable`.
+    if (option === "panels") return this.source.frame.host.hasAttribute("editable");
+    return !["step", "mode", "theme"].includes(option);
   }
 
   #choose(name: string, value: string): void {
@@ -73,7 +78,7 @@ export class Draft {
     return { ...this.options, lang: this.source.about.lang };
   }
 
-  /** What the author's own figure has in place of a choice. A step or a mode is chosen for one moment of one run. */
+  /** The author's own value, which a choice overrides. For a step or a mode it is the whole run and its current step. */
   #own(name: string): string {
     const { onScreen } = this.#scenes;
     if (name !== "step" && name !== "mode") return onScreen[name] ?? "";

@@ -14,6 +14,9 @@ const TYPES: Record<string, string> = {
   glb: "model/gltf-binary",
 };
 
+/** The first byte of a reply, as wasm/export/main.go writes it. */
+const REPLY = { file: "f", error: "e", warning: "w", progress: "p", letters: "l" };
+
 export interface ExportJob {
   options: Options;
   format: string;
@@ -29,28 +32,30 @@ export interface ExportJob {
 export class Exporter {
   constructor(
     private readonly site: Site,
-    private readonly start: typeof connect,
+    private readonly connectTo: typeof connect,
   ) {}
 
-  /** Each file has a Worker to itself, so that the figures go on meanwhile, and to give up is to end it. */
+  /** Each file has a Worker to itself, so the figures keep running meanwhile, and cancelling just ends the Worker. */
   async make(source: SourceFigure, job: ExportJob): Promise<Blob> {
     const { signal, format } = job;
     const request = new TextEncoder().encode(JSON.stringify(await this.#request(source, job)));
     const wasm = await this.site.modules.download(EXPORTER_FILE);
     signal?.throwIfAborted();
-    const connection = await this.start(wasm, this.site.files);
+    const connection = await this.connectTo(wasm, this.site.files);
     const givenUp = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
     try {
-      for (let message = request; ; ) {
+      let message = request;
+      while (true) {
         signal?.throwIfAborted();
         const reply = await Promise.race([connection.call(message), givenUp]);
         const kind = String.fromCharCode(reply[0] ?? 0);
-        if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
-        const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));
-        if (kind === "e") throw new Error(value.Cause);
-        if (kind === "w") job.warn?.(value);
-        if (kind === "p") job.progress?.(value[0] / value[1]);
-        message = kind === "l" ? drawLetters(value) : new Uint8Array(0);
+        const body = reply.subarray(1);
+        if (kind === REPLY.file) return new Blob([body], { type: TYPES[format] ?? "" });
+        const value = JSON.parse(new TextDecoder().decode(body));
+        if (kind === REPLY.error) throw new Error(value.Cause);
+        if (kind === REPLY.warning) job.warn?.(value);
+        if (kind === REPLY.progress) job.progress?.(value[0] / value[1]);
+        message = kind === REPLY.letters ? drawLetters(value) : new Uint8Array(0);
       }
     } finally {
       connection.close();

@@ -27,14 +27,22 @@ export function whileTyping(input: HTMLInputElement, changed: () => void): void 
 
 export function menu(choices: Record<string, string>, value: string, changed: (value: string) => void): HTMLElement {
   const options = Object.entries(choices).map(([choice, text]) => make("option", { value: choice }, text));
-  const select = Object.assign(make("select", {}, ...options), { value });
+  const select = make("select", {}, ...options);
+  select.value = value;
   select.onchange = (): void => changed(select.value);
   return select;
 }
 
-/** A check box or, given the name of its group, a radio button. */
-export function tick(text: string, checked: boolean, changed: (checked: boolean) => void, name = ""): HTMLElement {
-  const input = Object.assign(make("input", { type: name ? "radio" : "checkbox", name }), { checked });
+export function checkbox(text: string, checked: boolean, changed: (checked: boolean) => void): HTMLElement {
+  const input = make("input", { type: "checkbox" });
+  input.checked = checked;
   input.onchange = (): void => changed(input.checked);
-  return make("label", { class: name ? "pill" : "tick" }, input, text);
+  return make("label", { class: "tick" }, input, text);
+}
+
+export function radio(group: string, text: string, checked: boolean, chosen: () => void): HTMLElement {
+  const input = make("input", { type: "radio", name: group });
+  input.checked = checked;
+  input.onchange = chosen;
+  return make("label", { class: "pill" }, input, text);
 }

@@ -87,9 +87,9 @@ export class FileMaker {
     this.#save.onclick = (): Promise<void> =>
       file.then((made) => offerFile(made, name, this.#complaint, this.source.words), ignore);
     this.#copy.onclick = (): Promise<void> => this.#copyPicture(file);
-    this.actions.hidden = this.#save.hidden = this.#outcome.hidden = false;
+    this.actions.hidden = false;
+    this.#showFailed(false);
     this.#copy.hidden = !canBeCopied;
-    this.#again.hidden = this.#complaint.hidden = true;
     if (retried) this.#save.focus();
   }
 
@@ -103,12 +103,16 @@ export class FileMaker {
     }
   }
 
+  #showFailed(failed: boolean): void {
+    for (const element of [this.#save, this.#copy, this.#outcome]) element.hidden = failed;
+    for (const element of [this.#again, this.#complaint]) element.hidden = !failed;
+  }
+
   #fail(message: string): void {
     const hadFocus = this.actions.matches(":focus-within") || this.preview.matches(":focus-within");
     this.#making?.abort();
     this.preview.replaceChildren();
-    this.#save.hidden = this.#copy.hidden = this.#outcome.hidden = true;
-    this.#again.hidden = this.#complaint.hidden = false;
+    this.#showFailed(true);
     setText(this.#complaint, message);
     if (hadFocus) this.#again.focus();
   }

@@ -4,8 +4,8 @@ import { exportFromScript } from "../script";
 import { Dialog } from "./dialog";
 import { Exporter } from "./exporter";
 
-const startPublisher: StartPublisher = (site, start) => {
-  const exporter = new Exporter(site, start);
+const startPublisher: StartPublisher = (site, connectTo) => {
+  const exporter = new Exporter(site, connectTo);
   return {
     export: (source, format, warn) => {
       const options = format === "html" ? source.scenes.shared : source.scenes.onScreen;

@@ -7,9 +7,19 @@ import type { SourceFigure } from "../figure/publisher";
 import { isLoopback, LONG_LINK } from "../link";
 import { folderOf, isPrivate } from "./address";
 import { atStep, type Draft } from "./draft";
-import { group, labelled, menu, textInput, tick } from "./fields";
+import { group, labelled, menu, radio, textInput } from "./fields";
 import type { FileMaker } from "./file-maker";
-import { FILES, type FileForm, type Form, isFile, isServed, PLATFORMS, type Platform, snippet } from "./platforms";
+import {
+  FILES,
+  type FileForm,
+  type Form,
+  isFile,
+  isPicture,
+  isServed,
+  PLATFORMS,
+  type Platform,
+  snippet,
+} from "./platforms";
 import type { PublishWords } from "./words";
 
 const PHONE_WIDTH = "800";
@@ -20,7 +30,7 @@ const LIVE_FORMS: Form[] = ["tag", "iframe", "frameAddress", "oembed", "pen"];
 /** The forms that an exam cannot take, as they show its run. */
 const SEVERAL_STEPS: Form[] = ["gif", "sheet"];
 
-/** The dialog's first page: the platform, the form that it takes, and the text or file to take there. */
+/** The dialog's first tab: the platform, the form that it takes, and the text or file to take there. */
 export class PlatformTab {
   readonly element: HTMLElement;
   readonly #forms = make("div", { class: "pills" });
@@ -113,7 +123,9 @@ export class PlatformTab {
 
   get #fileName(): string {
     const form = this.#form;
-    return isFile(form) ? `${this.source.about.lab}${form === "sheet" ? "-steps" : ""}.${FILES[form]}` : "";
+    if (!isFile(form)) return "";
+    const suffix = form === "sheet" ? "-steps" : "";
+    return `${this.source.about.lab}${suffix}.${FILES[form]}`;
   }
 
   #listForms(): void {
@@ -125,16 +137,15 @@ export class PlatformTab {
     };
     this.#form = forms[0] ?? "link";
     this.#forms.replaceChildren(
-      ...forms.map((form) => tick(this.words.forms[form], form === this.#form, () => choose(form), "form")),
+      ...forms.map((form) => radio("form", this.words.forms[form], form === this.#form, () => choose(form))),
     );
   }
 
   /** Brings everything in step with the draft and the chosen form. */
   show(): void {
     const form = this.#form;
-    const isPicture = isFile(form) && form !== "html";
-    this.showPicture(isPicture);
-    this.#settings.replaceChildren(...(isPicture ? this.#pictureSettings(form) : []));
+    this.showPicture(isPicture(form));
+    this.#settings.replaceChildren(...(isPicture(form) ? this.#pictureSettings(form) : []));
     this.#copy.classList.toggle("primary", !isFile(form));
     this.#makeFile();
     this.#written = this.#writeText();
@@ -190,20 +201,22 @@ export class PlatformTab {
 
   async #writeText(): Promise<void> {
     const { words, source } = this;
-    const [turn, form, base] = [++this.#latestWrite, this.#form, this.#base];
+    const thisWrite = ++this.#latestWrite;
+    const form = this.#form;
+    const base = this.#base;
     const figure = { base, options: this.#atTypedStep(this.draft.options), lang: source.about.lang };
     const [text, link] = await snippet(this.#platform, form, {
       ...figure,
       title: this.#title,
       fileName: this.#fileName,
     });
-    if (turn !== this.#latestWrite) return;
+    if (thisWrite !== this.#latestWrite) return;
     this.#text.value = text;
     this.#paste.hidden = !text;
     this.#addressField.hidden = !text || !this.#isUnhosted;
     setText(this.#outcome, "");
     const forPicture = text && (text === link ? words.how.picture : words.how.markdown);
-    setText(this.#how, isFile(form) && form !== "html" ? forPicture : words.how[form]);
+    setText(this.#how, isPicture(form) ? forPicture : words.how[form]);
     const warnings = [
       ...this.#fileWarnings,
       ...this.draft.opening.strayNotes,

@@ -27,6 +27,10 @@ export function isFile(form: Form): form is FileForm {
   return form in FILES;
 }
 
+export function isPicture(form: Form): form is Exclude<FileForm, "html"> {
+  return isFile(form) && form !== "html";
+}
+
 /** `stepgrid serve` marks its pages. Unlike a static host, it can read a link's scene after a `?`. */
 export function isServed(): boolean {
   return !!document.querySelector('meta[name="stepgrid-server"]');
@@ -101,6 +105,7 @@ export async function snippet(platform: Platform, form: Form, figure: SnippetSou
     case "link":
       return isServed() && readable.length <= LONG_LINK ? [readable, readable] : [link, link];
     default:
-      return platform === "file" ? ["", ""] : [TAKES_MARKDOWN.includes(platform) ? markdown(figure, link) : link, link];
+      if (platform === "file") return ["", ""];
+      return [TAKES_MARKDOWN.includes(platform) ? markdown(figure, link) : link, link];
   }
 }

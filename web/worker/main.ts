@@ -30,8 +30,13 @@ function serve(): void {
   // The first message is the engine, and each later one a request.
   addEventListener("message", async ({ data }: MessageEvent<Bytes>) => {
     try {
-      const reply = engine ? engine.call(data) : new Uint8Array(0);
-      engine ??= await start(data.buffer);
+      let reply: Bytes | undefined;
+      if (engine) {
+        reply = engine.call(data);
+      } else {
+        engine = await start(data.buffer);
+        reply = new Uint8Array(0);
+      }
       if (!reply) throw new Error("the engine stopped");
       post({ reply, memory: engine.memory.buffer.byteLength }, [reply.buffer]);
     } catch (error) {
