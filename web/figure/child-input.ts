@@ -65,7 +65,10 @@ function wrapsText(element: Element): boolean {
   return isLayout || (element.matches("span, div, p, br, wbr, code, samp, a, b, i, u, font, mark") && !isInlineCode);
 }
 
-/** Markdown trims each line of a paragraph. That shows only in a drawing with spaces, whose rows then differ in length. */
+/**
+ * Markdown trims each line of a paragraph. That shows only in a drawing with spaces, whose rows then differ
+ * in length.
+ */
 function looksTrimmed(text: string): boolean {
   const hasWord = /(\p{L})(?!\1)\p{L}/u;
   const rows = text.split("\n").filter((line) => /[^\d\s.-]/.test(line) && !line.includes(",") && !hasWord.test(line));

@@ -79,7 +79,10 @@ export class EnginePool {
     return engine;
   }
 
-  /** Gives a figure its own engine. It moves to a new one, unless it would lose state by that and the others would not. */
+  /**
+   * Gives a figure its own engine. It moves to a new one, unless it would lose state by that and the others
+   * would not.
+   */
   #isolate(client: EngineClient): void {
     const engine = this.#engineOf.get(client);
     if (engine?.owner === client) return;

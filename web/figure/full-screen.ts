@@ -2,7 +2,10 @@ import { ignore } from "../dom";
 import type { Frame } from "../loader/runtime";
 import { iconButton } from "./panels/buttons";
 
-/** Gives a figure the whole screen, or where that is refused, as on an iPhone or in a chat program, the whole window. */
+/**
+ * Gives a figure the whole screen, or where that is refused, as on an iPhone or in a chat program, the
+ * whole window.
+ */
 export class FullScreen {
   readonly button = iconButton("fullScreen", () => this.#toggle());
 

@@ -1,4 +1,5 @@
-// A reader's own preferences, such as a game's keys. They follow the reader from figure to figure, and stay out of links.
+// A reader's own preferences, such as a game's keys. They follow the reader from figure to figure, and stay
+// out of links.
 import { attempt } from "../attempt";
 
 const PREFIX = "stepgrid.personal.";

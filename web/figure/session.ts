@@ -118,7 +118,10 @@ export class Session implements EngineClient {
     return answer;
   }
 
-  /** Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new scene is refused. */
+  /**
+   * Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new
+   * scene is refused.
+   */
   async prepareFor(lab: string): Promise<void> {
     const present = this.scene?.lab;
     if (present === lab) return;

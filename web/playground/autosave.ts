@@ -43,7 +43,10 @@ export class Autosave implements AutosaveHook {
     if (this.savedWork) this.#id = id;
   }
 
-  /** If another tab edits the entry, this tab saves its work as a new one. If it deletes it, the next change does that. */
+  /**
+   * If another tab edits the entry, this tab saves its work as a new one. If it deletes it, the next change
+   * does that.
+   */
   onTabMessage({ id, what }: TabMessage): void {
     if (id !== this.#id || this.#closed) return;
     this.#id = undefined;

@@ -3,6 +3,7 @@
 import { attempt } from "../attempt";
 import { readWork, type Work, writeWork } from "./work";
 
+/** Open tabs may hold an exam under this key, so it must not change. */
 const KEY = "stepgrid-sitting";
 
 const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

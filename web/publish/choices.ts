@@ -1,6 +1,9 @@
 import { attempt } from "../attempt";
 
-/** Options that an author set only for readers. `over` is the author's own value then; when that changes, the choice lapses. */
+/**
+ * Options that an author set only for readers. `over` is the author's own value then; when that changes,
+ * the choice lapses.
+ */
 export type Choices = Map<string, { value: string; over: string }>;
 
 const choicesOfFigures = new WeakMap<Element, Choices>();

@@ -78,7 +78,10 @@ export class Draft {
     return { ...this.options, lang: this.source.about.lang };
   }
 
-  /** The author's own value, which a choice overrides. For a step or a mode it is the whole run and its current step. */
+  /**
+   * The author's own value, which a choice overrides. For a step or a mode it is the whole run and its
+   * current step.
+   */
   #own(name: string): string {
     const { onScreen } = this.#scenes;
     if (name !== "step" && name !== "mode") return onScreen[name] ?? "";

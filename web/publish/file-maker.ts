@@ -93,7 +93,10 @@ export class FileMaker {
     if (retried) this.#save.focus();
   }
 
-  /** Safari lets only the click itself write, so the clipboard is given the promise. Firefox before 127 takes no picture. */
+  /**
+   * Safari lets only the click itself write, so the clipboard is given the promise. Firefox before 127 takes
+   * no picture.
+   */
   async #copyPicture(file: Promise<Blob>): Promise<void> {
     try {
       await navigator.clipboard.write([new ClipboardItem({ "image/png": file })]);

@@ -1,4 +1,5 @@
-// Draws what the exporter's fonts lack, such as hanja and emoji, in the reader's own. wasm/export/letters.go reads the answer.
+// Draws what the exporter's fonts lack, such as hanja and emoji, in the reader's own.
+// wasm/export/letters.go reads the answer.
 import { make } from "../dom";
 
 export interface LettersWanted {

@@ -8,7 +8,10 @@ export interface Control {
   markLine?(line: number): void;
 }
 
-/** Marks a value as an edit of the one before: the reader is still typing, or has paused. Without it, it is a replacement. */
+/**
+ * Marks a value as an edit of the one before: the reader is still typing, or has paused. Without it, it is
+ * a replacement.
+ */
 export type TypingState = "typing" | "typed";
 
 /** What a control is given by the list that it is in. */

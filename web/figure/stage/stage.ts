@@ -82,7 +82,10 @@ export class Stage {
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
-  /** Reports whether the picture is new. A `skippable` one is a frame of a playback, and may be painted late or not at all. */
+  /**
+   * Reports whether the picture is new. A `skippable` one is a frame of a playback, and may be painted late
+   * or not at all.
+   */
   show(
     picture: Picture,
     bulk: Uint8Array<ArrayBuffer>,
