@@ -1,8 +1,8 @@
 // Starts a wasm program, off the page's thread where that is allowed.
 import { ignore } from "../dom";
-import { loadFailure } from "../loader/failure";
+import { loadError } from "../load-error";
 import { loadScript } from "../script";
-import type { Bytes, FromWorker, StartEngine } from "../worker/main";
+import type { Bytes, FromWorker, StartEngine } from "../worker/protocol";
 
 export interface Connection {
   call(request: Bytes): Promise<Bytes>;
@@ -44,10 +44,11 @@ async function connectWorker(url: string, wasm: ArrayBuffer): Promise<Connection
 }
 
 async function connectInPage(url: string, wasm: ArrayBuffer): Promise<Connection> {
-  const { call, memory } = await (await loadScript<StartEngine>(url))(wasm);
+  const start = await loadScript<StartEngine>(url);
+  const { call, memory } = await start(wasm);
   return {
     call: async (request) => {
-      await new Promise((resolve) => setTimeout(resolve)); // long work must let the page breathe
+      await new Promise((resolve) => setTimeout(resolve)); // lets the page respond during long work
       const reply = call(request);
       if (!reply) throw new Error("the engine stopped");
       return reply;
@@ -67,7 +68,7 @@ export async function connect(wasm: ArrayBuffer, files: string): Promise<Connect
       .catch(() => connectWorker(files + WORKER_FILE, wasm))
       .catch(() => connectInPage(files + WORKER_FILE, wasm));
   } catch (cause) {
-    throw loadFailure(
+    throw loadError(
       `Stepgrid could not start its engine. A CSP must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
       `Stepgrid 엔진을 시작하지 못했습니다. CSP의 script-src에 'wasm-unsafe-eval'을 허용해야 합니다. (${cause})`,
     );

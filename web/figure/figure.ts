@@ -1,26 +1,24 @@
-import type { Options, Result, RunOptions } from "../api";
-import { type Desk, deskOf } from "../desk";
+import type { Options, Result } from "../api";
+import { type AutosaveHook, autosaveOf } from "../autosave-hook";
 import { emit, ignore } from "../dom";
+import { pageLanguage } from "../language";
 import { playgroundLink } from "../link";
-import { inLanguage } from "../loader/failure";
-import type { Frame, LiveFigure, Site } from "../loader/runtime";
-import type { Publisher } from "../publish/main";
+import { localizeError } from "../load-error";
+import type { Frame, LiveFigure } from "../loader/runtime";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
-import type { Engines } from "./engines";
-import { type Command, END, type Role, type Status, type Update } from "./protocol";
+import { reducedMotion, watchHostPage } from "./host-page";
+import { anyIs, type Command, END, type Status, type Update } from "./protocol";
+import type { Services } from "./services";
 import { Problem, Session } from "./session";
-import { pageLanguage, prefersStill, watchSurroundings } from "./surroundings";
 import { View } from "./view";
 
-export interface Services {
-  engines: Engines;
-  site: Site;
-  roles: Role[];
-  run(options: RunOptions, module: string): Promise<Result>;
-  publisher(): Promise<Publisher>;
-}
+/** A script may go on calling a removed figure, so its state is freed only after so many idle milliseconds. */
+const IDLE_RELEASE = 1000;
+
+/** The reader's view, such as a camera, without the step. */
+const viewOf = ({ position }: Status): string => JSON.stringify({ ...position, step: 0, line: 0 });
 
 /** An element's life: its methods and events, and its time on and off the screen. */
 export class Figure implements LiveFigure {
@@ -30,13 +28,13 @@ export class Figure implements LiveFigure {
   readonly #binding: Binding;
   readonly #clock = new Clock((milliseconds) => this.#act(["elapse", milliseconds]));
   #connection?: AbortController;
-  #release = 0;
+  #releaseTimer = 0;
   #visible = false;
   #hasBeenInPage = false;
   #autoplayDue = false;
-  #told?: Status;
+  #lastStatus?: Status;
   /** Set once the first scene has opened, or failed to. */
-  #desk?: Desk;
+  #autosave?: AutosaveHook;
 
   constructor(
     frame: Frame,
@@ -44,14 +42,14 @@ export class Figure implements LiveFigure {
     private readonly services: Services,
   ) {
     this.#host = frame.host;
-    const desk = deskOf(frame.host);
+    const autosave = autosaveOf(frame.host);
     this.#session = new Session(services.engines, module);
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
       report: (error) => this.#report(error),
-      desk,
-      draftsChanged: () => this.#tellDesk(),
+      autosave,
+      draftsChanged: () => this.#notifyAutosave(),
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
     if (frame.host.isConnected) this.connectionChanged();
@@ -60,26 +58,24 @@ export class Figure implements LiveFigure {
       mutated: () => this.#followPage(),
       applied: (restarted) => {
         this.#autoplayDue ||= restarted;
-        this.#keepTime();
+        this.#scheduleClock();
       },
     });
-    if (desk) void this.#sitAt(desk);
+    if (autosave) void this.#startAutosave(autosave);
   }
 
-  async #sitAt(desk: Desk): Promise<void> {
+  async #startAutosave(autosave: AutosaveHook): Promise<void> {
     await this.ready().catch(ignore);
-    this.#view.resumeDrafts(desk.opening?.drafts ?? {});
-    this.#desk = desk;
-    this.#tellDesk();
+    this.#view.resumeDrafts(autosave.savedWork?.drafts ?? {});
+    this.#autosave = autosave;
+    this.#notifyAutosave();
   }
 
-  #tellDesk(untouched = false): void {
+  #notifyAutosave(untouched = false): void {
     const { scene, status } = this.#session;
-    if (scene)
-      this.#desk?.changed(
-        { scene: { ...scene }, position: status?.position ?? {}, drafts: this.#view.drafts, locked: this.#view.locked },
-        untouched,
-      );
+    if (!scene) return;
+    const { drafts, locked } = this.#view;
+    this.#autosave?.changed({ scene: { ...scene }, position: status?.position ?? {}, drafts, locked }, untouched);
   }
 
   get step(): number {
@@ -90,8 +86,8 @@ export class Figure implements LiveFigure {
     return this.#binding.ready();
   }
 
-  /** Like ready, but content with the last good scene. */
-  async #showing(): Promise<void> {
+  /** Like ready, but does not reject while an earlier scene is still on show. */
+  async #readyOrLastScene(): Promise<void> {
     await this.ready().catch((error: unknown) => {
       if (!this.#session.scene) throw error;
     });
@@ -99,17 +95,17 @@ export class Figure implements LiveFigure {
 
   async seek(step: number): Promise<void> {
     if (Number.isNaN(Number(step))) throw new TypeError(`seek needs a step's number, not ${step}`);
-    await this.#showing();
+    await this.#readyOrLastScene();
     await this.#session.send(["seek", Math.trunc(Math.min(Math.max(step, 0), END))]);
   }
 
   async play(): Promise<void> {
-    await this.#showing();
+    await this.#readyOrLastScene();
     await this.#session.send(["play"]);
   }
 
   async pause(): Promise<void> {
-    await this.#showing();
+    await this.#readyOrLastScene();
     this.#autoplayDue = false;
     await this.#session.send(["pause"]);
   }
@@ -120,12 +116,12 @@ export class Figure implements LiveFigure {
   }
 
   async link(): Promise<string> {
-    await this.#showing();
+    await this.#readyOrLastScene();
     return playgroundLink(this.services.site.base, await this.#session.ask<Options>("shared"));
   }
 
   async export(format: string): Promise<Blob> {
-    await this.#showing();
+    await this.#readyOrLastScene();
     return this.#view.share.export(String(format), (message) => console.warn(`Stepgrid: ${message}`));
   }
 
@@ -135,11 +131,11 @@ export class Figure implements LiveFigure {
     this.#followPage();
   }
 
-  /** The engine keeps nothing for an element outside the page, which may never come back. */
+  /** Frees the engine's state for an element outside the page, since it may never come back. */
   #releaseIfRemoved(after: number): void {
-    clearTimeout(this.#release);
+    clearTimeout(this.#releaseTimer);
     if (this.#host.isConnected) return;
-    this.#release = window.setTimeout(() => {
+    this.#releaseTimer = window.setTimeout(() => {
       this.#connection?.abort();
       this.#connection = undefined;
       this.#setVisible(false);
@@ -160,7 +156,7 @@ export class Figure implements LiveFigure {
     observer.observe(this.#view.pictureArea);
     signal.addEventListener("abort", () => observer.disconnect());
     document.addEventListener("visibilitychange", look, { signal });
-    watchSurroundings(() => this.#followPage(), signal);
+    watchHostPage(() => this.#followPage(), signal);
     this.#view.connect(signal);
     if (this.#hasBeenInPage) this.#comeBack();
     this.#hasBeenInPage = true;
@@ -181,13 +177,13 @@ export class Figure implements LiveFigure {
   #setVisible(visible: boolean): void {
     this.#visible = visible;
     if (!visible && this.#session.status?.live) this.#act(["pause"]);
-    this.#keepTime();
+    this.#scheduleClock();
   }
 
-  #keepTime(): void {
+  #scheduleClock(): void {
     if (this.#visible && this.#autoplayDue) {
       this.#autoplayDue = false;
-      if (!prefersStill.matches) this.#act(["autoplay"]);
+      if (!reducedMotion.matches) this.#act(["autoplay"]);
     }
     const { wake = -1, live = false } = this.#session.status ?? {};
     this.#clock.schedule(this.#visible ? wake : -1, live);
@@ -200,7 +196,7 @@ export class Figure implements LiveFigure {
   #report(cause: unknown): Error {
     if (cause instanceof Abandoned) return cause;
     const { words, lang } = this.#view;
-    const error = cause instanceof EngineCrash ? new Problem(words.crashed) : inLanguage(cause, lang);
+    const error = cause instanceof EngineCrash ? new Problem(words.crashed) : localizeError(cause, lang);
     const { option = "", line = 0 } = error as Partial<Problem>;
     this.#view.showProblem(error);
     emit(this.#host, "error", { message: error.message, option, line });
@@ -208,21 +204,23 @@ export class Figure implements LiveFigure {
   }
 
   #updated(update: Update, commands: Command[]): void {
-    if (update.setAside) this.#desk?.setAside();
+    if (update.setAside) this.#autosave?.endEntry();
     this.#view.update(update, commands);
-    if (update.scene && commands.some(([verb]) => /^(write|edit|preset)$/.test(String(verb)))) this.#binding.mended();
-    this.#tellDesk(commands.some(([verb]) => verb === "preset"));
-    const { status } = update;
-    const before = this.#told;
-    const viewOf = (told?: Status): string => JSON.stringify({ ...told?.position, step: 0, line: 0 });
-    this.#told = status ?? before;
-    if (status) {
-      this.#keepTime();
-      this.#releaseIfRemoved(1000); // a script may go on asking it things
+    if (update.scene && anyIs(commands, ["write", "edit", "preset"])) this.#binding.clearFailure();
+    this.#notifyAutosave(anyIs(commands, ["preset"]));
+    const before = this.#lastStatus;
+    if (update.status) {
+      this.#lastStatus = update.status;
+      this.#scheduleClock();
+      this.#releaseIfRemoved(IDLE_RELEASE);
     }
-    if (before && (update.scene || update.splices || (status && viewOf(status) !== viewOf(before))))
-      emit(this.#host, "change", {});
-    if (!status || !before) return;
+    if (before) this.#emitEvents(update, before);
+  }
+
+  #emitEvents({ scene, splices, status }: Update, before: Status): void {
+    const viewChanged = status && viewOf(status) !== viewOf(before);
+    if (scene || splices || viewChanged) emit(this.#host, "change", {});
+    if (!status) return;
     const detail = { step: status.step, steps: status.length };
     if (status.step !== before.step || status.line !== before.line) emit(this.#host, "step", detail);
     if (status.ended && !before.ended) emit(this.#host, "end", detail);

@@ -1,18 +1,18 @@
 // The script that brings figures to life. The loader fetches it beside the engine's module.
 import type { Result, RunOptions } from "../api";
 import { ignore } from "../dom";
+import { pageLanguage } from "../language";
 import type { StartRuntime } from "../loader/runtime";
-import type { Publisher, StartPublisher } from "../publish/main";
-import { handOver, loadScript } from "../script";
+import { exportFromScript, loadScript } from "../script";
 import { connect } from "./connection";
-import { Engines } from "./engines";
+import { EnginePool } from "./engine-pool";
 import { Figure } from "./figure";
 import { withSettings } from "./protocol";
+import type { Publisher, StartPublisher } from "./publisher";
 import { Session } from "./session";
-import { pageLanguage } from "./surroundings";
 
 const start: StartRuntime = (site) => {
-  const engines = new Engines(site);
+  const engines = new EnginePool(site);
 
   async function run(options: RunOptions, module: string): Promise<Result> {
     const given = Object.entries(options ?? {}).flatMap(([name, value]) =>
@@ -33,7 +33,7 @@ const start: StartRuntime = (site) => {
 
   function publisher(): Promise<Publisher> {
     publishing ??= loadScript<StartPublisher>(site.files + PUBLISH_FILE).then(
-      (start) => start(site, connect),
+      (startPublisher) => startPublisher(site, connect),
       (error: unknown) => {
         publishing = undefined; // the next request tries again
         throw error;
@@ -48,4 +48,4 @@ const start: StartRuntime = (site) => {
   };
 };
 
-handOver(start);
+exportFromScript(start);

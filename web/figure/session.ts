@@ -1,7 +1,7 @@
 import type { Options } from "../api";
 import { asError, ignore } from "../dom";
-import { Abandoned, type Tenant } from "./engine";
-import type { Engines } from "./engines";
+import { Abandoned, type EngineClient } from "./engine";
+import type { EnginePool } from "./engine-pool";
 import {
   type Answer,
   type Command,
@@ -25,14 +25,14 @@ export class Problem extends Error {
   }
 }
 
-interface Handling {
+interface SendOptions {
   /** A later request with the same key makes this one needless. */
   key?: string;
   /** Called once the engine has answered, before its update has any effect. */
   answered?(): void;
 }
 
-interface Request extends Handling {
+interface Request extends SendOptions {
   command: Command;
   promise: Promise<Answer>;
   resolve(answer: Answer): void;
@@ -44,7 +44,7 @@ const FILE_TYPES: Record<string, string> = { html: "text/html", csv: "text/csv" 
 let lastId = 0;
 
 /** One figure's conversation with the engine. It keeps enough to carry on with a new engine. */
-export class Session implements Tenant {
+export class Session implements EngineClient {
   scene?: Options;
   status?: Status;
   /** What the reader has written and the scene has refused. */
@@ -52,27 +52,32 @@ export class Session implements Tenant {
   onUpdate?: (update: Update, commands: Command[]) => void;
 
   readonly id = ++lastId;
-  /** The last of each command that sets a lasting state, such as the picture's size. */
-  readonly #standing = new Map<string, { command: Command; done: Promise<unknown> }>();
-  #generation = -1;
+  /** The latest value of each setting, such as the picture's size, by verb. A new engine is sent them all. */
+  readonly #settings = new Map<string, { command: Command; done: Promise<unknown> }>();
+  /** Of the engine that holds this figure's state; unset while none does. */
+  #generation?: number;
   #queued: Request[] = [];
   /** Answered, but waiting for long work to end. */
   #answered: [Request, Answer][] = [];
   #calling = false;
 
   constructor(
-    private readonly engines: Engines,
+    private readonly engines: EnginePool,
     /** If it is changed, the next call carries the figure over to an engine of that module. */
     public module: string,
   ) {}
 
-  get portable(): boolean {
+  get #isOpen(): boolean {
+    return this.#generation !== undefined;
+  }
+
+  get canMove(): boolean {
     const { canUndo, canRedo, mode } = this.status ?? {};
     return !canUndo && !canRedo && mode !== "quiz";
   }
 
   /** Resolves once the command has had its whole effect and that has been shown. */
-  send(command: Command, { key, answered }: Handling = {}): Promise<Answer> {
+  send(command: Command, { key, answered }: SendOptions = {}): Promise<Answer> {
     const last = this.#queued.at(-1);
     if (key && last?.key === key) {
       last.command = command;
@@ -85,13 +90,13 @@ export class Session implements Tenant {
     return request.promise;
   }
 
-  /** Sends a lasting state, unless it stands already. Either way it resolves once that has had its effect. */
+  /** Sends a setting unless it already has this value. Either way, resolves once the value has taken effect. */
   set(command: Command): Promise<unknown> {
     const verb = String(command[0]);
-    const standing = this.#standing.get(verb);
-    if (standing && String(standing.command) === String(command)) return standing.done;
+    const setting = this.#settings.get(verb);
+    if (setting && String(setting.command) === String(command)) return setting.done;
     const sent = this.send(command, { key: verb });
-    this.#standing.set(verb, { command, done: sent.catch(ignore) });
+    this.#settings.set(verb, { command, done: sent.catch(ignore) });
     return sent;
   }
 
@@ -113,12 +118,15 @@ export class Session implements Tenant {
     return answer;
   }
 
-  /** Goes to a module that has a lab, and the present one too, which stays on show if the other's scene is refused. */
+  /**
+   * Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new
+   * scene is refused.
+   */
   async prepareFor(lab: string): Promise<void> {
     const present = this.scene?.lab;
     if (present === lab) return;
     const { modules } = this.engines.site;
-    const module = modules.holding(present ? [lab, present] : [lab]);
+    const module = modules.choose(present ? [lab, present] : [lab]);
     await modules.download(module);
     this.module = module;
   }
@@ -135,7 +143,7 @@ export class Session implements Tenant {
 
   /** Frees the engine's memory. The next command brings the figure back. */
   close(): Promise<unknown> {
-    return this.#generation < 0 && !this.#calling ? Promise.resolve() : this.send(["close"]);
+    return this.#isOpen || this.#calling ? this.send(["close"]) : Promise.resolve();
   }
 
   /** Like close, but a heavy figure's work is ended at once, and whoever waits for it is told so. */
@@ -144,23 +152,25 @@ export class Session implements Tenant {
       this.close().catch(ignore);
       return;
     }
-    this.#generation = -1;
-    this.engines.leave(this);
+    this.#generation = undefined;
+    this.engines.release(this);
   }
 
   /** How much text the next call brings. */
   #characters(): number {
-    const restored = this.#generation < 0 ? Object.values(this.scene ?? {}) : [];
+    const restored = this.#isOpen ? [] : Object.values(this.scene ?? {});
     const texts = [...restored, ...this.#queued.flatMap(({ command }) => command)];
     return texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0);
   }
 
-  #restoring(generation: number): Command[] {
+  /** The commands that rebuild this figure in an engine that does not have it. */
+  #restoreCommands(generation: number): Command[] {
     if (this.#generation === generation) return [];
-    this.#generation = generation;
-    const commands = [...this.#standing.values()].map(({ command }) => command);
-    if (this.scene) commands.push(withSettings("open", { ...this.scene, ...this.status?.position }));
-    if (this.scene) commands.push(withSettings("drafts", this.drafts));
+    const commands = [...this.#settings.values()].map(({ command }) => command);
+    if (this.scene) {
+      commands.push(withSettings("open", { ...this.scene, ...this.status?.position }));
+      commands.push(withSettings("drafts", this.drafts));
+    }
     if (this.status?.byLine) commands.push(["by-line", true]);
     if (this.status?.playing && !this.status.live) commands.push(["play"]);
     return commands;
@@ -169,28 +179,33 @@ export class Session implements Tenant {
   async #drain(): Promise<void> {
     if (this.#calling) return;
     this.#calling = true;
-    for (let busy = false; busy || this.#queued.length > 0; ) {
+    let busy = false;
+    while (busy || this.#queued.length > 0) {
       let batch: Request[] = [];
       try {
         const update = await this.engines.call(this, this.#characters(), (generation) => {
-          const closing = this.#queued.findIndex(({ command }) => command[0] === "close");
-          batch = this.#queued.splice(0, closing < 0 ? this.#queued.length : closing + 1);
-          const commands = [[this.id], ...this.#restoring(generation), ...batch.map(({ command }) => command)];
-          if (closing >= 0) this.#generation = -1;
+          const closeAt = this.#queued.findIndex(({ command }) => command[0] === "close");
+          batch = this.#queued.splice(0, closeAt < 0 ? this.#queued.length : closeAt + 1);
+          const commands = [[this.id], ...this.#restoreCommands(generation), ...batch.map(({ command }) => command)];
+          this.#generation = closeAt < 0 ? generation : undefined;
           return commands;
         });
         busy = update.progress !== undefined;
         this.#receive(update, batch, busy);
-        if (this.#generation < 0) this.engines.leave(this);
+        if (!this.#isOpen) this.engines.release(this);
       } catch (cause) {
         busy = false;
-        // If no batch was gathered the engine could not start, and the queue must not wait for it.
-        const failed = [...batch, ...this.#answered.splice(0).map(([request]) => request)];
-        if (failed.length === 0 || cause instanceof Abandoned) failed.push(...this.#queued.splice(0));
-        for (const request of failed) request.reject(asError(cause));
+        this.#fail(batch, cause);
       }
     }
     this.#calling = false;
+  }
+
+  #fail(batch: Request[], cause: unknown): void {
+    const failed = [...batch, ...this.#answered.splice(0).map(([request]) => request)];
+    // If no batch was gathered the engine could not start, and the queue must not wait for it.
+    if (failed.length === 0 || cause instanceof Abandoned) failed.push(...this.#queued.splice(0));
+    for (const request of failed) request.reject(asError(cause));
   }
 
   #receive(update: Update, batch: Request[], busy: boolean): void {
@@ -213,7 +228,7 @@ export class Session implements Tenant {
         const [start, length] = answer.value as Span;
         answer.value = update.bulk.subarray(start, start + length);
       }
-      if (request.command[0] === "run" && answer.value) this.#generation = -1; // it has closed itself
+      if (request.command[0] === "run" && answer.value) this.#generation = undefined; // it has closed itself
       if (answer.problem) {
         const { message, option, line, question } = answer.problem;
         request.reject(new Problem(message, option, line, question));
@@ -221,6 +236,7 @@ export class Session implements Tenant {
         this.#answered.push([request, answer]);
       }
     });
-    if (!busy) for (const [request, answer] of this.#answered.splice(0)) request.resolve(answer);
+    if (busy) return;
+    for (const [request, answer] of this.#answered.splice(0)) request.resolve(answer);
   }
 }

@@ -1,8 +1,8 @@
-import type { StepGridElement } from "../api";
+import type { Options, StepGridElement } from "../api";
 import { attempt } from "../attempt";
 import { ignore } from "../dom";
 import { peekLink } from "../link";
-import { reloaded } from "./sitting";
+import { reloaded } from "./exam";
 
 /** Browsers refuse a page that rewrites its address much more often. */
 const INTERVAL = 1000;
@@ -10,28 +10,40 @@ const INTERVAL = 1000;
 const LONGEST = 500_000;
 const LEFT_AT = "stepgrid-left-at";
 
-/** The saved work that this place in the tab's history shows. */
-export function workHere(): string | undefined {
+/** The options in the page's address, without unpacking any. */
+export function currentLink(): Options {
+  return peekLink(location.search + location.hash);
+}
+
+/** A scene left in the query would mix into every scene that the visitor goes on to. */
+export function moveSceneToFragment(): void {
+  if (!peekLink(location.search).lab) return;
+  const parts = [location.search, location.hash].map((part) => part.replace(/^#?\??/, ""));
+  history.replaceState(null, "", `${location.pathname}#${parts.join("&")}`);
+}
+
+/** The id of the saved work that the current history entry shows. */
+export function entryInHistory(): string | undefined {
   const id: unknown = history.state?.work;
   return typeof id === "string" ? id : undefined;
 }
 
-export function markWorkHere(id?: string): void {
+export function setEntryInHistory(id?: string): void {
   // If the browser refuses, a reload opens the address, and the work is in the list.
   attempt(() => history.replaceState({ work: id }, ""));
 }
 
 /** Chromium forgets the state of a page that rewrites its address while a reload is on its way. */
-export function keepWorkOverReloads(): void {
+export function keepEntryOverReloads(): void {
   attempt(() => {
     const left = sessionStorage.getItem(LEFT_AT);
     sessionStorage.removeItem(LEFT_AT);
-    if (left && reloaded) markWorkHere(left);
+    if (left && reloaded) setEntryInHistory(left);
   });
-  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, workHere() ?? "")));
+  addEventListener("pagehide", () => attempt(() => sessionStorage.setItem(LEFT_AT, entryInHistory() ?? "")));
 }
 
-/** Makes the page's address that of what a figure shows now. `tooLong` must keep a scene that no address can. */
+/** Makes the page's address that of what a figure shows now. `tooLong` must save a scene that no address can hold. */
 export async function writeAddress(figure: StepGridElement, tooLong: () => void): Promise<void> {
   if (!figure.isConnected) return;
   // A link that opened with bad input stays until that is mended: it alone holds the text.

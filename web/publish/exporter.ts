@@ -1,10 +1,10 @@
 // Drives wasm/export, which makes the same files as the command does.
 import type { Options } from "../api";
 import type { connect } from "../figure/connection";
+import type { SourceFigure } from "../figure/publisher";
 import type { Site } from "../loader/runtime";
 import { loadScript } from "../script";
 import { drawLetters } from "./letters";
-import type { Subject } from "./main";
 
 const TYPES: Record<string, string> = {
   svg: "image/svg+xml",
@@ -14,7 +14,10 @@ const TYPES: Record<string, string> = {
   glb: "model/gltf-binary",
 };
 
-export interface Order {
+/** The first byte of a reply, as wasm/export/main.go writes it. */
+const REPLY = { file: "f", error: "e", warning: "w", progress: "p", letters: "l" };
+
+export interface ExportJob {
   options: Options;
   format: string;
   /** The site that an HTML file's links point at. */
@@ -29,28 +32,30 @@ export interface Order {
 export class Exporter {
   constructor(
     private readonly site: Site,
-    private readonly start: typeof connect,
+    private readonly connectTo: typeof connect,
   ) {}
 
-  /** Each file has a Worker to itself, so that the figures go on meanwhile, and to give up is to end it. */
-  async make(subject: Subject, order: Order): Promise<Blob> {
-    const { signal, format } = order;
-    const request = new TextEncoder().encode(JSON.stringify(await this.#request(subject, order)));
+  /** Each file has a Worker to itself, so the figures keep running meanwhile, and cancelling just ends the Worker. */
+  async make(source: SourceFigure, job: ExportJob): Promise<Blob> {
+    const { signal, format } = job;
+    const request = new TextEncoder().encode(JSON.stringify(await this.#request(source, job)));
     const wasm = await this.site.modules.download(EXPORTER_FILE);
     signal?.throwIfAborted();
-    const connection = await this.start(wasm, this.site.files);
+    const connection = await this.connectTo(wasm, this.site.files);
     const givenUp = new Promise<never>((_, reject) => signal?.addEventListener("abort", () => reject(signal.reason)));
     try {
-      for (let message = request; ; ) {
+      let message = request;
+      while (true) {
         signal?.throwIfAborted();
         const reply = await Promise.race([connection.call(message), givenUp]);
         const kind = String.fromCharCode(reply[0] ?? 0);
-        if (kind === "f") return new Blob([reply.subarray(1)], { type: TYPES[format] ?? "" });
-        const value = JSON.parse(new TextDecoder().decode(reply.subarray(1)));
-        if (kind === "e") throw new Error(value.Cause);
-        if (kind === "w") order.warn?.(value);
-        if (kind === "p") order.progress?.(value[0] / value[1]);
-        message = kind === "l" ? drawLetters(value) : new Uint8Array(0);
+        const body = reply.subarray(1);
+        if (kind === REPLY.file) return new Blob([body], { type: TYPES[format] ?? "" });
+        const value = JSON.parse(new TextDecoder().decode(body));
+        if (kind === REPLY.error) throw new Error(value.Cause);
+        if (kind === REPLY.warning) job.warn?.(value);
+        if (kind === REPLY.progress) job.progress?.(value[0] / value[1]);
+        message = kind === REPLY.letters ? drawLetters(value) : new Uint8Array(0);
       }
     } finally {
       connection.close();
@@ -58,7 +63,7 @@ export class Exporter {
   }
 
   /** A file cannot see the page, so it is told the language, and a picture the theme too. */
-  async #request({ about, frame }: Subject, { options, format, base, steps, width }: Order): Promise<object> {
+  async #request({ about, frame }: SourceFigure, { options, format, base, steps, width }: ExportJob): Promise<object> {
     const { lab, ...rest }: Options = { ...options, lang: about.lang };
     const isPage = format === "html";
     if (!isPage && (rest.theme ?? "auto") === "auto") rest.theme = frame.figure.dataset.theme ?? "light";

@@ -1,12 +1,8 @@
 // Runs the engine: as a Worker's script, or as a classic script in the page where no Worker may start.
-import { installGo } from "go:runtime";
-import { handOver } from "../script";
 
-export type Bytes = Uint8Array<ArrayBuffer>;
-export type Call = (request: Bytes) => Bytes | undefined;
-export type Started = { call: Call; memory: WebAssembly.Memory };
-export type StartEngine = (wasm: ArrayBuffer) => Promise<Started>;
-export type FromWorker = { reply: Bytes; memory: number } | { failure: string };
+import { installGo } from "go:runtime";
+import { exportFromScript } from "../script";
+import type { Bytes, Call, FromWorker, RunningEngine, StartEngine } from "./protocol";
 
 interface GoScope {
   Go?: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
@@ -30,12 +26,17 @@ const start: StartEngine = async (wasm) => {
 
 function serve(): void {
   const post = (message: FromWorker, transfer: Transferable[] = []): void => postMessage(message, { transfer });
-  let engine: Started | undefined;
+  let engine: RunningEngine | undefined;
   // The first message is the engine, and each later one a request.
   addEventListener("message", async ({ data }: MessageEvent<Bytes>) => {
     try {
-      const reply = engine ? engine.call(data) : new Uint8Array(0);
-      engine ??= await start(data.buffer);
+      let reply: Bytes | undefined;
+      if (engine) {
+        reply = engine.call(data);
+      } else {
+        engine = await start(data.buffer);
+        reply = new Uint8Array(0);
+      }
       if (!reply) throw new Error("the engine stopped");
       post({ reply, memory: engine.memory.buffer.byteLength }, [reply.buffer]);
     } catch (error) {
@@ -45,4 +46,4 @@ function serve(): void {
 }
 
 if (typeof document === "undefined") serve();
-else handOver(start);
+else exportFromScript(start);

@@ -1,12 +1,12 @@
 import { ignore, make } from "../../dom";
+import { reducedMotion } from "../host-page";
 import type { Picture, Pointer, Span } from "../protocol";
 import type { Session } from "../session";
-import { prefersStill } from "../surroundings";
 import type { Theme } from "../theme";
 import { paintList } from "./display";
 import { Meshes } from "./meshes";
 import { Motion } from "./motion";
-import { isRendered, mayHaveWebGL, paintMeshes, renderAhead, type Shot } from "./webgl";
+import { isRendered, mayHaveWebGL, paintMeshes, type RenderJob, renderAhead } from "./webgl";
 
 interface Shown {
   picture: Picture;
@@ -82,18 +82,21 @@ export class Stage {
     this.element.toggleAttribute("data-gestures", pointer.drags || pointer.zooms);
   }
 
-  /** Reports whether the picture is new. A `passing` one is a frame of many, and may be painted late or not at all. */
+  /**
+   * Reports whether the picture is new. A `skippable` one is a frame of a playback, and may be painted late
+   * or not at all.
+   */
   show(
     picture: Picture,
     bulk: Uint8Array<ArrayBuffer>,
-    { eased, passing }: Record<"eased" | "passing", boolean>,
+    { eased, skippable }: { eased: boolean; skippable: boolean },
   ): boolean {
     this.#meshes.update(picture, bulk);
     const shown = { picture, bulk };
-    if ((eased || passing) && this.#shown && looksTheSame(shown, this.#shown)) return false;
+    if ((eased || skippable) && this.#shown && looksTheSame(shown, this.#shown)) return false;
     this.#shown = shown;
-    this.#motion.begin(eased && !prefersStill.matches);
-    if (passing && picture.worlds.length === 1) void this.#catchUp();
+    this.#motion.begin(eased && !reducedMotion.matches);
+    if (skippable && picture.worlds.length === 1) void this.#catchUp();
     else this.repaint();
     return true;
   }
@@ -106,24 +109,27 @@ export class Stage {
   async #catchUp(): Promise<void> {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
-    for (let shown = this.#shown; shown && shown !== this.#painted; shown = this.#shown) {
-      const [before, shot] = [this.#painted, this.#shot(shown, 0)];
-      if (shot) await renderAhead(shot);
+    while (this.#shown && this.#shown !== this.#painted) {
+      const shown = this.#shown;
+      const before = this.#painted;
+      const job = this.#renderJob(shown, 0);
+      if (job) await renderAhead(job);
       if (this.#painted !== before) continue;
-      if (shot && isRendered(shot)) this.#paint(shown, shot);
+      if (job && isRendered(job)) this.#paint(shown, job);
       else this.repaint();
     }
     this.#catchingUp = false;
   }
 
-  #shot(shown: Shown, index: number): Shot | undefined {
+  #renderJob(shown: Shown, index: number): RenderJob | undefined {
     const world = shown.picture.worlds[index];
     if (!world) return undefined;
-    const [matrix, meshes] = [floats(shown, world.matrix), this.#meshes.list(world.meshes)];
+    const matrix = floats(shown, world.matrix);
+    const meshes = this.#meshes.list(world.meshes);
     return { ...deviceSize(shown.picture), theme: this.theme, matrix, meshes };
   }
 
-  #paint(shown: Shown, rendered?: Shot): void {
+  #paint(shown: Shown, rendered?: RenderJob): void {
     cancelAnimationFrame(this.#frame);
     this.#painted = shown;
     const context = this.canvas.getContext("2d");
@@ -136,9 +142,11 @@ export class Stage {
       grids: picture.grids.map(([start, length]) => bulk.subarray(start, start + length)),
       place: (name, pose) => this.#motion.place(name, pose),
       paintWorld: (index) => {
-        const shot = rendered ?? this.#shot(shown, index);
-        // Told that there is no WebGL, the engine projects the meshes itself.
-        if (shot && !paintMeshes(context, shot)) this.measure().catch(ignore);
+        const job = rendered ?? this.#renderJob(shown, index);
+        if (!job) return;
+        const painted = paintMeshes(context, job);
+        // The size that is sent also says that there is no WebGL, and the engine then projects the meshes itself.
+        if (!painted) this.measure().catch(ignore);
       },
     });
     if (this.#motion.takeMoving()) this.#frame = requestAnimationFrame(() => this.repaint());

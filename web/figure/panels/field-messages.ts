@@ -1,21 +1,21 @@
 import { make } from "../../dom";
+import type { Context } from "../context";
 import type { Reading } from "../protocol";
-import type { Context } from "../view";
 import { button } from "./buttons";
 import { readingButtons } from "./question";
 import type { Shown } from "./widget-list";
 
 /** What stands under the editor's fields: an error, how a text was read, and what a change has cleared. */
-export class FieldNotes {
-  #notes: HTMLElement[] = [];
-  #showing = "";
+export class FieldMessages {
+  #messages: HTMLElement[] = [];
+  #shownReading = "";
 
   constructor(
     private readonly context: Context,
     private readonly choose: (option: string, value: string) => void,
   ) {}
 
-  /** A note on an option that has no field goes under the one last written in. */
+  /** A message about an option that has no field goes under the one last written in. */
   show(reading: Reading, fields: Map<string, Shown>, lastWritten: string): void {
     const { refusal, remarks, dropped } = reading;
     const fieldOf = (option: string): Shown | undefined =>
@@ -25,14 +25,14 @@ export class FieldNotes {
       field.wrapper.toggleAttribute("data-invalid", field === culprit);
       field.control.markLine?.(field === culprit ? (refusal?.line ?? 0) : 0);
     }
-    // Made again, a button would lose the click that is on its way.
-    const showing = JSON.stringify(reading);
-    if (showing === this.#showing && this.#notes.every((note) => note.isConnected)) return;
-    this.#showing = showing;
-    for (const note of this.#notes.splice(0)) note.remove();
-    const put = (option: string, note: HTMLElement): void => {
-      fieldOf(option)?.wrapper.append(note);
-      this.#notes.push(note);
+    // Rebuilding a button between its press and its release would lose the click.
+    const serialized = JSON.stringify(reading);
+    if (serialized === this.#shownReading && this.#messages.every((message) => message.isConnected)) return;
+    this.#shownReading = serialized;
+    for (const message of this.#messages.splice(0)) message.remove();
+    const put = (option: string, message: HTMLElement): void => {
+      fieldOf(option)?.wrapper.append(message);
+      this.#messages.push(message);
     };
     if (refusal) {
       const readings = readingButtons(refusal.question, this.context.icons, this.choose);
