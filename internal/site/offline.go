@@ -13,11 +13,11 @@ import (
 // OfflineStem starts the name of the script that carries the offline page.
 const OfflineStem = "offline"
 
-const carrierHead = "document.currentScript.stepgrid="
+const exportHead = "document.currentScript.stepgrid="
 
-// Carrier is a classic script that hands a value to the page: it loads where fetch cannot.
-func Carrier(value any) []byte {
-	script := bytes.NewBufferString(carrierHead)
+// ExportingScript is a classic script that hands a value to the page: it loads where fetch cannot.
+func ExportingScript(value any) []byte {
+	script := bytes.NewBufferString(exportHead)
 	encoder := json.NewEncoder(script)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(value) // texts, and records of them, always marshal
@@ -45,6 +45,6 @@ func offlineTemplate(site fs.FS) (page string, err error) {
 	if err != nil {
 		return "", err
 	}
-	err = json.Unmarshal(bytes.TrimPrefix(script, []byte(carrierHead)), &page)
+	err = json.Unmarshal(bytes.TrimPrefix(script, []byte(exportHead)), &page)
 	return page, err
 }

@@ -56,12 +56,12 @@ func (b *builder) scripts(files Files, manifest []site.Module, exporter string) 
 	offline := b.offlinePage(b.bundle("figure/main.ts", forFigure))
 	forFigure["PUBLISH_FILE"] = files.add("publish", ".js", b.bundle("publish/main.ts", constants{
 		"EXPORTER_FILE": exporter,
-		"OFFLINE_FILE":  files.add(site.OfflineStem, ".js", site.Carrier(offline)),
+		"OFFLINE_FILE":  files.add(site.OfflineStem, ".js", site.ExportingScript(offline)),
 		"PUBLISH_CSS":   b.styleSheet("publish/publish.css"),
 	}))
 	catalogues := map[string]string{}
 	for _, lang := range languages {
-		catalogues[lang] = files.add("catalogue-"+lang, ".js", site.Carrier(private.Catalogue(lang)))
+		catalogues[lang] = files.add("catalogue-"+lang, ".js", site.ExportingScript(private.Catalogue(lang)))
 	}
 	files[site.Loader] = b.bundle("loader/main.ts", constants{
 		"MODULES":         manifest,
@@ -74,13 +74,16 @@ func (b *builder) scripts(files Files, manifest []site.Module, exporter string) 
 
 // pages adds the playground, the page for iframes and the sample posts.
 func (b *builder) pages(files Files) {
+	// The playground saves work through a private hook in the figures, so it must never get a cached loader of another build.
+	ownLoader := site.Loader + "?" + hashedName("loader", files[site.Loader]) + ".js"
+	index := strings.Replace(b.read(b.root, "web/playground/index.html"), site.Loader, ownLoader, 1)
 	names := strings.NewReplacer(
 		"playground.js", files.add("playground", ".js", b.bundle("playground/main.ts", constants{"POSTS": b.posts(files)})),
 		"playground.css", files.add("playground", ".css", b.bundle("playground/playground.css", nil)),
 		"embed.js", files.add("embed", ".js", b.bundle("embed/main.ts", nil)),
 		"embed.css", files.add("embed", ".css", b.bundle("embed/embed.css", nil)),
 	)
-	files["index.html"] = []byte(names.Replace(b.read(b.root, "web/playground/index.html")))
+	files["index.html"] = []byte(names.Replace(index))
 	files["embed.html"] = []byte(names.Replace(b.read(b.root, "web/embed/embed.html")))
 	files["icon.svg"] = []byte(b.read(b.root, "web/playground/icon.svg"))
 }

@@ -82,7 +82,7 @@ func (b *builder) modules(files Files, tags string) (manifest []site.Module, exp
 	for i, p := range planned {
 		p.File = hashedName(p.stem, packed[i])
 		files[p.File+".wasm.gz"] = packed[i]
-		files[p.File+".js"] = site.Carrier(base64.StdEncoding.EncodeToString(packed[i]))
+		files[p.File+".js"] = site.ExportingScript(base64.StdEncoding.EncodeToString(packed[i]))
 		manifest = append(manifest, p.Module)
 	}
 	last := len(manifest) - 1

@@ -84,6 +84,7 @@ export interface Widget {
   help: string;
   value: string;
   hint: string;
+  fileName: string;
   min: number;
   max: number;
   many: boolean;

@@ -39,7 +39,7 @@ func Stroke(role Role, width float64) Paint { return Paint{Stroke: role, Width: 
 // Kind says what an Op's numbers are.
 type Kind uint8
 
-// The kinds, with their numbers. web/figure/display.ts mirrors this list.
+// The kinds, with their numbers. web/figure/stage/display.ts mirrors this list.
 const (
 	RectOp    Kind = iota // x, y, w, h, corner radius
 	CircleOp              // x, y, radius

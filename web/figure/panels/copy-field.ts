@@ -22,7 +22,7 @@ export function copyField(widget: Widget, { context: { words } }: ControlHost): 
   const area = make("textarea", { readonly: "", rows: "3", wrap: "off", "aria-label": widget.label });
   const outcome = make("small", { role: "status" });
   const copy = button("plain", async () => setText(outcome, await copyFrom(area, words)), words.copy);
-  const save = button("plain", () => saveFile(new Blob([area.value]), widget.hint), words.saveFile);
+  const save = button("plain", () => saveFile(new Blob([area.value]), widget.fileName), words.saveFile);
   copy.disabled = widget.disabled;
   save.disabled = widget.disabled;
   area.hidden = widget.disabled;

@@ -187,7 +187,7 @@ const builders: Record<WidgetKind, Builder> = {
   download(widget, { context }) {
     let content = "";
     const save = (): void =>
-      offerFile(new Blob([content], { type: "text/plain" }), widget.hint, element, context.words);
+      offerFile(new Blob([content], { type: "text/plain" }), widget.fileName, element, context.words);
     const element = button("plain", save, widget.label);
     return {
       element,

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -22,20 +23,22 @@ type pieces struct {
 	borrowed []int // the first action that names each of the stock pieces there, in order
 }
 
+// stockCatalogue is read once, since most scenes use it and every edit opens its scene again.
+var stockCatalogue = sync.OnceValue(func() rules.Catalogue {
+	sheet, _ := rules.ReadCatalogue(rules.StockCatalogue)
+	return sheet.Catalogue
+})
+
 func readPieces(input string) (p pieces, problem *words.Problem) {
-	if input == "" {
-		input = rules.StockCatalogue
+	if input == "" || input == rules.StockCatalogue {
+		return pieces{catalogue: stockCatalogue(), known: stockCatalogue(), reading: lab.Reading{Option: "catalogue"}}, nil
 	}
 	sheet, problem := rules.ReadCatalogue(input)
 	if problem != nil {
 		return p, problem
 	}
 	p.catalogue = sheet.Catalogue
-	p.known = sheet.Catalogue
-	if input != rules.StockCatalogue {
-		stock, _ := rules.ReadCatalogue(rules.StockCatalogue)
-		p.known = p.catalogue.OrElse(stock.Catalogue)
-	}
+	p.known = p.catalogue.OrElse(stockCatalogue())
 	p.reading = lab.Reading{Option: "catalogue", Remarks: sheet.Remarks}
 	if len(sheet.Skipped) > 0 {
 		p.reading.Remarks = append(p.reading.Remarks, lab.Skipped(input, sheet.Skipped))
