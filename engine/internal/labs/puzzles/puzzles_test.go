@@ -166,7 +166,7 @@ func TestAQuizHoldsUntilItIsAnswered(t *testing.T) {
 	guess("guess", "2", 6, "You had 4 of 6")
 }
 
-// These runs are long enough for snapshots, and for every window to move.
+// These runs are long enough for keyframes, and for every window to move.
 func TestLongRunsSeekBothWays(t *testing.T) {
 	slope := "150 150 " + numbers(150*150, func(i int) int { return -i/150 - i%150 })
 	for _, scene := range [][]string{

@@ -50,7 +50,7 @@ func openGame(scene lab.Scene) (*run, *words.Problem) {
 	if begin.held != "" {
 		r.now.game.Held = guidelineBrick(begin.held[0])
 	}
-	r.offerKeyframe()
+	r.startKeyframes()
 	if solves(scene) {
 		problem = r.startSolving()
 	}

@@ -98,7 +98,7 @@ func replayText(moves []rules.Move) string {
 
 // pages is the game as a diagram: a page for each piece and one for the end. If the format cannot hold it, cause says why.
 func (r *run) pages() (pages []fumen.Page, cause words.Phrase) {
-	first, fits := pageOf(r.keyframes.States[0].game.Board)
+	first, fits := pageOf(r.keyframeBefore(0).game.Board)
 	pages = []fumen.Page{first}
 	r.eachLock(func(before, after *state, a *rules.Attempt) bool {
 		var cells [4]fumen.Cell

@@ -3,9 +3,15 @@ package tetris
 import (
 	"slices"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
+)
+
+const (
+	maxKeyframes = 512
+	keyframeGap  = 16 // the fewest steps between two
 )
 
 // place is how much of a replay has been used.
@@ -47,7 +53,7 @@ type run struct {
 	hasBot      bool
 	now, before state         // before is an earlier one, near enough for Splice
 	last, turn  rules.Attempt // the last of the step just made, and its last turn; Key is 0 for none
-	keyframes   lab.Keyframes[*state]
+	keyframes   keyframes.Store[*state]
 	clears      lab.Events
 
 	preferences
@@ -69,12 +75,27 @@ func (r *run) Abilities() lab.Abilities {
 	}
 }
 
-func (r *run) offerKeyframe() {
-	r.keyframes.Offer(r.now.step, func() *state {
-		saved := &state{}
-		saved.copyFrom(&r.now)
-		return saved
-	})
+// startKeyframes keeps the state at step 0, so that every step has one before it.
+func (r *run) startKeyframes() {
+	r.keyframes = keyframes.Store[*state]{MaxCount: maxKeyframes}
+	r.addKeyframe()
+}
+
+func (r *run) addKeyframe() {
+	saved := &state{}
+	saved.copyFrom(&r.now)
+	r.keyframes.Add(saved.step, 0, saved)
+}
+
+func (r *run) keyframeBefore(step int) *state {
+	saved, _ := r.keyframes.Before(step)
+	return saved
+}
+
+// keyframeWithin is the last that has used nothing past the first n moves.
+func (r *run) keyframeWithin(n int) *state {
+	saved, _ := r.keyframes.Last(func(s *state) bool { return s.within(n) })
+	return saved
 }
 
 func (r *run) isLast(s *state) bool { return s.move == len(r.moves) || s.game.Ended() }
@@ -112,10 +133,11 @@ func (r *run) Advance(n int) (made int, ended bool) {
 			r.before.copyFrom(&r.now)
 			r.playBrick(&r.now, &r.last, noteTurn)
 		}
-		if r.last.Locked {
-			if r.offerKeyframe(); r.last.Cleared != 0 {
-				r.clears.Add(r.now.step)
-			}
+		if r.last.Locked && r.keyframes.Due(r.now.step, keyframeGap) {
+			r.addKeyframe()
+		}
+		if r.last.Locked && r.last.Cleared != 0 {
+			r.clears.Add(r.now.step)
 		}
 	}
 	ended = r.isLast(&r.now)
@@ -134,7 +156,7 @@ func (r *run) Readings() []lab.Reading {
 
 // Rewind stops short of the step, as it is the step's own move that leaves its explanation behind.
 func (r *run) Rewind(step int) int {
-	r.restore(r.keyframes.Before(max(step-1, 0)))
+	r.restore(r.keyframeBefore(max(step-1, 0)))
 	return r.now.step
 }
 
@@ -149,7 +171,7 @@ func (r *run) Events() lab.Events { return r.clears }
 func (r *run) eachLock(visit func(before, after *state, a *rules.Attempt) bool) {
 	var before, after state
 	var a rules.Attempt
-	for after.copyFrom(r.keyframes.States[0]); !r.isLast(&after); {
+	for after.copyFrom(r.keyframeBefore(0)); !r.isLast(&after); {
 		before.copyFrom(&after)
 		if r.playBrick(&after, &a, nil); !a.Locked || !visit(&before, &after, &a) {
 			return
@@ -206,17 +228,10 @@ func (r *run) Splice(m lab.Move) (int, *words.Problem) {
 	}
 	r.moves = append(r.moves[:kept], added...)
 	r.written, r.unplayed = len(r.moves), 0
-	frames := &r.keyframes.States
-	for !(*frames)[len(*frames)-1].within(kept) {
-		*frames = (*frames)[:len(*frames)-1]
-	}
+	r.keyframes.Truncate(r.keyframeWithin(kept).step)
 	// The last kept move is made again: its brick may go on, and must explain itself if not.
 	short := max(kept-1, 0)
-	from := len(*frames) - 1
-	for !(*frames)[from].within(short) {
-		from--
-	}
-	start := (*frames)[from]
+	start := r.keyframeWithin(short)
 	if r.before.step > start.step && r.before.within(short) {
 		start = &r.before
 	}

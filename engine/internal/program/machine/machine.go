@@ -172,7 +172,7 @@ func (m *Machine) Reset() {
 	}
 }
 
-// size is how many cells a snapshot would copy.
+// size is how many cells a keyframe would copy.
 func (m *Machine) size() int {
 	cells := len(m.Calls.Open)
 	for _, t := range m.Tables {

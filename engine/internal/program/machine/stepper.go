@@ -1,5 +1,7 @@
 package machine
 
+import "github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+
 // Program is something that makes moves on a machine.
 type Program interface {
 	Machine() *Machine
@@ -26,12 +28,22 @@ type Stepper struct {
 	m          *Machine
 	last, next *Move // next is nil at the end
 	closed     bool
-	snapshots  snapshots
+	keyframes  keyframes.Store[restorer]
 }
+
+// restorer puts a program and its machine back as they were.
+type restorer func()
+
+// The keyframes' limits.
+const (
+	maxKeyframes = 48
+	maxKeptCells = 8 << 20
+)
 
 // NewStepper stands at step 0.
 func NewStepper(p Program) *Stepper {
 	s := &Stepper{program: p, m: p.Machine()}
+	s.keyframes = keyframes.Store[restorer]{MaxCount: maxKeyframes, MaxSize: maxKeptCells}
 	s.restart()
 	return s
 }
@@ -92,7 +104,7 @@ func (s *Stepper) Advance(n int) (made int, ended bool) {
 	if s.next != nil && n > 0 {
 		s.last, s.next.changes = s.next, nil
 		if n > 1 && !s.closed {
-			s.snapshots.offer(s.program)
+			s.offerKeyframe()
 			s.program.Run(n - 2)
 			s.last = s.watch()
 		}
@@ -101,15 +113,37 @@ func (s *Stepper) Advance(n int) (made int, ended bool) {
 	return s.Step() - from, s.next == nil
 }
 
+func (s *Stepper) offerKeyframe() {
+	const minGap, longRun = 1 << 16, 1 << 26
+	step := int(s.m.Step)
+	if step < longRun && !s.keyframes.NearReader {
+		return // a short run takes none until it first goes back: most only ever go to their end
+	}
+	size := s.m.size()
+	// A gap as long as the copy keeps copying a small share of the work.
+	if 2*size > maxKeptCells || !s.keyframes.Due(step, max(minGap, size)) {
+		return
+	}
+	restoreMachine := s.m.save()
+	restoreProgram := s.program.Save()
+	s.keyframes.Add(step, size, func() {
+		restoreMachine()
+		restoreProgram()
+	})
+}
+
 // Rewind goes back to step or before it, and returns where it got to.
 func (s *Stepper) Rewind(step int) int {
-	if s.snapshots.restore(step - 1) {
-		s.closed = false
-		s.last = s.watch()
-		s.watchNext()
-	} else {
+	s.keyframes.NearReader = true
+	restore, ok := s.keyframes.Before(step - 1)
+	if !ok {
 		s.restart()
+		return s.Step()
 	}
+	restore()
+	s.closed = false
+	s.last = s.watch()
+	s.watchNext()
 	return s.Step()
 }
 

@@ -1,0 +1,155 @@
+// Package keyframes keeps some of a run's states, so that going back is a short
+// replay. It does not know what a state holds, or how one is saved and restored.
+package keyframes
+
+import "slices"
+
+// Store holds states by step, within its limits. They are spread evenly over the
+// run, however long it grows. The one at step 0, if there is one, is always kept.
+type Store[State any] struct {
+	MaxCount int
+	MaxSize  int // of all the states together, in the unit that Add is given; 0 for no limit
+
+	// NearReader keeps the states close together round the one added last, and far apart elsewhere.
+	// It is for a run so long that an even spread would make each step back a wait.
+	NearReader bool
+
+	frames []frame[State] // by step
+	size   int
+	end    int // the furthest step that has had a state
+	next   int // the first step at which an even spread wants another
+}
+
+type frame[State any] struct {
+	step, size int
+	state      State
+}
+
+// Due reports whether a state is wanted at a step. None is within minGap steps after another.
+func (s *Store[State]) Due(step, minGap int) bool {
+	if !s.NearReader && step < s.next {
+		return false
+	}
+	return step-s.stepBefore(s.countUpTo(step)) >= minGap
+}
+
+// Add keeps the state at a step that has none, and drops others to make room.
+// A state that could never fit is not kept.
+func (s *Store[State]) Add(step, size int, state State) {
+	if step > 0 && !s.hasRoomFor(size) {
+		return
+	}
+	s.frames = slices.Insert(s.frames, s.countUpTo(step), frame[State]{step, size, state})
+	s.size += size
+	s.end = max(s.end, step)
+	for len(s.frames) > 1 && s.isOverfull() {
+		drop := s.leastMissed(step)
+		s.remove(drop, drop+1)
+	}
+	s.planNext()
+}
+
+// Before is the last state at or before a step.
+func (s *Store[State]) Before(step int) (state State, ok bool) {
+	count := s.countUpTo(step)
+	if count == 0 {
+		return state, false
+	}
+	return s.frames[count-1].state, true
+}
+
+// Last is the last state that passes a test.
+func (s *Store[State]) Last(passes func(State) bool) (state State, ok bool) {
+	for i := len(s.frames) - 1; i >= 0; i-- {
+		if passes(s.frames[i].state) {
+			return s.frames[i].state, true
+		}
+	}
+	return state, false
+}
+
+// Truncate drops the states after a step, for when the run is to go another way from there.
+func (s *Store[State]) Truncate(step int) {
+	s.remove(s.countUpTo(step), len(s.frames))
+	s.end = min(s.end, step)
+	s.planNext()
+}
+
+// countUpTo counts the states at or before a step.
+func (s *Store[State]) countUpTo(step int) int {
+	count := len(s.frames)
+	for count > 0 && s.frames[count-1].step > step {
+		count--
+	}
+	return count
+}
+
+// stepBefore is where a replay would start without the state at an index.
+func (s *Store[State]) stepBefore(index int) int {
+	if index == 0 {
+		return 0
+	}
+	return s.frames[index-1].step
+}
+
+func (s *Store[State]) isOverfull() bool {
+	return len(s.frames) > s.MaxCount || s.MaxSize > 0 && s.size > s.MaxSize
+}
+
+// hasRoomFor reports whether a state would fit, with all dropped that may be.
+func (s *Store[State]) hasRoomFor(size int) bool {
+	count := 1
+	if len(s.frames) > 0 && s.frames[0].step == 0 {
+		count++
+		size += s.frames[0].size
+	}
+	return count <= s.MaxCount && (s.MaxSize == 0 || size <= s.MaxSize)
+}
+
+func (s *Store[State]) remove(from, to int) {
+	for _, f := range s.frames[from:to] {
+		s.size -= f.size
+	}
+	s.frames = slices.Delete(s.frames, from, to)
+}
+
+// planNext spaces the coming states as a full store would have them. Any closer, they would only be dropped again.
+func (s *Store[State]) planNext() {
+	s.next = 0
+	if len(s.frames) == 0 {
+		return
+	}
+	last := s.frames[len(s.frames)-1]
+	room := s.MaxCount
+	if s.MaxSize > 0 && last.size > 0 {
+		room = min(room, s.MaxSize/last.size)
+	}
+	s.next = last.step + last.step/max(room, 1)
+}
+
+// leastMissed finds the state that leaves the smallest hole; near the reader, for its distance from the newest.
+func (s *Store[State]) leastMissed(newest int) int {
+	best := -1
+	bestCost := 0.0
+	previous := 0
+	for i := range s.frames {
+		step := s.frames[i].step
+		following := s.end
+		if i+1 < len(s.frames) {
+			following = s.frames[i+1].step
+		}
+		cost := float64(following - previous)
+		previous = step
+		if step == 0 || step == newest {
+			continue
+		}
+		if s.NearReader {
+			cost /= float64(max(step-newest, newest-step))
+		}
+		if best < 0 || cost < bestCost {
+			best = i
+			bestCost = cost
+		}
+	}
+	return best
+}
