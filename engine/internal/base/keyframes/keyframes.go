@@ -16,7 +16,6 @@ type Store[State any] struct {
 
 	frames []frame[State] // by step
 	size   int
-	end    int // the furthest step that has had a state
 	next   int // the first step at which an even spread wants another
 }
 
@@ -41,7 +40,6 @@ func (s *Store[State]) Add(step, size int, state State) {
 	}
 	s.frames = slices.Insert(s.frames, s.countUpTo(step), frame[State]{step, size, state})
 	s.size += size
-	s.end = max(s.end, step)
 	for len(s.frames) > 1 && s.isOverfull() {
 		drop := s.leastMissed(step)
 		s.remove(drop, drop+1)
@@ -71,7 +69,6 @@ func (s *Store[State]) Last(passes func(State) bool) (state State, ok bool) {
 // Truncate drops the states after a step, for when the run is to go another way from there.
 func (s *Store[State]) Truncate(step int) {
 	s.remove(s.countUpTo(step), len(s.frames))
-	s.end = min(s.end, step)
 	s.planNext()
 }
 
@@ -134,10 +131,7 @@ func (s *Store[State]) leastMissed(newest int) int {
 	previous := 0
 	for i := range s.frames {
 		step := s.frames[i].step
-		following := s.end
-		if i+1 < len(s.frames) {
-			following = s.frames[i+1].step
-		}
+		following := s.frames[min(i+1, len(s.frames)-1)].step
 		cost := float64(following - previous)
 		previous = step
 		if step == 0 || step == newest {

@@ -71,8 +71,8 @@ func TestStatesGatherBehindTheReader(t *testing.T) {
 			t.Errorf("going %d back replays %d", back, got)
 		}
 	}
-	if got := longestReplay(&s, length); got > length/3 {
-		t.Errorf("a far seek replays %d", got)
+	if got := longestReplay(&s, reader); got > reader/3 {
+		t.Errorf("a seek far back replays %d", got)
 	}
 }
 

@@ -30,7 +30,7 @@ func readLabel(label string) (h heading, ok bool) {
 	if len(label) > longest {
 		return h, false
 	}
-	label = strings.ReplaceAll(text.Lower(label), "예제", "예제 ")
+	label = strings.ReplaceAll(strings.ToLower(label), "예제", "예제 ")
 	for _, word := range strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune(" \t#*_/[]<>().0123456789", r) }) {
 		switch {
 		case slices.Contains(inputWords, word):

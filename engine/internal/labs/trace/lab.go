@@ -5,7 +5,7 @@ package trace
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 )
 
@@ -17,14 +17,14 @@ var Lab = &lab.Lab{
 	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, LacksTools: lacksTools,
 	Options: []lab.Option{
 		{Name: "source", Type: lab.Document, File: true, Label: sourceLabel, Help: sourceHelp,
-			Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: takeaways},
+			Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: authorsFiles},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp,
 			Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6", DependsOn: []string{"source"}, Lasting: true},
 		{Name: "verbatim", Type: lab.Boolean, Default: "false", Label: verbatimLabel, Help: verbatimHelp, DependsOn: []string{"input"}, Lasting: true},
 	},
 	Presets: []lab.Preset{
 		{Title: knapsackTitle, Summary: knapsackSummary},
-		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", instrument.QueensTrace)}},
+		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", helpers.QueensTrace)}},
 	},
 	Open: open, Share: share, Upgrade: upgrade, Recognises: rules.HasEvent,
 }
@@ -36,7 +36,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	}
 	input := scene.Text("input")
 	if !scene.Given("input") && source.shown == "" {
-		input = instrument.KnapsackTrace
+		input = helpers.KnapsackTrace
 	}
 	found, problem := rules.Find(input, scene.Bool("verbatim"))
 	if problem != nil {

@@ -169,7 +169,7 @@ func TestASourceIsFoundInProse(t *testing.T) {
 	if link := shared(t, p); strings.Contains(link, "minsu") {
 		t.Error(link)
 	}
-	if help := takeaways("풀이\n```cpp\n#include <cstdio>\nint main() {\n```")[0].Help.English(); !strings.HasPrefix(help, "Line 4: ") {
+	if help := authorsFiles("풀이\n```cpp\n#include <cstdio>\nint main() {\n```")[0].Help.English(); !strings.HasPrefix(help, "Line 4: ") {
 		t.Error(help)
 	}
 	const sea = "x = \"\"\"\n~~~\n```\n\"\"\"\nprint(x)"

@@ -47,7 +47,7 @@ func readSource(pasted string) (source, *words.Problem) {
 func isFileName(s string) bool {
 	const endings = " c cc cpp cxx h hpp py pyw java kt cs go rs js ts rb swift txt "
 	dot := strings.LastIndexByte(s, '.')
-	return dot > 0 && !strings.ContainsAny(s, "\r\n=;#") && strings.Contains(endings, " "+text.Lower(strings.TrimRight(s[dot+1:], `"'`))+" ")
+	return dot > 0 && !strings.ContainsAny(s, "\r\n=;#") && strings.Contains(endings, " "+strings.ToLower(strings.TrimRight(s[dot+1:], `"'`))+" ")
 }
 
 // findCode looks for a Markdown code block. Without one, no line is a title: `import sys` would pass for one.

@@ -15,7 +15,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -155,7 +155,7 @@ func TestLimitsAreRefused(t *testing.T) {
 }
 
 func TestATraceCutAnywhereStillPlays(t *testing.T) {
-	for _, whole := range []string{instrument.QueensTrace, instrument.KnapsackTrace} {
+	for _, whole := range []string{helpers.QueensTrace, helpers.KnapsackTrace} {
 		for end := 1; end <= len(whole); end++ {
 			if got := result(mustPlay(t, whole[:end])); !json.Valid([]byte(got)) {
 				t.Fatal(got)

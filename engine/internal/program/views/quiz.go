@@ -108,7 +108,7 @@ func (r *Run) answer(e lab.Event) lab.Reaction {
 
 // spelling is an answer without what does not matter in it.
 func spelling(answer string) string {
-	line, _ := text.Scan(text.Lower(answer)).Next()
+	line, _ := text.Scan(strings.ToLower(answer)).Next()
 	answer = strings.Join(strings.Fields(strings.ReplaceAll(strings.Trim(line.Text, ` "'“”‘’`), ",", " ")), " ")
 	if answer == "inf" || answer == "infinity" || answer == "무한" || answer == "max" {
 		return "∞"

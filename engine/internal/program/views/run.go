@@ -1,7 +1,8 @@
 package views
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"strconv"
+
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
@@ -115,8 +116,9 @@ func (r *Run) Handle(e lab.Event) lab.Reaction {
 	case lab.Leave:
 		r.pointer = nil
 	case lab.Tap:
-		step, ok := text.Integer(e.Name)
-		return lab.Reaction{Jump: ok, Step: step}
+		if step, err := strconv.Atoi(e.Name); err == nil {
+			return lab.Reaction{Jump: true, Step: step}
+		}
 	case lab.Change:
 		return r.answer(e)
 	}

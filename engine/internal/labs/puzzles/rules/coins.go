@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -37,8 +38,8 @@ type Coins struct {
 	List, Table, Paid *machine.Table
 	coinsPlace
 
-	never        int      // the cost of an amount that cannot be made
-	largestFirst []ranked // the coins
+	never        int   // the cost of an amount that cannot be made
+	largestFirst []int // the coins' places
 }
 
 type coinsPlace struct {
@@ -56,10 +57,12 @@ func NewCoins(purse Purse, pitfall string) *Coins {
 		p.never, never = math.MaxInt32, "MAX"
 	}
 	for i, coin := range purse.Coins {
-		p.largestFirst = append(p.largestFirst, ranked{key: -int(coin), index: i})
+		p.largestFirst = append(p.largestFirst, i)
 		widest, smallest = max(widest, len(strconv.Itoa(int(coin)))), min(smallest, int(coin))
 	}
-	p.largestFirst = mergeSort(p.largestFirst, make([]ranked, len(p.largestFirst)), func(a, b *ranked) bool { return a.key < b.key })
+	slices.SortFunc(p.largestFirst, func(a, b int) int {
+		return cmp.Or(int(purse.Coins[b]-purse.Coins[a]), a-b)
+	})
 	count, mostPaid := len(purse.Coins), max(purse.Amount/smallest, 1)
 	p.List = p.m.Add(machine.Table{
 		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(purse.Coins[i]) },
@@ -204,7 +207,8 @@ func (p *Coins) tellChoice(coin, j, before, with int) {
 func (p *Coins) pay() bool {
 	m, dp := &p.m, p.Table
 	for ; p.rank < len(p.largestFirst); p.rank++ {
-		coin, at := -p.largestFirst[p.rank].key, p.largestFirst[p.rank].index
+		at := p.largestFirst[p.rank]
+		coin := int(p.Coins[at])
 		if coin > p.rest || p.pitfall != Greedy && costWith(dp.Cells[p.rest-coin]) != dp.Cells[p.rest] {
 			continue
 		}

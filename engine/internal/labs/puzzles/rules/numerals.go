@@ -2,9 +2,9 @@ package rules
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
@@ -60,10 +60,12 @@ func plain(numeral string) string {
 	return "-" + digits
 }
 
+// numberKey is a numeral's value, or the nearest that an int has.
 func numberKey(numeral string) int {
-	n, fits := text.Integer(numeral)
+	const mostDigits = 19
 	switch {
-	case fits:
+	case len(numeral) <= mostDigits || len(strings.TrimLeft(numeral, "+-0")) <= mostDigits:
+		n, _ := strconv.Atoi(numeral) // a longer one would always fail, and Atoi's error allocates
 		return n
 	case numeral[0] == '-':
 		return math.MinInt

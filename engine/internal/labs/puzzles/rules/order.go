@@ -2,6 +2,8 @@ package rules
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -11,35 +13,43 @@ type ranked struct {
 	text       string
 }
 
-// before calls less only for a tie, which saves most of a sort's calls.
-func (r *ranked) before(other *ranked, less func(a, b *ranked) bool) bool {
-	if r.key != other.key {
-		return r.key < other.key
-	}
-	return less(r, other)
-}
+// placeBits is enough for the place of any number in a stretch.
+const placeBits = 16
 
-// mergeSort is stable, and needs as much room again. The standard sorts would add more to the page's download.
-func mergeSort(items, spare []ranked, less func(a, b *ranked) bool) []ranked {
-	for run := 1; run < len(items); run *= 2 {
-		for start := 0; start < len(items); start += 2 * run {
-			middle, end := min(start+run, len(items)), min(start+2*run, len(items))
-			left, right, to := start, middle, start
-			for ; left < middle && right < end; to++ {
-				if items[right].before(&items[left], less) {
-					spare[to] = items[right]
-					right++
-				} else {
-					spare[to] = items[left]
-					left++
-				}
-			}
-			to += copy(spare[to:], items[left:middle])
-			copy(spare[to:], items[right:end])
-		}
-		items, spare = spare, items
+// sortedPlaces lists the places of some items, the least item's first. It reuses the room of places.
+//
+// Plain ints sort several times as fast as anything with a comparison of its own. So each item is
+// first an int, with its key's leading bits above its place, and only the ties are compared in full.
+func (l *list) sortedPlaces(items []ranked, places []int) []int {
+	const keyBits, placeMask = 63 - placeBits, 1<<placeBits - 1
+	low, high := math.MaxInt, math.MinInt
+	for i := range items {
+		low, high = min(low, items[i].key), max(high, items[i].key)
 	}
-	return items
+	droppedBits := max(bits.Len(uint(high-low))-keyBits, 0)
+	places = places[:0]
+	for i := range items {
+		leading := int(uint(items[i].key-low) >> droppedBits)
+		places = append(places, leading<<placeBits|i)
+	}
+	slices.Sort(places)
+
+	compare := func(a, b int) int {
+		if l.less(&items[a], &items[b]) {
+			return -1
+		}
+		return 1
+	}
+	for first, end := 0, 0; first < len(places); first = end {
+		leading := places[first] >> placeBits
+		for ; end < len(places) && places[end]>>placeBits == leading; end++ {
+			places[end] &= placeMask
+		}
+		if end-first > 1 {
+			slices.SortFunc(places[first:end], compare)
+		}
+	}
+	return places
 }
 
 // mergeOrder sorts each stretch of the text as it is read, and merges the stretches as numbers are placed.
@@ -48,7 +58,9 @@ type mergeOrder struct {
 	read      int        // the text that is in stretches
 	stretches []*stretch // a heap, by their least numbers
 	merged    []int32
-	scratch   []ranked
+	// Room for sorting one stretch.
+	items  []ranked
+	places []int
 }
 
 // stretch is what is left of a sorted part of the list.
@@ -86,7 +98,8 @@ func (o *mergeOrder) keepUp(read, placed int) {
 		o.sortStretch()
 	}
 	if o.merged == nil && placed > 0 {
-		o.merged, o.scratch = make([]int32, 0, o.count), nil
+		o.merged = make([]int32, 0, o.count)
+		o.items, o.places = nil, nil
 		for i := len(o.stretches) / 2; i >= 0; i-- {
 			o.sink(i)
 		}
@@ -97,23 +110,23 @@ func (o *mergeOrder) keepUp(read, placed int) {
 }
 
 func (o *mergeOrder) sortStretch() {
-	const stretchLength = 1 << 16
-	if o.scratch == nil {
-		o.scratch = make([]ranked, 0, min(2*o.count, stretchLength))
+	const stretchLength = 1 << placeBits // characters, of which a number takes at least two
+	if o.items == nil {
+		room := min(o.count, stretchLength/2)
+		o.items = make([]ranked, 0, room)
+		o.places = make([]int, 0, room)
 	}
-	items := o.scratch[:0]
+	items := o.items[:0]
 	for end := min(o.read+stretchLength, len(o.text)); o.read < end; {
 		items = append(items, o.ranked(o.read))
 		o.read += strings.IndexByte(o.text[o.read:], ' ') + 1
 	}
-	count := len(items)
-	o.scratch = append(items, items...)
-	items = mergeSort(o.scratch[:count], o.scratch[count:], o.less)
-	rest := make([]sorted, count-1)
-	for i := range rest {
-		rest[i] = keep(items[i+1])
+	places := o.sortedPlaces(items, o.places)
+	rest := make([]sorted, len(places)-1)
+	for i, place := range places[1:] {
+		rest[i] = keep(items[place])
 	}
-	o.stretches = append(o.stretches, &stretch{items[0], rest})
+	o.stretches = append(o.stretches, &stretch{items[places[0]], rest})
 }
 
 func (o *mergeOrder) mergeOne() {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -123,9 +124,9 @@ func (t *tokens) fail(cause words.Phrase) {
 
 // check reads a token as a number within bounds.
 func (t *tokens) check(token string, what words.Phrase, least, most int) int {
-	n, ok := text.Integer(token)
+	n, err := strconv.Atoi(token)
 	switch {
-	case ok && n >= least && n <= most:
+	case err == nil && n >= least && n <= most:
 		return n
 	case isInteger(token):
 		t.fail(outOfBounds.With(what, least, most, text.Shorten(token, 24)))

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -45,7 +47,9 @@ func couldBeRow(line string) bool {
 // isCapitalised reports whether a line starts as a sentence does, which no row would.
 func isCapitalised(line string) bool {
 	line = strings.TrimLeft(line, "#* \t")
-	return len(line) > 2 && line[0] >= 'A' && line[0] <= 'Z' && text.Lower(line[1:3]) == line[1:3] && Capital(rune(line[1])) != rune(line[1])
+	isUpper := func(c byte) bool { return c >= 'A' && c <= 'Z' }
+	isLower := func(c byte) bool { return c >= 'a' && c <= 'z' }
+	return len(line) > 2 && isUpper(line[0]) && isLower(line[1]) && !isUpper(line[2]) && line[2] < utf8.RuneSelf
 }
 
 // readRow gives a row in a board's own symbols, or says what is wrong with it. It stands after so many symbols of its line.
@@ -74,7 +78,7 @@ func fieldsOf(written string, cols int) (fields []string) {
 		fields = strings.SplitN(written, separator, 2*widestRow)
 	}
 	// A blank is a cell only in a row of the well's width that has no other way to say empty.
-	if len(fields) == cols && !strings.ContainsAny(written, emptySymbols+`"'`) && !strings.Contains(text.Lower(written), "false") {
+	if len(fields) == cols && !strings.ContainsAny(written, emptySymbols+`"'`) && !strings.Contains(strings.ToLower(written), "false") {
 		return fields
 	}
 	var values []string
@@ -91,10 +95,10 @@ func fieldsOf(written string, cols int) (fields []string) {
 
 func readField(field string) (symbol rune, ok bool) {
 	field = strings.Trim(field, ` "'`)
-	if n, isNumber := text.Integer(field); isNumber && n > 0 {
+	if n, err := strconv.Atoi(field); err == nil && n > 0 {
 		return GreySymbol, true
 	}
-	switch text.Lower(field) {
+	switch strings.ToLower(field) {
 	case "", "false", "null", "none", "nil":
 		return EmptySymbol, true
 	case "true":

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -102,10 +103,10 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 // clearLines reads a number that is too short to be a row, or gives 0.
 func clearLines(line string) int {
 	line = strings.TrimRight(line, ",;\t ") // as a spreadsheet pads it
-	n, _ := text.Integer(line)
 	if len(line) > 2 {
 		return 0
 	}
+	n, _ := strconv.Atoi(line)
 	return n
 }
 

@@ -5,6 +5,7 @@ package shapeinput
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -168,10 +169,13 @@ func (s *scanner) token(line string) (rest string) {
 
 func numberOf(word string) (n number) {
 	const hex = "0123456789abcdef"
-	digits, isHex := strings.CutPrefix(text.Lower(word), "0x")
+	digits, isHex := strings.CutPrefix(strings.ToLower(word), "0x")
 	if !isHex || len(digits) > 4 || strings.Trim(digits, hex) != "" {
-		value, ok := text.Integer(word)
-		return number{value: value, stray: !ok}
+		value, err := strconv.Atoi(word)
+		if err != nil {
+			return number{stray: true}
+		}
+		return number{value: value}
 	}
 	for _, digit := range digits {
 		n.value = n.value<<4 | strings.IndexRune(hex, digit)

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 )
 
 type played struct {
@@ -191,15 +191,15 @@ func TestThePythonHelperByHand(t *testing.T) {
 }
 
 func TestThePresets(t *testing.T) {
-	for _, trace := range []string{instrument.KnapsackTrace, instrument.QueensTrace} {
+	for _, trace := range []string{helpers.KnapsackTrace, helpers.QueensTrace} {
 		if p := play(t, trace); p.Steps > 250 || !p.Complete || strings.Contains(trace, "@say") || !strings.Contains(trace, "@line") {
 			t.Errorf("a preset has %d steps:\n%s", p.Steps, trace)
 		}
 	}
-	play(t, instrument.KnapsackTrace).check(t, "9\n", values{
+	play(t, helpers.KnapsackTrace).check(t, "9\n", values{
 		"dp": "[[0 0 0 0 0 0 0 0] [0 1 1 1 1 1 1 1] [0 1 1 4 5 5 5 5] [0 1 1 4 5 6 6 9] [0 1 1 4 5 7 8 9]]",
 	})
-	play(t, instrument.QueensTrace).check(t, "1 3 0 2\n", nil)
+	play(t, helpers.QueensTrace).check(t, "1 3 0 2\n", nil)
 }
 
 func TestALongRunEndsItsTraceAndGoesOn(t *testing.T) {

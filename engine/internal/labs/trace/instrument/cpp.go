@@ -7,6 +7,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 )
 
 func rewriteCpp(s source) (Rewritten, *words.Problem) {
@@ -56,8 +57,8 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 	if p.has(0, len(tokens), "signal raise kill") {
 		out.WriteString("#define SG_NO_SIGNALS\n") // <csignal> would take these names
 	}
-	if core, _, _ := strings.Cut(CppHelper, "// Tracing by hand."); wantsAll {
-		out.WriteString(CppHelper)
+	if core, _, _ := strings.Cut(helpers.Cpp, "// Tracing by hand."); wantsAll {
+		out.WriteString(helpers.Cpp)
 	} else {
 		out.WriteString(core + "#endif\n")
 	}
@@ -116,7 +117,7 @@ func (p *parser) avoidClashes(s source, directives [][]token) {
 	renames, ownLibrary := "", !s.mentions("math") && !s.mentions("stdlib") && !s.mentions("time.h") && !s.mentions("<algorithm>")
 	for i, t := range p.code {
 		v := p.variables[i]
-		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "(" && len(t.text) > 1 && t.text == text.Lower(t.text)
+		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "(" && len(t.text) > 1 && t.text == strings.ToLower(t.text)
 		if !skip[t.text] && (isGlobal || ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")) {
 			renames, skip[t.text] = renames+"\n#define "+t.text+" sg_own_"+t.text, true
 		}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 const (
@@ -175,7 +173,7 @@ func (p *parser) isConstant(from, to int) bool {
 
 // isDirections knows dx and dy, whose reads would bury a search's own.
 func isDirections(v *variable) bool {
-	name := text.Lower(v.name)
+	name := strings.ToLower(v.name)
 	return v.rank > 0 && (among(name, "dx dy dz dr dc di dj") || strings.HasPrefix(name, "dir") || strings.HasPrefix(name, "mov") || strings.HasPrefix(name, "delta"))
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
 )
 
@@ -22,7 +23,7 @@ func TestBadSourcesNameTheLineAndTheCause(t *testing.T) {
 		{"Java", "import java.util.*;\npublic class Main {}", 0, "does not look like"},
 		{"too long", strings.Repeat("print(1)\n", 30_000), 0, "at most 200 KB"},
 		{"CP949", "a = 1\nprint('\xb0\xa1')", 2, "not UTF-8"},
-		{"a trace", instrument.QueensTrace, 0, "a program's output"},
+		{"a trace", helpers.QueensTrace, 0, "a program's output"},
 		{"C++ again", rewrite(t, smallCpp).Text, 0, "already inside"},
 		{"Python again", rewrite(t, "print(1)").Text, 0, "already inside"},
 		{"no main", "#include <string>\nint solution(int n) { return n; }", 0, "no main"},
@@ -48,12 +49,6 @@ func TestASourceIsTakenAsPeoplePasteIt(t *testing.T) {
 				t.Errorf("%s with %s is rewritten otherwise", language, name)
 			}
 		}
-	}
-}
-
-func TestTheCppHelperIsASCII(t *testing.T) {
-	if at := strings.IndexFunc(instrument.CppHelper, func(r rune) bool { return r > '~' }); at >= 0 {
-		t.Errorf("Visual Studio may misread %.20q", instrument.CppHelper[at:])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 )
 
 // rewritePython holds the solution as a string: the helper studies it as it runs.
@@ -21,7 +22,7 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 		automatic, skipped = "False", nil
 	}
 	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: PythonHelper + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: helpers.Python + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
 }
 
 // dictsAndSets names the variables that a line sets to one.

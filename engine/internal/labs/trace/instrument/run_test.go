@@ -14,6 +14,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
 )
 
+const helpersFolder = "../helpers"
+
 var compiler = flag.String("compiler", "g++ -std=c++14", "the command that compiles C++")
 
 func read(t testing.TB, path string) string {
@@ -51,7 +53,7 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	t.Cleanup(cancel)
 	path := filepath.Join(t.TempDir(), name)
-	include, err := filepath.Abs(helpers)
+	include, err := filepath.Abs(helpersFolder)
 	if err = errors.Join(err, os.WriteFile(path, []byte(source), 0o644)); err != nil {
 		t.Fatal(err)
 	}

@@ -2,9 +2,9 @@ package rules
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
@@ -40,11 +40,11 @@ func (r *reader) word(brackets bool) string {
 func (r *reader) number(what words.Phrase) int {
 	const largest = 1<<31 - 2
 	word := r.word(true)
-	n, ok := text.Integer(word)
+	n, err := strconv.Atoi(word)
 	switch {
 	case word == "":
 		r.stopShort(lacks.With(what))
-	case !ok || n < 0 || n > largest:
+	case err != nil || n < 0 || n > largest:
 		r.fail(notCount.With(what, words.Quote(word)))
 	default:
 		return n

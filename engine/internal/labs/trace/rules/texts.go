@@ -4,8 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 // texts packs any value in a number: a whole number is itself, doubled, and any other text is the
@@ -27,8 +25,9 @@ func newTexts() texts {
 }
 
 func (t *texts) pack(s string) int {
-	const longestNumber, mostKnown = 18, 1 << 16
-	if n, ok := text.Integer(s); ok && len(s) <= longestNumber && s[0] != '+' && (s == "0" || s[0] != '0' && s[:min(2, len(s))] != "-0") {
+	const mostKnown = 1 << 16
+	if isPlainNumber(s) {
+		n, _ := strconv.Atoi(s)
 		return 2 * n
 	}
 	if value, known := t.known[s]; known {
@@ -46,6 +45,24 @@ func (t *texts) pack(s string) int {
 		t.known[s] = value
 	}
 	return value
+}
+
+// isPlainNumber reports whether a text is a number that can be doubled, written just as unpack would write it.
+func isPlainNumber(s string) bool {
+	const longest = 18
+	digits := s
+	if len(s) > 1 && s[0] == '-' {
+		digits = s[1:]
+	}
+	if s == "" || len(s) > longest || digits[0] == '0' {
+		return s == "0"
+	}
+	for i := range len(digits) {
+		if digits[i] < '0' || digits[i] > '9' {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *texts) unpack(value int) string {

@@ -2,9 +2,9 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
@@ -103,7 +103,9 @@ func CheckAnswers(answers string) (cause words.Phrase, ok bool) {
 	}
 	for answer := range strings.FieldsSeq(strings.ReplaceAll(answers, ",", " ")) {
 		line, isLine := strings.CutPrefix(answer, "line-")
-		if _, isNumber := text.Integer(line); !slices.Contains(known, answer) && (!isLine || !isNumber) {
+		_, err := strconv.Atoi(line)
+		namesLine := isLine && err == nil
+		if !namesLine && !slices.Contains(known, answer) {
 			return unknownAnswer.With(words.Quote(answer), words.Advise(answer, known)), false
 		}
 	}

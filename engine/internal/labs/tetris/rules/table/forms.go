@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
@@ -150,7 +149,7 @@ func readPoints(f *form, n *node) *rotation {
 		numbers = append([]int{0, 0}, numbers...)
 	}
 	first := n.values(nil)[0]
-	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, strings.TrimPrefix(text.Lower(first.name), "."))
+	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, strings.TrimPrefix(strings.ToLower(first.name), "."))
 	var blocks rules.Blocks
 	for i := range blocks {
 		at := min(2*i, len(numbers)-2)

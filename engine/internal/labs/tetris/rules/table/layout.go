@@ -1,9 +1,9 @@
 package table
 
 import (
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
@@ -41,7 +41,10 @@ func match(s, template string) (numbers map[string]int, matches bool) {
 			if s[0] == '(' {
 				length = strings.IndexByte(s, ')') + 1
 			}
-			numbers[hole], _ = text.Integer(strings.Trim(s[:length], "()"))
+			numbers[hole] = 0
+			if n, err := strconv.Atoi(strings.Trim(s[:length], "()")); err == nil {
+				numbers[hole] = n
+			}
 			s, template = s[length:], template[len(hole):]
 			continue
 		}
@@ -53,7 +56,7 @@ func match(s, template string) (numbers map[string]int, matches bool) {
 	return numbers, template == ""
 }
 
-func isOwnTable(literal *node) bool { return text.Lower(literal.name) == "shape" }
+func isOwnTable(literal *node) bool { return strings.EqualFold(literal.name, "shape") }
 
 func (l *layout) form() *form {
 	switch l.repr {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
@@ -85,7 +84,7 @@ var rowFirstPairs = [][2]string{{"row", "col"}, {"row", "column"}, {"r", "c"}, {
 // A comment below the table's last line is about something else.
 func (r *reader) putsRowsFirst(lastLine int) bool {
 	lead := 0
-	for i, line := range strings.Split(text.Lower(r.source), "\n") {
+	for i, line := range strings.Split(strings.ToLower(r.source), "\n") {
 		if i >= lastLine && strings.HasPrefix(line, "//") {
 			continue
 		}

@@ -2,10 +2,9 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 // kind is what a node of a text is.
@@ -112,7 +111,7 @@ func valueOf(symbol string) (kind, int) {
 	if len(symbol) > longest {
 		return word, 0
 	}
-	lower := strings.TrimSuffix(text.Lower(symbol), "u")
+	lower := strings.TrimSuffix(strings.ToLower(symbol), "u")
 	digits, base := "", 0
 	if hex, found := strings.CutPrefix(lower, "0x"); found {
 		digits, base = hex, 16
@@ -121,7 +120,7 @@ func valueOf(symbol string) (kind, int) {
 	}
 	if digits == "" {
 		whole, _ := strings.CutSuffix(strings.TrimSuffix(lower, "f"), ".0")
-		if value, ok := text.Integer(whole); ok && max(value, -value) < 1<<31 {
+		if value, err := strconv.Atoi(whole); err == nil && max(value, -value) < 1<<31 {
 			return decimal, value
 		}
 		return word, 0

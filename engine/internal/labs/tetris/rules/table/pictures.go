@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
@@ -105,7 +104,7 @@ func (f *form) boxOf(n *node) (cols, rows int) {
 func (n *node) isSquare() bool { return n.cells == 9 || n.cells == 16 || n.cells == 25 }
 
 func isBlank(symbol string) bool {
-	symbol = text.Lower(symbol[strings.LastIndexByte(strings.TrimRight(symbol, "."), '.')+1:]) // Tile.EMPTY
+	symbol = strings.ToLower(symbol[strings.LastIndexByte(strings.TrimRight(symbol, "."), '.')+1:]) // Tile.EMPTY
 	return slices.Contains([]string{"", " ", ".", "_", "__", "-", "0", "□", "·", "false", "null", "none", "nil", "empty", "blank"}, symbol)
 }
 

@@ -46,7 +46,7 @@ func IsData(line string) bool {
 func holdsCells(n *node) bool {
 	cells := 0
 	for _, value := range n.values(nil) {
-		if !value.isLabel() || len(value.symbol) <= 1 || isBlank(value.symbol) || text.Lower(value.symbol) == "true" {
+		if !value.isLabel() || len(value.symbol) <= 1 || isBlank(value.symbol) || strings.EqualFold(value.symbol, "true") {
 			cells++
 		}
 	}

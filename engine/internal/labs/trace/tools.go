@@ -7,6 +7,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
 )
 
@@ -20,15 +21,15 @@ func nextStep(source string) words.Phrase {
 	return runItNow
 }
 
-// takeaways are the solution with the helper inside, and the helpers alone.
+// authorsFiles are the solution with the helper inside, and the helpers alone.
 // A source that cannot be rewritten is no error: it is still the code on show.
-func takeaways(pasted string) []lab.Widget {
+func authorsFiles(pasted string) []lab.Widget {
 	rewritten := lab.Widget{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: pasteFirst, Disabled: true}
 	if strings.TrimSpace(pasted) == "" {
 		return []lab.Widget{
 			rewritten,
-			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", Hint: "stepgrid.h", Value: instrument.CppHelper},
-			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", Hint: "stepgrid.py", Value: instrument.PythonHelper},
+			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", Hint: "stepgrid.h", Value: helpers.Cpp},
+			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", Hint: "stepgrid.py", Value: helpers.Python},
 		}
 	}
 	file, problem := rewrite(pasted)

@@ -7,11 +7,11 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
-// The engine that every reader downloads leaves the helpers and the rewriting to the workshop.
+// A reader's download leaves the helpers and the rewriting to the module with the authors' tools.
 const lacksTools = true
 
 func nextStep(string) words.Phrase { return runItNow }
 
-func takeaways(string) []lab.Widget {
+func authorsFiles(string) []lab.Widget {
 	return []lab.Widget{{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: helperOnItsWay, Disabled: true}}
 }
