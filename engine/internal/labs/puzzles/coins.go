@@ -11,40 +11,60 @@ import (
 
 var coins = &subject{
 	name: "coins", title: coinsTitle, summary: coinsSummary, eventName: coinsEvent, inputHelp: coinsHelp,
-	example: "3 15\n1 5 12", pace: 700, code: [3]string{coinsCpp, coinsPython, coinsGo},
+	example: "3 15\n1 5 12", pace: 700, code: inThreeLanguages(coinsCpp, coinsPython, coinsGo),
 	presets: []lab.Preset{
 		preset(postsExample, coinsExample, ""),
 		preset(impossibleTitle, impossibleSummary, "3 11\n4 6 20"),
 	},
 	pitfalls: []pitfall{
-		{rules.Greedy, greedyTitle, greedySummary, "", []string{
-			coinsCppTable, "", coinsPythonTable, "", coinsGoTable, "",
-			" &&\n           dp[k - c] + 1 == dp[k]", "", " and dp[k - c] + 1 == dp[k]", "", " && dp[k-c]+1 == dp[k]", "",
-			"best == INF ? -1 : best", "k ? -1 : (int)paid.size()", "-1 if best == INF else best", "-1 if k else len(paid)",
-			"if best == INF {", "best := len(paid)\n  if k > 0 {",
-			"const int INF = 123456789;\n", "", "INF = 123456789\n", "", "const INF int32 = 123456789\n\n", "",
-			"@greedy", "@start",
-		}},
-		{rules.IntMax, intMaxTitle, intMaxSummary, "2 7\n2 5", []string{
-			"INF = 123456789;", "INF = 2147483647;  // INT_MAX",
-			"INF int32 = 123456789", "INF int32 = 1<<31 - 1",
-			"INF = 123456789", "from ctypes import c_int32\nINF = 2**31 - 1", "with_c = dp[j - c] + 1", "with_c = c_int32(dp[j-c] + 1).value",
-		}},
+		{
+			name:    rules.Greedy,
+			title:   greedyTitle,
+			summary: greedySummary,
+			edits: []edit{
+				{coinsCppTable, ""},
+				{coinsPythonTable, ""},
+				{coinsGoTable, ""},
+				{" &&\n           dp[k - c] + 1 == dp[k]", ""},
+				{" and dp[k - c] + 1 == dp[k]", ""},
+				{" && dp[k-c]+1 == dp[k]", ""},
+				{"best == INF ? -1 : best", "k ? -1 : (int)paid.size()"},
+				{"-1 if best == INF else best", "-1 if k else len(paid)"},
+				{"if best == INF {", "best := len(paid)\n  if k > 0 {"},
+				{"const int INF = 123456789;\n", ""},
+				{"INF = 123456789\n", ""},
+				{"const INF int32 = 123456789\n\n", ""},
+				{"@greedy", "@start"},
+			},
+		},
+		{
+			name:    rules.IntMax,
+			title:   intMaxTitle,
+			summary: intMaxSummary,
+			input:   "2 7\n2 5",
+			edits: []edit{
+				{"INF = 123456789;", "INF = 2147483647;  // INT_MAX"},
+				{"INF int32 = 123456789", "INF int32 = 1<<31 - 1"},
+				{"INF = 123456789", "from ctypes import c_int32\nINF = 2**31 - 1"},
+				{"with_c = dp[j - c] + 1", "with_c = c_int32(dp[j-c] + 1).value"},
+			},
+		},
 	},
 	legend: []lab.Item{views.Key(views.Good, tracedName)},
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
-		purse, problem := rules.ReadPurse(input)
-		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewCoins(purse, pitfall) }}, problem
+		given, problem := rules.ReadCoins(input)
+		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewCoins(given, pitfall) }}, problem
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Coins)
-		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, Aside: true, Step: p.FirstStep}
+		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, NoArrows: true, Step: p.FirstStep}
 		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
 		if p.IsGreedy() {
 			return []views.View{list, paid}
 		}
-		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true, Overlay: func(f *lab.Frame, cells *views.Cells) { traceBack(f, cells, p) }}
+		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true}
+		table.Overlay = func(f *lab.Frame, cells *views.Cells) { traceBack(f, cells, p) }
 		if pitfall == "" {
 			list.Half, paid.Half, paid.NewRow, paid.About = false, false, true, paidName
 			return []views.View{list, table, paid}

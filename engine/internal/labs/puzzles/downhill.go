@@ -14,25 +14,55 @@ import (
 var downhill = &subject{
 	name: "downhill", title: downhillTitle, summary: downhillSummary, eventName: downhillEvent, inputHelp: downhillHelp,
 	example: "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10",
-	pace:    900, code: [3]string{downhillCpp, downhillPython, downhillGo},
+	pace:    900, code: inThreeLanguages(downhillCpp, downhillPython, downhillGo),
 	presets: []lab.Preset{
 		preset(postsExample, downhillExample, ""),
-		preset(slopeTitle, slopeSummary, "6 6\n20 19 18 17 16 15\n19 18 17 16 15 14\n18 17 25 15 14 13\n17 16 15 14 22 12\n16 15 14 13 12 11\n15 14 13 12 11 10"),
+		preset(slopeTitle, slopeSummary, slopeWithRocks),
 	},
 	pitfalls: []pitfall{
-		{rules.NoMemo, noMemoTitle, noMemoSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 2", append([]string{
-			"  if (dp[y][x] != -1)\n    return dp[y][x]; @memo\n", "",
-			"  if dp[y][x] != -1:\n    return dp[y][x] @memo\n", "",
-			"  if dp[y][x] != -1 {\n    return dp[y][x] @memo\n  }\n", "",
-		}, memoLeftAtZero...)},
-		{rules.ZeroAsUnvisited, zeroTitle, zeroSummary, "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 9", append([]string{"!= -1", "!= 0"}, memoLeftAtZero...)},
-		{rules.Bound, boundTitle, boundSummary, "3 3\n9 8 7\n8 9 4\n5 3 1", []string{"nx >= C", "nx > C"}},
-		{rules.WrongCell, wrongCellTitle, wrongCellSummary, "", []string{
-			"printf(\"%lld\\n\", dfs(0, 0)); @print", "dfs(0, 0); @first\n  printf(\"%lld\\n\", dp[R - 1][C - 1]); @print",
-			"print(dfs(0, 0)) @print", "dfs(0, 0) @first\nprint(dp[R - 1][C - 1]) @print",
-			"fmt.Println(dfs(0, 0)) @print", "dfs(0, 0) @first\n  fmt.Println(dp[R-1][C-1]) @print",
-			"@print @first", "@print",
-		}},
+		{
+			name:    rules.NoMemo,
+			title:   noMemoTitle,
+			summary: noMemoSummary,
+			input:   "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 2",
+			edits: append([]edit{
+				{"  if (dp[y][x] != -1)\n    return dp[y][x]; @memo\n", ""},
+				{"  if dp[y][x] != -1:\n    return dp[y][x] @memo\n", ""},
+				{"  if dp[y][x] != -1 {\n    return dp[y][x] @memo\n  }\n", ""},
+			}, memoLeftAtZero...),
+		},
+		{
+			name:    rules.ZeroAsUnvisited,
+			title:   zeroTitle,
+			summary: zeroSummary,
+			input:   "4 5\n9 8 7 6 5\n8 7 6 5 4\n7 6 5 4 3\n6 5 4 3 9",
+			edits: append([]edit{
+				{"!= -1", "!= 0"},
+			}, memoLeftAtZero...),
+		},
+		{
+			name:    rules.Bound,
+			title:   boundTitle,
+			summary: boundSummary,
+			input:   "3 3\n9 8 7\n8 9 4\n5 3 1",
+			edits: []edit{
+				{"nx >= C", "nx > C"},
+			},
+		},
+		{
+			name:    rules.WrongCell,
+			title:   wrongCellTitle,
+			summary: wrongCellSummary,
+			edits: []edit{
+				{
+					"printf(\"%lld\\n\", dfs(0, 0)); @print",
+					"dfs(0, 0); @first\n  printf(\"%lld\\n\", dp[R - 1][C - 1]); @print",
+				},
+				{"print(dfs(0, 0)) @print", "dfs(0, 0) @first\nprint(dp[R - 1][C - 1]) @print"},
+				{"fmt.Println(dfs(0, 0)) @print", "dfs(0, 0) @first\n  fmt.Println(dp[R-1][C-1]) @print"},
+				{"@print @first", "@print"},
+			},
+		},
 	},
 	legend: []lab.Item{views.Key(views.Noted, onPathName), views.RememberedKey},
 	isData: hasNumbers,
@@ -43,14 +73,24 @@ var downhill = &subject{
 	views: downhillViews,
 }
 
-var memoLeftAtZero = []string{
-	"memset(dp, -1,", "memset(dp, 0,", "[[-1] * 501", "[[0] * 501", "dp[y][x] = -1", "dp[y][x] = 0",
+const slopeWithRocks = `6 6
+20 19 18 17 16 15
+19 18 17 16 15 14
+18 17 25 15 14 13
+17 16 15 14 22 12
+16 15 14 13 12 11
+15 14 13 12 11 10`
+
+var memoLeftAtZero = []edit{
+	{"memset(dp, -1,", "memset(dp, 0,"},
+	{"[[-1] * 501", "[[0] * 501"},
+	{"dp[y][x] = -1", "dp[y][x] = 0"},
 }
 
 func downhillViews(solver rules.Solver, pitfall string) []views.View {
 	p := solver.(*rules.Downhill)
 	heights := &views.Table{
-		Table: p.Map, About: heightsName, Half: true, Aside: true,
+		Table: p.Map, About: heightsName, Half: true, NoArrows: true,
 		Look:    func(cell int) views.Look { return heightLook(p, cell) },
 		Step:    func(cell int) int { return int(p.Memo.Wrote[cell]) },
 		Overlay: func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },
@@ -59,7 +99,7 @@ func downhillViews(solver rules.Solver, pitfall string) []views.View {
 	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}
 	switch {
 	case pitfall == rules.NoMemo || pitfall == rules.ZeroAsUnvisited:
-		tree.Aside = true
+		tree.Outline = true
 		return []views.View{heights, memo, tree}
 	case pitfall != "":
 		return []views.View{heights, memo}
@@ -103,7 +143,8 @@ func paintPath(f *lab.Frame, cells *views.Cells, p *rules.Downhill) {
 // paintPointer is a small triangle on the border between two cells.
 func paintPointer(f *lab.Frame, from, to draw.Point, size float64) {
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	x, y, dx, dy := (from.X+to.X)/2, (from.Y+to.Y)/2, (to.X-from.X)/length*size, (to.Y-from.Y)/length*size
+	x, y := (from.X+to.X)/2, (from.Y+to.Y)/2
+	dx, dy := (to.X-from.X)/length*size, (to.Y-from.Y)/length*size
 	f.Polygon(draw.Fill(draw.Accent), draw.Point{X: x + dx, Y: y + dy},
 		draw.Point{X: x - 0.7*dx - dy, Y: y - 0.7*dy + dx}, draw.Point{X: x - 0.7*dx + dy, Y: y - 0.7*dy - dx})
 }

@@ -9,22 +9,38 @@ import (
 
 var minMax = &subject{
 	name: "minmax", title: minMaxTitle, summary: minMaxSummary, eventName: minMaxEvent, inputHelp: minMaxHelp,
-	example: "1 2 3 4", pace: 700, code: [3]string{minMaxCpp, minMaxPython, minMaxGo},
+	example: "1 2 3 4", pace: 700, code: inThreeLanguages(minMaxCpp, minMaxPython, minMaxGo),
 	presets: []lab.Preset{
 		preset(postsExample, minMaxExample, ""),
 		preset(signsTitle, signsSummary, "42 -7 305 0 -18"),
 	},
 	pitfalls: []pitfall{
-		{rules.SingleDigit, singleDigitTitle, singleDigitSummary, "10 9 -2", []string{
-			"    } else {\n      nums.push", "    }\n    if (isdigit(c)) {\n      nums.push",
-			"  else:\n", "  if c.isdigit():\n",
-			"    } else {\n      n,", "    }\n    if c >= '0' && c <= '9' {\n      n,",
-		}},
-		{rules.StringSort, stringSortTitle, stringSortSummary, "10 9 -2", []string{
-			"vector<long long>", "vector<string>", "stoll(temp)", "temp",
-			"int(temp)", "temp",
-			"[]int", "[]string", "n, _ := strconv.Atoi(temp)\n      ", "", "(nums, n)", "(nums, temp)", "  \"strconv\"\n", "",
-		}},
+		{
+			name:    rules.SingleDigit,
+			title:   singleDigitTitle,
+			summary: singleDigitSummary,
+			input:   "10 9 -2",
+			edits: []edit{
+				{"    } else {\n      nums.push", "    }\n    if (isdigit(c)) {\n      nums.push"},
+				{"  else:\n", "  if c.isdigit():\n"},
+				{"    } else {\n      n,", "    }\n    if c >= '0' && c <= '9' {\n      n,"},
+			},
+		},
+		{
+			name:    rules.StringSort,
+			title:   stringSortTitle,
+			summary: stringSortSummary,
+			input:   "10 9 -2",
+			edits: []edit{
+				{"vector<long long>", "vector<string>"},
+				{"stoll(temp)", "temp"},
+				{"int(temp)", "temp"},
+				{"[]int", "[]string"},
+				{"n, _ := strconv.Atoi(temp)\n      ", ""},
+				{"(nums, n)", "(nums, temp)"},
+				{"  \"strconv\"\n", ""},
+			},
+		},
 	},
 	legend: []lab.Item{views.Key(views.Noted, placedName), views.Key(views.Good, answerName)},
 	isData: hasNumbers,
@@ -70,7 +86,7 @@ func sortedLook(p *rules.MinMax, rank int) views.Look {
 	switch {
 	case rank >= p.Sorted.End:
 		return views.Faint
-	case p.Printed > 0 && (rank == 0 || rank == p.Sorted.End-1):
+	case p.Printed && (rank == 0 || rank == p.Sorted.End-1):
 		return views.Good
 	}
 	return views.Plain

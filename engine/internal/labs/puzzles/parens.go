@@ -12,33 +12,65 @@ import (
 
 var parens = &subject{
 	name: "parens", title: parensTitle, summary: parensSummary, eventName: parensEvent, inputHelp: parensHelp,
-	example: "(())()", pace: 800, code: [3]string{parensCpp, parensPython, parensGo},
+	example: "(())()", pace: 800, code: inThreeLanguages(parensCpp, parensPython, parensGo),
 	presets: []lab.Preset{
 		preset(postsExample, parensExample, ""),
 		preset(nestedTitle, nestedSummary, "((()(()))(()())())(()"),
 	},
 	pitfalls: []pitfall{
-		{rules.NoEmptyCheck, noEmptyCheckTitle, noEmptyCheckSummary, "())(()", []string{
-			"!st.empty() && @size\n             ", "",
-			"len(st) > 0 and @size\n          ", "",
-			"len(st) > 0 && @size\n      ", "",
-		}},
-		{rules.SwappedAnd, swappedAndTitle, swappedAndSummary, "())(()", []string{
-			"!st.empty() && @size\n             st.top() == '(') @top", "st.top() == '(' && @top\n             !st.empty()) @size",
-			"len(st) > 0 and @size\n          st[-1] == \"(\"): @top", "st[-1] == \"(\" and @top\n          len(st) > 0): @size",
-			"len(st) > 0 && @size\n      st[len(st)-1] == '(' { @top", "st[len(st)-1] == '(' && @top\n      len(st) > 0 { @size",
-		}},
-		{rules.NoFinalCheck, noFinalCheckTitle, noFinalCheckSummary, "(()", []string{
-			"return st.empty();", "return true;", "return not st", "return True", "return len(st) == 0", "return true",
-		}},
+		{
+			name:    rules.NoEmptyCheck,
+			title:   noEmptyCheckTitle,
+			summary: noEmptyCheckSummary,
+			input:   "())(()",
+			edits: []edit{
+				{"!st.empty() && @size\n             ", ""},
+				{"len(st) > 0 and @size\n          ", ""},
+				{"len(st) > 0 && @size\n      ", ""},
+			},
+		},
+		{
+			name:    rules.SwappedAnd,
+			title:   swappedAndTitle,
+			summary: swappedAndSummary,
+			input:   "())(()",
+			edits: []edit{
+				{
+					"!st.empty() && @size\n             st.top() == '(') @top",
+					"st.top() == '(' && @top\n             !st.empty()) @size",
+				},
+				{
+					"len(st) > 0 and @size\n          st[-1] == \"(\"): @top",
+					"st[-1] == \"(\" and @top\n          len(st) > 0): @size",
+				},
+				{
+					"len(st) > 0 && @size\n      st[len(st)-1] == '(' { @top",
+					"st[len(st)-1] == '(' && @top\n      len(st) > 0 { @size",
+				},
+			},
+		},
+		{
+			name:    rules.NoFinalCheck,
+			title:   noFinalCheckTitle,
+			summary: noFinalCheckSummary,
+			input:   "(()",
+			edits: []edit{
+				{"return st.empty();", "return true;"},
+				{"return not st", "return True"},
+				{"return len(st) == 0", "return true"},
+			},
+		},
 	},
-	legend: []lab.Item{views.PoppedKey, views.Key(views.Noted, waitingName), {Label: pairName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
-		l.Line(pairPaint, box.At(0.15, 0.3), box.At(0.15, 0.7), box.At(0.85, 0.7), box.At(0.85, 0.3))
-	})}},
+	legend: []lab.Item{
+		views.PoppedKey,
+		views.Key(views.Noted, waitingName),
+		{Label: pairName, Picture: draw.Icon(paintPairIcon)},
+	},
 	isData: hasBrackets,
 	read: func(input string) (sample, *words.Problem) {
 		brackets, lines, problem := rules.ReadParens(input)
-		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewParens(brackets, pitfall) }, joinedLines: lines}, problem
+		solverOf := func(pitfall string) rules.Solver { return rules.NewParens(brackets, pitfall) }
+		return sample{solverOf: solverOf, joinedLines: lines}, problem
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Parens)
@@ -53,7 +85,7 @@ var parens = &subject{
 		}
 		stack := &views.Table{Table: p.Stack, About: stackName, Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) }}
 		stack.Overlay = func(f *lab.Frame, cells *views.Cells) {
-			if p.Refused > 0 && p.Outcome().Failure == rules.Crashed {
+			if p.Refused && p.Outcome().Failure == rules.Crashed {
 				paintMissingTop(f, cells.Area)
 			}
 		}
@@ -62,6 +94,10 @@ var parens = &subject{
 }
 
 var pairPaint = draw.Stroke(draw.Good, 2)
+
+func paintPairIcon(l *draw.List, box draw.Rect) {
+	l.Line(pairPaint, box.At(0.15, 0.3), box.At(0.15, 0.7), box.At(0.85, 0.7), box.At(0.85, 0.3))
+}
 
 // paintMissingTop marks the place in an empty stack that a program has read.
 func paintMissingTop(f *lab.Frame, stack draw.Rect) {
@@ -73,7 +109,7 @@ func paintMissingTop(f *lab.Frame, stack draw.Rect) {
 
 func bracketLook(p *rules.Parens, at int) views.Look {
 	switch {
-	case at == p.Done && p.Refused > 0:
+	case at == p.Done && p.Refused:
 		return views.Bad
 	case at >= p.Done:
 		return views.Faint

@@ -12,18 +12,26 @@ import (
 
 var pinary = &subject{
 	name: "pinary", title: pinaryTitle, summary: pinarySummary, eventName: pinaryEvent, inputHelp: pinaryHelp,
-	example: "3", pace: 1100, code: [3]string{pinaryCpp, pinaryPython, pinaryGo},
+	example: "3", pace: 1100, code: inThreeLanguages(pinaryCpp, pinaryPython, pinaryGo),
 	presets: []lab.Preset{
 		preset(postsExample, pinaryExample, ""),
 		preset(sevenTitle, sevenSummary, "7"),
 		preset(ninetyTitle, ninetySummary, "90"),
 	},
 	pitfalls: []pitfall{
-		{rules.Int32, int32Title, int32Summary, "48", []string{
-			"long long dp", "int dp", "%lld", "%d",
-			"n = int(", "from ctypes import c_int32\nn = int(", "= dp[i - 1] + dp[i - 2] @add", "= c_int32( @add\n    dp[i - 1] + dp[i - 2]).value",
-			"int64", "int32",
-		}},
+		{
+			name:    rules.Int32,
+			title:   int32Title,
+			summary: int32Summary,
+			input:   "48",
+			edits: []edit{
+				{"long long dp", "int dp"},
+				{"%lld", "%d"},
+				{"n = int(", "from ctypes import c_int32\nn = int("},
+				{"= dp[i - 1] + dp[i - 2] @add", "= c_int32( @add\n    dp[i - 1] + dp[i - 2]).value"},
+				{"int64", "int32"},
+			},
+		},
 	},
 	legend: []lab.Item{views.Key(views.Good, answerName)},
 	isData: hasNumbers,
@@ -37,17 +45,22 @@ var pinary = &subject{
 		if pitfall != "" {
 			return []views.View{table}
 		}
-		// A heading, the larger group of the last length, and a line to spare.
-		most := 3
-		for smaller, larger, length := 0, 1, 2; length < p.Table.Columns-1 && most < 16; length++ {
-			smaller, larger = larger, smaller+larger
-			most = min(larger+2, 16)
-		}
+		most := linesOfGroups(p.Table.Columns - 1)
 		return []views.View{table, &views.Block{
 			About: groupsName, Fewest: min(most, 7), Most: most,
 			Paint: func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
 		}}
 	},
+}
+
+// linesOfGroups has room for a heading, the larger group of the last length, and a line to spare.
+func linesOfGroups(digits int) int {
+	const most = 16
+	smaller, larger := 0, 1
+	for length := 2; length < digits && larger+2 < most; length++ {
+		smaller, larger = larger, smaller+larger
+	}
+	return min(larger+2, most)
 }
 
 // paintGroups lists the numbers of the current length in two columns, by how they end.

@@ -206,7 +206,7 @@ func partsAt(right, wrong rules.Solver) int {
 	machine.Begin(wrong)
 	for step := 1; ; step++ {
 		made := right.Run(1)
-		if made != wrong.Run(1) || right.Stance() != wrong.Stance() {
+		if made != wrong.Run(1) || right.Fingerprint() != wrong.Fingerprint() {
 			return step
 		}
 		if made > 0 {

@@ -31,7 +31,8 @@ func readLabel(label string) (h heading, ok bool) {
 		return h, false
 	}
 	label = strings.ReplaceAll(strings.ToLower(label), "예제", "예제 ")
-	for _, word := range strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune(" \t#*_/[]<>().0123456789", r) }) {
+	partsWords := func(r rune) bool { return strings.ContainsRune(" \t#*_/[]<>().0123456789", r) }
+	for _, word := range strings.FieldsFunc(label, partsWords) {
 		switch {
 		case slices.Contains(inputWords, word):
 			h.isInput, ok = true, true
@@ -46,7 +47,8 @@ func readLabel(label string) (h heading, ok bool) {
 	// In "input 5", the number may be the input.
 	bare := strings.TrimRight(label, " \t0123456789")
 	isNumbered := h.ofSample || !strings.ContainsAny(label, "0123456789") || strings.Contains(label, "#")
-	return h, ok && !isDigit(strings.TrimSpace(label)[0]) && (isNumbered || len(label)-len(bare) == len(" 1"))
+	endsInOneDigit := len(label)-len(bare) == len(" 1")
+	return h, ok && !isDigit(strings.TrimSpace(label)[0]) && (isNumbered || endsInOneDigit)
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
@@ -177,18 +179,23 @@ func isProse(line string) bool {
 			count++
 		}
 	}
-	return strings.HasPrefix(line, "#") && count > 0 || count >= fewestWords && !strings.ContainsAny(line[len(line)-1:], `;}]"`)
+	isHeading := strings.HasPrefix(line, "#") && count > 0
+	isSentence := count >= fewestWords && !strings.ContainsAny(line[len(line)-1:], `;}]"`)
+	return isHeading || isSentence
 }
 
 // hasNumbers is isData for numbers. A title may have one here and there, as in "[BOJ 2294] 동전 2".
 func hasNumbers(line string) bool {
 	line = strings.TrimSpace(line)
 	prose, follows, first := isProse(line), false, true
-	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \t,;()[]{}\"'", r) }) {
+	partsFields := func(r rune) bool { return strings.ContainsRune(" \t,;()[]{}\"'", r) }
+	for field := range strings.FieldsFuncSeq(line, partsFields) {
 		digits := strings.TrimLeft(field, "+-")
 		isNumber := digits != "" && strings.Trim(digits, "0123456789") == ""
 		isAssigned := strings.Contains(field, "=") && strings.ContainsAny(line, "0123456789")
-		if isNumber && first || !prose && (isAssigned || isNumber && (follows || digits != field)) {
+		isSigned := digits != field
+		isInList := isNumber && (follows || isSigned)
+		if isNumber && first || !prose && (isAssigned || isInList) {
 			return true
 		}
 		follows, first = isNumber || strings.HasSuffix(field, ":"), false
@@ -203,6 +210,8 @@ func hasBrackets(line string) bool {
 		return false
 	}
 	packed := strings.ReplaceAll(line, " ", "")
-	hasPair := slices.ContainsFunc([]string{"((", "()", ")(", "))"}, func(pair string) bool { return strings.Contains(packed, pair) })
+	hasPair := slices.ContainsFunc([]string{"((", "()", ")(", "))"}, func(pair string) bool {
+		return strings.Contains(packed, pair)
+	})
 	return hasPair || strings.Count(line, "(") != strings.Count(line, ")")
 }

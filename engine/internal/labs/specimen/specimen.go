@@ -42,8 +42,8 @@ type run struct {
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Handle: r.Handle,
-		Holds:  r.Holds,
+		Handle: r.handle,
+		Holds:  r.holds,
 	}
 }
 
@@ -58,13 +58,13 @@ func (r *run) Rewind(int) int {
 	return 0
 }
 
-func (r *run) Holds() bool { return r.step >= r.answered }
+func (r *run) holds() bool { return r.step >= r.answered }
 
 func (r *run) Result(w *jsonout.Writer) { w.Key("count").Int(r.step) }
 
 func (r *run) Report() words.Phrase { return words.Number(r.step) }
 
-func (r *run) Handle(e lab.Event) lab.Reaction {
+func (r *run) handle(e lab.Event) lab.Reaction {
 	if e.Kind != lab.Point && e.Kind != lab.Hover && e.Kind != lab.Leave {
 		r.heard = string(e.Kind) + " " + e.Name + " " + e.Value
 	}

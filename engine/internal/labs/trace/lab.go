@@ -1,5 +1,5 @@
 // Package trace is the lab that draws anyone's own program, from the lines it
-// prints. The format is in rules/trace, and what makes a solution print them in rules/instrument.
+// prints. Package rules has the format, and package instrument makes a solution print them.
 package trace
 
 import (

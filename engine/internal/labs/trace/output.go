@@ -22,7 +22,8 @@ func (r *run) paintOutput(f *lab.Frame, page views.Page) {
 	}
 	if lines != nil && r.trace.PrintedAt == r.Step() {
 		last := page.Line(len(lines) - 1)
-		f.Rect(draw.Rect{X: last.X - 4, Y: last.Y - page.Type.Size*0.7, W: page.W + 8, H: page.Type.Size * 1.4}, 3, draw.Fill(draw.WarmSoft))
+		highlight := draw.Rect{X: last.X - 4, Y: last.Y - page.Type.Size*0.7, W: page.W + 8, H: page.Type.Size * 1.4}
+		f.Rect(highlight, 3, draw.Fill(draw.WarmSoft))
 	}
 	for i, line := range lines {
 		// No-break spaces, as a painter may close up ordinary ones.

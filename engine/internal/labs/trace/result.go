@@ -37,11 +37,13 @@ func writeTable(w *jsonout.Writer, t *machine.Table) {
 func writeValue(w *jsonout.Writer, value string) {
 	const exactDigits = 15
 	whole, fraction, hasPoint := strings.Cut(strings.TrimPrefix(value, "-"), ".")
-	switch digits := whole + fraction; {
+	digits := whole + fraction
+	isExact := len(digits) <= exactDigits && strings.Trim(digits, "0123456789") == ""
+	isWellFormed := whole != "" && (whole[0] != '0' || whole == "0") && hasPoint == (fraction != "")
+	switch {
 	case value == "":
 		w.Raw("null")
-	case value == "true" || value == "false",
-		len(digits) <= exactDigits && strings.Trim(digits, "0123456789") == "" && whole != "" && (whole[0] != '0' || whole == "0") && hasPoint == (fraction != ""):
+	case value == "true" || value == "false" || isExact && isWellFormed:
 		w.Raw(value)
 	default:
 		w.String(value)

@@ -24,11 +24,9 @@ type run struct {
 
 func (r *run) Abilities() lab.Abilities {
 	can := r.Run.Abilities()
-	can.Readings = r.Readings
+	can.Readings = func() []lab.Reading { return r.readings }
 	return can
 }
-
-func (r *run) Readings() []lab.Reading { return r.readings }
 
 var markKeys = [...]lab.Item{
 	machine.Noted: views.Key(views.Noted, markedName), machine.Good: views.Key(views.Good, goodName), machine.Bad: views.Key(views.Bad, badName),
@@ -36,7 +34,9 @@ var markKeys = [...]lab.Item{
 
 func newRun(t *rules.Trace, found rules.Found, source string) *run {
 	r := &run{Run: views.NewRun(t), trace: t, text: found.Text, code: firstLines(cmp.Or(found.Code, source))}
-	r.Code = func(line machine.Line) []lab.Listing { return []lab.Listing{{Text: r.code, Current: line.Number}} }
+	r.Code = func(line machine.Line) []lab.Listing {
+		return []lab.Listing{{Text: r.code, Current: line.Number}}
+	}
 	r.chooseViews()
 	for mark, used := range t.Marks {
 		if used && mark != int(machine.Unmarked) {
@@ -69,7 +69,9 @@ func (r *run) chooseViews() {
 				large = t
 			}
 			if kind == machine.Grid && unpaired != nil && max(unpaired.Columns-t.Columns, t.Columns-unpaired.Columns) <= 2 {
-				view.Half, unpaired.Half, unpaired.NewRow, unpaired = true, true, true, nil
+				view.Half, unpaired.Half = true, true
+				unpaired.NewRow = true
+				unpaired = nil
 			} else if kind == machine.Grid {
 				unpaired = view
 			}
@@ -79,7 +81,8 @@ func (r *run) chooseViews() {
 		r.Views = append(r.Views, views.Overview{Table: large})
 	}
 	if r.trace.HasCalls {
-		r.Views = append(r.Views, &views.Tree{Calls: &r.Machine.Calls, Function: r.trace.Function, Silent: !r.trace.HasResults})
+		tree := &views.Tree{Calls: &r.Machine.Calls, Function: r.trace.Function, NoResults: !r.trace.HasResults}
+		r.Views = append(r.Views, tree)
 	}
 	if output := strings.TrimSpace(r.trace.Output); output != "" {
 		const few, many = 2, 5
@@ -91,7 +94,8 @@ func (r *run) chooseViews() {
 // lookOf fades the values that programs use for nothing, and shades the other value of a table that has only two.
 func lookOf(t *machine.Table, index int, twoValued bool) views.Look {
 	look, value := views.Resting(t, index), t.Text(index)
-	switch nothing := value == "" || value == "false" || value == "False" || value == "." || value == "-1"; {
+	nothing := value == "" || value == "false" || value == "False" || value == "." || value == "-1"
+	switch {
 	case t.Marks[index] != machine.Unmarked:
 	case nothing || twoValued && value == "0":
 		return views.Faint

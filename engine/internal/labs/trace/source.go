@@ -47,7 +47,11 @@ func readSource(pasted string) (source, *words.Problem) {
 func isFileName(s string) bool {
 	const endings = " c cc cpp cxx h hpp py pyw java kt cs go rs js ts rb swift txt "
 	dot := strings.LastIndexByte(s, '.')
-	return dot > 0 && !strings.ContainsAny(s, "\r\n=;#") && strings.Contains(endings, " "+strings.ToLower(strings.TrimRight(s[dot+1:], `"'`))+" ")
+	if dot <= 0 || strings.ContainsAny(s, "\r\n=;#") {
+		return false
+	}
+	ending := strings.ToLower(strings.TrimRight(s[dot+1:], `"'`))
+	return strings.Contains(endings, " "+ending+" ")
 }
 
 // findCode looks for a Markdown code block. Without one, no line is a title: `import sys` would pass for one.
@@ -70,8 +74,10 @@ func findCode(pasted string) (body text.Body, linesAbove int, problem *words.Pro
 
 // endsInText reports whether code stops inside a string or a comment of several lines, where a fence is only text.
 func endsInText(code string) bool {
-	return strings.Count(code, `"""`)%2 == 1 || strings.Count(code, "'''")%2 == 1 ||
-		strings.LastIndex(code, "/*") > strings.LastIndex(code, "*/") || strings.LastIndex(code, `R"(`) > strings.LastIndex(code, `)"`)
+	inPythonString := strings.Count(code, `"""`)%2 == 1 || strings.Count(code, "'''")%2 == 1
+	inComment := strings.LastIndex(code, "/*") > strings.LastIndex(code, "*/")
+	inRawString := strings.LastIndex(code, `R"(`) > strings.LastIndex(code, `)"`)
+	return inPythonString || inComment || inRawString
 }
 
 // isStatement tells a line of a program from prose about it, which has its share of brackets and signs.
@@ -85,8 +91,8 @@ func isStatement(line string) bool {
 // reading says what was left out, and whether the trace can be this program's.
 func (s source) reading(t *rules.Trace, traced string) lab.Reading {
 	reading := lab.Reading{Option: "source", Remarks: remarksOn(s.pasted, s.skipped, s.shortened)}
-	if doubt := s.doubt(t, traced); doubt != "" {
-		reading.Remarks = append(reading.Remarks, doubt)
+	if mismatch := s.mismatch(t, traced); mismatch != "" {
+		reading.Remarks = append(reading.Remarks, mismatch)
 	}
 	if s.code != s.pasted || len(s.shortened) > 0 {
 		reading.Clean = func() []lab.Setting { return []lab.Setting{lab.Set("source", s.shown)} }
@@ -94,7 +100,7 @@ func (s source) reading(t *rules.Trace, traced string) lab.Reading {
 	return reading
 }
 
-func (s source) doubt(t *rules.Trace, traced string) words.Phrase {
+func (s source) mismatch(t *rules.Trace, traced string) words.Phrase {
 	tables, length := t.Machine().Tables, strings.Count(s.shown, "\n")+1
 	isNamed := func(table *machine.Table) bool { return strings.Contains(s.shown, table.Name) }
 	switch {

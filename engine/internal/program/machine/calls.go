@@ -55,7 +55,7 @@ func (m *Machine) Call(label int) {
 	if c.returned {
 		c.Branch++
 	}
-	c.Open = append(c.Open, Call{int32(label), c.Branch, m.Step})
+	c.Open = append(c.Open, Call{Label: int32(label), Branch: c.Branch, Step: m.Step})
 	c.returned = false
 	c.Count++
 }

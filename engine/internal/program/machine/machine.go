@@ -15,7 +15,7 @@ type Machine struct {
 	Watched bool
 	move    *Move
 
-	notable []int32
+	bookmarks []int32
 }
 
 // Add gives the machine a table with room for so many cells.
@@ -38,8 +38,10 @@ func (m *Machine) Read(t *Table, index int) {
 	}
 }
 
-// Glance is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
-func (m *Machine) Glance(t *Table, index int) { m.move.glance = Touch{t, index, 1, Reading} }
+// ReadForLine is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
+func (m *Machine) ReadForLine(t *Table, index int) {
+	m.move.lineRead = Touch{Table: t, Index: index, Count: 1, Use: Reading}
+}
 
 // Follow moves a table's window to a cell.
 func (m *Machine) Follow(t *Table, index int) {
@@ -66,7 +68,7 @@ func (m *Machine) Write(t *Table, index, value int) {
 // is for a table that is declared again: it also loses its marks.
 func (m *Machine) Fill(t *Table, length, value int, afresh bool) {
 	if m.Watched {
-		m.move.add(Touch{t, 0, length, Writing})
+		m.move.add(Touch{Table: t, Count: length, Use: Writing})
 		m.keepWhole(t)
 	}
 	t.Extent = Extent{End: length, Filled: m.Step, Size: t.Size}
@@ -110,7 +112,8 @@ func (m *Machine) Pop(t *Table) {
 	if m.Watched && m.keepsSingly(t) {
 		keep(m, &t.Extent)
 	}
-	if t.Focus = index; t.Kind == Queue {
+	t.Focus = index
+	if t.Kind == Queue {
 		t.First++
 	} else {
 		t.End--
@@ -152,17 +155,24 @@ func (m *Machine) Keep(number *int) {
 	}
 }
 
-// Notable makes this step one that "next event" stops at. Past a few thousand,
-// nobody is going through them, and no more are kept.
-func (m *Machine) Notable() {
-	const most = 1 << 14
-	if n := len(m.notable); n == 0 || n < most && m.notable[n-1] < m.Step {
-		m.notable = append(m.notable, m.Step)
+// KeepFlag is Keep for a flag.
+func (m *Machine) KeepFlag(flag *bool) {
+	if m.Watched {
+		keep(m, flag)
 	}
 }
 
-// Notables lists the notable steps so far.
-func (m *Machine) Notables() []int32 { return m.notable }
+// Bookmark makes this step one that "next event" stops at. Past a few thousand,
+// nobody is going through them, and no more are kept.
+func (m *Machine) Bookmark() {
+	const most = 1 << 14
+	if n := len(m.bookmarks); n == 0 || n < most && m.bookmarks[n-1] < m.Step {
+		m.bookmarks = append(m.bookmarks, m.Step)
+	}
+}
+
+// Bookmarks lists the bookmarked steps so far.
+func (m *Machine) Bookmarks() []int32 { return m.bookmarks }
 
 // Reset goes back to before the first move.
 func (m *Machine) Reset() {

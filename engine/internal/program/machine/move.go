@@ -26,8 +26,8 @@ type Line struct {
 	Number   int
 	Sentence words.Phrase
 
-	glance           Touch
-	touches, changes int // how many the move has made by the line's end
+	lineRead         Touch // shown for this line alone
+	touches, changes int   // how many the move has made by the line's end
 }
 
 // Watch is a value that is shown beside the code.
@@ -50,8 +50,8 @@ type Move struct {
 	Watches  []Watch
 	Question *Question
 
-	glance  Touch    // of the line being run
-	changes []func() // each swaps a value with the one it replaced: to undo, and again to redo
+	lineRead Touch    // of the line being run
+	changes  []func() // each swaps a value with the one it replaced: to undo, and again to redo
 
 	// What the line being run has kept a whole copy of.
 	wholeTables []*Table
@@ -60,12 +60,13 @@ type Move struct {
 
 func (v *Move) touch(t *Table, index int, use Use) {
 	if n := len(v.Touches); n > 0 && use == Writing {
-		if last := &v.Touches[n-1]; last.Table == t && last.Use == use && last.Index+last.Count == index {
+		last := &v.Touches[n-1]
+		if last.Table == t && last.Use == use && last.Index+last.Count == index {
 			last.Count++
 			return
 		}
 	}
-	v.add(Touch{t, index, 1, use})
+	v.add(Touch{Table: t, Index: index, Count: 1, Use: use})
 }
 
 func (v *Move) add(touch Touch) {
@@ -87,7 +88,7 @@ func (m *Machine) NumberedLine(number int, sentence words.Phrase) {
 
 func (m *Machine) endLine(line Line) {
 	line.touches, line.changes = len(m.move.Touches), len(m.move.changes)
-	line.glance, m.move.glance = m.move.glance, Touch{}
+	line.lineRead, m.move.lineRead = m.move.lineRead, Touch{}
 	m.move.wholeTables, m.move.wholeCalls = nil, false
 	m.move.Lines = append(m.move.Lines, line)
 }

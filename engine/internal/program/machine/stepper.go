@@ -1,6 +1,10 @@
 package machine
 
-import "github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+)
 
 // Program is something that makes moves on a machine.
 type Program interface {
@@ -49,7 +53,8 @@ func NewStepper(p Program) *Stepper {
 }
 
 func (s *Stepper) restart() {
-	s.closed, s.last = false, Begin(s.program)
+	s.closed = false
+	s.last = Begin(s.program)
 	s.next = s.watch()
 }
 
@@ -67,7 +72,8 @@ func Close(p Program) *Move {
 
 func (m *Machine) record(act func()) *Move {
 	move := &Move{}
-	m.Watched, m.move = true, move
+	m.Watched = true
+	m.move = move
 	act()
 	m.Watched, m.move, move.Step = false, nil, m.Step
 	return move
@@ -85,15 +91,16 @@ func (s *Stepper) watch() *Move {
 }
 
 func (s *Stepper) watchNext() {
-	s.last.changes, s.next = nil, nil // only the next move is ever taken back, and these may hold whole tables
+	s.last.changes = nil // only the next move is ever taken back, and these may hold whole tables
+	s.next = nil
 	s.next = s.watch()
 }
 
 // Step is where the stepper stands.
 func (s *Stepper) Step() int { return int(s.last.Step) }
 
-// Told reports whether the last move ran any line.
-func (s *Stepper) Told() bool { return len(s.last.Lines) > 0 }
+// RanLines reports whether the last move ran any line.
+func (s *Stepper) RanLines() bool { return len(s.last.Lines) > 0 }
 
 // Next is the coming move, or nil at the end.
 func (s *Stepper) Next() *Move { return s.next }
@@ -102,7 +109,8 @@ func (s *Stepper) Next() *Move { return s.next }
 func (s *Stepper) Advance(n int) (made int, ended bool) {
 	from := s.Step()
 	if s.next != nil && n > 0 {
-		s.last, s.next.changes = s.next, nil
+		s.last = s.next
+		s.last.changes = nil
 		if n > 1 && !s.closed {
 			s.offerKeyframe()
 			s.program.Run(n - 2)
@@ -164,9 +172,10 @@ func (s *Stepper) At(lines int, show func(Moment)) {
 	if s.next != nil {
 		if lines = min(lines, len(s.next.Lines)); lines > 0 {
 			line := s.next.Lines[lines-1]
-			moment, kept = Moment{s.next, line, s.next.Touches[:line.touches:line.touches]}, line.changes
-			if line.glance.Table != nil {
-				moment.Touches = append(moment.Touches, line.glance)
+			moment = Moment{Move: s.next, Line: line, Touches: slices.Clip(s.next.Touches[:line.touches])}
+			kept = line.changes
+			if line.lineRead.Table != nil {
+				moment.Touches = append(moment.Touches, line.lineRead)
 			}
 		}
 		changes = s.next.changes[kept:]

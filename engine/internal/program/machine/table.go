@@ -64,7 +64,9 @@ type Extent struct {
 }
 
 // InUse is the part of a grid that it now has, and that there is room for.
-func (t *Table) InUse() Size { return Size{min(t.Size.Rows, t.Rows), min(t.Size.Columns, t.Columns)} }
+func (t *Table) InUse() Size {
+	return Size{Rows: min(t.Size.Rows, t.Rows), Columns: min(t.Size.Columns, t.Columns)}
+}
 
 // Value is what a cell holds.
 func (t *Table) Value(index int) int {

@@ -10,7 +10,7 @@ import (
 // box finds a cell that arrows may touch.
 func (c *canvas) box(t *machine.Table, index int) (draw.Rect, bool) {
 	for _, cells := range c.tables {
-		if cells.view.Table == t && !cells.view.Aside {
+		if cells.view.Table == t && !cells.view.NoArrows {
 			return cells.Box(index)
 		}
 	}
@@ -52,8 +52,11 @@ func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
 	if dy == 0 && (!inGrid || math.Abs(dx) > 1.5*from.W) {
 		// Over the cells between, so that their values can still be read.
 		rise := min(unit*0.3+math.Abs(dx)*0.12, unit*0.95)
-		if a.Y, b.Y = from.Y+1, to.Y; inGrid {
-			a.Y, b.Y, rise = from.Y+unit/5, to.Y+unit/5, unit*0.45
+		if inGrid {
+			a.Y, b.Y = from.Y+unit/5, to.Y+unit/5
+			rise = unit * 0.45
+		} else {
+			a.Y, b.Y = from.Y+1, to.Y
 		}
 		b.X -= math.Copysign(to.W/6, dx)
 		l.Arrow(paint, head, curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b)...)
@@ -64,7 +67,8 @@ func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
 	if math.Hypot(dx, dy) > 2*unit {
 		bend = 0.07
 	}
-	l.Arrow(paint, head, curve(a, draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}, b)...)
+	pull := draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}
+	l.Arrow(paint, head, curve(a, pull, b)...)
 }
 
 // towards is the point between a cell's text and its edge, in a direction.

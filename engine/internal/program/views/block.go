@@ -55,5 +55,6 @@ func (b *Block) paint(c *canvas, at draw.Point, s size) {
 	c.paintEdges(card.Inset(1.5), sides{top: left.hidden > 0})
 	inside := card.Inset(blockPadding)
 	inside.X, inside.W = inside.X+4, inside.W-8
-	b.Paint(c.Frame, Page{inside, s.rows, draw.Type{Size: blockLine(c.unit) * 0.72, Role: draw.Ink, Font: draw.Mono}})
+	style := draw.Type{Size: blockLine(c.unit) * 0.72, Role: draw.Ink, Font: draw.Mono}
+	b.Paint(c.Frame, Page{Rect: inside, Lines: s.rows, Type: style})
 }

@@ -56,6 +56,8 @@ func paintPopped(l *draw.List, box draw.Rect) {
 	l.Line(draw.Paint{Stroke: draw.Muted, Width: 1.2, Fade: 0.4}, box.At(0.1, 0.9), box.At(0.9, 0.1))
 }
 
+func paintPoppedIcon(l *draw.List, box draw.Rect) { paintPopped(l, box.Inset(3)) }
+
 // Key is the legend's entry for a look. Make it once.
 func Key(look Look, label words.Phrase) lab.Item {
 	return lab.Item{Label: label, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
@@ -68,7 +70,7 @@ func Key(look Look, label words.Phrase) lab.Item {
 var (
 	ReadKey       = lab.Item{Label: readName, Picture: draw.Square(readPaint)}
 	WrittenKey    = lab.Item{Label: writtenName, Picture: draw.Square(writtenPaint)}
-	PoppedKey     = lab.Item{Label: poppedName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { paintPopped(l, box.Inset(3)) })}
+	PoppedKey     = lab.Item{Label: poppedName, Picture: draw.Icon(paintPoppedIcon)}
 	RememberedKey = lab.Item{Label: rememberedName, Picture: draw.Square(rememberedPaint)}
 )
 
@@ -140,13 +142,18 @@ func (c *canvas) paintCell(t *Table, index int, box draw.Rect) {
 		return
 	}
 	look := t.look(index)
-	if use == machine.Writing {
+	switch {
+	case use == machine.Writing:
 		c.Rect(box.Inset(1.5), radius, writtenPaint)
 		ink.Font |= draw.Bold
-	} else if c.Rect(box.Inset(1.5), radius, restingPaints[look]); use != 0 {
+	case use != 0:
+		c.Rect(box.Inset(1.5), radius, restingPaints[look])
 		c.Rect(box.Inset(1.5), radius, readPaint)
-	} else if look == Faint {
-		ink.Role = draw.Muted
+	default:
+		c.Rect(box.Inset(1.5), radius, restingPaints[look])
+		if look == Faint {
+			ink.Role = draw.Muted
+		}
 	}
 	if !t.Round {
 		paintBadge(c.List, box.Inset(1.5), look)

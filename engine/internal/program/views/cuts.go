@@ -10,7 +10,7 @@ import (
 
 // cut is what a view leaves out.
 type cut struct {
-	told   words.Phrase // as in "8 of 30"
+	label  words.Phrase // as in "8 of 30"
 	hidden int          // 0 if all is shown
 }
 
@@ -27,9 +27,9 @@ func (c *canvas) titleWith(at draw.Point, width float64, name string, about word
 	if name != "" {
 		room -= nameType.Width(name) + nameGap
 	}
-	choices := []words.Phrase{left.told}
+	choices := []words.Phrase{left.label}
 	if about != "" {
-		choices = []words.Phrase{words.Phrase("{0}, {1}").With(about, left.told), left.told}
+		choices = []words.Phrase{words.Phrase("{0}, {1}").With(about, left.label), left.label}
 	}
 	for _, choice := range choices {
 		if aboutType.Width(choice.In(c.Lang)) <= room {
@@ -38,7 +38,8 @@ func (c *canvas) titleWith(at draw.Point, width float64, name string, about word
 	}
 	count := "+" + strconv.Itoa(left.hidden)
 	name = clip(name, nameType, width-aboutType.Width(count))
-	return c.title(at, max(width, nameType.Width(name)+nameGap+aboutType.Width(count)), name, words.Phrase(count))
+	needed := nameType.Width(name) + nameGap + aboutType.Width(count)
+	return c.title(at, max(width, needed), name, words.Phrase(count))
 }
 
 // sides says where a window has more beyond it.
@@ -82,6 +83,7 @@ func (c *canvas) paintMissing(views []View, all []placed, area draw.Rect) {
 		notice = longer
 	}
 	if notice != "" {
-		c.titles.Text(draw.Point{X: area.X, Y: area.Y + area.H + noticeHeight*0.6}, clip(notice, aboutType, area.W), aboutType)
+		under := draw.Point{X: area.X, Y: area.Y + area.H + noticeHeight*0.6}
+		c.titles.Text(under, clip(notice, aboutType, area.W), aboutType)
 	}
 }

@@ -46,7 +46,7 @@ const (
 	titleHeight = 19
 	gapAcross   = 18
 	gapDown     = 9
-	mostAir     = 20 // added between rows, where there is room
+	mostSpacing = 20 // added between rows, where there is room
 	allLines    = 40
 )
 
@@ -139,7 +139,8 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	for _, view := range views {
 		if t, ok := view.(*Table); ok && t.Kind == machine.Stack && len(standing) < mostStanding {
 			s := t.measureStanding(f, area.H)
-			standing, width = append(standing, placed{view: view, size: s}), width-s.w-gapAcross
+			standing = append(standing, placed{view: view, size: s})
+			width = width - s.w - gapAcross
 		} else {
 			flowing = append(flowing, view)
 		}
@@ -148,19 +149,24 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	var shelfOf []float64
 	for _, view := range flowing {
 		s := view.measure(f, width)
-		if tree, isTree := view.(*Tree); isTree && x > 0 && x+s.w > width && width-x >= tree.narrowest(width) {
+		tree, isTree := view.(*Tree)
+		if isTree && x > 0 && x+s.w > width && width-x >= tree.narrowest(width) {
 			s = view.measure(f, width-x)
 		}
-		if t, isTable := view.(*Table); x > 0 && (x+s.w > width+0.5 || isTable && t.NewRow && !f.tight) {
+		t, isTable := view.(*Table)
+		wantsNewRow := isTable && t.NewRow && !f.tight
+		if x > 0 && (x+s.w > width+0.5 || wantsNewRow) {
 			x, top, shelves = 0, height+gapDown, shelves+1
 		}
 		all, shelfOf = append(all, placed{view, draw.Point{X: x, Y: top}, s}), append(shelfOf, shelves)
-		x, height, widest = x+s.w+gapAcross, max(height, top+s.h), max(widest, x+s.w)
+		height = max(height, top+s.h)
+		widest = max(widest, x+s.w)
+		x = x + s.w + gapAcross
 	}
 	spare := max(area.H-height, 0)
-	air := min(spare/(shelves+2), mostAir)
+	spacing := min(spare/(shelves+2), mostSpacing)
 	for i := range all {
-		all[i].at.Y += (spare-air*shelves)/2 + air*shelfOf[i]
+		all[i].at.Y += (spare-spacing*shelves)/2 + spacing*shelfOf[i]
 	}
 	for _, p := range standing {
 		p.at = draw.Point{X: widest + gapAcross*min(widest, 1), Y: max(area.H-p.h, 0) / 2}

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"slices"
+
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
@@ -16,7 +18,7 @@ func (t *Tree) measureOutline(f fit, width float64) size {
 }
 
 func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
-	calls := append([]machine.Returned(nil), t.Recent()...)
+	calls := slices.Clone(t.Recent())
 	const mostOpen = 512
 	for depth := max(len(t.Open)-mostOpen, 0); depth < len(t.Open); depth++ {
 		calls = append(calls, machine.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
@@ -37,12 +39,12 @@ func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
 	c.paintEdges(area, sides{top: len(calls) < t.Count})
 	radius := min(max(c.unit/16, 1.4), 3)
 	area = area.Inset(radius + 1)
-	step := draw.Point{
-		X: area.W / float64(max(depths, min(t.Deepest, mostForeseen), 2)-1),
-		Y: min(area.H/float64(max(int(t.Branch-firstBranch)+1, min(t.Branches, mostForeseen), 2)-1), 2.4*radius),
-	}
+	levels := max(depths, min(t.Deepest, mostForeseen), 2)
+	branches := max(int(t.Branch-firstBranch)+1, min(t.Branches, mostForeseen), 2)
+	step := draw.Point{X: area.W / float64(levels-1), Y: min(area.H/float64(branches-1), 2.4*radius)}
 	place := func(call machine.Returned) draw.Point {
-		return draw.Point{X: area.X + float64(call.Depth)*step.X, Y: area.Y + float64(max(call.Branch-firstBranch, 0))*step.Y}
+		branch := max(call.Branch-firstBranch, 0)
+		return draw.Point{X: area.X + float64(call.Depth)*step.X, Y: area.Y + float64(branch)*step.Y}
 	}
 	for _, call := range calls {
 		for _, parent := range byDepth[call.Depth-1] {

@@ -17,6 +17,13 @@ func IsLarge(t *machine.Table) bool {
 	return t.Kind == machine.Grid && max(t.Rows, t.Columns) > mostSeen
 }
 
+var markRoles = [...]draw.Role{
+	machine.Unmarked: draw.AccentMid,
+	machine.Noted:    draw.Accent,
+	machine.Good:     draw.Good,
+	machine.Bad:      draw.Bad,
+}
+
 func (o Overview) name() words.Phrase { return overviewName }
 
 func (o Overview) measure(f fit, width float64) size {
@@ -36,9 +43,11 @@ func (o Overview) paint(c *canvas, at draw.Point, s size) {
 		if mark == machine.Unmarked && o.Wrote[index] <= o.Filled {
 			continue
 		}
-		role := &roles[index/o.Columns*rows/o.Rows*columns+index%o.Columns*columns/o.Columns]
+		row := index / o.Columns * rows / o.Rows
+		column := index % o.Columns * columns / o.Columns
+		role := &roles[row*columns+column]
 		if mark != machine.Unmarked || *role == draw.None {
-			*role = [...]draw.Role{draw.AccentMid, draw.Accent, draw.Good, draw.Bad}[mark]
+			*role = markRoles[mark]
 		}
 	}
 	inUse := area
@@ -47,6 +56,8 @@ func (o Overview) paint(c *canvas, at draw.Point, s size) {
 	c.Rect(inUse, 0, draw.Fill(draw.Panel))
 	c.Grid(area, columns, roles)
 	c.Rect(inUse, 0, draw.Stroke(draw.Stone, 1))
-	focus := area.At((float64(o.Focus%o.Columns)+0.5)/float64(o.Columns), (float64(o.Focus/o.Columns)+0.5)/float64(o.Rows))
+	across := (float64(o.Focus%o.Columns) + 0.5) / float64(o.Columns)
+	down := (float64(o.Focus/o.Columns) + 0.5) / float64(o.Rows)
+	focus := area.At(across, down)
 	c.Circle(focus, 4, writtenPaint)
 }

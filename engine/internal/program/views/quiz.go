@@ -109,7 +109,8 @@ func (r *Run) answer(e lab.Event) lab.Reaction {
 // spelling is an answer without what does not matter in it.
 func spelling(answer string) string {
 	line, _ := text.Scan(strings.ToLower(answer)).Next()
-	answer = strings.Join(strings.Fields(strings.ReplaceAll(strings.Trim(line.Text, ` "'“”‘’`), ",", " ")), " ")
+	unquoted := strings.Trim(line.Text, ` "'“”‘’`)
+	answer = strings.Join(strings.Fields(strings.ReplaceAll(unquoted, ",", " ")), " ")
 	if answer == "inf" || answer == "infinity" || answer == "무한" || answer == "max" {
 		return "∞"
 	}

@@ -11,7 +11,7 @@ import (
 // Run is all of a lab's run but its result, for any program.
 type Run struct {
 	*machine.Stepper
-	*Reader
+	*Interaction
 	Machine *machine.Machine
 	Views   []View
 	Legend  []lab.Item
@@ -22,21 +22,26 @@ type Run struct {
 func (r *Run) Abilities() lab.Abilities {
 	return lab.Abilities{
 		Lines:  r.Lines,
-		Events: r.Events,
+		Events: r.events,
 		Handle: r.Handle,
 		Holds:  r.Holds,
 	}
 }
 
-// Reader is what the reader is doing, which no link carries. Runs in one picture share one.
-type Reader struct {
+// Interaction is what the reader is doing, which no link carries. Runs in one picture share one.
+type Interaction struct {
 	quiz
 	pointer *draw.Point
 }
 
 // NewRun stands at step 0, with no views yet.
 func NewRun(p machine.Program) *Run {
-	return &Run{Stepper: machine.NewStepper(p), Reader: &Reader{}, Machine: p.Machine(), Legend: []lab.Item{ReadKey, WrittenKey}}
+	return &Run{
+		Stepper:     machine.NewStepper(p),
+		Interaction: &Interaction{},
+		Machine:     p.Machine(),
+		Legend:      []lab.Item{ReadKey, WrittenKey},
+	}
 }
 
 // Lines counts the lines of the next move.
@@ -47,8 +52,8 @@ func (r *Run) Lines() (count int, beats []int) {
 	return count, nil
 }
 
-// Events are the program's notable steps.
-func (r *Run) Events() lab.Events { return r.Machine.Notables() }
+// Events are the program's bookmarks.
+func (r *Run) events() lab.Events { return r.Machine.Bookmarks() }
 
 // Margin is the paper left round a picture's views.
 const Margin = 10
@@ -98,7 +103,9 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int
 // Explain fills in the sentence, the code, the values and the legend.
 func (r *Run) Explain(f *lab.Frame, lines int) {
 	r.At(r.linesShown(f, lines), func(moment machine.Moment) {
-		f.Sentence, f.Code, f.Legend = moment.Line.Sentence, r.Code(moment.Line), r.Legend
+		f.Sentence = moment.Line.Sentence
+		f.Code = r.Code(moment.Line)
+		f.Legend = r.Legend
 		for _, watch := range moment.Watches {
 			if watch.Text == "" {
 				watch.Text = "–"

@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -19,7 +20,7 @@ type Table struct {
 	NewRow   bool         // it does not stand beside the view before it
 	MaxLines int          // of an array; 0 for no limit
 	Round    bool         // its cells are drawn as tokens, with no indexes
-	Aside    bool         // no arrow comes from it
+	NoArrows bool         // no arrow comes from it
 	Narrow   bool         // its cells are characters of a text
 	Below    float64      // room for Overlay under a line, in cells
 
@@ -40,10 +41,8 @@ type Cells struct {
 
 // Box finds a cell, if it is visible.
 func (c *Cells) Box(index int) (draw.Rect, bool) {
-	for i, visible := range c.Indexes {
-		if visible == index {
-			return c.Boxes[i], true
-		}
+	if i := slices.Index(c.Indexes, index); i >= 0 {
+		return c.Boxes[i], true
 	}
 	return draw.Rect{}, false
 }
@@ -138,7 +137,11 @@ const StackMargins = 6 + stackLabelWidth
 
 // measureStanding is measure for a stack that stands upright. It has no columns.
 func (t *Table) measureStanding(f fit, height float64) size {
-	s := size{rows: count(height-titleHeight-6, f.unit, max(t.Columns, 2)), w: t.cellWidth(f.unit) + StackMargins}
-	s.h, s.pruned = titleHeight+float64(s.rows)*f.unit+6, s.rows < t.Columns
-	return s
+	rows := count(height-titleHeight-6, f.unit, max(t.Columns, 2))
+	return size{
+		w:      t.cellWidth(f.unit) + StackMargins,
+		h:      titleHeight + float64(rows)*f.unit + 6,
+		rows:   rows,
+		pruned: rows < t.Columns,
+	}
 }

@@ -48,7 +48,8 @@ func paintPosition(c *canvas, track draw.Rect, indexes []int, length int) {
 	if track.W < shortest || len(indexes) == 0 || length == 0 {
 		return
 	}
-	track.X, track.W = track.X+max(track.W-longest, 0), min(track.W, longest)
+	track.X += max(track.W-longest, 0)
+	track.W = min(track.W, longest)
 	c.Rect(track, 2, draw.Fill(draw.Border))
 	from, to := float64(indexes[0])/float64(length), min(float64(indexes[len(indexes)-1]+1)/float64(length), 1)
 	room := track.W - thumb
@@ -150,7 +151,8 @@ func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []i
 		c.paintEmpty(draw.Rect{X: left, Y: top, W: width, H: c.unit})
 		return cut{}
 	}
-	c.paintEdges(draw.Rect{X: left, Y: top, W: float64(len(columns)) * width, H: float64(len(rows)) * c.unit}.Inset(1), sides{
+	whole := draw.Rect{X: left, Y: top, W: float64(len(columns)) * width, H: float64(len(rows)) * c.unit}
+	c.paintEdges(whole.Inset(1), sides{
 		left: columns[0] > 0, right: columns[len(columns)-1] < inUse.Columns-1,
 		top: rows[0] > 0, bottom: rows[len(rows)-1] < inUse.Rows-1,
 	})
@@ -160,7 +162,8 @@ func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []i
 		for x, column := range columns {
 			box := draw.Rect{X: left + float64(x)*width, Y: top + float64(y)*c.unit, W: width, H: c.unit}
 			if y == 0 && column != gap && !c.tight {
-				paintIndex(c, draw.Point{X: box.Centre().X, Y: top - c.indexHeight()/2}, column, columns[len(columns)-1], width)
+				above := draw.Point{X: box.Centre().X, Y: top - c.indexHeight()/2}
+				paintIndex(c, above, column, columns[len(columns)-1], width)
 			}
 			if x == 0 && row != gap && !c.tight {
 				c.Text(draw.Point{X: left - 3, Y: box.Centre().Y}, strconv.Itoa(row), rowLabel)
@@ -173,7 +176,10 @@ func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []i
 		}
 	}
 	shown := sizeText(withoutGap(rows), withoutGap(columns))
-	return cut{partOf.With(shown, sizeText(t.Size.Rows, t.Size.Columns)), t.Size.Rows*t.Size.Columns - len(cells.Indexes)}
+	return cut{
+		label:  partOf.With(shown, sizeText(t.Size.Rows, t.Size.Columns)),
+		hidden: t.Size.Rows*t.Size.Columns - len(cells.Indexes),
+	}
 }
 
 // placeStack stands a stack in an open box. Of a tall one, the top is seen, and how many lie under it.

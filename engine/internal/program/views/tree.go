@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -11,9 +12,9 @@ import (
 // Tree is the view of the calls. A large one shows its latest branches, near the depth of the current call.
 type Tree struct {
 	*machine.Calls
-	Function string
-	Aside    bool // it is an outline of the whole tree, to be compared with another
-	Silent   bool // no call returns a value
+	Function  string
+	Outline   bool // it is an outline of the whole tree, to be compared with another
+	NoResults bool // no call returns a value
 }
 
 var (
@@ -27,8 +28,9 @@ func (t *Tree) growsDown() bool { return t.Branches > t.Deepest }
 // pitch is a node's size, and the distance from one to the next.
 func (t *Tree) pitch(unit float64) (node, step draw.Point) {
 	unit = min(unit, 36)
-	node = draw.Point{X: max(textWidth(unit*0.85, min(t.Widest, 14))+2, math.Floor(unit*0.9)), Y: math.Floor(max(unit*0.92, 25))}
-	if t.Silent {
+	node.X = max(textWidth(unit*0.85, min(t.Widest, 14))+2, math.Floor(unit*0.9))
+	node.Y = math.Floor(max(unit*0.92, 25))
+	if t.NoResults {
 		node.Y = math.Floor(max(unit*0.6, 17))
 	}
 	if t.growsDown() {
@@ -41,14 +43,14 @@ func (t *Tree) name() words.Phrase { return callTree }
 
 // narrowest is the least room that is worth taking beside other views.
 func (t *Tree) narrowest(whole float64) float64 {
-	if t.Aside {
+	if t.Outline {
 		return narrowestOutline
 	}
 	return min(0.45*whole, 170)
 }
 
 func (t *Tree) measure(f fit, width float64) size {
-	if t.Aside {
+	if t.Outline {
 		return t.measureOutline(f, width)
 	}
 	fewRows := 3
@@ -84,13 +86,14 @@ func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
 		depths, branches = branches, depths
 	}
 	stride := max(depths/3, 1)
-	firstDepth := max(min(len(t.Open)+1, max(t.Deepest, len(t.Open)))-depths+stride-1, 0) / stride * stride
+	needed := min(len(t.Open)+1, max(t.Deepest, len(t.Open))) // levels, with one for the next call
+	firstDepth := max(needed-depths+stride-1, 0) / stride * stride
 	firstDepth = min(firstDepth, max(len(t.Open)-1, 0))
 	if len(t.Open) < t.Deepest {
 		firstDepth = min(firstDepth, max(t.Deepest-depths, 0))
 	}
 	firstBranch := max(int(t.Branch)+1-branches, 0)
-	calls := append([]machine.Returned(nil), t.Recent()...)
+	calls := slices.Clone(t.Recent())
 	for depth := firstDepth; depth < min(len(t.Open), firstDepth+depths); depth++ {
 		calls = append(calls, machine.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
 	}
@@ -104,13 +107,14 @@ func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
 		if t.growsDown() {
 			x, y = y, x
 		}
-		nodes = append(nodes, node{call, draw.Rect{X: at.X + float64(x)*step.X, Y: at.Y + titleHeight + float64(y)*step.Y, W: size.X, H: size.Y}})
+		box := draw.Rect{X: at.X + float64(x)*step.X, Y: at.Y + titleHeight + float64(y)*step.Y, W: size.X, H: size.Y}
+		nodes = append(nodes, node{call, box})
 	}
 	return nodes
 }
 
 func (t *Tree) paint(c *canvas, at draw.Point, s size) {
-	if t.Aside {
+	if t.Outline {
 		t.paintOutline(c, at, s)
 		return
 	}
@@ -122,7 +126,8 @@ func (t *Tree) paint(c *canvas, at draw.Point, s size) {
 	c.titleWith(at, s.w, t.Function, about, cutOf(someCalls, len(nodes), t.Count))
 	if t.Count == 0 {
 		size, _ := t.pitch(c.unit)
-		c.Rect(draw.Rect{X: at.X, Y: at.Y + titleHeight, W: size.X, H: size.Y}, 6, draw.Paint{Stroke: draw.Stone, Width: 1, Dash: 2})
+		root := draw.Rect{X: at.X, Y: at.Y + titleHeight, W: size.X, H: size.Y}
+		c.Rect(root, 6, draw.Paint{Stroke: draw.Stone, Width: 1, Dash: 2})
 	}
 	for _, open := range [...]bool{false, true} { // the path of open calls lies on top
 		for _, n := range nodes {
@@ -153,10 +158,11 @@ func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
 		if parent.Depth != child.Depth-1 || parent.Branch > child.Branch || parent.LastBranch < child.Branch {
 			continue
 		}
-		if from := parent.box.At(0.5, 1); t.growsDown() {
+		if t.growsDown() {
+			from := parent.box.At(0.5, 1)
 			points = append(points, draw.Point{X: from.X, Y: turn.Y}, from)
 		} else {
-			from = parent.box.At(1, 0.5)
+			from := parent.box.At(1, 0.5)
 			points = append(points, draw.Point{X: turn.X, Y: from.Y}, from)
 		}
 	}
@@ -164,15 +170,22 @@ func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
 }
 
 func (t *Tree) paintNode(c *canvas, n node) {
-	paint, label, result := restingPaints[Plain], t.Label(int(n.Label)), ""
-	if n.LastBranch == stillOpen {
-		if paint = openPaint; int(n.Depth) == len(t.Open)-1 {
+	paint := restingPaints[Plain]
+	switch {
+	case n.LastBranch == stillOpen:
+		paint = openPaint
+		if int(n.Depth) == len(t.Open)-1 {
 			paint.Width = 2.5
 		}
-	} else if result = t.Result(n.Result); n.Remembered {
+	case n.Remembered:
 		paint = rememberedPaint
-	} else if n.EndStep == c.step {
+	case n.EndStep == c.step:
 		paint = writtenPaint
+	}
+	label := t.Label(int(n.Label))
+	result := ""
+	if n.LastBranch != stillOpen {
+		result = t.Result(n.Result)
 	}
 	c.Rect(n.box, 6, paint)
 	ink := draw.Type{Size: valueSize(min(c.unit, 36) * 0.85), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}

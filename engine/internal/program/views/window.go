@@ -1,7 +1,11 @@
 package views
 
+import "slices"
+
 // gap stands in a window for the cells between its two parts.
 const gap = -1
+
+func withGap(before, after []int) []int { return slices.Concat(before, []int{gap}, after) }
 
 // window chooses which of the indexes from first to end to show in so many
 // slots. It holds the focus, and the other wanted ones if it can: by splitting
@@ -22,10 +26,11 @@ func window(first, end, slots, focus int, wanted []int) []int {
 	}
 	if high-low >= slots && slots >= fewestToSplit {
 		farSlots, middle := max(slots/3, 2), (far+focus+1)/2
+		nearSlots := slots - farSlots - 1
 		if far < focus {
-			return append(append(window(first, middle, farSlots, far, nil), gap), window(middle, end, slots-farSlots-1, focus, nil)...)
+			return withGap(window(first, middle, farSlots, far, nil), window(middle, end, nearSlots, focus, nil))
 		}
-		return append(append(window(first, middle, slots-farSlots-1, focus, nil), gap), window(middle, end, farSlots, far, nil)...)
+		return withGap(window(first, middle, nearSlots, focus, nil), window(middle, end, farSlots, far, nil))
 	}
 	stride := max(slots/2, 1)
 	start := focus/stride*stride - slots/4

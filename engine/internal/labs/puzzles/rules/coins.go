@@ -16,25 +16,25 @@ const (
 	IntMax = "int-max"
 )
 
-// Purse is an input of Coins.
-type Purse struct {
+// CoinsInput is an input of Coins.
+type CoinsInput struct {
 	Coins  []int32
 	Amount int
 }
 
-// ReadPurse reads n, k and the coins.
-func ReadPurse(input string) (Purse, *words.Problem) {
+// ReadCoins reads n, k and the coins.
+func ReadCoins(input string) (CoinsInput, *words.Problem) {
 	const mostCoins, largestAmount = 1000, 1_000_000
 	t := scan(input)
 	count := t.number("n", 1, mostCoins)
 	amount := t.number("k", 0, largestAmount)
-	return Purse{t.list(count, aCoin, 1, math.MaxInt32, tooFewCoins, allCoinsRead), amount}, t.problem
+	return CoinsInput{t.list(count, aCoin, 1, math.MaxInt32, tooFewCoins, allCoinsRead), amount}, t.problem
 }
 
 // Coins finds the fewest coins that make an amount.
 type Coins struct {
 	solver
-	Purse
+	CoinsInput
 	List, Table, Paid *machine.Table
 	coinsPlace
 
@@ -45,30 +45,31 @@ type Coins struct {
 type coinsPlace struct {
 	coin, amount int // to try next; amount is 0 until the coin is taken up
 	rank, rest   int // while paying
-	stance       Stance
+	wrappedCost  int // the last cost, if it has wrapped round below 0
+	lastPaid     int
 }
 
 // NewCoins makes a solver.
-func NewCoins(purse Purse, pitfall string) *Coins {
+func NewCoins(given CoinsInput, pitfall string) *Coins {
 	const postsInfinity = 123_456_789
-	p := &Coins{solver: solver{pitfall: pitfall}, Purse: purse, never: postsInfinity}
+	p := &Coins{solver: solver{pitfall: pitfall}, CoinsInput: given, never: postsInfinity}
 	never, widest, smallest := "∞", 1, math.MaxInt
 	if pitfall == IntMax {
 		p.never, never = math.MaxInt32, "MAX"
 	}
-	for i, coin := range purse.Coins {
+	for i, coin := range given.Coins {
 		p.largestFirst = append(p.largestFirst, i)
 		widest, smallest = max(widest, len(strconv.Itoa(int(coin)))), min(smallest, int(coin))
 	}
 	slices.SortFunc(p.largestFirst, func(a, b int) int {
-		return cmp.Or(int(purse.Coins[b]-purse.Coins[a]), a-b)
+		return cmp.Or(int(given.Coins[b]-given.Coins[a]), a-b)
 	})
-	count, mostPaid := len(purse.Coins), max(purse.Amount/smallest, 1)
+	count, mostPaid := len(given.Coins), max(given.Amount/smallest, 1)
 	p.List = p.m.Add(machine.Table{
-		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(purse.Coins[i]) },
+		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(given.Coins[i]) },
 	}, 0)
 	table := machine.Table{
-		Name: "dp", Kind: machine.Array, Columns: purse.Amount + 1, Length: purse.Amount + 1, Blank: p.never, Widest: len(strconv.Itoa(mostPaid)),
+		Name: "dp", Kind: machine.Array, Columns: given.Amount + 1, Length: given.Amount + 1, Blank: p.never, Widest: len(strconv.Itoa(mostPaid)),
 		Format: func(cost int) string {
 			if cost == p.never {
 				return never
@@ -79,7 +80,7 @@ func NewCoins(purse Purse, pitfall string) *Coins {
 	if pitfall == IntMax {
 		table.Widest = len("-2.14e9")
 	}
-	p.Table = p.m.Add(table, purse.Amount+1)
+	p.Table = p.m.Add(table, given.Amount+1)
 	p.Paid = p.m.Add(machine.Table{Name: "paid", Kind: machine.Array, Columns: mostPaid, Widest: widest}, mostPaid)
 	return p
 }
@@ -122,8 +123,9 @@ func (p *Coins) Run(n int) (made int) {
 func (p *Coins) tryCoin(n int) (made int) {
 	m, dp, coin := &p.m, p.Table.Cells, int(p.Coins[p.coin])
 	first, step := max(p.amount, coin), m.Step
-	if m.Step++; p.amount == 0 {
-		m.Notable()
+	m.Step++
+	if p.amount == 0 {
+		m.Bookmark()
 	}
 	end := min(first+n, p.Amount+1)
 	switch {
@@ -135,7 +137,7 @@ func (p *Coins) tryCoin(n int) (made int) {
 	}
 	if made = max(end-first, 1); first < end && p.pitfall != Greedy {
 		m.Follow(p.Table, end-1)
-		p.stance[0] = min(dp[end-1], 0)
+		p.wrappedCost = min(dp[end-1], 0)
 	} else if m.Watched && p.pitfall != Greedy {
 		m.Read(p.List, p.coin)
 		p.show(words.Number(coin), "")
@@ -163,14 +165,14 @@ func (p *Coins) tryAmounts(coin, first, end int) {
 
 func (p *Coins) tryWatched(coin, j int) {
 	before, with := p.Table.Cells[j], costWith(p.Table.Cells[j-coin])
-	p.tellTry(coin, j, with)
+	p.explainTry(coin, j, with)
 	if with < before {
 		p.m.Write(p.Table, j, with)
 	}
-	p.tellChoice(coin, j, before, with)
+	p.explainChoice(coin, j, before, with)
 }
 
-func (p *Coins) tellTry(coin, j, with int) {
+func (p *Coins) explainTry(coin, j, with int) {
 	m, dp := &p.m, p.Table
 	m.Follow(p.List, p.coin)
 	m.Follow(dp, j)
@@ -185,7 +187,7 @@ func (p *Coins) tellTry(coin, j, with int) {
 	}
 }
 
-func (p *Coins) tellChoice(coin, j, before, with int) {
+func (p *Coins) explainChoice(coin, j, before, with int) {
 	m, dp := &p.m, p.Table
 	if with >= before {
 		m.Read(dp, j)
@@ -213,7 +215,7 @@ func (p *Coins) pay() bool {
 			continue
 		}
 		if m.Step++; p.Paid.End == 0 {
-			m.Notable()
+			m.Bookmark()
 		}
 		m.Follow(p.List, at)
 		if m.Read(p.List, at); p.pitfall != Greedy {
@@ -222,15 +224,17 @@ func (p *Coins) pay() bool {
 			m.Follow(dp, p.rest-coin)
 		}
 		m.Push(p.Paid, coin)
-		if p.rest, p.stance[1] = p.rest-coin, coin; m.Watched {
-			p.tellPayment(coin)
+		p.rest -= coin
+		p.lastPaid = coin
+		if m.Watched {
+			p.explainPayment(coin)
 		}
 		return true
 	}
 	return false
 }
 
-func (p *Coins) tellPayment(coin int) {
+func (p *Coins) explainPayment(coin int) {
 	p.show(words.Number(coin), "")
 	question, sentence := askCoin, tracesBack
 	if p.pitfall == Greedy {
@@ -258,8 +262,8 @@ func (p *Coins) Close() {
 	p.answer("print", strconv.Itoa(count), sentence.With(p.Amount, count))
 }
 
-// Stance is the coin just paid, and whether a cost has wrapped round.
-func (p *Coins) Stance() Stance { return p.stance }
+// Fingerprint is the coin just paid, and whether a cost has wrapped round.
+func (p *Coins) Fingerprint() Fingerprint { return Fingerprint{p.wrappedCost, p.lastPaid} }
 
 // SafeMoves is, for the greedy program, those that fill the table. The largest int does no harm if the
 // first coin that leaves anything is 1, as every amount is then made before it is read.

@@ -36,8 +36,10 @@ func (a large) plus(b large) large {
 		if digit += carry; i < len(b) {
 			digit += b[i]
 		}
-		if carry = 0; digit >= limb {
-			digit, carry = digit-limb, 1
+		carry = 0
+		if digit >= limb {
+			digit -= limb
+			carry = 1
 		}
 		sum[i] = digit
 	}

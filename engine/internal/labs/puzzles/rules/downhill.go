@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -27,7 +28,7 @@ type Downhill struct {
 
 	unvisited int
 	path      []visit // an explicit stack, as wasm's own overflows
-	stance    Stance
+	last      move
 
 	// A large count can be 100,000 digits long, so it is kept only until its last caller has added it.
 	exact   map[int]exactCount
@@ -39,6 +40,20 @@ type visit struct {
 	column    int16
 	direction int8 // the next to try
 }
+
+// move is what the last one did. The cell is that of a call.
+type move struct {
+	rowStart, column int
+	kind             moveKind
+}
+
+type moveKind int
+
+const (
+	entered moveKind = iota
+	answeredAtOnce
+	returned
+)
 
 type exactCount struct {
 	large
@@ -64,7 +79,10 @@ func NewDownhill(terrain Terrain, pitfall string) *Downhill {
 	table.Widest = max(len(strconv.Itoa(int(lowest))), len(strconv.Itoa(int(highest))))
 	table.Input = func(cell int) int { return int(p.Heights[cell]) }
 	p.Map = p.m.Add(table, 0)
-	table.Name, table.Input, table.Blank, table.Format = "dp", nil, p.unvisited, formatCount
+	table.Name = "dp"
+	table.Input = nil
+	table.Blank = p.unvisited
+	table.Format = formatCount
 	p.Memo = p.m.Add(table, cells)
 	p.m.Calls.Label, p.m.Calls.Result = p.label, formatCount
 	// Room for the longest path, as copying a stack that grows would cost more than the search.
@@ -97,7 +115,11 @@ func (p *Downhill) measure() {
 	calls.Widest = max(len(p.label(len(p.Heights)-1)), min(p.Memo.Widest, 5))
 }
 
-func (p *Downhill) restart() { p.path, p.exact, p.stance = p.path[:0], map[int]exactCount{}, Stance{} }
+func (p *Downhill) restart() {
+	p.path = p.path[:0]
+	p.exact = map[int]exactCount{}
+	p.last = move{}
+}
 
 // Run makes one move for each call that starts, and one for each that ends. A call that ends at once is one move.
 func (p *Downhill) Run(n int) (made int) {
@@ -114,14 +136,14 @@ func (p *Downhill) Run(n int) (made int) {
 			next = p.neighbour(cell, column, direction)
 			falls := next >= 0 && p.Heights[next] < p.Heights[cell]
 			if m.Watched {
-				p.tellLook(cell, next, direction, falls)
+				p.explainLook(cell, next, direction, falls)
 			}
 			if falls {
 				break
 			}
 		}
 		if top.direction = int8(direction + 1); direction < directions {
-			p.call(cell, next, column+[directions]int{right: 1, left: -1}[direction])
+			p.call(cell, next, column+columnChange[direction])
 		} else {
 			p.leave(cell)
 		}
@@ -135,21 +157,22 @@ func (p *Downhill) call(from, cell, column int) {
 	known := p.Memo.Cells[cell]
 	remembered := known != p.unvisited && p.pitfall != NoMemo
 	if m.Watched {
-		p.tellCall(from, cell)
+		p.explainCall(from, cell)
 	}
-	switch p.stance = (Stance{cell - column, column, 1}); {
+	p.last = move{rowStart: cell - column, column: column, kind: answeredAtOnce}
+	switch {
 	case cell == p.Goal:
 		p.finish(from, cell, 1, false)
 	case remembered:
 		p.finish(from, cell, known, true)
 	default:
-		p.path = append(p.path, visit{int32(cell), int16(column), 0})
-		p.stance[2] = 0
+		p.path = append(p.path, visit{cell: int32(cell), column: int16(column)})
+		p.last.kind = entered
 		again := m.Watched && p.Memo.Wrote[cell] > 0
 		m.Write(p.Memo, cell, 0)
 		m.Mark(p.Memo, cell, machine.Noted)
 		if m.Watched {
-			p.tellEntry(from, cell, known, again)
+			p.explainEntry(from, cell, known, again)
 		}
 	}
 }
@@ -159,7 +182,7 @@ func (p *Downhill) leave(cell int) {
 	if p.path = p.path[:len(p.path)-1]; len(p.path) > 0 {
 		from = int(p.path[len(p.path)-1].cell)
 	}
-	p.stance = Stance{2: 2}
+	p.last = move{kind: returned}
 	p.m.Mark(p.Memo, cell, machine.Unmarked)
 	p.finish(from, cell, p.Memo.Cells[cell], false)
 }
@@ -168,10 +191,10 @@ func (p *Downhill) leave(cell int) {
 func (p *Downhill) finish(from, cell, count int, remembered bool) {
 	m := &p.m
 	if m.Return(count, remembered); remembered || cell == p.Goal {
-		m.Notable()
+		m.Bookmark()
 	}
 	if m.Watched {
-		p.tellReturn(from, cell, count, remembered)
+		p.explainReturn(from, cell, count, remembered)
 	}
 	if from < 0 {
 		return
@@ -182,7 +205,7 @@ func (p *Downhill) finish(from, cell, count int, remembered bool) {
 		sum = p.addExactly(from, before, cell, count)
 	}
 	if m.Write(p.Memo, from, sum); m.Watched {
-		p.tellSum(from, cell, before, count, remembered)
+		p.explainSum(from, cell, before, count, remembered)
 	}
 }
 
@@ -240,8 +263,10 @@ func (p *Downhill) Close() {
 	p.answer("print", answer, sentence.With(Brief(answer), m.Calls.Count))
 }
 
-// Stance is the cell just called, and whether the call ended at once.
-func (p *Downhill) Stance() Stance { return Stance{p.stance[0] / p.Columns, p.stance[1], p.stance[2]} }
+// Fingerprint is the cell just called, and whether the call ended at once.
+func (p *Downhill) Fingerprint() Fingerprint {
+	return Fingerprint{p.last.rowStart / p.Columns, p.last.column, int(p.last.kind)}
+}
 
 // SafeMoves is all for the program that only prints the wrong cell.
 func (p *Downhill) SafeMoves() int {
@@ -253,14 +278,10 @@ func (p *Downhill) SafeMoves() int {
 
 // Save keeps the path, and the large counts that are still needed.
 func (p *Downhill) Save() func() {
-	path, exact := slices.Clone(p.path), cloned(p.exact)
-	return func() { p.path, p.exact = append(p.path[:0], path...), cloned(exact) }
-}
-
-func cloned(counts map[int]exactCount) map[int]exactCount {
-	clone := make(map[int]exactCount, len(counts))
-	for cell, count := range counts {
-		clone[cell] = count
+	path := slices.Clone(p.path)
+	exact := maps.Clone(p.exact)
+	return func() {
+		p.path = append(p.path[:0], path...)
+		p.exact = maps.Clone(exact)
 	}
-	return clone
 }

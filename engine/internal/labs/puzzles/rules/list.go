@@ -79,7 +79,7 @@ func (l *list) printed(start int) string {
 func (l *list) ranked(start int) ranked {
 	spelling := l.spelling(start)
 	if l.asText {
-		return ranked{stringKey(spelling), start, spelling}
+		return ranked{key: stringKey(spelling), index: start, text: spelling}
 	}
 	r := ranked{key: numberKey(spelling), index: start}
 	if r.key == math.MaxInt || r.key == math.MinInt {

@@ -26,7 +26,7 @@ type MinMax struct {
 
 type minMaxPlace struct {
 	Done    int // characters dealt with
-	Printed int // 1 once the answer is
+	Printed bool
 }
 
 // Temp holds a span: where a piece of the text starts, and above that how long it is.
@@ -37,10 +37,13 @@ func NewMinMax(numerals *Numerals, pitfall string) *MinMax {
 	l := numerals.list(pitfall)
 	p := &MinMax{solver: solver{pitfall: pitfall}, numerals: numerals, list: l}
 	p.Text = p.m.Add(characters("s", l.text), 0)
-	p.Temp = p.m.Add(machine.Table{Name: "temp", Columns: 1, Length: 1, Widest: numerals.widest + 2, Format: func(span int) string {
+	temp := machine.Table{Name: "temp", Columns: 1, Length: 1, Widest: numerals.widest + 2}
+	temp.Format = func(span int) string {
 		start := span & (1<<spanBits - 1)
-		return `"` + l.text[start:start+span>>spanBits] + `"`
-	}}, 1)
+		length := span >> spanBits
+		return `"` + l.text[start:start+length] + `"`
+	}
+	p.Temp = p.m.Add(temp, 1)
 	table := machine.Table{Name: "nums", Kind: machine.Array, Grows: true, Columns: l.count, Widest: numerals.widest, Format: l.printed}
 	if pitfall == StringSort {
 		table.Widest += 2
@@ -104,7 +107,7 @@ func (p *MinMax) takeCharacter() {
 	character := p.list.text[at : at+1]
 	isSpace := character == " "
 	if m.Follow(p.Text, at); m.Watched {
-		m.Glance(p.Text, at)
+		m.ReadForLine(p.Text, at)
 		m.Line("test", nextCharacter.With(at, character))
 	}
 	if !isSpace {
@@ -145,7 +148,7 @@ func (p *MinMax) keepNumber() {
 		m.Read(p.Text, p.Done-1)
 		m.Line("keep", sentence)
 	}
-	m.Notable()
+	m.Bookmark()
 }
 
 func (p *MinMax) placeNext() {
@@ -179,8 +182,8 @@ func (p *MinMax) Close() {
 		ends = append(ends, p.list.printed(p.Sorted.Value(at)))
 	}
 	p.m.Follow(p.Numbers, p.source(last)) // as the move before has, if it was watched
-	p.m.Keep(&p.Printed)
-	p.Printed = 1
+	p.m.KeepFlag(&p.Printed)
+	p.Printed = true
 	p.show("")
 	p.answer("print", strings.Join(ends, " "), printsEnds.With(Brief(ends[0]), Brief(ends[1])))
 }
@@ -215,15 +218,15 @@ func (p *MinMax) PlacedAt(rank int) int {
 	return len(p.list.text) + rank + 1
 }
 
-// Stance is how many numbers have been started, and which has just been placed.
-func (p *MinMax) Stance() Stance {
+// Fingerprint is how many numbers have been started, and which has just been placed.
+func (p *MinMax) Fingerprint() Fingerprint {
 	if rank := p.Sorted.End; rank > 0 {
-		return Stance{-rank, p.Sorted.Value(rank - 1)}
+		return Fingerprint{-rank, p.Sorted.Value(rank - 1)}
 	}
 	if p.tempIsSpent() || p.Temp.Cells[0] == 0 {
-		return Stance{p.Numbers.End}
+		return Fingerprint{p.Numbers.End}
 	}
-	return Stance{p.Numbers.End + 1}
+	return Fingerprint{p.Numbers.End + 1}
 }
 
 // SafeMoves is all of them where each number has one digit, and for a sort of texts those before the sort.

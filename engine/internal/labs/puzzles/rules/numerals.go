@@ -74,7 +74,8 @@ func numberKey(numeral string) int {
 }
 
 func numberLess(a, b string) bool {
-	if a, b = plain(a), plain(b); a[0] == '-' {
+	a, b = plain(a), plain(b)
+	if a[0] == '-' {
 		a, b = b, a
 	}
 	return len(a) < len(b) || len(a) == len(b) && a < b

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
@@ -29,7 +30,8 @@ func ReadParens(input string) (joined string, lines int, problem *words.Problem)
 			rest = rest[1:]
 		}
 		if brackets.WriteString(token[:len(token)-len(rest)]); rest != "" {
-			t.fail(notBracket.With(words.Quote(string([]rune(rest[:min(len(rest), 4)])[:1])), brackets.Len()))
+			stray, _ := utf8.DecodeRuneInString(rest)
+			t.fail(notBracket.With(words.Quote(string(stray)), brackets.Len()))
 		} else if brackets.Len() > MaxItems {
 			t.fail(tooManyItems.With(MaxItems))
 		}
@@ -46,7 +48,7 @@ type Parens struct {
 	Brackets    string
 	Text, Stack *machine.Table // the stack holds places in the text
 	Done        int            // brackets dealt with
-	Refused     int            // 1 once the next bracket has ended the program
+	Refused     bool           // the next bracket has ended the program
 }
 
 // NewParens makes a solver.
@@ -58,7 +60,9 @@ func NewParens(brackets, pitfall string) *Parens {
 		deepest = max(deepest, depth)
 	}
 	p.Text = p.m.Add(characters("s", brackets), 0)
-	p.Stack = p.m.Add(machine.Table{Name: "st", Kind: machine.Stack, Columns: deepest, Widest: 1, Format: func(int) string { return "(" }}, deepest)
+	stack := machine.Table{Name: "st", Kind: machine.Stack, Columns: deepest, Widest: 1}
+	stack.Format = func(int) string { return "(" }
+	p.Stack = p.m.Add(stack, deepest)
 	return p
 }
 
@@ -71,7 +75,8 @@ func characters(name, s string) machine.Table {
 
 // Begin starts before the first bracket.
 func (p *Parens) Begin() {
-	p.Done, p.Refused = 0, 0
+	p.Done = 0
+	p.Refused = false
 	p.show("")
 	p.m.Line("start", parensStart.With(len(p.Brackets)))
 }
@@ -90,22 +95,26 @@ func (p *Parens) Run(n int) (made int) {
 			break
 		}
 		if m.Step++; m.Watched {
-			p.tellTests(opens)
+			p.explainTests(opens)
 		}
-		if m.Keep(&p.Done); opens {
+		m.Keep(&p.Done)
+		if opens {
 			m.Push(p.Stack, at)
-		} else if m.Pop(p.Stack); p.Stack.End == 0 {
-			m.Notable()
+		} else {
+			m.Pop(p.Stack)
+			if p.Stack.End == 0 {
+				m.Bookmark()
+			}
 		}
 		if p.Done++; m.Watched {
-			p.tellChange(at, opens)
+			p.explainChange(at, opens)
 		}
 	}
 	return made
 }
 
-// tellTests goes through the conditions, each side of the && in its turn.
-func (p *Parens) tellTests(opens bool) {
+// explainTests goes through the conditions, each side of the && in its turn.
+func (p *Parens) explainTests(opens bool) {
 	m, empty := &p.m, p.Stack.End == 0
 	m.Read(p.Text, p.Done)
 	m.Line("open", nextBracket.With(p.Done, p.Brackets[p.Done:p.Done+1]))
@@ -128,7 +137,7 @@ func (p *Parens) tellTests(opens bool) {
 	}
 }
 
-func (p *Parens) tellChange(at int, opens bool) {
+func (p *Parens) explainChange(at int, opens bool) {
 	m, bracket := &p.m, p.Brackets[at:at+1]
 	m.Follow(p.Text, at)
 	m.Ask(machine.Question{Text: askDepth.With(at, bracket), Answer: strconv.Itoa(p.Stack.End)})
@@ -158,9 +167,10 @@ func (p *Parens) Close() {
 		return
 	}
 	p.show(")")
-	p.tellTests(false)
-	p.m.Keep(&p.Refused)
-	switch p.Refused = 1; p.pitfall {
+	p.explainTests(false)
+	p.m.KeepFlag(&p.Refused)
+	p.Refused = true
+	switch p.pitfall {
 	case NoEmptyCheck:
 		p.outcome = Outcome{Failure: Crashed}
 		p.m.Line("top", topOfNothing)
@@ -172,8 +182,8 @@ func (p *Parens) Close() {
 	}
 }
 
-// Stance is the place and the depth.
-func (p *Parens) Stance() Stance { return Stance{p.Done, p.Stack.End} }
+// Fingerprint is the place and the depth.
+func (p *Parens) Fingerprint() Fingerprint { return Fingerprint{p.Done, p.Stack.End} }
 
 // SafeMoves is all: each mistake is in the verdict.
 func (p *Parens) SafeMoves() int { return AllMoves }
@@ -181,7 +191,10 @@ func (p *Parens) SafeMoves() int { return AllMoves }
 // Save keeps the place.
 func (p *Parens) Save() func() {
 	done := p.Done
-	return func() { p.Done, p.Refused = done, 0 }
+	return func() {
+		p.Done = done
+		p.Refused = false
+	}
 }
 
 // IsWaiting reports whether the bracket at a place is on the stack.

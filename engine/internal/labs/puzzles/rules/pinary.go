@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -25,8 +26,8 @@ type Pinary struct {
 	Table  *machine.Table
 	Length int // the last one counted
 
-	digits int
-	last   [2]large // the counts for Length−1 and Length
+	digits         int
+	previous, last large // the counts for Length−1 and Length
 }
 
 // NewPinary makes a solver.
@@ -43,7 +44,8 @@ func NewPinary(digits int, pitfall string) *Pinary {
 
 // Begin starts with an empty table.
 func (p *Pinary) Begin() {
-	p.Length, p.last = 0, [2]large{{0}, {1}}
+	p.Length = 0
+	p.previous, p.last = large{0}, large{1}
 	p.show()
 	p.m.Line("start", pinaryStart.With(p.digits))
 }
@@ -60,9 +62,9 @@ func (p *Pinary) Run(n int) (made int) {
 		m.Step++
 		m.Keep(&p.Length)
 		if p.Length++; p.Length > 1 {
-			p.last = [2]large{p.last[1], p.last[0].plus(p.last[1])}
+			p.previous, p.last = p.last, p.previous.plus(p.last)
 		}
-		i, count := p.Length, p.last[1].cell()
+		i, count := p.Length, p.last.cell()
 		if i > 2 {
 			m.Read(dp, i-1)
 			m.Read(dp, i-2)
@@ -71,13 +73,13 @@ func (p *Pinary) Run(n int) (made int) {
 			}
 		}
 		if m.Write(dp, i, count); m.Watched {
-			p.tell(i)
+			p.explain(i)
 		}
 	}
 	return made
 }
 
-func (p *Pinary) tell(i int) {
+func (p *Pinary) explain(i int) {
 	dp := p.Table
 	p.show()
 	p.askCell(askCell.With(dp.Place(i)), dp, i)
@@ -97,7 +99,7 @@ func (p *Pinary) tell(i int) {
 
 // Close prints the last count.
 func (p *Pinary) Close() {
-	answer := p.last[1].String()
+	answer := p.last.String()
 	if p.pitfall == Int32 {
 		answer = strconv.Itoa(p.Table.Cells[p.digits])
 	}
@@ -107,29 +109,34 @@ func (p *Pinary) Close() {
 	p.answer("print", answer, printsCount.With(p.digits, Brief(answer)))
 }
 
-// Stance is the last count.
-func (p *Pinary) Stance() Stance { return Stance{p.Table.Cells[p.Length]} }
+// Fingerprint is the last count.
+func (p *Pinary) Fingerprint() Fingerprint { return Fingerprint{p.Table.Cells[p.Length]} }
 
 // Save keeps the place and the exact counts.
 func (p *Pinary) Save() func() {
-	length, last := p.Length, p.last
-	return func() { p.Length, p.last = length, last }
+	length := p.Length
+	previous, last := p.previous, p.last
+	return func() {
+		p.Length = length
+		p.previous, p.last = previous, last
+	}
 }
 
 // PinaryNumber is the one of so many digits that comes at a place in rising
 // order, from 0. Its digits after the first are the place as a sum of
 // Fibonacci numbers, no two of them neighbours.
 func PinaryNumber(digits, place int) string {
-	number := make([]byte, digits)
-	for i := range number {
-		number[i] = '0'
-	}
-	for number[0] = '1'; place > 0; {
-		at, worth, next := digits-1, 1, 2
+	number := slices.Repeat([]byte{'0'}, digits)
+	number[0] = '1'
+	for place > 0 {
+		at := digits - 1
+		worth, next := 1, 2
 		for next <= place {
-			at, worth, next = at-1, next, worth+next
+			at--
+			worth, next = next, worth+next
 		}
-		number[at], place = '1', place-worth
+		number[at] = '1'
+		place -= worth
 	}
 	return string(number)
 }

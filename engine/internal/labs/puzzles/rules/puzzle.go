@@ -14,9 +14,9 @@ import (
 type Solver interface {
 	machine.Program
 
-	// Stance sums up what the last move did. A right and a mistaken program
+	// Fingerprint sums up what the last move did. A right and a mistaken program
 	// part at the first move where theirs differ.
-	Stance() Stance
+	Fingerprint() Fingerprint
 
 	// SafeMoves is how many first moves a mistaken program is sure to make as the right one does.
 	SafeMoves() int
@@ -31,8 +31,8 @@ type Solver interface {
 // AllMoves is the SafeMoves of a program that can go wrong only as it closes.
 const AllMoves = math.MaxInt
 
-// Stance is compared, and means nothing else.
-type Stance [3]int
+// Fingerprint is a few numbers of a solver's own choosing. It is only ever compared.
+type Fingerprint [3]int
 
 // Outcome is how a program ends.
 type Outcome struct {
@@ -69,7 +69,7 @@ func (s *solver) Progress() words.Phrase { return "" }
 func (s *solver) answer(line, answer string, sentence words.Phrase, choices ...string) {
 	const longestAsked = 24
 	s.outcome = Outcome{Answer: answer}
-	s.m.Notable()
+	s.m.Bookmark()
 	if len(answer) <= longestAsked {
 		s.m.Ask(machine.Question{Text: askAnswer, Answer: answer, Choices: choices})
 	}

@@ -191,25 +191,25 @@ func TestPinaryIsExactPast64Bits(t *testing.T) {
 
 func TestCoinsAgreeWithTryingEveryHandful(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
-		purse := Purse{rapid.SliceOfN(rapid.Int32Range(1, 30), 1, 4).Draw(t, "coins"), rapid.IntRange(0, 28).Draw(t, "amount")}
+		given := CoinsInput{rapid.SliceOfN(rapid.Int32Range(1, 30), 1, 4).Draw(t, "coins"), rapid.IntRange(0, 28).Draw(t, "amount")}
 		fewest := -1
 		var try func(coin, rest, used int)
 		try = func(coin, rest, used int) {
 			if rest == 0 && (fewest < 0 || used < fewest) {
 				fewest = used
-			} else if rest > 0 && coin < len(purse.Coins) {
-				try(coin, rest-int(purse.Coins[coin]), used+1)
+			} else if rest > 0 && coin < len(given.Coins) {
+				try(coin, rest-int(given.Coins[coin]), used+1)
 				try(coin+1, rest, used)
 			}
 		}
-		try(0, purse.Amount, 0)
-		p := NewCoins(purse, "")
+		try(0, given.Amount, 0)
+		p := NewCoins(given, "")
 		agree(t, p, strconv.Itoa(fewest))
 		sum := 0
 		for _, coin := range p.Paid.Cells[:p.Paid.End] {
 			sum += coin
 		}
-		if p.Paid.End != max(fewest, 0) || fewest >= 0 && sum != purse.Amount {
+		if p.Paid.End != max(fewest, 0) || fewest >= 0 && sum != given.Amount {
 			t.Fatalf("the coins traced back are %v", p.Paid.Cells[:p.Paid.End])
 		}
 	})
@@ -238,9 +238,9 @@ func TestBadInputNamesItsLineAndCause(t *testing.T) {
 		`Line 1: the number of rows must be from 1 to 1000, not 1001`:     problemOf(ReadTerrain("1001 2")),
 		`Line 2: "5" is one too many: the map has 1 cell`:                 problemOf(ReadTerrain("1 1\n4 5")),
 		`Line 1: N must be from 1 to 10000, not 99999999999999999999`:     problemOf(ReadPinary("99999999999999999999")),
-		`Line 2: n is 3, but the input ends after 2 coins`:                problemOf(ReadPurse("3 15\n1 5")),
-		`Line 2: a coin must be from 1 to 2147483647, not 0`:              problemOf(ReadPurse("1 15\n0")),
-		`Line 1: the input ends where k should be`:                        problemOf(ReadPurse("3")),
+		`Line 2: n is 3, but the input ends after 2 coins`:                problemOf(ReadCoins("3 15\n1 5")),
+		`Line 2: a coin must be from 1 to 2147483647, not 0`:              problemOf(ReadCoins("1 15\n0")),
+		`Line 1: the input ends where k should be`:                        problemOf(ReadCoins("3")),
 	} {
 		if got != want {
 			t.Errorf("got %s\nwant %s", got, want)

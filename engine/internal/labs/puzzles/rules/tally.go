@@ -14,7 +14,7 @@ const (
 )
 
 func newTally(length, kinds int, kindAt func(at int) int) tally {
-	return tally{length, kinds, kindAt, make([]int32, kinds)}
+	return tally{length: length, kinds: kinds, kindAt: kindAt, before: make([]int32, kinds)}
 }
 
 func (t *tally) blocks() int { return len(t.before)/t.kinds - 1 }

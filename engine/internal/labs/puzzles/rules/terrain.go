@@ -18,7 +18,8 @@ func ReadTerrain(input string) (Terrain, *words.Problem) {
 	t := scan(input)
 	rows := t.number(aRowCount, 1, longestSide)
 	columns := t.number(aColumnCount, 1, longestSide)
-	return Terrain{rows, columns, t.list(rows*columns, aHeight, math.MinInt32, math.MaxInt32, tooFewHeights, allHeightsRead)}, t.problem
+	heights := t.list(rows*columns, aHeight, math.MinInt32, math.MaxInt32, tooFewHeights, allHeightsRead)
+	return Terrain{Rows: rows, Columns: columns, Heights: heights}, t.problem
 }
 
 // The directions, in the order that the post tries them.
@@ -29,6 +30,8 @@ const (
 	up
 	directions
 )
+
+var columnChange = [directions]int{right: 1, left: -1}
 
 // neighbour is the cell beside another, or −1 off the map.
 func (t *Terrain) neighbour(cell, column, direction int) int {
@@ -61,10 +64,13 @@ func (t *Terrain) callers(goal int) []uint8 {
 		cell := int(waiting[len(waiting)-1])
 		waiting = waiting[:len(waiting)-1]
 		for direction := 0; direction < directions && cell != goal; direction++ {
-			if next := t.neighbour(cell, cell%t.Columns, direction); next >= 0 && t.Heights[next] < t.Heights[cell] {
-				if counts[next]++; counts[next] == 1 {
-					waiting = append(waiting, int32(next))
-				}
+			next := t.neighbour(cell, cell%t.Columns, direction)
+			if next < 0 || t.Heights[next] >= t.Heights[cell] {
+				continue
+			}
+			counts[next]++
+			if counts[next] == 1 {
+				waiting = append(waiting, int32(next))
 			}
 		}
 	}

@@ -24,21 +24,9 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 	for _, d := range slices.Concat(directives, directives) { // twice, as a macro may use a later one
 		p.learnMacro(d)
 	}
-	var out strings.Builder
-	included := false
 	p.byHand = p.has(0, len(tokens), "Traced SG_WATCH SG_CALL SG_RESULT") && (s.mentions("stepgrid") || s.mentions("SG_"))
-	wantsAll := p.byHand
-	for _, d := range directives {
-		verb, operand, line := code(d).at(1), code(d).at(2), s.lines[d[0].line-1]
-		switch {
-		case verb == "include" && strings.Contains(line, "stepgrid.h"):
-			// The same length, as the tokens know their offsets.
-			original, wantsAll = original[:d[0].start]+"//"+original[d[0].start+2:], true
-		case !included && verb == "define" && len(d) == 3 && operand[0] == '_', among(operand, `"stdafx.h" "pch.h"`):
-			out.WriteString(line + "\n") // these work only before the first header
-		}
-		included = included || verb == "include" || strings.HasPrefix(verb, "if")
-	}
+	original, includesHelper := withoutHelpersInclude(original, s, directives)
+	wantsAll := p.byHand || includesHelper
 	p.file()
 	switch {
 	case p.tooDeep > 0:
@@ -54,14 +42,12 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 	}
 	p.file()
 
+	var out strings.Builder
+	out.WriteString(leadingDirectives(s, directives))
 	if p.has(0, len(tokens), "signal raise kill") {
 		out.WriteString("#define SG_NO_SIGNALS\n") // <csignal> would take these names
 	}
-	if core, _, _ := strings.Cut(helpers.Cpp, "// Tracing by hand."); wantsAll {
-		out.WriteString(helpers.Cpp)
-	} else {
-		out.WriteString(core + "#endif\n")
-	}
+	out.WriteString(cppHelper(wantsAll))
 	out.WriteString("\nconst bool sg_source[] = {\n")
 	for _, line := range s.lines {
 		out.WriteString("  sg_code(" + quoteCpp(line) + "),\n")
@@ -74,7 +60,48 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 		}
 		done = t.start + len(t.text)
 	}
-	return Rewritten{"traced.cpp", out.String() + original[done:], p.traced, p.skipped()}, nil
+	out.WriteString(original[done:])
+	return Rewritten{FileName: "traced.cpp", Text: out.String(), Traced: p.traced, Skipped: p.skipped()}, nil
+}
+
+// cppHelper is the whole helper, or else all of it but the part for tracing by hand.
+func cppHelper(whole bool) string {
+	if whole {
+		return helpers.Cpp
+	}
+	core, _, _ := strings.Cut(helpers.Cpp, "// Tracing by hand.")
+	return core + "#endif\n"
+}
+
+func (s source) includesHelper(d code) bool {
+	return d.at(1) == "include" && strings.Contains(s.lines[d[0].line-1], "stepgrid.h")
+}
+
+// withoutHelpersInclude makes it a comment of the same length, as the tokens know their offsets.
+func withoutHelpersInclude(original string, s source, directives [][]token) (rest string, found bool) {
+	for _, d := range directives {
+		if s.includesHelper(d) {
+			original = original[:d[0].start] + "//" + original[d[0].start+2:]
+			found = true
+		}
+	}
+	return original, found
+}
+
+// leadingDirectives are those that work only before the first header, and so must stand above the helper.
+func leadingDirectives(s source, directives [][]token) string {
+	var lines strings.Builder
+	included := false
+	for _, d := range directives {
+		verb := code(d).at(1)
+		operand := code(d).at(2)
+		setsUpLibrary := !included && verb == "define" && len(d) == 3 && operand[0] == '_'
+		if !s.includesHelper(d) && (setsUpLibrary || among(operand, `"stdafx.h" "pch.h"`)) {
+			lines.WriteString(s.lines[d[0].line-1] + "\n")
+		}
+		included = included || verb == "include" || strings.HasPrefix(verb, "if")
+	}
+	return lines.String()
 }
 
 // writeApart keeps an addition from running into the word beside it, as in else++n.
@@ -114,11 +141,13 @@ func (p *parser) avoidClashes(s source, directives [][]token) {
 			skip[t.text] = skip[t.text] || isMacro || among(code(run).at(i-1), ". -> ::")
 		}
 	}
-	renames, ownLibrary := "", !s.mentions("math") && !s.mentions("stdlib") && !s.mentions("time.h") && !s.mentions("<algorithm>")
+	renames := ""
+	ownLibrary := !slices.ContainsFunc([]string{"math", "stdlib", "time.h", "<algorithm>"}, s.mentions)
 	for i, t := range p.code {
 		v := p.variables[i]
 		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "(" && len(t.text) > 1 && t.text == strings.ToLower(t.text)
-		if !skip[t.text] && (isGlobal || ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")) {
+		replacesLibrary := ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")
+		if !skip[t.text] && (isGlobal || replacesLibrary) {
 			renames, skip[t.text] = renames+"\n#define "+t.text+" sg_own_"+t.text, true
 		}
 	}

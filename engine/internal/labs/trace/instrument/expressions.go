@@ -2,6 +2,22 @@ package instrument
 
 import "strconv"
 
+// An access is the helper's letter for what happens to a variable or a cell.
+type access string
+
+const (
+	reads      access = "r"
+	writes     access = "w"
+	updates    access = "u" // reads and writes
+	changesAny access = "a" // any part may change
+	holds      access = "h" // it is only held, as by a reference
+	pops       access = "p"
+	passesRow  access = "o" // a row, on the way to its cell
+)
+
+// literal is the letter in C++.
+func (a access) literal() string { return "'" + string(a) + "'" }
+
 // expression wraps each mention of a followed variable in a call that notes it and gives it back.
 func (p *parser) expression(from, to int) {
 	scans := p.has(from, to, "cin scanf scanf_s")
@@ -46,14 +62,15 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 		member = p.at(end + 1)
 	}
 	v.used, v.spelled = true, v.spelled || v.text && depth > v.rank
-	if assigned := depth == 0 && among(how, "u w") && (!scans || how == "u"); assigned {
+	if depth == 0 && (how == updates || how == writes && !scans) {
 		v.counts, v.changed = v.counts || p.heading, v.changed || v.turning || p.loops > v.loops || v.owner != p.function
 	}
 	if member == "pop_back" && depth == 0 && v.rank == 1 && !p.writing {
 		p.function.trail = v
 	}
 	whole := !v.isValue() || v.spelled
-	if !v.kept && !p.byHand && !v.alias || among(member, "size empty length") || depth > 0 && !whole || v.constant && !whole {
+	isFollowed := v.kept || p.byHand || v.alias
+	if !isFollowed || among(member, "size empty length") || !whole && (depth > 0 || v.constant) {
 		return
 	}
 	shifts := depth == 0 && !v.pile && (v.rank > 0 || v.text) && among(member, "erase insert emplace")
@@ -65,31 +82,31 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 	switch {
 	case depth > 0:
 		p.before(i, "sg_at(")
-		if depth == 2 && how != "a" { // the row may be missing too
+		if depth == 2 && how != changesAny { // the row may be missing too
 			p.before(i, "sg_at(")
-			p.after(i, ", 'o')")
+			p.after(i, ", "+passesRow.literal()+")")
 		}
-		p.after(last, ", '"+how+"')")
+		p.after(last, ", "+how.literal()+")")
 		return
 	case whole && among(member, "top front back at") && p.at(end+2) == "(":
 		p.cellByMethod(i, v, p.access(i, p.skip(end+2), scans))
 		return
 	case v.pile && member == "pop":
-		how = "p"
+		how = pops
 	case whole && !among(member, "push_back emplace_back pop_back push") && (!v.pile || member != "emplace"):
-		how = "a"
-	case whole || how == "a":
-		how = "h"
+		how = changesAny
+	case whole || how == changesAny:
+		how = holds
 	}
 	p.before(i, "sg_use(")
-	p.after(i, ", '"+how+"')")
+	p.after(i, ", "+how.literal()+")")
 }
 
 // cellByMethod notes the cell that top(), front(), back() or at() gives, of the variable at i.
-func (p *parser) cellByMethod(i int, v *variable, how string) {
+func (p *parser) cellByMethod(i int, v *variable, how access) {
 	member, open := p.at(i+2), i+3
 	if member == "at" {
-		p.before(open+1, "sg_cell("+v.name+", '"+how+"', ")
+		p.before(open+1, "sg_cell("+v.name+", "+how.literal()+", ")
 		p.before(p.skip(open)-1, ")")
 		return
 	}
@@ -98,11 +115,11 @@ func (p *parser) cellByMethod(i int, v *variable, how string) {
 		helper = "sg_pile_end("
 	}
 	p.before(i, helper)
-	p.after(i, ", "+strconv.FormatBool(member == "back")+", '"+how+"')")
+	p.after(i, ", "+strconv.FormatBool(member == "back")+", "+how.literal()+")")
 }
 
-// access is the helper's letter for what happens to the operand from i up to end.
-func (p *parser) access(i, end int, scans bool) string {
+// access is what happens to the operand from i up to end.
+func (p *parser) access(i, end int, scans bool) access {
 	for p.at(end) == "." && isName(p.at(end+1)) && p.at(end+2) != "(" { // a field
 		end += 2
 	}
@@ -110,17 +127,17 @@ func (p *parser) access(i, end int, scans bool) string {
 	addressed := before == "&" && among(p.at(i-2), "( , = return")
 	switch {
 	case before == "*" && !isName(p.at(i-2)) && among(after, "= ++ --"):
-		return "h"
+		return holds
 	case after == "=" || scans && (before == ">>" || addressed):
-		return "w"
+		return writes
 	case among(after, "++ -- += -= *= /= %= &= |= ^= <<= >>=") || among(before, "++ --"):
-		return "u"
+		return updates
 	case addressed:
-		return "a"
+		return changesAny
 	case p.binding && before == "=":
-		return "h"
+		return holds
 	}
-	return "r"
+	return reads
 }
 
 // lambda reads one that begins at i, and returns where it ends.

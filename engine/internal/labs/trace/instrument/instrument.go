@@ -66,7 +66,8 @@ func (s source) language() string {
 		return ""
 	case s.starts("#include", "# include", "using namespace ", "int main(", "int main ("):
 		return Cpp
-	case s.starts("import java", "public class ", "public static ", "using System", "package ", "func ", "fun ", "fn ", "function ", "const ", "let ", "var "):
+	case s.starts("import java", "public class ", "public static ", "using System"),
+		s.starts("package ", "func ", "fun ", "fn ", "function ", "const ", "let ", "var "):
 		return ""
 	case s.starts("def ", "import ", "from ") || s.mentions("print(") || s.mentions("input("):
 		return Python

@@ -22,7 +22,8 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 		automatic, skipped = "False", nil
 	}
 	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: helpers.Python + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+	call := `run("""\` + "\n" + quoted + `""", automatic=` + automatic + ")\n"
+	return Rewritten{FileName: "traced.py", Text: helpers.Python + "\n\n" + call, Skipped: skipped}, nil
 }
 
 // dictsAndSets names the variables that a line sets to one.
@@ -32,7 +33,9 @@ func (s source) dictsAndSets() (names []string) {
 		name, value, _ := strings.Cut(line, "=")
 		name = strings.TrimSpace(name)
 		maker, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(value), "collections."), "(")
-		if (among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")) && name != "" && isLetter(name[0]) && tokenLength(name) == len(name) && !told[name] {
+		makesOne := among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")
+		isOneName := name != "" && isLetter(name[0]) && tokenLength(name) == len(name)
+		if makesOne && isOneName && !told[name] {
 			names, told[name] = append(names, name), true
 		}
 	}

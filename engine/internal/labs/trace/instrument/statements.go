@@ -50,7 +50,8 @@ func (p *parser) statement(i int, bare bool) int {
 		i = p.find(i, ":") + 1
 	}
 	word := p.at(i)
-	switch m := p.macros[word]; {
+	m := p.macros[word]
+	switch {
 	case word == "" || word == "}" || word == "else" && bare:
 		return i
 	case word == "{":
@@ -84,7 +85,8 @@ func (p *parser) statement(i int, bare bool) int {
 
 func (p *parser) loopBody(i int, isWhile bool) int {
 	outer := p.turning
-	p.loops, p.turning = p.loops+1, p.loops == 0 || isWhile
+	p.turning = p.loops == 0 || isWhile
+	p.loops++
 	i = p.statement(i, true)
 	p.loops, p.turning = p.loops-1, outer
 	return i
@@ -150,9 +152,10 @@ func (p *parser) forHead(i, end int, bare bool) {
 	}
 	colon, step := p.find(i+2, ":"), ""
 	list := p.scope[p.at(colon+1)]
-	known, how := list != nil && !list.unknown, "'r'"
+	known := list != nil && !list.unknown
+	how := reads.literal()
 	if p.at(colon-2) == "&" && !p.has(i, colon, "const") {
-		how = "'h'"
+		how = holds.literal()
 	}
 	switch {
 	case known && colon+2 == end && !p.has(i, colon, list.name) && (list.rank > 0 || list.text):

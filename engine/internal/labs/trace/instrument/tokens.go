@@ -86,7 +86,8 @@ func isName(s string) bool {
 func matchBrackets(tokens []token) int {
 	var open []int
 	for i, t := range tokens {
-		switch last := len(open) - 1; {
+		last := len(open) - 1
+		switch {
 		case among(t.text, "( [ {"):
 			open = append(open, i)
 		case !among(t.text, ") ] }"):
@@ -143,7 +144,11 @@ func (c code) has(from, to int, wanted string) bool {
 // skipAngles steps over the template arguments at i, if they are such.
 func (c code) skipAngles(i int) int {
 	const longest = 100
-	for j, depth := i, 0; c.at(i) == "<" && j < i+longest && !among(c.at(j), "; ) ] } && ||"); j = c.skip(j) {
+	if c.at(i) != "<" {
+		return i
+	}
+	depth := 0
+	for j := i; j < i+longest && !among(c.at(j), "; ) ] } && ||"); j = c.skip(j) {
 		switch c.at(j) {
 		case "<":
 			depth++

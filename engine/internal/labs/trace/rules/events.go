@@ -7,7 +7,7 @@ type event struct {
 	verb        verb
 	table       uint8
 	endsStep    bool
-	notable     bool
+	bookmarked  bool
 	remembered  bool // a return that looks like a memo's answer
 }
 
@@ -18,17 +18,17 @@ type events []byte
 const (
 	verbBits      = 1<<5 - 1
 	endsStepBit   = 1 << 5
-	notableBit    = 1 << 6
+	bookmarkBit   = 1 << 6
 	rememberedBit = 1 << 7
 
 	moreBit = 1 << 7 // of a number, which has seven bits in each byte
 )
 
 func (list *events) add(e event) {
-	const longest = 2 + 5 + 5 + 10
+	const longest = 2 + 5 + 5 + 10 // the two first bytes, two 32-bit numbers and a 64-bit one
 	head := byte(e.verb)
-	if e.notable {
-		head |= notableBit
+	if e.bookmarked {
+		head |= bookmarkBit
 	}
 	if e.remembered {
 		head |= rememberedBit
@@ -48,9 +48,9 @@ func (list *events) add(e event) {
 func (list events) read(at int, e *event) int {
 	head := list[at]
 	e.verb, e.table = verb(head&verbBits), list[at+1]
-	e.endsStep, e.notable, e.remembered = head&endsStepBit != 0, head&notableBit != 0, head&rememberedBit != 0
+	e.endsStep, e.bookmarked, e.remembered = head&endsStepBit != 0, head&bookmarkBit != 0, head&rememberedBit != 0
 	at += 2
-	var numbers [3]uint
+	var numbers [3]uint // as add wrote them
 	for i := range numbers {
 		for shift, more := 0, true; more; shift += 7 {
 			numbers[i] |= uint(list[at]&^moreBit) << shift
@@ -59,6 +59,7 @@ func (list events) read(at int, e *event) int {
 		}
 	}
 	e.row, e.column = int32(numbers[0]), int32(numbers[1])
-	e.value = int(numbers[2]>>1) ^ -int(numbers[2]&1)
+	signLast := numbers[2]
+	e.value = int(signLast>>1) ^ -int(signLast&1)
 	return at
 }

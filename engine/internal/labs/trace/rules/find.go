@@ -145,7 +145,8 @@ func lastClosing(pasted string, from int) int {
 func (f *finder) above(line text.Line) {
 	mark := fenceMark(line.Text)
 	// Further down, tildes may be the sea in a picture.
-	opens := mark == "```" || mark != "" && strings.Trim(f.pasted[:line.End], "\ufeff \t\r\n") == strings.TrimSpace(line.Text)
+	startsTheText := mark != "" && strings.Trim(f.pasted[:line.End], "\ufeff \t\r\n") == strings.TrimSpace(line.Text)
+	opens := mark == "```" || startsTheText
 	isPrompt := promptIn(line.Text) >= 0
 	switch {
 	case mark != "" && mark == f.fence && strings.Contains(f.pasted[line.End:], "@"):
@@ -184,7 +185,7 @@ func (f *finder) inside(line text.Line, verb string, at int) {
 		}
 	case f.verbatim:
 	case verb != "" && f.prompt == "":
-	case verb == "" && (f.fence != "" && fenceMark(line.Text) == f.fence || isFarewell(line.Text)):
+	case verb == "" && (f.fence != "" && fenceMark(line.Text) == f.fence || isExitMessage(line.Text)):
 		f.end, f.endLine = at, line.Number
 	default:
 		if own := f.beforePrompt(line.Text, verb); own >= 0 {

@@ -7,7 +7,7 @@ func (t *Trace) Machine() *machine.Machine { return &t.m }
 
 // Begin goes to the first event.
 func (t *Trace) Begin() {
-	t.next, t.line, t.Printed, t.PrintedAt = 0, 0, 0, 0
+	t.position = position{}
 	sentence := opening.With(t.Steps)
 	if len(t.m.Tables) == 0 && !t.HasCalls {
 		sentence = noEvents
@@ -20,17 +20,17 @@ func (t *Trace) Run(n int) int {
 	n = min(n, t.Steps-1-int(t.m.Step))
 	for range n {
 		t.m.Step++
-		var story story
+		var narration narration
 		var e event
 		for !e.endsStep {
 			t.next = t.events.read(t.next, &e)
 			if t.m.Watched {
-				story.tell(t, &e)
+				narration.note(t, &e)
 			}
 			t.play(&e)
 		}
 		if t.m.Watched {
-			t.m.NumberedLine(t.line, story.sentence())
+			t.m.NumberedLine(t.line, narration.sentence())
 		}
 	}
 	return n
@@ -56,8 +56,8 @@ func (t *Trace) Close() {
 
 // Save keeps the place in the events.
 func (t *Trace) Save() func() {
-	next, line, printed, at := t.next, t.line, t.Printed, t.PrintedAt
-	return func() { t.next, t.line, t.Printed, t.PrintedAt = next, line, printed, at }
+	kept := t.position
+	return func() { t.position = kept }
 }
 
 // cell is the table of an event that has one, and the index there.
@@ -71,10 +71,11 @@ func (t *Trace) cell(e *event) (*machine.Table, int) {
 
 func (t *Trace) play(e *event) {
 	m := &t.m
-	if e.notable {
-		m.Notable()
+	if e.bookmarked {
+		m.Bookmark()
 	}
-	switch table, index := t.cell(e); e.verb {
+	table, index := t.cell(e)
+	switch e.verb {
 	case declareVariable, declareArray, declareGrid, declareStack, declareQueue:
 		size := t.sizes[e.table][e.row].whole()
 		length := min(size.Columns, len(table.Cells))

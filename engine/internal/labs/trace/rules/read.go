@@ -186,18 +186,12 @@ func (r *reader) readEvent(body string) {
 	case v == call || v == leave:
 		r.readCall(v)
 	case v == miss:
-		place := []byte(r.word(true))
-		for index := r.word(true); index != ""; index = r.word(true) {
-			place = append(place, "["+index+"]"...)
-		}
-		if len(place) == 0 {
-			r.stopShort(lacks.With(aName))
-			return
-		}
-		r.addChange(event{verb: miss, value: r.texts.pack(string(place)), notable: true})
+		r.readMiss()
 	case v == crash:
-		r.Crashed, r.crash, r.crashLine = true, r.lastValue(), r.sourceLine
-		r.addChange(event{verb: crash, value: r.crash, notable: true})
+		r.Crashed = true
+		r.crash = r.lastValue()
+		r.crashLine = r.sourceLine
+		r.addChange(event{verb: crash, value: r.crash, bookmarked: true})
 	case v == sourceLine:
 		number := r.number(aLineNumber)
 		if r.needEnd(); r.fault == "" {
@@ -213,4 +207,17 @@ func (r *reader) readEvent(body string) {
 			r.fail(newerTrace.With(newestFormat))
 		}
 	}
+}
+
+// readMiss reads the place, outside its table, that a program has used.
+func (r *reader) readMiss() {
+	place := []byte(r.word(true))
+	for index := r.word(true); index != ""; index = r.word(true) {
+		place = append(place, "["+index+"]"...)
+	}
+	if len(place) == 0 {
+		r.stopShort(lacks.With(aName))
+		return
+	}
+	r.addChange(event{verb: miss, value: r.texts.pack(string(place)), bookmarked: true})
 }

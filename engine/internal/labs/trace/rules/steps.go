@@ -49,7 +49,7 @@ func (r *reader) addChange(e event) {
 }
 
 func (r *reader) addLine(number int) {
-	const mostSeen = 1 << 16 // more than the machine keeps notable steps
+	const mostSeen = 1 << 16 // more than the machine keeps bookmarks
 	if r.reads > 0 {
 		r.endStep(r.eventEnd)
 	}
@@ -57,13 +57,13 @@ func (r *reader) addLine(number int) {
 	if isNew {
 		r.seen[number] = true
 	}
-	r.add(event{verb: sourceLine, value: number, notable: isNew})
+	r.add(event{verb: sourceLine, value: number, bookmarked: isNew})
 	r.sourceLine, r.LastLine = number, max(r.LastLine, number)
 }
 
 func (r *reader) addSay(sentence int) {
 	r.endWaiting()
-	r.add(event{verb: say, value: sentence, notable: true})
+	r.add(event{verb: say, value: sentence, bookmarked: true})
 	r.said, r.eventEnd = true, r.lineEnd
 }
 
@@ -72,6 +72,6 @@ func (r *reader) addOutput(length int) {
 	if len(r.events) > 0 && verb(r.events[r.last]&verbBits) == output {
 		r.events, r.Ends = r.events[:r.last], r.Ends[:len(r.Ends)-1]
 	}
-	r.add(event{verb: output, value: length, notable: true})
+	r.add(event{verb: output, value: length, bookmarked: true})
 	r.endStep(r.lineEnd)
 }

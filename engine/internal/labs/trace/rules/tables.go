@@ -22,10 +22,10 @@ const neverCropped = 20
 type shape struct {
 	machine.Table
 	number        uint8
-	rows, columns int    // as last declared
-	sizes         []size // of each declaration
-	used          [2]int
-	first, end    int // the cells in use, of any table but a grid
+	rows, columns int          // as last declared
+	sizes         []size       // of each declaration
+	used          machine.Size // as far as any event reaches
+	first, end    int          // the cells in use, of any table but a grid
 	longest       int
 	fills, moved  int   // times that all of it is set; cells that inserting and erasing move
 	values        []int // the first three different ones
@@ -38,7 +38,8 @@ func (r *reader) declare(kind machine.Kind) {
 		r.stopShort(lacks.With(aName))
 	}
 	rows, columns, value := 1, unsized, blank
-	switch sized := !r.atEnd(); {
+	sized := !r.atEnd()
+	switch {
 	case kind == machine.Variable:
 		columns, value = 1, r.lastValue()
 	case kind == machine.Array && sized:
@@ -63,25 +64,30 @@ func (r *reader) declare(kind machine.Kind) {
 		return
 	}
 	if s == nil {
-		s = &shape{Table: machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}, number: uint8(len(r.tables))}
+		table := machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}
+		s = &shape{Table: table, number: uint8(len(r.tables))}
 		r.tables, r.named[name] = append(r.tables, s), s
 	} else {
 		s.fills++
 		r.addChange(event{verb: verb(kind), table: s.number, row: int32(len(s.sizes)), value: value})
 	}
-	s.rows, s.columns, s.first, s.end = rows, columns, 0, max(columns, 0)
+	s.rows, s.columns = rows, columns
+	s.first, s.end = 0, max(columns, 0)
 	s.sizes = append(withRoom(s.sizes, 1), size{int32(max(rows, 0)), int32(max(columns, 0))})
-	for side, declared := range [2]int{rows, columns} {
-		if declared <= neverCropped {
-			s.used[side] = max(s.used[side], declared)
-		}
+	if rows <= neverCropped {
+		s.used.Rows = max(s.used.Rows, rows)
+	}
+	if columns <= neverCropped {
+		s.used.Columns = max(s.used.Columns, columns)
 	}
 	r.hold(s, value)
 }
 
 // hold notes a value that a table is given.
 func (r *reader) hold(s *shape, value int) {
-	if r.measure(&s.Widest, value); len(s.values) < 3 && value != blank && !slices.ContainsFunc(s.values, func(held int) bool { return r.texts.same(held, value) }) {
+	r.measure(&s.Widest, value)
+	isSame := func(held int) bool { return r.texts.same(held, value) }
+	if len(s.values) < 3 && value != blank && !slices.ContainsFunc(s.values, isSame) {
 		s.values = append(s.values, value)
 	}
 }
@@ -160,7 +166,8 @@ func (r *reader) reach(s *shape, e event) {
 	if r.within(s, what, int(e.column), s.columns); r.fault != "" {
 		return
 	}
-	s.used = [2]int{max(s.used[0], int(e.row)+1), max(s.used[1], int(e.column)+1)}
+	s.used.Rows = max(s.used.Rows, int(e.row)+1)
+	s.used.Columns = max(s.used.Columns, int(e.column)+1)
 	if s.rows == unsized {
 		reached := &s.sizes[len(s.sizes)-1]
 		*reached = size{max(reached.rows, e.row+1), max(reached.columns, e.column+1)}
@@ -224,14 +231,15 @@ func (r *reader) resize(s *shape, v verb) {
 		s.fills++
 	case v == push || v == insert:
 		s.end++
-		s.used, s.longest = [2]int{1, max(s.used[1], s.end)}, max(s.longest, s.end-s.first)
+		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
+		s.longest = max(s.longest, s.end-s.first)
 		if s.columns != unsized {
 			s.columns = max(s.columns, s.end)
 		}
 	case v == pop && s.Kind == machine.Queue:
 		s.first++
 	case v == pop || v == erase:
-		s.used = [2]int{1, max(s.used[1], s.end)}
+		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
 		s.end--
 	}
 }
@@ -244,12 +252,13 @@ func (r *reader) addUse(s *shape, e event) {
 	if r.HasPops = r.HasPops || e.verb == pop; e.verb == mark {
 		r.Marks[e.value] = true
 	}
-	e.notable, s.changed = !s.changed, true
+	e.bookmarked, s.changed = !s.changed, true
 	r.addChange(e)
 }
 
 func (r *reader) writeRow(s *shape, e event) {
-	for r.count--; r.fault == "" && r.count <= MaxEvents; e.column++ {
+	r.count-- // each value counts, in place of the line
+	for ; r.fault == "" && r.count <= MaxEvents; e.column++ {
 		if r.rest = strings.TrimLeft(r.rest, " \t"); r.rest == "" {
 			return
 		}
@@ -267,12 +276,14 @@ func (r *reader) writeRow(s *shape, e event) {
 func (r *reader) makeTables() words.Phrase {
 	cells, filled := 0, 0
 	for _, s := range r.tables {
-		s.used = [2]int{max(s.used[0], 1), max(s.used[1], 1)}
-		room := s.used[0] * s.used[1]
+		s.used = machine.Size{Rows: max(s.used.Rows, 1), Columns: max(s.used.Columns, 1)}
+		room := s.used.Rows * s.used.Columns
 		if cells += room; cells > maxCells {
-			return tooManyCells.With(words.Quote(s.Name), s.used[0], s.used[1], maxCells)
+			return tooManyCells.With(words.Quote(s.Name), s.used.Rows, s.used.Columns, maxCells)
 		}
-		s.Rows, s.Columns, s.Length, s.Format = s.used[0], s.used[1], min(s.Length, room), r.texts.unpack
+		s.Rows, s.Columns = s.used.Rows, s.used.Columns
+		s.Length = min(s.Length, room)
+		s.Format = r.texts.unpack
 		switch s.Kind {
 		case machine.Grid:
 			s.Length = room

@@ -1,6 +1,9 @@
 package rules
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // promptIn is where a shell's prompt starts in a line, or −1. Output with no line ending may stand before it.
 func promptIn(line string) int {
@@ -36,9 +39,11 @@ func userPrompt(line string) int {
 	host := after[:len(after)-len(strings.TrimLeft(after, letters+numerals+"_"))]
 	place := after[len(host):] + " "
 	user := before[strings.LastIndexAny(before, " \t[")+1:]
-	hasSign := strings.Contains(place, "$ ") || strings.Contains(place, "# ") || strings.Contains(place, " % ") || strings.Contains(place, "> ")
+	hasSign := containsAnyOf(place, "$ ", "# ", " % ", "> ")
 	isUser := user != "" && !strings.ContainsAny(user, "#@*$")
-	if !found || !isUser || !strings.ContainsAny(host, letters) || place[0] != ':' && place[0] != ' ' || !hasSign && !strings.HasPrefix(place, " MINGW") {
+	isHost := strings.ContainsAny(host, letters) && (place[0] == ':' || place[0] == ' ')
+	isGitBash := strings.HasPrefix(place, " MINGW")
+	if !found || !isUser || !isHost || !hasSign && !isGitBash {
 		return -1
 	}
 	// A name does not start with a number, so that is the program's answer.
@@ -69,8 +74,8 @@ func promptStart(line string) string {
 	return line
 }
 
-// farewells are what editors print after a program, in English and in Korean.
-var farewells = [...]string{
+// exitMessages are what editors print after a program, in English and in Korean.
+var exitMessages = [...]string{
 	") exited with code ", "이(가) 종료되었습니다", // Visual Studio
 	"Press any key to c", "아무 키나 누르",
 	"Process finished with exit code ", "(으)로 완료된 프로세스", // PyCharm and CLion
@@ -78,11 +83,8 @@ var farewells = [...]string{
 	"Process exited after ", "Process returned ", // Dev-C++ and Code::Blocks
 }
 
-func isFarewell(line string) bool {
-	for _, farewell := range farewells {
-		if strings.Contains(line, farewell) {
-			return true
-		}
-	}
-	return false
+func isExitMessage(line string) bool { return containsAnyOf(line, exitMessages[:]...) }
+
+func containsAnyOf(s string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(s, part) })
 }

@@ -41,43 +41,69 @@ const (
 )
 
 var verbs = []string{
-	"var", "array", "grid", "stack", "queue", "read", "write", "fill", "push", "pop", "insert", "erase", "mark",
-	"call", "return", "miss", "crash", "line", "code", "say", "trace",
+	declareVariable: "var",
+	declareArray:    "array",
+	declareGrid:     "grid",
+	declareStack:    "stack",
+	declareQueue:    "queue",
+	read:            "read",
+	write:           "write",
+	fill:            "fill",
+	push:            "push",
+	pop:             "pop",
+	insert:          "insert",
+	erase:           "erase",
+	mark:            "mark",
+	call:            "call",
+	leave:           "return",
+	miss:            "miss",
+	crash:           "crash",
+	sourceLine:      "line",
+	code:            "code",
+	say:             "say",
+	version:         "trace",
 }
 
 // newestFormat is the highest number that may follow @trace.
 const newestFormat = 2
 
-// In the order of machine.Mark.
-var marks = []string{"none", "note", "good", "bad"}
+var marks = []string{machine.Unmarked: "none", machine.Noted: "note", machine.Good: "good", machine.Bad: "bad"}
 
 // Trace is a trace that has been read, and the program that plays it.
 type Trace struct {
-	Output                            string
-	LastLine                          int // the highest that an @line names
-	Steps                             int
-	Ends                              []int32 // for each step but the last, the end of its last line in the input
-	CutAt                             int     // the number of an unfinished last line; 0 for none
-	Crashed                           bool
-	OpenCalls                         int // at the end
-	HasCalls, HasResults, HasMemoHits bool
-	Marks                             [4]bool // by machine.Mark, those that it uses
-	Function                          string  // the one function that is called, if there is only one
+	Output   string
+	Steps    int
+	Ends     []int32 // for each step but the last, the end of its last line in the input
+	LastLine int     // the highest that an @line names
 
-	TwoValued []bool // by table: it holds no more than two different values, as a map of walls does
-	HasPops   bool
-
+	// How it ends.
+	CutAt            int // the number of an unfinished last line; 0 for none
+	OpenCalls        int
+	Crashed          bool
 	crash, crashLine int // the last one's reason and source line
 
-	Printed   int // bytes of the output so far
-	PrintedAt int // the step that printed the last of them
+	// What it uses.
+	HasCalls    bool
+	HasResults  bool
+	HasMemoHits bool
+	HasPops     bool
+	Marks       [machine.Bad + 1]bool
+	Function    string // the one function that is called, if there is only one
+	TwoValued   []bool // by table: it holds no more than two different values, as a map of walls does
 
 	m      machine.Machine
 	events events
 	sizes  [][]size // by table, of each declaration
 	texts  texts
-	next   int // the offset of an event
-	line   int // of the source
+	position
+}
+
+// position is how far a trace has been played.
+type position struct {
+	Printed   int // bytes of the output so far
+	PrintedAt int // the step that printed the last of them
+	next      int // the offset of an event
+	line      int // of the source
 }
 
 // Complete reports whether the program seems to have run to its end.

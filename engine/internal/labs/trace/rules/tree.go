@@ -75,7 +75,8 @@ func (r *reader) openCall(label int) {
 		calls.Result = r.texts.unpack
 		calls.Label = r.callLabel
 	}
-	if t.mixed = t.mixed || !bracketed || function != t.function; t.mixed {
+	t.mixed = t.mixed || !bracketed || function != t.function
+	if t.mixed {
 		r.Function = ""
 	} else {
 		r.Function = function

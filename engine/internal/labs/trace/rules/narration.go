@@ -8,12 +8,13 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
-// story puts a step's events into words, and asks the quiz's question about them.
-type story struct {
+// narration puts a step's events into words, and asks the quiz's question about them.
+type narration struct {
 	said                   words.Phrase
 	reads, writes, changes tally
-	changedFirst           bool // before any write
-	hasHadAChange          bool
+
+	changedFirst  bool // before any write
+	hasHadAChange bool
 }
 
 // tally names the first few things of a kind, and counts the rest.
@@ -43,8 +44,8 @@ func placeOf(table *machine.Table, index int) string {
 
 func shown(value string) string { return machine.Visible(text.Shorten(value, longestValue)) }
 
-// tell comes before the event is played.
-func (s *story) tell(t *Trace, e *event) {
+// note comes before the event is played.
+func (s *narration) note(t *Trace, e *event) {
 	const longestSaid = 2000
 	table, index := t.cell(e)
 	switch e.verb {
@@ -132,6 +133,13 @@ func (t *Trace) describe(e *event) words.Phrase {
 	return returns.With(t.openLabel(), shown(value))
 }
 
+var markSentences = [...]words.Phrase{
+	machine.Unmarked: unmarks,
+	machine.Noted:    marksNoted,
+	machine.Good:     marksGood,
+	machine.Bad:      marksBad,
+}
+
 func (t *Trace) describeUse(e *event) words.Phrase {
 	table, index := t.cell(e)
 	name := text.Shorten(table.Name, longestValue)
@@ -151,12 +159,12 @@ func (t *Trace) describeUse(e *event) words.Phrase {
 	case erase:
 		return erases.With(placeOf(table, index), shown(table.Text(index)))
 	case mark:
-		return [...]words.Phrase{unmarks, marksNoted, marksGood, marksBad}[e.value].With(placeOf(table, index))
+		return markSentences[e.value].With(placeOf(table, index))
 	}
 	return redeclares.With(name)
 }
 
-func (s *story) sentence() words.Phrase {
+func (s *narration) sentence() words.Phrase {
 	if s.said != "" {
 		return s.said
 	}

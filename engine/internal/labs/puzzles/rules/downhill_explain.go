@@ -4,7 +4,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
-var ways = [directions]words.Phrase{toRight, toDown, toLeft, toUp}
+var ways = [directions]words.Phrase{right: toRight, down: toDown, left: toLeft, up: toUp}
 
 // Begin starts before the first call.
 func (p *Downhill) Begin() {
@@ -35,7 +35,7 @@ func (p *Downhill) IsPadding(cell int) bool {
 	return p.pitfall == Bound && cell%p.Columns == p.Columns-1
 }
 
-func (p *Downhill) tellLook(cell, next, direction int, falls bool) {
+func (p *Downhill) explainLook(cell, next, direction int, falls bool) {
 	m := &p.m
 	if m.Follow(p.Map, cell); next < 0 {
 		m.Line("edge", offTheMap.With(ways[direction], p.label(cell)))
@@ -45,11 +45,11 @@ func (p *Downhill) tellLook(cell, next, direction int, falls bool) {
 	if falls {
 		sentence = isLower
 	}
-	m.Glance(p.Map, next)
+	m.ReadForLine(p.Map, next)
 	m.Line("lower", sentence.With(ways[direction], p.label(cell), int(p.Heights[next]), int(p.Heights[cell])))
 }
 
-func (p *Downhill) tellCall(from, cell int) {
+func (p *Downhill) explainCall(from, cell int) {
 	p.m.Follow(p.Map, cell)
 	if from < 0 {
 		p.m.Line("first", firstCall)
@@ -59,7 +59,7 @@ func (p *Downhill) tellCall(from, cell int) {
 	p.m.Line("call", callsCell.With(p.label(cell)))
 }
 
-func (p *Downhill) tellEntry(from, cell, known int, again bool) {
+func (p *Downhill) explainEntry(from, cell, known int, again bool) {
 	sentence := entersCell
 	switch {
 	case from < 0:
@@ -72,10 +72,11 @@ func (p *Downhill) tellEntry(from, cell, known int, again bool) {
 		sentence = entersDeadEndAgain
 	}
 	p.show(cell)
-	p.m.Line("zero", sentence.With(p.label(cell), int(p.Heights[cell]), int(p.Heights[max(from, 0)]), formatCount(known)))
+	height, callersHeight := int(p.Heights[cell]), int(p.Heights[max(from, 0)])
+	p.m.Line("zero", sentence.With(p.label(cell), height, callersHeight, formatCount(known)))
 }
 
-func (p *Downhill) tellReturn(from, cell, count int, remembered bool) {
+func (p *Downhill) explainReturn(from, cell, count int, remembered bool) {
 	line, sentence := "return", hasNoMoreWays
 	switch {
 	case cell == p.Goal:
@@ -92,7 +93,7 @@ func (p *Downhill) tellReturn(from, cell, count int, remembered bool) {
 	p.m.Line(line, sentence.With(p.label(cell), formatCount(count)))
 }
 
-func (p *Downhill) tellSum(from, cell, before, count int, remembered bool) {
+func (p *Downhill) explainSum(from, cell, before, count int, remembered bool) {
 	sentence := returnsTo
 	switch {
 	case cell == p.Goal:

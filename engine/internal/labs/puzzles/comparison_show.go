@@ -1,0 +1,108 @@
+package puzzles
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+func (c *comparison) Show(f *lab.Frame) {
+	area, next, told := views.Paper(f), c.leader(c.step), c.leader(c.step-1)
+	if f.SubStep > 0 {
+		told = next
+	}
+	for i, s := range [2]*solution{c.right, c.wrong} {
+		lines := 0
+		if s == next {
+			lines = f.SubStep
+		}
+		inside := c.paintCard(f, halfOf(area, i), s)
+		s.Paint(f, inside, min(c.right.Unit(inside), c.wrong.Unit(inside)), lines, s == next)
+	}
+	switch told.Explain(f, f.SubStep); {
+	case c.step == c.length():
+		f.Sentence, f.Code = c.verdict(), c.wrong.Code(machine.Line{})
+	case f.SubStep == 0 && c.step > 0 && c.step == c.parting:
+		f.Sentence = theyPart.Then(f.Sentence)
+	case told == c.right:
+		f.Sentence = rightOne.Then(f.Sentence)
+	}
+	if next == c.wrong {
+		next.Quiz(f, wrongOne)
+	} else {
+		next.Quiz(f, rightOne)
+	}
+}
+
+// halfOf is the first or the second half of an area: side by side if it is wide, and else one above the other.
+func halfOf(area draw.Rect, i int) draw.Rect {
+	if area.W > 1.9*area.H {
+		area.X += float64(i) * (area.W + views.Margin) / 2
+		area.W = (area.W - views.Margin) / 2
+	} else {
+		area.Y += float64(i) * (area.H + views.Margin) / 2
+		area.H = (area.H - views.Margin) / 2
+	}
+	return area
+}
+
+// paintCard heads one program's half of the picture, and returns the rest of it.
+func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.Rect {
+	const heading, padding = 22, 6
+	name, role := rightName, draw.Good
+	if s == c.wrong {
+		name, role = wrongName, draw.Bad
+	}
+	f.Card(half)
+	if s == c.wrong && c.parting > 0 && c.step >= c.parting {
+		f.Rect(half.Inset(1), 8, draw.Stroke(draw.Bad, 1.5))
+	}
+	f.Verdict(draw.Rect{X: half.X + padding, Y: half.Y + padding, W: 14, H: 14}, s == c.right)
+	middle := half.Y + padding + 7
+	f.Label(draw.Point{X: half.X + padding + 18, Y: middle}, name, draw.Type{Size: 13, Role: role, Font: draw.Bold})
+	status, ink := words.Phrase(""), draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
+	s.At(0, func(machine.Moment) {
+		if calls := s.Machine.Calls.Count; calls > 0 {
+			status = callCount.With(calls)
+		}
+	})
+	if s.Next() == nil && (c.step > s.Step() || status == "") {
+		status = outcome(s, 14).Then(status)
+	}
+	if c.step == c.length() {
+		ink.Role, ink.Font = role, draw.Bold
+	}
+	f.Label(draw.Point{X: half.X + half.W - padding - 2, Y: middle}, status, ink)
+	return draw.Rect{X: half.X + padding, Y: half.Y + heading + 2, W: half.W - 2*padding, H: half.H - heading - padding}
+}
+
+func outcome(s *solution, longest int) words.Phrase {
+	switch o := s.solver.Outcome(); {
+	case o.Failure == rules.Crashed:
+		return crashes
+	case o.Failure == rules.GaveUp:
+		return isStopped
+	case len(o.Answer) > longest:
+		return prints.With(o.Answer[:longest-1] + "…")
+	default:
+		return prints.With(o.Answer)
+	}
+}
+
+func (c *comparison) verdict() words.Phrase {
+	const longest = 22
+	right, wrong := outcome(c.right, longest), outcome(c.wrong, longest)
+	calls, wrongCalls := c.right.Machine.Calls.Count, c.wrong.Machine.Calls.Count
+	switch {
+	case c.parting == 0:
+		return neverPart.With(right)
+	case c.right.solver.Outcome() != c.wrong.solver.Outcome():
+		return outcomesDiffer.With(right, wrong)
+	case calls != wrongCalls:
+		return costsMore.With(right, calls, wrongCalls)
+	}
+	return luckyThisTime.With(right)
+}
