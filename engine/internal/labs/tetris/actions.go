@@ -13,53 +13,47 @@ import (
 // An action that is a move is named by its letter in a replay.
 const restartAction = "restart"
 
+// The buttons of a standard gamepad.
+const (
+	padA          = 0
+	padB          = 1
+	padX          = 2
+	padY          = 3
+	padLeftBumper = 4
+	padSelect     = 8
+	padUp         = 12
+	padDown       = 13
+	padLeft       = 14
+	padRight      = 15
+)
+
 var (
 	leftIcon  = arrowIcon(0.8, 0.5, 0.2, 0.5)
 	rightIcon = arrowIcon(0.2, 0.5, 0.8, 0.5)
 	downIcon  = arrowIcon(0.5, 0.2, 0.5, 0.8)
 
 	textbookActions = []lab.Action{
-		action("L", "ArrowLeft", 14, leftIcon), action("R", "ArrowRight", 15, rightIcon), action("D", "ArrowDown", 13, downIcon),
-		action("A", "ArrowUp", 0, draw.TurnIcon()), action("X", "Space", 12, dropIcon()),
+		action("L", "ArrowLeft", padLeft, leftIcon),
+		action("R", "ArrowRight", padRight, rightIcon),
+		action("D", "ArrowDown", padDown, downIcon),
+		action("A", "ArrowUp", padA, draw.TurnIcon()),
+		action("X", "Space", padUp, dropIcon()),
 	}
 	guidelineActions = []lab.Action{
-		action("H", "KeyC ShiftLeft", 4, letterIcon("H")), action("F", "KeyA", 3, letterIcon("180")),
-		action("A", "KeyZ", 0, draw.TurnIcon()), action("C", "ArrowUp KeyX", 1, mirrored(draw.TurnIcon())),
-		action("L", "ArrowLeft", 14, leftIcon), action("R", "ArrowRight", 15, rightIcon),
-		action("D", "ArrowDown", 13, downIcon), action("X", "Space", 12, dropIcon()),
+		action("H", "KeyC ShiftLeft", padLeftBumper, letterIcon("H")),
+		action("F", "KeyA", padY, letterIcon("180")),
+		action("A", "KeyZ", padA, draw.TurnIcon()),
+		action("C", "ArrowUp KeyX", padB, mirrored(draw.TurnIcon())),
+		action("L", "ArrowLeft", padLeft, leftIcon),
+		action("R", "ArrowRight", padRight, rightIcon),
+		action("D", "ArrowDown", padDown, downIcon),
+		action("X", "Space", padUp, dropIcon()),
 	}
-	botAction = action("B", "KeyB", 2, letterIcon("B"))
+	botAction = action("B", "KeyB", padX, letterIcon("B"))
 )
 
 func action(name, keys string, pad int, picture *draw.List) lab.Action {
 	return lab.Action{Name: name, Keys: strings.Fields(keys), Pad: []int{pad}, Picture: picture}
-}
-
-func arrowIcon(fromX, fromY, toX, toY float64) *draw.List {
-	return draw.Icon(func(l *draw.List, box draw.Rect) {
-		l.Arrow(draw.IconStroke, 7, box.At(fromX, fromY), box.At(toX, toY))
-	})
-}
-
-func dropIcon() *draw.List {
-	l := arrowIcon(0.5, 0.1, 0.5, 0.68)
-	l.Line(draw.IconStroke, l.Bounds().At(0.18, 0.9), l.Bounds().At(0.82, 0.9))
-	return l
-}
-
-func letterIcon(letters string) *draw.List {
-	return draw.Icon(func(l *draw.List, box draw.Rect) {
-		l.Text(box.Centre(), letters, draw.Type{Size: 17 - 2.3*float64(len(letters)), Role: draw.Ink, Align: draw.Centre, Font: draw.Bold})
-	})
-}
-
-func mirrored(lines *draw.List) *draw.List {
-	for _, op := range lines.Ops {
-		for i := 0; i < len(op.Numbers); i += 2 {
-			op.Numbers[i] = lines.W - op.Numbers[i]
-		}
-	}
-	return lines
 }
 
 // keysName is the preference that holds an action's key. Each of the rules has its own keys.
@@ -80,7 +74,7 @@ func (r *run) usualActions() []lab.Action {
 	if r.hasBot {
 		actions = append(actions, botAction)
 	}
-	return append(actions, action(restartAction, "KeyR", 8, nil))
+	return append(actions, action(restartAction, "KeyR", padSelect, nil))
 }
 
 // actions has the keys that the reader has chosen, which come before any default. No key has two actions.
@@ -128,9 +122,17 @@ func keysHelp(actions []lab.Action) words.Phrase {
 }
 
 var keySigns = map[string]string{
-	"ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓",
-	"Comma": ",", "Period": ".", "Slash": "/", "Semicolon": ";", "Quote": "'",
-	"BracketLeft": "[", "BracketRight": "]",
+	"ArrowLeft":    "←",
+	"ArrowRight":   "→",
+	"ArrowUp":      "↑",
+	"ArrowDown":    "↓",
+	"Comma":        ",",
+	"Period":       ".",
+	"Slash":        "/",
+	"Semicolon":    ";",
+	"Quote":        "'",
+	"BracketLeft":  "[",
+	"BracketRight": "]",
 }
 
 // keyCap is what is printed on a key.

@@ -82,10 +82,6 @@ void Lock(void) {
   piece = NextFromBag(); @spawn
 }`}
 
-var featureCalls = [rules.FeatureCount]string{
-	"LandingHeight", "ErodedCells", "RowTransitions", "ColumnTransitions", "Holes", "Wells", "HoleDepth", "RowsWithHoles",
-}
-
 func botCode(weights *rules.Features) lab.Source {
 	sum := ""
 	for feature, weight := range weights {
@@ -99,7 +95,7 @@ func botCode(weights *rules.Features) lab.Source {
 		if feature == rules.LandingHeight {
 			weight *= 2
 		}
-		sum += "\n    " + sign + " " + text.Decimal(weight) + " * " + featureCalls[feature] + "(d)"
+		sum += "\n    " + sign + " " + text.Decimal(weight) + " * " + features[feature].function + "(d)"
 	}
 	return lab.Source{Language: "C", Text: `
 void PlayBrick(void) {

@@ -13,16 +13,16 @@ import (
 
 // diagram is a fumen. A step is one page, and step 0 the first.
 type diagram struct {
-	source  string // the input, of which an edit changes only the code
-	found   fumen.Code
-	pages   []fumen.Page
-	code    string // of the pages
-	opensAt int
-	step    int
-	clears  lab.Events
-	tallest int // the rows that any page uses
-	garbage bool
-	remarks []words.Phrase
+	source    string // the input, of which an edit changes only the code
+	found     fumen.Code
+	pages     []fumen.Page
+	code      string // of the pages
+	startStep int    // of the page that the scene names
+	step      int
+	clears    lab.Events
+	tallest   int // the rows that any page uses
+	garbage   bool
+	remarks   []words.Phrase
 
 	preferences
 	editor
@@ -30,24 +30,24 @@ type diagram struct {
 
 func (d *diagram) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Events:   d.Events,
+		Events:   d.events,
 		Paged:    true,
-		Handle:   d.Handle,
-		Splice:   d.Splice,
-		OpensAt:  d.OpensAt,
-		View:     d.View,
-		Readings: d.Readings,
+		Handle:   d.handle,
+		Splice:   d.splice,
+		OpensAt:  d.opensAt,
+		View:     d.view,
+		Readings: d.allReadings,
 	}
 }
 
 func openDiagram(scene lab.Scene) (lab.Run, *words.Problem) {
-	d := &diagram{preferences: preferencesOf(scene), editor: editor{brush: "X"}, opensAt: scene.Int("page") - 1}
-	_, problem := d.Splice(lab.Move{Add: scene.Text("input")})
+	d := &diagram{preferences: preferencesOf(scene), editor: editor{brush: "X"}, startStep: scene.Int("page") - 1}
+	_, problem := d.splice(lab.Move{Add: scene.Text("input")})
 	return d, problem
 }
 
-// Splice takes the whole code anew, as an edit may change any of it.
-func (d *diagram) Splice(m lab.Move) (int, *words.Problem) {
+// splice takes the whole code anew, as an edit may change any of it.
+func (d *diagram) splice(m lab.Move) (int, *words.Problem) {
 	source := d.source[:m.Keep] + m.Add
 	found, problem := fumen.Find(source)
 	if problem != nil {
@@ -79,20 +79,20 @@ func (d *diagram) Rewind(step int) int {
 	return step
 }
 
-func (d *diagram) Events() lab.Events { return d.clears }
+func (d *diagram) events() lab.Events { return d.clears }
 
-func (d *diagram) OpensAt() (step int, mode lab.Mode, ok bool) { return d.opensAt, "", true }
+func (d *diagram) opensAt() (step int, mode lab.Mode, ok bool) { return d.startStep, "", true }
 
-// View has the page, so that a bot, the solver or a queue starts from the one on screen.
-func (d *diagram) View() []lab.Setting {
-	view := d.preferences.View()
-	if d.step == 0 && d.opensAt == 0 {
+// view has the page, so that a bot, the solver or a queue starts from the one on screen.
+func (d *diagram) view() []lab.Setting {
+	view := d.preferences.view()
+	if d.step == 0 && d.startStep == 0 {
 		return view
 	}
 	return append(view, lab.Set("page", strconv.Itoa(d.step+1)))
 }
 
-func (d *diagram) Readings() []lab.Reading {
+func (d *diagram) allReadings() []lab.Reading {
 	clean := func() []lab.Setting {
 		settings := lab.Unset("shapes", "shapes-reading") // a diagram reads no table
 		if d.remarks != nil {
@@ -131,7 +131,8 @@ func (d *diagram) Report() words.Phrase {
 	for i := range d.pages {
 		page := &d.pages[i]
 		stamped := page.Stamped()
-		report.WriteString(words.Fill("{0}/{1} {2}\n{3}\n", i+1, len(d.pages), text.Printable(page.Comment), boardText(stamped.Rows(), fumen.Width)))
+		board := boardText(stamped.Rows(), fumen.Width)
+		report.WriteString(words.Fill("{0}/{1} {2}\n{3}\n", i+1, len(d.pages), text.Printable(page.Comment), board))
 	}
 	return words.Phrase(report.String() + "fumen: " + d.code + "\n")
 }

@@ -14,7 +14,15 @@ import (
 // pieceBrush marks four cells as the page's piece. Every other brush is a cell's letter.
 const pieceBrush = "piece"
 
-// editor is the reader's hand on a diagram.
+// The undo groups. Edits in a row of one group are taken back together. A page's comment is a group too.
+const (
+	noGroup     = ""
+	strokeGroup = "stroke"
+)
+
+var cursorMoves = map[string]fumen.Cell{"left": {X: -1}, "right": {X: 1}, "up": {Y: 1}, "down": {Y: -1}}
+
+// editor is what the reader is doing to a diagram.
 type editor struct {
 	brush     string
 	rows      int // as last drawn, without the garbage row
@@ -23,10 +31,10 @@ type editor struct {
 	outlined  []fumen.Cell // of a piece that is being marked
 	cursor    fumen.Cell
 	hasCursor bool
-	editing   string // what the last edit was part of, as one undo takes back a stroke or a comment
+	undoGroup string // of the last edit
 }
 
-func (d *diagram) Handle(e lab.Event) lab.Reaction {
+func (d *diagram) handle(e lab.Event) lab.Reaction {
 	switch {
 	case e.Kind == lab.Change && e.Name == "game":
 		return d.startGame()
@@ -35,7 +43,7 @@ func (d *diagram) Handle(e lab.Event) lab.Reaction {
 	case e.Kind == lab.Blur:
 		d.hasCursor = false
 	case e.Kind == lab.Up || e.Kind == lab.Down:
-		d.stroking, d.editing = false, ""
+		d.endStroke()
 	case e.Mode != lab.Play:
 	case e.Kind == lab.Change || e.Kind == lab.Press:
 		return d.command(e.Name, e.Value)
@@ -48,6 +56,11 @@ func (d *diagram) Handle(e lab.Event) lab.Reaction {
 	return lab.Reaction{}
 }
 
+func (e *editor) endStroke() {
+	e.stroking = false
+	e.undoGroup = noGroup
+}
+
 // crossed lists the cells under a pointer's move, however fast it was.
 func (d *diagram) crossed(e lab.Event) (cells []fumen.Cell) {
 	size := e.Area.W / fumen.Width
@@ -55,7 +68,8 @@ func (d *diagram) crossed(e lab.Event) (cells []fumen.Cell) {
 	for back := steps; back >= 0; back-- {
 		at := draw.Point{X: e.At.X - e.By.X*back/max(steps, 1), Y: e.At.Y - e.By.Y*back/max(steps, 1)}
 		if e.Area.Contains(at) {
-			cells = append(cells, fumen.Cell{X: min(int((at.X-e.Area.X)/size), fumen.Width-1), Y: max(d.rows-1-int((at.Y-e.Area.Y)/size), -1)})
+			column, row := int((at.X-e.Area.X)/size), int((at.Y-e.Area.Y)/size)
+			cells = append(cells, fumen.Cell{X: min(column, fumen.Width-1), Y: max(d.rows-1-row, -1)})
 		}
 	}
 	return cells
@@ -65,36 +79,34 @@ func (d *diagram) crossed(e lab.Event) (cells []fumen.Cell) {
 func (d *diagram) paint(cells []fumen.Cell, erases bool) lab.Reaction {
 	page := d.pages[d.step]
 	for i, c := range cells {
-		if begins := i == 0 && !d.stroking; d.brush == pieceBrush {
+		begins := i == 0 && !d.stroking
+		if d.brush == pieceBrush {
 			d.outline(&page, c, begins)
 			continue
-		} else if begins {
+		}
+		if begins {
 			if d.value = uint8(strings.Index(fumen.Symbols, d.brush)); erases || d.value == *page.Field.At(c) {
 				d.value = 0
 			}
 		}
 		*page.Field.At(c) = d.value
 	}
-	return d.replace(page, "stroke")
+	return d.replace(page, strokeGroup)
 }
 
 // outline adds a cell to those marked. The last four become the piece as soon as they have a piece's shape.
 func (d *diagram) outline(page *fumen.Page, c fumen.Cell, begins bool) {
-	for _, own := range page.Piece.Cells() {
-		if own == c && page.Piece.Kind != 0 && len(d.outlined) == 0 {
-			if begins {
-				page.Piece = fumen.Piece{}
-			}
-			return
+	if own := page.Piece.Cells(); page.Piece.Kind != 0 && len(d.outlined) == 0 && slices.Contains(own[:], c) {
+		if begins {
+			page.Piece = fumen.Piece{}
 		}
+		return
 	}
-	for i, marked := range d.outlined {
-		if marked == c {
-			if begins {
-				d.outlined = append(d.outlined[:i], d.outlined[i+1:]...)
-			}
-			return
+	if i := slices.Index(d.outlined, c); i >= 0 {
+		if begins {
+			d.outlined = slices.Delete(d.outlined, i, i+1)
 		}
+		return
 	}
 	if c.Y >= 0 {
 		d.outlined = append(d.outlined[max(len(d.outlined)-3, 0):], c)
@@ -115,12 +127,13 @@ func (d *diagram) command(name, value string) lab.Reaction {
 		}
 	case "left", "right", "up", "down":
 		if d.hasCursor {
-			by := map[string]fumen.Cell{"left": {X: -1}, "right": {X: 1}, "up": {Y: 1}, "down": {Y: -1}}[name]
+			by := cursorMoves[name]
 			c.X, c.Y = min(max(c.X+by.X, 0), fumen.Width-1), min(max(c.Y+by.Y, -1), d.rows-1)
 		}
 		d.hasCursor = true
 	case "paint":
-		d.hasCursor, d.stroking, d.editing = true, false, ""
+		d.hasCursor = true
+		d.endStroke()
 		return d.paint([]fumen.Cell{*c}, false)
 	case "add":
 		return d.addPage()
@@ -137,7 +150,7 @@ func (d *diagram) command(name, value string) lab.Reaction {
 	case "mirror":
 		page.Mirror = value == "true"
 	}
-	return d.replace(page, "")
+	return d.replace(page, noGroup)
 }
 
 func (d *diagram) addPage() lab.Reaction {
@@ -147,7 +160,7 @@ func (d *diagram) addPage() lab.Reaction {
 	page, at := &d.pages[d.step], d.step+1
 	next := fumen.Page{Comment: page.NextComment(), Colours: page.Colours}
 	next.Field, _ = page.After()
-	reaction := d.rewrite(slices.Insert(slices.Clone(d.pages), at, next), at, "")
+	reaction := d.rewrite(slices.Insert(slices.Clone(d.pages), at, next), at, noGroup)
 	reaction.Move.Shift = lab.Shift{From: at, By: 1}
 	return reaction
 }
@@ -159,7 +172,7 @@ func (d *diagram) removePage() lab.Reaction {
 		pages = []fumen.Page{{}}
 	}
 	pages[0].Colours = d.pages[0].Colours
-	reaction := d.rewrite(pages, max(d.step-1, 0), "")
+	reaction := d.rewrite(pages, max(d.step-1, 0), noGroup)
 	reaction.Move.Shift = lab.Shift{From: d.step, By: -1}
 	return reaction
 }
@@ -177,27 +190,31 @@ func (d *diagram) comment(value string) lab.Reaction {
 func (d *diagram) commentField() string { return words.Fill("comment-{0}", d.step+1) }
 
 // replace changes the current page and no other.
-func (d *diagram) replace(page fumen.Page, edit string) lab.Reaction {
+func (d *diagram) replace(page fumen.Page, group string) lab.Reaction {
 	if page == d.pages[d.step] {
 		return lab.Reaction{}
 	}
 	pages := slices.Clone(d.pages)
 	pages[d.step] = page
-	return d.rewrite(pages, d.step, edit)
+	return d.rewrite(pages, d.step, group)
 }
 
 // rewrite puts a new code in the old one's place, and leaves the text round it.
-func (d *diagram) rewrite(pages []fumen.Page, step int, edit string) lab.Reaction {
+func (d *diagram) rewrite(pages []fumen.Page, step int, group string) lab.Reaction {
 	move := lab.Move{Option: "input", Keep: d.found.Start, Add: fumen.Encode(pages) + d.source[d.found.End:], Amends: true}
-	move.Joins = edit != "" && edit == d.editing
-	d.editing = edit
+	move.Joins = group != noGroup && group == d.undoGroup
+	d.undoGroup = group
 	return lab.Reaction{Move: &move, Jump: true, Step: step}
 }
 
 // startGame sets the diagram aside, and plays on from this page.
 func (d *diagram) startGame() lab.Reaction {
 	page := &d.pages[d.step]
-	settings := append(lab.Unset("cols", "rows", "shapes", "page"), guideline, lab.Set("mode", string(lab.Play)),
-		lab.Set("input", strings.Join(page.Field.Rows(), "\n")), lab.Set("queue", queueOf(page)))
+	settings := append(lab.Unset("cols", "rows", "shapes", "page"),
+		guideline,
+		lab.Set("mode", string(lab.Play)),
+		lab.Set("input", strings.Join(page.Field.Rows(), "\n")),
+		lab.Set("queue", queueOf(page)),
+	)
 	return lab.Reaction{Settings: settings, Replaces: true}
 }

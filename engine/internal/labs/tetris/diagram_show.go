@@ -71,7 +71,8 @@ func (d *diagram) Show(f *lab.Frame) {
 
 func paintPage(f *lab.Frame, page *fumen.Page, w well, rows, floor int, square func(fumen.Cell) draw.Rect) {
 	if floor < 0 {
-		f.Rect(draw.Rect{X: w.X, Y: square(fumen.Cell{Y: floor}).Y, W: w.W, H: w.Cell}, 0, draw.Paint{Fill: draw.Stone, Fade: 0.75})
+		garbageRow := draw.Rect{X: w.X, Y: square(fumen.Cell{Y: floor}).Y, W: w.W, H: w.Cell}
+		f.Rect(garbageRow, 0, draw.Paint{Fill: draw.Stone, Fade: 0.75})
 	}
 	stamped := page.Stamped()
 	for y := floor; y < rows; y++ {
@@ -164,7 +165,9 @@ func (d *diagram) offerEditor(f *lab.Frame, square func(fumen.Cell) draw.Rect) {
 		return lab.Widget{Kind: lab.ToggleWidget, Name: name, Label: label, Value: strconv.FormatBool(on), Group: pageGroup}
 	}
 	f.Details = []lab.Widget{
-		toggle("lock", lockLabel, !page.Floats), toggle("rise", riseLabel, page.Rise), toggle("mirror", mirrorLabel, page.Mirror),
+		toggle("lock", lockLabel, !page.Floats),
+		toggle("rise", riseLabel, page.Rise),
+		toggle("mirror", mirrorLabel, page.Mirror),
 		{Kind: lab.ButtonWidget, Name: "clear", Label: clearPageLabel, Group: pageGroup},
 	}
 }

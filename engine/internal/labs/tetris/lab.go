@@ -1,5 +1,5 @@
 // Package tetris is the Tetris lab: games, bots and diagrams as steps, pictures
-// and words. The rules are in rules/tetris.
+// and words. It leaves the play itself to package rules.
 package tetris
 
 import (
@@ -40,36 +40,44 @@ var Lab = &lab.Lab{
 		{Name: "shapes", Type: lab.Document, File: true, Label: shapesLabel, Help: shapesHelp, Unwrap: shapeinput.Unwrap},
 		shapesReadingOption(),
 	},
-	Presets: presets,
-	Opening: func(scene lab.Scene) (lab.Mode, bool) {
-		if playsItself(scene) || isDiagram(scene) {
-			return lab.Watch, false
-		}
-		return lab.Play, true
-	},
-	OtherPlayLabel: func(scene lab.Scene) words.Phrase {
-		if isDiagram(scene) {
-			return editLabel
-		}
-		return ""
-	},
-	Open: func(scene lab.Scene) (lab.Run, *words.Problem) {
-		if isDiagram(scene) {
-			return openDiagram(scene)
-		}
-		r, problem := openGame(scene)
-		if problem != nil {
-			return nil, problem
-		}
-		return r, nil
-	},
-	Share: func(scene lab.Scene) []lab.Setting {
-		if isDiagram(scene) {
-			return lab.Unset("page") // the step says it
-		}
-		return nil
-	},
-	Upgrade: upgrade,
+	Presets:        presets,
+	Opening:        opening,
+	OtherPlayLabel: otherPlayLabel,
+	Open:           openRun,
+	Share:          share,
+	Upgrade:        upgrade,
+}
+
+func opening(scene lab.Scene) (lab.Mode, bool) {
+	if playsItself(scene) || isDiagram(scene) {
+		return lab.Watch, false
+	}
+	return lab.Play, true
+}
+
+func otherPlayLabel(scene lab.Scene) words.Phrase {
+	if isDiagram(scene) {
+		return editLabel
+	}
+	return ""
+}
+
+func openRun(scene lab.Scene) (lab.Run, *words.Problem) {
+	if isDiagram(scene) {
+		return openDiagram(scene)
+	}
+	r, problem := openGame(scene)
+	if problem != nil {
+		return nil, problem
+	}
+	return r, nil
+}
+
+func share(scene lab.Scene) []lab.Setting {
+	if isDiagram(scene) {
+		return lab.Unset("page") // the step says it
+	}
+	return nil
 }
 
 func hasBot(scene lab.Scene) bool { return scene.Text("bot") != "none" }

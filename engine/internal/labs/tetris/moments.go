@@ -13,6 +13,8 @@ const (
 	spawned // the attempt is a new brick's own test
 )
 
+const allBlocks = len(rules.Blocks{})
+
 // A moment is the game just after one line of the shown code.
 type moment struct {
 	rules.Attempt
@@ -48,10 +50,11 @@ func (r *run) moments() (all []moment) {
 		if len(all) > mostMoments && !m.Locked {
 			return
 		}
-		if m.byBot = m.Key == rules.BotDrop; isTurn(m.Key) {
+		m.byBot = m.Key == rules.BotDrop
+		if isTurn(m.Key) {
 			m.turn = m.Attempt
 		}
-		looks := 4
+		looks := allBlocks
 		switch {
 		case m.byBot:
 			looks = len(m.candidates())
@@ -67,7 +70,8 @@ func (r *run) moments() (all []moment) {
 		m.game.Falling = m.From
 		switch {
 		case !m.Locked:
-			m.game, m.game.Board = scratch.game, r.now.game.Board
+			m.game = scratch.game
+			m.game.Board = r.now.game.Board
 			m.played = scratch.place
 		case m.byBot: // no keys need lead to where it puts a piece
 			m.played = scratch.place
@@ -77,8 +81,8 @@ func (r *run) moments() (all []moment) {
 		if last := len(all) - 1; last >= 0 && m.carriesOn(&all[last]) {
 			all = all[:last]
 		}
-		if add(decided, 4); m.Cleared != 0 {
-			add(clearing, 4)
+		if add(decided, allBlocks); m.Cleared != 0 {
+			add(clearing, allBlocks)
 		}
 	})
 	if len(all) > 0 && !m.Locked {
@@ -98,11 +102,13 @@ func (m *moment) failedTests() int {
 // carriesOn reports whether the piece slides on as it did, which a replay shows as one move.
 func (m *moment) carriesOn(earlier *moment) bool {
 	falls := func(key rules.Key) bool { return key == rules.Down || key == rules.Tick }
-	return m.game.Guideline && !m.Locked && m.Found == rules.Empty && earlier.Found == rules.Empty &&
-		(falls(m.Key) && falls(earlier.Key) || m.Key == earlier.Key && (m.Key == rules.ShiftLeft || m.Key == rules.ShiftRight))
+	bothMoved := !m.Locked && m.Found == rules.Empty && earlier.Found == rules.Empty
+	bothFall := falls(m.Key) && falls(earlier.Key)
+	bothShift := m.Key == earlier.Key && (m.Key == rules.ShiftLeft || m.Key == rules.ShiftRight)
+	return m.game.Guideline && bothMoved && (bothFall || bothShift)
 }
 
-func (r *run) Lines() (count int, beats []int) {
+func (r *run) lines() (count int, beats []int) {
 	moments := r.moments()
 	for i := range moments {
 		if m := &moments[i]; m.phase >= decided || m.game.Guideline && !m.byBot {
@@ -117,7 +123,7 @@ func (r *run) moment(subStep int) *moment {
 		return &r.moments()[subStep-1]
 	}
 	g := &r.now.game
-	m := &moment{Attempt: r.last, phase: decided, looked: 4, game: *g, turn: r.turn, played: r.now.place, byBot: r.last.Key == rules.BotDrop}
+	m := &moment{Attempt: r.last, phase: decided, looked: allBlocks, game: *g, turn: r.turn, played: r.now.place, byBot: r.last.Key == rules.BotDrop}
 	if r.last.Key == 0 || r.last.Locked || g.Over {
 		m.Attempt = rules.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}
 		m.phase, m.turn = spawned, rules.Attempt{}

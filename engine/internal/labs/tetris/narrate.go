@@ -60,7 +60,8 @@ func (m *moment) narrateTextbook() words.Phrase {
 	case m.phase == looking:
 		i := m.looked - 1
 		block := m.To.Blocks()[i]
-		return looks.With(i, bricks.PointText(m.To.Offsets()[i]), bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
+		offset := bricks.PointText(m.To.Offsets()[i])
+		return looks.With(i, offset, bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
 	case m.Locked:
 		return locks.With(key, found, bricks.PointText(m.From.Point))
 	case m.Found != rules.Empty:
@@ -107,7 +108,7 @@ func (m *moment) narrateGuideline() words.Phrase {
 
 // afterLock tells of the last brick to lock, until the next one moves.
 func (r *run) afterLock() words.Phrase {
-	switch last := &r.now.feat; {
+	switch last := &r.now.lastLock; {
 	case last.brick == nil || r.last.Key != 0 && !r.last.Locked:
 		return ""
 	case r.now.game.Guideline && last.name() != "":
@@ -115,7 +116,7 @@ func (r *run) afterLock() words.Phrase {
 	case last.lines > 0:
 		return lockedAndCleared.With(last.brick.Name(), last.lines)
 	}
-	return locked.With(r.now.feat.brick.Name())
+	return locked.With(r.now.lastLock.brick.Name())
 }
 
 func (m *moment) newBrick() words.Phrase {
@@ -138,23 +139,27 @@ func (m *moment) newBrick() words.Phrase {
 	return appears.With(m.To.Brick.Number, m.To.Brick.Name(), bricks.PointText(m.To.Point))
 }
 
-// feat is what players call a lock.
-type feat struct {
+// lockResult is what a lock came to, which players have names for.
+type lockResult struct {
 	rules.Award
 	brick   *rules.Brick
 	lines   int
 	perfect bool
 }
 
-func (f *feat) note(a *rules.Attempt, g *rules.Game) {
+var (
+	spinNames  = [...]words.Phrase{rules.MiniSpin: miniName, rules.FullSpin: spinName}
+	clearNames = [...]words.Phrase{1: singleName, 2: doubleName, 3: tripleName, 4: quadName}
+)
+
+func (f *lockResult) note(a *rules.Attempt, g *rules.Game) {
 	if f.brick, f.lines = a.From.Brick, a.Cleared.Count(); g.Guideline {
 		f.Award, f.perfect = a.Award, a.Cleared != 0 && g.Board.Height() == 0
 	}
 }
 
-func (f feat) name() words.Phrase {
-	name := [...]words.Phrase{rules.MiniSpin: miniName, rules.FullSpin: spinName}[f.Spin]
-	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[min(f.lines, 4)])
+func (f lockResult) name() words.Phrase {
+	name := spinNames[f.Spin].Then(clearNames[min(f.lines, len(clearNames)-1)])
 	if f.Streak {
 		name = words.Phrase("{0}, {1}").With(name, backToBackName)
 	}

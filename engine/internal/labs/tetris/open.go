@@ -13,7 +13,7 @@ const usualBotPieces = 100
 var guidelineBricks = rules.GuidelineBricks()
 
 func guidelineBrick(letter byte) *rules.Brick {
-	return &guidelineBricks[strings.IndexByte(rules.Letters, letter&^0x20)]
+	return &guidelineBricks[strings.IndexRune(rules.Letters, rules.Capital(rune(letter)))]
 }
 
 func openGame(scene lab.Scene) (*run, *words.Problem) {

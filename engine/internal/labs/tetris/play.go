@@ -11,14 +11,14 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/fumen"
 )
 
-// hands is what the reader is doing to the game just now.
-type hands struct {
+// controls is what the reader is doing to the game just now.
+type controls struct {
 	handling rules.Handling
 	swiped   draw.Point // the part of a drag that has yet to move the brick
 	cell     float64    // as last drawn
 }
 
-func (r *run) TickLength() float64 {
+func (r *run) tickLength() float64 {
 	if r.now.game.Ended() {
 		return 0
 	}
@@ -31,9 +31,11 @@ type frameKey struct {
 	over         bool
 }
 
-func (r *run) frameKey() any { return frameKey{r.last, r.now.step, r.now.game.Rested, r.now.game.Over} }
+func (r *run) frameKey() any {
+	return frameKey{last: r.last, step: r.now.step, rested: r.now.game.Rested, over: r.now.game.Over}
+}
 
-func (r *run) Handle(e lab.Event) lab.Reaction {
+func (r *run) handle(e lab.Event) lab.Reaction {
 	g := &r.now.game
 	isMove := len(e.Name) == 1
 	switch {
@@ -72,16 +74,20 @@ func (r *run) swipe(by draw.Point) (keys []rules.Key) {
 	g, s := &r.now.game, &r.swiped
 	s.X, s.Y = s.X+by.X, max(s.Y+by.Y, 0)
 	cell := max(r.cell, 12)
-	for ; s.X <= -cell; s.X, s.Y = s.X+cell, 0 {
+	for s.X <= -cell {
 		keys = append(keys, rules.ShiftLeft)
+		s.X, s.Y = s.X+cell, 0
 	}
-	for ; s.X >= cell; s.X, s.Y = s.X-cell, 0 {
+	for s.X >= cell {
 		keys = append(keys, rules.ShiftRight)
+		s.X, s.Y = s.X-cell, 0
 	}
-	for room := g.Board.Landing(g.Falling).Y - g.Falling.Y; s.Y >= cell; s.X, s.Y = 0, s.Y-cell {
+	room := g.Board.Landing(g.Falling).Y - g.Falling.Y
+	for s.Y >= cell {
 		if len(keys) < room {
 			keys = append(keys, rules.Down)
 		}
+		s.X, s.Y = 0, s.Y-cell
 	}
 	return keys
 }

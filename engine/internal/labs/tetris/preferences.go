@@ -16,25 +16,27 @@ type preferences map[string]string
 // scenePatterns holds what the scene said, before the reader chose.
 const scenePatterns = "scene-patterns"
 
-// handlingFields has TETR.IO's defaults and ranges.
-var handlingFields = [...]lab.Widget{
-	{Name: "das", Label: "DAS", Help: dasHelp, Value: "10", Min: 1, Max: 20},
-	{Name: "arr", Label: "ARR", Help: arrHelp, Value: "2", Max: 5},
-	{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: rules.InstantSoftDrop},
-}
+// The fields of the handling have TETR.IO's defaults and ranges.
+var (
+	dasField      = lab.Widget{Name: "das", Label: "DAS", Help: dasHelp, Value: "10", Min: 1, Max: 20}
+	arrField      = lab.Widget{Name: "arr", Label: "ARR", Help: arrHelp, Value: "2", Max: 5}
+	softDropField = lab.Widget{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: rules.InstantSoftDrop}
+
+	handlingFields = [...]*lab.Widget{&dasField, &arrField, &softDropField}
+)
 
 func preferencesOf(scene lab.Scene) preferences {
 	p := preferences{"patterns": scene.Text("patterns"), scenePatterns: scene.Text("patterns")}
-	for i := range handlingFields {
-		p[handlingFields[i].Name] = handlingFields[i].Value
+	for _, field := range handlingFields {
+		p[field.Name] = field.Value
 	}
 	return p
 }
 
 func (p preferences) patterns() bool { return p["patterns"] != "false" }
 
-// View puts the one preference that shows into links and pictures.
-func (p preferences) View() []lab.Setting {
+// view puts the one preference that shows into links and pictures.
+func (p preferences) view() []lab.Setting {
 	if p.patterns() && p[scenePatterns] == "true" {
 		return nil // the default, which nothing has changed
 	}
@@ -45,21 +47,24 @@ func (p preferences) patternsToggle(group words.Phrase) lab.Widget {
 	return lab.Widget{Kind: lab.ToggleWidget, Name: "patterns", Label: patternsLabel, Help: patternsHelp, Value: p["patterns"], Group: group, Personal: true}
 }
 
-// tune takes what is out of range for the nearest in it, and what is no number for the default.
 func (p preferences) tune(h *rules.Handling) {
-	for i, setting := range [...]*int{&h.DAS, &h.ARR, &h.SoftDrop} {
-		field := &handlingFields[i]
-		n, ok := text.Thousandths(p[field.Name])
-		if !ok {
-			n, _ = text.Thousandths(field.Value)
-		}
-		*setting = min(max(n, 1000*field.Min), 1000*field.Max)
+	h.DAS = p.thousandths(&dasField)
+	h.ARR = p.thousandths(&arrField)
+	h.SoftDrop = p.thousandths(&softDropField) / 1000
+}
+
+// thousandths takes what is out of range for the nearest in it, and what is no number for the default.
+func (p preferences) thousandths(field *lab.Widget) int {
+	n, ok := text.Thousandths(p[field.Name])
+	if !ok {
+		n, _ = text.Thousandths(field.Value)
 	}
-	h.SoftDrop /= 1000
+	return min(max(n, 1000*field.Min), 1000*field.Max)
 }
 
 func (p preferences) handlingWidgets() (widgets []lab.Widget) {
-	for _, field := range handlingFields {
+	for _, declared := range handlingFields {
+		field := *declared
 		field.Kind, field.Value, field.Group, field.Personal = lab.NumberWidget, p[field.Name], controlsGroup, true
 		widgets = append(widgets, field)
 	}

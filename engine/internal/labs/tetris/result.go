@@ -68,7 +68,7 @@ func fumenOf(board rules.Board) string {
 
 func (r *run) outcome() outcome {
 	g := &r.now.game
-	return outcome{g.Board.Lines(), g.Board.Cols, g.Lines, g.Pieces, g.Score, g.Over, fumenOf(g.Board)}
+	return outcome{board: g.Board.Lines(), cols: g.Board.Cols, lines: g.Lines, pieces: g.Pieces, score: g.Score, over: g.Over, fumen: fumenOf(g.Board)}
 }
 
 func (r *run) Result(w *jsonout.Writer) {

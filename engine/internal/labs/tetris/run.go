@@ -23,14 +23,14 @@ type place struct {
 // state is the game at a step.
 type state struct {
 	place
-	game rules.Game
-	step int
-	feat feat // of the last piece to lock
+	game     rules.Game
+	step     int
+	lastLock lockResult
 }
 
 func (s *state) copyFrom(other *state) {
 	s.game.CopyFrom(&other.game)
-	s.place, s.step, s.feat = other.place, other.step, other.feat
+	s.place, s.step, s.lastLock = other.place, other.step, other.lastLock
 }
 
 // within reports whether the state has used nothing past the first n moves.
@@ -51,27 +51,27 @@ type run struct {
 	solver   *solver
 
 	hasBot      bool
-	now, before state         // before is an earlier one, near enough for Splice
+	now, before state         // before is an earlier one, near enough for splice
 	last, turn  rules.Attempt // the last of the step just made, and its last turn; Key is 0 for none
 	keyframes   keyframes.Store[*state]
 	clears      lab.Events
 
 	preferences
-	hands
+	controls
 	pointed int // a bot's candidate, from 1
 }
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:    r.Lines,
-		Events:   r.Events,
-		Progress: r.Progress,
-		Handle:   r.Handle,
-		Splice:   r.Splice,
-		OpensAt:  r.OpensAt,
-		Game:     &lab.Game{TickLength: r.TickLength, FrameKey: r.frameKey},
-		View:     func() []lab.Setting { return r.View() },
-		Readings: r.Readings,
+		Lines:    r.lines,
+		Events:   r.events,
+		Progress: r.progress,
+		Handle:   r.handle,
+		Splice:   r.splice,
+		OpensAt:  r.opensAt,
+		Game:     &lab.Game{TickLength: r.tickLength, FrameKey: r.frameKey},
+		View:     r.view,
+		Readings: r.allReadings,
 	}
 }
 
@@ -113,7 +113,7 @@ func (r *run) playBrick(s *state, a *rules.Attempt, watch func()) {
 		}
 	}
 	if a.Locked {
-		s.feat.note(a, &s.game)
+		s.lastLock.note(a, &s.game)
 	}
 }
 
@@ -126,7 +126,8 @@ func (r *run) Advance(n int) (made int, ended bool) {
 			r.turn = r.last
 		}
 	}
-	for r.pointed = 0; made < n && !r.isLast(&r.now); made++ {
+	r.pointed = 0
+	for ; made < n && !r.isLast(&r.now); made++ {
 		if r.turn.Key = 0; r.moves[r.now.move].Key == rules.BotDrop {
 			r.playBrick(&r.now, &r.last, nil)
 		} else {
@@ -147,11 +148,12 @@ func (r *run) Advance(n int) (made int, ended bool) {
 	return made, ended
 }
 
-func (r *run) Readings() []lab.Reading {
+func (r *run) allReadings() []lab.Reading {
 	if r.unplayed == 0 {
 		return r.readings
 	}
-	return append(slices.Clip(r.readings), lab.Reading{Option: "moves", Remarks: []words.Phrase{movesAfterEnd.With(r.unplayed)}})
+	unplayed := lab.Reading{Option: "moves", Remarks: []words.Phrase{movesAfterEnd.With(r.unplayed)}}
+	return append(slices.Clip(r.readings), unplayed)
 }
 
 // Rewind stops short of the step, as it is the step's own move that leaves its explanation behind.
@@ -165,7 +167,7 @@ func (r *run) restore(s *state) {
 	r.last, r.turn, r.pointed = rules.Attempt{}, rules.Attempt{}, 0
 }
 
-func (r *run) Events() lab.Events { return r.clears }
+func (r *run) events() lab.Events { return r.clears }
 
 // eachLock replays a copy from the start, until visit returns false. It gets the states before and after each lock.
 func (r *run) eachLock(visit func(before, after *state, a *rules.Attempt) bool) {
@@ -177,66 +179,4 @@ func (r *run) eachLock(visit func(before, after *state, a *rules.Attempt) bool) 
 			return
 		}
 	}
-}
-
-// movesUpTo is a copy of the moves before a place.
-func (r *run) movesUpTo(s place) []rules.Move {
-	moves := append([]rules.Move(nil), r.moves[:s.move]...)
-	if s.used > 0 {
-		moves = append(moves, rules.Move{Key: r.moves[s.move].Key, Count: int32(s.used)})
-	}
-	return moves
-}
-
-// cutMoves drops the moves after a place.
-func (r *run) cutMoves(at place) {
-	kept := at.move
-	if at.used > 0 {
-		move := &r.moves[kept]
-		move.Count, move.Total = int32(at.used), r.lastOf(kept).Total+int32(at.used)
-		kept++
-	}
-	r.moves = r.moves[:kept]
-}
-
-// keyBefore is the place one key earlier.
-func (r *run) keyBefore(p place) place {
-	if p.used == 0 {
-		p = place{p.move - 1, int(r.moves[p.move-1].Count)}
-	}
-	p.used--
-	return p
-}
-
-// lastOf is the last of the first n moves, or the zero Move.
-func (r *run) lastOf(n int) rules.Move {
-	if n == 0 {
-		return rules.Move{}
-	}
-	return r.moves[n-1]
-}
-
-// Splice goes back only to the start of the brick that the change touches.
-func (r *run) Splice(m lab.Move) (int, *words.Problem) {
-	kept := len(r.moves)
-	for kept > 0 && int(r.moves[kept-1].End) > m.Keep {
-		kept--
-	}
-	added, problem := rules.ReadMoves(m.Add, r.lastOf(kept), r.now.game.Guideline)
-	if problem != nil {
-		return 0, problem
-	}
-	r.moves = append(r.moves[:kept], added...)
-	r.written, r.unplayed = len(r.moves), 0
-	r.keyframes.Truncate(r.keyframeWithin(kept).step)
-	// The last kept move is made again: its brick may go on, and must explain itself if not.
-	short := max(kept-1, 0)
-	start := r.keyframeWithin(short)
-	if r.before.step > start.step && r.before.within(short) {
-		start = &r.before
-	}
-	r.restore(start)
-	r.before.step = 0 // it may belong to the moves that are gone
-	r.clears = r.clears.UpTo(r.now.step)
-	return r.now.step, nil
 }

@@ -8,10 +8,11 @@ import (
 )
 
 var (
-	triedKey   = lab.Item{Label: triedName, Picture: draw.Square(triedPaint)}
-	blockedKey = lab.Item{Label: blockedName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { paintBlocked(l, box.Inset(1)) })}
-	ghostIcon  = draw.Icon(func(l *draw.List, box draw.Rect) { paintGhostBlock(l, box.Inset(1), draw.Purple) })
-	fullRowKey = lab.Item{Label: fullRowName, Picture: draw.Rule(draw.Stroke(draw.Accent, 2))}
+	triedKey    = lab.Item{Label: triedName, Picture: draw.Square(triedPaint)}
+	blockedIcon = draw.Icon(func(l *draw.List, box draw.Rect) { paintBlocked(l, box.Inset(1)) })
+	blockedKey  = lab.Item{Label: blockedName, Picture: blockedIcon}
+	ghostIcon   = draw.Icon(func(l *draw.List, box draw.Rect) { paintGhostBlock(l, box.Inset(1), draw.Purple) })
+	fullRowKey  = lab.Item{Label: fullRowName, Picture: draw.Rule(draw.Stroke(draw.Accent, 2))}
 )
 
 func (r *run) Show(f *lab.Frame) {
@@ -19,9 +20,10 @@ func (r *run) Show(f *lab.Frame) {
 	g := &m.game
 	w := well{patterns: r.patterns()}
 	var cols, rows int
+	w.corner, cols, rows = extent(g)
 	var card draw.Rect
 	var left, right column
-	if w.corner, cols, rows = extent(g); g.Guideline && !m.byBot {
+	if g.Guideline && !m.byBot {
 		w.Board, left, right = betweenColumns(f, cols, rows)
 	} else {
 		w.Board, card = besideCard(f, cols, rows)
@@ -36,7 +38,7 @@ func (r *run) Show(f *lab.Frame) {
 			m.ghost = r.destination()
 		}
 		showGuideline(f, m, w, &left, &right)
-		left.shout(r.now.feat.name())
+		left.caption(r.now.lastLock.name())
 	default:
 		showTextbook(f, m, w, card)
 	}
@@ -66,8 +68,8 @@ func (r *run) Show(f *lab.Frame) {
 func isReplayed(f *lab.Frame) bool { return f.Mode != lab.Play || f.Still }
 
 // startCard draws the card of a textbook game or a bot as far as they share it.
-func startCard(f *lab.Frame, card draw.Rect, g *rules.Game) ledger {
-	l := newLedger(f, card)
+func startCard(f *lab.Frame, card draw.Rect, g *rules.Game) statsCard {
+	l := newStatsCard(f, card)
 	l.row(scoreName, words.Number(g.Score), draw.Ink)
 	l.row(linesName, words.Number(g.Lines), draw.Ink)
 	l.row(piecesName, words.Number(g.Pieces), draw.Ink)

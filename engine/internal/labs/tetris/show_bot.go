@@ -1,6 +1,8 @@
 package tetris
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -13,17 +15,26 @@ import (
 
 const candidatesWidget = "candidates"
 
-var (
-	featureNames = [rules.FeatureCount]words.Phrase{
-		landingName, erodedName, rowEdgesName, columnEdgesName, holesName, wellsName, holeDepthName, holeRowsName,
-	}
-	featureHelp = [rules.FeatureCount]words.Phrase{
-		landingHelp, erodedHelp, rowEdgesHelp, columnEdgesHelp, holesHelp, wellsHelp, holeDepthHelp, holeRowsHelp,
-	}
-	featureHeadings = [rules.FeatureCount]words.Phrase{"LH", "EC", "RT", "CT", "HO", "WE", "HD", "RH"}
+// features has how each is shown: in words, over a table's column, and in the code.
+var features = [rules.FeatureCount]struct {
+	name, help, heading words.Phrase
+	function            string
+}{
+	rules.LandingHeight:     {landingName, landingHelp, "LH", "LandingHeight"},
+	rules.ErodedCells:       {erodedName, erodedHelp, "EC", "ErodedCells"},
+	rules.RowTransitions:    {rowEdgesName, rowEdgesHelp, "RT", "RowTransitions"},
+	rules.ColumnTransitions: {columnEdgesName, columnEdgesHelp, "CT", "ColumnTransitions"},
+	rules.Holes:             {holesName, holesHelp, "HO", "Holes"},
+	rules.Wells:             {wellsName, wellsHelp, "WE", "Wells"},
+	rules.HoleDepth:         {holeDepthName, holeDepthHelp, "HD", "HoleDepth"},
+	rules.RowsWithHoles:     {holeRowsName, holeRowsHelp, "RH", "RowsWithHoles"},
+}
 
-	botLegend = []lab.Item{{Label: bestName, Picture: ghostIcon}, {Label: candidateName, Picture: triedKey.Picture}, fullRowKey}
-)
+var botLegend = []lab.Item{
+	{Label: bestName, Picture: ghostIcon},
+	{Label: candidateName, Picture: triedKey.Picture},
+	fullRowKey,
+}
 
 func (m *moment) candidates() []rules.Candidate {
 	if m.game.Spent || m.game.LockedOut {
@@ -35,13 +46,10 @@ func (m *moment) candidates() []rules.Candidate {
 // ranked lists the candidates' indexes, the best first, and of equals the earlier.
 func ranked(candidates []rules.Candidate) []int {
 	order := make([]int, len(candidates))
-	for i := range candidates {
-		at := i
-		for ; at > 0 && candidates[order[at-1]].Score < candidates[i].Score; at-- {
-			order[at] = order[at-1]
-		}
-		order[at] = i
+	for i := range order {
+		order[i] = i
 	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(candidates[b].Score-candidates[a].Score, a-b) })
 	return order
 }
 
@@ -70,7 +78,7 @@ func (r *run) showBot(f *lab.Frame, m *moment, w well, card draw.Rect) {
 	if m.phase == looking {
 		candidates = candidates[:m.looked]
 	}
-	var l ledger
+	var l statsCard
 	if f.Legend = botLegend; card.W > 0 {
 		l = startCard(f, card, g)
 	}
@@ -98,14 +106,17 @@ func (r *run) showBot(f *lab.Frame, m *moment, w well, card draw.Rect) {
 	f.Details = []lab.Widget{m.candidateTable(candidates, order)}
 }
 
-func paintFeatures(l ledger, weights *rules.Features, c *rules.Candidate, isBest bool) {
-	l.f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("rot {0}, x {1}", c.Pose.Rot, c.Pose.X), draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono})
-	bricks.Centred(l.f.List, draw.Rect{X: l.X + l.W - l.line, Y: l.Y, W: l.line, H: l.line}, l.line/3, c.Pose.Offsets(), c.Pose.Brick.Letter, false)
+func paintFeatures(l statsCard, weights *rules.Features, c *rules.Candidate, isBest bool) {
+	mono := draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono}
+	l.f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("rot {0}, x {1}", c.Pose.Rot, c.Pose.X), mono)
+	corner := draw.Rect{X: l.X + l.W - l.line, Y: l.Y, W: l.line, H: l.line}
+	bricks.Centred(l.f.List, corner, l.line/3, c.Pose.Offsets(), c.Pose.Brick.Letter, false)
 	l.skip(1)
 	for feature, weight := range weights {
-		if name := featureNames[feature]; weight != 0 {
+		if weight != 0 {
+			name := features[feature].name
 			if l.W > 150 {
-				name = featureHeadings[feature].Then(name)
+				name = features[feature].heading.Then(name)
 			}
 			l.row(name, words.Phrase(featureText(c, feature)), draw.Ink)
 		}
@@ -123,7 +134,7 @@ func (m *moment) candidateTable(candidates []rules.Candidate, order []int) lab.W
 	table := lab.Widget{Kind: lab.TableWidget, Name: candidatesWidget, Label: candidatesLabel, Items: []lab.Item{{Label: "rot,x"}, {Label: sumName}}}
 	for feature, weight := range weights {
 		if weight != 0 {
-			table.Items = append(table.Items, lab.Item{Label: featureHeadings[feature], Help: featureHelp[feature]})
+			table.Items = append(table.Items, lab.Item{Label: features[feature].heading, Help: features[feature].help})
 		}
 	}
 	for rank, i := range order {

@@ -24,12 +24,13 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	for _, brick := range g.Coming(rules.Previews) {
 		coming += brick.Name()
 	}
-	if place := left.pieces(holdName, held, 1, w); g.HoldUsed {
+	place := left.pieces(holdName, held, 1, w)
+	if g.HoldUsed {
 		f.Rect(place, 0, draw.Paint{Fill: draw.Paper, Fade: 0.4})
 	}
-	left.figure(scoreName, words.Number(g.Score))
-	left.figure(linesName, words.Number(g.Lines))
-	left.figure(levelName, words.Number(g.Level()))
+	left.stat(scoreName, words.Number(g.Score))
+	left.stat(linesName, words.Number(g.Lines))
+	left.stat(levelName, words.Number(g.Level()))
 	right.pieces(nextName, coming, rules.Previews, w)
 	if m.turn.Key != 0 {
 		m.paintTests(right)
@@ -56,24 +57,27 @@ func (m *moment) paintPiece(f *lab.Frame, w well) {
 	}
 	w.paintFalling(f, g)
 	if g.Rested > 0 && !m.Locked {
-		f.Rect(draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / rules.LockTicks, H: 3}, 1, draw.Fill(draw.Warm))
+		lockDelay := draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / rules.LockTicks, H: 3}
+		f.Rect(lockDelay, 1, draw.Fill(draw.Warm))
 	}
 	switch {
 	case f.Live: // a player has no eyes for explanations
 	case m.Spin != rules.NoSpin && m.phase == decided:
 		corners := g.Falling.Corners()
-		w.each(corners, func(i int, square draw.Rect) { paintCorner(f.List, square, g.Board.Tile(corners[i]) != rules.Empty) })
+		w.each(corners, func(i int, square draw.Rect) {
+			paintCorner(f.List, square, g.Board.Tile(corners[i]) != rules.Empty)
+		})
 	case isTurn(m.Key):
 		tests := rules.Tests(m.From, m.Key)
 		tried := tests[m.testsSeen()-1]
 		if m.phase == looking || m.Found != rules.Empty {
-			w.paintTried(f, g.Board, tried, 4)
+			w.paintTried(f, g.Board, tried, allBlocks)
 		}
 		if tried != tests[0] {
 			f.Arrow(draw.Stroke(draw.Ink, 2), w.Cell/3, w.square(tests[0].Point).Centre(), w.square(tried.Point).Centre())
 		}
 	case m.Found != rules.Empty && (m.Tests > 0 || m.phase == spawned):
-		w.paintTried(f, g.Board, m.To, 4)
+		w.paintTried(f, g.Board, m.To, allBlocks)
 	}
 }
 
@@ -112,7 +116,8 @@ func (m *moment) paintTests(c *column) {
 		}
 		if i < seen {
 			style.Role = draw.Ink
-			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), m.game.Board.GetAround(tests[i]) == rules.Empty)
+			fits := m.game.Board.GetAround(tests[i]) == rules.Empty
+			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), fits)
 		}
 		c.f.Text(draw.Point{X: row.X + row.W - 2, Y: row.Centre().Y}, kickText(tests, i), style)
 	}

@@ -19,7 +19,8 @@ var textbookLegend = []lab.Item{
 func showTextbook(f *lab.Frame, m *moment, w well, card draw.Rect) {
 	g := &m.game
 	if f.Legend = textbookLegend; card.W > 0 {
-		if l := startCard(f, card, g); !g.Spent {
+		l := startCard(f, card, g)
+		if !g.Spent {
 			paintEntry(l, m)
 		}
 	}
@@ -64,20 +65,25 @@ func aroundTable(m *moment) lab.Widget {
 			found.Tone = lab.Failed
 		}
 		w.Rows = append(w.Rows, []lab.Item{
-			cell(strconv.Itoa(i), tone), cell(bricks.PointText(m.To.Offsets()[i]), tone), cell(bricks.PointText(block), tone), found, k,
+			cell(strconv.Itoa(i), tone),
+			cell(bricks.PointText(m.To.Offsets()[i]), tone),
+			cell(bricks.PointText(block), tone),
+			found,
+			k,
 		})
 	}
 	return w
 }
 
 // paintEntry draws the table's entry for the pose being tried, and what lies under each offset.
-func paintEntry(l ledger, m *moment) {
+func paintEntry(l statsCard, m *moment) {
 	f, offsets := l.f, m.To.Offsets()
 	mono := draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono}
 	f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("Shape[{0}][{1}]", m.To.Brick.Number, m.To.Rot), mono)
 	l.skip(1.1)
 	rowsTop := l.Y + l.H - 4*l.line
-	pivot := bricks.Axes(f.List, draw.Rect{X: l.X, Y: l.Y, W: l.W, H: l.H - 4.3*l.line}, bricks.Reach(&m.To.Brick.Rotations), 26)
+	aboveRows := draw.Rect{X: l.X, Y: l.Y, W: l.W, H: l.H - 4.3*l.line}
+	pivot := bricks.Axes(f.List, aboveRows, bricks.Reach(&m.To.Brick.Rotations), 26)
 	bricks.Rotation(f.List, pivot, offsets[:], m.To.Brick.Letter)
 	for i, block := range m.To.Blocks() {
 		row := draw.Rect{X: l.X - 3, Y: rowsTop + float64(i)*l.line, W: l.W + 6, H: l.line}
@@ -85,7 +91,8 @@ func paintEntry(l ledger, m *moment) {
 			f.Rect(row, 4, draw.Fill(draw.AccentSoft))
 		}
 		f.Text(draw.Point{X: l.X, Y: row.Centre().Y}, words.Fill("{0}: {1},{2}", i, offsets[i].X, offsets[i].Y), mono)
-		if tile := m.game.Board.Tile(block); i < m.looked {
+		if i < m.looked {
+			tile := m.game.Board.Tile(block)
 			found := draw.Type{Size: l.size, Role: draw.Muted, Align: draw.Right, Font: draw.Mono}
 			if tile != rules.Empty {
 				found.Role, found.Font = draw.Bad, draw.Mono|draw.Bold

@@ -104,8 +104,8 @@ func queueLeft(g *rules.Game) string {
 	return string(letters)
 }
 
-// OpensAt shows a search's verdict and its board, as the end of a solution is an empty well.
-func (r *run) OpensAt() (step int, mode lab.Mode, ok bool) {
+// opensAt shows a search's verdict and its board, as the end of a solution is an empty well.
+func (r *run) opensAt() (step int, mode lab.Mode, ok bool) {
 	if r.solver == nil {
 		return 0, "", false
 	}
@@ -127,7 +127,7 @@ func (r *run) solve(n int) bool {
 	return done
 }
 
-func (r *run) Progress() words.Phrase {
+func (r *run) progress() words.Phrase {
 	if r.solver == nil || r.solver.finder == nil {
 		return ""
 	}

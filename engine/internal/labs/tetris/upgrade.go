@@ -42,13 +42,16 @@ func upgradeFumen(old lab.Scene) []lab.Setting {
 
 // upgradeBoard rewrites a board that is now read otherwise. Each line was a row then, and each symbol a cell.
 func upgradeBoard(old lab.Scene) []lab.Setting {
-	cols, rows := old.Int("cols"), ""
+	cols := old.Int("cols")
+	rows := ""
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t,;|{}[]", r) }
 	for _, line := range text.Rows(old.Text("input"), rules.MostRows+rules.HiddenRows) {
-		row := strings.Join(strings.FieldsFunc(line.Text, func(r rune) bool { return strings.ContainsRune(" \t,;|{}[]", r) }), "")
+		row := strings.Join(strings.FieldsFunc(line.Text, isSeparator), "")
 		switch {
-		case len([]rune(row)) == cols && !text.IsUnderline(strings.Trim(row, "+")) && !text.IsFence(row):
+		case text.IsFence(row) || text.IsUnderline(strings.Trim(row, "+")):
+		case len([]rune(row)) == cols:
 			rows += "|" + strings.Map(rules.Capital, row) + "|\n"
-		case rows != "" && !text.IsFence(row) && !text.IsUnderline(strings.Trim(row, "+")):
+		case rows != "":
 			return nil
 		}
 	}

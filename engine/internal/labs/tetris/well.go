@@ -42,48 +42,11 @@ func (w well) each(blocks rules.Blocks, visit func(i int, square draw.Rect)) {
 
 // extent is the tiles of a board that are drawn: with the walls, or under the guideline with the rows where pieces appear.
 func extent(g *rules.Game) (corner rules.Point, cols, rows int) {
-	if b := g.Board; g.Guideline {
+	b := &g.Board
+	if g.Guideline {
 		return rules.Point{X: 1, Y: b.Rows - b.Shown - spawnRows + 1}, b.Cols, b.Shown + spawnRows
 	}
-	return corner, g.Board.Cols + 2, g.Board.Rows + 2
-}
-
-// besideCard fits a well, and a card on its right if there is room.
-func besideCard(f *lab.Frame, cols, rows int) (board draw.Board, card draw.Rect) {
-	const narrowestCard, widestCard, cardHeight = 112, 176, 330
-	all := f.Bounds().Inset(gap)
-	if all.H < 230 || all.W < 240 {
-		return f.FitBoard(all, cols, rows, largestCell), card
-	}
-	board = f.FitBoard(draw.Rect{Y: all.Y, W: all.W - narrowestCard - gap, H: all.H}, cols, rows, largestCell)
-	card.W, card.H = min(all.W-board.W-gap, widestCard), min(all.H, cardHeight, max(board.H, 240))
-	board.X = f.Snap(all.X + (all.W-board.W-gap-card.W)/2)
-	card.X, card.Y = board.X+board.W+gap, min(board.Y, all.Y+(all.H-card.H)/2)
-	return board, clearOfCorner(f, card)
-}
-
-// clearOfCorner keeps an area from under the full-screen button, which a picture has while it takes drags.
-func clearOfCorner(f *lab.Frame, area draw.Rect) draw.Rect {
-	const button = 40
-	if f.Mode == lab.Play && !f.Still && area.X+area.W > f.W-button && area.Y < button {
-		area.Y, area.H = button, min(area.H, f.H-gap-button)
-	}
-	return area
-}
-
-// betweenColumns fits a well with a column on each side.
-func betweenColumns(f *lab.Frame, cols, rows int) (board draw.Board, left, right column) {
-	const narrowest, widest, tallest = 58, 104, 360
-	all := f.Bounds().Inset(gap)
-	margin := min(narrowest+gap, all.W/4)
-	board = f.FitBoard(draw.Rect{X: all.X + margin, Y: all.Y, W: all.W - 2*margin, H: all.H}, cols, rows, largestCell)
-	width := min((all.W-board.W)/2-gap, widest)
-	top := max(all.Y, min(board.Y+spawnRows*board.Cell, all.Y+all.H-tallest))
-	left = column{f, draw.Rect{X: board.X - gap - width, Y: top, W: width, H: all.Y + all.H - top}}
-	right = left
-	right.X = board.X + board.W + gap
-	right.Rect = clearOfCorner(f, right.Rect)
-	return board, left, right
+	return corner, b.Cols + 2, b.Rows + 2
 }
 
 func (w well) paintStack(f *lab.Frame, g *rules.Game) {
@@ -141,7 +104,9 @@ func (w well) paintFalling(f *lab.Frame, g *rules.Game) {
 }
 
 func (w well) paintGhost(f *lab.Frame, pose rules.Pose) {
-	w.each(pose.Blocks(), func(_ int, square draw.Rect) { paintGhostBlock(f.List, square, bricks.Hue(pose.Brick.Letter)) })
+	w.each(pose.Blocks(), func(_ int, square draw.Rect) {
+		paintGhostBlock(f.List, square, bricks.Hue(pose.Brick.Letter))
+	})
 }
 
 func paintGhostBlock(l *draw.List, square draw.Rect, hue draw.Role) {
@@ -177,7 +142,8 @@ func (w well) paintBanner(f *lab.Frame, message words.Phrase) {
 	style := draw.Type{Size: 14, Role: draw.Ink, Align: draw.Centre, Font: draw.Bold}
 	lines := style.Wrap(message.In(f.Lang), max(w.W-36, 90))
 	width, height := max(w.W-20, 100), float64(len(lines))*20+16
-	box := draw.Rect{X: w.Centre().X - width/2, Y: w.Y + max(w.H*0.42, min(7.5*w.Cell, w.H*0.75)) - height/2, W: width, H: height}
+	middle := w.Y + max(w.H*0.42, min(7.5*w.Cell, w.H*0.75))
+	box := draw.Rect{X: w.Centre().X - width/2, Y: middle - height/2, W: width, H: height}
 	f.Card(box)
 	for i, line := range lines {
 		f.Text(draw.Point{X: box.Centre().X, Y: box.Y + 18 + float64(i)*20}, line, style)

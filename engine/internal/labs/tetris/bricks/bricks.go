@@ -9,19 +9,19 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
-// hues and patterns are in the order of tetris.Letters. A pattern is a line through these fractions of a block.
-var (
-	hues     = [...]draw.Role{draw.Cyan, draw.Yellow, draw.Green, draw.Red, draw.Blue, draw.Orange, draw.Purple}
-	patterns = [...][]float64{
-		{0.3, 0.5, 0.7, 0.5},
-		{0.35, 0.35, 0.65, 0.35, 0.65, 0.65, 0.35, 0.65, 0.35, 0.35},
-		{0.33, 0.67, 0.67, 0.33},
-		{0.33, 0.33, 0.67, 0.67},
-		{0.5, 0.3, 0.5, 0.7},
-		{0.36, 0.32, 0.36, 0.64, 0.68, 0.64},
-		{0.3, 0.36, 0.7, 0.36, 0.5, 0.68, 0.3, 0.36},
-	}
-)
+// looks are in the order of rules.Letters. A pattern is a line through these fractions of a block: x, y, x, y…
+var looks = [...]struct {
+	hue     draw.Role
+	pattern []float64
+}{
+	{draw.Cyan, []float64{0.3, 0.5, 0.7, 0.5}},
+	{draw.Yellow, []float64{0.35, 0.35, 0.65, 0.35, 0.65, 0.65, 0.35, 0.65, 0.35, 0.35}},
+	{draw.Green, []float64{0.33, 0.67, 0.67, 0.33}},
+	{draw.Red, []float64{0.33, 0.33, 0.67, 0.67}},
+	{draw.Blue, []float64{0.5, 0.3, 0.5, 0.7}},
+	{draw.Orange, []float64{0.36, 0.32, 0.36, 0.64, 0.68, 0.64}},
+	{draw.Purple, []float64{0.3, 0.36, 0.7, 0.36, 0.5, 0.68, 0.3, 0.36}},
+}
 
 // look gives a table's other bricks a hue and a pattern that no tetromino has together.
 func look(letter byte) (hue, pattern int) {
@@ -29,7 +29,8 @@ func look(letter byte) (hue, pattern int) {
 		return usual, usual
 	}
 	n := int(letter - 'A')
-	return n % 7, (n%7 + 1 + n/7) % 7
+	hue = n % len(looks)
+	return hue, (hue + 1 + n/len(looks)) % len(looks)
 }
 
 // Hue is the colour of a board's letter.
@@ -38,7 +39,7 @@ func Hue(letter byte) draw.Role {
 		return draw.Stone
 	}
 	hue, _ := look(letter)
-	return hues[hue]
+	return looks[hue].hue
 }
 
 // Block draws one block. Its pattern tells it from others to those who cannot by colour.
@@ -49,7 +50,7 @@ func Block(l *draw.List, square draw.Rect, letter byte, patterned bool) {
 	}
 	_, pattern := look(letter)
 	var points []draw.Point
-	for at := patterns[pattern]; len(at) > 0; at = at[2:] {
+	for at := looks[pattern].pattern; len(at) > 0; at = at[2:] {
 		points = append(points, square.At(at[0], at[1]))
 	}
 	l.Line(draw.Paint{Stroke: draw.OnHue, Width: max(square.W/15, 1), Fade: 0.55}, points...)

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 )
 
@@ -42,7 +43,13 @@ type Board struct {
 // NewBoard is an empty well, with up to so many hidden rows on top.
 func NewBoard(cols, shown, hidden int) Board {
 	rows := min(shown+hidden, 63)
-	b := Board{cols, rows, shown, []byte(strings.Repeat(string(EmptySymbol), cols*rows)), new([MostCols + 8]uint64)}
+	b := Board{
+		Cols:    cols,
+		Rows:    rows,
+		Shown:   shown,
+		symbols: slices.Repeat([]byte{EmptySymbol}, cols*rows),
+		columns: new([MostCols + 8]uint64),
+	}
 	for i := range b.columns {
 		if i < 2 || i > cols+1 {
 			b.columns[i] = 1<<shown - 1

@@ -20,8 +20,24 @@ type Features [FeatureCount]int
 
 // The weights, in thousandths. That of LandingHeight is for half a row.
 var (
-	Dellacherie = Features{-500, 1000, -1000, -1000, -4000, -1000}
-	BCTS        = Features{-6315, 6600, -9220, -19770, -13080, -10490, -1610, -24040}
+	Dellacherie = Features{
+		LandingHeight:     -500,
+		ErodedCells:       1000,
+		RowTransitions:    -1000,
+		ColumnTransitions: -1000,
+		Holes:             -4000,
+		Wells:             -1000,
+	}
+	BCTS = Features{
+		LandingHeight:     -6315,
+		ErodedCells:       6600,
+		RowTransitions:    -9220,
+		ColumnTransitions: -19770,
+		Holes:             -13080,
+		Wells:             -10490,
+		HoleDepth:         -1610,
+		RowsWithHoles:     -24040,
+	}
 )
 
 // Bot plays the straight drop with the best weighted sum, and of equals the first.
@@ -59,16 +75,20 @@ func outlinesOf(rotations *Rotations) (outlines []outline) {
 		for _, p := range rotations[rot] {
 			o.cells[p.X-least.X] |= 1 << (most.Y - p.Y)
 		}
-		var runs, left, rows uint64
+		var left, rows uint64
+		runs := 0 // of blocks, down the columns and along the rows
 		for i, cells := range o.cells[:4] {
 			if o.bottom[i] = bits.TrailingZeros64(cells); cells != 0 {
 				o.bottoms += o.bottom[i]
 			}
 			rows |= cells
-			runs, left = runs+uint64(bits.OnesCount64(cells&^(cells<<1))+bits.OnesCount64(cells&^left)), cells
+			runs += bits.OnesCount64(cells&^(cells<<1)) + bits.OnesCount64(cells&^left)
+			left = cells
 		}
 		o.packed = pack(&o.cells)
-		o.solid = int(runs) == o.width+o.height && rows == 1<<o.height-1 && o.cells[min(1, o.width-1)] != 0 && o.cells[min(2, o.width-1)] != 0
+		fillsRows := rows == 1<<o.height-1
+		fillsColumns := o.cells[min(1, o.width-1)] != 0 && o.cells[min(2, o.width-1)] != 0
+		o.solid = fillsRows && fillsColumns && runs == o.width+o.height
 		outlines = append(outlines, o)
 	}
 	return outlines

@@ -20,10 +20,11 @@ type surveyed struct {
 
 // survey is what Choose knows of a board.
 type survey struct {
-	columns  [64 + 8]surveyed // so many that a masked index needs no check
-	score    int
-	holeRows uint64
-	lacking  [2]uint64 // the rows with one, two and three empty cells as a triple; and those with four
+	columns     [64 + 8]surveyed // so many that a masked index needs no check
+	score       int
+	holeRows    uint64
+	lacking     uint64 // the rows with one, two and three empty cells, as a triple
+	lackingFour uint64
 }
 
 // packed is an outline as Choose lays it on a window of eight columns, in which it starts at the third.
@@ -82,9 +83,9 @@ type choice struct{ score, outline, x, under int }
 // tryOutline has one branch for most drops, as branches are what is slow in WebAssembly.
 func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 	w := &b.Weights
-	width, highest, lacking := o.width&7, board.Shown-o.height, b.lacking[0]
+	width, highest, lacking := o.width&7, board.Shown-o.height, b.lacking
 	if width == 4 && o.height == 1 {
-		lacking = b.lacking[1]
+		lacking = b.lackingFour
 	}
 	if !o.solid {
 		highest = min(highest, 0) // so that all are judged
@@ -93,15 +94,24 @@ func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 	for x, last := 1, board.Cols-width+1; x <= last; x++ {
 		near := (*[8]surveyed)(b.columns[(x-1)&63:])
 		past := &near[(2+width)&7]
-		under := max(near[2].height-o.bottom[0], near[3].height-o.bottom[1], near[4].height-o.bottom[2], near[5].height-o.bottom[3], 0)
+		under := max(
+			near[2].height-o.bottom[0],
+			near[3].height-o.bottom[1],
+			near[4].height-o.bottom[2],
+			near[5].height-o.bottom[3],
+			0,
+		)
 		shift := under & 63
 		holes := width*under + o.bottoms - (past.heights - near[2].heights)
-		touching := bits.OnesCount64(near[1].triple&(o.sides[0]<<shift)) + bits.OnesCount64(near[4].triple&(o.sides[1]<<shift))
+		touching := bits.OnesCount64(near[1].triple&(o.sides[0]<<shift)) +
+			bits.OnesCount64(near[4].triple&(o.sides[1]<<shift))
 		score := base + 2*(w[LandingHeight]*under-w[RowTransitions]*touching) + w[Holes]*holes
 		// At best it fills every well under it, and its holes lie in one gap.
 		atBest := score - w[Wells]*(past.wells-near[2].wells) + 2*w[ColumnTransitions]*min(holes, 1)
+		clearsRows := lacking & (o.rows << shift)
+		reachesTop := uint64(highest-1-under) >> 63 // the sign bit
 		switch {
-		case lacking&(o.rows<<shift)|uint64(highest-1-under)>>63 != 0:
+		case clearsRows|reachesTop != 0:
 			if under+o.height > board.Shown {
 				continue
 			}
@@ -114,7 +124,7 @@ func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 			}
 		}
 		if score > b.best.score {
-			b.best = choice{score, index, x, under}
+			b.best = choice{score: score, outline: index, x: x, under: under}
 		}
 	}
 }
@@ -147,9 +157,15 @@ func (b *Bot) surveyBoard(board *Board) bool {
 		s.height, s.heights, s.wells = height, heights, wells
 		heights, all = heights+height, all|cells
 		holes := (1<<(height&63) - 1) & empty
-		holeCount, holeRows = holeCount+bits.OnesCount64(holes), holeRows|holes
-		edges, flips = edges+bits.OnesCount64(left^cells), flips+bits.OnesCount64((cells^(cells<<1|1))&wall)
-		five, four, three, two, one = five|four&empty, four|three&empty, three|two&empty, two|one&empty, one|empty
+		holeCount += bits.OnesCount64(holes)
+		holeRows |= holes
+		edges += bits.OnesCount64(left ^ cells)
+		flips += bits.OnesCount64((cells ^ (cells<<1 | 1)) & wall)
+		five |= four & empty
+		four |= three & empty
+		three |= two & empty
+		two |= one & empty
+		one |= empty
 		wells += wellSum(left&right, cells)
 		left, cells = cells, right
 	}
@@ -166,10 +182,15 @@ func (b *Bot) surveyBoard(board *Board) bool {
 	for i := 2; w[HoleDepth] != 0 && i <= last; i++ {
 		depth += holeDepth(columns[i])
 	}
-	b.lacking = [2]uint64{one&^two&wall | two&^three&wall<<lane | three&^four&wall<<(2*lane), four &^ five & wall}
+	b.lacking = one&^two&wall | two&^three&wall<<lane | three&^four&wall<<(2*lane)
+	b.lackingFour = four &^ five & wall
 	b.holeRows = holeRows
-	b.score = w[RowTransitions]*(edges+bits.OnesCount64(left^wall)) + w[ColumnTransitions]*flips + w[Holes]*holeCount +
-		w[Wells]*wells + w[HoleDepth]*depth + w[RowsWithHoles]*bits.OnesCount64(holeRows)
+	b.score = w[RowTransitions]*(edges+bits.OnesCount64(left^wall)) +
+		w[ColumnTransitions]*flips +
+		w[Holes]*holeCount +
+		w[Wells]*wells +
+		w[HoleDepth]*depth +
+		w[RowsWithHoles]*bits.OnesCount64(holeRows)
 	return true
 }
 
@@ -184,5 +205,6 @@ func (b *Bot) coverCost(o *outline, near *[8]surveyed, under int) int {
 		newHoles |= 1<<(floor&63) - 1<<(column.height&63)
 	}
 	w := &b.Weights
-	return 2*gaps*w[ColumnTransitions] + depth*w[HoleDepth] + bits.OnesCount64(newHoles&^b.holeRows)*w[RowsWithHoles]
+	newRows := bits.OnesCount64(newHoles &^ b.holeRows)
+	return 2*gaps*w[ColumnTransitions] + depth*w[HoleDepth] + newRows*w[RowsWithHoles]
 }

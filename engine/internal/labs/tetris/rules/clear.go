@@ -1,6 +1,10 @@
 package rules
 
-import "github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs"
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/srs"
+)
 
 // TallestClear is the limit on a stack for which a perfect clear is sought.
 const TallestClear = 14
@@ -54,11 +58,8 @@ func (b Board) route(from Pose, goal Blocks) []Key {
 	ways := []way{{pose: from}}
 	try := func(w way, to Pose, key Key, times int) {
 		if at := &seen[(to.Y*(b.Cols+4)+to.X+1)*4+to.Rot]; !*at {
-			keys := w.keys[:len(w.keys):len(w.keys)]
-			for range times {
-				keys = append(keys, key)
-			}
-			*at, ways = true, append(ways, way{to, keys})
+			*at = true
+			ways = append(ways, way{to, slices.Concat(w.keys, slices.Repeat([]Key{key}, times))})
 		}
 	}
 	for i := 0; i < len(ways); i++ {

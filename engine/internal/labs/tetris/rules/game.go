@@ -27,9 +27,14 @@ type Game struct {
 
 // NewGame drops the first brick into a board. A nil queue stands for random bricks.
 func NewGame(setup Setup, board Board, queue []uint8, seed int) Game {
-	g := Game{Setup: setup, Board: board, supply: supply{
-		queue: queue, endless: queue == nil || setup.Endless, kinds: len(setup.Bricks), bagged: setup.Guideline, chance: random.New(seed),
-	}}
+	g := Game{Setup: setup, Board: board}
+	g.supply = supply{
+		queue:   queue,
+		endless: queue == nil || setup.Endless,
+		kinds:   len(setup.Bricks),
+		bagged:  setup.Guideline,
+		chance:  random.New(seed),
+	}
 	g.deal()
 	g.Over = g.blocked() && !setup.BotStarts
 	return g
@@ -105,8 +110,18 @@ func (g *Game) Press(key Key, a *Attempt) (tried bool) {
 
 func (g *Game) dropByBot(a *Attempt) {
 	pose, found := g.Bot.Choose(&g.Board, g.Falling.Brick)
-	a.Key, a.To, a.Found, a.Tests, a.Locked, a.Cleared, a.Fell = BotDrop, pose, Empty, 0, false, 0, 0 // far quicker in WebAssembly than a new Attempt
-	a.From, a.Points, a.Spin, a.Streak, a.Chain = pose, 0, NoSpin, false, 0
+	// Field by field, which is far quicker in WebAssembly than a new Attempt.
+	a.Key = BotDrop
+	a.From, a.To = pose, pose
+	a.Found = Empty
+	a.Tests = 0
+	a.Locked = false
+	a.Cleared = 0
+	a.Points = 0
+	a.Fell = 0
+	a.Spin = NoSpin
+	a.Streak = false
+	a.Chain = 0
 	if g.Over = !found; found {
 		g.Falling, g.kick = pose, 0
 		g.lock(a)

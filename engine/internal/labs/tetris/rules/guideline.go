@@ -34,7 +34,8 @@ func GuidelineBricks() []Brick {
 	table := make([]Rotations, len(Letters))
 	for piece := range table {
 		for rot := range 4 {
-			for i, cell := range (srs.Pose{Piece: srs.Piece(piece), Turn: turnOf(rot)}).Cells() {
+			pose := srs.Pose{Piece: srs.Piece(piece), Turn: turnOf(rot)}
+			for i, cell := range pose.Cells() {
 				table[piece][rot][i] = Point{cell.X, -cell.Y}
 			}
 		}
@@ -132,7 +133,8 @@ func (g *Game) pressGuideline(key Key, a *Attempt) (tried bool) {
 }
 
 func (g *Game) shiftOrTurn(a *Attempt) {
-	for _, a.To = range Tests(g.Falling, a.Key) {
+	for _, to := range Tests(g.Falling, a.Key) {
+		a.To = to
 		a.Tests++
 		if a.Found = g.Board.GetAround(a.To); a.Found != Empty {
 			continue

@@ -32,7 +32,9 @@ func (h *Handling) Set(key Key, held bool) {
 		if key != sideKeys[i] {
 			continue
 		}
-		if h.sides[i], h.last = (side{held: held, owed: h.ARR}), i; !held {
+		h.sides[i] = side{held: held, owed: h.ARR}
+		h.last = i
+		if !held {
 			h.last = 1 - i
 		}
 	}

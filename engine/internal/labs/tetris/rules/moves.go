@@ -62,7 +62,7 @@ func (k Key) Text(count int) string {
 	return strconv.Itoa(count) + string(rune(k))
 }
 
-// Capital knows ASCII alone, which keeps Unicode's tables out of the engine.
+// Capital knows ASCII alone: unicode.ToUpper would take ſ and ı for the pieces S and I.
 func Capital(r rune) rune {
 	if r >= 'a' && r <= 'z' {
 		return r - 'a' + 'A'
@@ -127,7 +127,7 @@ func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem)
 			if total += count; total > MaxMoves {
 				return fault(tooManyMoves.With(column, MaxMoves))
 			}
-			moves = append(moves, Move{Key(letter), int32(count), after.End + int32(offset) + 1, int32(total)})
+			moves = append(moves, Move{Key: Key(letter), Count: int32(count), End: after.End + int32(offset) + 1, Total: int32(total)})
 			count, counting = 0, false
 		}
 	}

@@ -20,7 +20,11 @@ type Award struct {
 }
 
 // clearScores is by Spin, then by lines. A mini cannot clear three, nor a T four, but rows that were full at the start count.
-var clearScores = [...][5]int{{0, 100, 300, 500, 800}, {100, 200, 400, 400, 400}, {400, 800, 1200, 1600, 1600}}
+var clearScores = [...][5]int{
+	NoSpin:   {0, 100, 300, 500, 800},
+	MiniSpin: {100, 200, 400, 400, 400},
+	FullSpin: {400, 800, 1200, 1600, 1600},
+}
 
 // Corners are the four diagonals of a T's centre, those on its pointing side first.
 func (p Pose) Corners() Blocks {
@@ -36,16 +40,20 @@ func (g *Game) spin() Spin {
 	if g.Falling.Brick.Letter != 'T' || g.kick == 0 {
 		return NoSpin
 	}
-	var filled [2]int // in front, and behind
+	var inFront, behind int
 	for i, corner := range g.Falling.Corners() {
-		if g.Board.Tile(corner) != Empty {
-			filled[i/2]++
+		switch {
+		case g.Board.Tile(corner) == Empty:
+		case i < 2:
+			inFront++
+		default:
+			behind++
 		}
 	}
 	switch {
-	case filled[0]+filled[1] < 3:
+	case inFront+behind < 3:
 		return NoSpin
-	case filled[0] == 2 || g.kick == fifthTest:
+	case inFront == 2 || g.kick == fifthTest:
 		return FullSpin
 	}
 	return MiniSpin

@@ -72,13 +72,15 @@ func readRow(written string, cols, column int) (row string, cause words.Phrase) 
 func fieldsOf(written string, cols int) (fields []string) {
 	const fewestFields = 3
 	for _, separator := range [...]string{",", ";", "\t"} {
-		if fields != nil || strings.Count(strings.TrimSpace(written), separator) < fewestFields-1 && strings.Count(written, separator) != cols-1 {
-			continue
+		hasSeveral := strings.Count(strings.TrimSpace(written), separator) >= fewestFields-1
+		if hasSeveral || strings.Count(written, separator) == cols-1 {
+			fields = strings.SplitN(written, separator, 2*widestRow)
+			break
 		}
-		fields = strings.SplitN(written, separator, 2*widestRow)
 	}
 	// A blank is a cell only in a row of the well's width that has no other way to say empty.
-	if len(fields) == cols && !strings.ContainsAny(written, emptySymbols+`"'`) && !strings.Contains(strings.ToLower(written), "false") {
+	saysEmpty := strings.ContainsAny(written, emptySymbols+`"'`) || strings.Contains(strings.ToLower(written), "false")
+	if len(fields) == cols && !saysEmpty {
 		return fields
 	}
 	var values []string

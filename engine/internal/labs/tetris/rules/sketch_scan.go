@@ -73,6 +73,7 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 	bare := strings.TrimSpace(code)
 	start, declares := afterDeclaration(code)
 	begun := s.Rows != nil || s.pending != ""
+	mayBeOtherCode := !begun && !s.declared && s.isProgram
 	switch {
 	case strings.Contains(code, "://"):
 		return words.BadLine(line.Number, notAFumen)
@@ -85,7 +86,7 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 		return words.BadLine(line.Number, laterCode)
 	case s.closed && hasCells(code) && couldBeRow(code):
 		return words.BadLine(line.Number, secondBoard)
-	case bare == "", s.closed, !begun && !s.declared && s.isProgram && (strings.Contains(code, "=") || !couldBeRow(code)):
+	case bare == "", s.closed, mayBeOtherCode && (strings.Contains(code, "=") || !couldBeRow(code)):
 		if len(s.Skipped) < mostSkipped {
 			s.Skipped = append(s.Skipped, line.Number)
 		}
@@ -227,7 +228,8 @@ func (s *scanner) scanRows(number int, code string, from int) (problem *words.Pr
 		return words.BadLine(number, secondBoard)
 	case s.closed:
 		s.Trimmed = s.Trimmed || hasCells(code[from:])
-	case s.depth > 1 && strings.HasSuffix(strings.TrimSpace(code), ",") && len(s.pending) < text.MaxLine: // a row that is wrapped
+	case s.depth > 1 && strings.HasSuffix(strings.TrimSpace(code), ",") && len(s.pending) < text.MaxLine:
+		// The row is wrapped.
 		s.extendRow(number, code, from, len(code))
 	default:
 		endRow(len(code), len(code))

@@ -216,7 +216,8 @@ func (g *group) holdsPictures() (found bool) {
 			return false
 		}
 		rows, cols := len(picture.groups), len(picture.groups[0].numbers)
-		found = found || len(picture.filled()) == 4 && (cols != 2 || rows < 3) && (cols != 4 || rows != 4) && rows*cols == len(picture.numbers)
+		isOtherForm := cols == 2 && rows >= 3 || cols == 4 && rows == 4
+		found = found || len(picture.filled()) == 4 && !isOtherForm && rows*cols == len(picture.numbers)
 	}
 	return found && g.allWithin(0xff)
 }
@@ -281,7 +282,7 @@ func (g *group) gather() {
 }
 
 func formOf(g *group) form {
-	zeros, negatives, hex, wide := 0, 0, 0, 0
+	var zeros, negatives, hex, wide int
 	for _, n := range g.numbers {
 		switch {
 		case n.hexDigits > 2 || n.value > 0xff:
@@ -367,7 +368,8 @@ func (f form) rotationsOf(g *group) (rotations [][]number) {
 func (f form) readBrick(rotations [][]number) (r rules.Rotations, ok bool) {
 	given := len(rotations)
 	unused := func(rot int) bool {
-		return len(rotations[rot]) == int(f) && !slices.ContainsFunc(rotations[rot], func(n number) bool { return n.value != 0 || n.stray })
+		isSet := func(n number) bool { return n.value != 0 || n.stray }
+		return len(rotations[rot]) == int(f) && !slices.ContainsFunc(rotations[rot], isSet)
 	}
 	if given == 4 && unused(2) && unused(3) {
 		given = 2

@@ -1,5 +1,5 @@
 // Package shapeinput takes a shape table from a scene, so that every lab reads, shares and upgrades one alike.
-// It knows no lab. The forms that a table may have are in rules/tetris/table.
+// It knows no lab. The forms that a table may have are in package table.
 package shapeinput
 
 import (

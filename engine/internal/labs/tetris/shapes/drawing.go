@@ -88,8 +88,8 @@ func (r *run) rewrite(rows []rules.Rotations, brick, rot int) lab.Reaction {
 	return reaction
 }
 
-// Splice keeps the reader's hand where it is as they draw. A move's text is a plain table, or none.
-func (r *run) Splice(m lab.Move) (int, *words.Problem) {
+// splice keeps the cursor where it is as they draw. A move's text is a plain table, or none.
+func (r *run) splice(m lab.Move) (int, *words.Problem) {
 	scene, _, _ := lab.Scene{Lab: r.lab}.With([]lab.Setting{lab.Set(input.Text, m.Add)})
 	rows, reading, problem := input.Read(scene)
 	if problem == nil {

@@ -23,15 +23,17 @@ func (p place) name() string { return words.Fill("{0},{1},{2}", p.brick, p.rot, 
 
 func tileName(p rules.Point) string { return words.Fill("{0},{1}", p.X, p.Y) }
 
-// hand is what the reader is doing.
-type hand struct {
-	pointed           place
-	cursor            rules.Point
-	points, hasCursor bool
-	together          bool         // the other rotations follow what is drawn
-	refusal           words.Phrase // why the last tap changed nothing
-	refusedAt         int          // the step at which it did
-	language          string
+// editor is what the reader is doing.
+type editor struct {
+	pointed    place
+	isPointing bool
+	cursor     rules.Point
+	hasCursor  bool
+
+	together  bool         // the other rotations follow what is drawn
+	refusal   words.Phrase // why the last tap changed nothing
+	refusedAt int          // the step at which it did
+	language  string
 }
 
 var (
@@ -40,8 +42,10 @@ var (
 		{Name: "next", Label: nextBrickLabel, Keys: []string{"KeyN"}},
 	}
 	drawing = append([]lab.Action{
-		{Name: "-1,0", Label: leftLabel, Keys: []string{"ArrowLeft"}}, {Name: "1,0", Label: rightLabel, Keys: []string{"ArrowRight"}},
-		{Name: "0,-1", Label: upLabel, Keys: []string{"ArrowUp"}}, {Name: "0,1", Label: downLabel, Keys: []string{"ArrowDown"}},
+		{Name: "-1,0", Label: leftLabel, Keys: []string{"ArrowLeft"}},
+		{Name: "1,0", Label: rightLabel, Keys: []string{"ArrowRight"}},
+		{Name: "0,-1", Label: upLabel, Keys: []string{"ArrowUp"}},
+		{Name: "0,1", Label: downLabel, Keys: []string{"ArrowDown"}},
 		{Name: "toggle", Label: toggleLabel, Keys: []string{"Space", "Enter"}},
 	}, browsing...)
 )
@@ -64,43 +68,45 @@ func (r *run) offerControls(f *lab.Frame) {
 	}
 }
 
-func (r *run) Handle(e lab.Event) lab.Reaction {
+func (r *run) handle(e lab.Event) lab.Reaction {
 	target := e.Name
 	if e.Kind == lab.Point || e.Kind == lab.Change && strings.Contains(e.Value, ",") {
 		target = e.Value
 	}
 	numbers, _ := text.Integers(target, ",")
-	tile := r.cursor
-	if len(numbers) == 2 {
+	namesPlace := len(numbers) == 3 && numbers[0] >= 0 && numbers[0] < len(r.written)
+	namesTile := len(numbers) == 2
+	var tile rules.Point
+	if namesTile {
 		tile = rules.Point{X: numbers[0], Y: numbers[1]}
 	}
 	chooses := e.Kind == lab.Tap || e.Kind == lab.Change
 	if chooses || e.Kind == lab.Press || e.Kind == lab.Leave {
 		r.refusal = ""
 	}
-	r.points = false
+	r.isPointing = false
 	switch {
 	case e.Kind == lab.Blur:
 		r.hasCursor = false
-	case len(numbers) == 3 && uint(numbers[0]) < uint(len(r.written)):
-		at := place{numbers[0], numbers[1] & 3, min(numbers[2], 3)}
-		if r.pointed, r.points = at, at.block >= 0; chooses && (at.brick != r.brick || at.rot != r.rot()) {
+	case namesPlace:
+		at := place{brick: numbers[0], rot: numbers[1] & 3, block: min(numbers[2], 3)}
+		if r.pointed, r.isPointing = at, at.block >= 0; chooses && (at.brick != r.brick || at.rot != r.rot()) {
 			return r.show(at.brick, at.rot)
 		}
-	case len(numbers) == 2 && e.Kind == lab.Press:
+	case namesTile && e.Kind == lab.Press:
 		if r.hasCursor {
 			reach := r.reach(e.Mode)
-			r.cursor = rules.Point{X: min(max(r.cursor.X+tile.X, -reach), reach), Y: min(max(r.cursor.Y+tile.Y, -reach), reach)}
+			r.cursor.X = min(max(r.cursor.X+tile.X, -reach), reach)
+			r.cursor.Y = min(max(r.cursor.Y+tile.Y, -reach), reach)
 		}
 		r.hasCursor = true
-	case len(numbers) == 2 && chooses && e.Mode == lab.Play:
+	case namesTile && chooses && e.Mode == lab.Play:
 		r.hasCursor = false
 		return r.toggle(tile)
-	case len(numbers) == 2 && e.Kind != lab.Release:
-		for i := 3; i >= 0; i-- {
-			if r.decoded[r.brick][r.rot()][i] == tile {
-				r.pointed, r.points = place{r.brick, r.rot(), i}, true
-			}
+	case namesTile && e.Kind != lab.Release:
+		if i := slices.Index(r.decoded[r.brick][r.rot()][:], tile); i >= 0 {
+			r.pointed = place{r.brick, r.rot(), i}
+			r.isPointing = true
 		}
 	case e.Kind == lab.Press || e.Kind == lab.Change:
 		return r.command(e.Name, e.Value)
@@ -142,7 +148,7 @@ func (r *run) show(brick, rot int) lab.Reaction {
 	return lab.Reaction{Settings: settings, Jump: true, Step: lastStep}
 }
 
-// View keeps the tick of "All rotations" when the scene is opened again, as it is for each turn.
-func (r *run) View() []lab.Setting {
+// view keeps the tick of "All rotations" when the scene is opened again, as it is for each turn.
+func (r *run) view() []lab.Setting {
 	return []lab.Setting{{Name: "together", Value: "false", Unset: r.together}}
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/bricks"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules/table"
 )
 
@@ -25,17 +26,20 @@ void Turn(void) {
 `
 
 func (r *run) explain(f *lab.Frame) {
-	rot, i, line := r.rot(), r.printed()-1, "print"
+	rot := r.rot()
+	i := r.printed() - 1
+	isWhole := r.printed() == len(rules.Blocks{})
+	line := "print"
 	switch {
 	case r.step == 0:
 		f.Sentence, line = starts.With(r.entryName()), "start"
 	case i < 0:
 		f.Sentence, line = turns.With(rot), "turn"
-	case i == 3 && r.warning(r.brick, rot) != "":
+	case isWhole && r.warning(r.brick, rot) != "":
 		f.Sentence = r.warning(r.brick, rot)
-	case i == 3 && r.wobbles(r.brick, rot) && r.repr == table.Computed:
+	case isWhole && r.wobbles(r.brick, rot) && r.repr == table.Computed:
 		f.Sentence = wobblesComputed
-	case i == 3 && r.wobbles(r.brick, rot):
+	case isWhole && r.wobbles(r.brick, rot):
 		f.Sentence = movedByStoring
 	case r.step == lastStep:
 		f.Sentence = whole.With(r.brick, rot).Then(r.reprNote())
@@ -46,7 +50,7 @@ func (r *run) explain(f *lab.Frame) {
 	case f.Mode != lab.Play:
 	case r.refusal != "" && r.refusedAt == r.step && !f.Still:
 		f.Sentence = r.refusal
-	case i == 3 && r.wobbles(r.brick, rot):
+	case isWhole && r.wobbles(r.brick, rot):
 		f.Sentence = drawnNotStored
 	case r.step == lastStep && r.warning(r.brick, rot) == "":
 		f.Sentence = drawHint
@@ -61,7 +65,9 @@ func (r *run) explain(f *lab.Frame) {
 	f.Watch("sizeof", words.Number(r.sizes[r.repr]))
 }
 
-func (r *run) reprNote() words.Phrase { return reprNotes[r.repr].With(r.stored.Side * r.stored.Side) }
+func (r *run) reprNote() words.Phrase {
+	return reprWords[r.repr].note.With(r.stored.Side * r.stored.Side)
+}
 
 // entryName is where a rotation's offsets come from. Only some ways of storing keep them in the array as they are.
 func (r *run) entryName() string {
@@ -69,62 +75,4 @@ func (r *run) entryName() string {
 		return words.Fill("GetBlock({0},{1},i)", r.brick, r.rot())
 	}
 	return words.Fill("Shape[{0}][{1}]", r.brick, r.rot())
-}
-
-// numbers is some bricks' part of the table, in which each offset can be pointed at.
-func (r *run) numbers(name string, from, to int) lab.Widget {
-	w := lab.Widget{Kind: lab.TableWidget, Name: name, Items: []lab.Item{{Label: "Shape"}, {Label: "[0]"}, {Label: "[1]"}, {Label: "[2]"}, {Label: "[3]"}}}
-	for n := 4 * from; n < 4*to; n++ {
-		brick, rot := n/4, n%4
-		row := []lab.Item{{Label: words.Phrase(words.Fill("[{0}][{1}]", brick, rot)), Help: r.warning(brick, rot), Tone: lab.Faint}}
-		if row[0].Help != "" {
-			row[0].Tone = lab.Failed
-		}
-		for i, p := range r.decoded[brick][rot] {
-			item := lab.Item{Value: place{brick, rot, i}.name(), Label: words.Phrase(words.Fill("{0},{1}", p.X, p.Y))}
-			if brick == r.brick && rot == r.rot() {
-				item.Tone = lab.Current
-			}
-			row = append(row, item)
-		}
-		w.Rows = append(w.Rows, row)
-	}
-	return w
-}
-
-// bytes is all that the brick takes, a number at a time. Those of the rotation on show can be pointed at.
-func (r *run) bytes() lab.Widget {
-	w := lab.Widget{Kind: lab.SpansWidget, Name: "bytes", Group: bytesGroup}
-	size, all := r.stored.NumberSize(), len(r.stored.Bytes)/len(r.decoded)
-	for at := r.brick * all; at < (r.brick+1)*all; at += size {
-		item := lab.Item{Label: words.Phrase(r.hex(table.Span{From: at, To: at + size})), Tone: lab.Faint}
-		for i := range 4 {
-			if _, held := r.stored.Block(r.brick, r.rot(), i); at >= held.From && at < held.To {
-				item.Value, item.Tone = place{r.brick, r.rot(), i}.name(), lab.Current
-			}
-		}
-		w.Items = append(w.Items, item, lab.Item{Label: " "})
-	}
-	return w
-}
-
-func (r *run) details(mode lab.Mode) []lab.Widget {
-	everything := r.numbers("table", 0, len(r.decoded))
-	everything.Group = tableGroup
-	var languages []lab.Item
-	for i := range table.Languages {
-		languages = append(languages, lab.Item{Value: table.Languages[i].Ending, Label: words.Phrase(table.Languages[i].Name)})
-	}
-	language := max(lab.IndexOf(languages, r.language), 0)
-	ending := languages[language].Value
-	onScreen := r.decoded
-	if mode == lab.Play {
-		onScreen = r.written
-	}
-	return []lab.Widget{
-		r.numbers("numbers", r.brick, r.brick+1), everything, r.bytes(),
-		{Kind: lab.ChoiceWidget, Name: "language", Label: languageLabel, Items: languages, Value: ending, Group: codeGroup, Personal: true},
-		{Kind: lab.CopyWidget, Name: "source", Label: sourceLabel, Value: r.stored.File(table.Language(language)), Hint: "shapes." + ending, Group: codeGroup},
-		{Kind: lab.LinkWidget, Name: "play", Label: playTheseLabel, Link: []lab.Setting{lab.Set("lab", "tetris"), lab.Set("shapes", table.Compact(onScreen))}},
-	}
 }

@@ -1,5 +1,5 @@
 // Package shapes is the lab of the textbook's shape table: its numbers, its
-// bytes and PrintBrick. The ways to store it are in rules/tetris/table.
+// bytes and PrintBrick. The ways to store it are in package table.
 package shapes
 
 import (
@@ -10,16 +10,28 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/shapeinput"
 )
 
-var (
-	reprLabels = [...]words.Phrase{"int", "short", "char", nibbleName, countedName, noPivotName, bitmapName, computedName}
-	reprNotes  = [...]words.Phrase{intNote, shortNote, charNote, nibbleNote, countedNote, noPivotNote, bitmapNote, computedNote}
-)
+var reprWords = [...]struct{ label, note words.Phrase }{
+	table.Int:      {"int", intNote},
+	table.Short:    {"short", shortNote},
+	table.Char:     {"char", charNote},
+	table.Nibble:   {nibbleName, nibbleNote},
+	table.Counted:  {countedName, countedNote},
+	table.NoPivot:  {noPivotName, noPivotNote},
+	table.Bitmap:   {bitmapName, bitmapNote},
+	table.Computed: {computedName, computedNote},
+}
+
+const ownTable = `{
+  {{0,0,1,0,0,-1,0,-1}, {0,0,0,-1,-1,0,-1,0}, {0,0,-1,0,0,1,0,1}, {0,0,0,1,1,0,1,0}},
+  {{0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}, {0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}},
+  {{0,0,-1,0,1,0,0,1}, {0,0,0,1,0,-1,1,0}, {0,0,1,0,-1,0,0,-1}, {0,0,0,-1,0,1,-1,0}},
+}`
 
 var input = shapeinput.Options{Text: "input", Reading: "reading"}
 
 func reprChoices() (choices []lab.Item) {
 	for i, name := range table.ReprNames {
-		choices = append(choices, lab.Item{Value: name, Label: reprLabels[i]})
+		choices = append(choices, lab.Item{Value: name, Label: reprWords[i].label})
 	}
 	return choices
 }
@@ -40,11 +52,7 @@ var Lab = &lab.Lab{
 		{Title: nibbleTitle, Summary: nibbleSummary, Settings: []lab.Setting{lab.Set("repr", "nibble"), lab.Set("brick", "5")}},
 		{Title: bitmapTitle, Summary: bitmapSummary, Settings: []lab.Setting{lab.Set("repr", "bitmap"), lab.Set("brick", "6")}},
 		{Title: wobbleTitle, Summary: wobbleSummary, Settings: []lab.Setting{lab.Set("repr", "computed"), lab.Set("brick", "1"), lab.Set("rot", "1")}},
-		{Title: ownTitle, Summary: ownSummary, Settings: []lab.Setting{lab.Set("mode", "play"), lab.Set("brick", "0"), lab.Set("input", `{
-  {{0,0,1,0,0,-1,0,-1}, {0,0,0,-1,-1,0,-1,0}, {0,0,-1,0,0,1,0,1}, {0,0,0,1,1,0,1,0}},
-  {{0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}, {0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}},
-  {{0,0,-1,0,1,0,0,1}, {0,0,0,1,0,-1,1,0}, {0,0,1,0,-1,0,0,-1}, {0,0,0,-1,0,1,-1,0}},
-}`)}},
+		{Title: ownTitle, Summary: ownSummary, Settings: []lab.Setting{lab.Set("mode", "play"), lab.Set("brick", "0"), lab.Set("input", ownTable)}},
 	},
 	Opening: func(lab.Scene) (lab.Mode, bool) { return lab.Watch, true },
 	Open:    open,

@@ -29,16 +29,16 @@ type run struct {
 
 	brick, first int
 	step         int
-	hand
+	editor
 }
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Events:   r.Events,
-		Handle:   r.Handle,
-		Splice:   r.Splice,
-		View:     r.View,
-		Readings: r.Readings,
+		Events:   r.events,
+		Handle:   r.handle,
+		Splice:   r.splice,
+		View:     r.view,
+		Readings: r.readings,
 	}
 }
 
@@ -51,8 +51,8 @@ func (r *run) load(written []rules.Rotations, reading lab.Reading) {
 	}
 }
 
-// Readings also says what the way of storing cannot hold.
-func (r *run) Readings() []lab.Reading {
+// readings also says what the way of storing cannot hold.
+func (r *run) readings() []lab.Reading {
 	readings := []lab.Reading{r.reading}
 	if r.leftOut != "" {
 		readings = append(readings, lab.Reading{Option: "repr", Remarks: []words.Phrase{r.leftOut}})
@@ -84,7 +84,7 @@ func (r *run) Rewind(step int) int {
 	return step
 }
 
-func (r *run) Events() (whole lab.Events) {
+func (r *run) events() (whole lab.Events) {
 	for step := 4; step <= lastStep; step += stepsToATurn {
 		whole.Add(step)
 	}

@@ -21,7 +21,8 @@ var (
 	litKey       = lab.Item{Label: litName, Picture: draw.Square(litPaint)}
 	writtenKey   = lab.Item{Label: writtenName, Picture: draw.Square(writtenPaint)}
 	storedKey    = lab.Item{Label: storedName, Picture: draw.Square(writtenPaint)}
-	wrongTurnKey = lab.Item{Label: wrongTurnName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { l.Verdict(box.Inset(3), false) })}
+	crossIcon    = draw.Icon(func(l *draw.List, box draw.Rect) { l.Verdict(box.Inset(3), false) })
+	wrongTurnKey = lab.Item{Label: wrongTurnName, Picture: crossIcon}
 )
 
 // legend names the marks of a fault only if this table has one.
@@ -44,28 +45,10 @@ func (r *run) Show(f *lab.Frame) {
 	if r.step == lastStep {
 		lit.block = -1
 	}
-	if r.points && !f.Still {
+	if r.isPointing && !f.Still {
 		lit = r.pointed
 	}
-	all := f.Bounds().Inset(gap)
-	overview, stage, card := all, all, all
-	if all.W > 1.15*all.H {
-		overview.W = all.W * 0.44
-		stage.X, stage.W = all.X+overview.W+gap, all.W-overview.W-gap
-		card.X, card.W, card.H = stage.X, stage.W, min(all.H*0.42, 150)
-		stage.H -= card.H + gap
-		card.Y = stage.Y + stage.H + gap
-	} else {
-		stage.W = min(all.W*0.44, all.H*0.5)
-		overview.H = all.H - stage.W - gap
-		stage.Y, stage.H = all.Y+overview.H+gap, stage.W
-		card = draw.Rect{X: stage.X + stage.W + gap, Y: stage.Y, W: all.W - stage.W - gap, H: stage.H}
-	}
-	if f.Mode == lab.Play && all.W <= 1.15*all.H { // a finger needs the room more than the numbers do
-		stage.H = min(all.H*0.66, all.W)
-		overview.H = all.H - stage.H - gap
-		stage.Y, stage.W, card.W = all.Y+overview.H+gap, all.W, 0
-	}
+	overview, stage, card := divide(f.Bounds().Inset(gap), f.Mode == lab.Play)
 	r.paintOverview(f, overview, lit)
 	r.paintStage(f, stage, lit)
 	if card.W > 0 {
@@ -74,6 +57,31 @@ func (r *run) Show(f *lab.Frame) {
 	f.Legend, f.Gestures = r.legend(f.Mode), lab.Hovers
 	r.explain(f)
 	r.offerControls(f)
+}
+
+// divide parts the picture. The card has no width where there is no room for it.
+func divide(all draw.Rect, isDrawing bool) (overview, stage, card draw.Rect) {
+	overview, stage = all, all
+	switch {
+	case all.W > 1.15*all.H:
+		overview.W = all.W * 0.44
+		stage.X = all.X + overview.W + gap
+		stage.W = all.W - overview.W - gap
+		card = draw.Rect{X: stage.X, W: stage.W, H: min(all.H*0.42, 150)}
+		stage.H -= card.H + gap
+		card.Y = stage.Y + stage.H + gap
+	case isDrawing: // a finger needs the room more than the numbers do
+		stage.H = min(all.H*0.66, all.W)
+		overview.H = all.H - stage.H - gap
+		stage.Y = all.Y + overview.H + gap
+	default:
+		stage.W = min(all.W*0.44, all.H*0.5)
+		stage.H = stage.W
+		overview.H = all.H - stage.H - gap
+		stage.Y = all.Y + overview.H + gap
+		card = draw.Rect{X: stage.X + stage.W + gap, Y: stage.Y, W: all.W - stage.W - gap, H: stage.H}
+	}
+	return overview, stage, card
 }
 
 // paintOverview draws every rotation of every brick, in as many bands as make them largest.
@@ -92,7 +100,8 @@ func (r *run) paintOverview(f *lab.Frame, area draw.Rect, lit place) {
 		reach = max(reach, bricks.Reach(&r.decoded[n-1]), bricks.Reach(&r.written[n-1]))
 	}
 	bandDepth := 4*size + labelRoom
-	margin := draw.Point{X: (along - size*float64(perBand)) / 2, Y: (across - bandDepth*float64((len(r.decoded)+perBand-1)/perBand)) / 2}
+	bands := (len(r.decoded) + perBand - 1) / perBand
+	margin := draw.Point{X: (along - size*float64(perBand)) / 2, Y: (across - bandDepth*float64(bands)) / 2}
 	box := func(brick int, from, depth float64) draw.Rect {
 		a, b := margin.X+float64(brick%perBand)*size, margin.Y+float64(brick/perBand)*bandDepth+from
 		if upright {
@@ -100,8 +109,9 @@ func (r *run) paintOverview(f *lab.Frame, area draw.Rect, lit place) {
 		}
 		return draw.Rect{X: area.X + a, Y: area.Y + b, W: size, H: depth}
 	}
+	label := draw.Type{Size: 11, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
 	for brick := range r.decoded {
-		f.Text(box(brick, 0, labelRoom).Centre(), strconv.Itoa(brick), draw.Type{Size: 11, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono})
+		f.Text(box(brick, 0, labelRoom).Centre(), strconv.Itoa(brick), label)
 		for rot := range 4 {
 			r.paintSmall(f, box(brick, labelRoom+float64(rot)*size, size), place{brick, rot, -1}, reach, lit)
 		}
@@ -150,12 +160,15 @@ func (r *run) reach(mode lab.Mode) int {
 func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 	const axisRoom = 14
 	rot, reach := r.rot(), r.reach(f.Mode)
-	pivot := bricks.Axes(f.List, draw.Rect{X: area.X + axisRoom, Y: area.Y + axisRoom, W: area.W - axisRoom, H: area.H - axisRoom}, reach, 56)
+	inside := draw.Rect{X: area.X + axisRoom, Y: area.Y + axisRoom, W: area.W - axisRoom, H: area.H - axisRoom}
+	pivot := bricks.Axes(f.List, inside, reach, 56)
 	square := func(p rules.Point) draw.Rect { return pivot.Square(p.X, p.Y) }
 	number := draw.Type{Size: 10.5, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
 	for n := -reach; n <= reach; n++ {
-		f.Text(draw.Point{X: pivot.Square(n, 0).Centre().X, Y: pivot.Square(0, -reach).Y - axisRoom/2}, strconv.Itoa(n), number)
-		f.Text(draw.Point{X: pivot.Square(-reach, 0).X - axisRoom/2 - 1, Y: pivot.Square(0, n).Centre().Y}, strconv.Itoa(n), number)
+		above := draw.Point{X: pivot.Square(n, 0).Centre().X, Y: pivot.Square(0, -reach).Y - axisRoom/2}
+		beside := draw.Point{X: pivot.Square(-reach, 0).X - axisRoom/2 - 1, Y: pivot.Square(0, n).Centre().Y}
+		f.Text(above, strconv.Itoa(n), number)
+		f.Text(beside, strconv.Itoa(n), number)
 		for m := -reach; m <= reach; m++ {
 			f.Region(tileName(rules.Point{X: n, Y: m}), pivot.Square(n, m))
 		}
@@ -196,7 +209,8 @@ func (r *run) paintBitmap(f *lab.Frame, pivot draw.Board) {
 	all, size := r.stored.Rotation(r.brick, r.rot()), r.stored.NumberSize()
 	side, first, ones := r.stored.Side, r.stored.Cell(0), 0
 	corner := pivot.Square(first.X, first.Y)
-	box := draw.Board{Rect: draw.Rect{X: corner.X, Y: corner.Y, W: float64(side) * pivot.Cell, H: float64(side) * pivot.Cell}, Cell: pivot.Cell}
+	length := float64(side) * pivot.Cell
+	box := draw.Board{Rect: draw.Rect{X: corner.X, Y: corner.Y, W: length, H: length}, Cell: pivot.Cell}
 	f.Rect(box.Rect, 3, draw.Stroke(draw.Muted, 1))
 	for i := range side * side {
 		digit, style := int(r.stored.Bytes[all.From+i*size]), draw.Type{Size: pivot.Cell * 0.45, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
@@ -243,5 +257,6 @@ func (r *run) paintEntry(f *lab.Frame, card draw.Rect, lit place) {
 			f.Text(box.At(1, 0.5), r.hex(held), faint)
 		}
 	}
-	f.Label(row(5).At(0, 0.5), sizeOfRepr.With(reprLabels[r.repr], r.sizes[r.repr]), draw.Type{Size: style.Size + 1, Role: draw.Accent, Font: draw.Bold})
+	size := sizeOfRepr.With(reprWords[r.repr].label, r.sizes[r.repr])
+	f.Label(row(5).At(0, 0.5), size, draw.Type{Size: style.Size + 1, Role: draw.Accent, Font: draw.Bold})
 }

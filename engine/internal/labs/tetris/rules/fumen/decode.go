@@ -15,6 +15,15 @@ const (
 	unchanged = 8 // the difference of a cell that stays as it is
 )
 
+// An action is one number: from the lowest digit up, a piece's kind, its turn, its place, and the flags.
+const (
+	pieceKinds     = 8
+	piecesAndTurns = 4 * pieceKinds
+)
+
+// printable is how many characters a comment's digits stand for, from the space on.
+const printable = 96
+
 // The flags of an action.
 const (
 	riseFlag = 1 << iota
@@ -140,9 +149,11 @@ func (r *reader) field(cells []uint8) (repeats int) {
 
 func (r *reader) action(page *Page, cells int) {
 	action := r.number(3)
-	place, flags := action/32%cells, action/32/cells
-	piece := Piece{Kind: uint8(action % 8), Turns: storedTurns[action/8%4]}
-	piece.Cell = Cell{place%Width + piece.skew().X, cells/Width - 2 - place/Width + piece.skew().Y}
+	place := action / piecesAndTurns % cells
+	flags := action / piecesAndTurns / cells
+	piece := Piece{Kind: uint8(action % pieceKinds), Turns: storedTurns[action/pieceKinds%4]}
+	piece.X = place%Width + piece.skew().X
+	piece.Y = cells/Width - 2 - place/Width + piece.skew().Y
 	if piece.Kind == 0 {
 		piece = Piece{}
 	} else if !piece.Fits() && r.fault == "" {
@@ -158,7 +169,7 @@ func (r *reader) action(page *Page, cells int) {
 		if i%4 == 0 {
 			group = r.number(5)
 		}
-		comment[i], group = byte(group%96+' '), group/96
+		comment[i], group = byte(group%printable+' '), group/printable
 	}
 	page.Comment = unescape(string(comment))
 }

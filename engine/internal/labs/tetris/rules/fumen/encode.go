@@ -36,11 +36,12 @@ func Encode(pages []Page) string {
 		field, _ = page.After()
 	}
 	// Other writers break the data so, for boards that wrap long lines at a question mark.
+	const lineLength = 47
 	var code strings.Builder
-	code.Grow(len(w) + len(w)/47 + len("v115@?"))
+	code.Grow(len(w) + len(w)/lineLength + len("v115@?"))
 	code.WriteString("v115@")
 	for i, digit := range w {
-		if i%47 == 42 {
+		if (len("v115@")+i)%lineLength == 0 {
 			code.WriteByte('?')
 		}
 		code.WriteByte(digit)
@@ -74,16 +75,21 @@ func (w *writer) field(from, to *Field) {
 
 func (w *writer) action(page *Page, hasComment bool) {
 	flags, piece := 0, 0
-	for i, set := range [...]bool{page.Rise, page.Mirror, page.Colours, hasComment, page.Floats} {
+	flagIf := func(set bool, flag int) {
 		if set {
-			flags |= 1 << i
+			flags |= flag
 		}
 	}
+	flagIf(page.Rise, riseFlag)
+	flagIf(page.Mirror, mirrorFlag)
+	flagIf(page.Colours, colourFlag)
+	flagIf(hasComment, commentFlag)
+	flagIf(page.Floats, floatFlag)
 	if p := page.Piece; p.Kind != 0 {
 		place := (Height-1-p.Y+p.skew().Y)*Width + p.X - p.skew().X
-		piece = place*32 + storedTurns[p.Turns]*8 + int(p.Kind)
+		piece = place*piecesAndTurns + storedTurns[p.Turns]*pieceKinds + int(p.Kind)
 	}
-	if w.number(flags*32*len(page.Field)+piece, 3); !hasComment {
+	if w.number(flags*piecesAndTurns*len(page.Field)+piece, 3); !hasComment {
 		return
 	}
 	comment := escape(page.Comment)
@@ -92,7 +98,7 @@ func (w *writer) action(page *Page, hasComment bool) {
 	for first := 0; first < len(comment); first += 4 {
 		group := 0
 		for i := min(first+4, len(comment)) - 1; i >= first; i-- {
-			group = group*96 + int(comment[i]-' ')
+			group = group*printable + int(comment[i]-' ')
 		}
 		w.number(group, 5)
 	}

@@ -34,7 +34,8 @@ func escapeUnless(units []uint16, isPlain func(i int) bool) []byte {
 	for i, unit := range units {
 		switch {
 		case unit > 0xff:
-			out = append(out, '%', 'u', hexDigits[unit>>12], hexDigits[unit>>8&15], hexDigits[unit>>4&15], hexDigits[unit&15])
+			out = append(out, '%', 'u', hexDigits[unit>>12], hexDigits[unit>>8&15])
+			out = append(out, hexDigits[unit>>4&15], hexDigits[unit&15])
 		case !isPlain(i):
 			out = append(out, '%', hexDigits[unit>>4], hexDigits[unit&15])
 		default:

@@ -30,7 +30,7 @@ func findMarks(input string, most int) (marks []mark) {
 		}
 		for _, sign := range [...]string{"@", "%40"} {
 			if strings.HasPrefix(input[i+3:], sign) {
-				marks = append(marks, mark{input[i : i+3], i - 1, i + 3 + len(sign)})
+				marks = append(marks, mark{version: input[i : i+3], start: i - 1, data: i + 3 + len(sign)})
 			}
 		}
 	}

@@ -2,7 +2,10 @@
 // It knows no rules of play: a page puts its piece wherever it likes.
 package fumen
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The field's size. Its garbage row lies under row 0.
 const (
@@ -12,6 +15,8 @@ const (
 
 // Symbols are the letters of a cell's values: empty, the pieces, grey.
 const Symbols = "_ILOZTJSX"
+
+const grey = len(Symbols) - 1
 
 // Field is the cells' values, top row first and the garbage row last.
 type Field [(Height + 1) * Width]uint8
@@ -48,7 +53,11 @@ func FieldOf(rows []string) (f Field, ok bool) {
 			return f, false
 		}
 		for x := range Width {
-			*f.At(Cell{x, len(rows) - 1 - i}) = uint8(min(uint(strings.IndexByte(Symbols, row[x])), uint(len(Symbols)-1)))
+			value := strings.IndexByte(Symbols, row[x])
+			if value < 0 {
+				value = grey
+			}
+			*f.At(Cell{x, len(rows) - 1 - i}) = uint8(value)
 		}
 	}
 	return f, true
@@ -59,11 +68,8 @@ func (f *Field) IsFull(y int) bool { return !strings.Contains(f.Row(y), Symbols[
 
 // Mirror swaps left and right, but for the garbage row.
 func (f *Field) Mirror() {
-	for i := range Height * Width {
-		if x := i % Width; x < Width/2 {
-			other := i - x + Width - 1 - x
-			f[i], f[other] = f[other], f[i]
-		}
+	for row := range Height {
+		slices.Reverse(f[row*Width:][:Width])
 	}
 }
 
@@ -79,8 +85,14 @@ func (p Piece) Letter() string { return strings.Trim(Symbols[p.Kind:][:1], Symbo
 
 // arms are the cells besides the centre, in the order of Symbols.
 var arms = [...][3]Cell{
-	1: {{-1, 0}, {1, 0}, {2, 0}}, {{-1, 0}, {1, 0}, {1, 1}}, {{1, 0}, {0, 1}, {1, 1}}, {{1, 0}, {0, 1}, {-1, 1}},
-	{{-1, 0}, {1, 0}, {0, 1}}, {{-1, 0}, {1, 0}, {-1, 1}}, {{-1, 0}, {0, 1}, {1, 1}},
+	{},                         // no piece
+	{{-1, 0}, {1, 0}, {2, 0}},  // I
+	{{-1, 0}, {1, 0}, {1, 1}},  // L
+	{{1, 0}, {0, 1}, {1, 1}},   // O
+	{{1, 0}, {0, 1}, {-1, 1}},  // Z
+	{{-1, 0}, {1, 0}, {0, 1}},  // T
+	{{-1, 0}, {1, 0}, {-1, 1}}, // J
+	{{-1, 0}, {0, 1}, {1, 1}},  // S
 }
 
 // Cells are the four that the piece covers.
@@ -107,15 +119,15 @@ func (p Piece) Fits() bool {
 
 // PieceOn finds the piece that covers four cells, in any order. Its Kind is 0 if none does.
 func PieceOn(cells [4]Cell) Piece {
-	for choice := range 7 * 4 * len(cells) {
-		p, covered := Piece{uint8(1 + choice/16), choice / 4 % 4, cells[choice%4]}, 0
-		for i, c := range p.Cells() {
-			if c == cells[0] || c == cells[1] || c == cells[2] || c == cells[3] {
-				covered |= 1 << i
+	isElsewhere := func(c Cell) bool { return !slices.Contains(cells[:], c) }
+	for kind := 1; kind < len(arms); kind++ {
+		for turns := range 4 {
+			for _, centre := range cells {
+				p := Piece{Kind: uint8(kind), Turns: turns, Cell: centre}
+				if own := p.Cells(); !slices.ContainsFunc(own[:], isElsewhere) {
+					return p
+				}
 			}
-		}
-		if covered == 0b1111 {
-			return p
 		}
 	}
 	return Piece{}

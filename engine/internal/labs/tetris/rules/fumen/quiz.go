@@ -41,8 +41,8 @@ func (p *Page) NextComment() string {
 	if !isQuiz {
 		return p.Comment
 	}
-	if used := Symbols[p.Piece.Kind:][:1]; !p.Floats {
-		switch {
+	if !p.Floats {
+		switch used := Symbols[p.Piece.Kind:][:1]; {
 		case used == q.Current:
 			q.advance()
 		case used == q.Hold:

@@ -9,7 +9,7 @@ const usualClear = 6
 type Placement struct {
 	Pose
 	FromQueue bool // it is the second of the two at hand, so the first is carried on
-	doubt     int
+	cost      int  // the lower, the sooner it is tried
 }
 
 // Finder searches for a perfect clear, a little at a time. It tries the lowest first, and places nothing above it.
@@ -101,8 +101,9 @@ func (s *Finder) tryTaller() bool {
 func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 	all, empty, hash := uint64(1)<<rows-1, 0, uint64(rows)<<3|uint64(carried)
 	for x, column := range field {
+		empty += rows - bits.OnesCount64(column)
 		// No piece can ever cross where each row is filled on one side or the other.
-		if empty += rows - bits.OnesCount64(column); empty%4 != 0 && (x == Width-1 || column|field[x+1] == all) {
+		if empty%4 != 0 && (x == Width-1 || column|field[x+1] == all) {
 			return false
 		}
 		hash = (hash<<29 ^ hash>>35 ^ column) * 0x9e3779b97f4a7c15
@@ -119,7 +120,7 @@ func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 	if depth+1 < len(s.pieces) && s.pieces[depth+1] != carried {
 		options = field.addOptions(options, rows, s.pieces[depth+1], true)
 	}
-	s.path = append(s.path, branch{*field, rows, carried, hash, options})
+	s.path = append(s.path, branch{field: *field, rows: rows, carried: carried, hash: hash, options: options})
 	return true
 }
 
@@ -133,9 +134,10 @@ func (f *Field) addOptions(options []Placement, rows int, piece Piece, fromQueue
 			if y >= rows {
 				return
 			}
-			option.doubt += y + 3*bits.OnesCount64(^f[x]&(1<<y-1))
+			option.cost += y + 3*bits.OnesCount64(^f[x]&(1<<y-1))
 		}
-		for options = append(options, option); at > 0 && options[at-1].doubt <= option.doubt; at-- {
+		options = append(options, option)
+		for ; at > 0 && options[at-1].cost <= option.cost; at-- {
 			options[at] = options[at-1]
 		}
 		options[at] = option

@@ -70,15 +70,21 @@ var (
 
 // Kicks gives the Turn that a quarter turn leads to, and the offsets to try in order. O has only the first.
 func (p Piece) Kicks(from Turn, clockwise bool) (to Turn, tests []Point) {
-	table, row, sign := &commonKicks, from, 1
-	if to = (from + 1) % 4; !clockwise {
+	to = (from + 1) % 4
+	row := from
+	sign := 1
+	if !clockwise {
 		// The opposite turn negates the list.
 		to = (from + 3) % 4
-		row, sign = to, -1
+		row = to
+		sign = -1
 	}
-	if tests = []Point{{}}; p == oPiece {
+	tests = []Point{{}}
+	table := &commonKicks
+	switch p {
+	case oPiece:
 		return to, tests
-	} else if p == iPiece {
+	case iPiece:
 		table = &iKicks
 	}
 	for _, kick := range table[row] {

@@ -89,7 +89,7 @@ func (f *Field) RestingPlaces(piece Piece) (resting Places) {
 		for x := s.left; x <= s.right; x++ {
 			blocked := uint64(1)<<s.below - 1
 			for _, c := range &s.cells {
-				blocked |= f[x+c.X] << 2 >> (2 + c.Y)
+				blocked |= f[x+c.X] << 2 >> (2 + c.Y) // down by c.Y, which may be as low as −2
 			}
 			if free[turn][x+margin] = ceiling &^ blocked; isOpen {
 				reached[turn][x+margin] = ceiling &^ (1<<bits.Len64(blocked) - 1)

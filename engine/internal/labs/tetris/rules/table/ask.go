@@ -11,6 +11,17 @@ import (
 
 const mostChoices = 12
 
+// The answers that name no form.
+const (
+	allTables   = "all"
+	loneBricks  = "variables"
+	linePrefix  = "line-"
+	partByShape = "by-shape"
+	partInFours = "in-fours"
+	withDot     = "dot"
+	withoutDot  = "no-dot"
+)
+
 // choice is one way to read a text, and what comes of it.
 type choice struct {
 	name    string
@@ -49,14 +60,16 @@ func (r *reader) choose(question words.Phrase, choices []choice) (Reading, *word
 			label = withBricks.With(label, len(c.reading.Table))
 		}
 		value := strings.Join(append(slices.Clone(r.answers), c.name), ",")
-		problem.Question.Readings = append(problem.Question.Readings, words.Alternative{Value: value, Label: label, Preview: preview(c.reading.Table)})
+		reading := words.Alternative{Value: value, Label: label, Preview: preview(c.reading.Table)}
+		problem.Question.Readings = append(problem.Question.Readings, reading)
 	}
 	return Reading{}, problem
 }
 
 func (c choice) agreesWith(other choice) bool {
 	if c.problem != nil || other.problem != nil {
-		return c.problem != nil && other.problem != nil && c.problem.Cause == other.problem.Cause && c.problem.Line == other.problem.Line
+		bothFail := c.problem != nil && other.problem != nil
+		return bothFail && c.problem.Cause == other.problem.Cause && c.problem.Line == other.problem.Line
 	}
 	return slices.EqualFunc(c.reading.Table, other.reading.Table, func(a, b rules.Rotations) bool {
 		return slices.EqualFunc(a[:], b[:], rules.Blocks.Resembles)
@@ -66,7 +79,7 @@ func (c choice) agreesWith(other choice) bool {
 func (c candidate) label() words.Phrase {
 	first := c.parts[0].literal
 	switch {
-	case c.name == "all":
+	case c.name == allTables:
 		return allLabel
 	case len(c.parts) > 1:
 		return variablesLabel.With(first.line)
@@ -80,7 +93,8 @@ func (c candidate) label() words.Phrase {
 func preview(table []rules.Rotations) (rows []string) {
 	const pitch, across = boxSide + 1, 2
 	table = table[:min(len(table), across*across)]
-	for y := range (len(table)+across-1)/across*pitch - 1 {
+	down := (len(table) + across - 1) / across
+	for y := range down*pitch - 1 {
 		row := []byte(strings.Repeat(".", min(len(table), across)*pitch-1))
 		for x := range row {
 			if brick := y/pitch*across + x/pitch; brick < len(table) {
@@ -97,12 +111,12 @@ func preview(table []rules.Rotations) (rows []string) {
 
 // CheckAnswers refuses a word that no question offers.
 func CheckAnswers(answers string) (cause words.Phrase, ok bool) {
-	known := []string{"all", "variables", "by-shape", "in-fours", "dot", "no-dot", rowsFirst, yUp}
+	known := []string{allTables, loneBricks, partByShape, partInFours, withDot, withoutDot, rowsFirst, yUp}
 	for _, f := range allForms() {
 		known = append(known, f.name)
 	}
 	for answer := range strings.FieldsSeq(strings.ReplaceAll(answers, ",", " ")) {
-		line, isLine := strings.CutPrefix(answer, "line-")
+		line, isLine := strings.CutPrefix(answer, linePrefix)
 		_, err := strconv.Atoi(line)
 		namesLine := isLine && err == nil
 		if !namesLine && !slices.Contains(known, answer) {

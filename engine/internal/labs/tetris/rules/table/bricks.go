@@ -48,7 +48,8 @@ func (g *grouping) bricksOf(o *outline) (bricks []brick) {
 
 // isBrick reports whether an outline holds rotations and no further lists.
 func (o *outline) isBrick() bool {
-	return o.rotation == nil && !slices.ContainsFunc(o.members, func(member *outline) bool { return member.rotation == nil })
+	isList := func(o *outline) bool { return o.rotation == nil }
+	return isList(o) && !slices.ContainsFunc(o.members, isList)
 }
 
 // alike reports whether two rotations could be of one brick.
@@ -85,7 +86,7 @@ func (g *grouping) byShape(run []*rotation) (bricks []brick) {
 	for _, r := range run {
 		last := len(parts) - 1
 		switch {
-		case r.empty && last >= 0 && len(parts[last].rotations) < turns, last >= 0 && parts[last].goesOnWith(r):
+		case last >= 0 && (r.empty && len(parts[last].rotations) < turns || parts[last].goesOnWith(r)):
 			parts[last].rotations = append(parts[last].rotations, r)
 		default:
 			parts = append(parts, brick{rotations: []*rotation{r}})
@@ -127,7 +128,12 @@ func byColumns(rows []brick) []brick {
 // inUse drops the room that follows a brick's last rotation.
 func (b *brick) inUse() (used []*rotation, isCounted bool) {
 	used = b.rotations
-	for len(used) > 0 && (used[len(used)-1].empty || used[len(used)-1].zeros && b.count > 0 && len(used) > b.count) {
+	for len(used) > 0 {
+		last := used[len(used)-1]
+		isPastCount := last.zeros && b.count > 0 && len(used) > b.count
+		if !last.empty && !isPastCount {
+			break
+		}
 		used = used[:len(used)-1]
 	}
 	return used, len(used) == b.count && len(used) < len(b.rotations)

@@ -57,45 +57,6 @@ func allForms() []*form {
 	return forms
 }
 
-// rotation is one as it is written.
-type rotation struct {
-	blocks rules.Blocks
-	fault  words.Phrase // why it cannot be read
-	line   int
-	from   int // its offset in the source, if it is points
-	cells  int // how many values it is written in
-	side   int // of its picture, if that is square
-
-	empty    bool // it has no block, as the unused room in a table has not
-	overfull bool // it is well written, but has a block or two too many
-	zeros    bool // all its values are 0
-	paired   bool // it is points, which may be fewer than four
-	keyed    bool // its numbers have names, such as x and y
-	doubtful bool // other things are more often written so
-}
-
-func broken(n *node, fault words.Phrase) *rotation {
-	return &rotation{fault: fault, line: n.line, cells: n.cells}
-}
-
-// filled is the rotation with a block on each of some tiles of a box.
-func filled(n *node, tiles []rules.Point, origin rules.Point) *rotation {
-	if len(tiles) == 0 || len(tiles) > len(rules.Blocks{}) {
-		r := broken(n, wrongBlocks.With(len(tiles)))
-		r.empty, r.zeros, r.overfull = len(tiles) == 0, len(tiles) == 0, len(tiles) == 5 || len(tiles) == 6
-		return r
-	}
-	for i := range tiles {
-		tiles[i].X -= origin.X
-		tiles[i].Y -= origin.Y
-	}
-	return checked(n, Arrange(tiles))
-}
-
-func checked(n *node, blocks rules.Blocks) *rotation {
-	return &rotation{blocks: blocks, fault: Check(blocks), line: n.line, cells: n.cells, zeros: blocks == rules.Blocks{}}
-}
-
 // roughly reports whether a count is the right one, or one with a slip.
 func roughly(count, want int) bool { return 2*count > want && 2*count < 3*want }
 
@@ -149,7 +110,8 @@ func readPoints(f *form, n *node) *rotation {
 		numbers = append([]int{0, 0}, numbers...)
 	}
 	first := n.values(nil)[0]
-	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, strings.TrimPrefix(strings.ToLower(first.name), "."))
+	key := strings.TrimPrefix(strings.ToLower(first.name), ".")
+	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, key)
 	var blocks rules.Blocks
 	for i := range blocks {
 		at := min(2*i, len(numbers)-2)
@@ -195,7 +157,8 @@ func fourNumbers(f *form, n *node) ([]int, *rotation) {
 
 func readNibbles(f *form, n *node) *rotation {
 	numbers, wrong := fourNumbers(f, n)
-	if n.height != 1 || !slices.ContainsFunc(n.members, func(m *node) bool { return m.kind == bitPattern && len(m.symbol) == len("0x00") }) {
+	isHexByte := func(m *node) bool { return m.kind == bitPattern && len(m.symbol) == len("0x00") }
+	if n.height != 1 || !slices.ContainsFunc(n.members, isHexByte) {
 		return nil
 	}
 	if numbers == nil || slices.Max(numbers) > 0xff {
@@ -244,7 +207,8 @@ func readSums(f *form, n *node) *rotation {
 	name, hasSum := "", false
 	for _, cell := range n.members {
 		var tile rules.Point
-		for term := range strings.SplitSeq(strings.TrimPrefix(strings.ReplaceAll(cell.symbol, "-", "+-1*"), "+"), "+") {
+		sum := strings.TrimPrefix(strings.ReplaceAll(cell.symbol, "-", "+-1*"), "+")
+		for term := range strings.SplitSeq(sum, "+") {
 			product, axis := 1, &tile.X
 			for factor := range strings.SplitSeq(term, "*") {
 				switch k, value := valueOf(factor); {
@@ -299,29 +263,4 @@ func tilesOf(mask int) (tiles []rules.Point) {
 		}
 	}
 	return tiles
-}
-
-// Reach is how far from its pivot a block may lie.
-const Reach = 4
-
-// Check gives the cause if a rotation cannot be in a table.
-func Check(blocks rules.Blocks) (cause words.Phrase) {
-	switch least, most := blocks.Bounds(); {
-	case min(least.X, least.Y) < -Reach || max(most.X, most.Y) > Reach:
-		return tooFar.With(Reach)
-	case max(most.X-least.X, most.Y-least.Y) >= boxSide:
-		return tooWide
-	}
-	return ""
-}
-
-// Arrange makes a rotation of one to four offsets: the pivot first if it is among them, and the last repeated.
-func Arrange(offsets []rules.Point) (blocks rules.Blocks) {
-	for i := range blocks {
-		if blocks[i] = offsets[min(i, len(offsets)-1)]; i < len(offsets) && blocks[i] == (rules.Point{}) {
-			copy(blocks[1:i+1], blocks[:i])
-			blocks[0] = rules.Point{}
-		}
-	}
-	return blocks
 }

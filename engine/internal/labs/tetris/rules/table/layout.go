@@ -25,7 +25,7 @@ func layoutOf(source string) *layout {
 		_, body, found := strings.Cut(source, withoutSpace(Languages[language].signature))
 		for repr, template := range Languages[language].bodies {
 			if numbers, matches := match(body, withoutSpace(template)); found && template != "" && matches {
-				return &layout{Repr(repr), rules.Point{X: numbers["OX"], Y: numbers["OY"]}}
+				return &layout{repr: Repr(repr), origin: rules.Point{X: numbers["OX"], Y: numbers["OY"]}}
 			}
 		}
 	}

@@ -54,7 +54,10 @@ func (n *node) last() *node {
 // dropType takes away the words that have come since the last comma, such as int or (char []), as a list opens after them.
 func (n *node) dropType() {
 	isNoWord := func(value *node) bool { return value.kind != word || !value.isLabel() }
-	for len(n.members) > n.settled && n.last().height <= 1 && !slices.ContainsFunc(n.last().values(nil), isNoWord) && (n.last().kind == word || n.last().cells <= 2) {
+	isType := func(m *node) bool {
+		return m.height <= 1 && !slices.ContainsFunc(m.values(nil), isNoWord) && (m.kind == word || m.cells <= 2)
+	}
+	for len(n.members) > n.settled && isType(n.last()) {
 		n.members = n.members[:len(n.members)-1]
 	}
 }
@@ -142,7 +145,8 @@ func (n *node) draw() {
 	if len(n.symbol) > longest || utf8.RuneCountInString(n.symbol) < 2 {
 		return
 	}
-	lines := strings.FieldsFunc(strings.ReplaceAll(n.symbol, `\n`, "\n"), func(c rune) bool { return c == '\n' || c == '|' || c == '/' })
+	endsRow := func(c rune) bool { return c == '\n' || c == '|' || c == '/' }
+	lines := strings.FieldsFunc(strings.ReplaceAll(n.symbol, `\n`, "\n"), endsRow)
 	if spaced := strings.Join(lines, " "); strings.ContainsAny(spaced, "._0") { // then spaces are no tiles
 		lines = strings.Fields(spaced)
 	}
@@ -194,7 +198,8 @@ func joinRows(literals []*node, source string) (joined []*node) {
 	}
 	for len(literals) > 0 {
 		first, count := literals[0], 1
-		for count < len(literals) && first.cells <= widestPicture && lead(first) != "" && lead(first) == lead(literals[count]) {
+		mayBeRow := first.cells <= widestPicture && lead(first) != ""
+		for mayBeRow && count < len(literals) && lead(first) == lead(literals[count]) {
 			count++
 		}
 		if count > 1 {

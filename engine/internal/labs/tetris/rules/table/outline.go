@@ -57,7 +57,9 @@ func (f *form) find(n *node) *outline {
 		}
 	}
 	// A record or a call round one list is no further level of brackets.
-	if only := o.members[0]; len(o.members) == 1 && (o.extras != nil || only.node.keyed || n.called || n.from == only.node.from) {
+	only := o.members[0]
+	onlyWraps := o.extras != nil || only.node.keyed || n.called || n.from == only.node.from
+	if len(o.members) == 1 && onlyWraps {
 		only.extras = append(only.extras, o.extras...)
 		if i := slices.IndexFunc(o.extras, (*node).isNumber); i >= 0 {
 			only.count = o.extras[i].value
@@ -73,7 +75,8 @@ func (f *form) partsOf(n *node) (parts []*node, isRun bool) {
 	case f.size == 1:
 		// Beside lists or numbers in hex, a decimal number is a size or a colour.
 		isPlain := n.height == 1 && !slices.ContainsFunc(n.members, (*node).isBitPattern)
-		return slices.DeleteFunc(slices.Clone(n.members), func(m *node) bool { return !isPlain && m.kind == decimal && m.value != 0 && m.value <= 0xff }), false
+		isNoMask := func(m *node) bool { return !isPlain && m.kind == decimal && m.value != 0 && m.value <= 0xff }
+		return slices.DeleteFunc(slices.Clone(n.members), isNoMask), false
 	case 2*n.cells < 3*f.size:
 	case n.height == 1:
 		return chunks(n.members, f.size), true
@@ -111,7 +114,8 @@ func dropOtherFields(found []*outline) {
 func isSlip(n *node, beside []*outline) bool {
 	other, several := beside[0].node, len(beside) > 1
 	isColour := n.cells == 3 && n.height == 1 && !several
-	if n.kind != list || isColour || !slices.ContainsFunc(n.values(nil), func(value *node) bool { return !value.isLabel() || n.height > 1 }) {
+	mayBeCell := func(value *node) bool { return !value.isLabel() || n.height > 1 }
+	if n.kind != list || isColour || !slices.ContainsFunc(n.values(nil), mayBeCell) {
 		return n.drawn && other.drawn && several
 	}
 	return n.height == other.height && (several || !n.keyed) || several && 2*n.cells >= other.cells
@@ -123,74 +127,4 @@ func (f *form) misfit(n *node) *rotation {
 		return wrong
 	}
 	return broken(n, unlikeTheRest.With(f.label))
-}
-
-// grade is how much like a brick something is.
-type grade int
-
-const (
-	unreadable grade = iota
-	scattered
-	joined // its blocks hold together by their sides
-	tetromino
-)
-
-func (r *rotation) grade() grade {
-	switch {
-	case r.fault != "":
-		return unreadable
-	case !r.blocks.Joined():
-		return scattered
-	case len(r.blocks.Tiles()) < len(r.blocks):
-		return joined
-	}
-	return tetromino
-}
-
-// gradeOf is the best grade that half of some rotations reach. The others may hold the mistake that the table was pasted to find.
-func gradeOf(rotations []*rotation) grade {
-	var counts [tetromino + 1]int
-	all := 0
-	for _, r := range rotations {
-		if !r.empty {
-			counts[r.grade()]++
-			all++
-		}
-	}
-	reached := 0
-	for g := tetromino; g > unreadable; g-- {
-		reached += counts[g]
-		if reached > 0 && 2*reached >= all {
-			return g
-		}
-	}
-	return unreadable
-}
-
-// evidence weighs how well some rotations bear a form out, in a way that can be added up over a whole text.
-func (f *form) evidence(o *outline) (sum int) {
-	weights := [...]int{unreadable: 1, scattered: 10, joined: 100, tetromino: 1000}
-	all, fitting := 1, 1
-	o.each(func(inner *outline) {
-		r := inner.rotation
-		if r == nil || r.empty {
-			return
-		}
-		g := r.grade()
-		all++
-		if g > unreadable || r.overfull {
-			fitting++
-		}
-		switch {
-		case r.overfull && !r.doubtful, r.doubtful && g == tetromino:
-			g = joined
-		case g == unreadable && (r.doubtful || f.size == 1), r.doubtful && f.size <= boxSide: // any few small numbers make some blocks
-			return
-		case r.doubtful || r.zeros || f.size <= boxSide && f != asNibbles && g < tetromino:
-			g = min(g, scattered)
-		}
-		sum += weights[g] * max(inner.node.cells, 1)
-	})
-	// A few that fit among many that do not are chance.
-	return sum*fitting/all*fitting/all + min(sum, 1)
 }

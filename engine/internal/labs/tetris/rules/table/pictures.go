@@ -94,7 +94,9 @@ func (f *form) boxOf(n *node) (cols, rows int) {
 			cols++
 		}
 		return cols, cols
-	case n.cells == f.size || f.size == pointsSize && n.cells >= boxSide && n.cells < f.size || anyBox && roughly(n.cells, f.size):
+	case n.cells == f.size,
+		f.size == pointsSize && n.cells >= boxSide && n.cells < f.size,
+		anyBox && roughly(n.cells, f.size):
 		return f.width, f.size / f.width
 	}
 	return 0, 0
@@ -103,16 +105,22 @@ func (f *form) boxOf(n *node) (cols, rows int) {
 // isSquare reports whether a list has as many values as a whole picture.
 func (n *node) isSquare() bool { return n.cells == 9 || n.cells == 16 || n.cells == 25 }
 
+var blankSymbols = []string{
+	"", " ", ".", "_", "__", "-", "0", "□", "·",
+	"false", "null", "none", "nil", "empty", "blank",
+}
+
 func isBlank(symbol string) bool {
-	symbol = strings.ToLower(symbol[strings.LastIndexByte(strings.TrimRight(symbol, "."), '.')+1:]) // Tile.EMPTY
-	return slices.Contains([]string{"", " ", ".", "_", "__", "-", "0", "□", "·", "false", "null", "none", "nil", "empty", "blank"}, symbol)
+	lastDot := strings.LastIndexByte(strings.TrimRight(symbol, "."), '.') // as in Tile.EMPTY
+	return slices.Contains(blankSymbols, strings.ToLower(symbol[lastDot+1:]))
 }
 
 // symbolsOf parts the different values of a picture into the symbols of empty cells, and the first cells of the others.
 func symbolsOf(cells []*node) (blank []string, inks []*node) {
 	for _, cell := range cells {
+		isSame := func(ink *node) bool { return ink.symbol == cell.symbol }
 		switch {
-		case slices.Contains(blank, cell.symbol) || slices.ContainsFunc(inks, func(ink *node) bool { return ink.symbol == cell.symbol }):
+		case slices.Contains(blank, cell.symbol) || slices.ContainsFunc(inks, isSame):
 		case isBlank(cell.symbol) || cell.isNumber() && cell.value == 0:
 			blank = append(blank, cell.symbol)
 		default:

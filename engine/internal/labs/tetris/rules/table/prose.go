@@ -18,7 +18,8 @@ func IsData(line string) bool {
 			return true
 		}
 	}
-	if strings.Count(line, `"""`)%2 == 1 || strings.Count(line, "'''")%2 == 1 || strings.ContainsAny(line[len(line)-1:], "(=") {
+	opensString := strings.Count(line, `"""`)%2 == 1 || strings.Count(line, "'''")%2 == 1
+	if opensString || strings.ContainsAny(line[len(line)-1:], "(=") {
 		return true
 	}
 	s, problem := scan(line)

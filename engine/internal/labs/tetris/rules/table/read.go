@@ -83,9 +83,10 @@ func (r *reader) readParts(parts []part) (Reading, *words.Problem) {
 	kept, doubtful := withoutNoise(parts)
 	candidates := new(grouping).candidatesOf(kept)
 	if len(candidates)+len(doubtful) > 1 {
-		all := slices.SortedFunc(slices.Values(slices.Concat(kept, doubtful)), func(a, b part) int { return a.literal.from - b.literal.from })
+		all := slices.Concat(kept, doubtful)
+		slices.SortFunc(all, func(a, b part) int { return a.literal.from - b.literal.from })
 		new(grouping).candidatesOf(all)
-		candidates = append(candidates, candidate{"all", all})
+		candidates = append(candidates, candidate{allTables, all})
 	}
 	var choices []choice
 	for _, c := range candidates[:min(len(candidates), mostChoices)] {
@@ -101,13 +102,16 @@ func (r *reader) readCandidate(c candidate) (Reading, *words.Problem) {
 	bricks := r.bricksIn(&g, c)
 	if g.doubted && r.layout == nil {
 		return r.choose(whichBricks, []choice{
-			r.choiceOf("by-shape", byShapeLabel, c, bricks),
-			r.choiceOf("in-fours", inFoursLabel, c, r.bricksIn(&grouping{inFours: true}, c)),
+			r.choiceOf(partByShape, byShapeLabel, c, bricks),
+			r.choiceOf(partInFours, inFoursLabel, c, r.bricksIn(&grouping{inFours: true}, c)),
 		})
 	}
 	others := slices.DeleteFunc(slices.Clone(bricks), func(b brick) bool { return b.isDot() })
 	if len(others) > 0 && len(others) < len(bricks) && r.layout == nil {
-		return r.choose(whichZeros, []choice{r.choiceOf("no-dot", noDotLabel, c, others), r.choiceOf("dot", dotLabel, c, bricks)})
+		return r.choose(whichZeros, []choice{
+			r.choiceOf(withoutDot, noDotLabel, c, others),
+			r.choiceOf(withDot, dotLabel, c, bricks),
+		})
 	}
 	return r.readBricks(c, bricks)
 }
@@ -136,8 +140,8 @@ func (r *reader) bricksIn(g *grouping, c candidate) (bricks []brick) {
 		return len(used) == 0
 	})
 	for _, counts := range r.literals {
-		isCount := func(n *node) bool { return n.kind != decimal || n.value < 1 || n.value > turns }
-		if counts.height == 1 && counts.cells == len(bricks) && !slices.ContainsFunc(counts.members, isCount) {
+		isNoCount := func(n *node) bool { return n.kind != decimal || n.value < 1 || n.value > turns }
+		if counts.height == 1 && counts.cells == len(bricks) && !slices.ContainsFunc(counts.members, isNoCount) {
 			for i := range bricks {
 				bricks[i].count = counts.members[i].value
 			}
@@ -162,7 +166,7 @@ func (r *reader) readBricks(c candidate, bricks []brick) (reading Reading, probl
 		reading.Table = append(reading.Table, rotations)
 	}
 	reading.doubtsAxes = r.doubtsAxes(bricks)
-	r.account(&reading, c, bricks)
+	r.addRemarks(&reading, c, bricks)
 	return reading, nil
 }
 
@@ -178,7 +182,8 @@ func (r *reader) placed(b *brick, all []brick) *brick {
 		switch from := originIn(written.side); {
 		case written.fault != "" || written.side == 0:
 		case r.layout != nil:
-			copied.blocks = Arrange(written.blocks.Moved(from.X-r.layout.origin.X, from.Y-r.layout.origin.Y).InReadingOrder())
+			to := r.layout.origin
+			copied.blocks = Arrange(written.blocks.Moved(from.X-to.X, from.Y-to.Y).InReadingOrder())
 			copied.fault = Check(copied.blocks)
 		case isMixed && written.side == boxSide: // among pictures of other sizes, its pivot is where theirs is
 			copied.blocks = Arrange(written.blocks.Moved(0, 1).InReadingOrder())

@@ -109,7 +109,9 @@ func nearby(rest string) string {
 func (s *scanner) divides(rest string) bool {
 	line := nearby(rest)
 	follows := s.previous == inWord || s.previous == ')' || s.previous == ']'
-	return follows && s.current().line == s.line && strings.Count(line, ")")+strings.Count(line, "]") > strings.Count(line, "(")+strings.Count(line, "[")
+	closing := strings.Count(line, ")") + strings.Count(line, "]")
+	opening := strings.Count(line, "(") + strings.Count(line, "[")
+	return follows && s.current().line == s.line && closing > opening
 }
 
 // indexLength measures the brackets of an index or a dimension, as in Shape[7][4], and gives 0 for those of a list.
@@ -201,7 +203,8 @@ func (s *scanner) word(rest string) {
 		next := strings.TrimLeft(rest[length:], " \t")
 		goesOn := strings.ContainsRune(operators, rune(rest[length-1]))
 		signsNumber := len(next) > 1 && next[1] != ' ' && strings.Trim(rest[:length], "-0123456789") == ""
-		if strings.ContainsRune(separators, rune(next[0])) || !goesOn && (signsNumber || !strings.ContainsRune(operators, rune(next[0]))) {
+		operatorFollows := !signsNumber && strings.ContainsRune(operators, rune(next[0]))
+		if strings.ContainsRune(separators, rune(next[0])) || !goesOn && !operatorFollows {
 			break
 		}
 		length = len(rest) - len(next) + strings.IndexAny(next, separators)
@@ -212,7 +215,8 @@ func (s *scanner) word(rest string) {
 	k, value := valueOf(symbol)
 	after := strings.TrimLeft(rest[length:], " \t")
 	if k == word && (symbol == "new" || strings.ContainsRune("({\"'", rune(after[0])) && symbol != "return") {
-		if s.name == "" && strings.HasPrefix(symbol, ".") && s.current().last() != nil { // a method of what stands before it
+		isMethod := strings.HasPrefix(symbol, ".") && s.current().last() != nil
+		if s.name == "" && isMethod {
 			s.takeName(false)
 		}
 		return

@@ -8,84 +8,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
-// Language is one that a table can be written in.
-type Language uint8
-
-// The languages, in the order of Languages.
-const (
-	C Language = iota
-	CSharp
-	Go
-	Python
-)
-
-// Languages has each one's name and the ending of its files, and all that differs in their source.
-// In a text, $ is the number's type, and @ the dimensions.
-var Languages = [...]struct {
-	Name, Ending                   string
-	types                          [5]string // by size
-	head, shape, counts, end, tail string
-	comment                        string
-	signature                      string
-	bodies                         [len(ReprNames)]string // Short and Char have Int's
-}{
-	C: {
-		Name: "C", Ending: "c", types: [5]string{1: "signed char", 2: "short", 4: "int"}, comment: " // ",
-		head: "typedef struct { $ x, y; } Point;\n\n", shape: "const $ Shape@ = {", end: "};\n",
-		signature: "Point GetBlock(int brick, int rot, int i) {\n",
-		bodies: [...]string{
-			Int:      "  return Shape[brick][rot][i];\n}",
-			Nibble:   "  int b = Shape[brick][rot][i];\n  Point p = {((b >> 4) ^ 8) - 8,\n             ((b & 15) ^ 8) - 8};\n  return p;\n}",
-			Counted:  "  rot %= Shape[brick].count;\n  return Shape[brick].at[rot][i];\n}",
-			NoPivot:  "  Point pivot = {0, 0};\n  if (i == 0) return pivot;\n  return Shape[brick][rot][i - 1];\n}",
-			Bitmap:   "  Point p = {0, 0};\n  for (int y = 0; y < NN; y++)\n    for (int x = 0; x < NN; x++)\n      if (Shape[brick][rot][y][x] && i-- >= 0)\n        p.x = x - OX, p.y = y - OY;\n  return p;\n}",
-			Computed: "  Point p = Shape[brick][i];\n  while (rot-- > 0) {\n    Point turned = {p.y, -p.x};\n    p = turned;\n  }\n  return p;\n}",
-		},
-	},
-	CSharp: {
-		Name: "C#", Ending: "cs", types: [5]string{1: "sbyte", 2: "short", 4: "int"}, comment: " // ",
-		head: "static class Bricks {\n", shape: "static readonly $[,] Shape = {", counts: "static readonly int[] Count = {@};\n", end: "};\n", tail: "}\n",
-		signature: "public static (int x, int y) GetBlock(int brick, int rot, int i) {\n",
-		bodies: [...]string{
-			Int:      "  return (Shape[brick, rot, i, 0],\n          Shape[brick, rot, i, 1]);\n}",
-			Nibble:   "  int b = Shape[brick, rot, i];\n  return (((b >> 4) ^ 8) - 8,\n          ((b & 15) ^ 8) - 8);\n}",
-			Counted:  "  rot %= Count[brick];\n  return (Shape[brick, rot, i, 0],\n          Shape[brick, rot, i, 1]);\n}",
-			NoPivot:  "  if (i == 0) return (0, 0);\n  return (Shape[brick, rot, i - 1, 0],\n          Shape[brick, rot, i - 1, 1]);\n}",
-			Bitmap:   "  var p = (0, 0);\n  for (int y = 0; y < NN; y++)\n    for (int x = 0; x < NN; x++)\n      if (Shape[brick, rot, y, x] != 0 && i-- >= 0)\n        p = (x - OX, y - OY);\n  return p;\n}",
-			Computed: "  int x = Shape[brick, i, 0], y = Shape[brick, i, 1];\n  while (rot-- > 0) {\n    int oldX = x;\n    x = y; y = -oldX;\n  }\n  return (x, y);\n}",
-		},
-	},
-	Go: {
-		Name: "Go", Ending: "go", types: [5]string{1: "int8", 2: "int16", 4: "int32"}, comment: " // ",
-		head: "package main\n\n", shape: "var Shape = @${", counts: "var Count = [...]int32{@}\n", end: "}\n",
-		signature: "func GetBlock(brick, rot, i int) (x, y int) {\n",
-		bodies: [...]string{
-			Int:      "  p := Shape[brick][rot][i]\n  return int(p[0]), int(p[1])\n}",
-			Nibble:   "  b := int(Shape[brick][rot][i])\n  return (b>>4 ^ 8) - 8, (b&15 ^ 8) - 8\n}",
-			Counted:  "  p := Shape[brick][rot%int(Count[brick])][i]\n  return int(p[0]), int(p[1])\n}",
-			NoPivot:  "  if i == 0 {\n    return 0, 0\n  }\n  p := Shape[brick][rot][i-1]\n  return int(p[0]), int(p[1])\n}",
-			Bitmap:   "  for c := 0; c < NC && i >= 0; c++ {\n    if Shape[brick][rot][c/NN][c%NN] != 0 {\n      x, y, i = c%NN-OX, c/NN-OY, i-1\n    }\n  }\n  return x, y\n}",
-			Computed: "  p := Shape[brick][i]\n  for ; rot > 0; rot-- {\n    p[0], p[1] = p[1], -p[0]\n  }\n  return int(p[0]), int(p[1])\n}",
-		},
-	},
-	Python: {
-		Name: "Python", Ending: "py", comment: "  # ",
-		shape: "SHAPE = [", counts: "COUNT = [@]\n", end: "]\n",
-		signature: "def get_block(brick, rot, i):\n",
-		bodies: [...]string{
-			Int:      "    return SHAPE[brick][rot][i]",
-			Nibble:   "    b = SHAPE[brick][rot][i]\n    return (b >> 4 ^ 8) - 8, (b & 15 ^ 8) - 8",
-			Counted:  "    return SHAPE[brick][rot % COUNT[brick]][i]",
-			NoPivot:  "    if i == 0:\n        return 0, 0\n    return SHAPE[brick][rot][i - 1]",
-			Bitmap:   "    rows = SHAPE[brick][rot]\n    blocks = [(x - OX, y - OY)\n              for y in range(NN) for x in range(NN)\n              if rows[y][x]]\n    return blocks[min(i, len(blocks) - 1)]",
-			Computed: "    x, y = SHAPE[brick][i]\n    for _ in range(rot):\n        x, y = y, -x\n    return x, y",
-		},
-	},
-}
-
-// holes stand in a bitmap's decoder for the pivot's x and y, the side and the number of cells.
-const holes = "OX OY NN NC"
-
 // Decoder is the source of the function that does what Block does.
 func (s *Stored) Decoder(language Language) string {
 	l := &Languages[language]
@@ -93,10 +15,10 @@ func (s *Stored) Decoder(language Language) string {
 	if body == "" {
 		body = l.bodies[Int]
 	}
-	numbers := [...]int{s.Origin.X, s.Origin.Y, s.Side, s.Side * s.Side}
-	for i, hole := range strings.Fields(holes) {
-		body = strings.ReplaceAll(body, hole, term(numbers[i]))
-	}
+	body = strings.ReplaceAll(body, "OX", term(s.Origin.X))
+	body = strings.ReplaceAll(body, "OY", term(s.Origin.Y))
+	body = strings.ReplaceAll(body, "NN", term(s.Side))
+	body = strings.ReplaceAll(body, "NC", term(s.Side*s.Side))
 	return l.signature + body + "\n"
 }
 
@@ -158,7 +80,9 @@ func (s *Stored) Declaration(language Language) string {
 		rows += "  " + row + "," + l.comment + describe(&rotations) + "\n"
 	}
 	opening := strings.Replace(l.shape, "[,]", "["+strings.Repeat(",", len(dims))+"]", 1)
-	declaration := strings.Replace(strings.Replace(opening, "@", brackets, 1), "$", element, 1) + "\n" + rows + l.end
+	opening = strings.Replace(opening, "@", brackets, 1)
+	opening = strings.Replace(opening, "$", element, 1)
+	declaration := opening + "\n" + rows + l.end
 	if counts != nil {
 		return strings.Replace(l.counts, "@", strings.Join(counts, ", "), 1) + declaration
 	}

@@ -28,7 +28,16 @@ const (
 )
 
 // ReprNames are their public names.
-var ReprNames = [...]string{"int", "short", "char", "nibble", "counted", "no-pivot", "bitmap", "computed"}
+var ReprNames = [...]string{
+	Int:      "int",
+	Short:    "short",
+	Char:     "char",
+	Nibble:   "nibble",
+	Counted:  "counted",
+	NoPivot:  "no-pivot",
+	Bitmap:   "bitmap",
+	Computed: "computed",
+}
 
 // layouts has the bytes of one number, and the dimensions of one brick.
 var layouts = [...]struct {
@@ -90,9 +99,11 @@ func Period(r *rules.Rotations) int {
 // boxFor is the smallest bitmap that holds every rotation about one pivot, as near the usual place as will do.
 func boxFor(table []rules.Rotations) (side int, origin rules.Point) {
 	least, most := table[0][0].Bounds()
-	for i := range 4 * len(table) {
-		from, to := table[i/4][i%4].Bounds()
-		least, most = rules.Blocks{least, most, from, to}.Bounds()
+	for brick := range table {
+		for _, blocks := range table[brick] {
+			from, to := blocks.Bounds()
+			least, most = rules.Blocks{least, most, from, to}.Bounds()
+		}
 	}
 	side = max(boxSide, most.X-least.X+1, most.Y-least.Y+1)
 	origin.X = min(max(usualOrigin.X, -least.X), side-1-most.X)
@@ -223,8 +234,12 @@ func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
 // Decode is the whole table, as a program that stored it so would see it.
 func (s *Stored) Decode() []rules.Rotations {
 	table := make([]rules.Rotations, s.Bricks)
-	for i := range 16 * s.Bricks {
-		table[i/16][i/4%4][i%4], _ = s.Block(i/16, i/4%4, i%4)
+	for brick := range table {
+		for rot := range table[brick] {
+			for i := range table[brick][rot] {
+				table[brick][rot][i], _ = s.Block(brick, rot, i)
+			}
+		}
 	}
 	return table
 }

@@ -24,10 +24,12 @@ func (c *column) card(heading words.Phrase, height float64) (inner draw.Rect, ok
 	if box.H > c.H+gap/2 || c.W < 24 {
 		return inner, false
 	}
-	c.Y, c.H = c.Y+box.H+apart, c.H-box.H-apart
+	c.Y = c.Y + box.H + apart
+	c.H = c.H - box.H - apart
 	c.f.Card(box)
 	inner = box.Inset(padding)
-	c.f.Label(draw.Point{X: inner.Centre().X, Y: inner.Y + c.lineHeight()/2}, heading, draw.Type{Size: c.textSize(), Role: draw.Muted, Align: draw.Centre})
+	style := draw.Type{Size: c.textSize(), Role: draw.Muted, Align: draw.Centre}
+	c.f.Label(draw.Point{X: inner.Centre().X, Y: inner.Y + c.lineHeight()/2}, heading, style)
 	inner.Y, inner.H = inner.Y+c.lineHeight(), height
 	return inner, true
 }
@@ -45,7 +47,7 @@ func (c *column) pieces(heading words.Phrase, letters string, places int, w well
 	return inner
 }
 
-func (c *column) figure(name, value words.Phrase) {
+func (c *column) stat(name, value words.Phrase) {
 	if inner, ok := c.card(name, c.lineHeight()); ok {
 		style := draw.Type{Size: c.textSize() + 2, Role: draw.Ink, Align: draw.Centre, Font: draw.Bold}
 		style.Size *= min(1, inner.W/style.Width(value.In(c.f.Lang)))
@@ -53,8 +55,8 @@ func (c *column) figure(name, value words.Phrase) {
 	}
 }
 
-// shout writes a feat under the cards.
-func (c *column) shout(message words.Phrase) {
+// caption writes a lock's name under the cards.
+func (c *column) caption(message words.Phrase) {
 	style := draw.Type{Size: c.textSize(), Role: draw.Accent, Align: draw.Centre, Font: draw.Bold}
 	for i, line := range style.Wrap(message.In(c.f.Lang), c.W+gap) {
 		if y := (float64(i) + 0.6) * c.lineHeight(); y < c.H {
@@ -63,28 +65,33 @@ func (c *column) shout(message words.Phrase) {
 	}
 }
 
-// ledger fills a wide card with lines that have a name on the left and a number on the right.
-type ledger struct {
+// statsCard fills a wide card with lines that have a name on the left and a number on the right.
+type statsCard struct {
 	f *lab.Frame
 	draw.Rect
 	size, line float64
 }
 
-func newLedger(f *lab.Frame, card draw.Rect) ledger {
+func newStatsCard(f *lab.Frame, card draw.Rect) statsCard {
 	f.Card(card)
 	inner := card.Inset(8)
-	return ledger{f, inner, min(12, inner.W/8.6), min(20, inner.H/14)}
+	return statsCard{f: f, Rect: inner, size: min(12, inner.W/8.6), line: min(20, inner.H/14)}
 }
 
-func (l *ledger) row(name, value words.Phrase, role draw.Role) {
-	l.f.Label(draw.Point{X: l.X, Y: l.Y + l.line/2}, name, draw.Type{Size: l.size, Role: draw.Muted})
-	l.f.Label(draw.Point{X: l.X + l.W, Y: l.Y + l.line/2}, value, draw.Type{Size: l.size + 1, Role: role, Align: draw.Right, Font: draw.Bold})
+func (l *statsCard) row(name, value words.Phrase, role draw.Role) {
+	middle := l.Y + l.line/2
+	bold := draw.Type{Size: l.size + 1, Role: role, Align: draw.Right, Font: draw.Bold}
+	l.f.Label(draw.Point{X: l.X, Y: middle}, name, draw.Type{Size: l.size, Role: draw.Muted})
+	l.f.Label(draw.Point{X: l.X + l.W, Y: middle}, value, bold)
 	l.skip(1)
 }
 
-func (l *ledger) rule() {
+func (l *statsCard) rule() {
 	l.f.Rect(draw.Rect{X: l.X, Y: l.f.Snap(l.Y + l.line/4), W: l.W, H: 1}, 0, draw.Fill(draw.Border))
 	l.skip(0.5)
 }
 
-func (l *ledger) skip(lines float64) { l.Y, l.H = l.Y+lines*l.line, l.H-lines*l.line }
+func (l *statsCard) skip(lines float64) {
+	l.Y += lines * l.line
+	l.H -= lines * l.line
+}

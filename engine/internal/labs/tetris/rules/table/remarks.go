@@ -7,8 +7,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
-// account says how a table was read, and what of the text is no part of it.
-func (r *reader) account(reading *Reading, c candidate, bricks []brick) {
+// addRemarks says how a table was read, and what of the text is no part of it.
+func (r *reader) addRemarks(reading *Reading, c candidate, bricks []brick) {
 	var forms []*form
 	var extras []*node
 	for _, p := range c.parts {
@@ -17,7 +17,8 @@ func (r *reader) account(reading *Reading, c candidate, bricks []brick) {
 		}
 		p.outline.each(func(o *outline) {
 			extras = append(extras, o.extras...)
-			if o.rotation != nil && !slices.ContainsFunc(bricks, func(b brick) bool { return slices.Contains(b.rotations, o.rotation) }) {
+			holdsIt := func(b brick) bool { return slices.Contains(b.rotations, o.rotation) }
+			if o.rotation != nil && !slices.ContainsFunc(bricks, holdsIt) {
 				extras = append(extras, o.node)
 			}
 		})
@@ -54,7 +55,8 @@ func (r *reader) account(reading *Reading, c candidate, bricks []brick) {
 	}
 	if extras != nil {
 		first := extras[0]
-		reading.Remarks = append(reading.Remarks, skippedValues.With(first.line, words.Quote(strings.Join(strings.Fields(r.source[first.from:first.to]), " "))))
+		written := strings.Join(strings.Fields(r.source[first.from:first.to]), " ")
+		reading.Remarks = append(reading.Remarks, skippedValues.With(first.line, words.Quote(written)))
 	}
 	reading.Bare = !r.hasComments && extras == nil && reading.Skipped == nil && r.onlyDeclares(c)
 }
