@@ -35,7 +35,9 @@ var randomInputs = map[*subject]func(r *rand.Rand) string{
 	minMax: func(r *rand.Rand) string { return numbers(2+r.IntN(8), func(int) int { return r.IntN(400) - 120 }) },
 	downhill: func(r *rand.Rand) string {
 		rows, columns := 1+r.IntN(7), 1+r.IntN(7)
-		return fmt.Sprintln(rows, columns) + numbers(rows*columns, func(i int) int { return 50 - 3*(i/columns+i%columns) + r.IntN(6) })
+		return fmt.Sprintln(rows, columns) + numbers(rows*columns, func(i int) int {
+			return 50 - 3*(i/columns+i%columns) + r.IntN(6)
+		})
 	},
 	pinary: func(r *rand.Rand) string { return fmt.Sprint(1 + r.IntN(90)) },
 	coins: func(r *rand.Rand) string {
@@ -73,7 +75,8 @@ func TestTheShownCodeAgreesWithTheFigure(t *testing.T) {
 		for _, p := range append([]pitfall{{title: "right"}}, s.pitfalls...) {
 			t.Run(s.name+"/"+p.name, func(t *testing.T) {
 				t.Parallel()
-				inputs, chance := []string{s.example}, rand.New(rand.NewPCG(1, 2))
+				inputs := []string{s.example}
+				chance := rand.New(rand.NewPCG(1, 2))
 				if p.input != "" {
 					inputs = append(inputs, p.input)
 				}
@@ -111,7 +114,8 @@ func solve(t *testing.T, s *subject, pitfall, input string, source lab.Source) r
 	if problem != nil {
 		t.Fatal(problem)
 	}
-	solver, named := read.solverOf(pitfall), map[string]bool{"start": true}
+	solver := read.solverOf(pitfall)
+	named := map[string]bool{"start": true}
 	for stepper := machine.NewStepper(solver); stepper.Next() != nil; stepper.Advance(1) {
 		for _, line := range stepper.Next().Lines {
 			named[line.Name] = true

@@ -10,8 +10,14 @@ import (
 )
 
 var coins = &subject{
-	name: "coins", title: coinsTitle, summary: coinsSummary, eventName: coinsEvent, inputHelp: coinsHelp,
-	example: "3 15\n1 5 12", pace: 700, code: inThreeLanguages(coinsCpp, coinsPython, coinsGo),
+	name:      "coins",
+	title:     coinsTitle,
+	summary:   coinsSummary,
+	eventName: coinsEvent,
+	inputHelp: coinsHelp,
+	example:   "3 15\n1 5 12",
+	pace:      700,
+	code:      inThreeLanguages(coinsCpp, coinsPython, coinsGo),
 	presets: []lab.Preset{
 		preset(postsExample, coinsExample, ""),
 		preset(impossibleTitle, impossibleSummary, "3 11\n4 6 20"),
@@ -58,7 +64,14 @@ var coins = &subject{
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Coins)
-		list := &views.Table{Table: p.List, Round: true, MaxLines: 1, Half: true, NoArrows: true, Step: p.FirstStep}
+		list := &views.Table{
+			Table:    p.List,
+			Round:    true,
+			MaxLines: 1,
+			Half:     true,
+			NoArrows: true,
+			Step:     p.FirstStep,
+		}
 		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
 		if p.IsGreedy() {
 			return []views.View{list, paid}
@@ -66,7 +79,10 @@ var coins = &subject{
 		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true}
 		table.Overlay = func(f *lab.Frame, cells *views.Cells) { traceBack(f, cells, p) }
 		if pitfall == "" {
-			list.Half, paid.Half, paid.NewRow, paid.About = false, false, true, paidName
+			list.Half = false
+			paid.Half = false
+			paid.NewRow = true
+			paid.About = paidName
 			return []views.View{list, table, paid}
 		}
 		return []views.View{list, paid, table}

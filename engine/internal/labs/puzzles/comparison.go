@@ -142,7 +142,8 @@ func (c *comparison) Result(w *jsonout.Writer) {
 	c.right.Result(w)
 	w.Key("pitfall").Object(func() {
 		w.Key("name").String(c.pitfall)
-		if c.wrong.Result(w); c.parting > 0 {
+		c.wrong.Result(w)
+		if c.parting > 0 {
 			w.Key("partsAt").Int(c.parting)
 		}
 	})

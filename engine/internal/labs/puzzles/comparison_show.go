@@ -10,7 +10,9 @@ import (
 )
 
 func (c *comparison) Show(f *lab.Frame) {
-	area, next, told := views.Paper(f), c.leader(c.step), c.leader(c.step-1)
+	area := views.Paper(f)
+	next := c.leader(c.step)
+	told := c.leader(c.step - 1)
 	if f.SubStep > 0 {
 		told = next
 	}
@@ -22,9 +24,11 @@ func (c *comparison) Show(f *lab.Frame) {
 		inside := c.paintCard(f, halfOf(area, i), s)
 		s.Paint(f, inside, min(c.right.Unit(inside), c.wrong.Unit(inside)), lines, s == next)
 	}
-	switch told.Explain(f, f.SubStep); {
+	told.Explain(f, f.SubStep)
+	switch {
 	case c.step == c.length():
-		f.Sentence, f.Code = c.verdict(), c.wrong.Code(machine.Line{})
+		f.Sentence = c.verdict()
+		f.Code = c.wrong.Code(machine.Line{})
 	case f.SubStep == 0 && c.step > 0 && c.step == c.parting:
 		f.Sentence = theyPart.Then(f.Sentence)
 	case told == c.right:
@@ -52,9 +56,11 @@ func halfOf(area draw.Rect, i int) draw.Rect {
 // paintCard heads one program's half of the picture, and returns the rest of it.
 func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.Rect {
 	const heading, padding = 22, 6
-	name, role := rightName, draw.Good
+	name := rightName
+	role := draw.Good
 	if s == c.wrong {
-		name, role = wrongName, draw.Bad
+		name = wrongName
+		role = draw.Bad
 	}
 	f.Card(half)
 	if s == c.wrong && c.parting > 0 && c.step >= c.parting {
@@ -63,7 +69,8 @@ func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.R
 	f.Verdict(draw.Rect{X: half.X + padding, Y: half.Y + padding, W: 14, H: 14}, s == c.right)
 	middle := half.Y + padding + 7
 	f.Label(draw.Point{X: half.X + padding + 18, Y: middle}, name, draw.Type{Size: 13, Role: role, Font: draw.Bold})
-	status, ink := words.Phrase(""), draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
+	status := words.Phrase("")
+	ink := draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
 	s.At(0, func(machine.Moment) {
 		if calls := s.Machine.Calls.Count; calls > 0 {
 			status = callCount.With(calls)
@@ -73,10 +80,16 @@ func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.R
 		status = outcome(s, 14).Then(status)
 	}
 	if c.step == c.length() {
-		ink.Role, ink.Font = role, draw.Bold
+		ink.Role = role
+		ink.Font = draw.Bold
 	}
 	f.Label(draw.Point{X: half.X + half.W - padding - 2, Y: middle}, status, ink)
-	return draw.Rect{X: half.X + padding, Y: half.Y + heading + 2, W: half.W - 2*padding, H: half.H - heading - padding}
+	return draw.Rect{
+		X: half.X + padding,
+		Y: half.Y + heading + 2,
+		W: half.W - 2*padding,
+		H: half.H - heading - padding,
+	}
 }
 
 func outcome(s *solution, longest int) words.Phrase {
@@ -95,7 +108,8 @@ func outcome(s *solution, longest int) words.Phrase {
 func (c *comparison) verdict() words.Phrase {
 	const longest = 22
 	right, wrong := outcome(c.right, longest), outcome(c.wrong, longest)
-	calls, wrongCalls := c.right.Machine.Calls.Count, c.wrong.Machine.Calls.Count
+	calls := c.right.Machine.Calls.Count
+	wrongCalls := c.wrong.Machine.Calls.Count
 	switch {
 	case c.parting == 0:
 		return neverPart.With(right)

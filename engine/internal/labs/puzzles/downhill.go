@@ -12,9 +12,14 @@ import (
 )
 
 var downhill = &subject{
-	name: "downhill", title: downhillTitle, summary: downhillSummary, eventName: downhillEvent, inputHelp: downhillHelp,
-	example: "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10",
-	pace:    900, code: inThreeLanguages(downhillCpp, downhillPython, downhillGo),
+	name:      "downhill",
+	title:     downhillTitle,
+	summary:   downhillSummary,
+	eventName: downhillEvent,
+	inputHelp: downhillHelp,
+	example:   "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10",
+	pace:      900,
+	code:      inThreeLanguages(downhillCpp, downhillPython, downhillGo),
 	presets: []lab.Preset{
 		preset(postsExample, downhillExample, ""),
 		preset(slopeTitle, slopeSummary, slopeWithRocks),
@@ -68,7 +73,9 @@ var downhill = &subject{
 	isData: hasNumbers,
 	read: func(input string) (sample, *words.Problem) {
 		terrain, problem := rules.ReadTerrain(input)
-		return sample{solverOf: func(pitfall string) rules.Solver { return rules.NewDownhill(terrain, pitfall) }}, problem
+		return sample{solverOf: func(pitfall string) rules.Solver {
+			return rules.NewDownhill(terrain, pitfall)
+		}}, problem
 	},
 	views: downhillViews,
 }
@@ -90,10 +97,13 @@ var memoLeftAtZero = []edit{
 func downhillViews(solver rules.Solver, pitfall string) []views.View {
 	p := solver.(*rules.Downhill)
 	heights := &views.Table{
-		Table: p.Map, About: heightsName, Half: true, NoArrows: true,
-		Look:    func(cell int) views.Look { return heightLook(p, cell) },
-		Step:    func(cell int) int { return int(p.Memo.Wrote[cell]) },
-		Overlay: func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },
+		Table:    p.Map,
+		About:    heightsName,
+		Half:     true,
+		NoArrows: true,
+		Look:     func(cell int) views.Look { return heightLook(p, cell) },
+		Step:     func(cell int) int { return int(p.Memo.Wrote[cell]) },
+		Overlay:  func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },
 	}
 	memo := &views.Table{Table: p.Memo, About: memoName, Half: true}
 	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}

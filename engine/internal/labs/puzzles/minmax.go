@@ -8,8 +8,14 @@ import (
 )
 
 var minMax = &subject{
-	name: "minmax", title: minMaxTitle, summary: minMaxSummary, eventName: minMaxEvent, inputHelp: minMaxHelp,
-	example: "1 2 3 4", pace: 700, code: inThreeLanguages(minMaxCpp, minMaxPython, minMaxGo),
+	name:      "minmax",
+	title:     minMaxTitle,
+	summary:   minMaxSummary,
+	eventName: minMaxEvent,
+	inputHelp: minMaxHelp,
+	example:   "1 2 3 4",
+	pace:      700,
+	code:      inThreeLanguages(minMaxCpp, minMaxPython, minMaxGo),
 	presets: []lab.Preset{
 		preset(postsExample, minMaxExample, ""),
 		preset(signsTitle, signsSummary, "42 -7 305 0 -18"),
@@ -55,7 +61,10 @@ var minMax = &subject{
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.MinMax)
 		text := &views.Table{
-			Table: p.Text, Narrow: true, MaxLines: 3, Step: func(at int) int { return at + 1 },
+			Table:    p.Text,
+			Narrow:   true,
+			MaxLines: 3,
+			Step:     func(at int) int { return at + 1 },
 			Look: func(at int) views.Look {
 				if at >= p.Done {
 					return views.Faint
@@ -66,8 +75,10 @@ var minMax = &subject{
 		shared := pitfall != ""
 		numbers := &views.Table{Table: p.Numbers, About: asRead, MaxLines: 3, Half: shared, NewRow: true}
 		sorted := &views.Table{Table: p.Sorted, About: asSorted, MaxLines: 3, Half: shared, NewRow: !shared}
-		numbers.Step, numbers.Look = p.KeptAt, func(index int) views.Look { return numberLook(p, index) }
-		sorted.Step, sorted.Look = p.PlacedAt, func(rank int) views.Look { return sortedLook(p, rank) }
+		numbers.Step = p.KeptAt
+		numbers.Look = func(index int) views.Look { return numberLook(p, index) }
+		sorted.Step = p.PlacedAt
+		sorted.Look = func(rank int) views.Look { return sortedLook(p, rank) }
 		return []views.View{text, &views.Table{Table: p.Temp, NewRow: !shared}, numbers, sorted}
 	},
 }

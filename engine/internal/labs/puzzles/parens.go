@@ -11,8 +11,14 @@ import (
 )
 
 var parens = &subject{
-	name: "parens", title: parensTitle, summary: parensSummary, eventName: parensEvent, inputHelp: parensHelp,
-	example: "(())()", pace: 800, code: inThreeLanguages(parensCpp, parensPython, parensGo),
+	name:      "parens",
+	title:     parensTitle,
+	summary:   parensSummary,
+	eventName: parensEvent,
+	inputHelp: parensHelp,
+	example:   "(())()",
+	pace:      800,
+	code:      inThreeLanguages(parensCpp, parensPython, parensGo),
 	presets: []lab.Preset{
 		preset(postsExample, parensExample, ""),
 		preset(nestedTitle, nestedSummary, "((()(()))(()())())(()"),
@@ -75,15 +81,22 @@ var parens = &subject{
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Parens)
 		text := &views.Table{
-			Table: p.Text, MaxLines: 1, Narrow: true, Below: 2,
-			Look:    func(at int) views.Look { return bracketLook(p, at) },
-			Step:    func(at int) int { return at + 1 },
-			Overlay: func(f *lab.Frame, cells *views.Cells) { joinPairs(f, cells, p) },
+			Table:    p.Text,
+			MaxLines: 1,
+			Narrow:   true,
+			Below:    2,
+			Look:     func(at int) views.Look { return bracketLook(p, at) },
+			Step:     func(at int) int { return at + 1 },
+			Overlay:  func(f *lab.Frame, cells *views.Cells) { joinPairs(f, cells, p) },
 		}
 		if pitfall != "" {
 			text.Below = 1
 		}
-		stack := &views.Table{Table: p.Stack, About: stackName, Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) }}
+		stack := &views.Table{
+			Table: p.Stack,
+			About: stackName,
+			Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) },
+		}
 		stack.Overlay = func(f *lab.Frame, cells *views.Cells) {
 			if p.Refused && p.Outcome().Failure == rules.Crashed {
 				paintMissingTop(f, cells.Area)
@@ -134,10 +147,13 @@ func joinPairs(f *lab.Frame, cells *views.Cells, p *rules.Parens) {
 			continue
 		}
 		closed := open[len(open)-1]
-		closed.to, closed.level = i, closed.level+1
+		closed.to = i
+		closed.level = closed.level + 1
 		open = open[:max(len(open)-1, 1)]
 		outer := &open[len(open)-1]
-		links, outer.level, deepest = append(links, closed), max(outer.level, closed.level), max(deepest, closed.level)
+		links = append(links, closed)
+		outer.level = max(outer.level, closed.level)
+		deepest = max(deepest, closed.level)
 	}
 	for _, l := range links {
 		to := cells.Boxes[l.to]
@@ -150,7 +166,8 @@ func joinPairs(f *lab.Frame, cells *views.Cells, p *rules.Parens) {
 		}
 		paint := pairPaint
 		if cells.Indexes[l.to] != p.Done-1 {
-			paint.Width, paint.Fade = 1.4, 0.3
+			paint.Width = 1.4
+			paint.Fade = 0.3
 		}
 		f.Line(paint, points...)
 	}

@@ -11,8 +11,14 @@ import (
 )
 
 var pinary = &subject{
-	name: "pinary", title: pinaryTitle, summary: pinarySummary, eventName: pinaryEvent, inputHelp: pinaryHelp,
-	example: "3", pace: 1100, code: inThreeLanguages(pinaryCpp, pinaryPython, pinaryGo),
+	name:      "pinary",
+	title:     pinaryTitle,
+	summary:   pinarySummary,
+	eventName: pinaryEvent,
+	inputHelp: pinaryHelp,
+	example:   "3",
+	pace:      1100,
+	code:      inThreeLanguages(pinaryCpp, pinaryPython, pinaryGo),
 	presets: []lab.Preset{
 		preset(postsExample, pinaryExample, ""),
 		preset(sevenTitle, sevenSummary, "7"),
@@ -47,8 +53,10 @@ var pinary = &subject{
 		}
 		most := linesOfGroups(p.Table.Columns - 1)
 		return []views.View{table, &views.Block{
-			About: groupsName, Fewest: min(most, 7), Most: most,
-			Paint: func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
+			About:  groupsName,
+			Fewest: min(most, 7),
+			Most:   most,
+			Paint:  func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
 		}}
 	},
 }
@@ -56,7 +64,8 @@ var pinary = &subject{
 // linesOfGroups has room for a heading, the larger group of the last length, and a line to spare.
 func linesOfGroups(digits int) int {
 	const most = 16
-	smaller, larger := 0, 1
+	smaller := 0
+	larger := 1
 	for length := 2; length < digits && larger+2 < most; length++ {
 		smaller, larger = larger, smaller+larger
 	}
@@ -85,11 +94,14 @@ func paintGroup(f *lab.Frame, page views.Page, p *rules.Pinary, ending string, n
 	length := p.Length - len(ending)
 	f.Label(page.Line(0), endsIn.With(ending), draw.Type{Size: note.Size, Role: draw.Ink, Font: draw.Bold})
 	count := p.Table.Place(length) + " = " + p.Table.Text(length)
-	if note.Font, note.Role = draw.Mono, draw.Accent; note.Width(count) > page.W-6 {
+	note.Font = draw.Mono
+	note.Role = draw.Accent
+	if note.Width(count) > page.W-6 {
 		count = p.Table.Place(length)
 	}
 	f.Text(page.Line(1), count, note)
-	shown, total := page.Lines-2, p.Table.Cells[length]
+	shown := page.Lines - 2
+	total := p.Table.Cells[length]
 	if total < 0 || total > shown {
 		shown--
 		more := andSoOn
@@ -107,10 +119,13 @@ func paintGroup(f *lab.Frame, page views.Page, p *rules.Pinary, ending string, n
 			start = start[:2] + "…" + start[len(start)-room+3:]
 		}
 		// From the right, so that the gap before the ending does not depend on the font.
-		at, digits := page.Line(2+i), page.Type
-		at.X, digits.Align = at.X+digits.Width(start), draw.Right
+		at := page.Line(2 + i)
+		digits := page.Type
+		at.X = at.X + digits.Width(start)
+		digits.Align = draw.Right
 		f.Text(at, start, digits)
-		digits.Align, digits.Font = draw.Centre, draw.Mono|draw.Bold
+		digits.Align = draw.Centre
+		digits.Font = draw.Mono | draw.Bold
 		box := draw.Rect{X: at.X + 2, Y: at.Y - digits.Size*0.62, W: digits.Width(ending) + 5, H: digits.Size * 1.2}
 		f.Rect(box, 3, draw.Fill(draw.WarmSoft))
 		f.Text(draw.Point{X: box.Centre().X, Y: at.Y}, ending, digits)

@@ -73,8 +73,15 @@ func preset(title, summary words.Phrase, input string) lab.Preset {
 
 func (s *subject) lab() *lab.Lab {
 	l := &lab.Lab{
-		Name: s.name, Title: s.title, Summary: s.summary, EventName: s.eventName, Pace: s.pace, HasQuiz: true,
-		Presets: s.presets, Open: s.open, Upgrade: s.upgrade,
+		Name:      s.name,
+		Title:     s.title,
+		Summary:   s.summary,
+		EventName: s.eventName,
+		Pace:      s.pace,
+		HasQuiz:   true,
+		Presets:   s.presets,
+		Open:      s.open,
+		Upgrade:   s.upgrade,
 	}
 	choices := []lab.Item{{Value: "none", Label: noPitfall}}
 	for _, p := range s.pitfalls {
@@ -84,8 +91,23 @@ func (s *subject) lab() *lab.Lab {
 		l.Presets = append(l.Presets, shown)
 	}
 	l.Options = []lab.Option{
-		{Name: "pitfall", Type: lab.Choice, Default: "none", Label: pitfallLabel, Help: pitfallHelp, Choices: choices},
-		{Name: "input", Type: lab.Document, Default: s.example, Label: inputLabel, Help: s.inputHelp, Hint: s.example, Unwrap: s.unwrap},
+		{
+			Name:    "pitfall",
+			Type:    lab.Choice,
+			Default: "none",
+			Label:   pitfallLabel,
+			Help:    pitfallHelp,
+			Choices: choices,
+		},
+		{
+			Name:    "input",
+			Type:    lab.Document,
+			Default: s.example,
+			Label:   inputLabel,
+			Help:    s.inputHelp,
+			Hint:    s.example,
+			Unwrap:  s.unwrap,
+		},
 	}
 	return l
 }

@@ -103,10 +103,13 @@ func TestEachPitfallsPresetShowsIt(t *testing.T) {
 				options = append(options, "input", pitfall.input)
 			}
 			p := open(t, s.name, options...)
-			for p.Play(); p.Status().Playing; settled(p) {
+			p.Play()
+			for ; p.Status().Playing; settled(p) {
 				_ = p.Elapse(100)
 			}
-			stop, sentence, r := p.Status().Step, show(p).Sentence.English(), finish(t, p)
+			stop := p.Status().Step
+			sentence := show(p).Sentence.English()
+			r := finish(t, p)
 			got := fmt.Sprintf("%s/%s%s at %d: %s", r.Answer, r.Pitfall.Answer, r.Pitfall.Failure, r.Pitfall.PartsAt, sentence)
 			if !strings.HasPrefix(got, want[pitfall.name]) || stop != r.Pitfall.PartsAt {
 				t.Errorf("%s: %s; playback stopped at %d", pitfall.name, got, stop)
@@ -178,9 +181,11 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 		{"coins", "input", "60 90000 " + numbers(60, func(i int) int { return 7 + 131*i })},
 		{"coins", "input", "9 90001 " + numbers(9, func(i int) int { return 7 + 1310*i }), "pitfall", "greedy"},
 	} {
-		forwards, p := open(t, scene[0], scene[1:]...), open(t, scene[0], scene[1:]...)
+		forwards := open(t, scene[0], scene[1:]...)
+		p := open(t, scene[0], scene[1:]...)
 		length := p.Status().Length
-		steps, frames := []int{1, length / 3, length/2 - 1, length / 2, length - 2, length - 1, length}, map[int]*lab.Frame{}
+		steps := []int{1, length / 3, length/2 - 1, length / 2, length - 2, length - 1, length}
+		frames := map[int]*lab.Frame{}
 		for _, step := range steps {
 			// The last few moves are watched here, and rushed in the other.
 			forwards.Seek(max(step-3, forwards.Status().Step))
@@ -190,7 +195,8 @@ func TestLongRunsSeekBothWays(t *testing.T) {
 			frames[step] = show(forwards)
 		}
 		for _, i := range []int{6, 5, 4, 3, 2, 5, 1, 0, 3, 6} {
-			if p.Seek(steps[i]); !reflect.DeepEqual(show(p), frames[steps[i]]) {
+			p.Seek(steps[i])
+			if !reflect.DeepEqual(show(p), frames[steps[i]]) {
 				t.Errorf("%s %v differs at step %d of %d", scene[0], scene[3:], steps[i], length)
 			}
 		}
@@ -224,7 +230,8 @@ func partsAt(right, wrong rules.Solver) int {
 func TestProgramsPartWhereComparingEveryMoveSays(t *testing.T) {
 	harmless := map[*subject][]string{minMax: {"3 -1 +2"}, coins: {"3 9 12 1 4", "3 9 9 1 4", "2 1 1 1", "1 0 1"}}
 	for s, randomInput := range randomInputs {
-		inputs, chance := harmless[s], rand.New(rand.NewPCG(1, 2))
+		inputs := harmless[s]
+		chance := rand.New(rand.NewPCG(1, 2))
 		for range 40 {
 			inputs = append(inputs, randomInput(chance))
 		}

@@ -61,12 +61,14 @@ func headings(value string) (found []heading) {
 	start := 0
 	lines := text.Scan(value)
 	for line, more := lines.Next(); more && len(found) < most; line, more = lines.Next() {
-		whole, from := value[start:line.End], start
+		whole := value[start:line.End]
+		from := start
 		start = line.End
 		if line.Text == "" || isDigit(line.Text[0]) {
 			continue
 		}
-		label, rest := line.Text, ""
+		label := line.Text
+		rest := ""
 		if at := strings.IndexAny(label, separators); at >= 0 {
 			label = label[:at]
 			rest = strings.TrimLeft(whole[strings.IndexAny(whole, separators):], separators+"*")
@@ -75,7 +77,9 @@ func headings(value string) (found []heading) {
 		if !ok {
 			continue
 		}
-		h.line, h.start, h.end = line.Number, from, line.End
+		h.line = line.Number
+		h.start = from
+		h.end = line.End
 		if strings.TrimSpace(rest) != "" {
 			h.end -= len(rest)
 		}
@@ -94,7 +98,8 @@ func inputPart(value string) (input, output heading, problem *words.Problem) {
 		case h.isInput && input.line > 0:
 			return input, output, words.BadLine(h.line, secondSample.With(input.line))
 		case h.isInput:
-			input, output = h, heading{}
+			input = h
+			output = heading{}
 		case output.line == 0:
 			output = h
 		}
@@ -148,7 +153,8 @@ func (s *subject) withoutTop(value string, input heading) (rest string, skipped 
 		return value, nil, nil
 	}
 	top := []byte(text.Blanked(value[:input.end]))
-	openFence, start := -1, 0
+	openFence := -1
+	start := 0
 	lines := text.Scan(value)
 	for line, more := lines.Next(); more && line.End <= input.end; line, more = lines.Next() {
 		switch {
@@ -187,7 +193,9 @@ func isProse(line string) bool {
 // hasNumbers is isData for numbers. A title may have one here and there, as in "[BOJ 2294] 동전 2".
 func hasNumbers(line string) bool {
 	line = strings.TrimSpace(line)
-	prose, follows, first := isProse(line), false, true
+	prose := isProse(line)
+	follows := false
+	first := true
 	partsFields := func(r rune) bool { return strings.ContainsRune(" \t,;()[]{}\"'", r) }
 	for field := range strings.FieldsFuncSeq(line, partsFields) {
 		digits := strings.TrimLeft(field, "+-")
@@ -198,7 +206,8 @@ func hasNumbers(line string) bool {
 		if isNumber && first || !prose && (isAssigned || isInList) {
 			return true
 		}
-		follows, first = isNumber || strings.HasSuffix(field, ":"), false
+		follows = isNumber || strings.HasSuffix(field, ":")
+		first = false
 	}
 	return false
 }

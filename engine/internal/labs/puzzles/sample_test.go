@@ -45,7 +45,9 @@ func TestASampleIsFoundAmongItsOtherText(t *testing.T) {
 			t.Errorf("%q: %s", c.input, problem.Message().English())
 			continue
 		}
-		got, shared, remarks := finish(t, p), p.Shared(), p.Remarks()
+		got := finish(t, p)
+		shared := p.Shared()
+		remarks := p.Remarks()
 		clean := shared[slices.IndexFunc(shared, func(s lab.Setting) bool { return s.Name == "input" })].Value
 		if got.Answer != c.answer || strings.TrimSpace(clean) != c.clean || finish(t, open(t, c.lab, "input", clean)) != got {
 			t.Errorf("%q gives %+v, and is shared as %q", c.input, got, clean)

@@ -16,17 +16,45 @@ const name = "Specimen" + words.Ko + "표본"
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "specimen", Title: name, Summary: name, EventName: name, PlayLabel: name, HasQuiz: true, Pace: 100,
+	Name:      "specimen",
+	Title:     name,
+	Summary:   name,
+	EventName: name,
+	PlayLabel: name,
+	HasQuiz:   true,
+	Pace:      100,
 	Options: []lab.Option{
-		{Name: "count", Type: lab.Integer, Default: "10", Label: name, Help: name},
-		{Name: "endless", Type: lab.Boolean, Default: "false", Label: name, Help: name},
-		{Name: "input", Type: lab.Document, Label: name, Help: name},
+		{
+			Name:    "count",
+			Type:    lab.Integer,
+			Default: "10",
+			Label:   name,
+			Help:    name,
+		},
+		{
+			Name:    "endless",
+			Type:    lab.Boolean,
+			Default: "false",
+			Label:   name,
+			Help:    name,
+		},
+		{
+			Name:  "input",
+			Type:  lab.Document,
+			Label: name,
+			Help:  name,
+		},
 	},
 	Open: func(scene lab.Scene) (lab.Run, *words.Problem) {
 		if scene.Text("input") == "panic" {
 			panic("the specimen was asked to")
 		}
-		return &run{input: scene.Text("input"), count: scene.Int("count"), endless: scene.Bool("endless"), values: map[string]string{}}, nil
+		return &run{
+			input:   scene.Text("input"),
+			count:   scene.Int("count"),
+			endless: scene.Bool("endless"),
+			values:  map[string]string{},
+		}, nil
 	},
 }
 
@@ -95,8 +123,15 @@ func (r *run) Show(f *lab.Frame) {
 		lab.Source{Language: "C++", Text: "for (;;)\n  n++; @count"}.At("count"),
 		lab.Source{Language: "Python", Text: "n = 0\nwhile True:\n    n += 1 @count"}.At("count"),
 	}
-	f.Actions = []lab.Action{{Name: "fire", Label: words.Phrase("fire"), Keys: []string{"KeyQ"}, Pad: []int{1}, Picture: draw.TurnIcon()}}
-	if f.Gestures = lab.Drags; r.values["toggle"] == "true" {
+	f.Actions = []lab.Action{{
+		Name:    "fire",
+		Label:   words.Phrase("fire"),
+		Keys:    []string{"KeyQ"},
+		Pad:     []int{1},
+		Picture: draw.TurnIcon(),
+	}}
+	f.Gestures = lab.Drags
+	if r.values["toggle"] == "true" {
 		f.Gestures |= lab.Locks
 	}
 	f.Details = r.widgets()
@@ -115,12 +150,20 @@ func (r *run) widgets() []lab.Widget {
 		lab.ChoiceWidget, lab.NumberWidget, lab.ToggleWidget, lab.TextWidget, lab.ButtonWidget,
 		lab.PaletteWidget, lab.TableWidget, lab.SpansWidget, lab.PromptWidget, lab.DownloadWidget, lab.CopyWidget,
 	} {
-		w := lab.Widget{Kind: kind, Name: string(kind), Label: words.Phrase(string(kind)), Value: r.values[string(kind)], Items: items}
+		w := lab.Widget{
+			Kind:  kind,
+			Name:  string(kind),
+			Label: words.Phrase(string(kind)),
+			Value: r.values[string(kind)],
+			Items: items,
+		}
 		switch kind {
 		case lab.TableWidget:
-			w.Items, w.Rows = []lab.Item{{Label: name}, {Label: name}}, [][]lab.Item{items}
+			w.Items = []lab.Item{{Label: name}, {Label: name}}
+			w.Rows = [][]lab.Item{items}
 		case lab.DownloadWidget, lab.CopyWidget:
-			w.Value, w.Hint = "step "+strconv.Itoa(r.step), "specimen.txt"
+			w.Value = "step " + strconv.Itoa(r.step)
+			w.Hint = "specimen.txt"
 		}
 		widgets = append(widgets, w)
 	}

@@ -163,10 +163,20 @@ func (r *run) offerControls(f *lab.Frame) {
 	}
 	f.Details = append(f.Details, r.patternsToggle(controlsGroup))
 	if fitsFinder(g.Board) && g.Guideline && !g.Ended() && g.Board.Height() <= rules.TallestClear {
-		f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: "solve", Label: solveHereLabel, Group: boardGroup})
+		f.Details = append(f.Details, lab.Widget{
+			Kind:  lab.ButtonWidget,
+			Name:  "solve",
+			Label: solveHereLabel,
+			Group: boardGroup,
+		})
 	}
 	if code := fumenOf(g.Board); code != "" {
-		f.Details = append(f.Details, lab.Widget{Kind: lab.ButtonWidget, Name: "diagram", Label: toDiagramLabel, Group: boardGroup})
+		f.Details = append(f.Details, lab.Widget{
+			Kind:  lab.ButtonWidget,
+			Name:  "diagram",
+			Label: toDiagramLabel,
+			Group: boardGroup,
+		})
 		f.Details = append(f.Details, fumenWidgets(code, boardGroup)...)
 	}
 }
@@ -174,7 +184,8 @@ func (r *run) offerControls(f *lab.Frame) {
 func (r *run) offerKeys(f *lab.Frame) {
 	g := &r.now.game
 	actions, spare := r.actions()
-	f.Actions, f.Help = actions, keysHelp(actions)
+	f.Actions = actions
+	f.Help = keysHelp(actions)
 	if g.Guideline {
 		f.Details = append(f.Details, r.handlingWidgets()...)
 	}
@@ -182,7 +193,12 @@ func (r *run) offerKeys(f *lab.Frame) {
 	for i := range f.Actions {
 		a := &f.Actions[i]
 		f.Details = append(f.Details, lab.Widget{
-			Kind: lab.KeyWidget, Name: r.keysName(a.Name), Label: a.Label, Value: strings.Join(a.Keys, " "), Group: controlsGroup, Personal: true,
+			Kind:     lab.KeyWidget,
+			Name:     r.keysName(a.Name),
+			Label:    a.Label,
+			Value:    strings.Join(a.Keys, " "),
+			Group:    controlsGroup,
+			Personal: true,
 		})
 		// Shift+Tab must not start a game by holding a piece.
 		if !f.Live {

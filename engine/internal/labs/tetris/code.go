@@ -9,7 +9,9 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
-var textbookCode = lab.Source{Language: "C", Text: `
+var textbookCode = lab.Source{
+	Language: "C",
+	Text: `
 int GetAround(int x, int y, int r) {
   int k = EMPTY;
   for (int i = 0; i < 4; i++) {
@@ -46,9 +48,12 @@ void NewBrick(void) {
   nx = BW / 2; ny = 3; rot = 0;
   if (GetAround(nx, ny, 0) != EMPTY) @spawn
     GameOver();
-}`}
+}`,
+}
 
-var guidelineCode = lab.Source{Language: "C", Text: `
+var guidelineCode = lab.Source{
+	Language: "C",
+	Text: `
 void Turn(int to) {
   for (int i = 0; i < 5; i++) {
     Point d = Kicks[rot][to][i];
@@ -80,7 +85,8 @@ void Lock(void) {
     justTurned && Corners() >= 3; @spin
   Score(ClearFullRows(), spin); @clear
   piece = NextFromBag(); @spawn
-}`}
+}`,
+}
 
 func botCode(weights *rules.Features) lab.Source {
 	sum := ""
@@ -97,7 +103,9 @@ func botCode(weights *rules.Features) lab.Source {
 		}
 		sum += "\n    " + sign + " " + text.Decimal(weight) + " * " + features[feature].function + "(d)"
 	}
-	return lab.Source{Language: "C", Text: `
+	return lab.Source{
+		Language: "C",
+		Text: `
 void PlayBrick(void) {
   Drop best = NONE; @spawn
   for (int r = 0; r < turns; r++)
@@ -111,16 +119,19 @@ void PlayBrick(void) {
 }
 
 double Score(Drop d) {
-  return` + sum + ";\n}"}
+  return` + sum + ";\n}",
+	}
 }
 
 func (m *moment) listing() lab.Listing {
-	source, line := textbookCode, m.textbookLine()
+	source := textbookCode
+	line := m.textbookLine()
 	switch {
 	case m.byBot:
 		source = botCode(&m.game.Bot.Weights)
 	case m.game.Guideline && m.phase <= decided:
-		source, line = guidelineCode, m.guidelineLine()
+		source = guidelineCode
+		line = m.guidelineLine()
 	case m.game.Guideline:
 		source = guidelineCode
 	}

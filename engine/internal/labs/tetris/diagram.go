@@ -54,9 +54,15 @@ func (d *diagram) splice(m lab.Move) (int, *words.Problem) {
 		return 0, problem
 	}
 	pages := found.Pages
-	d.source, d.found, d.code = source, found, fumen.Encode(pages)
+	d.source = source
+	d.found = found
+	d.code = fumen.Encode(pages)
 	d.remarks = remarksOnCode(source, found)
-	d.pages, d.step, d.clears, d.tallest, d.garbage = pages, 0, nil, 0, false
+	d.pages = pages
+	d.step = 0
+	d.clears = nil
+	d.tallest = 0
+	d.garbage = false
 	for i := range pages {
 		stamped := pages[i].Stamped()
 		d.tallest = max(d.tallest, len(stamped.Rows()))
@@ -109,7 +115,8 @@ func (d *diagram) outcome() outcome {
 	o := outcome{board: d.pages[last].Field.Rows(), cols: fumen.Width, fumen: d.code}
 	for i := range last {
 		_, cleared := d.pages[i].After()
-		if o.lines += cleared; d.pages[i].Piece.Kind != 0 && !d.pages[i].Floats {
+		o.lines += cleared
+		if d.pages[i].Piece.Kind != 0 && !d.pages[i].Floats {
 			o.pieces++
 		}
 	}

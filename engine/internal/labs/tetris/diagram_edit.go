@@ -85,7 +85,8 @@ func (d *diagram) paint(cells []fumen.Cell, erases bool) lab.Reaction {
 			continue
 		}
 		if begins {
-			if d.value = uint8(strings.Index(fumen.Symbols, d.brush)); erases || d.value == *page.Field.At(c) {
+			d.value = uint8(strings.Index(fumen.Symbols, d.brush))
+			if erases || d.value == *page.Field.At(c) {
 				d.value = 0
 			}
 		}
@@ -113,17 +114,20 @@ func (d *diagram) outline(page *fumen.Page, c fumen.Cell, begins bool) {
 	}
 	if len(d.outlined) == 4 {
 		if piece := fumen.PieceOn([4]fumen.Cell(d.outlined)); piece.Kind != 0 {
-			page.Piece, d.outlined = piece, nil
+			page.Piece = piece
+			d.outlined = nil
 		}
 	}
 }
 
 func (d *diagram) command(name, value string) lab.Reaction {
-	page, c := d.pages[d.step], &d.cursor
+	page := d.pages[d.step]
+	c := &d.cursor
 	switch name {
 	case "brush":
 		if lab.IndexOf(brushes, value) >= 0 {
-			d.brush, d.outlined = value, nil
+			d.brush = value
+			d.outlined = nil
 		}
 	case "left", "right", "up", "down":
 		if d.hasCursor {
@@ -142,7 +146,8 @@ func (d *diagram) command(name, value string) lab.Reaction {
 	case d.commentField():
 		return d.comment(value)
 	case "clear":
-		page.Field, page.Piece = fumen.Field{}, fumen.Piece{}
+		page.Field = fumen.Field{}
+		page.Piece = fumen.Piece{}
 	case "lock":
 		page.Floats = value != "true"
 	case "rise":
@@ -157,7 +162,8 @@ func (d *diagram) addPage() lab.Reaction {
 	if len(d.pages) == fumen.MostPages {
 		return lab.Reaction{Problem: words.BadLine(0, noMorePages.With(fumen.MostPages))}
 	}
-	page, at := &d.pages[d.step], d.step+1
+	page := &d.pages[d.step]
+	at := d.step + 1
 	next := fumen.Page{Comment: page.NextComment(), Colours: page.Colours}
 	next.Field, _ = page.After()
 	reaction := d.rewrite(slices.Insert(slices.Clone(d.pages), at, next), at, noGroup)
@@ -201,7 +207,12 @@ func (d *diagram) replace(page fumen.Page, group string) lab.Reaction {
 
 // rewrite puts a new code in the old one's place, and leaves the text round it.
 func (d *diagram) rewrite(pages []fumen.Page, step int, group string) lab.Reaction {
-	move := lab.Move{Option: "input", Keep: d.found.Start, Add: fumen.Encode(pages) + d.source[d.found.End:], Amends: true}
+	move := lab.Move{
+		Option: "input",
+		Keep:   d.found.Start,
+		Add:    fumen.Encode(pages) + d.source[d.found.End:],
+		Amends: true,
+	}
 	move.Joins = group != noGroup && group == d.undoGroup
 	d.undoGroup = group
 	return lab.Reaction{Move: &move, Jump: true, Step: step}

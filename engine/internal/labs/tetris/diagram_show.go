@@ -35,8 +35,10 @@ func (d *diagram) shownRows(editing bool) int {
 }
 
 func (d *diagram) Show(f *lab.Frame) {
-	page, editing := &d.pages[d.step], f.Mode == lab.Play && !f.Still
-	rows, floor := d.shownRows(editing), 0
+	page := &d.pages[d.step]
+	editing := f.Mode == lab.Play && !f.Still
+	rows := d.shownRows(editing)
+	floor := 0
 	if editing || d.garbage {
 		floor = -1
 	}
@@ -58,7 +60,8 @@ func (d *diagram) Show(f *lab.Frame) {
 
 	stamped := page.Stamped()
 	f.Code = []lab.Listing{{Language: "text", Text: strings.TrimSpace(boardText(stamped.Rows(), fumen.Width))}}
-	f.Sentence, f.Legend = d.narrate(isQuiz), diagramLegend
+	f.Sentence = d.narrate(isQuiz)
+	f.Legend = diagramLegend
 	f.Watch(pageName, words.Phrase(words.Fill("{0} / {1}", d.step+1, len(d.pages))))
 	if editing {
 		d.rows = rows
@@ -110,11 +113,25 @@ func (d *diagram) narrate(isQuiz bool) words.Phrase {
 
 func fumenWidgets(code string, group words.Phrase) []lab.Widget {
 	const longestURL = 2 << 20 // that a browser opens
-	widgets := []lab.Widget{{Kind: lab.CopyWidget, Name: "fumen", Label: fumenLabel, Value: code, Hint: "fumen.txt", Group: group}}
+	widgets := []lab.Widget{{
+		Kind:  lab.CopyWidget,
+		Name:  "fumen",
+		Label: fumenLabel,
+		Value: code,
+		Hint:  "fumen.txt",
+		Group: group,
+	}}
 	if len(code) > longestURL {
 		return widgets
 	}
-	return append(widgets, lab.Widget{Kind: lab.CopyWidget, Name: "fumen-url", Label: fumenURLLabel, Value: fumen.Viewer + code, Hint: "fumen-url.txt", Group: group})
+	return append(widgets, lab.Widget{
+		Kind:  lab.CopyWidget,
+		Name:  "fumen-url",
+		Label: fumenURLLabel,
+		Value: fumen.Viewer + code,
+		Hint:  "fumen-url.txt",
+		Group: group,
+	})
 }
 
 var brushes = func() (items []lab.Item) {
@@ -142,7 +159,8 @@ var cursorActions = []lab.Action{
 func pageIcon(adds bool) *draw.List {
 	return draw.Icon(func(l *draw.List, box draw.Rect) {
 		l.Rect(draw.Rect{X: 3, Y: 1.5, W: box.W - 6, H: box.H - 3}, 2, draw.Stroke(draw.Ink, 1.4))
-		if l.Line(draw.IconStroke, box.At(0.33, 0.5), box.At(0.67, 0.5)); adds {
+		l.Line(draw.IconStroke, box.At(0.33, 0.5), box.At(0.67, 0.5))
+		if adds {
 			l.Line(draw.IconStroke, box.At(0.5, 0.33), box.At(0.5, 0.67))
 		}
 	})
@@ -156,13 +174,22 @@ func (d *diagram) offerEditor(f *lab.Frame, square func(fumen.Cell) draw.Rect) {
 	if d.hasCursor {
 		f.Rect(square(d.cursor), 3, draw.Stroke(draw.Accent, 2.5))
 	}
-	f.Gestures, f.Cursor, f.Help, f.Actions = lab.Drags, "crosshair", editHelp, cursorActions
+	f.Gestures = lab.Drags
+	f.Cursor = "crosshair"
+	f.Help = editHelp
+	f.Actions = cursorActions
 	f.Tools = []lab.Widget{
 		{Kind: lab.PaletteWidget, Name: "brush", Label: brushLabel, Items: brushes, Value: d.brush},
 		{Kind: lab.TextWidget, Name: d.commentField(), Label: commentLabel, Value: page.Comment},
 	}
 	toggle := func(name string, label words.Phrase, on bool) lab.Widget {
-		return lab.Widget{Kind: lab.ToggleWidget, Name: name, Label: label, Value: strconv.FormatBool(on), Group: pageGroup}
+		return lab.Widget{
+			Kind:  lab.ToggleWidget,
+			Name:  name,
+			Label: label,
+			Value: strconv.FormatBool(on),
+			Group: pageGroup,
+		}
 	}
 	f.Details = []lab.Widget{
 		toggle("lock", lockLabel, !page.Floats),

@@ -38,19 +38,27 @@ func randomPages(t *rapid.T) (pages []fumen.Page) {
 	for range rapid.IntRange(2, 6).Draw(t, "pages") {
 		page := next
 		for range rapid.IntRange(0, 3).Draw(t, "runs") {
-			from, value := rapid.IntRange(190, 239).Draw(t, "cell"), rapid.Uint8Range(0, 8).Draw(t, "value")
+			from := rapid.IntRange(190, 239).Draw(t, "cell")
+			value := rapid.Uint8Range(0, 8).Draw(t, "value")
 			for i := from; i < min(from+10, len(page.Field)); i++ {
 				page.Field[i] = value
 			}
 		}
 		if !oneIn(3) {
 			at := fumen.Cell{X: rapid.IntRange(2, 7).Draw(t, "x"), Y: rapid.IntRange(2, 5).Draw(t, "y")}
-			page.Piece = fumen.Piece{Kind: rapid.Uint8Range(1, 7).Draw(t, "kind"), Turns: rapid.IntRange(0, 3).Draw(t, "turns"), Cell: at}
+			page.Piece = fumen.Piece{
+				Kind:  rapid.Uint8Range(1, 7).Draw(t, "kind"),
+				Turns: rapid.IntRange(0, 3).Draw(t, "turns"),
+				Cell:  at,
+			}
 		}
 		if oneIn(3) {
 			page.Comment = someComments.Draw(t, "comment")
 		}
-		page.Floats, page.Rise, page.Mirror, page.Colours = oneIn(5), oneIn(5), oneIn(5), oneIn(2)
+		page.Floats = oneIn(5)
+		page.Rise = oneIn(5)
+		page.Mirror = oneIn(5)
+		page.Colours = oneIn(2)
 		pages = append(pages, page)
 		next = fumen.Page{Comment: page.NextComment()}
 		next.Field, _ = page.After()
@@ -105,7 +113,8 @@ func TestAnEditToOnePageChangesNoOther(t *testing.T) {
 	proptest.Check(t, func(chance *rapid.T) {
 		f := show(t, "input", fumen.Encode(randomPages(chance)), "mode", "play")
 		for try := 0; try < 5 && f.Status().Length > 0; try++ {
-			before, code := f.pages(), f.Scene().Text("input")
+			before := f.pages()
+			code := f.Scene().Text("input")
 			e := pageEdit{at: rapid.IntRange(0, len(before)-1).Draw(chance, "page")}
 			f.Seek(e.at)
 			f.frame()
@@ -118,7 +127,8 @@ func TestAnEditToOnePageChangesNoOther(t *testing.T) {
 				chance.Fatalf("%+v makes %s of %s", e, f.Scene().Text("input"), code)
 			}
 			if now := f.Scene().Text("input"); now != code {
-				edits, codes = append(edits, e), append(codes, code, now)
+				edits = append(edits, e)
+				codes = append(codes, code, now)
 			}
 		}
 	})
@@ -176,7 +186,8 @@ func TestAnEditLeavesTheTextRoundTheCode(t *testing.T) {
 	if got := f.Scene().Text("input"); got != strings.Replace(post, "CODE", "v115@vhCAgHAgHAgH", 1) {
 		t.Errorf("%q", got)
 	}
-	if _ = f.Undo(); len(f.result().Pages) != 2 {
+	_ = f.Undo()
+	if len(f.result().Pages) != 2 {
 		t.Errorf("undo leaves %q", f.Scene().Text("input"))
 	}
 }

@@ -124,7 +124,8 @@ func TestTakingOverStartsFromTheMomentOnScreen(t *testing.T) {
 			f := show(t, append(pairs, "line", fmt.Sprint(i+1))...)
 			f.TakeChanges()
 			f.press("X")
-			got, height := f.result(), m.game.Board.Rows
+			got := f.result()
+			height := m.game.Board.Rows
 			for _, block := range m.game.Board.Landing(m.game.Falling).Blocks() {
 				row := len(got.Board) - 1 - (height - block.Y)
 				if got.Pieces != 1 || row < 0 || got.Board[row][block.X-1] != m.game.Falling.Brick.Letter {

@@ -29,7 +29,8 @@ func unwrapInput(value string) (body text.Body, problem *words.Problem) {
 	if ending := strings.IndexAny(value[code.End:], "\r\n"); ending >= 0 {
 		body.After = len(value) - code.End - ending
 	}
-	lines, lineStart := text.Scan(value), 0
+	lines := text.Scan(value)
+	lineStart := 0
 	for line, more := lines.Next(); more && len(body.Skipped) < mostSkipped; line, more = lines.Next() {
 		outside := line.End <= body.Before || lineStart >= code.End
 		if outside && !line.Blank() && !text.IsFence(line.Text) {
@@ -68,7 +69,8 @@ func readStart(scene lab.Scene, setup rules.Setup) (s start, problem *words.Prob
 		hidden = rules.HiddenRows
 	}
 	s.board = rules.NewBoard(scene.Int("cols"), scene.Int("rows"), hidden)
-	s.queue, s.reading.Option = scene.Text("queue"), "input"
+	s.queue = scene.Text("queue")
+	s.reading.Option = "input"
 	if input := scene.Text("input"); fumen.Found(input) {
 		problem = s.readPage(input, scene.Int("page"), setup)
 	} else {
@@ -138,7 +140,8 @@ func (s *start) dealFrom(page *fumen.Page, setup rules.Setup) (piece fumen.Piece
 	if !isQuiz {
 		s.queue = randomPieces
 		if slices.ContainsFunc(setup.Bricks, func(b rules.Brick) bool { return b.Name() == page.Piece.Letter() }) {
-			s.queue, piece = queueOf(page), page.Piece
+			s.queue = queueOf(page)
+			piece = page.Piece
 		}
 		s.pageQueue = s.queue
 		return piece, ""

@@ -23,7 +23,8 @@ func besideCard(f *lab.Frame, cols, rows int) (board draw.Board, card draw.Rect)
 func clearOfCorner(f *lab.Frame, area draw.Rect) draw.Rect {
 	const button = 40
 	if f.Mode == lab.Play && !f.Still && area.X+area.W > f.W-button && area.Y < button {
-		area.Y, area.H = button, min(area.H, f.H-gap-button)
+		area.Y = button
+		area.H = min(area.H, f.H-gap-button)
 	}
 	return area
 }

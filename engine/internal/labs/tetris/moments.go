@@ -39,12 +39,14 @@ func (r *run) moments() (all []moment) {
 	scratch.copyFrom(&r.now)
 	m := moment{game: r.now.game}
 	add := func(p phase, looked int) {
-		m.phase, m.looked = p, looked
+		m.phase = p
+		m.looked = looked
 		all = append(all, m)
 	}
 	row := m.game.Falling.Y // before the key
 	r.playBrick(&scratch, &m.Attempt, func() {
-		m.played, m.sunk = r.keyBefore(scratch.place), 0
+		m.played = r.keyBefore(scratch.place)
+		m.sunk = 0
 		fell := m.From.Y - row
 		row = scratch.game.Falling.Y
 		if len(all) > mostMoments && !m.Locked {
@@ -61,7 +63,8 @@ func (r *run) moments() (all []moment) {
 		case m.game.Guideline:
 			looks = m.failedTests()
 		default:
-			m.game.Falling, m.sunk = m.From, fell
+			m.game.Falling = m.From
+			m.sunk = fell
 			add(asking, 0)
 		}
 		for i := range looks {
@@ -81,7 +84,8 @@ func (r *run) moments() (all []moment) {
 		if last := len(all) - 1; last >= 0 && m.carriesOn(&all[last]) {
 			all = all[:last]
 		}
-		if add(decided, allBlocks); m.Cleared != 0 {
+		add(decided, allBlocks)
+		if m.Cleared != 0 {
 			add(clearing, allBlocks)
 		}
 	})
@@ -123,10 +127,19 @@ func (r *run) moment(subStep int) *moment {
 		return &r.moments()[subStep-1]
 	}
 	g := &r.now.game
-	m := &moment{Attempt: r.last, phase: decided, looked: allBlocks, game: *g, turn: r.turn, played: r.now.place, byBot: r.last.Key == rules.BotDrop}
+	m := &moment{
+		Attempt: r.last,
+		phase:   decided,
+		looked:  allBlocks,
+		game:    *g,
+		turn:    r.turn,
+		played:  r.now.place,
+		byBot:   r.last.Key == rules.BotDrop,
+	}
 	if r.last.Key == 0 || r.last.Locked || g.Over {
 		m.Attempt = rules.Attempt{From: g.Falling, To: g.Falling, Found: g.Board.GetAround(g.Falling)}
-		m.phase, m.turn = spawned, rules.Attempt{}
+		m.phase = spawned
+		m.turn = rules.Attempt{}
 	}
 	if !r.isLast(&r.now) {
 		m.byBot = r.moves[r.now.move].Key == rules.BotDrop
@@ -139,7 +152,8 @@ func (r *run) destination() *rules.Pose {
 	var scratch state
 	var a rules.Attempt
 	scratch.copyFrom(&r.now)
-	if r.playBrick(&scratch, &a, nil); !a.Locked {
+	r.playBrick(&scratch, &a, nil)
+	if !a.Locked {
 		return nil
 	}
 	return &a.From

@@ -53,7 +53,9 @@ func (r *run) narrate(m *moment) words.Phrase {
 }
 
 func (m *moment) narrateTextbook() words.Phrase {
-	key, found, at := keyName(m.Key, false), tileNames[m.Found], bricks.PointText(m.To.Point)
+	key := keyName(m.Key, false)
+	found := tileNames[m.Found]
+	at := bricks.PointText(m.To.Point)
 	switch {
 	case m.phase == asking:
 		return tries.With(key, at, m.To.Rot)
@@ -73,10 +75,13 @@ func (m *moment) narrateTextbook() words.Phrase {
 }
 
 func (m *moment) narrateGuideline() words.Phrase {
-	key, fits := keyName(m.Key, true), m.Found == rules.Empty
+	key := keyName(m.Key, true)
+	fits := m.Found == rules.Empty
 	if isTurn(m.Key) {
-		tests, n := rules.Tests(m.From, m.Key), m.testsSeen()
-		turn, offset := turnText(m.Attempt), kickText(tests, n-1)
+		tests := rules.Tests(m.From, m.Key)
+		n := m.testsSeen()
+		turn := turnText(m.Attempt)
+		offset := kickText(tests, n-1)
 		switch {
 		case m.phase == looking:
 			return testFails.With(key, turn, n, offset)
@@ -153,8 +158,11 @@ var (
 )
 
 func (f *lockResult) note(a *rules.Attempt, g *rules.Game) {
-	if f.brick, f.lines = a.From.Brick, a.Cleared.Count(); g.Guideline {
-		f.Award, f.perfect = a.Award, a.Cleared != 0 && g.Board.Height() == 0
+	f.brick = a.From.Brick
+	f.lines = a.Cleared.Count()
+	if g.Guideline {
+		f.Award = a.Award
+		f.perfect = a.Cleared != 0 && g.Board.Height() == 0
 	}
 }
 

@@ -71,7 +71,8 @@ func (r *run) handle(e lab.Event) lab.Reaction {
 
 // swipe makes the brick follow a finger, sideways or down, and never so far down that it locks.
 func (r *run) swipe(by draw.Point) (keys []rules.Key) {
-	g, s := &r.now.game, &r.swiped
+	g := &r.now.game
+	s := &r.swiped
 	s.X, s.Y = s.X+by.X, max(s.Y+by.Y, 0)
 	cell := max(r.cell, 12)
 	for s.X <= -cell {
@@ -154,7 +155,8 @@ func (r *run) press(subStep int, keys ...rules.Key) lab.Reaction {
 	case at.used > 0:
 		m.Add = r.moves[at.move].Key.Text(at.used) + m.Add
 	case m.Joins && previous.Key == keys[0]:
-		m.Keep, m.Add = int(r.lastOf(at.move-1).End), keys[0].Text(int(previous.Count)+1)+rules.Write(keys[1:])
+		m.Keep = int(r.lastOf(at.move - 1).End)
+		m.Add = keys[0].Text(int(previous.Count)+1) + rules.Write(keys[1:])
 	}
 	return lab.Reaction{Move: m, Resume: true}
 }

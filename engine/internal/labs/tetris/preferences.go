@@ -18,9 +18,23 @@ const scenePatterns = "scene-patterns"
 
 // The fields of the handling have TETR.IO's defaults and ranges.
 var (
-	dasField      = lab.Widget{Name: "das", Label: "DAS", Help: dasHelp, Value: "10", Min: 1, Max: 20}
+	dasField = lab.Widget{
+		Name:  "das",
+		Label: "DAS",
+		Help:  dasHelp,
+		Value: "10",
+		Min:   1,
+		Max:   20,
+	}
 	arrField      = lab.Widget{Name: "arr", Label: "ARR", Help: arrHelp, Value: "2", Max: 5}
-	softDropField = lab.Widget{Name: "sdf", Label: softDropLabel, Help: softDropHelp, Value: "6", Min: 5, Max: rules.InstantSoftDrop}
+	softDropField = lab.Widget{
+		Name:  "sdf",
+		Label: softDropLabel,
+		Help:  softDropHelp,
+		Value: "6",
+		Min:   5,
+		Max:   rules.InstantSoftDrop,
+	}
 
 	handlingFields = [...]*lab.Widget{&dasField, &arrField, &softDropField}
 )
@@ -44,7 +58,15 @@ func (p preferences) view() []lab.Setting {
 }
 
 func (p preferences) patternsToggle(group words.Phrase) lab.Widget {
-	return lab.Widget{Kind: lab.ToggleWidget, Name: "patterns", Label: patternsLabel, Help: patternsHelp, Value: p["patterns"], Group: group, Personal: true}
+	return lab.Widget{
+		Kind:     lab.ToggleWidget,
+		Name:     "patterns",
+		Label:    patternsLabel,
+		Help:     patternsHelp,
+		Value:    p["patterns"],
+		Group:    group,
+		Personal: true,
+	}
 }
 
 func (p preferences) tune(h *rules.Handling) {
@@ -65,7 +87,10 @@ func (p preferences) thousandths(field *lab.Widget) int {
 func (p preferences) handlingWidgets() (widgets []lab.Widget) {
 	for _, declared := range handlingFields {
 		field := *declared
-		field.Kind, field.Value, field.Group, field.Personal = lab.NumberWidget, p[field.Name], controlsGroup, true
+		field.Kind = lab.NumberWidget
+		field.Value = p[field.Name]
+		field.Group = controlsGroup
+		field.Personal = true
 		widgets = append(widgets, field)
 	}
 	return widgets

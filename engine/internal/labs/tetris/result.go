@@ -24,7 +24,8 @@ func (o outcome) write(w *jsonout.Writer) {
 	w.Key("pieces").Int(o.pieces)
 	w.Key("score").Int(o.score)
 	w.Key("over").Bool(o.over)
-	if w.Key("fumen"); o.fumen == "" {
+	w.Key("fumen")
+	if o.fumen == "" {
 		w.Raw("null")
 	} else {
 		w.String(o.fumen)
@@ -68,11 +69,20 @@ func fumenOf(board rules.Board) string {
 
 func (r *run) outcome() outcome {
 	g := &r.now.game
-	return outcome{board: g.Board.Lines(), cols: g.Board.Cols, lines: g.Lines, pieces: g.Pieces, score: g.Score, over: g.Over, fumen: fumenOf(g.Board)}
+	return outcome{
+		board:  g.Board.Lines(),
+		cols:   g.Board.Cols,
+		lines:  g.Lines,
+		pieces: g.Pieces,
+		score:  g.Score,
+		over:   g.Over,
+		fumen:  fumenOf(g.Board),
+	}
 }
 
 func (r *run) Result(w *jsonout.Writer) {
-	if r.outcome().write(w); r.solver != nil {
+	r.outcome().write(w)
+	if r.solver != nil {
 		w.Key("solved").Bool(r.solver.pieces > 0)
 		w.Key("moves").String(replayText(r.moves))
 	}
@@ -89,7 +99,8 @@ func (r *run) Report() words.Phrase {
 func replayText(moves []rules.Move) string {
 	var text []byte
 	for _, move := range moves {
-		if text = append(text, move.Key.Text(int(move.Count))...); move.Key == rules.Drop || move.Key == rules.BotDrop {
+		text = append(text, move.Key.Text(int(move.Count))...)
+		if move.Key == rules.Drop || move.Key == rules.BotDrop {
 			text = append(text, ' ')
 		}
 	}
@@ -109,7 +120,8 @@ func (r *run) pages() (pages []fumen.Page, cause words.Phrase) {
 			pages[len(pages)-1].Piece = piece
 		}
 		next, ok := pageOf(after.game.Board)
-		pages, fits = append(pages, next), fits && ok
+		pages = append(pages, next)
+		fits = fits && ok
 		return fits && len(pages) <= fumen.MostPages
 	})
 	switch {

@@ -30,7 +30,9 @@ type state struct {
 
 func (s *state) copyFrom(other *state) {
 	s.game.CopyFrom(&other.game)
-	s.place, s.step, s.lastLock = other.place, other.step, other.lastLock
+	s.place = other.place
+	s.step = other.step
+	s.lastLock = other.lastLock
 }
 
 // within reports whether the state has used nothing past the first n moves.
@@ -103,10 +105,14 @@ func (r *run) isLast(s *state) bool { return s.move == len(r.moves) || s.game.En
 // playBrick makes one step. It leaves each attempt in a, and calls watch.
 func (r *run) playBrick(s *state, a *rules.Attempt, watch func()) {
 	s.step++
-	for a.Key, a.Locked = 0, false; !a.Locked && !r.isLast(s); {
+	a.Key = 0
+	a.Locked = false
+	for !a.Locked && !r.isLast(s) {
 		move := &r.moves[s.move]
-		if s.used++; s.used == int(move.Count) {
-			s.move, s.used = s.move+1, 0
+		s.used++
+		if s.used == int(move.Count) {
+			s.move = s.move + 1
+			s.used = 0
 		}
 		if s.game.Press(move.Key, a) && watch != nil {
 			watch()
@@ -128,7 +134,8 @@ func (r *run) Advance(n int) (made int, ended bool) {
 	}
 	r.pointed = 0
 	for ; made < n && !r.isLast(&r.now); made++ {
-		if r.turn.Key = 0; r.moves[r.now.move].Key == rules.BotDrop {
+		r.turn.Key = 0
+		if r.moves[r.now.move].Key == rules.BotDrop {
 			r.playBrick(&r.now, &r.last, nil)
 		} else {
 			r.before.copyFrom(&r.now)
@@ -164,7 +171,9 @@ func (r *run) Rewind(step int) int {
 
 func (r *run) restore(s *state) {
 	r.now.copyFrom(s)
-	r.last, r.turn, r.pointed = rules.Attempt{}, rules.Attempt{}, 0
+	r.last = rules.Attempt{}
+	r.turn = rules.Attempt{}
+	r.pointed = 0
 }
 
 func (r *run) events() lab.Events { return r.clears }
@@ -173,9 +182,11 @@ func (r *run) events() lab.Events { return r.clears }
 func (r *run) eachLock(visit func(before, after *state, a *rules.Attempt) bool) {
 	var before, after state
 	var a rules.Attempt
-	for after.copyFrom(r.keyframeBefore(0)); !r.isLast(&after); {
+	after.copyFrom(r.keyframeBefore(0))
+	for !r.isLast(&after) {
 		before.copyFrom(&after)
-		if r.playBrick(&after, &a, nil); !a.Locked || !visit(&before, &after, &a) {
+		r.playBrick(&after, &a, nil)
+		if !a.Locked || !visit(&before, &after, &a) {
 			return
 		}
 	}

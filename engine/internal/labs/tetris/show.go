@@ -57,10 +57,12 @@ func (r *run) Show(f *lab.Frame) {
 	case r.handOver != nil && !isReplayed(f) && !g.Ended():
 		w.paintBanner(f, takeOverBanner)
 	}
-	f.Sentence, f.Code = r.narrate(m), []lab.Listing{m.listing()}
+	f.Sentence = r.narrate(m)
+	f.Code = []lab.Listing{m.listing()}
 	f.Watch(linesName, words.Number(g.Lines))
 	f.Watch(scoreName, words.Number(g.Score))
-	if r.offerControls(f); !f.Still {
+	r.offerControls(f)
+	if !f.Still {
 		r.cell = w.Cell
 	}
 }

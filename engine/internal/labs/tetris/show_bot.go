@@ -66,7 +66,8 @@ func (m *moment) narrateBot() words.Phrase {
 		best := &candidates[ranked(candidates)[0]]
 		return botChooses.With(best.Pose.Rot, best.Pose.X, text.Decimal(best.Score))
 	}
-	c, verdict := &candidates[m.looked-1], notBetter
+	c := &candidates[m.looked-1]
+	verdict := notBetter
 	if ranked(candidates[:m.looked])[0] == m.looked-1 {
 		verdict = bestSoFar
 	}
@@ -74,12 +75,14 @@ func (m *moment) narrateBot() words.Phrase {
 }
 
 func (r *run) showBot(f *lab.Frame, m *moment, w well, card draw.Rect) {
-	g, candidates := &m.game, m.candidates()
+	g := &m.game
+	candidates := m.candidates()
 	if m.phase == looking {
 		candidates = candidates[:m.looked]
 	}
 	var l statsCard
-	if f.Legend = botLegend; card.W > 0 {
+	f.Legend = botLegend
+	if card.W > 0 {
 		l = startCard(f, card, g)
 	}
 	f.Watch(piecesName, words.Number(g.Pieces))
@@ -131,10 +134,18 @@ func paintFeatures(l statsCard, weights *rules.Features, c *rules.Candidate, isB
 
 func (m *moment) candidateTable(candidates []rules.Candidate, order []int) lab.Widget {
 	weights := &m.game.Bot.Weights
-	table := lab.Widget{Kind: lab.TableWidget, Name: candidatesWidget, Label: candidatesLabel, Items: []lab.Item{{Label: "rot,x"}, {Label: sumName}}}
+	table := lab.Widget{
+		Kind:  lab.TableWidget,
+		Name:  candidatesWidget,
+		Label: candidatesLabel,
+		Items: []lab.Item{{Label: "rot,x"}, {Label: sumName}},
+	}
 	for feature, weight := range weights {
 		if weight != 0 {
-			table.Items = append(table.Items, lab.Item{Label: features[feature].heading, Help: features[feature].help})
+			table.Items = append(table.Items, lab.Item{
+				Label: features[feature].heading,
+				Help:  features[feature].help,
+			})
 		}
 	}
 	for rank, i := range order {
@@ -145,7 +156,10 @@ func (m *moment) candidateTable(candidates []rules.Candidate, order []int) lab.W
 		} else if rank == 0 {
 			tone = lab.Passed
 		}
-		row := []lab.Item{cell(words.Fill("{0},{1}", c.Pose.Rot, c.Pose.X), tone), cell(text.Decimal(c.Score), tone)}
+		row := []lab.Item{
+			cell(words.Fill("{0},{1}", c.Pose.Rot, c.Pose.X), tone),
+			cell(text.Decimal(c.Score), tone),
+		}
 		row[0].Value = strconv.Itoa(i + 1)
 		for feature, weight := range weights {
 			if weight != 0 {

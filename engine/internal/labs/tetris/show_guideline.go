@@ -11,7 +11,9 @@ import (
 )
 
 var guidelineLegend = []lab.Item{
-	{Label: ghostName, Picture: ghostIcon}, triedKey, blockedKey,
+	{Label: ghostName, Picture: ghostIcon},
+	triedKey,
+	blockedKey,
 	{Label: cornerName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { paintCorner(l, box, true) })},
 }
 
@@ -84,7 +86,8 @@ func (m *moment) paintPiece(f *lab.Frame, w well) {
 func paintCorner(l *draw.List, square draw.Rect, filled bool) {
 	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Accent, Width: 1.5}
 	if filled {
-		paint.Fill, paint.Stroke = draw.Accent, draw.Paper
+		paint.Fill = draw.Accent
+		paint.Stroke = draw.Paper
 	}
 	l.Circle(square.Centre(), square.W/4, paint)
 }
@@ -106,7 +109,9 @@ func kickText(tests []rules.Pose, i int) string {
 
 // paintTests lists the last turn's tests, with what came of each.
 func (m *moment) paintTests(c *column) {
-	tests, seen, line := rules.Tests(m.turn.From, m.turn.Key), m.testsSeen(), c.lineHeight()
+	tests := rules.Tests(m.turn.From, m.turn.Key)
+	seen := m.testsSeen()
+	line := c.lineHeight()
 	inner, ok := c.card(words.Phrase(turnText(m.turn)), line*float64(len(tests)))
 	for i := 0; ok && i < len(tests); i++ {
 		row := draw.Rect{X: inner.X, Y: inner.Y + float64(i)*line, W: inner.W, H: line}

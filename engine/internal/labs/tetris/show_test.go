@@ -33,13 +33,17 @@ func TestAReplaysGhostIsWhereThePieceLocks(t *testing.T) {
 
 func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
 	for _, rules := range []string{"textbook", "guideline"} {
-		f, chance, kept, changed := show(t, "rules", rules, "mode", "play"), random.New(1), 0, 0
+		f := show(t, "rules", rules, "mode", "play")
+		chance := random.New(1)
+		kept := 0
+		changed := 0
 		for range 4000 {
 			key := "LRDDXCA"[chance.Below(7):][:1]
 			if !f.Status().Live || chance.Below(25) == 0 {
 				f.Handle(lab.Event{Kind: lab.Press, Name: key})
 			}
-			before, glance := f.frame(), f.FrameKey()
+			before := f.frame()
+			glance := f.FrameKey()
 			if chance.Below(4) == 0 {
 				f.Handle(lab.Event{Kind: lab.Release, Name: key})
 			}
@@ -96,7 +100,8 @@ func TestAKeyHasOneActionAndHelpNamesIt(t *testing.T) {
 	f := show(t, "mode", "play")
 	f.send(lab.Change, "textbook-L", "KeyJ")
 	f.send(lab.Change, "textbook-R", "KeyJ")
-	frame, actionsOf := f.frame(), map[string]string{}
+	frame := f.frame()
+	actionsOf := map[string]string{}
 	for _, action := range frame.Actions {
 		for _, key := range action.Keys {
 			actionsOf[key] += action.Name

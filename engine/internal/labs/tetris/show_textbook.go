@@ -11,14 +11,17 @@ import (
 )
 
 var textbookLegend = []lab.Item{
-	{Label: pivotName, Picture: bricks.PivotIcon()}, triedKey, blockedKey,
+	{Label: pivotName, Picture: bricks.PivotIcon()},
+	triedKey,
+	blockedKey,
 	{Label: words.Phrase("WALL"), Picture: draw.Square(draw.Fill(draw.Solid))},
 }
 
 // showTextbook draws the falling brick, and over it the tiles that GetAround looks at.
 func showTextbook(f *lab.Frame, m *moment, w well, card draw.Rect) {
 	g := &m.game
-	if f.Legend = textbookLegend; card.W > 0 {
+	f.Legend = textbookLegend
+	if card.W > 0 {
 		l := startCard(f, card, g)
 		if !g.Spent {
 			paintEntry(l, m)
@@ -46,9 +49,16 @@ func cell(s string, tone lab.Tone) lab.Item { return lab.Item{Label: words.Phras
 // aroundTable is GetAround's loop, a row for each block.
 func aroundTable(m *moment) lab.Widget {
 	w := lab.Widget{
-		Kind: lab.TableWidget, Name: "around",
+		Kind:  lab.TableWidget,
+		Name:  "around",
 		Label: words.Phrase(words.Fill("GetAround({0}, {1}, {2})", m.To.X, m.To.Y, m.To.Rot)),
-		Items: []lab.Item{cell("i", ""), cell("d", ""), {Label: tileHeading}, cell("board", ""), cell("k", "")},
+		Items: []lab.Item{
+			cell("i", ""),
+			cell("d", ""),
+			{Label: tileHeading},
+			cell("board", ""),
+			cell("k", ""),
+		},
 	}
 	greatest := rules.Empty
 	for i, block := range m.To.Blocks() {
@@ -58,9 +68,11 @@ func aroundTable(m *moment) lab.Widget {
 		}
 		tile := m.game.Board.Tile(block)
 		greatest = max(greatest, tile)
-		found, k := cell(tileNames[tile], tone), cell(tileNames[greatest], tone)
+		found := cell(tileNames[tile], tone)
+		k := cell(tileNames[greatest], tone)
 		if i >= m.looked {
-			found, k = cell("·", lab.Faint), cell("·", lab.Faint)
+			found = cell("·", lab.Faint)
+			k = cell("·", lab.Faint)
 		} else if tile != rules.Empty {
 			found.Tone = lab.Failed
 		}
@@ -77,7 +89,8 @@ func aroundTable(m *moment) lab.Widget {
 
 // paintEntry draws the table's entry for the pose being tried, and what lies under each offset.
 func paintEntry(l statsCard, m *moment) {
-	f, offsets := l.f, m.To.Offsets()
+	f := l.f
+	offsets := m.To.Offsets()
 	mono := draw.Type{Size: l.size, Role: draw.Ink, Font: draw.Mono}
 	f.Text(draw.Point{X: l.X, Y: l.Y + l.line/2}, words.Fill("Shape[{0}][{1}]", m.To.Brick.Number, m.To.Rot), mono)
 	l.skip(1.1)
@@ -95,7 +108,8 @@ func paintEntry(l statsCard, m *moment) {
 			tile := m.game.Board.Tile(block)
 			found := draw.Type{Size: l.size, Role: draw.Muted, Align: draw.Right, Font: draw.Mono}
 			if tile != rules.Empty {
-				found.Role, found.Font = draw.Bad, draw.Mono|draw.Bold
+				found.Role = draw.Bad
+				found.Font = draw.Mono | draw.Bold
 			}
 			f.Text(draw.Point{X: l.X + l.W, Y: row.Centre().Y}, tileNames[tile], found)
 		}

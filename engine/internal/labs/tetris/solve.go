@@ -51,7 +51,8 @@ func (r *run) startSolving() *words.Problem {
 		s.tallest = s.finder.Tallest
 	}
 	r.cutMoves(s.start.place)
-	r.solver, r.written = s, len(r.moves)
+	r.solver = s
+	r.written = len(r.moves)
 	r.handOver = append(lab.Unset("solve"), guideline)
 	if r.hasBot {
 		r.handOver = append(r.handOver, lab.Set("pieces", "0"))
@@ -122,7 +123,9 @@ func (r *run) solve(n int) bool {
 	solution, done := s.finder.Work(1 + n/stepsToAPlacement)
 	if done {
 		moves, _ := rules.ReadMoves(s.start.game.Replay(solution), rules.Move{}, true)
-		r.moves, s.pieces, s.finder = append(r.moves, moves...), len(solution), nil
+		r.moves = append(r.moves, moves...)
+		s.pieces = len(solution)
+		s.finder = nil
 	}
 	return done
 }

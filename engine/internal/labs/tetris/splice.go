@@ -22,7 +22,8 @@ func (r *run) cutMoves(at place) {
 	kept := at.move
 	if at.used > 0 {
 		move := &r.moves[kept]
-		move.Count, move.Total = int32(at.used), r.lastOf(kept).Total+int32(at.used)
+		move.Count = int32(at.used)
+		move.Total = r.lastOf(kept).Total + int32(at.used)
 		kept++
 	}
 	r.moves = r.moves[:kept]
@@ -56,7 +57,8 @@ func (r *run) splice(m lab.Move) (int, *words.Problem) {
 		return 0, problem
 	}
 	r.moves = append(r.moves[:kept], added...)
-	r.written, r.unplayed = len(r.moves), 0
+	r.written = len(r.moves)
+	r.unplayed = 0
 	r.keyframes.Truncate(r.keyframeWithin(kept).step)
 	// The last kept move is made again: its brick may go on, and must explain itself if not.
 	short := max(kept-1, 0)

@@ -105,7 +105,8 @@ func TestTakingOverFromABotKeepsItsPiecesSoFar(t *testing.T) {
 	if got, want := f.result(), show(t, "bot", "bcts", "pieces", "0", "moves", "7B X").result(); got.Pieces != 8 || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if _ = f.Undo(); f.result().Pieces != usualBotPieces {
+	_ = f.Undo()
+	if f.result().Pieces != usualBotPieces {
 		t.Error("undo does not bring the bot back")
 	}
 }

@@ -83,7 +83,8 @@ func (w well) paintRim(f *lab.Frame, from, to int) {
 
 // paintFalling lets a replay's brick glide. A player's must be where it is at once.
 func (w well) paintFalling(f *lab.Frame, g *rules.Game) {
-	pose, offsets := g.Falling, g.Falling.Offsets()
+	pose := g.Falling
+	offsets := g.Falling.Offsets()
 	pivot := draw.Board{Rect: w.square(pose.Point), Cell: w.Cell}
 	paint := func() {
 		if !g.Guideline {

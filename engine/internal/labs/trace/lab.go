@@ -14,19 +14,50 @@ var Labs = []*lab.Lab{Lab}
 
 // Lab is the declaration. Its documents have no Unwrap, as the lines of both count from where they are found.
 var Lab = &lab.Lab{
-	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, LacksTools: lacksTools,
+	Name:       "trace",
+	Title:      title,
+	Summary:    summary,
+	EventName:  eventName,
+	Pace:       600,
+	HasQuiz:    true,
+	LacksTools: lacksTools,
 	Options: []lab.Option{
-		{Name: "source", Type: lab.Document, File: true, Label: sourceLabel, Help: sourceHelp,
-			Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: authorsFiles},
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp,
-			Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6", DependsOn: []string{"source"}, Lasting: true},
-		{Name: "verbatim", Type: lab.Boolean, Default: "false", Label: verbatimLabel, Help: verbatimHelp, DependsOn: []string{"input"}, Lasting: true},
+		{
+			Name:  "source",
+			Type:  lab.Document,
+			File:  true,
+			Label: sourceLabel,
+			Help:  sourceHelp,
+			Hint:  "#include <cstdio>\nint dp[501][501];\n…",
+			Makes: authorsFiles,
+		},
+		{
+			Name:      "input",
+			Type:      lab.Document,
+			Label:     inputLabel,
+			Help:      inputHelp,
+			Hint:      "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6",
+			DependsOn: []string{"source"},
+			Lasting:   true,
+		},
+		{
+			Name:      "verbatim",
+			Type:      lab.Boolean,
+			Default:   "false",
+			Label:     verbatimLabel,
+			Help:      verbatimHelp,
+			DependsOn: []string{"input"},
+			Lasting:   true,
+		},
 	},
 	Presets: []lab.Preset{
 		{Title: knapsackTitle, Summary: knapsackSummary},
 		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", helpers.QueensTrace)}},
 	},
-	Open: open, Share: share, Upgrade: upgrade, Recognises: rules.HasEvent,
+	Open:       open,
+	Share:      share,
+	Upgrade:    upgrade,
+	Recognises: rules.HasEvent,
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {

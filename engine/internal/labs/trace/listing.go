@@ -22,7 +22,8 @@ func firstLines(code string) string {
 // excerpt stands in for a source: it is the page of the trace that the step is on. The lines to come hold a quiz's answers.
 func (r *run) excerpt(hidesWhatComes bool) lab.Listing {
 	const pageLength, longestLine = 2000, 200
-	at, listing := 0, lab.Listing{Language: "trace"}
+	at := 0
+	listing := lab.Listing{Language: "trace"}
 	if step := min(r.Step(), len(r.trace.Ends)); step > 0 {
 		at = int(r.trace.Ends[step-1])
 	}
@@ -35,9 +36,11 @@ func (r *run) excerpt(hidesWhatComes bool) lab.Listing {
 	if start > 0 {
 		lines = append(lines, leftOut)
 	}
-	scanner, done := text.Scan(r.text[start:]), start
+	scanner := text.Scan(r.text[start:])
+	done := start
 	for line, more := scanner.Next(); more && done < end; line, more = scanner.Next() {
-		lines, done = append(lines, text.Shorten(line.Text, longestLine)), start+line.End
+		lines = append(lines, text.Shorten(line.Text, longestLine))
+		done = start + line.End
 		if done >= at && listing.Current == 0 && at > 0 && r.Next() != nil {
 			listing.Current = len(lines)
 		}

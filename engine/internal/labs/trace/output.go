@@ -18,7 +18,8 @@ func (r *run) paintOutput(f *lab.Frame, page views.Page) {
 	var lines []string
 	for output != "" && len(lines) < page.Lines {
 		start := strings.LastIndexByte(output, '\n') + 1
-		lines, output = append(lines, output[start:]), output[:max(start-1, 0)]
+		lines = append(lines, output[start:])
+		output = output[:max(start-1, 0)]
 	}
 	if lines != nil && r.trace.PrintedAt == r.Step() {
 		last := page.Line(len(lines) - 1)

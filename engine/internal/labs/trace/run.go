@@ -29,7 +29,9 @@ func (r *run) Abilities() lab.Abilities {
 }
 
 var markKeys = [...]lab.Item{
-	machine.Noted: views.Key(views.Noted, markedName), machine.Good: views.Key(views.Good, goodName), machine.Bad: views.Key(views.Bad, badName),
+	machine.Noted: views.Key(views.Noted, markedName),
+	machine.Good:  views.Key(views.Good, goodName),
+	machine.Bad:   views.Key(views.Bad, badName),
 }
 
 func newRun(t *rules.Trace, found rules.Found, source string) *run {
@@ -65,7 +67,8 @@ func (r *run) chooseViews() {
 			if kind == machine.Grid || kind == machine.Array {
 				view.Look = func(index int) views.Look { return lookOf(t, index, r.trace.TwoValued[i]) }
 			}
-			if r.Views = append(r.Views, view); views.IsLarge(t) {
+			r.Views = append(r.Views, view)
+			if views.IsLarge(t) {
 				large = t
 			}
 			if kind == machine.Grid && unpaired != nil && max(unpaired.Columns-t.Columns, t.Columns-unpaired.Columns) <= 2 {
@@ -87,13 +90,20 @@ func (r *run) chooseViews() {
 	if output := strings.TrimSpace(r.trace.Output); output != "" {
 		const few, many = 2, 5
 		lines := min(strings.Count(output, "\n")+1, many)
-		r.Views = append(r.Views, &views.Block{About: outputName, Fewest: min(lines, few), Most: lines, Paint: r.paintOutput, Lines: r.outputLines})
+		r.Views = append(r.Views, &views.Block{
+			About:  outputName,
+			Fewest: min(lines, few),
+			Most:   lines,
+			Paint:  r.paintOutput,
+			Lines:  r.outputLines,
+		})
 	}
 }
 
 // lookOf fades the values that programs use for nothing, and shades the other value of a table that has only two.
 func lookOf(t *machine.Table, index int, twoValued bool) views.Look {
-	look, value := views.Resting(t, index), t.Text(index)
+	look := views.Resting(t, index)
+	value := t.Text(index)
 	nothing := value == "" || value == "false" || value == "False" || value == "." || value == "-1"
 	switch {
 	case t.Marks[index] != machine.Unmarked:

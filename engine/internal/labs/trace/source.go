@@ -101,7 +101,8 @@ func (s source) reading(t *rules.Trace, traced string) lab.Reading {
 }
 
 func (s source) mismatch(t *rules.Trace, traced string) words.Phrase {
-	tables, length := t.Machine().Tables, strings.Count(s.shown, "\n")+1
+	tables := t.Machine().Tables
+	length := strings.Count(s.shown, "\n") + 1
 	isNamed := func(table *machine.Table) bool { return strings.Contains(s.shown, table.Name) }
 	switch {
 	case s.shown == "" || traced != "" && isSameProgram(s.shown, traced):
@@ -127,7 +128,8 @@ func isSameProgram(source, traced string) bool {
 		return strings.Join(strings.Fields(text.Printable(line.Text)), "")
 	}
 	for other := text.Scan(traced); ; {
-		line, tracedLine := next(own), next(other)
+		line := next(own)
+		tracedLine := next(other)
 		start, _, isShortened := strings.Cut(strings.ReplaceAll(tracedLine, "…", "..."), "...")
 		if line != tracedLine && (!isShortened || !strings.HasPrefix(line, start)) {
 			return false

@@ -24,12 +24,30 @@ func nextStep(source string) words.Phrase {
 // authorsFiles are the solution with the helper inside, and the helpers alone.
 // A source that cannot be rewritten is no error: it is still the code on show.
 func authorsFiles(pasted string) []lab.Widget {
-	rewritten := lab.Widget{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: pasteFirst, Disabled: true}
+	rewritten := lab.Widget{
+		Kind:     lab.CopyWidget,
+		Name:     "rewritten",
+		Label:    rewrittenLabel,
+		Help:     pasteFirst,
+		Disabled: true,
+	}
 	if strings.TrimSpace(pasted) == "" {
 		return []lab.Widget{
 			rewritten,
-			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", Hint: "stepgrid.h", Value: helpers.Cpp},
-			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", Hint: "stepgrid.py", Value: helpers.Python},
+			{
+				Kind:  lab.DownloadWidget,
+				Name:  "cpp-helper",
+				Label: "stepgrid.h",
+				Hint:  "stepgrid.h",
+				Value: helpers.Cpp,
+			},
+			{
+				Kind:  lab.DownloadWidget,
+				Name:  "python-helper",
+				Label: "stepgrid.py",
+				Hint:  "stepgrid.py",
+				Value: helpers.Python,
+			},
 		}
 	}
 	file, problem := rewrite(pasted)
@@ -38,7 +56,10 @@ func authorsFiles(pasted string) []lab.Widget {
 		rewritten.Help = problem.Message()
 		return []lab.Widget{rewritten}
 	}
-	rewritten.Value, rewritten.Hint, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
+	rewritten.Value = file.Text
+	rewritten.Hint = file.FileName
+	rewritten.Disabled = false
+	rewritten.Help = runItThere
 	if len(file.Skipped) > 0 {
 		rewritten.Help = leavesOut.With(strings.Join(file.Skipped, ", ")).Then(rewritten.Help)
 	}

@@ -13,5 +13,11 @@ const lacksTools = true
 func nextStep(string) words.Phrase { return runItNow }
 
 func authorsFiles(string) []lab.Widget {
-	return []lab.Widget{{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: helperOnItsWay, Disabled: true}}
+	return []lab.Widget{{
+		Kind:     lab.CopyWidget,
+		Name:     "rewritten",
+		Label:    rewrittenLabel,
+		Help:     helperOnItsWay,
+		Disabled: true,
+	}}
 }

@@ -172,9 +172,15 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		lines := []string{"@array a 6 0", "@grid g 2 3 0", "@stack s", "@queue q", "@var v 0", "@array l"}
 		l := []int{}
-		a, g, s, q, v, depth := make([]int, 6), make([]int, 6), []int{}, []int{}, 0, 0
+		a := make([]int, 6)
+		g := make([]int, 6)
+		s := []int{}
+		q := []int{}
+		v := 0
+		depth := 0
 		for range 40 {
-			i, n := rapid.IntRange(0, 5).Draw(t, "index"), rapid.IntRange(-9, 999).Draw(t, "value")
+			i := rapid.IntRange(0, 5).Draw(t, "index")
+			n := rapid.IntRange(-9, 999).Draw(t, "value")
 			emit := func(format string, args ...any) {
 				lines = append(lines, rapid.SampledFrom([]string{"@", "@", "@+"}).Draw(t, "join")+fmt.Sprintf(format, args...))
 			}
@@ -212,7 +218,8 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 			case choice == 10:
 				emit("mark g %d %d bad", i/3, i%3)
 			case choice == 11:
-				s, q = []int{}, []int{}
+				s = []int{}
+				q = []int{}
 				emit("stack s\n@queue q")
 			case choice == 12 || choice == 13:
 				i %= len(l) + 1
@@ -251,7 +258,8 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 
 func TestTheReportObeysNoControlCharacter(t *testing.T) {
 	p := mustPlay(t, "\x1b[2Jhello\x07\n@var \x1bx \x1b")
-	if result(p); strings.ContainsAny(p.Report().English(), "\x1b\x07") {
+	result(p)
+	if strings.ContainsAny(p.Report().English(), "\x1b\x07") {
 		t.Errorf("%q", p.Report())
 	}
 }

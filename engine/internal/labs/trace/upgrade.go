@@ -11,7 +11,8 @@ import (
 
 // upgrade keeps what version 1 showed: it passed over fences, and took every other line for the program's.
 func upgrade(old lab.Scene) []lab.Setting {
-	source, input := old.Text("source"), old.Text("input")
+	source := old.Text("source")
+	input := old.Text("input")
 	if text.IsFence(strings.TrimLeft(input, "\ufeff \t\r\n")) {
 		input = withoutFences(input)
 	} else if untitled := asFirstAccepted(old); untitled != input {
@@ -46,7 +47,8 @@ func asFirstAccepted(old lab.Scene) string {
 
 func withoutFences(value string) string {
 	var out strings.Builder
-	lines, at := text.Scan(value), 0
+	lines := text.Scan(value)
+	at := 0
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		if !text.IsFence(line.Text) {
 			out.WriteString(value[at:line.End])

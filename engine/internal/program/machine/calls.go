@@ -69,14 +69,19 @@ func (m *Machine) Return(result int, remembered bool) {
 		keep(m, &c.place)
 		keep(m, slot)
 	}
-	slot.Call, slot.Depth, slot.LastBranch, slot.EndStep = c.Open[depth], int32(depth), c.Branch, m.Step
-	slot.Result, slot.Remembered = result, remembered
+	slot.Call = c.Open[depth]
+	slot.Depth = int32(depth)
+	slot.LastBranch = c.Branch
+	slot.EndStep = m.Step
+	slot.Result = result
+	slot.Remembered = remembered
 	c.Open = c.Open[:depth]
 	c.returned = true
 }
 
 func (c *Calls) save() (restore func()) {
-	place, recent := c.place, slices.Clone(c.Recent())
+	place := c.place
+	recent := slices.Clone(c.Recent())
 	place.Open = slices.Clone(place.Open)
 	return func() {
 		open := append(c.Open[:0], place.Open...)

@@ -29,7 +29,9 @@ func (m *Machine) keepWhole(t *Table) {
 	keep(m, &t.Cells)
 	keep(m, &t.Wrote)
 	keep(m, &t.Marks)
-	t.Cells, t.Wrote, t.Marks = slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
+	t.Cells = slices.Clone(t.Cells)
+	t.Wrote = slices.Clone(t.Wrote)
+	t.Marks = slices.Clone(t.Marks)
 }
 
 // keepsCallsSingly is keepsSingly for the calls.

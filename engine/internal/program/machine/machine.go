@@ -25,7 +25,9 @@ func (m *Machine) Add(t Table, room int) *Table {
 		t.FirstSize = Size{t.Rows, t.Columns}
 	}
 	if t.Input == nil {
-		t.Cells, t.Wrote, t.Marks = make([]int, room), make([]int32, room), make([]Mark, room)
+		t.Cells = make([]int, room)
+		t.Wrote = make([]int32, room)
+		t.Marks = make([]Mark, room)
 	}
 	m.Tables = append(m.Tables, &t)
 	return &t
@@ -61,7 +63,10 @@ func (m *Machine) Write(t *Table, index, value int) {
 		keep(m, &t.Cells[index])
 		keep(m, &t.Wrote[index])
 	}
-	t.Cells[index], t.Wrote[index], t.Focus, t.End = value, m.Step, index, max(t.End, index+1)
+	t.Cells[index] = value
+	t.Wrote[index] = m.Step
+	t.Focus = index
+	t.End = max(t.End, index+1)
 }
 
 // Fill puts one value in every cell, of which so many are then in use. Afresh
@@ -176,7 +181,8 @@ func (m *Machine) Bookmarks() []int32 { return m.bookmarks }
 
 // Reset goes back to before the first move.
 func (m *Machine) Reset() {
-	m.Step, m.Calls.place = 0, place{Open: m.Calls.Open[:0]}
+	m.Step = 0
+	m.Calls.place = place{Open: m.Calls.Open[:0]}
 	for _, t := range m.Tables {
 		t.reset()
 	}
@@ -192,7 +198,8 @@ func (m *Machine) size() int {
 }
 
 func (m *Machine) save() (restore func()) {
-	step, restores := m.Step, []func(){m.Calls.save()}
+	step := m.Step
+	restores := []func(){m.Calls.save()}
 	for _, t := range m.Tables {
 		restores = append(restores, t.save())
 	}

@@ -87,9 +87,12 @@ func (m *Machine) NumberedLine(number int, sentence words.Phrase) {
 }
 
 func (m *Machine) endLine(line Line) {
-	line.touches, line.changes = len(m.move.Touches), len(m.move.changes)
-	line.lineRead, m.move.lineRead = m.move.lineRead, Touch{}
-	m.move.wholeTables, m.move.wholeCalls = nil, false
+	line.touches = len(m.move.Touches)
+	line.changes = len(m.move.changes)
+	line.lineRead = m.move.lineRead
+	m.move.lineRead = Touch{}
+	m.move.wholeTables = nil
+	m.move.wholeCalls = false
 	m.move.Lines = append(m.move.Lines, line)
 }
 

@@ -75,7 +75,9 @@ func (m *Machine) record(act func()) *Move {
 	m.Watched = true
 	m.move = move
 	act()
-	m.Watched, m.move, move.Step = false, nil, m.Step
+	m.Watched = false
+	m.move = nil
+	move.Step = m.Step
 	return move
 }
 
@@ -164,13 +166,15 @@ type Moment struct {
 
 // At calls show while the machine stands so many lines past the step.
 func (s *Stepper) At(lines int, show func(Moment)) {
-	moment, kept := Moment{Move: s.last, Touches: s.last.Touches}, 0
+	moment := Moment{Move: s.last, Touches: s.last.Touches}
+	kept := 0
 	if n := len(s.last.Lines); n > 0 {
 		moment.Line = s.last.Lines[n-1]
 	}
 	var changes []func()
 	if s.next != nil {
-		if lines = min(lines, len(s.next.Lines)); lines > 0 {
+		lines = min(lines, len(s.next.Lines))
+		if lines > 0 {
 			line := s.next.Lines[lines-1]
 			moment = Moment{Move: s.next, Line: line, Touches: slices.Clip(s.next.Touches[:line.touches])}
 			kept = line.changes

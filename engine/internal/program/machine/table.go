@@ -125,7 +125,10 @@ func fill[T any](cells []T, value T) {
 }
 
 func (t *Table) save() (restore func()) {
-	extent, cells, wrote, marks := t.Extent, slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
+	extent := t.Extent
+	cells := slices.Clone(t.Cells)
+	wrote := slices.Clone(t.Wrote)
+	marks := slices.Clone(t.Marks)
 	return func() {
 		t.Extent = extent
 		copy(t.Cells, cells)

@@ -35,7 +35,8 @@ func (c *canvas) paintArrows() {
 			}
 			paint := draw.Stroke(draw.Accent, 1.8)
 			if read.Table != written.Table {
-				paint.Width, paint.Fade = 1.4, 0.35
+				paint.Width = 1.4
+				paint.Fade = 0.35
 			}
 			Join(c.List, paint, from, to, written.Table.Kind == machine.Grid)
 		}

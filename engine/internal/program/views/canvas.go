@@ -32,8 +32,10 @@ func (c *canvas) offer(area draw.Rect, step int, describe func() string) {
 	if c.pointer == nil || !area.Contains(*c.pointer) {
 		return
 	}
-	if c.tip = words.Phrase(text.Shorten(describe(), 48)); step > 0 {
-		c.tip, c.Cursor = goesToStep.With(c.tip, step), "pointer"
+	c.tip = words.Phrase(text.Shorten(describe(), 48))
+	if step > 0 {
+		c.tip = goesToStep.With(c.tip, step)
+		c.Cursor = "pointer"
 	}
 }
 
@@ -42,7 +44,12 @@ func (c *canvas) paintTip() {
 	t := draw.Type{Size: 12, Role: draw.OnSolid}
 	s := clip(c.tip.In(c.Lang), t, c.W-2*padding)
 	width := t.Width(s) + 2*padding
-	box := draw.Rect{X: max(min(c.pointer.X-width/2, c.W-width), 0), Y: c.pointer.Y - height - 14, W: width, H: height}
+	box := draw.Rect{
+		X: max(min(c.pointer.X-width/2, c.W-width), 0),
+		Y: c.pointer.Y - height - 14,
+		W: width,
+		H: height,
+	}
 	if box.Y < 0 {
 		box.Y = c.pointer.Y + 22
 	}

@@ -60,10 +60,13 @@ func paintPoppedIcon(l *draw.List, box draw.Rect) { paintPopped(l, box.Inset(3))
 
 // Key is the legend's entry for a look. Make it once.
 func Key(look Look, label words.Phrase) lab.Item {
-	return lab.Item{Label: label, Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
-		l.Rect(box.Inset(2), 3, restingPaints[look])
-		paintBadge(l, box.Inset(2), look)
-	})}
+	return lab.Item{
+		Label: label,
+		Picture: draw.Icon(func(l *draw.List, box draw.Rect) {
+			l.Rect(box.Inset(2), 3, restingPaints[look])
+			paintBadge(l, box.Inset(2), look)
+		}),
+	}
 }
 
 // The legend's entries for what a move does.
@@ -114,7 +117,8 @@ func (t *Table) step(index int) int {
 
 // paintCell draws one cell. One that is not in use is drawn only as it is popped or asked for.
 func (c *canvas) paintCell(t *Table, index int, box draw.Rect) {
-	radius, use := min(box.H/8, 4), c.use(t.Table, index)
+	radius := min(box.H/8, 4)
+	use := c.use(t.Table, index)
 	if t.Round {
 		radius = box.H / 2
 	}

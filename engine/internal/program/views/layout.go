@@ -71,7 +71,8 @@ func wholeFits(scale float64, isLow bool) (fits []fit) {
 	for _, way := range ways {
 		for unit := way.largest; unit >= way.smallest && (isLow || !way.tight); unit -= 2 {
 			f := way.fit
-			f.unit, f.lines = math.Floor(unit*scale), allLines
+			f.unit = math.Floor(unit * scale)
+			f.lines = allLines
 			fits = append(fits, f)
 		}
 	}
@@ -87,7 +88,8 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 				return nil, false
 			}
 		}
-		if f.extra = area.H - height; f.extra > 0 {
+		f.extra = area.H - height
+		if f.extra > 0 {
 			if grown, height := shelve(views, f, area); height <= area.H {
 				all = grown
 			}
@@ -156,9 +158,12 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 		t, isTable := view.(*Table)
 		wantsNewRow := isTable && t.NewRow && !f.tight
 		if x > 0 && (x+s.w > width+0.5 || wantsNewRow) {
-			x, top, shelves = 0, height+gapDown, shelves+1
+			x = 0
+			top = height + gapDown
+			shelves = shelves + 1
 		}
-		all, shelfOf = append(all, placed{view, draw.Point{X: x, Y: top}, s}), append(shelfOf, shelves)
+		all = append(all, placed{view, draw.Point{X: x, Y: top}, s})
+		shelfOf = append(shelfOf, shelves)
 		height = max(height, top+s.h)
 		widest = max(widest, x+s.w)
 		x = x + s.w + gapAcross
@@ -170,7 +175,8 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	}
 	for _, p := range standing {
 		p.at = draw.Point{X: widest + gapAcross*min(widest, 1), Y: max(area.H-p.h, 0) / 2}
-		all, widest = append(all, p), p.at.X+p.w
+		all = append(all, p)
+		widest = p.at.X + p.w
 	}
 	for i := range all {
 		all[i].at.X += area.X + max(area.W-widest, 0)/2

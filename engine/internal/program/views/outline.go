@@ -26,7 +26,8 @@ func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
 	c.titleWith(at, s.w, "", callTree, cutOf(someCalls, len(calls), t.Count))
 
 	// Of a tree that outgrows what is kept of it, the latest branches fill the room.
-	firstBranch, depths := t.Branch, 1
+	firstBranch := t.Branch
+	depths := 1
 	byDepth := map[int32][]machine.Returned{}
 	for _, call := range calls {
 		if call.LastBranch != stillOpen || len(calls) == t.Count {
@@ -55,7 +56,8 @@ func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
 		}
 	}
 	for _, call := range calls {
-		role, centre := draw.Muted, place(call)
+		role := draw.Muted
+		centre := place(call)
 		if call.LastBranch == stillOpen {
 			role = draw.Accent
 		} else if call.Remembered {

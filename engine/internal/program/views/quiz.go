@@ -61,7 +61,8 @@ func (r *Run) Quiz(f *lab.Frame, whose words.Phrase) {
 	switch {
 	case r.Holds():
 		question := r.Next().Question
-		prompt.Label, reveal.Label = whose.Then(question.Text), showMe
+		prompt.Label = whose.Then(question.Text)
+		reveal.Label = showMe
 		for _, choice := range question.Choices {
 			prompt.Items = append(prompt.Items, lab.Item{Value: choice, Label: words.Phrase(choice)})
 		}
@@ -95,7 +96,9 @@ func (r *Run) answer(e lab.Event) lab.Reaction {
 	if right && !r.tried[r.Step()] {
 		r.score++
 	}
-	r.tried[r.Step()], r.guessAt, r.wrong = true, r.Step()+1, ""
+	r.tried[r.Step()] = true
+	r.guessAt = r.Step() + 1
+	r.wrong = ""
 	switch {
 	case e.Name == revealWidget:
 		r.guessAt = 0

@@ -62,7 +62,8 @@ const Margin = 10
 func Paper(f *lab.Frame) draw.Rect {
 	const square = 20
 	f.GraphPaper(f.Bounds(), draw.Point{}, square)
-	f.Gestures, f.Help = lab.Hovers, tapHelp
+	f.Gestures = lab.Hovers
+	f.Help = tapHelp
 	return f.Bounds().Inset(Margin)
 }
 

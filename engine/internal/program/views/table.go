@@ -95,18 +95,22 @@ func (t *Table) measure(f fit, width float64) size {
 	if t.Half && (!f.stacks || t.Kind != machine.Grid) {
 		width = (width - gapAcross) / 2
 	}
-	s, cell := size{rows: 1}, t.cellWidth(f.unit)
+	s := size{rows: 1}
+	cell := t.cellWidth(f.unit)
 	switch t.Kind {
 	case machine.Variable:
 		above, _ := t.lineHeight(f)
-		s.columns, s.w, s.h = 1, cell, above+f.unit
+		s.columns = 1
+		s.w = cell
+		s.h = above + f.unit
 	case machine.Grid:
 		labels := t.rowLabelWidth(f)
 		s.columns, s.rows = count(width-labels, cell, t.Columns), min(t.Rows, f.lines)
 		s.w, s.h = labels+float64(s.columns)*cell, f.indexHeight()+float64(s.rows)*f.unit
 		s.cropped = s.columns < t.Columns || s.rows < t.Rows
 	default:
-		cells, lines := max(t.Columns, 1), 1
+		cells := max(t.Columns, 1)
+		lines := 1
 		if t.Kind == machine.Queue {
 			cells++ // for the one that has just left
 		}
@@ -117,11 +121,14 @@ func (t *Table) measure(f fit, width float64) size {
 			lines = min(lines, t.MaxLines)
 		}
 		s.columns = count(width, cell, cells)
-		if s.rows = (cells + s.columns - 1) / s.columns; s.rows <= lines {
+		s.rows = (cells + s.columns - 1) / s.columns
+		if s.rows <= lines {
 			s.columns = (cells + s.rows - 1) / s.rows
 		} else {
 			// What only grows, a few at a time, loses little by a window.
-			s.rows, s.cropped, s.pruned = lines, !t.Round && t.Kind == machine.Array, !t.Round
+			s.rows = lines
+			s.cropped = !t.Round && t.Kind == machine.Array
+			s.pruned = !t.Round
 		}
 		_, line := t.lineHeight(f)
 		s.w, s.h = float64(s.columns)*cell, float64(s.rows)*line

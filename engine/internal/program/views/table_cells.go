@@ -9,9 +9,14 @@ import (
 )
 
 func (t *Table) paint(c *canvas, at draw.Point, s size) {
-	cells := &Cells{view: t, Indexed: c.indexHeight(), Area: draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight}}
+	cells := &Cells{
+		view:    t,
+		Indexed: c.indexHeight(),
+		Area:    draw.Rect{X: at.X, Y: at.Y + titleHeight, W: s.w, H: s.h - titleHeight},
+	}
 	c.tables = append(c.tables, cells)
-	focus, wanted := t.Focus, c.wanted(t.Table)
+	focus := t.Focus
+	wanted := c.wanted(t.Table)
 	if len(wanted) > 0 {
 		focus = wanted[len(wanted)-1]
 	}
@@ -39,7 +44,8 @@ func (t *Table) paint(c *canvas, at draw.Point, s size) {
 }
 
 func (c *Cells) add(index int, box draw.Rect) {
-	c.Indexes, c.Boxes = append(c.Indexes, index), append(c.Boxes, box)
+	c.Indexes = append(c.Indexes, index)
+	c.Boxes = append(c.Boxes, box)
 }
 
 // paintPosition shows where a window lies in its array.
@@ -51,9 +57,15 @@ func paintPosition(c *canvas, track draw.Rect, indexes []int, length int) {
 	track.X += max(track.W-longest, 0)
 	track.W = min(track.W, longest)
 	c.Rect(track, 2, draw.Fill(draw.Border))
-	from, to := float64(indexes[0])/float64(length), min(float64(indexes[len(indexes)-1]+1)/float64(length), 1)
+	from := float64(indexes[0]) / float64(length)
+	to := min(float64(indexes[len(indexes)-1]+1)/float64(length), 1)
 	room := track.W - thumb
-	c.Rect(draw.Rect{X: track.X + from*room, Y: track.Y, W: (to-from)*room + thumb, H: track.H}, 2, draw.Fill(draw.Muted))
+	c.Rect(draw.Rect{
+		X: track.X + from*room,
+		Y: track.Y,
+		W: (to-from)*room + thumb,
+		H: track.H,
+	}, 2, draw.Fill(draw.Muted))
 }
 
 // paintIndex labels every index that there is room for.
@@ -87,11 +99,17 @@ func (t *Table) placeLines(c *canvas, cells *Cells, s size, focus int, wanted []
 	width := t.cellWidth(c.unit)
 	above, line := t.lineHeight(c.fit)
 	slot := func(i int) draw.Rect {
-		return draw.Rect{X: cells.Area.X + float64(i%s.columns)*width, Y: cells.Area.Y + above + float64(i/s.columns)*line, W: width, H: c.unit}
+		return draw.Rect{
+			X: cells.Area.X + float64(i%s.columns)*width,
+			Y: cells.Area.Y + above + float64(i/s.columns)*line,
+			W: width,
+			H: c.unit,
+		}
 	}
 	first, end := t.extent(wanted)
 	if t.Kind == machine.Queue && end > first {
-		focus, wanted = end-1, []int{first}
+		focus = end - 1
+		wanted = []int{first}
 	} else if t.MaxLines == 1 && t.Below > 0 {
 		wanted = nil // an overlay joins its cells, which a split would confuse
 	}
@@ -141,20 +159,25 @@ func withoutGap(indexes []int) int {
 func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []int) cut {
 	var wantedRows, wantedColumns []int
 	for _, index := range wanted {
-		wantedRows, wantedColumns = append(wantedRows, index/t.Columns), append(wantedColumns, index%t.Columns)
+		wantedRows = append(wantedRows, index/t.Columns)
+		wantedColumns = append(wantedColumns, index%t.Columns)
 	}
 	inUse := t.InUse()
 	rows := window(0, inUse.Rows, s.rows, focus/t.Columns, wantedRows)
 	columns := window(0, inUse.Columns, s.columns, focus%t.Columns, wantedColumns)
-	width, left, top := t.cellWidth(c.unit), cells.Area.X+t.rowLabelWidth(c.fit), cells.Area.Y+c.indexHeight()
+	width := t.cellWidth(c.unit)
+	left := cells.Area.X + t.rowLabelWidth(c.fit)
+	top := cells.Area.Y + c.indexHeight()
 	if len(rows) == 0 || len(columns) == 0 {
 		c.paintEmpty(draw.Rect{X: left, Y: top, W: width, H: c.unit})
 		return cut{}
 	}
 	whole := draw.Rect{X: left, Y: top, W: float64(len(columns)) * width, H: float64(len(rows)) * c.unit}
 	c.paintEdges(whole.Inset(1), sides{
-		left: columns[0] > 0, right: columns[len(columns)-1] < inUse.Columns-1,
-		top: rows[0] > 0, bottom: rows[len(rows)-1] < inUse.Rows-1,
+		left:   columns[0] > 0,
+		right:  columns[len(columns)-1] < inUse.Columns-1,
+		top:    rows[0] > 0,
+		bottom: rows[len(rows)-1] < inUse.Rows-1,
 	})
 	rowLabel := indexType(c.unit)
 	rowLabel.Align = draw.Right
@@ -184,12 +207,14 @@ func (t *Table) placeGrid(c *canvas, cells *Cells, s size, focus int, wanted []i
 
 // placeStack stands a stack in an open box. Of a tall one, the top is seen, and how many lie under it.
 func (t *Table) placeStack(c *canvas, cells *Cells, s size, wanted []int) {
-	width, area := t.cellWidth(c.unit), cells.Area
+	width := t.cellWidth(c.unit)
+	area := cells.Area
 	bottom := area.Y + area.H - 4
 	c.Line(draw.Stroke(draw.Muted, 1.5), draw.Point{X: area.X, Y: area.Y}, draw.Point{X: area.X, Y: bottom + 3},
 		draw.Point{X: area.X + width + 6, Y: bottom + 3}, draw.Point{X: area.X + width + 6, Y: area.Y})
 	_, end := t.extent(wanted)
-	first, label := 0, indexType(c.unit)
+	first := 0
+	label := indexType(c.unit)
 	slot := func(i int) draw.Rect {
 		return draw.Rect{X: area.X + 3, Y: bottom - float64(i+1)*c.unit, W: width, H: c.unit}
 	}

@@ -30,7 +30,8 @@ const nameGap = 6
 // title writes a name and what it is, as far as they fit. It returns the width used.
 func (c *canvas) title(at draw.Point, width float64, name string, about words.Phrase) float64 {
 	at.Y += titleHeight/2 - 2
-	used, backing := 0.0, len(c.titles.Ops)
+	used := 0.0
+	backing := len(c.titles.Ops)
 	c.titles.Rect(draw.Rect{X: at.X - 1, Y: at.Y - 7, H: 14}, 3, draw.Paint{Fill: draw.Paper, Fade: 0.15})
 	if name != "" {
 		name = clip(name, nameType, width+gapAcross/2)

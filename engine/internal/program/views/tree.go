@@ -67,7 +67,8 @@ func (t *Tree) measure(f fit, width float64) size {
 		s.rows = min(min(fewRows, f.lines)+int(f.extra/step.Y), rows)
 	}
 	s.w, s.h = float64(s.columns-1)*step.X+node.X, titleHeight+float64(s.rows-1)*step.Y+node.Y
-	s.w, s.pruned = max(s.w, min(110, width)), s.columns < columns || s.rows < rows
+	s.w = max(s.w, min(110, width))
+	s.pruned = s.columns < columns || s.rows < rows
 	return s
 }
 
@@ -81,7 +82,8 @@ const stillOpen = math.MaxInt32
 
 // visible places the calls in the window. One whose branch began above it is held at its edge.
 func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
-	depths, branches := s.columns, s.rows
+	depths := s.columns
+	branches := s.rows
 	if t.growsDown() {
 		depths, branches = branches, depths
 	}
@@ -193,7 +195,9 @@ func (t *Tree) paintNode(c *canvas, n node) {
 		c.value(n.box.Centre(), label, ink, n.box.W-4)
 	} else {
 		small := ink
-		small.Size, small.Role, ink.Font = max(ink.Size*0.8, 9), draw.Muted, draw.Mono|draw.Bold
+		small.Size = max(ink.Size*0.8, 9)
+		small.Role = draw.Muted
+		ink.Font = draw.Mono | draw.Bold
 		c.value(n.box.At(0.5, 0.28), label, small, n.box.W-4)
 		c.value(n.box.At(0.5, 0.71), result, ink, n.box.W-4)
 	}

@@ -25,7 +25,8 @@ func window(first, end, slots, focus int, wanted []int) []int {
 		far = high
 	}
 	if high-low >= slots && slots >= fewestToSplit {
-		farSlots, middle := max(slots/3, 2), (far+focus+1)/2
+		farSlots := max(slots/3, 2)
+		middle := (far + focus + 1) / 2
 		nearSlots := slots - farSlots - 1
 		if far < focus {
 			return withGap(window(first, middle, farSlots, far, nil), window(middle, end, nearSlots, focus, nil))

@@ -12,8 +12,10 @@ import (
 func TestAWindowHoldsTheCellWrittenAndTheCellRead(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		first := rapid.IntRange(0, 9).Draw(t, "first")
-		end, slots := first+rapid.IntRange(1, 200).Draw(t, "length"), rapid.IntRange(1, 30).Draw(t, "slots")
-		focus, read := rapid.IntRange(first, end-1).Draw(t, "focus"), rapid.IntRange(first, end-1).Draw(t, "read")
+		end := first + rapid.IntRange(1, 200).Draw(t, "length")
+		slots := rapid.IntRange(1, 30).Draw(t, "slots")
+		focus := rapid.IntRange(first, end-1).Draw(t, "focus")
+		read := rapid.IntRange(first, end-1).Draw(t, "read")
 		got := window(first, end, slots, focus, []int{read})
 		cells := slices.DeleteFunc(slices.Clone(got), func(i int) bool { return i == gap })
 		if len(got) > slots || !slices.Contains(got, focus) || slots >= 5 && !slices.Contains(got, read) ||

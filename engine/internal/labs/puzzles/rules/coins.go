@@ -53,23 +53,38 @@ type coinsPlace struct {
 func NewCoins(given CoinsInput, pitfall string) *Coins {
 	const postsInfinity = 123_456_789
 	p := &Coins{solver: solver{pitfall: pitfall}, CoinsInput: given, never: postsInfinity}
-	never, widest, smallest := "∞", 1, math.MaxInt
+	never := "∞"
+	widest := 1
+	smallest := math.MaxInt
 	if pitfall == IntMax {
-		p.never, never = math.MaxInt32, "MAX"
+		p.never = math.MaxInt32
+		never = "MAX"
 	}
 	for i, coin := range given.Coins {
 		p.largestFirst = append(p.largestFirst, i)
-		widest, smallest = max(widest, len(strconv.Itoa(int(coin)))), min(smallest, int(coin))
+		widest = max(widest, len(strconv.Itoa(int(coin))))
+		smallest = min(smallest, int(coin))
 	}
 	slices.SortFunc(p.largestFirst, func(a, b int) int {
 		return cmp.Or(int(given.Coins[b]-given.Coins[a]), a-b)
 	})
-	count, mostPaid := len(given.Coins), max(given.Amount/smallest, 1)
+	count := len(given.Coins)
+	mostPaid := max(given.Amount/smallest, 1)
 	p.List = p.m.Add(machine.Table{
-		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(given.Coins[i]) },
+		Name:    "coins",
+		Kind:    machine.Array,
+		Columns: count,
+		Length:  count,
+		Widest:  widest,
+		Input:   func(i int) int { return int(given.Coins[i]) },
 	}, 0)
 	table := machine.Table{
-		Name: "dp", Kind: machine.Array, Columns: given.Amount + 1, Length: given.Amount + 1, Blank: p.never, Widest: len(strconv.Itoa(mostPaid)),
+		Name:    "dp",
+		Kind:    machine.Array,
+		Columns: given.Amount + 1,
+		Length:  given.Amount + 1,
+		Blank:   p.never,
+		Widest:  len(strconv.Itoa(mostPaid)),
 		Format: func(cost int) string {
 			if cost == p.never {
 				return never
@@ -121,8 +136,11 @@ func (p *Coins) Run(n int) (made int) {
 
 // tryCoin makes up to n moves with the current coin. The greedy program only waits them out.
 func (p *Coins) tryCoin(n int) (made int) {
-	m, dp, coin := &p.m, p.Table.Cells, int(p.Coins[p.coin])
-	first, step := max(p.amount, coin), m.Step
+	m := &p.m
+	dp := p.Table.Cells
+	coin := int(p.Coins[p.coin])
+	first := max(p.amount, coin)
+	step := m.Step
 	m.Step++
 	if p.amount == 0 {
 		m.Bookmark()
@@ -135,7 +153,8 @@ func (p *Coins) tryCoin(n int) (made int) {
 	default:
 		p.tryAmounts(coin, first, end)
 	}
-	if made = max(end-first, 1); first < end && p.pitfall != Greedy {
+	made = max(end-first, 1)
+	if first < end && p.pitfall != Greedy {
 		m.Follow(p.Table, end-1)
 		p.wrappedCost = min(dp[end-1], 0)
 	} else if m.Watched && p.pitfall != Greedy {
@@ -144,8 +163,11 @@ func (p *Coins) tryCoin(n int) (made int) {
 		m.Line("amount", coinTooLarge.With(coin, p.Amount))
 	}
 	m.Follow(p.List, p.coin)
-	if m.Step, p.amount = step+int32(made), end; end > p.Amount {
-		p.coin, p.amount = p.coin+1, 0
+	m.Step = step + int32(made)
+	p.amount = end
+	if end > p.Amount {
+		p.coin = p.coin + 1
+		p.amount = 0
 	}
 	return made
 }
@@ -155,16 +177,20 @@ func costWith(rest int) int { return int(int32(rest) + 1) }
 
 // tryAmounts makes a move for each, from the machine's step on. A run spends nearly all its time here.
 func (p *Coins) tryAmounts(coin, first, end int) {
-	dp, wrote, step := p.Table.Cells, p.Table.Wrote, p.m.Step
+	dp := p.Table.Cells
+	wrote := p.Table.Wrote
+	step := p.m.Step
 	for j := first; j < end; j++ {
 		if with := costWith(dp[j-coin]); with < dp[j] {
-			dp[j], wrote[j] = with, step+int32(j-first)
+			dp[j] = with
+			wrote[j] = step + int32(j-first)
 		}
 	}
 }
 
 func (p *Coins) tryWatched(coin, j int) {
-	before, with := p.Table.Cells[j], costWith(p.Table.Cells[j-coin])
+	before := p.Table.Cells[j]
+	with := costWith(p.Table.Cells[j-coin])
 	p.explainTry(coin, j, with)
 	if with < before {
 		p.m.Write(p.Table, j, with)
@@ -173,14 +199,17 @@ func (p *Coins) tryWatched(coin, j int) {
 }
 
 func (p *Coins) explainTry(coin, j, with int) {
-	m, dp := &p.m, p.Table
+	m := &p.m
+	dp := p.Table
 	m.Follow(p.List, p.coin)
 	m.Follow(dp, j)
 	m.Read(p.List, p.coin)
-	if p.show(words.Number(coin), words.Number(j)); j == coin {
+	p.show(words.Number(coin), words.Number(j))
+	if j == coin {
 		m.Line("coin", takesCoin.With(coin))
 	}
-	if m.Read(dp, j-coin); dp.Cells[j-coin] == p.never {
+	m.Read(dp, j-coin)
+	if dp.Cells[j-coin] == p.never {
 		m.Line("with", restIsNever.With(coin, j-coin, dp.Text(j-coin), with))
 	} else {
 		m.Line("with", withCoin.With(coin, j, j-coin, with))
@@ -188,7 +217,8 @@ func (p *Coins) explainTry(coin, j, with int) {
 }
 
 func (p *Coins) explainChoice(coin, j, before, with int) {
-	m, dp := &p.m, p.Table
+	m := &p.m
+	dp := p.Table
 	if with >= before {
 		m.Read(dp, j)
 	}
@@ -207,18 +237,21 @@ func (p *Coins) explainChoice(coin, j, before, with int) {
 
 // pay takes the largest coin that fits: for the right program, that keeps to the fewest coins.
 func (p *Coins) pay() bool {
-	m, dp := &p.m, p.Table
+	m := &p.m
+	dp := p.Table
 	for ; p.rank < len(p.largestFirst); p.rank++ {
 		at := p.largestFirst[p.rank]
 		coin := int(p.Coins[at])
 		if coin > p.rest || p.pitfall != Greedy && costWith(dp.Cells[p.rest-coin]) != dp.Cells[p.rest] {
 			continue
 		}
-		if m.Step++; p.Paid.End == 0 {
+		m.Step++
+		if p.Paid.End == 0 {
 			m.Bookmark()
 		}
 		m.Follow(p.List, at)
-		if m.Read(p.List, at); p.pitfall != Greedy {
+		m.Read(p.List, at)
+		if p.pitfall != Greedy {
 			m.Mark(dp, p.rest, machine.Good)
 			m.Mark(dp, p.rest-coin, machine.Good)
 			m.Follow(dp, p.rest-coin)
@@ -236,7 +269,8 @@ func (p *Coins) pay() bool {
 
 func (p *Coins) explainPayment(coin int) {
 	p.show(words.Number(coin), "")
-	question, sentence := askCoin, tracesBack
+	question := askCoin
+	sentence := tracesBack
 	if p.pitfall == Greedy {
 		question, sentence = askGreedy, grabsLargest
 	}
@@ -246,8 +280,10 @@ func (p *Coins) explainPayment(coin int) {
 
 // Close prints the number of coins.
 func (p *Coins) Close() {
-	count, sentence := p.Table.Cells[p.Amount], printsCoins
-	if p.show("", ""); p.pitfall != Greedy {
+	count := p.Table.Cells[p.Amount]
+	sentence := printsCoins
+	p.show("", "")
+	if p.pitfall != Greedy {
 		p.m.Read(p.Table, p.Amount)
 		p.m.Follow(p.Table, p.Amount)
 	}
@@ -255,7 +291,8 @@ func (p *Coins) Close() {
 	case p.pitfall == Greedy && p.rest > 0:
 		count, sentence = -1, greedyIsStuck
 	case p.pitfall == Greedy:
-		count, sentence = p.Paid.End, greedyPaid
+		count = p.Paid.End
+		sentence = greedyPaid
 	case count == p.never:
 		count, sentence = -1, cannotPay
 	}

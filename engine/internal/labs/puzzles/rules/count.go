@@ -31,9 +31,11 @@ func (a large) plus(b large) large {
 	if len(a) < len(b) {
 		a, b = b, a
 	}
-	sum, carry := make(large, len(a), len(a)+1), 0
+	sum := make(large, len(a), len(a)+1)
+	carry := 0
 	for i, digit := range a {
-		if digit += carry; i < len(b) {
+		digit += carry
+		if i < len(b) {
 			digit += b[i]
 		}
 		carry = 0
@@ -66,7 +68,8 @@ func (a large) cell() int {
 	case top == 1 && a[1] <= largeCount/limb && a[1]*limb+a[0] < largeCount:
 		return a[1]*limb + a[0]
 	}
-	digits, first := limbDigits*top, a[top]
+	digits := limbDigits * top
+	first := a[top]
 	for rest := first; rest > 0; rest /= 10 {
 		digits++
 	}

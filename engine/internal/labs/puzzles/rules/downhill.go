@@ -84,9 +84,11 @@ func NewDownhill(terrain Terrain, pitfall string) *Downhill {
 	table.Blank = p.unvisited
 	table.Format = formatCount
 	p.Memo = p.m.Add(table, cells)
-	p.m.Calls.Label, p.m.Calls.Result = p.label, formatCount
+	p.m.Calls.Label = p.label
+	p.m.Calls.Result = formatCount
 	// Room for the longest path, as copying a stack that grows would cost more than the search.
-	p.path, p.m.Calls.Open = make([]visit, 0, cells), make([]machine.Call, 0, cells+1)
+	p.path = make([]visit, 0, cells)
+	p.m.Calls.Open = make([]machine.Call, 0, cells+1)
 	p.measure()
 	return p
 }
@@ -99,7 +101,9 @@ func (p *Downhill) label(cell int) string {
 func (p *Downhill) measure() {
 	const smallMap, smallSearch, many = 900, 5000, 99
 	calls := &p.m.Calls
-	calls.Deepest, calls.Branches, p.Memo.Widest = many, many, 5
+	calls.Deepest = many
+	calls.Branches = many
+	p.Memo.Widest = 5
 	if len(p.Heights) <= smallMap {
 		p.m.Reset()
 		p.restart()
@@ -108,7 +112,8 @@ func (p *Downhill) measure() {
 			deepest = max(deepest, len(p.path)+1)
 		}
 		if calls.Count < smallSearch {
-			calls.Deepest, calls.Branches = deepest, int(calls.Branch)+1
+			calls.Deepest = deepest
+			calls.Branches = int(calls.Branch) + 1
 			p.Memo.Widest = max(len(p.Memo.Text(0)), 2)
 		}
 	}
@@ -125,12 +130,15 @@ func (p *Downhill) restart() {
 func (p *Downhill) Run(n int) (made int) {
 	m := &p.m
 	for ; made < n && m.Calls.Count < MaxCalls && (len(p.path) > 0 || m.Calls.Count == 0); made++ {
-		if m.Step++; m.Calls.Count == 0 {
+		m.Step++
+		if m.Calls.Count == 0 {
 			p.call(-1, 0, 0)
 			continue
 		}
 		top := &p.path[len(p.path)-1]
-		cell, column, next := int(top.cell), int(top.column), -1
+		cell := int(top.cell)
+		column := int(top.column)
+		next := -1
 		direction := int(top.direction)
 		for ; direction < directions; direction++ {
 			next = p.neighbour(cell, column, direction)
@@ -142,7 +150,8 @@ func (p *Downhill) Run(n int) (made int) {
 				break
 			}
 		}
-		if top.direction = int8(direction + 1); direction < directions {
+		top.direction = int8(direction + 1)
+		if direction < directions {
 			p.call(cell, next, column+columnChange[direction])
 		} else {
 			p.leave(cell)
@@ -179,7 +188,8 @@ func (p *Downhill) call(from, cell, column int) {
 
 func (p *Downhill) leave(cell int) {
 	from := -1
-	if p.path = p.path[:len(p.path)-1]; len(p.path) > 0 {
+	p.path = p.path[:len(p.path)-1]
+	if len(p.path) > 0 {
 		from = int(p.path[len(p.path)-1].cell)
 	}
 	p.last = move{kind: returned}
@@ -190,7 +200,8 @@ func (p *Downhill) leave(cell int) {
 // finish returns a cell's count, and adds it to its caller's.
 func (p *Downhill) finish(from, cell, count int, remembered bool) {
 	m := &p.m
-	if m.Return(count, remembered); remembered || cell == p.Goal {
+	m.Return(count, remembered)
+	if remembered || cell == p.Goal {
 		m.Bookmark()
 	}
 	if m.Watched {
@@ -204,7 +215,8 @@ func (p *Downhill) finish(from, cell, count int, remembered bool) {
 	if isLarge(before) || isLarge(count) || sum >= largeCount {
 		sum = p.addExactly(from, before, cell, count)
 	}
-	if m.Write(p.Memo, from, sum); m.Watched {
+	m.Write(p.Memo, from, sum)
+	if m.Watched {
 		p.explainSum(from, cell, before, count, remembered)
 	}
 }
@@ -236,15 +248,18 @@ func (p *Downhill) addExactly(from, before, cell, count int) int {
 // Close prints the start's count.
 func (p *Downhill) Close() {
 	m := &p.m
-	if p.show(-1); len(p.path) > 0 {
+	p.show(-1)
+	if len(p.path) > 0 {
 		p.outcome = Outcome{Failure: GaveUp}
 		m.Follow(p.Map, int(p.path[len(p.path)-1].cell))
 		m.Line("call", givesUp.With(MaxCalls))
 		return
 	}
-	cell, sentence := 0, printsPaths
+	cell := 0
+	sentence := printsPaths
 	if p.pitfall == WrongCell {
-		cell, sentence = p.Goal, printsWrongCell
+		cell = p.Goal
+		sentence = printsWrongCell
 	}
 	answer := "1" // on a map of one cell, the search returns before it writes anything
 	if count := p.Memo.Cells[cell]; isLarge(count) {

@@ -37,7 +37,8 @@ func (p *Downhill) IsPadding(cell int) bool {
 
 func (p *Downhill) explainLook(cell, next, direction int, falls bool) {
 	m := &p.m
-	if m.Follow(p.Map, cell); next < 0 {
+	m.Follow(p.Map, cell)
+	if next < 0 {
 		m.Line("edge", offTheMap.With(ways[direction], p.label(cell)))
 		return
 	}
@@ -72,12 +73,14 @@ func (p *Downhill) explainEntry(from, cell, known int, again bool) {
 		sentence = entersDeadEndAgain
 	}
 	p.show(cell)
-	height, callersHeight := int(p.Heights[cell]), int(p.Heights[max(from, 0)])
+	height := int(p.Heights[cell])
+	callersHeight := int(p.Heights[max(from, 0)])
 	p.m.Line("zero", sentence.With(p.label(cell), height, callersHeight, formatCount(known)))
 }
 
 func (p *Downhill) explainReturn(from, cell, count int, remembered bool) {
-	line, sentence := "return", hasNoMoreWays
+	line := "return"
+	sentence := hasNoMoreWays
 	switch {
 	case cell == p.Goal:
 		line, sentence = "goal", isTheGoal

@@ -40,7 +40,8 @@ func TestALongListIsCutAndSortedAsTheLibraryDoes(t *testing.T) {
 			}
 			return a.value.Cmp(b.value)
 		})
-		p, placed := NewMinMax(numerals, pitfall), len(want)/2
+		p := NewMinMax(numerals, pitfall)
+		placed := len(want) / 2
 		machine.Begin(p)
 		p.Run(len(numerals.Text) + placed)
 		for rank := 0; rank < len(want); rank += 7 {
@@ -64,7 +65,8 @@ func TestACellOfMinMaxKnowsTheStepThatWroteIt(t *testing.T) {
 			if p.Numbers.End > kept && p.KeptAt(kept) != step || p.Sorted.End > placed && p.PlacedAt(placed) != step {
 				t.Errorf("%q: what step %d wrote names another", pitfall, step)
 			}
-			kept, placed = p.Numbers.End, p.Sorted.End
+			kept = p.Numbers.End
+			placed = p.Sorted.End
 		}
 	}
 }

@@ -44,7 +44,14 @@ func NewMinMax(numerals *Numerals, pitfall string) *MinMax {
 		return `"` + l.text[start:start+length] + `"`
 	}
 	p.Temp = p.m.Add(temp, 1)
-	table := machine.Table{Name: "nums", Kind: machine.Array, Grows: true, Columns: l.count, Widest: numerals.widest, Format: l.printed}
+	table := machine.Table{
+		Name:    "nums",
+		Kind:    machine.Array,
+		Grows:   true,
+		Columns: l.count,
+		Widest:  numerals.widest,
+		Format:  l.printed,
+	}
 	if pitfall == StringSort {
 		table.Widest += 2
 		table.Format = func(start int) string { return `"` + l.spelling(start) + `"` }
@@ -94,19 +101,22 @@ func (p *MinMax) tempIsSpent() bool { return p.Done > 0 && p.list.endsNumber(p.D
 func (p *MinMax) clearTemp() {
 	if temp := &p.Temp.Cells[0]; *temp != 0 {
 		p.m.Keep(temp)
-		if *temp = 0; p.m.Watched {
+		*temp = 0
+		if p.m.Watched {
 			p.m.Line("clear", clearsTemp)
 		}
 	}
 }
 
 func (p *MinMax) takeCharacter() {
-	m, at := &p.m, p.Done
+	m := &p.m
+	at := p.Done
 	m.Keep(&p.Done)
 	p.Done++
 	character := p.list.text[at : at+1]
 	isSpace := character == " "
-	if m.Follow(p.Text, at); m.Watched {
+	m.Follow(p.Text, at)
+	if m.Watched {
 		m.ReadForLine(p.Text, at)
 		m.Line("test", nextCharacter.With(at, character))
 	}
@@ -116,7 +126,8 @@ func (p *MinMax) takeCharacter() {
 			span = at
 		}
 		m.Read(p.Text, at)
-		if m.Write(p.Temp, 0, span+1<<spanBits); m.Watched {
+		m.Write(p.Temp, 0, span+1<<spanBits)
+		if m.Watched {
 			m.Line("gather", gathers.With(character, brief(p.Temp, 0)))
 		}
 	}
@@ -132,7 +143,8 @@ func (p *MinMax) takeCharacter() {
 }
 
 func (p *MinMax) keepNumber() {
-	m, at := &p.m, p.Numbers.End
+	m := &p.m
+	at := p.Numbers.End
 	m.Read(p.Temp, 0)
 	m.Extend(p.Numbers)
 	if m.Watched {
@@ -152,7 +164,8 @@ func (p *MinMax) keepNumber() {
 }
 
 func (p *MinMax) placeNext() {
-	m, rank := &p.m, p.Sorted.End
+	m := &p.m
+	rank := p.Sorted.End
 	if !m.Watched {
 		m.Extend(p.Sorted)
 		return
@@ -193,7 +206,8 @@ func (p *MinMax) IsPlaced(index int) bool {
 	if p.Sorted.End == 0 {
 		return false
 	}
-	number, last := p.list.ranked(p.Numbers.Value(index)), p.list.ranked(p.Sorted.Value(p.Sorted.End-1))
+	number := p.list.ranked(p.Numbers.Value(index))
+	last := p.list.ranked(p.Sorted.Value(p.Sorted.End - 1))
 	return !p.list.less(&last, &number)
 }
 

@@ -42,7 +42,8 @@ func ReadNumerals(input string) (*Numerals, *words.Problem) {
 	if n.Count == 0 {
 		t.fail(endsEarly.With(aNumber))
 	}
-	n.Text, n.Lines = joined.String(), t.linesUsed
+	n.Text = joined.String()
+	n.Lines = t.linesUsed
 	return n, t.problem
 }
 
@@ -84,7 +85,8 @@ func numberLess(a, b string) bool {
 func stringKey(numeral string) int {
 	key := 0
 	for i := range 8 {
-		if key <<= 8; i < len(numeral) {
+		key <<= 8
+		if i < len(numeral) {
 			key |= int(numeral[i])
 		}
 	}

@@ -133,10 +133,12 @@ func (o *mergeOrder) mergeOne() {
 	top := o.stretches[0]
 	o.merged = append(o.merged, int32(top.least.index))
 	if len(top.rest) > 0 {
-		top.least, top.rest = o.recall(top.rest[0]), top.rest[1:]
+		top.least = o.recall(top.rest[0])
+		top.rest = top.rest[1:]
 	} else {
 		last := len(o.stretches) - 1
-		o.stretches[0], o.stretches[last] = o.stretches[last], nil
+		o.stretches[0] = o.stretches[last]
+		o.stretches[last] = nil
 		o.stretches = o.stretches[:last]
 	}
 	o.sink(0)

@@ -29,7 +29,8 @@ func ReadParens(input string) (joined string, lines int, problem *words.Problem)
 		for rest != "" && rest[0]|1 == ')' { // the two differ in their last bit alone
 			rest = rest[1:]
 		}
-		if brackets.WriteString(token[:len(token)-len(rest)]); rest != "" {
+		brackets.WriteString(token[:len(token)-len(rest)])
+		if rest != "" {
 			stray, _ := utf8.DecodeRuneInString(rest)
 			t.fail(notBracket.With(words.Quote(string(stray)), brackets.Len()))
 		} else if brackets.Len() > MaxItems {
@@ -68,8 +69,13 @@ func NewParens(brackets, pitfall string) *Parens {
 
 func characters(name, s string) machine.Table {
 	return machine.Table{
-		Name: name, Kind: machine.Array, Columns: len(s), Length: len(s), Widest: 1,
-		Input: func(i int) int { return int(s[i]) }, Format: func(c int) string { return string(rune(c)) },
+		Name:    name,
+		Kind:    machine.Array,
+		Columns: len(s),
+		Length:  len(s),
+		Widest:  1,
+		Input:   func(i int) int { return int(s[i]) },
+		Format:  func(c int) string { return string(rune(c)) },
 	}
 }
 
@@ -90,11 +96,13 @@ func (p *Parens) show(bracket string) {
 func (p *Parens) Run(n int) (made int) {
 	m := &p.m
 	for ; made < n && p.Done < len(p.Brackets); made++ {
-		at, opens := p.Done, p.Brackets[p.Done] == '('
+		at := p.Done
+		opens := p.Brackets[p.Done] == '('
 		if !opens && p.Stack.End == 0 {
 			break
 		}
-		if m.Step++; m.Watched {
+		m.Step++
+		if m.Watched {
 			p.explainTests(opens)
 		}
 		m.Keep(&p.Done)
@@ -106,7 +114,8 @@ func (p *Parens) Run(n int) (made int) {
 				m.Bookmark()
 			}
 		}
-		if p.Done++; m.Watched {
+		p.Done++
+		if m.Watched {
 			p.explainChange(at, opens)
 		}
 	}
@@ -115,7 +124,8 @@ func (p *Parens) Run(n int) (made int) {
 
 // explainTests goes through the conditions, each side of the && in its turn.
 func (p *Parens) explainTests(opens bool) {
-	m, empty := &p.m, p.Stack.End == 0
+	m := &p.m
+	empty := p.Stack.End == 0
 	m.Read(p.Text, p.Done)
 	m.Line("open", nextBracket.With(p.Done, p.Brackets[p.Done:p.Done+1]))
 	if opens {
@@ -132,16 +142,19 @@ func (p *Parens) explainTests(opens bool) {
 		return
 	}
 	m.Read(p.Stack, p.Stack.End-1)
-	if m.Line("top", topIsOpen); p.pitfall == SwappedAnd {
+	m.Line("top", topIsOpen)
+	if p.pitfall == SwappedAnd {
 		m.Line("size", checkedTooLate)
 	}
 }
 
 func (p *Parens) explainChange(at int, opens bool) {
-	m, bracket := &p.m, p.Brackets[at:at+1]
+	m := &p.m
+	bracket := p.Brackets[at : at+1]
 	m.Follow(p.Text, at)
 	m.Ask(machine.Question{Text: askDepth.With(at, bracket), Answer: strconv.Itoa(p.Stack.End)})
-	if p.show(bracket); opens {
+	p.show(bracket)
+	if opens {
 		m.Line("push", pushesOpen.With(at, p.Stack.End))
 	} else {
 		m.Line("pop", closesPair.With(at, p.Stack.Cells[p.Stack.End], p.Stack.End))
@@ -154,8 +167,10 @@ func (p *Parens) Close() {
 		p.answer(line, strconv.FormatBool(balanced), sentence, "true", "false")
 	}
 	left := p.Stack.End
-	if p.m.Follow(p.Text, max(min(p.Done, len(p.Brackets)-1), 0)); p.Done == len(p.Brackets) {
-		switch p.show(""); {
+	p.m.Follow(p.Text, max(min(p.Done, len(p.Brackets)-1), 0))
+	if p.Done == len(p.Brackets) {
+		p.show("")
+		switch {
 		case p.pitfall == NoFinalCheck:
 			verdict("end", true, neverLooks.With(left))
 		case left > 0:

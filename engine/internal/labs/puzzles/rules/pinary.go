@@ -34,9 +34,17 @@ type Pinary struct {
 func NewPinary(digits int, pitfall string) *Pinary {
 	p := &Pinary{solver: solver{pitfall: pitfall}, digits: digits}
 	// A count gains a decimal digit for about every five binary ones.
-	table := machine.Table{Name: "dp", Kind: machine.Array, Columns: digits + 1, Length: digits + 1, Widest: digits*21/100 + 1, Format: formatCount}
+	table := machine.Table{
+		Name:    "dp",
+		Kind:    machine.Array,
+		Columns: digits + 1,
+		Length:  digits + 1,
+		Widest:  digits*21/100 + 1,
+		Format:  formatCount,
+	}
 	if pitfall == Int32 {
-		table.Format, table.Widest = nil, min(table.Widest+1, 11)
+		table.Format = nil
+		table.Widest = min(table.Widest+1, 11)
 	}
 	p.Table = p.m.Add(table, digits+1)
 	return p
@@ -45,7 +53,8 @@ func NewPinary(digits int, pitfall string) *Pinary {
 // Begin starts with an empty table.
 func (p *Pinary) Begin() {
 	p.Length = 0
-	p.previous, p.last = large{0}, large{1}
+	p.previous = large{0}
+	p.last = large{1}
 	p.show()
 	p.m.Line("start", pinaryStart.With(p.digits))
 }
@@ -57,14 +66,17 @@ func (p *Pinary) show() {
 
 // Run counts one length a move.
 func (p *Pinary) Run(n int) (made int) {
-	m, dp := &p.m, p.Table
+	m := &p.m
+	dp := p.Table
 	for ; made < n && p.Length < p.digits; made++ {
 		m.Step++
 		m.Keep(&p.Length)
-		if p.Length++; p.Length > 1 {
+		p.Length++
+		if p.Length > 1 {
 			p.previous, p.last = p.last, p.previous.plus(p.last)
 		}
-		i, count := p.Length, p.last.cell()
+		i := p.Length
+		count := p.last.cell()
 		if i > 2 {
 			m.Read(dp, i-1)
 			m.Read(dp, i-2)
@@ -72,7 +84,8 @@ func (p *Pinary) Run(n int) (made int) {
 				count = int(int32(dp.Cells[i-1]) + int32(dp.Cells[i-2]))
 			}
 		}
-		if m.Write(dp, i, count); m.Watched {
+		m.Write(dp, i, count)
+		if m.Watched {
 			p.explain(i)
 		}
 	}
@@ -115,10 +128,12 @@ func (p *Pinary) Fingerprint() Fingerprint { return Fingerprint{p.Table.Cells[p.
 // Save keeps the place and the exact counts.
 func (p *Pinary) Save() func() {
 	length := p.Length
-	previous, last := p.previous, p.last
+	previous := p.previous
+	last := p.last
 	return func() {
 		p.Length = length
-		p.previous, p.last = previous, last
+		p.previous = previous
+		p.last = last
 	}
 }
 
@@ -130,7 +145,8 @@ func PinaryNumber(digits, place int) string {
 	number[0] = '1'
 	for place > 0 {
 		at := digits - 1
-		worth, next := 1, 2
+		worth := 1
+		next := 2
 		for next <= place {
 			at--
 			worth, next = next, worth+next

@@ -112,7 +112,8 @@ func TestDownhillAgreesWithWalkingEveryPath(t *testing.T) {
 
 // pour counts paths forwards, from the highest cell to the lowest.
 func pour(m Terrain) string {
-	order, counts := make([]int, len(m.Heights)), make([]big.Int, len(m.Heights))
+	order := make([]int, len(m.Heights))
+	counts := make([]big.Int, len(m.Heights))
 	for i := range order {
 		order[i] = i
 	}

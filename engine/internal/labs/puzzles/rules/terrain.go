@@ -59,7 +59,8 @@ func (t *Terrain) padded() Terrain {
 
 // callers counts, for each cell, the cells that the search will step down to it from.
 func (t *Terrain) callers(goal int) []uint8 {
-	counts, waiting := make([]uint8, len(t.Heights)), []int32{0}
+	counts := make([]uint8, len(t.Heights))
+	waiting := []int32{0}
 	for len(waiting) > 0 {
 		cell := int(waiting[len(waiting)-1])
 		waiting = waiting[:len(waiting)-1]

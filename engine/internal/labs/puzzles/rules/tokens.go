@@ -47,12 +47,14 @@ func (t *tokens) next() string {
 			end++
 		}
 		token := t.rest[start:end]
-		if t.rest = t.rest[end:]; token == "" {
+		t.rest = t.rest[end:]
+		if token == "" {
 			line, more := t.lines.Next()
 			if !more {
 				return ""
 			}
-			t.rest, t.line = line.Text, line.Number
+			t.rest = line.Text
+			t.line = line.Number
 			continue
 		}
 		bare := token

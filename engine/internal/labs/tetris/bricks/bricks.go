@@ -60,10 +60,19 @@ func Block(l *draw.List, square draw.Rect, letter byte, patterned bool) {
 func Numbered(l *draw.List, square draw.Rect, letter byte, index int, isPivot bool) {
 	Block(l, square, letter, false)
 	if isPivot {
-		l.Circle(square.Centre(), square.W*0.36, draw.Paint{Fill: draw.OnSolid, Stroke: draw.OnHue, Width: max(square.W/16, 1)})
+		l.Circle(square.Centre(), square.W*0.36, draw.Paint{
+			Fill:   draw.OnSolid,
+			Stroke: draw.OnHue,
+			Width:  max(square.W/16, 1),
+		})
 	}
 	if square.W >= 12 {
-		l.Text(square.Centre(), strconv.Itoa(index), draw.Type{Size: square.W * 0.56, Role: draw.OnHue, Align: draw.Centre, Font: draw.Bold})
+		l.Text(square.Centre(), strconv.Itoa(index), draw.Type{
+			Size:  square.W * 0.56,
+			Role:  draw.OnHue,
+			Align: draw.Centre,
+			Font:  draw.Bold,
+		})
 	}
 }
 

@@ -59,13 +59,15 @@ func NewBoard(cols, shown, hidden int) Board {
 }
 
 func (b *Board) copyFrom(other *Board) {
-	symbols, columns := append(b.symbols[:0], other.symbols...), b.columns
+	symbols := append(b.symbols[:0], other.symbols...)
+	columns := b.columns
 	if columns == nil {
 		columns = new([MostCols + 8]uint64)
 	}
 	*columns = *other.columns
 	*b = *other
-	b.symbols, b.columns = symbols, columns
+	b.symbols = symbols
+	b.columns = columns
 }
 
 func (b *Board) put(p Point, symbol byte) {
@@ -100,7 +102,8 @@ func (b Board) GetAround(pose Pose) Tile {
 
 // Landing is where a pose comes to rest if it drops straight down.
 func (b Board) Landing(pose Pose) Pose {
-	for pose.Y++; b.GetAround(pose) == Empty; {
+	pose.Y++
+	for b.GetAround(pose) == Empty {
 		pose.Y++
 	}
 	pose.Y--
@@ -118,7 +121,8 @@ func (b *Board) lock(pose Pose) RowSet {
 	for _, d := range &pose.Brick.Rotations[pose.Rot&3] {
 		b.put(Point{pose.X + d.X, pose.Y + d.Y}, pose.Brick.Letter)
 	}
-	columns, full := b.columns[2:b.Cols+2], ^uint64(0)
+	columns := b.columns[2 : b.Cols+2]
+	full := ^uint64(0)
 	for _, column := range columns {
 		full &= column
 	}

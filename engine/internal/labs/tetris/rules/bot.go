@@ -71,14 +71,20 @@ type outline struct {
 func outlinesOf(rotations *Rotations) (outlines []outline) {
 	for _, rot := range rotations.Distinct() {
 		least, most := rotations[rot].Bounds()
-		o := outline{width: most.X - least.X + 1, height: most.Y - least.Y + 1, rot: rot, corner: Point{least.X, most.Y}}
+		o := outline{
+			width:  most.X - least.X + 1,
+			height: most.Y - least.Y + 1,
+			rot:    rot,
+			corner: Point{least.X, most.Y},
+		}
 		for _, p := range rotations[rot] {
 			o.cells[p.X-least.X] |= 1 << (most.Y - p.Y)
 		}
 		var left, rows uint64
 		runs := 0 // of blocks, down the columns and along the rows
 		for i, cells := range o.cells[:4] {
-			if o.bottom[i] = bits.TrailingZeros64(cells); cells != 0 {
+			o.bottom[i] = bits.TrailingZeros64(cells)
+			if cells != 0 {
 				o.bottoms += o.bottom[i]
 			}
 			rows |= cells
@@ -120,7 +126,8 @@ func (b *Bot) Candidates(board *Board, brick *Brick) (all []Candidate) {
 
 // judge makes a drop on a copy of the board, and measures that.
 func (b *Bot) judge(board *Board, o *outline, x, under int, f *Features) (score int) {
-	columns, full := &b.scratch, ^uint64(0)
+	columns := &b.scratch
+	full := ^uint64(0)
 	for i := 1; i < board.Cols+3; i++ { // copy would call out of WebAssembly, which takes longer
 		columns[i&63] = board.columns[i] | o.cells[min(uint(i-x-1), 4)]<<(under&63)
 		if i > 1 && i < board.Cols+2 {
@@ -132,7 +139,8 @@ func (b *Bot) judge(board *Board, o *outline, x, under int, f *Features) (score 
 	for _, cells := range o.cells[:4] {
 		own += bits.OnesCount64(cells << (under & 63) & full)
 	}
-	f[LandingHeight], f[ErodedCells] = 2*under+o.height+1, own*bits.OnesCount64(full)
+	f[LandingHeight] = 2*under + o.height + 1
+	f[ErodedCells] = own * bits.OnesCount64(full)
 	return b.measure(columns[1:board.Cols+3], f)
 }
 
@@ -140,20 +148,26 @@ func (b *Bot) judge(board *Board, o *outline, x, under int, f *Features) (score 
 func (b *Bot) measure(columns []uint64, f *Features) (score int) {
 	var holeRows uint64
 	var rows, cols, holeCount, wells, depth int
-	left, column := columns[0], columns[1]
+	left := columns[0]
+	column := columns[1]
 	for _, right := range columns[2:] {
 		holes := holesOf(column)
 		rows += bits.OnesCount64(left ^ column)
 		cols += bits.OnesCount64((column ^ (column<<1 | 1)) & columns[0]) // the wall has the well's height
 		wells += wellSum(left&right, column)
 		holeCount += bits.OnesCount64(holes)
-		if holeRows |= holes; b.Weights[HoleDepth] != 0 {
+		holeRows |= holes
+		if b.Weights[HoleDepth] != 0 {
 			depth += holeDepth(column)
 		}
 		left, column = column, right
 	}
-	f[RowTransitions], f[ColumnTransitions] = rows+bits.OnesCount64(left^column), cols
-	f[Holes], f[Wells], f[HoleDepth], f[RowsWithHoles] = holeCount, wells, depth, bits.OnesCount64(holeRows)
+	f[RowTransitions] = rows + bits.OnesCount64(left^column)
+	f[ColumnTransitions] = cols
+	f[Holes] = holeCount
+	f[Wells] = wells
+	f[HoleDepth] = depth
+	f[RowsWithHoles] = bits.OnesCount64(holeRows)
 	for i, weight := range &b.Weights {
 		score += weight * f[i]
 	}

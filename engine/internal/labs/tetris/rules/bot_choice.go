@@ -83,7 +83,9 @@ type choice struct{ score, outline, x, under int }
 // tryOutline has one branch for most drops, as branches are what is slow in WebAssembly.
 func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 	w := &b.Weights
-	width, highest, lacking := o.width&7, board.Shown-o.height, b.lacking
+	width := o.width & 7
+	highest := board.Shown - o.height
+	lacking := b.lacking
 	if width == 4 && o.height == 1 {
 		lacking = b.lackingFour
 	}
@@ -119,7 +121,8 @@ func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 		case atBest <= b.best.score:
 			continue
 		default:
-			if score += w[Wells] * (o.wellsAround(near, shift) - (near[7].wells - near[1].wells)); holes|w[HoleDepth] != 0 && score > b.best.score {
+			score += w[Wells] * (o.wellsAround(near, shift) - (near[7].wells - near[1].wells))
+			if holes|w[HoleDepth] != 0 && score > b.best.score {
 				score += b.coverCost(o, near, under)
 			}
 		}
@@ -131,7 +134,8 @@ func (b *Bot) tryOutline(board *Board, o *outline, index int) {
 
 // wellsAround is wellSum after a drop, over the window's second to seventh columns.
 func (o *outline) wellsAround(near *[8]surveyed, shift int) (sum int) {
-	left, right := near[1].triple|o.triples[1]<<(shift&63)|laneTops, near[4].triple|o.triples[4]<<(shift&63)|laneTops
+	left := near[1].triple | o.triples[1]<<(shift&63) | laneTops
+	right := near[4].triple | o.triples[4]<<(shift&63) | laneTops
 	a := (near[0].triple | o.triples[0]<<(shift&63)) & (near[2].triple | o.triples[2]<<(shift&63)) &^ left
 	b := (near[3].triple | o.triples[3]<<(shift&63)) & (near[5].triple | o.triples[5]<<(shift&63)) &^ right
 	for ; a|b != 0; a, b = a>>1&^left, b>>1&^right {
@@ -142,20 +146,28 @@ func (o *outline) wellsAround(near *[8]surveyed, shift int) (sum int) {
 
 // surveyBoard fails for a board that does not fit in lanes, or has a full row.
 func (b *Bot) surveyBoard(board *Board) bool {
-	columns, w := board.columns, &b.Weights
-	wall, last := columns[0], board.Cols+1
+	columns := board.columns
+	w := &b.Weights
+	wall := columns[0]
+	last := board.Cols + 1
 	var heights, wells, edges, flips, holeCount int
 	var all, holeRows, one, two, three, four, five uint64 // the rows with at least so many empty cells
-	left, cells := wall, columns[2]
+	left := wall
+	cells := columns[2]
 	triple := wall | wall<<lane | cells<<(2*lane)
 	b.columns[0].triple = triple
 	for i := 2; i <= last; i++ {
-		s, right, empty := &b.columns[i&63], columns[i+1], ^cells
+		s := &b.columns[i&63]
+		right := columns[i+1]
+		empty := ^cells
 		triple = triple>>lane | right<<(2*lane)
 		b.columns[(i-1)&63].triple = triple
 		height := bits.Len64(cells)
-		s.height, s.heights, s.wells = height, heights, wells
-		heights, all = heights+height, all|cells
+		s.height = height
+		s.heights = heights
+		s.wells = wells
+		heights = heights + height
+		all = all | cells
 		holes := (1<<(height&63) - 1) & empty
 		holeCount += bits.OnesCount64(holes)
 		holeRows |= holes
@@ -176,7 +188,9 @@ func (b *Bot) surveyBoard(board *Board) bool {
 		triple = triple>>lane | wall<<(2*lane)
 		b.columns[i&63].triple = triple
 		next := &b.columns[(i+1)&63]
-		next.height, next.heights, next.wells = 0, heights, wells
+		next.height = 0
+		next.heights = heights
+		next.wells = wells
 	}
 	depth := 0
 	for i := 2; w[HoleDepth] != 0 && i <= last; i++ {
@@ -199,7 +213,8 @@ func (b *Bot) coverCost(o *outline, near *[8]surveyed, under int) int {
 	var gaps, depth int
 	var newHoles uint64
 	for i, cells := range o.cells[:o.width] {
-		column, floor := &near[(2+i)&7], under+o.bottom[i&3]
+		column := &near[(2+i)&7]
+		floor := under + o.bottom[i&3]
 		gaps += min(floor-column.height, 1)
 		depth += (floor - bits.OnesCount64(column.triple&(1<<lane-1))) * bits.OnesCount64(cells)
 		newHoles |= 1<<(floor&63) - 1<<(column.height&63)

@@ -39,7 +39,8 @@ func plainFeatures(g *Game, pose Pose) (f Features) {
 			} else if filled(x-1, y) && filled(x+1, y) {
 				walled++
 			}
-			if f[Wells] += walled; filled(x, y) {
+			f[Wells] += walled
+			if filled(x, y) {
 				above++
 			} else if above > 0 {
 				f[Holes], f[HoleDepth], holeRows[y] = f[Holes]+1, f[HoleDepth]+above, true
@@ -55,16 +56,19 @@ func TestBotsChooseTheBestOfPlainlyMeasuredDrops(t *testing.T) {
 		twice(Blocks{{0, 0}, {0, 2}}, Blocks{{0, 0}, {3, 0}}))
 	clears := 0
 	proptest.Check(t, func(t *rapid.T) {
-		cols, rows := rapid.SampledFrom([]int{4, 7, 10, MostCols}).Draw(t, "cols"), rapid.SampledFrom([]int{6, 20, MostRows}).Draw(t, "rows")
+		cols := rapid.SampledFrom([]int{4, 7, 10, MostCols}).Draw(t, "cols")
+		rows := rapid.SampledFrom([]int{6, 20, MostRows}).Draw(t, "rows")
 		rubble := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune("XX_")), cols, cols, -1), 0, rows-2).Draw(t, "rubble")
 		bot := &Bot{Weights: rapid.SampledFrom([]Features{Dellacherie, BCTS}).Draw(t, "weights")}
 		g := start(t, Setup{Bricks: NewBricks(odd), Bot: bot}, strings.Join(rubble, " "), cols, rows, "")
-		for g.Over = false; !g.Over && g.Pieces < 25; {
+		g.Over = false
+		for !g.Over && g.Pieces < 25 {
 			best := Candidate{Pose: Pose{Brick: g.Falling.Brick}, Score: math.MinInt}
 			for i, c := range bot.Candidates(&g.Board, g.Falling.Brick) {
 				if i%(1+cols/8) == 0 {
 					want := plainFeatures(g, c.Pose)
-					if want[HoleDepth] *= min(1, -bot.Weights[HoleDepth]); c.Features != want {
+					want[HoleDepth] *= min(1, -bot.Weights[HoleDepth])
+					if c.Features != want {
 						t.Fatalf("%+v on %v: want %v", c, g.Board.Lines(), want)
 					}
 				}
@@ -92,13 +96,18 @@ func TestBotsMeanLinesOnTenByTen(t *testing.T) {
 	}{"Dellacherie": {Dellacherie, 1929, 78}, "BCTS": {BCTS, 2201, 88}} {
 		var sum, squares float64
 		for seed := range games {
-			g := NewGame(Setup{Bricks: textbook.Bricks, Bot: &Bot{Weights: c.weights}}, NewBoard(10, 10, 0), nil, seed)
+			g := NewGame(Setup{
+				Bricks: textbook.Bricks,
+				Bot:    &Bot{Weights: c.weights},
+			}, NewBoard(10, 10, 0), nil, seed)
 			press(t, &g, "1000000B")
-			sum, squares = sum+float64(g.Lines), squares+float64(g.Lines*g.Lines)
+			sum = sum + float64(g.Lines)
+			squares = squares + float64(g.Lines*g.Lines)
 		}
 		mean := sum / games
 		standardError := math.Sqrt((squares/games - mean*mean) / games)
-		if t.Logf("%s: %.0f ± %.0f", name, mean, standardError); math.Abs(mean-c.mean) > 2*math.Hypot(standardError, c.error) {
+		t.Logf("%s: %.0f ± %.0f", name, mean, standardError)
+		if math.Abs(mean-c.mean) > 2*math.Hypot(standardError, c.error) {
 			t.Errorf("%s: want %.0f ± %.0f", name, c.mean, c.error)
 		}
 	}

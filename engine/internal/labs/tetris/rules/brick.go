@@ -20,10 +20,12 @@ func (b *Brick) Name() string { return b.name }
 // NewBricks gives the rows of a table their symbols. A tetromino gets its usual letter wherever it
 // stands; any other brick gets that of its place if it is free, and else a spare one.
 func NewBricks(table []Rotations) []Brick {
-	bricks, free := make([]Brick, len(table)), Letters+spareLetters
+	bricks := make([]Brick, len(table))
+	free := Letters + spareLetters
 	claim := func(b *Brick, letter byte) {
 		if before, after, isFree := strings.Cut(free, string(rune(letter))); isFree && b.Letter == 0 {
-			b.Letter, free = letter, before+after
+			b.Letter = letter
+			free = before + after
 		}
 	}
 	for i := range bricks {

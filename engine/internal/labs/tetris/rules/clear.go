@@ -88,7 +88,8 @@ func Write(keys []Key) (replay string) {
 		for count < len(keys) && keys[count] == keys[0] {
 			count++
 		}
-		replay, keys = replay+keys[0].Text(count), keys[count:]
+		replay = replay + keys[0].Text(count)
+		keys = keys[count:]
 	}
 	return replay
 }

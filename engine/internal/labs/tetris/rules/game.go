@@ -65,7 +65,8 @@ func (g *Game) deal() {
 }
 
 func (g *Game) spawn(brick *Brick) {
-	if g.ticks = 0; g.Guideline {
+	g.ticks = 0
+	if g.Guideline {
 		g.spawnAboveTheWell(brick)
 	} else {
 		g.Falling = g.Board.Entry(brick)
@@ -93,7 +94,8 @@ func (g *Game) Press(key Key, a *Attempt) (tried bool) {
 	}
 	// A bot needs no room where bricks appear, but whoever takes over from it does.
 	if key != Tick || g.ticks == 0 {
-		if g.Over = g.blocked(); g.Over {
+		g.Over = g.blocked()
+		if g.Over {
 			return false
 		}
 	}
@@ -122,14 +124,17 @@ func (g *Game) dropByBot(a *Attempt) {
 	a.Spin = NoSpin
 	a.Streak = false
 	a.Chain = 0
-	if g.Over = !found; found {
-		g.Falling, g.kick = pose, 0
+	g.Over = !found
+	if found {
+		g.Falling = pose
+		g.kick = 0
 		g.lock(a)
 	}
 }
 
 func (g *Game) lock(a *Attempt) {
-	a.From, a.Locked = g.Falling, true
+	a.From = g.Falling
+	a.Locked = true
 	if g.Guideline {
 		a.Spin = g.spin()
 	}

@@ -68,7 +68,8 @@ func (g *Game) Level() int { return 1 + g.Lines/10 }
 
 // rowTime is how long a row's fall takes: (0.8 − 0.007 × (level − 1))^(level − 1) seconds.
 func (g *Game) rowTime() int {
-	steps, time := min(g.Level(), fastestLevel)-1, ticksPerSecond*tickTime
+	steps := min(g.Level(), fastestLevel) - 1
+	time := ticksPerSecond * tickTime
 	for range steps {
 		time = time * (800 - 7*steps) / 1000
 	}
@@ -77,7 +78,10 @@ func (g *Game) rowTime() int {
 
 func (g *Game) spawnAboveTheWell(brick *Brick) {
 	g.Falling = Pose{Brick: brick, Point: Point{(g.Board.Cols-4)/2 + 2, g.Board.Rows - g.Board.Shown}}
-	g.Rested, g.Resets, g.lowest, g.kick = 0, 0, 0, 0
+	g.Rested = 0
+	g.Resets = 0
+	g.lowest = 0
+	g.kick = 0
 	if !g.blocked() {
 		g.fall(1)
 	}
@@ -95,8 +99,12 @@ func (g *Game) fall(most int) (rows int) {
 }
 
 func (g *Game) moveTo(pose Pose, kick int) {
-	if g.Falling, g.kick = pose, kick; pose.Y > g.lowest {
-		g.lowest, g.Rested, g.Resets = pose.Y, 0, 0
+	g.Falling = pose
+	g.kick = kick
+	if pose.Y > g.lowest {
+		g.lowest = pose.Y
+		g.Rested = 0
+		g.Resets = 0
 	}
 }
 
@@ -112,7 +120,8 @@ func (g *Game) pressGuideline(key Key, a *Attempt) (tried bool) {
 		g.Score += 2 * attempt.Fell
 		g.lockOrLockOut(&attempt)
 	case Down:
-		if attempt.Fell = g.fall(1); attempt.Fell == 0 {
+		attempt.Fell = g.fall(1)
+		if attempt.Fell == 0 {
 			attempt.Found = Filled
 		}
 		g.Score += attempt.Fell
@@ -136,11 +145,13 @@ func (g *Game) shiftOrTurn(a *Attempt) {
 	for _, to := range Tests(g.Falling, a.Key) {
 		a.To = to
 		a.Tests++
-		if a.Found = g.Board.GetAround(a.To); a.Found != Empty {
+		a.Found = g.Board.GetAround(a.To)
+		if a.Found != Empty {
 			continue
 		}
 		if (g.Rested > 0 || g.Grounded()) && g.Resets < MostResets {
-			g.Rested, g.Resets = 0, g.Resets+1
+			g.Rested = 0
+			g.Resets = g.Resets + 1
 		}
 		if a.To.Rot == a.From.Rot {
 			g.moveTo(a.To, 0)
@@ -155,10 +166,13 @@ func (g *Game) tick(a *Attempt) (moved bool) {
 	if !g.Grounded() {
 		g.ticks += tickTime
 		row := g.rowTime()
-		a.Fell, g.ticks = g.fall(g.ticks/row), g.ticks%row
+		a.Fell = g.fall(g.ticks / row)
+		g.ticks = g.ticks % row
 		return a.Fell > 0
 	}
-	if g.ticks, g.Rested = 0, g.Rested+1; g.Rested >= LockTicks {
+	g.ticks = 0
+	g.Rested = g.Rested + 1
+	if g.Rested >= LockTicks {
 		g.lockOrLockOut(a)
 	}
 	return a.Locked
@@ -184,6 +198,7 @@ func (g *Game) hold() bool {
 	} else {
 		g.deal()
 	}
-	g.Held, g.HoldUsed = brick, true
+	g.Held = brick
+	g.HoldUsed = true
 	return true
 }

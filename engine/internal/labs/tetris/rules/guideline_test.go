@@ -19,20 +19,70 @@ func TestGuidelineGames(t *testing.T) {
 			want: "____T_____ ___TTT____ ____OO____ ____OO____ ___IIII___", score: 2 * (19 + 18 + 16)},
 		{name: "a soft drop scores 1 a row and does not lock", queue: "O", moves: "30D", score: 19},
 		{name: "a T-spin double", board: tSlot, queue: "T", moves: "C18DCX", want: "XXXX______", score: 18 + 1200},
-		{name: "a shift is no spin", board: "_________X XXX___XXXX", queue: "T", moves: "X", want: "____T____X", score: 38 + 100},
-		{name: "a mini at the wall", board: "_XXXXXXXXX", queue: "T", moves: "3L18DCX", want: "T_________ TT________", score: 18 + 200},
-		{name: "a T-spin triple, by the fifth test", board: "XX________ X_________ X_XXXXXXXX X__XXXXXXX X_XXXXXXXX", queue: "T",
-			moves: "16D2LCX", want: "XX________ X_________", score: 16 + 1600},
-		{name: "back-to-back, with a combo", board: well, queue: "II", moves: "C4RX C4RX", score: 2*(17+17) + 800 + 1200 + 50},
-		{name: "a single ends back-to-back", board: well + "XXXXXXXXX_", queue: "II", moves: "C4RX C4RX", want: "XXXXXXXXX_", score: 2*(17+17) + 800 + 1200 + 50},
-		{name: "hold swaps once a turn, and the held piece comes last", queue: "IO", moves: "HH4LXX", want: "OO________ OO_IIII___", score: 4 * 19},
+		{
+			name:  "a shift is no spin",
+			board: "_________X XXX___XXXX",
+			queue: "T",
+			moves: "X",
+			want:  "____T____X",
+			score: 38 + 100,
+		},
+		{
+			name:  "a mini at the wall",
+			board: "_XXXXXXXXX",
+			queue: "T",
+			moves: "3L18DCX",
+			want:  "T_________ TT________",
+			score: 18 + 200,
+		},
+		{
+			name:  "a T-spin triple, by the fifth test",
+			board: "XX________ X_________ X_XXXXXXXX X__XXXXXXX X_XXXXXXXX",
+			queue: "T",
+			moves: "16D2LCX",
+			want:  "XX________ X_________",
+			score: 16 + 1600,
+		},
+		{
+			name:  "back-to-back, with a combo",
+			board: well,
+			queue: "II",
+			moves: "C4RX C4RX",
+			score: 2*(17+17) + 800 + 1200 + 50,
+		},
+		{
+			name:  "a single ends back-to-back",
+			board: well + "XXXXXXXXX_",
+			queue: "II",
+			moves: "C4RX C4RX",
+			want:  "XXXXXXXXX_",
+			score: 2*(17+17) + 800 + 1200 + 50,
+		},
+		{
+			name:  "hold swaps once a turn, and the held piece comes last",
+			queue: "IO",
+			moves: "HH4LXX",
+			want:  "OO________ OO_IIII___",
+			score: 4 * 19,
+		},
 		{name: "the last piece cannot be held", queue: "I", moves: "HX", want: "___IIII___", score: 38},
 		{name: "an upright I kicks off the wall", queue: "I", moves: "C9RAX", want: "______IIII", score: 38},
 		{name: "a half turn does not kick", queue: "T", moves: "19DFX", want: "____T_____ ___TTT____", score: 19},
-		{name: "a row a second, then half a second to lock", queue: "O", moves: "1170T", want: "____OO____ ____OO____"},
+		{
+			name:  "a row a second, then half a second to lock",
+			queue: "O",
+			moves: "1170T",
+			want:  "____OO____ ____OO____",
+		},
 		{name: "a tick short of that", queue: "O", moves: "1169T"},
 		{name: "15 resets", queue: "O", moves: "19D" + strings.Repeat("29TL29TR", 7) + "29TL 29T", score: 19},
-		{name: "and no more", queue: "O", moves: "19D" + strings.Repeat("29TL29TR", 8) + "T", want: "____OO____ ____OO____", score: 19},
+		{
+			name:  "and no more",
+			queue: "O",
+			moves: "19D" + strings.Repeat("29TL29TR", 8) + "T",
+			want:  "____OO____ ____OO____",
+			score: 19,
+		},
 	} {
 		g := start(t, guideline, c.board, 10, 20, c.queue)
 		press(t, g, c.moves)
@@ -44,17 +94,21 @@ func TestGuidelineGames(t *testing.T) {
 
 func TestBlockOutAndLockOut(t *testing.T) {
 	g := start(t, guideline, "", 10, 20, strings.Repeat("O", 20))
-	if press(t, g, "10X"); g.Over {
+	press(t, g, "10X")
+	if g.Over {
 		t.Error("a piece still fits above the well")
 	}
-	if press(t, g, "4LX"); g.Over {
+	press(t, g, "4LX")
+	if g.Over {
 		t.Error("it can be shifted off the stack")
 	}
-	if press(t, g, "X"); !g.Over || !g.LockedOut {
+	press(t, g, "X")
+	if !g.Over || !g.LockedOut {
 		t.Error("one that locks wholly above the well ends the game")
 	}
 	g = start(t, guideline, strings.Repeat("____X_____ ", 19), 10, 20, "OO")
-	if press(t, g, "X"); !g.Over || g.LockedOut {
+	press(t, g, "X")
+	if !g.Over || g.LockedOut {
 		t.Error("one that leaves the next no room ends the game")
 	}
 }
@@ -76,13 +130,15 @@ func TestTheLevelMultipliesAndQuickens(t *testing.T) {
 }
 
 func TestBagsHoldEachPieceOnceInAnyOrder(t *testing.T) {
-	g, firsts := start(t, guideline, "", 10, 20, ""), map[byte]int{}
+	g := start(t, guideline, "", 10, 20, "")
+	firsts := map[byte]int{}
 	for bag := range slices.Chunk(append([]*Brick{g.Falling.Brick}, g.Coming(6999)...), 7) {
 		var letters []byte
 		for _, brick := range bag {
 			letters = append(letters, brick.Letter)
 		}
-		if firsts[letters[0]]++; string(slices.Sorted(slices.Values(letters))) != "IJLOSTZ" {
+		firsts[letters[0]]++
+		if string(slices.Sorted(slices.Values(letters))) != "IJLOSTZ" {
 			t.Fatalf("a bag is %s", letters)
 		}
 	}
@@ -109,7 +165,8 @@ func TestHandling(t *testing.T) {
 		{"soft drop ×10 is a row in two ticks", 4, 2, 10, "D....d..", "DTD2TD3T"},
 		{"soft drop ×41 is instant", 4, 2, 41, "D.", "19DT"},
 	} {
-		g, h := start(t, guideline, "", 10, 20, "OO"), Handling{DAS: 1000 * c.das, ARR: 1000 * c.arr, SoftDrop: c.soft}
+		g := start(t, guideline, "", 10, 20, "OO")
+		h := Handling{DAS: 1000 * c.das, ARR: 1000 * c.arr, SoftDrop: c.soft}
 		var all []Key
 		for _, event := range c.script {
 			keys := []Key{Key(event)}
@@ -155,7 +212,8 @@ func solves(t *testing.T, g *Game) bool {
 		return false
 	}
 	replay := g.Replay(solution)
-	if press(t, g, replay); g.Board.Height() > 0 || g.Lines == 0 {
+	press(t, g, replay)
+	if g.Board.Height() > 0 || g.Lines == 0 {
 		t.Fatalf("%s leaves %v", replay, g.Board.Lines())
 	}
 	return true
@@ -170,7 +228,8 @@ func TestPerfectClearsOfOtherHeights(t *testing.T) {
 		{"XXXXXX____", "OI", 1}, {strings.Repeat("XXXXXXXXX_ ", 8), "ITI", 8},
 	} {
 		g := start(t, guideline, c.board, 10, 20, c.queue)
-		if solves(t, g); g.Lines != c.lines {
+		solves(t, g)
+		if g.Lines != c.lines {
 			t.Errorf("%q with %q clears %d lines, not %d", c.board, c.queue, g.Lines, c.lines)
 		}
 	}

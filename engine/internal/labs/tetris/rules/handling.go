@@ -26,7 +26,8 @@ var sideKeys = [2]Key{ShiftLeft, ShiftRight}
 // Set notes that a key has gone down or up.
 func (h *Handling) Set(key Key, held bool) {
 	if key == Down {
-		h.sinking, h.sunk = held, 0
+		h.sinking = held
+		h.sunk = 0
 	}
 	for i := range h.sides {
 		if key != sideKeys[i] {
@@ -45,7 +46,8 @@ func (h *Handling) Tick(g *Game) (keys []Key) {
 	pose := g.Falling
 	repeat := func(key Key, times int) {
 		for ; times > 0 && g.Board.GetAround(key.moved(pose)) == Empty; times-- {
-			pose, keys = key.moved(pose), append(keys, key)
+			pose = key.moved(pose)
+			keys = append(keys, key)
 		}
 	}
 	repeat(sideKeys[h.last], h.shifts())
@@ -60,14 +62,16 @@ func (h *Handling) shifts() (n int) {
 		return 0
 	}
 	spare := s.charge + tick - h.DAS
-	if s.charge = min(s.charge+tick, h.DAS); spare < 0 {
+	s.charge = min(s.charge+tick, h.DAS)
+	if spare < 0 {
 		return 0
 	}
 	if h.ARR == 0 {
 		return MostCols
 	}
 	s.owed += min(spare, tick)
-	n, s.owed = s.owed/h.ARR, s.owed%h.ARR
+	n = s.owed / h.ARR
+	s.owed = s.owed % h.ARR
 	return n
 }
 
@@ -79,7 +83,8 @@ func (h *Handling) sinks(g *Game) (n int) {
 		n = g.Board.Rows
 	default:
 		h.sunk += h.SoftDrop * tickTime
-		n, h.sunk = h.sunk/row, h.sunk%row
+		n = h.sunk / row
+		h.sunk = h.sunk % row
 	}
 	return n
 }

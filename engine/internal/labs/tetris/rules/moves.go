@@ -102,7 +102,11 @@ func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem)
 		}
 	}
 	moves := make([]Move, 0, min(letters, MaxMoves)+1) // growing would take thrice the memory; a bot may add one
-	line, column, count, counting, total := 1, 0, 0, false, int(after.Total)
+	line := 1
+	column := 0
+	count := 0
+	counting := false
+	total := int(after.Total)
 	fault := func(cause words.Phrase) ([]Move, *words.Problem) {
 		return nil, &words.Problem{Option: "moves", Line: line, Cause: cause}
 	}
@@ -110,7 +114,8 @@ func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem)
 		column++
 		switch letter := Capital(symbol); {
 		case symbol >= '0' && symbol <= '9':
-			count, counting = min(count*10+int(symbol-'0'), MaxMoves+1), true
+			count = min(count*10+int(symbol-'0'), MaxMoves+1)
+			counting = true
 		case isSpacing(symbol) && counting:
 			return fault(countAlone.With(column - 1))
 		case symbol == '\n':
@@ -124,10 +129,16 @@ func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem)
 			return fault(zeroCount.With(column - 1))
 		default:
 			count = max(count, 1)
-			if total += count; total > MaxMoves {
+			total += count
+			if total > MaxMoves {
 				return fault(tooManyMoves.With(column, MaxMoves))
 			}
-			moves = append(moves, Move{Key: Key(letter), Count: int32(count), End: after.End + int32(offset) + 1, Total: int32(total)})
+			moves = append(moves, Move{
+				Key:   Key(letter),
+				Count: int32(count),
+				End:   after.End + int32(offset) + 1,
+				Total: int32(total),
+			})
 			count, counting = 0, false
 		}
 	}

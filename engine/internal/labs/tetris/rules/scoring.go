@@ -66,10 +66,13 @@ func (g *Game) award(a *Award, lines int) {
 		g.Combo = 0
 	} else {
 		hard := lines == 4 || a.Spin != NoSpin
-		if a.Streak = hard && g.BackToBack; a.Streak {
+		a.Streak = hard && g.BackToBack
+		if a.Streak {
 			a.Points += a.Points / 2
 		}
-		a.Chain, g.Combo, g.BackToBack = g.Combo, g.Combo+1, hard
+		a.Chain = g.Combo
+		g.Combo = g.Combo + 1
+		g.BackToBack = hard
 	}
 	a.Points = (a.Points + 50*a.Chain) * g.Level()
 }

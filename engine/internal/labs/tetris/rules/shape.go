@@ -54,7 +54,8 @@ func twice(flat, turned Blocks) Rotations { return Rotations{flat, turned, flat,
 func (b Blocks) Bounds() (least, most Point) {
 	least, most = b[0], b[0]
 	for _, p := range b {
-		least, most = Point{min(least.X, p.X), min(least.Y, p.Y)}, Point{max(most.X, p.X), max(most.Y, p.Y)}
+		least = Point{min(least.X, p.X), min(least.Y, p.Y)}
+		most = Point{max(most.X, p.X), max(most.Y, p.Y)}
 	}
 	return least, most
 }
@@ -134,7 +135,8 @@ func (b Blocks) InReadingOrder() (tiles []Point) {
 // Joined reports whether the blocks hold together by their sides.
 func (b Blocks) Joined() bool {
 	// So few tiles make no ring but the square, so counting the sides that they share is enough.
-	tiles, shared := b.Tiles(), 0
+	tiles := b.Tiles()
+	shared := 0
 	for _, p := range tiles {
 		for _, next := range [...]Point{{p.X + 1, p.Y}, {p.X, p.Y + 1}} {
 			if b.Has(next) {

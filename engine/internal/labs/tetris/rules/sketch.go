@@ -48,7 +48,8 @@ func (b *Board) Read(input string) (Sketch, *words.Problem) {
 		return s, problem
 	}
 	for len(s.Rows) > 1 && strings.Trim(s.Rows[0], string(EmptySymbol)) == "" {
-		s.Rows, s.lines = s.Rows[1:], s.lines[1:]
+		s.Rows = s.Rows[1:]
+		s.lines = s.lines[1:]
 	}
 	if height := len(s.Rows); height > b.Rows {
 		line := s.lines[b.Rows]
@@ -80,7 +81,9 @@ func (s *Sketch) takeOffWalls(cols int) {
 	if last > 1 && isFull(inner[0]) { // a ceiling
 		first = 1
 	}
-	s.Rows, s.lines, s.Walled = inner[first:last], s.lines[first:last], true
+	s.Rows = inner[first:last]
+	s.lines = s.lines[first:last]
+	s.Walled = true
 }
 
 func (s *Sketch) checkWidth(cols int) *words.Problem {

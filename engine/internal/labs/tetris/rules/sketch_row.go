@@ -25,7 +25,9 @@ func CouldBeBoard(line string) bool { return text.IsCode(line) || couldBeRow(lin
 // couldBeRow counts the letters that no usual board has. A table's other bricks may have them, but only as capitals.
 func couldBeRow(line string) bool {
 	const firstWideLetter = '\u3040'
-	all, odd, inWords := 0, 0, false
+	all := 0
+	odd := 0
+	inWords := false
 	for _, symbol := range line {
 		if strings.ContainsRune(separators, symbol) {
 			continue
@@ -85,7 +87,8 @@ func fieldsOf(written string, cols int) (fields []string) {
 	}
 	var values []string
 	for _, field := range fields {
-		if field = strings.Trim(field, separators); field != "" {
+		field = strings.Trim(field, separators)
+		if field != "" {
 			values = append(values, field)
 		}
 	}
@@ -112,7 +115,8 @@ func readField(field string) (symbol rune, ok bool) {
 }
 
 func readSymbol(written rune) (symbol rune, ok bool) {
-	switch symbol = Capital(written); {
+	symbol = Capital(written)
+	switch {
 	case strings.ContainsRune(emptySymbols, symbol):
 		return EmptySymbol, true
 	case strings.ContainsRune(greySymbols, symbol):
@@ -128,7 +132,8 @@ func readSymbols(written string, cols, column int) (string, words.Phrase) {
 	walled := strings.HasPrefix(bare, "|") && strings.HasSuffix(bare, "|") && strings.Count(bare, "|") == 2
 	spacesAreCells := walled && len([]rune(bare)) == cols+2 && !strings.ContainsAny(bare, emptySymbols)
 	var row []byte
-	width, inside := 0, false
+	width := 0
+	inside := false
 	for _, written := range written {
 		column++
 		inside = inside != (written == '|')

@@ -80,7 +80,10 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 	case bare != "" && strings.Trim(bare, "+-= ") == "": // the rim, as a report draws it
 		s.closed = begun
 	case declares && !begun:
-		s.declared, s.Trimmed, s.depth, s.deepest = true, true, 0, 0
+		s.declared = true
+		s.Trimmed = true
+		s.depth = 0
+		s.deepest = 0
 		return s.scanRows(line.Number, code, start)
 	case begun && s.depth == 0 && strings.Contains(code, "="):
 		return words.BadLine(line.Number, laterCode)
@@ -114,7 +117,8 @@ func clearLines(line string) int {
 func (s *scanner) withoutComments(line string) (code string) {
 	if s.inComment {
 		_, after, ended := strings.Cut(line, "*/")
-		s.inComment, line = !ended, after
+		s.inComment = !ended
+		line = after
 	}
 	for i := 0; i < len(line); i++ {
 		switch rest := line[i:]; {
@@ -124,7 +128,9 @@ func (s *scanner) withoutComments(line string) (code string) {
 				s.inComment = true
 				return code + line[:i]
 			}
-			code, line, i = code+line[:i], rest[length+len("/**/"):], -1
+			code = code + line[:i]
+			line = rest[length+len("/**/"):]
+			i = -1
 		case strings.HasPrefix(rest, "//") && !strings.HasSuffix(line[:i], ":"), rest[0] == '#' && startsComment(line, i):
 			return code + line[:i]
 		}
@@ -190,7 +196,8 @@ func isLongQuote(rest string) bool {
 func (s *scanner) scanRows(number int, code string, from int) (problem *words.Problem) {
 	endRow := func(at, next int) {
 		s.extendRow(number, code, from, at)
-		problem, from = s.endRow(), next
+		problem = s.endRow()
+		from = next
 	}
 	for i := from; i < len(code) && problem == nil && !s.closed; i++ {
 		switch c := code[i]; {
@@ -207,7 +214,8 @@ func (s *scanner) scanRows(number int, code string, from int) (problem *words.Pr
 			s.closed = s.Rows != nil
 		case isLongQuote(code[i:]):
 			endRow(i, i+len(`"""`))
-			s.closed, i = s.Rows != nil, from-1
+			s.closed = s.Rows != nil
+			i = from - 1
 		case c == '"' || c == '\'':
 			quoted, _, closed := strings.Cut(code[i+1:], string(rune(c)))
 			end := i + len(quoted) + 2
@@ -242,7 +250,8 @@ func (s *scanner) extendRow(number int, code string, from, to int) {
 		return // the comma between two rows
 	}
 	if s.pending == "" {
-		s.pendingLine, s.column = number, len([]rune(code[:from]))
+		s.pendingLine = number
+		s.column = len([]rune(code[:from]))
 	}
 	s.pending += code[from:to]
 }
@@ -265,6 +274,7 @@ func (s *scanner) addRow(number int, written string, column int) *words.Problem 
 	if cause != "" {
 		return words.BadLine(number, cause)
 	}
-	s.Rows, s.lines = append(s.Rows, row), append(s.lines, number)
+	s.Rows = append(s.Rows, row)
+	s.lines = append(s.lines, number)
 	return nil
 }

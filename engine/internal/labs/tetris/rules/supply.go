@@ -16,7 +16,8 @@ type supply struct {
 func (s *supply) next() (brick uint8, ok bool) {
 	switch {
 	case len(s.queue) > 0:
-		brick, s.queue = s.queue[0], s.queue[1:]
+		brick = s.queue[0]
+		s.queue = s.queue[1:]
 		return brick, true
 	case !s.endless:
 		return 0, false

@@ -91,12 +91,35 @@ func TestGames(t *testing.T) {
 	}{
 		{name: "one line", queue: "IIO", moves: "3LX RX 4RX", want: "________OO", score: 1},
 		{name: "four lines", board: strings.Repeat("#########.\n", 4), queue: "I", moves: "A5RX", score: 20},
-		{name: "lines with a gap between", board: "XXXXXXXXX_ _XXXXXXXX_ XXXXXXXXX_", queue: "I", moves: "A5RX", want: "_________I _XXXXXXXXI", score: 3},
-		{name: "an upright I cannot turn at the right wall", queue: "I", moves: "A9RAX", want: "_________I _________I _________I _________I"},
-		{name: "gravity takes 20 ticks a row, and one more fall locks", queue: "O", moves: "340T", want: "____OO____ ____OO____"},
+		{
+			name:  "lines with a gap between",
+			board: "XXXXXXXXX_ _XXXXXXXX_ XXXXXXXXX_",
+			queue: "I",
+			moves: "A5RX",
+			want:  "_________I _XXXXXXXXI",
+			score: 3,
+		},
+		{
+			name:  "an upright I cannot turn at the right wall",
+			queue: "I",
+			moves: "A9RAX",
+			want:  "_________I _________I _________I _________I",
+		},
+		{
+			name:  "gravity takes 20 ticks a row, and one more fall locks",
+			queue: "O",
+			moves: "340T",
+			want:  "____OO____ ____OO____",
+		},
 		{name: "a tick short of that", queue: "O", moves: "339T"},
 		{name: "clockwise undoes anticlockwise", queue: "T", moves: "ACFX", want: "____T_____ ___TTT____"},
-		{name: "no room for the new brick", queue: strings.Repeat("O", 12), moves: "12X", want: strings.TrimSpace(strings.Repeat("____OO____ ", 18)), over: true},
+		{
+			name:  "no room for the new brick",
+			queue: strings.Repeat("O", 12),
+			moves: "12X",
+			want:  strings.TrimSpace(strings.Repeat("____OO____ ", 18)),
+			over:  true,
+		},
 	} {
 		g := play(t, c.board, 10, 20, c.queue, c.moves)
 		if got := strings.Join(g.Board.Lines(), " "); got != c.want || g.Score != c.score || g.Over != c.over {
@@ -115,7 +138,9 @@ func TestAClearBlanksTheTopRow(t *testing.T) {
 // plainGame keeps rows as strings, and shares only the table with the real game.
 func plainGame(cols, rows int, queue, keys string) (board []string, lines int) {
 	board = slices.Repeat([]string{strings.Repeat("_", cols)}, rows)
-	x, y, rot := cols/2, 3, 0
+	x := cols / 2
+	y := 3
+	rot := 0
 	fits := func(x, y, rot int) bool {
 		return !slices.ContainsFunc(Shape[strings.IndexByte(Letters, queue[0])][rot%4][:], func(d Point) bool {
 			return x+d.X < 1 || x+d.X > cols || y+d.Y < 1 || y+d.Y > rows || board[y+d.Y-1][x+d.X-1] != '_'
@@ -127,7 +152,9 @@ func plainGame(cols, rows int, queue, keys string) (board []string, lines int) {
 		}
 		by := map[rune][3]int{'L': {-1, 0, 0}, 'R': {1, 0, 0}, 'D': {0, 1, 0}, 'd': {0, 1, 0}, 'A': {0, 0, 1}, 'C': {0, 0, 3}}[key]
 		if fits(x+by[0], y+by[1], rot+by[2]) {
-			x, y, rot = x+by[0], y+by[1], rot+by[2]
+			x = x + by[0]
+			y = y + by[1]
+			rot = rot + by[2]
 		} else if key == 'D' {
 			for _, d := range Shape[strings.IndexByte(Letters, queue[0])][rot%4] {
 				row := board[y+d.Y-1]
@@ -137,7 +164,10 @@ func plainGame(cols, rows int, queue, keys string) (board []string, lines int) {
 			for ; len(board) < rows; lines++ {
 				board = slices.Insert(board, 0, strings.Repeat("_", cols))
 			}
-			queue, x, y, rot = queue[1:], cols/2, 3, 0
+			queue = queue[1:]
+			x = cols / 2
+			y = 3
+			rot = 0
 		}
 	}
 	for len(board) > 0 && strings.Trim(board[0], "_") == "" {

@@ -31,7 +31,8 @@ func (b Board) Entry(brick *Brick) Pose {
 
 func (g *Game) pressTextbook(key Key, a *Attempt) (tried bool) {
 	if key == Tick {
-		if g.ticks++; g.ticks < ticksPerFall {
+		g.ticks++
+		if g.ticks < ticksPerFall {
 			return false
 		}
 		g.ticks = 0
@@ -40,7 +41,8 @@ func (g *Game) pressTextbook(key Key, a *Attempt) (tried bool) {
 		g.Falling = g.Board.Landing(g.Falling)
 	}
 	*a = Attempt{Key: key, From: g.Falling, To: key.moved(g.Falling), Tests: 1}
-	if a.Found = g.Board.GetAround(a.To); a.Found == Empty {
+	a.Found = g.Board.GetAround(a.To)
+	if a.Found == Empty {
 		g.Falling = a.To
 	} else if a.To.Y > a.From.Y {
 		g.lock(a)

@@ -77,7 +77,8 @@ func findTable(input string) *group {
 		s.path[len(s.path)-1].open = true
 		s.close()
 	}
-	whole, named := s.path[0], &group{}
+	whole := s.path[0]
+	named := &group{}
 	for _, g := range whole.groups {
 		if !g.program && len(g.below(1)) <= 4 && g.holdsPictures() {
 			named.add(g)
@@ -95,7 +96,8 @@ func findTable(input string) *group {
 		whole.numbers = nil
 	}
 	for _, g := range whole.groups {
-		whole.numbers, whole.open = append(whole.numbers, g.numbers...), g.open
+		whole.numbers = append(whole.numbers, g.numbers...)
+		whole.open = g.open
 	}
 	if len(whole.numbers) > len(s.largest.numbers)*5/4 {
 		return whole
@@ -104,11 +106,13 @@ func findTable(input string) *group {
 }
 
 func (g *group) add(inner *group) {
-	g.groups, g.numbers = append(g.groups, inner), append(g.numbers, inner.numbers...)
+	g.groups = append(g.groups, inner)
+	g.numbers = append(g.numbers, inner.numbers...)
 }
 
 func (s *scanner) close() {
-	closed, outer := s.path[len(s.path)-1], s.path[len(s.path)-2]
+	closed := s.path[len(s.path)-1]
+	outer := s.path[len(s.path)-2]
 	s.path = s.path[:len(s.path)-1]
 	outer.program = outer.program || closed.program
 	if len(closed.numbers) > 0 {
@@ -156,7 +160,8 @@ func (s *scanner) token(line string) (rest string) {
 		if end == 1 && (c == '-' || c == '+') {
 			return line[:1] + "0" + strings.TrimLeft(line[1:], " ")
 		}
-		word, after := line[:end], strings.TrimLeft(line[end:], " \t")
+		word := line[:end]
+		after := strings.TrimLeft(line[end:], " \t")
 		n := numberOf(word)
 		isName := n.stray && (len(s.path) == 1 || word == "new" || strings.IndexAny(after, "{[(") == 0)
 		if !isName && !strings.HasPrefix(after, ":") {
@@ -234,7 +239,9 @@ func (g *group) holdsCellNumbers() bool {
 }
 
 func (g *group) allWithin(most int) bool {
-	return !slices.ContainsFunc(g.numbers, func(n number) bool { return n.value < 0 || n.value > most || n.hexDigits > 0 || n.stray })
+	return !slices.ContainsFunc(g.numbers, func(n number) bool {
+		return n.value < 0 || n.value > most || n.hexDigits > 0 || n.stray
+	})
 }
 
 func cellOfBox(cell int) rules.Point { return rules.Point{X: cell%4 - 1, Y: cell/4 - 2} }
@@ -261,7 +268,8 @@ func (g *group) rewriteAsPoints() bool {
 }
 
 func (g *group) setPoints(cells []rules.Point) {
-	g.groups, g.numbers = nil, make([]number, asPoints)
+	g.groups = nil
+	g.numbers = make([]number, asPoints)
 	if len(cells) == 0 || len(cells) > 4 {
 		g.numbers[0].stray = true
 		return
@@ -295,7 +303,8 @@ func formOf(g *group) form {
 			negatives++
 		}
 	}
-	all, sizes := len(g.numbers), map[form]int{}
+	all := len(g.numbers)
+	sizes := map[form]int{}
 	for _, brick := range g.groups {
 		for _, rotation := range brick.groups {
 			sizes[form(len(rotation.numbers))]++
@@ -325,7 +334,8 @@ func (f form) bricksOf(g *group) (bricks [][][]number) {
 	if 2*larger > len(g.groups) {
 		return bricks
 	}
-	rotations, each := f.rotationsOf(g), 4
+	rotations := f.rotationsOf(g)
+	each := 4
 	if len(rotations) == len(g.groups) && !f.startsWithATurn(rotations) {
 		each = 1
 	}

@@ -24,8 +24,14 @@ var Unwrap = lab.InProse(table.IsData)
 // ReadingOption declares the option that answers.
 func (o Options) ReadingOption() lab.Option {
 	return lab.Option{
-		Name: o.Reading, Type: lab.Line, Label: readingLabel, Help: readingHelp, Hint: "2-wide",
-		Check: table.CheckAnswers, DependsOn: []string{o.Text}, Lasting: true,
+		Name:      o.Reading,
+		Type:      lab.Line,
+		Label:     readingLabel,
+		Help:      readingHelp,
+		Hint:      "2-wide",
+		Check:     table.CheckAnswers,
+		DependsOn: []string{o.Text},
+		Lasting:   true,
 	}
 }
 

@@ -12,10 +12,12 @@ import (
 
 // toggle puts a block on a tile of the rotation on screen, or takes it off.
 func (r *run) toggle(tile rules.Point) lab.Reaction {
-	rows, rot := slices.Clone(r.written), r.rot()
+	rows := slices.Clone(r.written)
+	rot := r.rot()
 	blocks, cause := toggled(rows[r.brick][rot], tile)
 	if cause != "" {
-		r.refusal, r.refusedAt = cause, r.step
+		r.refusal = cause
+		r.refusedAt = r.step
 		return lab.Reaction{}
 	}
 	rows[r.brick][rot] = blocks

@@ -103,13 +103,16 @@ func TestATapChangesOnlyItsOwnTile(t *testing.T) {
 			f.Seek(step)
 			f.settle(nil)
 			before := f.run()
-			brick, rot := before.brick, (before.first+step/stepsToATurn)%4
+			brick := before.brick
+			rot := (before.first + step/stepsToATurn) % 4
 			near := before.written[brick][rot][rapid.IntRange(0, 3).Draw(t, "block")]
 			tile := rules.Point{X: min(near.X+rapid.IntRange(0, 1).Draw(t, "beside"), drawingReach), Y: near.Y}
 			f.tap(tile.X, tile.Y)
-			after, refused := f.run(), slices.Contains([]words.Phrase{fifthBlock, lastBlock, outsideBox}, f.frame().Sentence)
+			after := f.run()
+			refused := slices.Contains([]words.Phrase{fifthBlock, lastBlock, outsideBox}, f.frame().Sentence)
 			for i := range 4 * len(before.written) {
-				had, has := before.shown(lab.Play, i/4, i%4), after.shown(lab.Play, i/4, i%4)
+				had := before.shown(lab.Play, i/4, i%4)
+				has := after.shown(lab.Play, i/4, i%4)
 				switch {
 				case !has.Covers(after.written[i/4][i%4]):
 					t.Fatalf("%v is shown as %v", after.written[i/4][i%4], has)

@@ -51,16 +51,25 @@ var (
 )
 
 func (r *run) offerControls(f *lab.Frame) {
-	f.Details, f.Actions, f.Help = r.details(f.Mode), browsing, browseHelp
+	f.Details = r.details(f.Mode)
+	f.Actions = browsing
+	f.Help = browseHelp
 	if f.Mode != lab.Play {
 		choices := reprChoices()
 		for i := range choices {
 			choices[i].Label = sizeOfRepr.With(choices[i].Label, r.sizes[i])
 		}
-		f.Tools = []lab.Widget{{Kind: lab.ChoiceWidget, Name: "repr", Label: reprLabel, Items: choices, Value: table.ReprNames[r.repr]}}
+		f.Tools = []lab.Widget{{
+			Kind:  lab.ChoiceWidget,
+			Name:  "repr",
+			Label: reprLabel,
+			Items: choices,
+			Value: table.ReprNames[r.repr],
+		}}
 		return
 	}
-	f.Actions, f.Help = drawing, drawHelp
+	f.Actions = drawing
+	f.Help = drawHelp
 	f.Tools = []lab.Widget{
 		{Kind: lab.ButtonWidget, Name: "add", Label: addLabel, Disabled: len(r.written) == rules.MostBricks},
 		{Kind: lab.ButtonWidget, Name: "remove", Label: removeLabel, Disabled: len(r.written) == 1},
@@ -90,7 +99,9 @@ func (r *run) handle(e lab.Event) lab.Reaction {
 		r.hasCursor = false
 	case namesPlace:
 		at := place{brick: numbers[0], rot: numbers[1] & 3, block: min(numbers[2], 3)}
-		if r.pointed, r.isPointing = at, at.block >= 0; chooses && (at.brick != r.brick || at.rot != r.rot()) {
+		r.pointed = at
+		r.isPointing = at.block >= 0
+		if chooses && (at.brick != r.brick || at.rot != r.rot()) {
 			return r.show(at.brick, at.rot)
 		}
 	case namesTile && e.Kind == lab.Press:

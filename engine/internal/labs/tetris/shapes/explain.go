@@ -32,9 +32,11 @@ func (r *run) explain(f *lab.Frame) {
 	line := "print"
 	switch {
 	case r.step == 0:
-		f.Sentence, line = starts.With(r.entryName()), "start"
+		f.Sentence = starts.With(r.entryName())
+		line = "start"
 	case i < 0:
-		f.Sentence, line = turns.With(rot), "turn"
+		f.Sentence = turns.With(rot)
+		line = "turn"
 	case isWhole && r.warning(r.brick, rot) != "":
 		f.Sentence = r.warning(r.brick, rot)
 	case isWhole && r.wobbles(r.brick, rot) && r.repr == table.Computed:

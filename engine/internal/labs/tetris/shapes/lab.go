@@ -38,21 +38,87 @@ func reprChoices() (choices []lab.Item) {
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "shapes", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 450,
+	Name:      "shapes",
+	Title:     title,
+	Summary:   summary,
+	EventName: eventName,
+	PlayLabel: playLabel,
+	Pace:      450,
 	Options: []lab.Option{
-		{Name: "brick", Type: lab.Integer, Default: "2", Max: rules.MostBricks - 1, Label: brickLabel, Help: brickHelp, DependsOn: []string{input.Text}, Lasting: true},
-		{Name: "rot", Type: lab.Integer, Default: "0", Max: 3, Label: rotLabel, Help: rotHelp, DependsOn: []string{input.Text}, Lasting: true},
-		{Name: "repr", Type: lab.Choice, Default: "int", Choices: reprChoices(), Label: reprLabel, Help: reprHelp, View: true},
-		{Name: input.Text, Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "{ {0,0,-1,0,0,-1,1,-1}, … }", Unwrap: shapeinput.Unwrap},
+		{
+			Name:      "brick",
+			Type:      lab.Integer,
+			Default:   "2",
+			Max:       rules.MostBricks - 1,
+			Label:     brickLabel,
+			Help:      brickHelp,
+			DependsOn: []string{input.Text},
+			Lasting:   true,
+		},
+		{
+			Name:      "rot",
+			Type:      lab.Integer,
+			Default:   "0",
+			Max:       3,
+			Label:     rotLabel,
+			Help:      rotHelp,
+			DependsOn: []string{input.Text},
+			Lasting:   true,
+		},
+		{
+			Name:    "repr",
+			Type:    lab.Choice,
+			Default: "int",
+			Choices: reprChoices(),
+			Label:   reprLabel,
+			Help:    reprHelp,
+			View:    true,
+		},
+		{
+			Name:   input.Text,
+			Type:   lab.Document,
+			Label:  inputLabel,
+			Help:   inputHelp,
+			Hint:   "{ {0,0,-1,0,0,-1,1,-1}, … }",
+			Unwrap: shapeinput.Unwrap,
+		},
 		input.ReadingOption(),
-		{Name: "together", Type: lab.Boolean, Default: "true", Label: togetherLabel, Help: togetherHelp, View: true, Unlisted: true},
+		{
+			Name:     "together",
+			Type:     lab.Boolean,
+			Default:  "true",
+			Label:    togetherLabel,
+			Help:     togetherHelp,
+			View:     true,
+			Unlisted: true,
+		},
 	},
 	Presets: []lab.Preset{
 		{Title: tableTitle, Summary: tableSummary},
-		{Title: nibbleTitle, Summary: nibbleSummary, Settings: []lab.Setting{lab.Set("repr", "nibble"), lab.Set("brick", "5")}},
-		{Title: bitmapTitle, Summary: bitmapSummary, Settings: []lab.Setting{lab.Set("repr", "bitmap"), lab.Set("brick", "6")}},
-		{Title: wobbleTitle, Summary: wobbleSummary, Settings: []lab.Setting{lab.Set("repr", "computed"), lab.Set("brick", "1"), lab.Set("rot", "1")}},
-		{Title: ownTitle, Summary: ownSummary, Settings: []lab.Setting{lab.Set("mode", "play"), lab.Set("brick", "0"), lab.Set("input", ownTable)}},
+		{
+			Title:    nibbleTitle,
+			Summary:  nibbleSummary,
+			Settings: []lab.Setting{lab.Set("repr", "nibble"), lab.Set("brick", "5")},
+		},
+		{
+			Title:    bitmapTitle,
+			Summary:  bitmapSummary,
+			Settings: []lab.Setting{lab.Set("repr", "bitmap"), lab.Set("brick", "6")},
+		},
+		{
+			Title:    wobbleTitle,
+			Summary:  wobbleSummary,
+			Settings: []lab.Setting{lab.Set("repr", "computed"), lab.Set("brick", "1"), lab.Set("rot", "1")},
+		},
+		{
+			Title:   ownTitle,
+			Summary: ownSummary,
+			Settings: []lab.Setting{
+				lab.Set("mode", "play"),
+				lab.Set("brick", "0"),
+				lab.Set("input", ownTable),
+			},
+		},
 	},
 	Opening: func(lab.Scene) (lab.Mode, bool) { return lab.Watch, true },
 	Open:    open,
@@ -64,7 +130,12 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	r := &run{lab: scene.Lab, brick: scene.Int("brick"), first: scene.Int("rot"), repr: table.Repr(scene.Index("repr"))}
+	r := &run{
+		lab:   scene.Lab,
+		brick: scene.Int("brick"),
+		first: scene.Int("rot"),
+		repr:  table.Repr(scene.Index("repr")),
+	}
 	r.together = scene.Bool("together")
 	r.isPlain = !scene.Given(input.Text) || scene.Text(input.Text) == shapeinput.Plain(written) && !scene.Given(input.Reading)
 	if r.brick >= len(written) {

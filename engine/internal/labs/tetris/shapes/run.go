@@ -44,8 +44,11 @@ func (r *run) Abilities() lab.Abilities {
 
 func (r *run) load(written []rules.Rotations, reading lab.Reading) {
 	r.reading = reading
-	r.written, r.named, r.stored = written, rules.NewBricks(written), table.Store(written, r.repr)
-	r.decoded, r.leftOut = r.stored.Decode(), r.stored.LeftOut()
+	r.written = written
+	r.named = rules.NewBricks(written)
+	r.stored = table.Store(written, r.repr)
+	r.decoded = r.stored.Decode()
+	r.leftOut = r.stored.LeftOut()
 	for repr := range r.sizes {
 		r.sizes[repr] = len(table.Store(written, table.Repr(repr)).Bytes)
 	}

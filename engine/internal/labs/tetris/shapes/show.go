@@ -54,7 +54,8 @@ func (r *run) Show(f *lab.Frame) {
 	if card.W > 0 {
 		r.paintEntry(f, card, lit)
 	}
-	f.Legend, f.Gestures = r.legend(f.Mode), lab.Hovers
+	f.Legend = r.legend(f.Mode)
+	f.Gestures = lab.Hovers
 	r.explain(f)
 	r.offerControls(f)
 }
@@ -87,11 +88,15 @@ func divide(all draw.Rect, isDrawing bool) (overview, stage, card draw.Rect) {
 // paintOverview draws every rotation of every brick, in as many bands as make them largest.
 func (r *run) paintOverview(f *lab.Frame, area draw.Rect, lit place) {
 	const labelRoom = 15
-	along, across, upright := area.W, area.H, area.H > area.W
+	along := area.W
+	across := area.H
+	upright := area.H > area.W
 	if upright {
 		along, across = across, along
 	}
-	reach, size, perBand := 2, 0.0, 1
+	reach := 2
+	size := 0.0
+	perBand := 1
 	for n := 1; n <= len(r.decoded); n++ {
 		bands := float64((len(r.decoded) + n - 1) / n)
 		if s := min(along/float64(n), (across/bands-labelRoom)/4, 76); s >= size {
@@ -159,7 +164,8 @@ func (r *run) reach(mode lab.Mode) int {
 // paintStage is the screen that PrintBrick prints on, around the pivot.
 func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 	const axisRoom = 14
-	rot, reach := r.rot(), r.reach(f.Mode)
+	rot := r.rot()
+	reach := r.reach(f.Mode)
 	inside := draw.Rect{X: area.X + axisRoom, Y: area.Y + axisRoom, W: area.W - axisRoom, H: area.H - axisRoom}
 	pivot := bricks.Axes(f.List, inside, reach, 56)
 	square := func(p rules.Point) draw.Rect { return pivot.Square(p.X, p.Y) }
@@ -173,7 +179,9 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 			f.Region(tileName(rules.Point{X: n, Y: m}), pivot.Square(n, m))
 		}
 	}
-	blocks, letter, dashed := r.shown(f.Mode, r.brick, rot), r.named[r.brick].Letter, r.written[r.brick][rot]
+	blocks := r.shown(f.Mode, r.brick, rot)
+	letter := r.named[r.brick].Letter
+	dashed := r.written[r.brick][rot]
 	if f.Mode == lab.Play {
 		dashed = r.decoded[r.brick][rot]
 		for _, p := range blocks[r.printed():] { // not printed yet, but a tap would take it off
@@ -206,17 +214,22 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 
 // paintBitmap writes the numbers on the tiles that they stand for.
 func (r *run) paintBitmap(f *lab.Frame, pivot draw.Board) {
-	all, size := r.stored.Rotation(r.brick, r.rot()), r.stored.NumberSize()
-	side, first, ones := r.stored.Side, r.stored.Cell(0), 0
+	all := r.stored.Rotation(r.brick, r.rot())
+	size := r.stored.NumberSize()
+	side := r.stored.Side
+	first := r.stored.Cell(0)
+	ones := 0
 	corner := pivot.Square(first.X, first.Y)
 	length := float64(side) * pivot.Cell
 	box := draw.Board{Rect: draw.Rect{X: corner.X, Y: corner.Y, W: length, H: length}, Cell: pivot.Cell}
 	f.Rect(box.Rect, 3, draw.Stroke(draw.Muted, 1))
 	for i := range side * side {
-		digit, style := int(r.stored.Bytes[all.From+i*size]), draw.Type{Size: pivot.Cell * 0.45, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
+		digit := int(r.stored.Bytes[all.From+i*size])
+		style := draw.Type{Size: pivot.Cell * 0.45, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
 		ones += digit
 		if digit == 1 && ones <= r.printed() {
-			style.Role, style.Font = draw.OnHue, draw.Mono|draw.Bold
+			style.Role = draw.OnHue
+			style.Font = draw.Mono | draw.Bold
 		}
 		f.Text(box.Square(i%side, i/side).Centre(), strconv.Itoa(digit), style)
 	}
@@ -244,7 +257,8 @@ func (r *run) paintEntry(f *lab.Frame, card draw.Rect, lit place) {
 	f.Text(row(0).At(0, 0.5), r.entryName(), draw.Type{Size: style.Size, Role: draw.Ink, Font: draw.Mono | draw.Bold})
 	f.Label(row(0).At(1, 0.5), bytesName, faint)
 	for i := range 4 {
-		at, box := place{r.brick, r.rot(), i}, row(i+1)
+		at := place{r.brick, r.rot(), i}
+		box := row(i + 1)
 		f.Region(at.name(), box)
 		if at == lit {
 			f.Rect(draw.Rect{X: box.X - 3, Y: box.Y, W: box.W + 6, H: box.H}, 4, draw.Fill(draw.AccentSoft))

@@ -88,13 +88,15 @@ func (p *parser) skipped() (names []string) {
 	if p.byHand {
 		return nil
 	}
-	drawn, told := map[string]bool{}, map[string]bool{}
+	drawn := map[string]bool{}
+	told := map[string]bool{}
 	for _, v := range p.candidates {
 		drawn[v.name] = drawn[v.name] || v.kept
 	}
 	tell := func(name string) {
 		if !told[name] {
-			names, told[name] = append(names, name), true
+			names = append(names, name)
+			told[name] = true
 		}
 	}
 	for _, v := range p.containers {

@@ -78,31 +78,71 @@ var corpus = []struct {
 	flags                        []string
 	crashes                      bool
 }{
-	{file: "downhill.cpp", input: heights, traced: "dfs map dp", skipped: "dx dy", values: values{"dp": paths}, runs: []string{
-		"@code // 내리막길의 수를 센다 ", "@line 32|@fill dp -1|@line 33|경로: @line 34|@call dfs(0, 0)",
-		"@line 17|@write dp 0 0 0", "@line 16|@read dp 1 3|@return 1"}},
+	{
+		file:    "downhill.cpp",
+		input:   heights,
+		traced:  "dfs map dp",
+		skipped: "dx dy",
+		values:  values{"dp": paths},
+		runs: []string{
+			"@code // 내리막길의 수를 센다 ", "@line 32|@fill dp -1|@line 33|경로: @line 34|@call dfs(0, 0)",
+			"@line 17|@write dp 0 0 0", "@line 16|@read dp 1 3|@return 1"},
+	},
 	{file: "reference.cpp", input: "4 2", traced: "choose memo v calls",
 		values: values{"memo": "[[-1 -1 -1] [-1 -1 -1] [-1 2 -1] [-1 3 3] [-1 -1 6]]", "v": "[12 10 8 0]", "calls": "13"},
 		runs:   []string{"@line 20|@read memo 4 2|@line 21|@write memo 4 2 0|@line 22|@call choose(3, 1)", "@write memo 2 1 2|@line 24|@read memo 2 1|@return 2"}},
-	{file: "coins.cpp", input: coins, traced: "coin dp", skipped: "extra", values: values{"dp": fewest, "coin": "[0 1 5 12]"},
-		runs: []string{"@fill dp 10001", "@read dp 6", "@write dp 6 2"}},
-	{file: "search.cpp", input: maze, traced: "maze q visited dist s st y x", values: values{"dist": steps, "q": "[]", "st": "[( ( (]",
-		"visited": "[[true false true] [true true true] [false true true]]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
-		runs: []string{"@read dist 0 0|@write dist 1 0 2|@line 28|@push q \"(1, 0)\"", "@read s 1|@line 37|@push st (", "@read visited 1 0"}},
-	{file: "sorting.cpp", input: "6 hi\n10 20 10 30 20 50\n1 9 2 4 5 6", traced: "quick count a b adj word meetings tails ans",
+	{
+		file:    "coins.cpp",
+		input:   coins,
+		traced:  "coin dp",
+		skipped: "extra",
+		values:  values{"dp": fewest, "coin": "[0 1 5 12]"},
+		runs:    []string{"@fill dp 10001", "@read dp 6", "@write dp 6 2"},
+	},
+	{
+		file:   "search.cpp",
+		input:  maze,
+		traced: "maze q visited dist s st y x",
+		values: values{"dist": steps, "q": "[]", "st": "[( ( (]",
+			"visited": "[[true false true] [true true true] [false true true]]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
+		runs: []string{"@read dist 0 0|@write dist 1 0 2|@line 28|@push q \"(1, 0)\"", "@read s 1|@line 37|@push st (", "@read visited 1 0"},
+	},
+	{
+		file:   "sorting.cpp",
+		input:  "6 hi\n10 20 10 30 20 50\n1 9 2 4 5 6",
+		traced: "quick count a b adj word meetings tails ans",
 		values: values{"a": "[10 10 20 20 30 50]", "b": "[5 6 7 8 9]", "tails": "[10 20 30 50]", "ans": "4", "meetings": "[(2, 4) (5, 6) (1, 9)]"},
-		runs:   []string{"@call quick(0, 4)", "@call count(3)", "@line 40|@write a 1 10 20 20 30"}},
-	{file: "awkward.cpp", traced: "even odd halves find cells total sized", skipped: "cube sizes pad local heap main::cells inside struct Node namespace inner", values: values{"cells": "[0 1 3]", "total": "1000", "sized": "[3 0]"},
-		runs: []string{"@call odd(3)", "@return \"(1, 0)\""}},
-	{file: "plain-c.cpp", traced: "hanoi fact max queue rear stack top data board s n z ld u", skipped: "next",
-		values: values{"max": "116", "data": "[3 4 5 7]", "ld": "[0.5 0.3333333333]"}, runs: []string{"@miss board 0 4", "@call hanoi(1, A, C, B)", "@return 2432902008176640000"}},
-	{file: "contest.cpp", flags: []string{"-std=c++17"}, traced: "find rev build go half dfs g tri grid t words d pr vis par sp edges isv::b cur m m2 a b c s1 s2 line sum",
+		runs:   []string{"@call quick(0, 4)", "@call count(3)", "@line 40|@write a 1 10 20 20 30"},
+	},
+	{
+		file:    "awkward.cpp",
+		traced:  "even odd halves find cells total sized",
+		skipped: "cube sizes pad local heap main::cells inside struct Node namespace inner",
+		values:  values{"cells": "[0 1 3]", "total": "1000", "sized": "[3 0]"},
+		runs:    []string{"@call odd(3)", "@return \"(1, 0)\""},
+	},
+	{
+		file:    "plain-c.cpp",
+		traced:  "hanoi fact max queue rear stack top data board s n z ld u",
+		skipped: "next",
+		values:  values{"max": "116", "data": "[3 4 5 7]", "ld": "[0.5 0.3333333333]"},
+		runs:    []string{"@miss board 0 4", "@call hanoi(1, A, C, B)", "@return 2432902008176640000"},
+	},
+	{
+		file:    "contest.cpp",
+		flags:   []string{"-std=c++17"},
+		traced:  "find rev build go half dfs g tri grid t words d pr vis par sp edges isv::b cur m m2 a b c s1 s2 line sum",
 		skipped: "ar dq ss bs e tq vt pq vla heap h2",
-		values:  values{"t": "[x c b q]", "par": "[-1 0 0 -1 -1]", "edges": "[(1, (7, 3))]", "a": "[10 2 5]", "s1": "[1 2]", "s2": "[]"}},
-	{file: "turns.cpp", traced: "trees graph q st lo hi mid sum", skipped: "named guarded heap ages struct Named struct Guarded",
-		values: values{"mid": "16", "sum": "5", "nx": "<nil>", "q": "[(2, 1, b) (3, 1, b)]", "st": "[(1, 2.5)]"},
+		values:  values{"t": "[x c b q]", "par": "[-1 0 0 -1 -1]", "edges": "[(1, (7, 3))]", "a": "[10 2 5]", "s1": "[1 2]", "s2": "[]"},
+	},
+	{
+		file:    "turns.cpp",
+		traced:  "trees graph q st lo hi mid sum",
+		skipped: "named guarded heap ages struct Named struct Guarded",
+		values:  values{"mid": "16", "sum": "5", "nx": "<nil>", "q": "[(2, 1, b) (3, 1, b)]", "st": "[(1, 2.5)]"},
 		runs: []string{"@read lo|@read hi|@var mid|@write mid 10", "@read lo|@read hi|@write mid 15|@write sum 0",
-			`@push q "(1, 0, a)"`, `@read graph 1 0|@line 38|@push q "(2, 1, b)"|@line 36|@read graph 1 1`}},
+			`@push q "(1, 0, a)"`, `@read graph 1 0|@line 38|@push q "(2, 1, b)"|@line 36|@read graph 1 1`},
+	},
 	{file: "labels.cpp", traced: "pick sum path result v",
 		runs: []string{"@call pick()", "@call pick(1 3)", "@call pick(3 2)", "@call sum(1 2 ... 7 8 9)", "@call sum(8 9)", "@return 45"}},
 	{file: "ends.cpp", traced: "odd half letter sum fib both n s q jobs v memo",
@@ -113,18 +153,47 @@ var corpus = []struct {
 			"@line 31|@write v 2 9|@line 32|@read v 0|@write v 1 1", "@write memo 2 1|@return 1", "@read q.back",
 			"@return true|@return false", "@return 2|@return 3", "@return a|@return b", `@return "(1, 2)"`, "@line 34|@read v 2|@line 34|@write n 9",
 		}},
-	{file: "crash.cpp", traced: "fall a st", skipped: "after", crashes: true, values: values{"a": "[1 2 3]", "st": "[4]"}},
+	{
+		file:    "crash.cpp",
+		traced:  "fall a st",
+		skipped: "after",
+		crashes: true,
+		values:  values{"a": "[1 2 3]", "st": "[4]"},
+	},
 
 	{file: "downhill.py", input: heights, values: values{"dp": paths, "dx": "<nil>", "nx": "<nil>"}, runs: []string{
 		"@line 24|경로: @line 25|@call dfs(0, 0)", "@line 12|@write dp 0 0 0", "@line 17|@read dp 1 3|@return 1"}},
-	{file: "coins.py", input: coins, values: values{"dp": fewest, "tries": "30", "j": "<nil>"}, runs: []string{"@line 9|@read dp 6|@read dp 1|@write dp 6 2"}},
-	{file: "search.py", input: maze, values: values{"dist": steps, "q": "[]", "st": "[( ( (]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
-		runs: []string{"@queue q", "@stack st", "@read dist 0 0|@write dist 1 0 2|@line 16|@push q \"(1, 0)\"", "@line 25|@read st|@line 26|@pop st", "@read s 1|@line 24|@push st ("}},
-	{file: "awkward.py", skipped: "class Node", values: values{"a": "[7 8 9 2 1]", "shared": "[[0 1] [0 1]]", "rows": "[[6 4] [1 2]]", "heap": "[2 7 9 8]", "old": "[3 1]", "new": "[4 0]", "pairs": "[[1 2] [3 5]]", "best": "8"},
-		runs: []string{"@read a 4|@read a 0|@write a 0 2|@+write a 4 5", "@call fib(10)"}},
-	{file: "threaded.py", skipped: "g class S", values: values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "<nil>"}, runs: []string{"@call f(2)"}},
-	{file: "turns.py", input: "1 4\n3 5\n", skipped: "ages seen", values: values{"mid": "16", "total": "5", "a": "<nil>", "cut": "<nil>"},
-		runs: []string{"@line 4|@var mid|@write mid 10", "@line 4|@write mid 15", "@line 19|@read meetings 1 0|@read meetings 1 1"}},
+	{
+		file:   "coins.py",
+		input:  coins,
+		values: values{"dp": fewest, "tries": "30", "j": "<nil>"},
+		runs:   []string{"@line 9|@read dp 6|@read dp 1|@write dp 6 2"},
+	},
+	{
+		file:   "search.py",
+		input:  maze,
+		values: values{"dist": steps, "q": "[]", "st": "[( ( (]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
+		runs:   []string{"@queue q", "@stack st", "@read dist 0 0|@write dist 1 0 2|@line 16|@push q \"(1, 0)\"", "@line 25|@read st|@line 26|@pop st", "@read s 1|@line 24|@push st ("},
+	},
+	{
+		file:    "awkward.py",
+		skipped: "class Node",
+		values:  values{"a": "[7 8 9 2 1]", "shared": "[[0 1] [0 1]]", "rows": "[[6 4] [1 2]]", "heap": "[2 7 9 8]", "old": "[3 1]", "new": "[4 0]", "pairs": "[[1 2] [3 5]]", "best": "8"},
+		runs:    []string{"@read a 4|@read a 0|@write a 0 2|@+write a 4 5", "@call fib(10)"},
+	},
+	{
+		file:    "threaded.py",
+		skipped: "g class S",
+		values:  values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "<nil>"},
+		runs:    []string{"@call f(2)"},
+	},
+	{
+		file:    "turns.py",
+		input:   "1 4\n3 5\n",
+		skipped: "ages seen",
+		values:  values{"mid": "16", "total": "5", "a": "<nil>", "cut": "<nil>"},
+		runs:    []string{"@line 4|@var mid|@write mid 10", "@line 4|@write mid 15", "@line 19|@read meetings 1 0|@read meetings 1 1"},
+	},
 	{file: "labels.py", runs: []string{"@call pick()", "@call pick(1 3)", "@call pick(3 2)",
 		"@call total([1, 2, ..., 7, 8, 9])", "@call total([1, 2, 3, 4])", "@call count(0)"}},
 	{file: "crash.py", crashes: true, values: values{"a": "[1 2 3]"}},
@@ -143,7 +212,8 @@ func TestARewrittenSolutionPrintsWhatItDidAndItsTrace(t *testing.T) {
 			if got := strings.Join(rewritten.Skipped, " "); got != c.skipped {
 				t.Errorf("it skips %q, want %q", got, c.skipped)
 			}
-			original, traced := run(t, c.file, source, c.input, c.flags...), run(t, rewritten.FileName, rewritten.Text, c.input, c.flags...)
+			original := run(t, c.file, source, c.input, c.flags...)
+			traced := run(t, rewritten.FileName, rewritten.Text, c.input, c.flags...)
 			if original.failed != c.crashes || traced.failed != c.crashes || original.output == "" {
 				t.Fatalf("the original gave %+v, and the rewritten %s", original, traced.errors)
 			}
@@ -155,7 +225,8 @@ func TestARewrittenSolutionPrintsWhatItDidAndItsTrace(t *testing.T) {
 
 func TestTheCppHelperByHand(t *testing.T) {
 	t.Parallel()
-	source, strict := read(t, "testdata/by-hand.cpp"), []string{"-pedantic-errors", "-Wall", "-Wextra", "-Werror"}
+	source := read(t, "testdata/by-hand.cpp")
+	strict := []string{"-pedantic-errors", "-Wall", "-Wextra", "-Werror"}
 	for name, source := range map[string]string{"included": source, "inlined": rewrite(t, source).Text} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

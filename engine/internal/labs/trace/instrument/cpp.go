@@ -17,9 +17,15 @@ func rewriteCpp(s source) (Rewritten, *words.Problem) {
 		return Rewritten{}, s.problem(tokens[i].line, unmatched.With(words.Quote(tokens[i].text)))
 	}
 	p := &parser{
-		code: tokens, types: knownTypes(), macros: map[string]macro{}, called: map[string]bool{},
-		variables: map[int]*variable{}, functions: map[int]*function{}, named: map[string]*function{},
-		prefixes: make([]string, len(tokens)), suffixes: make([]string, len(tokens)),
+		code:      tokens,
+		types:     knownTypes(),
+		macros:    map[string]macro{},
+		called:    map[string]bool{},
+		variables: map[int]*variable{},
+		functions: map[int]*function{},
+		named:     map[string]*function{},
+		prefixes:  make([]string, len(tokens)),
+		suffixes:  make([]string, len(tokens)),
 	}
 	for _, d := range slices.Concat(directives, directives) { // twice, as a macro may use a later one
 		p.learnMacro(d)
@@ -148,7 +154,8 @@ func (p *parser) avoidClashes(s source, directives [][]token) {
 		isGlobal := v != nil && v.owner == nil && p.at(i+1) != "(" && len(t.text) > 1 && t.text == strings.ToLower(t.text)
 		replacesLibrary := ownLibrary && p.named[t.text] != nil && among(t.text, "abs div rand random time clock atoi")
 		if !skip[t.text] && (isGlobal || replacesLibrary) {
-			renames, skip[t.text] = renames+"\n#define "+t.text+" sg_own_"+t.text, true
+			renames = renames + "\n#define " + t.text + " sg_own_" + t.text
+			skip[t.text] = true
 		}
 	}
 	if renames != "" {

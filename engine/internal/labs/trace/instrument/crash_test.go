@@ -10,7 +10,8 @@ import (
 func TestACppCrashIsShownAsOne(t *testing.T) {
 	t.Parallel()
 	source := read(t, "testdata/deaths.cpp")
-	original, traced := build(t, "a.cpp", source), build(t, "a.cpp", rewrite(t, source).Text)
+	original := build(t, "a.cpp", source)
+	traced := build(t, "a.cpp", rewrite(t, source).Text)
 	for input, want := range map[string]string{
 		"top":     "@line 16|@miss st|@line 16|@crash SIGSEGV",
 		"row":     "@line 17|@miss rows 900000000|@line 17|@crash SIGSEGV",
@@ -25,10 +26,12 @@ func TestACppCrashIsShownAsOne(t *testing.T) {
 			t.Errorf("%s: it ends with %s %q, want %s %q", input, after.status, after.errors, before.status, before.errors)
 		}
 		p := play(t, after.output)
-		if p.check(t, before.output, nil); p.Complete == before.failed {
+		p.check(t, before.output, nil)
+		if p.Complete == before.failed {
 			t.Errorf("%s: complete is %v after %s", input, p.Complete, before.status)
 		}
-		if contains(t, after.output, want); want == "" && strings.Contains(after.output, "@miss") {
+		contains(t, after.output, want)
+		if want == "" && strings.Contains(after.output, "@miss") {
 			t.Errorf("a string's closing 0 is taken for a miss:\n%s", after.output)
 		}
 	}
@@ -46,12 +49,14 @@ func TestAPythonCrashIsShownAsOne(t *testing.T) {
 		"thread": "@line 14|@crash ZeroDivisionError: division by zero",
 		"caught": "@line 9|@miss s 4|@return|@line 16|@return|@line 26|caught",
 	} {
-		before, after := run(t, "a.py", source, input), run(t, "a.py", rewrite(t, source).Text, input)
+		before := run(t, "a.py", source, input)
+		after := run(t, "a.py", rewrite(t, source).Text, input)
 		if before.status != after.status || !slices.Equal(frames.FindAllString(before.errors, -1), frames.FindAllString(after.errors, -1)) {
 			t.Errorf("%s: it ends with %s\n%s\nwant %s\n%s", input, after.status, after.errors, before.status, before.errors)
 		}
 		p := play(t, after.output)
-		if p.check(t, before.output, nil); p.Complete != (before.errors == "") {
+		p.check(t, before.output, nil)
+		if p.Complete != (before.errors == "") {
 			t.Errorf("%s: complete is %v after %q", input, p.Complete, before.errors)
 		}
 		contains(t, after.output, want)

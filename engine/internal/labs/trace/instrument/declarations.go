@@ -57,23 +57,29 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 			for j := name + 1; j < p.skip(name); j += 2 {
 				p.declare(j, form{unknown: true})
 			}
-			if i = p.skip(name); p.function != nil {
+			i = p.skip(name)
+			if p.function != nil {
 				p.expression(i, end)
 			}
 			break
 		}
-		own, sized, alias := f, true, p.has(i, name, "* & &&")
+		own := f
+		sized := true
+		alias := p.has(i, name, "* & &&")
 		for ; i < name; i++ {
 			own.rank += strings.Count(p.at(i), "*")
 		}
 		i++
 		for ; p.at(i) == "["; i = p.skip(i) {
-			own.rank, alias, sized = own.rank+1, alias || parameter, sized && p.isConstant(i+1, p.skip(i)-1)
+			own.rank = own.rank + 1
+			alias = alias || parameter
+			sized = sized && p.isConstant(i+1, p.skip(i)-1)
 		}
 		isLocal := p.function != nil && !parameter
 		tooDeep := own.rank > 2 || own.pile && own.rank > 0
 		own.unknown = own.unknown || isLocal && !sized || tooDeep || p.isPrototype(i)
-		v, stop := p.declare(name, own), p.nextDeclarator(i, end)
+		v := p.declare(name, own)
+		stop := p.nextDeclarator(i, end)
 		v.alias = alias
 		v.fixed = f.constant && !parameter && p.at(i) == "=" && p.isConstant(i+1, stop-1)
 		v.changed = v.changed || v.turning && among(p.at(i), "= ( {")
@@ -89,7 +95,8 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 		if isLocal {
 			p.expression(i, min(stop, end))
 		}
-		if p.binding = false; v.kept && isLocal && i == stop-1 {
+		p.binding = false
+		if v.kept && isLocal && i == stop-1 {
 			p.after(i-1, "{}") // or the trace would begin with what was on the stack
 		}
 		if !alias && !v.unknown && (p.at(i) != "=" && p.at(i) != "{" || !isDirections(v)) {

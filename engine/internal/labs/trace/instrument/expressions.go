@@ -22,7 +22,8 @@ func (a access) literal() string { return "'" + string(a) + "'" }
 func (p *parser) expression(from, to int) {
 	scans := p.has(from, to, "cin scanf scanf_s")
 	for i := from; i < to; i++ {
-		word, v := p.at(i), p.scope[p.at(i)]
+		word := p.at(i)
+		v := p.scope[p.at(i)]
 		switch {
 		case among(word, "sizeof decltype typeid alignof assert SG_WATCH") || p.macros[word].opaque:
 			i = p.skip(i+1) - 1
@@ -48,22 +49,30 @@ func (p *parser) expression(from, to int) {
 // keepMarked has the variable at i drawn, whatever else is done with it. Marking is no use of it.
 func (p *parser) keepMarked(i int) {
 	if v := p.scope[p.at(i)]; v != nil {
-		v.used, v.changed, v.spelled = true, true, v.spelled || v.text && v.rank < 2
+		v.used = true
+		v.changed = true
+		v.spelled = v.spelled || v.text && v.rank < 2
 	}
 }
 
 func (p *parser) mention(i int, v *variable, scans bool) {
-	last, end, depth := i, i+1, 0 // last is the token before the last subscript
+	last := i
+	end := i + 1
+	depth := 0 // last is the token before the last subscript
 	for ; p.at(end) == "["; depth++ {
-		last, end = end-1, p.skip(end)
+		last = end - 1
+		end = p.skip(end)
 	}
-	member, how := "", p.access(i, end, scans)
+	member := ""
+	how := p.access(i, end, scans)
 	if p.at(end) == "." {
 		member = p.at(end + 1)
 	}
-	v.used, v.spelled = true, v.spelled || v.text && depth > v.rank
+	v.used = true
+	v.spelled = v.spelled || v.text && depth > v.rank
 	if depth == 0 && (how == updates || how == writes && !scans) {
-		v.counts, v.changed = v.counts || p.heading, v.changed || v.turning || p.loops > v.loops || v.owner != p.function
+		v.counts = v.counts || p.heading
+		v.changed = v.changed || v.turning || p.loops > v.loops || v.owner != p.function
 	}
 	if member == "pop_back" && depth == 0 && v.rank == 1 && !p.writing {
 		p.function.trail = v
@@ -104,7 +113,8 @@ func (p *parser) mention(i int, v *variable, scans bool) {
 
 // cellByMethod notes the cell that top(), front(), back() or at() gives, of the variable at i.
 func (p *parser) cellByMethod(i int, v *variable, how access) {
-	member, open := p.at(i+2), i+3
+	member := p.at(i + 2)
+	open := i + 3
 	if member == "at" {
 		p.before(open+1, "sg_cell("+v.name+", "+how.literal()+", ")
 		p.before(p.skip(open)-1, ")")
@@ -142,7 +152,8 @@ func (p *parser) access(i, end int, scans bool) access {
 
 // lambda reads one that begins at i, and returns where it ends.
 func (p *parser) lambda(i int) int {
-	open, name := p.skip(i), ""
+	open := p.skip(i)
+	name := ""
 	body := p.find(open, "{ ; ,")
 	if p.at(body) != "{" || !among(p.at(open), "( { mutable") {
 		return open

@@ -13,7 +13,8 @@ func (p *parser) learnMacro(d code) {
 	if d.at(1) != "define" || len(d) < 3 {
 		return
 	}
-	name, body := d[2], 3
+	name := d[2]
+	body := 3
 	m := macro{arguments: d.at(3) == "(" && d[3].start == name.start+len(name.text)}
 	if m.arguments {
 		body = d.find(4, ")") + 1
@@ -29,6 +30,7 @@ func (p *parser) learnMacro(d code) {
 		m.opaque = m.opaque || used.opaque || d.at(i) == "#"
 	}
 	m.opaque = m.arguments && (m.opaque || m.statement || inner.declares(body) && !among(d.at(end), "* & &&"))
-	m.last, m.constant = d.at(len(d)-1), !m.arguments && inner.isConstant(body, len(d))
+	m.last = d.at(len(d) - 1)
+	m.constant = !m.arguments && inner.isConstant(body, len(d))
 	p.macros[name.text] = m
 }

@@ -93,7 +93,8 @@ func (p *parser) report(name string) {
 
 // file reads the globals and the functions. It stays out of classes and namespaces.
 func (p *parser) file() {
-	p.scope, p.hidden = map[string]*variable{}, nil
+	p.scope = map[string]*variable{}
+	p.hidden = nil
 	for i := 0; i < len(p.code); {
 		templated := p.at(i) == "template"
 		if templated {
@@ -107,10 +108,12 @@ func (p *parser) file() {
 			i = p.skip(end)
 			continue
 		}
-		if end = p.find(end, ";"); !templated && p.declares(i) && p.at(end) == ";" {
+		end = p.find(end, ";")
+		if !templated && p.declares(i) && p.at(end) == ";" {
 			p.watch(end, p.declaration(i, end, false))
 		}
-		if p.learnType(i, end); !templated {
+		p.learnType(i, end)
+		if !templated {
 			p.learnRecord(i, end)
 		}
 		i = end + 1
@@ -165,7 +168,8 @@ func (p *parser) define(name string, returns, open, body int) int {
 	if v := f.trail; v != nil && p.scope[v.name] == v && !strings.Contains(call, ",") {
 		call += ", sg_items(" + v.name + ")"
 	}
-	if call += ")"; !f.recursive {
+	call += ")"
+	if !f.recursive {
 		call = ""
 	}
 	p.after(body, " stepgrid::Call sg_frame"+call+";")
@@ -183,10 +187,12 @@ func (p *parser) findRecursion() {
 		if f == nil || isMain(f.name) || p.byHand {
 			continue
 		}
-		todo, seen := slices.Clone(f.calls), map[*function]bool{}
+		todo := slices.Clone(f.calls)
+		seen := map[*function]bool{}
 		for j := 0; j < len(todo) && j < len(f.calls)+furthest && !f.recursive; j++ {
 			if next := p.named[todo[j]]; next != nil && !seen[next] {
-				seen[next], f.recursive = true, next == f
+				seen[next] = true
+				f.recursive = next == f
 				todo = append(todo, next.calls[:min(len(next.calls), furthest)]...)
 			}
 		}

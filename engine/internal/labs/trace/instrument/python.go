@@ -16,7 +16,8 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 			}
 		}
 	}
-	automatic, skipped := "True", append(s.dictsAndSets(), s.classes()...)
+	automatic := "True"
+	skipped := append(s.dictsAndSets(), s.classes()...)
 	chooses := s.mentions("traced(") || s.mentions("watch(") || s.starts("@calls", "@stepgrid.calls") || s.mentions("calls(")
 	if chooses && s.starts("from stepgrid ", "import stepgrid") {
 		automatic, skipped = "False", nil
@@ -36,7 +37,8 @@ func (s source) dictsAndSets() (names []string) {
 		makesOne := among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")
 		isOneName := name != "" && isLetter(name[0]) && tokenLength(name) == len(name)
 		if makesOne && isOneName && !told[name] {
-			names, told[name] = append(names, name), true
+			names = append(names, name)
+			told[name] = true
 		}
 	}
 	return names
@@ -59,7 +61,8 @@ func (s source) uses(name string) bool {
 		if code == "" || code[0] == '#' {
 			continue
 		}
-		if inside = strings.HasPrefix(line, "def "+name+"(") || inside && code != line; !inside && strings.Contains(line, name) {
+		inside = strings.HasPrefix(line, "def "+name+"(") || inside && code != line
+		if !inside && strings.Contains(line, name) {
 			return true
 		}
 	}

@@ -54,7 +54,8 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 	t.Cleanup(cancel)
 	path := filepath.Join(t.TempDir(), name)
 	include, err := filepath.Abs(helpersFolder)
-	if err = errors.Join(err, os.WriteFile(path, []byte(source), 0o644)); err != nil {
+	err = errors.Join(err, os.WriteFile(path, []byte(source), 0o644))
+	if err != nil {
 		t.Fatal(err)
 	}
 	start := []string{"python3", "-B", path}
@@ -69,8 +70,11 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 		t.Helper()
 		var stdout, stderr strings.Builder
 		program := exec.CommandContext(ctx, start[0], start[1:]...)
-		program.Dir, program.Env = filepath.Dir(path), append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1")
-		program.Stdin, program.Stdout, program.Stderr = strings.NewReader(input), &stdout, &stderr
+		program.Dir = filepath.Dir(path)
+		program.Env = append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1")
+		program.Stdin = strings.NewReader(input)
+		program.Stdout = &stdout
+		program.Stderr = &stderr
 		err := program.Run()
 		if exit := new(exec.ExitError); ctx.Err() != nil || err != nil && !errors.As(err, &exit) {
 			t.Fatal(err, ctx.Err())

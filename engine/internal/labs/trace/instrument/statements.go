@@ -42,7 +42,8 @@ func (p *parser) block(open int, switched bool) int {
 // statement reads the one at i, and returns where it ends.
 func (p *parser) statement(i int, bare bool) int {
 	defer func() { p.depth-- }()
-	if p.depth++; p.depth > maxDepth || p.tooDeep > 0 {
+	p.depth++
+	if p.depth > maxDepth || p.tooDeep > 0 {
 		p.tooDeep = max(p.tooDeep, p.code[min(i, len(p.code)-1)].line)
 		return len(p.code)
 	}
@@ -59,7 +60,8 @@ func (p *parser) statement(i int, bare bool) int {
 	case word == ";":
 		return i + 1
 	case m.statement:
-		if i++; m.arguments {
+		i++
+		if m.arguments {
 			i = p.skip(i)
 		}
 		switch {
@@ -88,16 +90,19 @@ func (p *parser) loopBody(i int, isWhile bool) int {
 	p.turning = p.loops == 0 || isWhile
 	p.loops++
 	i = p.statement(i, true)
-	p.loops, p.turning = p.loops-1, outer
+	p.loops = p.loops - 1
+	p.turning = outer
 	return i
 }
 
 func (p *parser) control(i int, bare bool) int {
 	defer p.closeScope(len(p.hidden))
 	for {
-		word, open := p.at(i), p.find(i, "(")
+		word := p.at(i)
+		open := p.find(i, "(")
 		end := p.skip(open) - 1
-		if p.heading = word != "if"; word == "for" {
+		p.heading = word != "if"
+		if word == "for" {
 			p.forHead(i, end, bare)
 		} else if open == i+1 { // not if constexpr
 			if p.declaresInCondition(open + 1) { // no call can stand before that in the brackets
@@ -105,16 +110,19 @@ func (p *parser) control(i int, bare bool) int {
 			}
 			p.condition(open+1, end)
 		}
-		switch p.heading = false; {
+		p.heading = false
+		switch {
 		case word == "switch" && p.at(end+1) == "{":
 			return p.block(end+1, true)
 		case word != "if":
 			return p.loopBody(end+1, word == "while")
 		}
-		if i = p.statement(end+1, true); p.at(i) != "else" {
+		i = p.statement(end+1, true)
+		if p.at(i) != "else" {
 			return i
 		}
-		if i++; p.at(i) != "if" {
+		i++
+		if p.at(i) != "if" {
 			return p.statement(i, true)
 		}
 		bare = true
@@ -150,7 +158,8 @@ func (p *parser) forHead(i, end int, bare bool) {
 		p.expression(second, end)
 		return
 	}
-	colon, step := p.find(i+2, ":"), ""
+	colon := p.find(i+2, ":")
+	step := ""
 	list := p.scope[p.at(colon+1)]
 	known := list != nil && !list.unknown
 	how := reads.literal()
@@ -159,7 +168,8 @@ func (p *parser) forHead(i, end int, bare bool) {
 	}
 	switch {
 	case known && colon+2 == end && !p.has(i, colon, list.name) && (list.rank > 0 || list.text):
-		list.used, list.spelled = true, list.spelled || list.rank == 0
+		list.used = true
+		list.spelled = list.spelled || list.rank == 0
 		// The loop has no index, so it is given a counter.
 		p.before(i, "if (std::size_t sg_index = 0) {} else ")
 		step = ", void(sg_at(" + list.name + ", " + how + ")[sg_index++])"

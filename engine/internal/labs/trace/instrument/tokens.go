@@ -12,10 +12,13 @@ type token struct {
 
 // tokenize splits C++ into tokens and directives, and drops the comments.
 func tokenize(code string) (tokens []token, directives [][]token) {
-	line, inDirective, directed := 1, false, false
+	line := 1
+	inDirective := false
+	directed := false
 	for at := 0; at < len(code); {
 		t := token{text: code[at : at+tokenLength(code[at:])], start: at, line: line, directed: directed}
-		at, line = at+len(t.text), line+strings.Count(t.text, "\n")
+		at = at + len(t.text)
+		line = line + strings.Count(t.text, "\n")
 		switch {
 		case t.text == "\n":
 			inDirective = false
@@ -23,9 +26,12 @@ func tokenize(code string) (tokens []token, directives [][]token) {
 		case inDirective:
 			directives[len(directives)-1] = append(directives[len(directives)-1], t)
 		case t.text == "#":
-			directives, inDirective, directed = append(directives, []token{t}), true, true
+			directives = append(directives, []token{t})
+			inDirective = true
+			directed = true
 		default:
-			tokens, directed = append(tokens, t), false
+			tokens = append(tokens, t)
+			directed = false
 		}
 	}
 	return tokens, directives
@@ -96,7 +102,8 @@ func matchBrackets(tokens []token) int {
 		case !among(tokens[open[last]].text+t.text, "() [] {}"):
 			return open[last]
 		default:
-			tokens[open[last]].match, open = i, open[:last]
+			tokens[open[last]].match = i
+			open = open[:last]
 		}
 	}
 	if len(open) > 0 {
@@ -153,7 +160,8 @@ func (c code) skipAngles(i int) int {
 		case "<":
 			depth++
 		case ">", ">>":
-			if depth -= len(c.at(j)); depth <= 0 {
+			depth -= len(c.at(j))
+			if depth <= 0 {
 				return j + 1
 			}
 		}

@@ -52,14 +52,17 @@ func (p *parser) typeAt(i int) (f form, end int) {
 		for ; from <= end; from = p.skip(from) {
 			part, known := p.types[p.at(from)]
 			if p.at(from) == "[" {
-				part, known = form{rank: 1}, true
+				part = form{rank: 1}
+				known = true
 			}
 			if part.record != nil {
 				f.record = part.record
 				part.unknown = part.unknown && !among(p.at(from-2)+p.at(from-1)+p.at(from+1), "queue<> stack<>")
 			}
 			f.container = f.container || part.container || among(p.at(from), containers)
-			f.rank, f.pile, f.text = f.rank+part.rank, f.pile || part.pile, f.text || part.text
+			f.rank = f.rank + part.rank
+			f.pile = f.pile || part.pile
+			f.text = f.text || part.text
 			f.unknown = f.unknown || part.unknown || !known && !among(p.at(from), ":: < > >> ,")
 		}
 	}
@@ -94,9 +97,11 @@ func (p *parser) learnType(i, end int) {
 // learnRecord reads a statement, if it defines a struct whose data are a few public values.
 func (p *parser) learnRecord(i, end int) {
 	const mostFields = 8
-	open, name := p.find(i, "{ ;"), p.at(i+1)
+	open := p.find(i, "{ ;")
+	name := p.at(i + 1)
 	if p.at(i) == "typedef" && name == "struct" && p.skip(open) == end-1 {
-		i, name = i+1, p.at(end-1)
+		i = i + 1
+		name = p.at(end - 1)
 	}
 	if p.at(i) != "struct" || p.at(open) != "{" || open > i+2 || !isName(name) || p.at(end) != ";" {
 		return

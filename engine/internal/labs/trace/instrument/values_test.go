@@ -58,8 +58,10 @@ func checkEachEdit(t *testing.T, path string, names ...string) {
 		for _, name := range names {
 			shown = append(shown, name+"="+drawn[name])
 		}
-		got, want := strings.Join(shown, " "), strings.TrimSpace(played.Output[before:played.Printed])
-		if checked++; got != want {
+		got := strings.Join(shown, " ")
+		want := strings.TrimSpace(played.Output[before:played.Printed])
+		checked++
+		if got != want {
 			t.Fatalf("after edit %d the figure has %q, and the program %q", checked, got, want)
 		}
 	}

@@ -20,7 +20,9 @@ func (f *Found) shortenPaths(verbatim bool) {
 	var out strings.Builder
 	crashAt := strings.Index(f.Text, "@"+verbs[crash])
 	lastSlash := max(strings.LastIndexByte(f.Text, '/'), strings.LastIndexByte(f.Text, '\\'))
-	lines, at, done := text.Scan(f.Text), 0, 0
+	lines := text.Scan(f.Text)
+	at := 0
+	done := 0
 	for line, more := lines.Next(); more && at <= lastSlash; line, more = lines.Next() {
 		plain := text.WithoutColours(line.Text)
 		isPrivate := func(p text.Path) bool {
@@ -47,7 +49,8 @@ func (f *Found) shortenPaths(verbatim bool) {
 func (f *Found) gatherCode() {
 	var out strings.Builder
 	last := strings.LastIndex(f.Text, verbs[code])
-	lines, at := text.Scan(f.Text), 0
+	lines := text.Scan(f.Text)
+	at := 0
 	for line, more := lines.Next(); more && at <= last; line, more = lines.Next() {
 		if verb, rest := f.eventIn(text.WithoutColours(line.Text)); verb == verbs[code] {
 			out.WriteString(strings.TrimRight(strings.TrimPrefix(rest, " "), " \t") + "\n")

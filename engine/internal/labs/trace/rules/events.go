@@ -47,8 +47,11 @@ func (list *events) add(e event) {
 // read fills in the event at an offset, and returns the offset of the next.
 func (list events) read(at int, e *event) int {
 	head := list[at]
-	e.verb, e.table = verb(head&verbBits), list[at+1]
-	e.endsStep, e.bookmarked, e.remembered = head&endsStepBit != 0, head&bookmarkBit != 0, head&rememberedBit != 0
+	e.verb = verb(head & verbBits)
+	e.table = list[at+1]
+	e.endsStep = head&endsStepBit != 0
+	e.bookmarked = head&bookmarkBit != 0
+	e.remembered = head&rememberedBit != 0
 	at += 2
 	var numbers [3]uint // as add wrote them
 	for i := range numbers {

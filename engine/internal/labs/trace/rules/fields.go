@@ -54,7 +54,8 @@ func (r *reader) number(what words.Phrase) int {
 
 // value takes one value of several: a word, or a text in quotes.
 func (r *reader) value() string {
-	if r.rest = strings.TrimLeft(r.rest, " \t"); !strings.HasPrefix(r.rest, `"`) {
+	r.rest = strings.TrimLeft(r.rest, " \t")
+	if !strings.HasPrefix(r.rest, `"`) {
 		return r.word(false)
 	}
 	var unquoted []byte

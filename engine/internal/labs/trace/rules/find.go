@@ -70,7 +70,8 @@ func verbOf(line string) string {
 }
 
 func (f *finder) scan() *words.Problem {
-	lines, at := text.Scan(f.pasted), 0
+	lines := text.Scan(f.pasted)
+	at := 0
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		if f.isPlainlyInside(line) {
 			at = line.End
@@ -119,7 +120,8 @@ func (f *finder) check(line text.Line, verb string) *words.Problem {
 func (f *finder) begin(line text.Line, at int) {
 	f.hasFormat = true
 	if !f.verbatim {
-		f.start, f.linesAbove = at, line.Number-1
+		f.start = at
+		f.linesAbove = line.Number - 1
 	}
 	if !strings.HasSuffix(strings.TrimSpace(line.Text), " 1") {
 		f.closedAt = lastClosing(f.pasted, at)
@@ -152,7 +154,9 @@ func (f *finder) above(line text.Line) {
 	case mark != "" && mark == f.fence && strings.Contains(f.pasted[line.End:], "@"):
 		f.fence = ""
 	case mark != "" && mark == f.fence:
-		f.end, f.endLine, f.begun = strings.LastIndex(f.pasted[:line.End], mark), line.Number, true
+		f.end = strings.LastIndex(f.pasted[:line.End], mark)
+		f.endLine = line.Number
+		f.begun = true
 		return
 	case opens && f.fence == "":
 		f.fence = mark
@@ -162,7 +166,8 @@ func (f *finder) above(line text.Line) {
 	if isPrompt {
 		f.prompt = promptStart(line.Text)
 	}
-	f.start, f.linesAbove = line.End, line.Number
+	f.start = line.End
+	f.linesAbove = line.Number
 }
 
 func fenceMark(line string) string {
@@ -181,12 +186,14 @@ func (f *finder) inside(line text.Line, verb string, at int) {
 		}
 	case f.closedAt > 0:
 		if line.End > f.closedAt {
-			f.end, f.endLine = line.End, line.Number
+			f.end = line.End
+			f.endLine = line.Number
 		}
 	case f.verbatim:
 	case verb != "" && f.prompt == "":
 	case verb == "" && (f.fence != "" && fenceMark(line.Text) == f.fence || isExitMessage(line.Text)):
-		f.end, f.endLine = at, line.Number
+		f.end = at
+		f.endLine = line.Number
 	default:
 		if own := f.beforePrompt(line.Text, verb); own >= 0 {
 			f.endWithin(line, at, own)
@@ -220,7 +227,8 @@ func firstEvent(line string) (verb, rest string) {
 
 // endWithin ends the trace after so many bytes of a line's text. A colour there has put the text out of step, and starts the prompt.
 func (f *finder) endWithin(line text.Line, at, own int) {
-	f.end, f.endLine = at, line.Number
+	f.end = at
+	f.endLine = line.Number
 	if strings.HasPrefix(f.pasted[at:], line.Text[:own]) {
 		f.end += own
 	}

@@ -85,7 +85,8 @@ func (t *Trace) ask(e *event) {
 	case write:
 		question.Text = askWrite.With(placeOf(table, index))
 	case push:
-		question.Text, question.Index = askPush.With(text.Shorten(table.Name, longestValue)), table.End
+		question.Text = askPush.With(text.Shorten(table.Name, longestValue))
+		question.Index = table.End
 	case leave:
 		question.Text = askReturn.With(t.openLabel())
 	default:

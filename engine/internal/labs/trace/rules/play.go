@@ -111,6 +111,7 @@ func (t *Trace) play(e *event) {
 	case output:
 		m.Keep(&t.Printed)
 		m.Keep(&t.PrintedAt)
-		t.Printed, t.PrintedAt = e.value, int(m.Step)
+		t.Printed = e.value
+		t.PrintedAt = int(m.Step)
 	}
 }

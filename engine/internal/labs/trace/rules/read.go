@@ -38,7 +38,8 @@ func Read(found Found) (*Trace, *words.Problem) {
 	// A list that grows leaves several times its size behind, and a page's engine never gives memory back.
 	const usualEvent = 9 // bytes
 	expected := min(strings.Count(input, "\n")+1, MaxEvents)
-	r.events, r.Ends = make(events, 0, usualEvent*expected), make([]int32, 0, expected)
+	r.events = make(events, 0, usualEvent*expected)
+	r.Ends = make([]int32, 0, expected)
 	lines := text.Scan(input[:len(input)-found.closing])
 	for line, more := lines.Next(); more; line, more = lines.Next() {
 		r.lineEnd = line.End
@@ -60,7 +61,8 @@ func Read(found Found) (*Trace, *words.Problem) {
 		r.output = append(r.output, '\n')
 	}
 	r.Output = unsafe.String(unsafe.SliceData(r.output), len(r.output)) // it may be most of the text
-	r.OpenCalls, r.Steps = len(r.tree.open), len(r.Ends)+1
+	r.OpenCalls = len(r.tree.open)
+	r.Steps = len(r.Ends) + 1
 	r.sizeCalls()
 	if cause := r.makeTables(); cause != "" {
 		return nil, words.BadLine(0, cause)
@@ -175,7 +177,8 @@ func withRoom[T any](list []T, more int) []T {
 func (r *reader) readEvent(body string) {
 	r.rest, r.joining = strings.CutPrefix(body, "+")
 	v := verb(r.choose(r.word(false), verbs, unknownEvent))
-	switch r.count++; {
+	r.count++
+	switch {
 	case r.fault != "":
 	case v != write && len(body) > text.MaxLine:
 		r.fail(words.LongLine)
@@ -194,7 +197,8 @@ func (r *reader) readEvent(body string) {
 		r.addChange(event{verb: crash, value: r.crash, bookmarked: true})
 	case v == sourceLine:
 		number := r.number(aLineNumber)
-		if r.needEnd(); r.fault == "" {
+		r.needEnd()
+		if r.fault == "" {
 			r.addLine(number)
 		}
 	case v == code:

@@ -17,7 +17,9 @@ func (r *reader) add(e event) {
 }
 
 func (r *reader) endStep(end int) {
-	r.lastEnd, r.reads, r.said = r.last, 0, false
+	r.lastEnd = r.last
+	r.reads = 0
+	r.said = false
 	r.events[r.last] |= endsStepBit
 	r.Ends = append(r.Ends, int32(end))
 }
@@ -35,7 +37,8 @@ func (r *reader) addRead(e event) {
 		r.endStep(r.eventEnd)
 	}
 	r.add(e)
-	r.reads, r.eventEnd = r.reads+1, r.lineEnd
+	r.reads = r.reads + 1
+	r.eventEnd = r.lineEnd
 	r.tree.noteRead()
 }
 
@@ -58,19 +61,22 @@ func (r *reader) addLine(number int) {
 		r.seen[number] = true
 	}
 	r.add(event{verb: sourceLine, value: number, bookmarked: isNew})
-	r.sourceLine, r.LastLine = number, max(r.LastLine, number)
+	r.sourceLine = number
+	r.LastLine = max(r.LastLine, number)
 }
 
 func (r *reader) addSay(sentence int) {
 	r.endWaiting()
 	r.add(event{verb: say, value: sentence, bookmarked: true})
-	r.said, r.eventEnd = true, r.lineEnd
+	r.said = true
+	r.eventEnd = r.lineEnd
 }
 
 // addOutput says that the output is now so many bytes long.
 func (r *reader) addOutput(length int) {
 	if len(r.events) > 0 && verb(r.events[r.last]&verbBits) == output {
-		r.events, r.Ends = r.events[:r.last], r.Ends[:len(r.Ends)-1]
+		r.events = r.events[:r.last]
+		r.Ends = r.Ends[:len(r.Ends)-1]
 	}
 	r.add(event{verb: output, value: length, bookmarked: true})
 	r.endStep(r.lineEnd)

@@ -37,11 +37,14 @@ func (r *reader) declare(kind machine.Kind) {
 	if name == "" {
 		r.stopShort(lacks.With(aName))
 	}
-	rows, columns, value := 1, unsized, blank
+	rows := 1
+	columns := unsized
+	value := blank
 	sized := !r.atEnd()
 	switch {
 	case kind == machine.Variable:
-		columns, value = 1, r.lastValue()
+		columns = 1
+		value = r.lastValue()
 	case kind == machine.Array && sized:
 		columns = r.number(aLength)
 		value = r.lastValue()
@@ -66,7 +69,8 @@ func (r *reader) declare(kind machine.Kind) {
 	if s == nil {
 		table := machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}
 		s = &shape{Table: table, number: uint8(len(r.tables))}
-		r.tables, r.named[name] = append(r.tables, s), s
+		r.tables = append(r.tables, s)
+		r.named[name] = s
 	} else {
 		s.fills++
 		r.addChange(event{verb: verb(kind), table: s.number, row: int32(len(s.sizes)), value: value})
@@ -105,7 +109,8 @@ func (r *reader) measure(widest *int, value int) {
 // table reads a name. A queue's may be followed by .back, where that is no name of its own.
 func (r *reader) table(v verb) (s *shape, back bool) {
 	name := r.word(true)
-	if s = r.named[name]; s != nil {
+	s = r.named[name]
+	if s != nil {
 		return s, false
 	}
 	s = r.named[strings.TrimSuffix(name, ".back")]
@@ -140,7 +145,8 @@ func (r *reader) place(s *shape, back bool, e *event) {
 	case machine.Array:
 		column = r.number(anIndex)
 	case machine.Stack, machine.Queue:
-		if column = s.first; s.Kind == machine.Stack || back {
+		column = s.first
+		if s.Kind == machine.Stack || back {
 			column = s.end - 1
 		}
 		if s.first == s.end {
@@ -163,7 +169,8 @@ func (r *reader) reach(s *shape, e event) {
 	if s.Kind == machine.Grid {
 		what = aColumn
 	}
-	if r.within(s, what, int(e.column), s.columns); r.fault != "" {
+	r.within(s, what, int(e.column), s.columns)
+	if r.fault != "" {
 		return
 	}
 	s.used.Rows = max(s.used.Rows, int(e.row)+1)
@@ -181,7 +188,8 @@ func (r *reader) use(v verb) {
 		return
 	}
 	e := event{verb: v, table: s.number}
-	indexed, listed := s.Kind == machine.Array || s.Kind == machine.Grid, s.Kind != machine.Variable && s.Kind != machine.Grid
+	indexed := s.Kind == machine.Array || s.Kind == machine.Grid
+	listed := s.Kind != machine.Variable && s.Kind != machine.Grid
 	shifts := v == insert || v == erase
 	if v == fill && !indexed || (v == push || v == pop) && !listed || shifts && s.Kind != machine.Array {
 		r.fail(wrongKind.With(verbs[v], words.Quote(s.Name), verbs[s.Kind]))
@@ -194,14 +202,16 @@ func (r *reader) use(v verb) {
 	}
 	switch v {
 	case write, fill, push, insert:
-		if r.needValue(); v == write && indexed {
+		r.needValue()
+		if v == write && indexed {
 			r.writeRow(s, e)
 			return
 		}
 		e.value = r.lastValue()
 		r.hold(s, e.value)
 	case mark:
-		if e.value = int(machine.Noted); !r.atEnd() {
+		e.value = int(machine.Noted)
+		if !r.atEnd() {
 			e.value = r.choose(r.word(false), marks, unknownMark)
 		}
 	case pop:
@@ -209,7 +219,8 @@ func (r *reader) use(v verb) {
 			r.fail(isEmpty.With(words.Quote(s.Name)))
 		}
 	}
-	if r.needEnd(); r.fault == "" {
+	r.needEnd()
+	if r.fault == "" {
 		r.resize(s, v)
 		r.addUse(s, e)
 	}
@@ -249,24 +260,29 @@ func (r *reader) addUse(s *shape, e event) {
 		r.addRead(e)
 		return
 	}
-	if r.HasPops = r.HasPops || e.verb == pop; e.verb == mark {
+	r.HasPops = r.HasPops || e.verb == pop
+	if e.verb == mark {
 		r.Marks[e.value] = true
 	}
-	e.bookmarked, s.changed = !s.changed, true
+	e.bookmarked = !s.changed
+	s.changed = true
 	r.addChange(e)
 }
 
 func (r *reader) writeRow(s *shape, e event) {
 	r.count-- // each value counts, in place of the line
 	for ; r.fault == "" && r.count <= MaxEvents; e.column++ {
-		if r.rest = strings.TrimLeft(r.rest, " \t"); r.rest == "" {
+		r.rest = strings.TrimLeft(r.rest, " \t")
+		if r.rest == "" {
 			return
 		}
 		e.value = r.texts.pack(r.value())
-		if r.reach(s, e); r.fault == "" {
+		r.reach(s, e)
+		if r.fault == "" {
 			r.hold(s, e.value)
 			r.addUse(s, e)
-			s.end, r.joining = max(s.end, int(e.column)+1), true
+			s.end = max(s.end, int(e.column)+1)
+			r.joining = true
 			r.count++
 		}
 	}
@@ -278,7 +294,8 @@ func (r *reader) makeTables() words.Phrase {
 	for _, s := range r.tables {
 		s.used = machine.Size{Rows: max(s.used.Rows, 1), Columns: max(s.used.Columns, 1)}
 		room := s.used.Rows * s.used.Columns
-		if cells += room; cells > maxCells {
+		cells += room
+		if cells > maxCells {
 			return tooManyCells.With(words.Quote(s.Name), s.used.Rows, s.used.Columns, maxCells)
 		}
 		s.Rows, s.Columns = s.used.Rows, s.used.Columns
@@ -288,9 +305,11 @@ func (r *reader) makeTables() words.Phrase {
 		case machine.Grid:
 			s.Length = room
 		case machine.Stack, machine.Queue:
-			s.Columns, s.fills = max(s.longest, 1), 0
+			s.Columns = max(s.longest, 1)
+			s.fills = 0
 		}
-		if filled += s.fills*room + s.moved; filled > maxFilled {
+		filled += s.fills*room + s.moved
+		if filled > maxFilled {
 			return tooManyFills.With(words.Quote(s.Name), maxFilled)
 		}
 		r.m.Add(s.Table, room).FirstSize = s.sizes[0].whole()

@@ -31,7 +31,8 @@ func (t *tree) noteRead() {
 }
 
 func (r *reader) readCall(v verb) {
-	t, calls := &r.tree, &r.m.Calls
+	t := &r.tree
+	calls := &r.m.Calls
 	depth := len(t.open)
 	if v == call && r.atEnd() {
 		r.stopShort(lacks.With(aName))
@@ -58,7 +59,8 @@ func (r *reader) readCall(v verb) {
 			t.results[label] = e.value
 		}
 		t.open = t.open[:depth-1]
-		r.HasResults, r.HasMemoHits = r.HasResults || e.value != blank, r.HasMemoHits || e.remembered
+		r.HasResults = r.HasResults || e.value != blank
+		r.HasMemoHits = r.HasMemoHits || e.remembered
 		r.measure(&calls.Widest, e.value)
 	} else {
 		r.openCall(e.value)
@@ -68,10 +70,14 @@ func (r *reader) readCall(v verb) {
 }
 
 func (r *reader) openCall(label int) {
-	t, calls := &r.tree, &r.m.Calls
+	t := &r.tree
+	calls := &r.m.Calls
 	function, _, bracketed := strings.Cut(r.texts.unpack(label), "(")
 	if !r.HasCalls {
-		r.HasCalls, t.function, t.results, calls.Branches = true, function, map[string]int{}, 1
+		r.HasCalls = true
+		t.function = function
+		t.results = map[string]int{}
+		calls.Branches = 1
 		calls.Result = r.texts.unpack
 		calls.Label = r.callLabel
 	}

@@ -45,14 +45,16 @@ type reader struct {
 
 // peek finds the next symbol that is no filler, and the offset past it. Besides & and #, what would close a link ends the data.
 func (r *reader) peek() (symbol rune, end int, more bool) {
-	for end = r.at; end < len(r.input); {
+	end = r.at
+	for end < len(r.input) {
 		if c := r.input[end]; c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' { // as most are
 			return rune(c), end + 1, true
 		}
 		var size int
 		symbol, size = utf8.DecodeRuneInString(r.input[end:])
 		if code, ok := hex(r.input[end:], "%", 2); ok && code < utf8.RuneSelf && code != '%' {
-			symbol, size = rune(code), len("%00")
+			symbol = rune(code)
+			size = len("%00")
 		}
 		end += size
 		if !strings.ContainsRune(fillers, symbol) {
@@ -81,9 +83,11 @@ func (r *reader) number(length int) (n int) {
 		case !more:
 			r.fault = cutOff
 		case digit < 0:
-			r.fault, r.at = strayLetter.With(words.Quote(string(symbol))), end
+			r.fault = strayLetter.With(words.Quote(string(symbol)))
+			r.at = end
 		default:
-			n, r.at = n|digit<<(6*i), end
+			n = n | digit<<(6*i)
+			r.at = end
 		}
 	}
 	return n
@@ -106,7 +110,8 @@ func decode(input string, m mark) (Code, *words.Problem) {
 	var page Page
 	var whole Code // as far as the last place where it could end
 	for repeats := 0; len(pages) == 0 || repeats > 0 || r.more(); {
-		if repeats--; repeats < 0 {
+		repeats--
+		if repeats < 0 {
 			repeats = r.field(page.Field[len(page.Field)-cells:])
 		}
 		r.action(&page, cells)
@@ -132,7 +137,8 @@ func decode(input string, m mark) (Code, *words.Problem) {
 func (r *reader) field(cells []uint8) (repeats int) {
 	for left := cells; len(left) > 0 && r.fault == ""; {
 		run := r.number(2)
-		change, length := run/len(cells)-unchanged, run%len(cells)+1
+		change := run/len(cells) - unchanged
+		length := run%len(cells) + 1
 		if length == len(cells) && len(left) == length && change == 0 {
 			return r.number(1)
 		}
@@ -160,16 +166,21 @@ func (r *reader) action(page *Page, cells int) {
 		r.fault = pieceOutside
 	}
 	page.Piece = piece
-	page.Rise, page.Mirror, page.Colours, page.Floats = flags&riseFlag != 0, flags&mirrorFlag != 0, flags&colourFlag != 0, flags&floatFlag != 0
+	page.Rise = flags&riseFlag != 0
+	page.Mirror = flags&mirrorFlag != 0
+	page.Colours = flags&colourFlag != 0
+	page.Floats = flags&floatFlag != 0
 	if flags&commentFlag == 0 {
 		return
 	}
-	comment, group := make([]byte, r.number(2)), 0
+	comment := make([]byte, r.number(2))
+	group := 0
 	for i := range comment {
 		if i%4 == 0 {
 			group = r.number(5)
 		}
-		comment[i], group = byte(group%printable+' '), group/printable
+		comment[i] = byte(group%printable + ' ')
+		group = group / printable
 	}
 	page.Comment = unescape(string(comment))
 }

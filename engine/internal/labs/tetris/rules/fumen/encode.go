@@ -17,7 +17,8 @@ func (w *writer) number(n, length int) {
 func Encode(pages []Page) string {
 	w := make(writer, 0, roomFor(pages))
 	var field Field
-	comment, counter := "", -1 // where the count of pages with an unchanged field is
+	comment := ""
+	counter := -1 // where the count of pages with an unchanged field is
 	for i := range pages {
 		page := &pages[i]
 		switch {
@@ -89,7 +90,8 @@ func (w *writer) action(page *Page, hasComment bool) {
 		place := (Height-1-p.Y+p.skew().Y)*Width + p.X - p.skew().X
 		piece = place*piecesAndTurns + storedTurns[p.Turns]*pieceKinds + int(p.Kind)
 	}
-	if w.number(flags*piecesAndTurns*len(page.Field)+piece, 3); !hasComment {
+	w.number(flags*piecesAndTurns*len(page.Field)+piece, 3)
+	if !hasComment {
 		return
 	}
 	comment := escape(page.Comment)

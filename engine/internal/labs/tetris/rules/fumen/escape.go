@@ -55,19 +55,22 @@ func unescape(s string) string {
 	}
 	units := make([]uint16, 0, len(s))
 	for s != "" {
-		unit, length := uint16(s[0]), 1
+		unit := uint16(s[0])
+		length := 1
 		if wide, ok := hex(s, "%u", 4); ok {
 			unit, length = wide, 6
 		} else if narrow, ok := hex(s, "%", 2); ok {
 			unit, length = narrow, 3
 		}
-		units, s = append(units, unit), s[length:]
+		units = append(units, unit)
+		s = s[length:]
 	}
 	return string(utf16.Decode(units))
 }
 
 func hex(s, prefix string, length int) (value uint16, ok bool) {
-	if s, ok = strings.CutPrefix(s, prefix); !ok || len(s) < length {
+	s, ok = strings.CutPrefix(s, prefix)
+	if !ok || len(s) < length {
 		return 0, false
 	}
 	for i := range length {

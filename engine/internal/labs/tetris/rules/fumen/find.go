@@ -64,7 +64,8 @@ func Find(input string) (Code, *words.Problem) {
 		case problem != nil || i == mostMarks-1 || !slices.Equal(code.Pages, found.Pages):
 			return found, words.BadLine(lineAt(input, m.start), secondCode.With(lineAt(input, found.Start)))
 		default:
-			found.End, found.Repeated = code.End, true
+			found.End = code.End
+			found.Repeated = true
 		}
 	}
 	return found, nil

@@ -40,7 +40,10 @@ type operation struct {
 
 func describe(p Page) oraclePage {
 	out := oraclePage{Field: append([]string{}, p.Field.Rows()...), Garbage: p.Field.Row(-1), Comment: p.Comment}
-	out.Flags.Lock, out.Flags.Mirror, out.Flags.Colorize, out.Flags.Rise = !p.Floats, p.Mirror, p.Colours, p.Rise
+	out.Flags.Lock = !p.Floats
+	out.Flags.Mirror = p.Mirror
+	out.Flags.Colorize = p.Colours
+	out.Flags.Rise = p.Rise
 	if p.Piece.Kind != 0 {
 		out.Operation = &operation{Symbols[p.Piece.Kind:][:1], []string{"spawn", "right", "reverse", "left"}[p.Piece.Turns], p.Piece.X, p.Piece.Y, nil}
 		for _, c := range p.Piece.Cells() {
@@ -61,7 +64,9 @@ func agree(t *testing.T, source []byte, least int) {
 		t.Fatal(len(cases), err)
 	}
 	sorted := gocmp.Transformer("sorted", func(cells [][2]int) [4][2]int {
-		return [4][2]int(slices.SortedFunc(slices.Values(cells), func(a, b [2]int) int { return slices.Compare(a[:], b[:]) }))
+		return [4][2]int(slices.SortedFunc(slices.Values(cells), func(a, b [2]int) int {
+			return slices.Compare(a[:], b[:])
+		}))
 	})
 	for _, c := range cases {
 		pages, problem := pagesOf(c.Code)

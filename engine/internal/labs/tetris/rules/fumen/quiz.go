@@ -31,7 +31,8 @@ func (q Quiz) Pieces() string { return "#Q=[" + q.Hold + "](" + q.Current + ")" 
 // advance makes the next letter the current one.
 func (q *Quiz) advance() {
 	n := min(len(q.Next()), 1)
-	q.Current, q.rest = q.rest[:n], q.rest[n:]
+	q.Current = q.rest[:n]
+	q.rest = q.rest[n:]
 }
 
 // NextComment is what the next page shows unless it has a comment of its own:
@@ -57,7 +58,8 @@ func (p *Page) NextComment() string {
 	if q.Current == "" && q.Hold != "" {
 		q.Hold, q.Current = "", q.Hold
 	} else if q.Current == "" {
-		if q.advance(); q.Current == "" {
+		q.advance()
+		if q.Current == "" {
 			return strings.TrimPrefix(q.rest, ";")
 		}
 	}

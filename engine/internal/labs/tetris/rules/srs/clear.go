@@ -38,7 +38,12 @@ type branch struct {
 
 // NewFinder starts a search. The first of the pieces is carried.
 func NewFinder(field Field, pieces []Piece) *Finder {
-	return &Finder{start: field, pieces: pieces, Rows: max(field.height(), 1) - 1, Tallest: max(field.height()+1, usualClear)}
+	return &Finder{
+		start:   field,
+		pieces:  pieces,
+		Rows:    max(field.height(), 1) - 1,
+		Tallest: max(field.height()+1, usualClear),
+	}
 }
 
 // Work tries up to n placements. Once it is done, the solution is nil if there is none.
@@ -55,7 +60,9 @@ func (s *Finder) Work(n int) (solution []Placement, done bool) {
 			continue
 		}
 		s.Tried++
-		option, field, carried := top.options[len(top.options)-1], top.field, top.carried
+		option := top.options[len(top.options)-1]
+		field := top.field
+		carried := top.carried
 		rows := top.rows - field.Lock(option.Pose)
 		if field == (Field{}) {
 			for _, b := range s.path {
@@ -99,7 +106,9 @@ func (s *Finder) tryTaller() bool {
 
 // enter adds a position to the path, unless it is hopeless.
 func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
-	all, empty, hash := uint64(1)<<rows-1, 0, uint64(rows)<<3|uint64(carried)
+	all := uint64(1)<<rows - 1
+	empty := 0
+	hash := uint64(rows)<<3 | uint64(carried)
 	for x, column := range field {
 		empty += rows - bits.OnesCount64(column)
 		// No piece can ever cross where each row is filled on one side or the other.
@@ -108,7 +117,8 @@ func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 		}
 		hash = (hash<<29 ^ hash>>35 ^ column) * 0x9e3779b97f4a7c15
 	}
-	if hash ^= hash >> 32; s.failed[hash%uint64(len(s.failed))] == hash {
+	hash ^= hash >> 32
+	if s.failed[hash%uint64(len(s.failed))] == hash {
 		return false
 	}
 	depth := len(s.path)
@@ -128,7 +138,8 @@ func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 func (f *Field) addOptions(options []Placement, rows int, piece Piece, fromQueue bool) []Placement {
 	places := f.RestingPlaces(piece)
 	places.Each(piece, func(p Pose) {
-		option, at := Placement{Pose: p, FromQueue: fromQueue}, len(options)
+		option := Placement{Pose: p, FromQueue: fromQueue}
+		at := len(options)
 		for _, c := range &shapes[piece][p.Turn].cells {
 			x, y := p.X+c.X, p.Y+c.Y
 			if y >= rows {

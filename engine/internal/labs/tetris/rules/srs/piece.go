@@ -47,7 +47,8 @@ func (p Pose) Cells() [4]Point {
 	for i := range cells {
 		c := &cells[i]
 		for turn := Turn(0); turn < p.Turn && p.Piece != oPiece; turn++ {
-			if c.X, c.Y = c.Y, -c.X; p.Piece == iPiece {
+			c.X, c.Y = c.Y, -c.X
+			if p.Piece == iPiece {
 				c.X++
 			}
 		}

@@ -22,15 +22,21 @@ var shapes = func() (all [len(Letters)][4]shape) {
 		var corners [4]Point
 		var prints [4]uint16 // the cells, as bits of a 4×4 square at the corner
 		for turn := range all[piece] {
-			s, corner, most := &all[piece][turn], Point{Width, Height}, -Width
+			s := &all[piece][turn]
+			corner := Point{Width, Height}
+			most := -Width
 			s.cells = Pose{Piece: Piece(piece), Turn: Turn(turn)}.Cells()
 			for _, c := range s.cells {
-				corner, most = Point{min(corner.X, c.X), min(corner.Y, c.Y)}, max(most, c.X)
+				corner = Point{min(corner.X, c.X), min(corner.Y, c.Y)}
+				most = max(most, c.X)
 			}
 			for _, c := range s.cells {
 				prints[turn] |= 1 << (4*(c.Y-corner.Y) + c.X - corner.X)
 			}
-			corners[turn], s.left, s.right, s.below = corner, -corner.X, Width-1-most, -corner.Y
+			corners[turn] = corner
+			s.left = -corner.X
+			s.right = Width - 1 - most
+			s.below = -corner.Y
 			for prints[s.twin] != prints[turn] {
 				s.twin++
 			}
@@ -82,7 +88,8 @@ func (f *Field) RestingPlaces(piece Piece) (resting Places) {
 	}
 	// Under a low stack a piece can be turned and shifted anywhere in the open, and dropped straight from there.
 	start := piece.Start()
-	isOpen, overhung := f.height() <= start.Y-4, false
+	isOpen := f.height() <= start.Y-4
+	overhung := false
 	var free, reached Places
 	for turn := range turns {
 		s := &turns[turn]
@@ -91,7 +98,8 @@ func (f *Field) RestingPlaces(piece Piece) (resting Places) {
 			for _, c := range &s.cells {
 				blocked |= f[x+c.X] << 2 >> (2 + c.Y) // down by c.Y, which may be as low as −2
 			}
-			if free[turn][x+margin] = ceiling &^ blocked; isOpen {
+			free[turn][x+margin] = ceiling &^ blocked
+			if isOpen {
 				reached[turn][x+margin] = ceiling &^ (1<<bits.Len64(blocked) - 1)
 				overhung = overhung || blocked&(blocked+1) != 0
 			}
@@ -132,11 +140,13 @@ func spread(turns []shape, free, reached *Places) {
 				}
 				add(turn, at, heights)
 				for way := 0; way < len(s.turns) && len(turns) > 1; way++ {
-					to, waiting := s.turns[way].to, heights
+					to := s.turns[way].to
+					waiting := heights
 					for _, kick := range s.turns[way].tests {
 						kicked := shifted(waiting, kick.Y) & free[to][at+kick.X]
 						add(to, at+kick.X, kicked)
-						if waiting &^= shifted(kicked, -kick.Y); waiting == 0 {
+						waiting &^= shifted(kicked, -kick.Y)
+						if waiting == 0 {
 							break
 						}
 					}

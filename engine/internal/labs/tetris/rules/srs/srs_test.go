@@ -40,10 +40,13 @@ func gridOf(f srs.Field) (g plain.Grid) {
 
 // Rubble of any height and density has tucks, spins, clears and blocked spawns.
 func TestRestingPlacesAgreeWithThePlainSearch(t *testing.T) {
-	r, hidden, clears := rand.New(rand.NewPCG(1, 1)), 0, 0
+	r := rand.New(rand.NewPCG(1, 1))
+	hidden := 0
+	clears := 0
 	for range 6000 {
 		var field srs.Field
-		height, density := 1+r.IntN(24), r.Float64()
+		height := 1 + r.IntN(24)
+		density := r.Float64()
 		for y := range height {
 			hole := r.IntN(srs.Width)
 			for x := range field {
@@ -52,14 +55,19 @@ func TestRestingPlacesAgreeWithThePlainSearch(t *testing.T) {
 				}
 			}
 		}
-		grid, piece, got := gridOf(field), srs.Piece(r.IntN(len(srs.Letters))), map[plain.Cover]bool{}
+		grid := gridOf(field)
+		piece := srs.Piece(r.IntN(len(srs.Letters)))
+		got := map[plain.Cover]bool{}
 		places := field.RestingPlaces(piece)
 		places.Each(piece, func(p srs.Pose) {
-			cover, next := plain.CoverOf(p), field
-			if got[cover] = true; field[cover[3].X]>>cover[3].Y != 0 {
+			cover := plain.CoverOf(p)
+			next := field
+			got[cover] = true
+			if field[cover[3].X]>>cover[3].Y != 0 {
 				hidden++
 			}
-			if clears += next.Lock(p); gridOf(next) != grid.Locked(cover) {
+			clears += next.Lock(p)
+			if gridOf(next) != grid.Locked(cover) {
 				t.Fatalf("%x locks %+v wrongly", field, p)
 			}
 		})

@@ -45,7 +45,9 @@ func (r *reader) choose(question words.Phrase, choices []choice) (Reading, *word
 		return Reading{}, r.noTable(candidate{})
 	}
 	// A table with a slip is still a table to ask about. A form or a grouping that does not fit is none.
-	fitting := slices.DeleteFunc(slices.Clone(distinct), func(c choice) bool { return c.problem != nil && c.problem.Question == nil })
+	fitting := slices.DeleteFunc(slices.Clone(distinct), func(c choice) bool {
+		return c.problem != nil && c.problem.Question == nil
+	})
 	if question != whichTable && len(fitting) > 0 {
 		distinct = fitting
 	}

@@ -94,7 +94,8 @@ func (r *reader) putsRowsFirst(lastLine int) bool {
 			if len(before) == 0 || len(after) == 0 {
 				continue
 			}
-			first, second := before[len(before)-1], after[0]
+			first := before[len(before)-1]
+			second := after[0]
 			if slices.Contains(rowFirstPairs, [2]string{first, second}) {
 				lead++
 			}

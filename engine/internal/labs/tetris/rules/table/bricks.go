@@ -36,7 +36,8 @@ func (g *grouping) bricksOf(o *outline) (bricks []brick) {
 			run = append(run, member.rotation)
 			continue
 		}
-		bricks, run = append(bricks, g.byShape(run)...), nil
+		bricks = append(bricks, g.byShape(run)...)
+		run = nil
 		if member.isBrick() && (len(o.members) > 1 || len(member.members) <= turns) {
 			bricks = append(bricks, brick{rotations: member.rotations(), count: member.count})
 		} else {
@@ -73,7 +74,8 @@ func agreement(rotations []*rotation) (most int) {
 
 // byShape parts a run of rotations: in fours if those agree, and else wherever the shape changes.
 func (g *grouping) byShape(run []*rotation) (bricks []brick) {
-	agreeing, whole := 0, true
+	agreeing := 0
+	whole := true
 	for four := range slices.Chunk(run, turns) {
 		bricks = append(bricks, brick{rotations: four})
 		agreeing += agreement(four)

@@ -45,7 +45,8 @@ func (g *grouping) gather(c candidate) (bricks []brick) {
 			run = append(run, own[0])
 			continue
 		}
-		bricks, run = slices.Concat(bricks, g.byShape(run), p.bricks), nil
+		bricks = slices.Concat(bricks, g.byShape(run), p.bricks)
+		run = nil
 		bricks[len(bricks)-1].cutOff = p.literal.open
 	}
 	return append(bricks, g.byShape(run)...)

@@ -52,7 +52,13 @@ func allForms() []*form {
 		{name: "sums", label: sumsLabel, size: 4, read: readSums},
 	}
 	for _, width := range []int{boxSide, 2, 3, 5, 10, 8, 12, widestBoard} {
-		forms = append(forms, &form{name: strconv.Itoa(width) + "-wide", label: cellsLabel.With(width), size: 4, width: width, read: readCells})
+		forms = append(forms, &form{
+			name:  strconv.Itoa(width) + "-wide",
+			label: cellsLabel.With(width),
+			size:  4,
+			width: width,
+			read:  readCells,
+		})
 	}
 	return forms
 }
@@ -124,7 +130,9 @@ func readPoints(f *form, n *node) *rotation {
 		}
 	}
 	r := checked(n, blocks)
-	r.paired, r.keyed, r.from = true, first.keyed, n.from
+	r.paired = true
+	r.keyed = first.keyed
+	r.from = n.from
 	r.doubtful = (n.chunk || f.size < pointsSize) && !paired && slices.Min(numbers) == 0 && slices.Max(numbers) <= 1
 	return r
 }
@@ -177,12 +185,14 @@ func readCells(f *form, n *node) *rotation {
 	if numbers == nil || slices.ContainsFunc(n.members, (*node).isBitPattern) {
 		return wrong
 	}
-	origin, left := rules.Point{X: (f.width - 1) / 2, Y: 2}, 0
+	origin := rules.Point{X: (f.width - 1) / 2, Y: 2}
+	left := 0
 	switch {
 	case f.width == 3:
 		origin.Y = 1
 	case f.width > widestPicture:
-		origin, left = rules.Point{X: 1, Y: 1}, f.width/2-1 // on a board, the cells before 0 lie to its left
+		origin = rules.Point{X: 1, Y: 1}
+		left = f.width/2 - 1 // on a board, the cells before 0 lie to its left
 	}
 	var tiles []rules.Point
 	for i, cell := range numbers {
@@ -204,25 +214,29 @@ func readSums(f *form, n *node) *rotation {
 		return nil
 	}
 	var tiles []rules.Point
-	name, hasSum := "", false
+	name := ""
+	hasSum := false
 	for _, cell := range n.members {
 		var tile rules.Point
 		sum := strings.TrimPrefix(strings.ReplaceAll(cell.symbol, "-", "+-1*"), "+")
 		for term := range strings.SplitSeq(sum, "+") {
-			product, axis := 1, &tile.X
+			product := 1
+			axis := &tile.X
 			for factor := range strings.SplitSeq(term, "*") {
 				switch k, value := valueOf(factor); {
 				case k == decimal && value <= widestBoard:
 					product *= value
 				case axis == &tile.X && factor != "" && (name == "" || name == factor):
-					name, axis = factor, &tile.Y
+					name = factor
+					axis = &tile.Y
 				default:
 					return nil
 				}
 			}
 			*axis += product
 		}
-		tiles, hasSum = append(tiles, tile), hasSum || cell.kind == word && strings.ContainsAny(cell.symbol, operators)
+		tiles = append(tiles, tile)
+		hasSum = hasSum || cell.kind == word && strings.ContainsAny(cell.symbol, operators)
 	}
 	if !hasSum && name != "" {
 		return nil

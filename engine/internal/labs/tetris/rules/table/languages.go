@@ -24,8 +24,13 @@ var Languages = [...]struct {
 	bodies       [len(ReprNames)]string // Short and Char have Int's
 }{
 	C: {
-		Name: "C", Ending: "c", types: [5]string{1: "signed char", 2: "short", 4: "int"}, comment: " // ",
-		head: "typedef struct { $ x, y; } Point;\n\n", shape: "const $ Shape@ = {", end: "};\n",
+		Name:      "C",
+		Ending:    "c",
+		types:     [5]string{1: "signed char", 2: "short", 4: "int"},
+		comment:   " // ",
+		head:      "typedef struct { $ x, y; } Point;\n\n",
+		shape:     "const $ Shape@ = {",
+		end:       "};\n",
 		signature: "Point GetBlock(int brick, int rot, int i) {",
 		bodies: [...]string{
 			Int: `
@@ -65,8 +70,15 @@ var Languages = [...]struct {
 		},
 	},
 	CSharp: {
-		Name: "C#", Ending: "cs", types: [5]string{1: "sbyte", 2: "short", 4: "int"}, comment: " // ",
-		head: "static class Bricks {\n", shape: "static readonly $[,] Shape = {", counts: "static readonly int[] Count = {@};\n", end: "};\n", tail: "}\n",
+		Name:      "C#",
+		Ending:    "cs",
+		types:     [5]string{1: "sbyte", 2: "short", 4: "int"},
+		comment:   " // ",
+		head:      "static class Bricks {\n",
+		shape:     "static readonly $[,] Shape = {",
+		counts:    "static readonly int[] Count = {@};\n",
+		end:       "};\n",
+		tail:      "}\n",
 		signature: "public static (int x, int y) GetBlock(int brick, int rot, int i) {",
 		bodies: [...]string{
 			Int: `
@@ -107,8 +119,14 @@ var Languages = [...]struct {
 		},
 	},
 	Go: {
-		Name: "Go", Ending: "go", types: [5]string{1: "int8", 2: "int16", 4: "int32"}, comment: " // ",
-		head: "package main\n\n", shape: "var Shape = @${", counts: "var Count = [...]int32{@}\n", end: "}\n",
+		Name:      "Go",
+		Ending:    "go",
+		types:     [5]string{1: "int8", 2: "int16", 4: "int32"},
+		comment:   " // ",
+		head:      "package main\n\n",
+		shape:     "var Shape = @${",
+		counts:    "var Count = [...]int32{@}\n",
+		end:       "}\n",
 		signature: "func GetBlock(brick, rot, i int) (x, y int) {",
 		bodies: [...]string{
 			Int: `
@@ -148,8 +166,12 @@ var Languages = [...]struct {
 		},
 	},
 	Python: {
-		Name: "Python", Ending: "py", comment: "  # ",
-		shape: "SHAPE = [", counts: "COUNT = [@]\n", end: "]\n",
+		Name:      "Python",
+		Ending:    "py",
+		comment:   "  # ",
+		shape:     "SHAPE = [",
+		counts:    "COUNT = [@]\n",
+		end:       "]\n",
 		signature: "def get_block(brick, rot, i):",
 		bodies: [...]string{
 			Int: `

@@ -45,13 +45,15 @@ func match(s, template string) (numbers map[string]int, matches bool) {
 			if n, err := strconv.Atoi(strings.Trim(s[:length], "()")); err == nil {
 				numbers[hole] = n
 			}
-			s, template = s[length:], template[len(hole):]
+			s = s[length:]
+			template = template[len(hole):]
 			continue
 		}
 		if s[0] != template[0] {
 			return nil, false
 		}
-		s, template = s[1:], template[1:]
+		s = s[1:]
+		template = template[1:]
 	}
 	return numbers, template == ""
 }

@@ -78,7 +78,8 @@ func (n *node) isLabel() bool {
 }
 
 func (n *node) measure() {
-	n.cells, n.height = 0, 1
+	n.cells = 0
+	n.height = 1
 	for _, member := range n.members {
 		n.cells += max(member.cells, 1)
 		n.height = max(n.height, member.height+1)
@@ -87,7 +88,15 @@ func (n *node) measure() {
 
 func listOf(members []*node) *node {
 	first, last := members[0], members[len(members)-1]
-	n := &node{kind: list, members: members, line: first.line, lastLine: last.lastLine, from: first.from, to: last.to, open: last.open}
+	n := &node{
+		kind:     list,
+		members:  members,
+		line:     first.line,
+		lastLine: last.lastLine,
+		from:     first.from,
+		to:       last.to,
+		open:     last.open,
+	}
 	n.measure()
 	return n
 }
@@ -115,7 +124,8 @@ func valueOf(symbol string) (kind, int) {
 		return word, 0
 	}
 	lower := strings.TrimSuffix(strings.ToLower(symbol), "u")
-	digits, base := "", 0
+	digits := ""
+	base := 0
 	if hex, found := strings.CutPrefix(lower, "0x"); found {
 		digits, base = hex, 16
 	} else if binary, found := strings.CutPrefix(lower, "0b"); found {
@@ -170,7 +180,9 @@ func (n *node) draw() {
 	if len(rows) == 1 {
 		rows = rows[0].members
 	}
-	n.kind, n.drawn, n.members = list, true, rows
+	n.kind = list
+	n.drawn = true
+	n.members = rows
 	n.measure()
 }
 
@@ -197,7 +209,8 @@ func joinRows(literals []*node, source string) (joined []*node) {
 		return ""
 	}
 	for len(literals) > 0 {
-		first, count := literals[0], 1
+		first := literals[0]
+		count := 1
 		mayBeRow := first.cells <= widestPicture && lead(first) != ""
 		for mayBeRow && count < len(literals) && lead(first) == lead(literals[count]) {
 			count++
@@ -209,7 +222,8 @@ func joinRows(literals []*node, source string) (joined []*node) {
 			}
 			first = listOf(rows)
 		}
-		joined, literals = append(joined, first), literals[count:]
+		joined = append(joined, first)
+		literals = literals[count:]
 	}
 	return joined
 }

@@ -94,7 +94,8 @@ func dropOtherFields(found []*outline) {
 	if !slices.ContainsFunc(found, isField) {
 		return
 	}
-	grades, shapes := make([]grade, len(found)), 0
+	grades := make([]grade, len(found))
+	shapes := 0
 	for i, o := range found {
 		if o != nil {
 			grades[i] = gradeOf(o.rotations())
@@ -112,7 +113,8 @@ func dropOtherFields(found []*outline) {
 
 // isSlip reports whether a node was meant as one more of the rotations or bricks beside it.
 func isSlip(n *node, beside []*outline) bool {
-	other, several := beside[0].node, len(beside) > 1
+	other := beside[0].node
+	several := len(beside) > 1
 	isColour := n.cells == 3 && n.height == 1 && !several
 	mayBeCell := func(value *node) bool { return !value.isLabel() || n.height > 1 }
 	if n.kind != list || isColour || !slices.ContainsFunc(n.values(nil), mayBeCell) {

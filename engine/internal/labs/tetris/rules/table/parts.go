@@ -109,12 +109,16 @@ func (o *outline) first() *node {
 func (o *outline) isDrawn() bool { return o.first().values(nil)[0].kind == quotation }
 
 func (p *part) isSound() bool {
-	return !slices.ContainsFunc(p.outline.rotations(), func(r *rotation) bool { return !r.empty && r.grade() < tetromino })
+	return !slices.ContainsFunc(p.outline.rotations(), func(r *rotation) bool {
+		return !r.empty && r.grade() < tetromino
+	})
 }
 
 // isOneBlock is true of many a list that is no brick, such as [[0], [1]].
 func (p *part) isOneBlock() bool {
-	return !slices.ContainsFunc(p.outline.rotations(), func(r *rotation) bool { return r.fault != "" || len(r.blocks.Tiles()) > 1 })
+	return !slices.ContainsFunc(p.outline.rotations(), func(r *rotation) bool {
+		return r.fault != "" || len(r.blocks.Tiles()) > 1
+	})
 }
 
 // withoutNoise leaves the parts that are most like bricks, and those that are written like them and so were meant to be.
@@ -134,7 +138,9 @@ func withoutNoise(parts []part) (kept, doubtful []part) {
 	sure = sure[:min(len(sure), rules.MostBricks)]
 	for _, p := range parts {
 		writtenAlike := slices.ContainsFunc(sure, p.isWrittenLike)
-		isPeer := slices.ContainsFunc(sure, func(other part) bool { return p.isWrittenLike(other) && p.isSizedLike(other) })
+		isPeer := slices.ContainsFunc(sure, func(other part) bool {
+			return p.isWrittenLike(other) && p.isSizedLike(other)
+		})
 		switch {
 		case p.grade >= best && (onlySlight || isPeer || !p.isSlight()):
 			kept = append(kept, p)

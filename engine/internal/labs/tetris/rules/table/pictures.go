@@ -53,9 +53,11 @@ func readPicture(f *form, n *node) *rotation {
 	if len(inks) == mostInks && len(tiles) > 4 {
 		return nil
 	}
-	origin, side := rules.Point{X: (cols - 1) / 2, Y: (rows - 1) / 2}, 0
+	origin := rules.Point{X: (cols - 1) / 2, Y: (rows - 1) / 2}
+	side := 0
 	if cols == rows {
-		origin, side = originIn(cols), cols
+		origin = originIn(cols)
+		side = cols
 	}
 	r := filled(n, tiles, origin)
 	r.side = side

@@ -36,7 +36,12 @@ func Read(input, answers string) (Reading, *words.Problem) {
 	if strings.TrimSpace(s.source) == "" {
 		return Reading{}, words.BadLine(0, emptyText)
 	}
-	r := &reader{scanner: s, literals: s.literals(), answers: strings.Fields(strings.ReplaceAll(answers, ",", " ")), layout: layoutOf(s.source)}
+	r := &reader{
+		scanner:  s,
+		literals: s.literals(),
+		answers:  strings.Fields(strings.ReplaceAll(answers, ",", " ")),
+		layout:   layoutOf(s.source),
+	}
 	if own := slices.IndexFunc(r.literals, isOwnTable); r.layout != nil && own >= 0 {
 		return r.readParts(partsIn(r.layout.form(), nil, r.literals[own:own+1]))
 	}
@@ -132,7 +137,8 @@ func (r *reader) bricksIn(g *grouping, c candidate) (bricks []brick) {
 	if len(c.parts) == 1 {
 		c.parts[0].bricks = g.bricksOf(c.parts[0].outline)
 	}
-	if bricks = byIndices(c, r.source); bricks == nil {
+	bricks = byIndices(c, r.source)
+	if bricks == nil {
 		bricks = g.gather(c)
 	}
 	bricks = slices.DeleteFunc(bricks, func(b brick) bool {
@@ -173,7 +179,9 @@ func (r *reader) readBricks(c candidate, bricks []brick) (reading Reading, probl
 // placed is a brick with its pivot where the whole table has it.
 func (r *reader) placed(b *brick, all []brick) *brick {
 	isMixed := slices.ContainsFunc(all, func(other brick) bool {
-		return slices.ContainsFunc(other.rotations, func(r *rotation) bool { return r.side != boxSide && r.fault == "" })
+		return slices.ContainsFunc(other.rotations, func(r *rotation) bool {
+			return r.side != boxSide && r.fault == ""
+		})
 	})
 	moved := *b
 	moved.rotations = nil
@@ -202,7 +210,9 @@ func (r *reader) isBelievable(c candidate, bricks []brick) bool {
 		}
 	}
 	const fewestShapes = 3
-	hasTurns := slices.ContainsFunc(c.parts, func(p part) bool { return p.grade >= joined && len(p.outline.rotations()) > 1 && !p.isSlight() })
+	hasTurns := slices.ContainsFunc(c.parts, func(p part) bool {
+		return p.grade >= joined && len(p.outline.rotations()) > 1 && !p.isSlight()
+	})
 	// Among other lists, blocks that lie apart are no sign of a brick: a matrix that turns a point has them too.
 	resembles := slices.ContainsFunc(bricks, func(b brick) bool {
 		return slices.ContainsFunc(b.rotations, func(r *rotation) bool { return r.grade() >= joined || r.overfull })
@@ -219,9 +229,12 @@ func (r *reader) largestBeside(c candidate) (largest *node) {
 		most += p.literal.cells + 1
 	}
 	for _, literal := range r.literals {
-		numbers := slices.DeleteFunc(literal.values(nil), func(n *node) bool { return isBlank(n.symbol) || n.kind == quotation })
+		numbers := slices.DeleteFunc(literal.values(nil), func(n *node) bool {
+			return isBlank(n.symbol) || n.kind == quotation
+		})
 		if len(numbers) > most && !c.has(literal) && !slices.Contains(r.answers, c.name) {
-			largest, most = literal, len(numbers)
+			largest = literal
+			most = len(numbers)
 		}
 	}
 	return largest

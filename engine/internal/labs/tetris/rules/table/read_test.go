@@ -154,9 +154,20 @@ func TestAReadingSaysHowItWentAndWhatItSkipped(t *testing.T) {
 		{input: "Point Shape[][4][4] = {\n" + sBrick + "};\n", bare: true},
 		{input: "{" + sBrick + "} // mine"},
 		{input: "me = kim; a = {" + sBrick + "}"},
-		{input: "int a[2][4] = {{0,2,4,6}, {0,2,3,4}};", bare: true, remarks: "A rotation was read as cell numbers in a box 2 wide. " + turnedHere.English()},
-		{input: kicks + "\nS =\n [0x06C0, 0x08C4]\nrun()", skipped: []int{1, 5}, remarks: "A rotation was read as a mask of 16 bits, from the highest."},
-		{input: "{at: " + sBrick + ", by: 'kim'}", remarks: `Values that give no block were skipped. The first is "'kim'" in line 1.`},
+		{
+			input:   "int a[2][4] = {{0,2,4,6}, {0,2,3,4}};",
+			bare:    true,
+			remarks: "A rotation was read as cell numbers in a box 2 wide. " + turnedHere.English(),
+		},
+		{
+			input:   kicks + "\nS =\n [0x06C0, 0x08C4]\nrun()",
+			skipped: []int{1, 5},
+			remarks: "A rotation was read as a mask of 16 bits, from the highest.",
+		},
+		{
+			input:   "{at: " + sBrick + ", by: 'kim'}",
+			remarks: `Values that give no block were skipped. The first is "'kim'" in line 1.`,
+		},
 	} {
 		got, problem := Read(c.input, "")
 		var remarks []string

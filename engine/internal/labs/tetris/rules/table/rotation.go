@@ -30,7 +30,9 @@ func broken(n *node, fault words.Phrase) *rotation {
 func filled(n *node, tiles []rules.Point, origin rules.Point) *rotation {
 	if len(tiles) == 0 || len(tiles) > len(rules.Blocks{}) {
 		r := broken(n, wrongBlocks.With(len(tiles)))
-		r.empty, r.zeros, r.overfull = len(tiles) == 0, len(tiles) == 0, len(tiles) == 5 || len(tiles) == 6
+		r.empty = len(tiles) == 0
+		r.zeros = len(tiles) == 0
+		r.overfull = len(tiles) == 5 || len(tiles) == 6
 		return r
 	}
 	for i := range tiles {
@@ -41,7 +43,13 @@ func filled(n *node, tiles []rules.Point, origin rules.Point) *rotation {
 }
 
 func checked(n *node, blocks rules.Blocks) *rotation {
-	return &rotation{blocks: blocks, fault: Check(blocks), line: n.line, cells: n.cells, zeros: blocks == rules.Blocks{}}
+	return &rotation{
+		blocks: blocks,
+		fault:  Check(blocks),
+		line:   n.line,
+		cells:  n.cells,
+		zeros:  blocks == rules.Blocks{},
+	}
 }
 
 // Reach is how far from its pivot a block may lie.
@@ -61,7 +69,8 @@ func Check(blocks rules.Blocks) (cause words.Phrase) {
 // Arrange makes a rotation of one to four offsets: the pivot first if it is among them, and the last repeated.
 func Arrange(offsets []rules.Point) (blocks rules.Blocks) {
 	for i := range blocks {
-		if blocks[i] = offsets[min(i, len(offsets)-1)]; i < len(offsets) && blocks[i] == (rules.Point{}) {
+		blocks[i] = offsets[min(i, len(offsets)-1)]
+		if i < len(offsets) && blocks[i] == (rules.Point{}) {
 			copy(blocks[1:i+1], blocks[:i])
 			blocks[0] = rules.Point{}
 		}

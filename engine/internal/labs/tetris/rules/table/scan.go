@@ -169,26 +169,39 @@ func (s *scanner) takeName(isKey bool) {
 		return
 	}
 	current.members = current.members[:len(current.members)-1]
-	s.name, s.nameLine, s.keyed = last.symbol, last.line, isKey
+	s.name = last.symbol
+	s.nameLine = last.line
+	s.keyed = isKey
 }
 
 func (s *scanner) start(k kind, from int) *node {
-	n := &node{kind: k, line: s.line, lastLine: s.line, from: from, name: s.name, nameLine: s.nameLine, keyed: s.keyed}
+	n := &node{
+		kind:     k,
+		line:     s.line,
+		lastLine: s.line,
+		from:     from,
+		name:     s.name,
+		nameLine: s.nameLine,
+		keyed:    s.keyed,
+	}
 	if k != word {
-		s.name, s.keyed = "", false
+		s.name = ""
+		s.keyed = false
 	}
 	return n
 }
 
 func (s *scanner) add(n *node) {
-	n.to, n.lastLine = s.at, s.line
+	n.to = s.at
+	n.lastLine = s.line
 	s.current().members = append(s.current().members, n)
 }
 
 func (s *scanner) close() {
 	closed := s.current()
 	s.path = s.path[:len(s.path)-1]
-	s.name, s.keyed = "", false
+	s.name = ""
+	s.keyed = false
 	s.current().program = s.current().program || closed.program
 	closed.measure()
 	if closed.cells > 0 {
@@ -209,7 +222,8 @@ func (s *scanner) word(rest string) {
 		}
 		length = len(rest) - len(next) + strings.IndexAny(next, separators)
 	}
-	symbol, from := strings.ReplaceAll(rest[:length], " ", ""), s.at
+	symbol := strings.ReplaceAll(rest[:length], " ", "")
+	from := s.at
 	s.at += length
 	s.wordEnd = s.at
 	k, value := valueOf(symbol)
@@ -223,7 +237,8 @@ func (s *scanner) word(rest string) {
 	}
 	s.current().awaitsKey = s.current().awaitsKey && s.previous != inWord
 	n := s.start(k, from)
-	n.symbol, n.value = symbol, value
+	n.symbol = symbol
+	n.value = value
 	s.add(n)
 }
 

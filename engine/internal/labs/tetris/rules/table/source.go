@@ -51,25 +51,31 @@ func (s *Stored) Source(language Language) string {
 
 // Declaration is the table alone, written from its bytes.
 func (s *Stored) Declaration(language Language) string {
-	l, dims := &Languages[language], s.dims()
-	element, sizes := l.types[s.NumberSize()], append([]int{s.Bricks}, dims...)
+	l := &Languages[language]
+	dims := s.dims()
+	element := l.types[s.NumberSize()]
+	sizes := append([]int{s.Bricks}, dims...)
 	switch {
 	case s.Repr == Nibble:
 		element = [...]string{C: "unsigned char", CSharp: "byte", Go: "uint8", Python: ""}[language]
 	case language == C && s.Repr == Counted:
-		element, sizes = "struct { int count; Point at[4][4]; }", sizes[:1]
+		element = "struct { int count; Point at[4][4]; }"
+		sizes = sizes[:1]
 	case language == C && s.Repr != Bitmap:
-		element, sizes = "Point", sizes[:len(dims)]
+		element = "Point"
+		sizes = sizes[:len(dims)]
 	}
 	brackets := ""
 	for _, size := range sizes {
 		brackets += "[" + strconv.Itoa(size) + "]"
 	}
-	rows, counts := "", []string(nil)
+	rows := ""
+	counts := []string(nil)
 	for brick, rotations := range s.Decode() {
 		at := brick * len(s.Bytes) / s.Bricks
 		if s.Repr == Counted {
-			counts, at = append(counts, strconv.Itoa(s.number(at))), at+4
+			counts = append(counts, strconv.Itoa(s.number(at)))
+			at = at + 4
 		}
 		row := s.nested(&at, dims)
 		if language == Python {
@@ -94,9 +100,11 @@ func describe(r *rules.Rotations) string {
 	if letter := r.Tetromino(); letter != "" {
 		return letter
 	}
-	fewest, most := len(r[0]), 0
+	fewest := len(r[0])
+	most := 0
 	for _, blocks := range r {
-		fewest, most = min(fewest, len(blocks.Tiles())), max(most, len(blocks.Tiles()))
+		fewest = min(fewest, len(blocks.Tiles()))
+		most = max(most, len(blocks.Tiles()))
 	}
 	if fewest < most {
 		return words.Fill("{0} to {1} blocks", fewest, most)
@@ -108,7 +116,8 @@ func describe(r *rules.Rotations) string {
 func (s *Stored) nested(at *int, dims []int) string {
 	if len(dims) == 0 {
 		n := s.number(*at)
-		if *at += s.NumberSize(); s.Repr == Nibble {
+		*at += s.NumberSize()
+		if s.Repr == Nibble {
 			return "0x" + Hex(byte(n))
 		}
 		return strconv.Itoa(n)

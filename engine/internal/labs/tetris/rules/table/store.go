@@ -44,8 +44,14 @@ var layouts = [...]struct {
 	size int
 	dims []int
 }{
-	Int: {4, []int{4, 4, 2}}, Short: {2, []int{4, 4, 2}}, Char: {1, []int{4, 4, 2}}, Nibble: {1, []int{4, 4}},
-	Counted: {4, []int{4, 4, 2}}, NoPivot: {4, []int{4, 3, 2}}, Bitmap: {4, nil}, Computed: {4, []int{4, 2}},
+	Int:      {4, []int{4, 4, 2}},
+	Short:    {2, []int{4, 4, 2}},
+	Char:     {1, []int{4, 4, 2}},
+	Nibble:   {1, []int{4, 4}},
+	Counted:  {4, []int{4, 4, 2}},
+	NoPivot:  {4, []int{4, 3, 2}},
+	Bitmap:   {4, nil},
+	Computed: {4, []int{4, 2}},
 }
 
 // usualOrigin is the pivot's place in a bitmap. It has room for all of the textbook's bricks.
@@ -199,14 +205,16 @@ func (s *Stored) Rotation(brick, rot int) Span {
 		return Span{from, from + size}
 	case Counted:
 		rot %= s.number(from)
-		from, size = from+4, size-4
+		from = from + 4
+		size = size - 4
 	}
 	return Span{from + rot*size/4, from + (rot+1)*size/4}
 }
 
 // Block decodes one offset, and tells which bytes held it.
 func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
-	all, size := s.Rotation(brick, rot), s.NumberSize()
+	all := s.Rotation(brick, rot)
+	size := s.NumberSize()
 	switch s.Repr {
 	case Nibble:
 		n := s.number(all.From + i)
@@ -214,12 +222,15 @@ func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
 	case Bitmap:
 		for cell := 0; cell < s.Side*s.Side && i >= 0; cell++ {
 			if at := all.From + size*cell; s.number(at) != 0 {
-				p, held, i = s.Cell(cell), Span{at, at + size}, i-1
+				p = s.Cell(cell)
+				held = Span{at, at + size}
+				i = i - 1
 			}
 		}
 		return p, held
 	case NoPivot:
-		if i--; i < 0 {
+		i--
+		if i < 0 {
 			return p, held
 		}
 	}

@@ -71,7 +71,8 @@ func TestTheSourceCompilesAndGivesTheSameBricks(t *testing.T) {
 			var tables, loops, want strings.Builder
 			for i := range 2 * len(ReprNames) {
 				stored := Store([][]rules.Rotations{rules.Shape, odd}[i%2], Repr(i/2))
-				source, loop := stored.Source(Language(language)), strings.Replace(l.loop, "N", fmt.Sprint(16*stored.Bricks), 1)
+				source := stored.Source(Language(language))
+				loop := strings.Replace(l.loop, "N", fmt.Sprint(16*stored.Bricks), 1)
 				if i > 0 {
 					source = strings.TrimPrefix(source, "package main")
 				}
@@ -108,7 +109,8 @@ func anyTable(t *rapid.T) []rules.Rotations {
 		case 1:
 			return rapid.SampledFrom(rules.Shape).Draw(t, "usual")[rapid.IntRange(0, 3).Draw(t, "rot")]
 		}
-		corner, span := rapid.SampledFrom([]int{0, 0, -1, -2, 1, -Reach}), rapid.IntRange(0, rapid.SampledFrom([]int{1, 3}).Draw(t, "span"))
+		corner := rapid.SampledFrom([]int{0, 0, -1, -2, 1, -Reach})
+		span := rapid.IntRange(0, rapid.SampledFrom([]int{1, 3}).Draw(t, "span"))
 		for i := range blocks {
 			blocks[i] = rules.Point{X: span.Draw(t, "x"), Y: span.Draw(t, "y")}
 		}
@@ -116,7 +118,8 @@ func anyTable(t *rapid.T) []rules.Rotations {
 	})
 	table := make([]rules.Rotations, rapid.SampledFrom([]int{1, 1, 2, 3, 4, 4, 5, 8, rules.MostBricks}).Draw(t, "bricks"))
 	for brick := range table {
-		r, period := &table[brick], rapid.SampledFrom([]int{0, 1, 2, 4}).Draw(t, "period")
+		r := &table[brick]
+		period := rapid.SampledFrom([]int{0, 1, 2, 4}).Draw(t, "period")
 		for rot := range r {
 			switch {
 			case rot == 0 || rot < period:

@@ -56,12 +56,14 @@ func (g *Grid) RestingPlaces(piece srs.Piece) map[Cover]bool {
 			return false
 		}
 		if at := &seen[p.Turn][p.Y][p.X+1]; !*at {
-			*at, waiting = true, append(waiting, p)
+			*at = true
+			waiting = append(waiting, p)
 		}
 		return true
 	}
 	resting := map[Cover]bool{}
-	for try(piece.Start()); len(waiting) > 0; {
+	try(piece.Start())
+	for len(waiting) > 0 {
 		p := waiting[len(waiting)-1]
 		waiting = waiting[:len(waiting)-1]
 		try(moved(p, srs.Point{X: -1}))
@@ -84,7 +86,8 @@ func (g *Grid) RestingPlaces(piece srs.Piece) map[Cover]bool {
 
 // Locked is the grid with some cells filled, and its full rows cleared.
 func (g *Grid) Locked(cover Cover) (next Grid) {
-	filled, kept := *g, 0
+	filled := *g
+	kept := 0
 	for _, c := range cover {
 		filled[c.Y][c.X] = true
 	}
