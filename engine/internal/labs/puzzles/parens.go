@@ -148,7 +148,7 @@ func joinPairs(f *lab.Frame, cells *views.Cells, p *rules.Parens) {
 		}
 		closed := open[len(open)-1]
 		closed.to = i
-		closed.level = closed.level + 1
+		closed.level++
 		open = open[:max(len(open)-1, 1)]
 		outer := &open[len(open)-1]
 		links = append(links, closed)

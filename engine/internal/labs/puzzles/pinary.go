@@ -121,7 +121,7 @@ func paintGroup(f *lab.Frame, page views.Page, p *rules.Pinary, ending string, n
 		// From the right, so that the gap before the ending does not depend on the font.
 		at := page.Line(2 + i)
 		digits := page.Type
-		at.X = at.X + digits.Width(start)
+		at.X += digits.Width(start)
 		digits.Align = draw.Right
 		f.Text(at, start, digits)
 		digits.Align = draw.Centre

@@ -19,7 +19,10 @@ type heading struct {
 
 var (
 	inputWords  = []string{"input", "stdin", "입력", "입력값"}
-	outputWords = []string{"output", "stdout", "answer", "result", "return", "expected", "출력", "출력값", "기댓값", "정답", "답", "결과"}
+	outputWords = []string{
+		"output", "stdout", "answer", "result", "return", "expected",
+		"출력", "출력값", "기댓값", "정답", "답", "결과",
+	}
 	sampleWords = []string{"sample", "example", "예제", "예시", "예"}
 	otherWords  = []string{"copy", "복사", "standard"}
 )
@@ -164,7 +167,8 @@ func (s *subject) withoutTop(value string, input heading) (rest string, skipped 
 		case text.IsFence(line.Text):
 			openFence = -1
 		case s.isData(line.Text) && isBare(line.Text) && !input.ofSample:
-			return "", nil, words.BadLine(line.Number, aboveHeading.With(words.Quote(strings.TrimSpace(line.Text)), input.line))
+			cause := aboveHeading.With(words.Quote(strings.TrimSpace(line.Text)), input.line)
+			return "", nil, words.BadLine(line.Number, cause)
 		default:
 			skipped = append(skipped, line.Number)
 		}

@@ -30,7 +30,7 @@ func (c *column) card(heading words.Phrase, height float64) (inner draw.Rect, ok
 	inner = box.Inset(padding)
 	style := draw.Type{Size: c.textSize(), Role: draw.Muted, Align: draw.Centre}
 	c.f.Label(draw.Point{X: inner.Centre().X, Y: inner.Y + c.lineHeight()/2}, heading, style)
-	inner.Y = inner.Y + c.lineHeight()
+	inner.Y += c.lineHeight()
 	inner.H = height
 	return inner, true
 }

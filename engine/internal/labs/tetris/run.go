@@ -111,7 +111,7 @@ func (r *run) playBrick(s *state, a *rules.Attempt, watch func()) {
 		move := &r.moves[s.move]
 		s.used++
 		if s.used == int(move.Count) {
-			s.move = s.move + 1
+			s.move++
 			s.used = 0
 		}
 		if s.game.Press(move.Key, a) && watch != nil {

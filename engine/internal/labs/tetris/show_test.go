@@ -31,9 +31,9 @@ func TestAReplaysGhostIsWhereThePieceLocks(t *testing.T) {
 	}
 }
 
-func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
-	for _, rules := range []string{"textbook", "guideline"} {
-		f := show(t, "rules", rules, "mode", "play")
+func TestATickThatKeepsTheFrameKeyKeepsTheFrame(t *testing.T) {
+	for _, ruleSet := range []string{"textbook", "guideline"} {
+		f := show(t, "rules", ruleSet, "mode", "play")
 		chance := random.New(1)
 		kept := 0
 		changed := 0
@@ -43,15 +43,19 @@ func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
 				f.Handle(lab.Event{Kind: lab.Press, Name: key})
 			}
 			before := f.frame()
-			glance := f.FrameKey()
+			keyBefore := f.FrameKey()
 			if chance.Below(4) == 0 {
 				f.Handle(lab.Event{Kind: lab.Release, Name: key})
 			}
 			f.Handle(lab.Event{Kind: lab.Tick})
-			if after := f.frame(); glance == nil || glance != f.FrameKey() {
+			after := f.frame()
+			switch {
+			case keyBefore == nil || keyBefore != f.FrameKey():
 				changed++
-			} else if kept++; !reflect.DeepEqual(before, after) {
-				t.Fatalf("%s: a tick changed the frame after %s", rules, f.Scene().Text("moves"))
+			case reflect.DeepEqual(before, after):
+				kept++
+			default:
+				t.Fatalf("%s: a tick changed the frame after %s", ruleSet, f.Scene().Text("moves"))
 			}
 			if f.Status().Ended {
 				f.Handle(lab.Event{Kind: lab.Press, Name: restartAction})
@@ -59,18 +63,18 @@ func TestATickThatKeepsTheGlanceKeepsTheFrame(t *testing.T) {
 			}
 		}
 		if kept < 1000 || changed < 100 {
-			t.Errorf("%s: %d ticks kept the glance, and %d changed it", rules, kept, changed)
+			t.Errorf("%s: %d ticks kept the frame's key, and %d changed it", ruleSet, kept, changed)
 		}
 	}
 }
 
 func TestALocksSentenceStaysUntilTheNextPieceMoves(t *testing.T) {
-	for rules, want := range map[string]string{"textbook": "cleared 1 line", "guideline": "Single"} {
+	for ruleSet, want := range map[string]string{"textbook": "cleared 1 line", "guideline": "Single"} {
 		sentence := func(moves string) string {
-			return show(t, "rules", rules, "mode", "play", "queue", "OO", "input", "__XXXXXXXX", "moves", moves).frame().Sentence.English()
+			return show(t, "rules", ruleSet, "mode", "play", "queue", "OO", "input", "__XXXXXXXX", "moves", moves).frame().Sentence.English()
 		}
 		if locked := sentence("9LX"); !strings.Contains(locked, want) || sentence("9LX3T") != locked || strings.Contains(sentence("9LX3TL"), want) {
-			t.Errorf("%s: %q, then %q, then %q", rules, locked, sentence("9LX3T"), sentence("9LX3TL"))
+			t.Errorf("%s: %q, then %q, then %q", ruleSet, locked, sentence("9LX3T"), sentence("9LX3TL"))
 		}
 	}
 }

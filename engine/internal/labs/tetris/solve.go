@@ -79,8 +79,12 @@ func solveAfterTextbook(scene lab.Scene) (*run, *words.Problem) {
 			board.ClearLines = 0
 		}
 		left = []lab.Setting{
-			lab.Set("input", board.Text()), lab.Set("queue", queueLeft(&g)), {Name: "page", Unset: true},
-			scene.Setting("rows"), scene.Setting("bot"), // or the new board would outdate them
+			lab.Set("input", board.Text()),
+			lab.Set("queue", queueLeft(&g)),
+			{Name: "page", Unset: true},
+			// The new board would outdate these two.
+			scene.Setting("rows"),
+			scene.Setting("bot"),
 		}
 	}
 	after, _, _ := scene.With(append(lab.Unset("moves"), left...))

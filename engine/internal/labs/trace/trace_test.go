@@ -265,17 +265,22 @@ func TestTheReportObeysNoControlCharacter(t *testing.T) {
 }
 
 func TestAHundredNamesStayInThePicture(t *testing.T) {
-	var input strings.Builder
-	for i := range 100 {
-		fmt.Fprintf(&input, "@grid g%d 3 3 0\n", i)
-	}
-	f := at(mustPlay(t, input.String()+"@write g99 1 1 42"), 1)
+	f := at(mustPlay(t, repeated("@grid g%d 3 3 0\n", 100)+"@write g99 1 1 42"), 1)
+	taken := map[draw.Point]string{}
 	for _, op := range f.Ops {
-		if op.Kind == draw.TextOp && op.Numbers[1] > f.H {
-			t.Fatalf("%q is below the picture", op.Text)
+		if op.Kind != draw.TextOp {
+			continue
 		}
+		place := draw.Point{X: op.Numbers[0], Y: op.Numbers[1]}
+		if !f.Bounds().Contains(place) {
+			t.Fatalf("%q is outside the picture", op.Text)
+		}
+		if other, isTaken := taken[place]; isTaken {
+			t.Fatalf("%q is written over %q", op.Text, other)
+		}
+		taken[place] = op.Text
 	}
-	if !slices.ContainsFunc(f.Ops, func(op draw.Op) bool { return op.Text == "42" }) {
+	if !slices.Contains(texts(f), "42") {
 		t.Error("the cell that was written is not shown")
 	}
 }

@@ -54,8 +54,8 @@ func (b *Block) paint(c *canvas, at draw.Point, s size) {
 	c.Card(card)
 	c.paintEdges(card.Inset(1.5), sides{top: left.hidden > 0})
 	inside := card.Inset(blockPadding)
-	inside.X = inside.X + 4
-	inside.W = inside.W - 8
+	inside.X += 4
+	inside.W -= 8
 	style := draw.Type{Size: blockLine(c.unit) * 0.72, Role: draw.Ink, Font: draw.Mono}
 	b.Paint(c.Frame, Page{Rect: inside, Lines: s.rows, Type: style})
 }

@@ -160,7 +160,7 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 		if x > 0 && (x+s.w > width+0.5 || wantsNewRow) {
 			x = 0
 			top = height + gapDown
-			shelves = shelves + 1
+			shelves++
 		}
 		all = append(all, placed{view, draw.Point{X: x, Y: top}, s})
 		shelfOf = append(shelfOf, shelves)

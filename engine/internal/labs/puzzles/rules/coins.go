@@ -166,7 +166,7 @@ func (p *Coins) tryCoin(n int) (made int) {
 	m.Step = step + int32(made)
 	p.amount = end
 	if end > p.Amount {
-		p.coin = p.coin + 1
+		p.coin++
 		p.amount = 0
 	}
 	return made

@@ -39,7 +39,8 @@ func (n *Numerals) list(pitfall string) *list {
 	})
 	l.sorted = &mergeOrder{list: l}
 	if l.byDigit {
-		l.count, l.sorted = n.digits, newDigitOrder(l)
+		l.count = n.digits
+		l.sorted = newDigitOrder(l)
 	}
 	n.lists[pitfall] = l
 	return l

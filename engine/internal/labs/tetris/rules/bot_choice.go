@@ -166,8 +166,8 @@ func (b *Bot) surveyBoard(board *Board) bool {
 		s.height = height
 		s.heights = heights
 		s.wells = wells
-		heights = heights + height
-		all = all | cells
+		heights += height
+		all |= cells
 		holes := (1<<(height&63) - 1) & empty
 		holeCount += bits.OnesCount64(holes)
 		holeRows |= holes

@@ -43,7 +43,9 @@ func plainFeatures(g *Game, pose Pose) (f Features) {
 			if filled(x, y) {
 				above++
 			} else if above > 0 {
-				f[Holes], f[HoleDepth], holeRows[y] = f[Holes]+1, f[HoleDepth]+above, true
+				f[Holes]++
+				f[HoleDepth] += above
+				holeRows[y] = true
 			}
 		}
 	}
@@ -52,8 +54,11 @@ func plainFeatures(g *Game, pose Pose) (f Features) {
 }
 
 func TestBotsChooseTheBestOfPlainlyMeasuredDrops(t *testing.T) {
-	odd := append(slices.Clone(Shape), twice(Blocks{{0, 0}, {2, 0}, {0, 1}, {3, 1}}, Blocks{{0, 0}, {0, 2}, {1, 1}, {1, 1}}), twice(Blocks{}, Blocks{{0, 0}, {1, 1}}),
-		twice(Blocks{{0, 0}, {0, 2}}, Blocks{{0, 0}, {3, 0}}))
+	odd := append(slices.Clone(Shape),
+		twice(Blocks{{0, 0}, {2, 0}, {0, 1}, {3, 1}}, Blocks{{0, 0}, {0, 2}, {1, 1}, {1, 1}}),
+		twice(Blocks{}, Blocks{{0, 0}, {1, 1}}),
+		twice(Blocks{{0, 0}, {0, 2}}, Blocks{{0, 0}, {3, 0}}),
+	)
 	clears := 0
 	proptest.Check(t, func(t *rapid.T) {
 		cols := rapid.SampledFrom([]int{4, 7, 10, MostCols}).Draw(t, "cols")
@@ -101,8 +106,8 @@ func TestBotsMeanLinesOnTenByTen(t *testing.T) {
 				Bot:    &Bot{Weights: c.weights},
 			}, NewBoard(10, 10, 0), nil, seed)
 			press(t, &g, "1000000B")
-			sum = sum + float64(g.Lines)
-			squares = squares + float64(g.Lines*g.Lines)
+			sum += float64(g.Lines)
+			squares += float64(g.Lines * g.Lines)
 		}
 		mean := sum / games
 		standardError := math.Sqrt((squares/games - mean*mean) / games)

@@ -88,7 +88,7 @@ func Write(keys []Key) (replay string) {
 		for count < len(keys) && keys[count] == keys[0] {
 			count++
 		}
-		replay = replay + keys[0].Text(count)
+		replay += keys[0].Text(count)
 		keys = keys[count:]
 	}
 	return replay

@@ -151,7 +151,7 @@ func (g *Game) shiftOrTurn(a *Attempt) {
 		}
 		if (g.Rested > 0 || g.Grounded()) && g.Resets < MostResets {
 			g.Rested = 0
-			g.Resets = g.Resets + 1
+			g.Resets++
 		}
 		if a.To.Rot == a.From.Rot {
 			g.moveTo(a.To, 0)
@@ -171,7 +171,7 @@ func (g *Game) tick(a *Attempt) (moved bool) {
 		return a.Fell > 0
 	}
 	g.ticks = 0
-	g.Rested = g.Rested + 1
+	g.Rested++
 	if g.Rested >= LockTicks {
 		g.lockOrLockOut(a)
 	}

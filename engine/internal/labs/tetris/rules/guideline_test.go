@@ -169,11 +169,15 @@ func TestHandling(t *testing.T) {
 		h := Handling{DAS: 1000 * c.das, ARR: 1000 * c.arr, SoftDrop: c.soft}
 		var all []Key
 		for _, event := range c.script {
-			keys := []Key{Key(event)}
-			if event == '.' {
+			var keys []Key
+			switch event {
+			case '.':
 				keys = h.Tick(g)
-			} else if h.Set(Key(Capital(event)), event == Capital(event)); event != Capital(event) {
-				keys = nil
+			case Capital(event):
+				h.Set(Key(event), true)
+				keys = []Key{Key(event)}
+			default:
+				h.Set(Key(Capital(event)), false)
 			}
 			press(t, g, Write(keys))
 			all = append(all, keys...)

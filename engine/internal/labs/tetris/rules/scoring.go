@@ -71,7 +71,7 @@ func (g *Game) award(a *Award, lines int) {
 			a.Points += a.Points / 2
 		}
 		a.Chain = g.Combo
-		g.Combo = g.Combo + 1
+		g.Combo++
 		g.BackToBack = hard
 	}
 	a.Points = (a.Points + 50*a.Chain) * g.Level()

@@ -128,7 +128,7 @@ func (s *scanner) withoutComments(line string) (code string) {
 				s.inComment = true
 				return code + line[:i]
 			}
-			code = code + line[:i]
+			code += line[:i]
 			line = rest[length+len("/**/"):]
 			i = -1
 		case strings.HasPrefix(rest, "//") && !strings.HasSuffix(line[:i], ":"), rest[0] == '#' && startsComment(line, i):

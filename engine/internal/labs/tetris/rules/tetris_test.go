@@ -152,9 +152,9 @@ func plainGame(cols, rows int, queue, keys string) (board []string, lines int) {
 		}
 		by := map[rune][3]int{'L': {-1, 0, 0}, 'R': {1, 0, 0}, 'D': {0, 1, 0}, 'd': {0, 1, 0}, 'A': {0, 0, 1}, 'C': {0, 0, 3}}[key]
 		if fits(x+by[0], y+by[1], rot+by[2]) {
-			x = x + by[0]
-			y = y + by[1]
-			rot = rot + by[2]
+			x += by[0]
+			y += by[1]
+			rot += by[2]
 		} else if key == 'D' {
 			for _, d := range Shape[strings.IndexByte(Letters, queue[0])][rot%4] {
 				row := board[y+d.Y-1]

@@ -5,7 +5,8 @@ import "strings"
 const (
 	numbers    = "int long short char bool double float signed unsigned"
 	qualifiers = "const static inline register typename struct class enum constexpr extern volatile thread_local"
-	containers = "vector stack queue deque priority_queue array list bitset map set multimap multiset unordered_map unordered_set"
+	containers = "vector stack queue deque priority_queue array list bitset " +
+		"map set multimap multiset unordered_map unordered_set"
 	mostValues = 8 // plain variables, so that the tables keep their room
 )
 
@@ -71,7 +72,7 @@ func (p *parser) declaration(i, end int, parameter bool) (owned []*variable) {
 		}
 		i++
 		for ; p.at(i) == "["; i = p.skip(i) {
-			own.rank = own.rank + 1
+			own.rank++
 			alias = alias || parameter
 			sized = sized && p.isConstant(i+1, p.skip(i)-1)
 		}

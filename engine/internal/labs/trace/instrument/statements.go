@@ -90,7 +90,7 @@ func (p *parser) loopBody(i int, isWhile bool) int {
 	p.turning = p.loops == 0 || isWhile
 	p.loops++
 	i = p.statement(i, true)
-	p.loops = p.loops - 1
+	p.loops--
 	p.turning = outer
 	return i
 }

@@ -17,8 +17,8 @@ func tokenize(code string) (tokens []token, directives [][]token) {
 	directed := false
 	for at := 0; at < len(code); {
 		t := token{text: code[at : at+tokenLength(code[at:])], start: at, line: line, directed: directed}
-		at = at + len(t.text)
-		line = line + strings.Count(t.text, "\n")
+		at += len(t.text)
+		line += strings.Count(t.text, "\n")
 		switch {
 		case t.text == "\n":
 			inDirective = false

@@ -22,7 +22,8 @@ func knownTypes() map[string]form {
 		"void":   {unknown: true},
 		"auto":   {unknown: true},
 	}
-	for _, name := range strings.Fields(numbers + " std pair size_t int32_t int64_t uint32_t uint64_t __int64 stepgrid Traced") {
+	const otherPlainWords = "std pair size_t int32_t int64_t uint32_t uint64_t __int64 stepgrid Traced"
+	for _, name := range strings.Fields(numbers + " " + otherPlainWords) {
 		types[name] = form{}
 	}
 	return types
@@ -60,7 +61,7 @@ func (p *parser) typeAt(i int) (f form, end int) {
 				part.unknown = part.unknown && !among(p.at(from-2)+p.at(from-1)+p.at(from+1), "queue<> stack<>")
 			}
 			f.container = f.container || part.container || among(p.at(from), containers)
-			f.rank = f.rank + part.rank
+			f.rank += part.rank
 			f.pile = f.pile || part.pile
 			f.text = f.text || part.text
 			f.unknown = f.unknown || part.unknown || !known && !among(p.at(from), ":: < > >> ,")
@@ -100,7 +101,7 @@ func (p *parser) learnRecord(i, end int) {
 	open := p.find(i, "{ ;")
 	name := p.at(i + 1)
 	if p.at(i) == "typedef" && name == "struct" && p.skip(open) == end-1 {
-		i = i + 1
+		i++
 		name = p.at(end - 1)
 	}
 	if p.at(i) != "struct" || p.at(open) != "{" || open > i+2 || !isName(name) || p.at(end) != ";" {

@@ -37,7 +37,7 @@ func (r *reader) addRead(e event) {
 		r.endStep(r.eventEnd)
 	}
 	r.add(e)
-	r.reads = r.reads + 1
+	r.reads++
 	r.eventEnd = r.lineEnd
 	r.tree.noteRead()
 }

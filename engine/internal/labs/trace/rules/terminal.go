@@ -55,7 +55,8 @@ func userPrompt(line string) int {
 
 // withoutEnvironment is the length of what stands before a prompt, less a "(base) " that is part of it.
 func withoutEnvironment(before string) int {
-	if open := strings.LastIndexByte(before, '('); open >= 0 && strings.HasSuffix(before, ") ") && !strings.Contains(before[open:], ",") {
+	open := strings.LastIndexByte(before, '(')
+	if open >= 0 && strings.HasSuffix(before, ") ") && !strings.Contains(before[open:], ",") {
 		return open
 	}
 	return len(before)

@@ -86,7 +86,7 @@ func (r *reader) number(length int) (n int) {
 			r.fault = strayLetter.With(words.Quote(string(symbol)))
 			r.at = end
 		default:
-			n = n | digit<<(6*i)
+			n |= digit << (6 * i)
 			r.at = end
 		}
 	}
@@ -146,7 +146,8 @@ func (r *reader) field(cells []uint8) (repeats int) {
 			if len(left) == 0 || uint(int(left[0])+change) >= uint(len(Symbols)) {
 				r.fault = badField
 			} else {
-				left[0], left = uint8(int(left[0])+change), left[1:]
+				left[0] = uint8(int(left[0]) + change)
+				left = left[1:]
 			}
 		}
 	}
@@ -180,7 +181,7 @@ func (r *reader) action(page *Page, cells int) {
 			group = r.number(5)
 		}
 		comment[i] = byte(group%printable + ' ')
-		group = group / printable
+		group /= printable
 	}
 	page.Comment = unescape(string(comment))
 }

@@ -78,7 +78,10 @@ func lastLetterIn(s string) byte {
 	return 0
 }
 
-var rowFirstPairs = [][2]string{{"row", "col"}, {"row", "column"}, {"r", "c"}, {"dr", "dc"}, {"y", "x"}, {"dy", "dx"}, {"행", "열"}}
+var rowFirstPairs = [][2]string{
+	{"row", "col"}, {"row", "column"}, {"r", "c"}, {"dr", "dc"},
+	{"y", "x"}, {"dy", "dx"}, {"행", "열"},
+}
 
 // putsRowsFirst reports whether a text writes a pair such as (row, col) more often than the other way round.
 // A comment below the table's last line is about something else.

@@ -75,7 +75,7 @@ func (s *Stored) Declaration(language Language) string {
 		at := brick * len(s.Bytes) / s.Bricks
 		if s.Repr == Counted {
 			counts = append(counts, strconv.Itoa(s.number(at)))
-			at = at + 4
+			at += 4
 		}
 		row := s.nested(&at, dims)
 		if language == Python {

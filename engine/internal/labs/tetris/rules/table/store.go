@@ -205,8 +205,8 @@ func (s *Stored) Rotation(brick, rot int) Span {
 		return Span{from, from + size}
 	case Counted:
 		rot %= s.number(from)
-		from = from + 4
-		size = size - 4
+		from += 4
+		size -= 4
 	}
 	return Span{from + rot*size/4, from + (rot+1)*size/4}
 }
@@ -224,7 +224,7 @@ func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
 			if at := all.From + size*cell; s.number(at) != 0 {
 				p = s.Cell(cell)
 				held = Span{at, at + size}
-				i = i - 1
+				i--
 			}
 		}
 		return p, held
