@@ -12,6 +12,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/toolchain"
 )
 
 func numbers(count int, number func(i int) int) string {
@@ -49,24 +50,20 @@ var randomInputs = map[*subject]func(r *rand.Rand) string{
 // build returns the command that runs a listing.
 func build(t *testing.T, listing lab.Listing) []string {
 	t.Helper()
-	dir := t.TempDir()
-	source := filepath.Join(dir, "main."+map[string]string{"C++": "cpp", "Python": "py", "Go": "go"}[listing.Language])
-	if err := os.WriteFile(source, []byte(listing.Text+"\n"), 0o600); err != nil {
+	source := listing.Text + "\n"
+	switch listing.Language {
+	case "C++":
+		// The flags give the pitfalls' undefined behaviour the meaning that the figures show.
+		compiler := []string{"g++", "-std=c++14", "-pedantic-errors", "-fwrapv", "-D_GLIBCXX_ASSERTIONS"}
+		return []string{toolchain.Cpp(t, compiler, source, "")}
+	case "Go":
+		return []string{toolchain.Go(t, source)}
+	}
+	path := filepath.Join(t.TempDir(), "main.py")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	program := filepath.Join(dir, "main")
-	// The flags give the pitfalls' undefined behaviour the meaning that the figures show.
-	compile := exec.Command("g++", "-std=c++14", "-pedantic-errors", "-fwrapv", "-D_GLIBCXX_ASSERTIONS", "-o", program, source)
-	switch listing.Language {
-	case "Python":
-		return []string{"python3", "-S", source}
-	case "Go":
-		compile = exec.Command("go", "build", "-o", program, source)
-	}
-	if output, err := compile.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s\n%s", err, output, listing.Text)
-	}
-	return []string{program}
+	return []string{toolchain.Python(t), "-S", path}
 }
 
 // The mistaken programs are compiled too, so a pitfall's figure does what its code does.
@@ -80,7 +77,11 @@ func TestTheShownCodeAgreesWithTheFigure(t *testing.T) {
 				if p.input != "" {
 					inputs = append(inputs, p.input)
 				}
-				for len(inputs) < map[bool]int{true: 24, false: 8}[p.name == ""] {
+				count := 8
+				if p.name == "" {
+					count = 24
+				}
+				for len(inputs) < count {
 					inputs = append(inputs, randomInput(chance))
 				}
 				for i, source := range s.sources(p.edits) {

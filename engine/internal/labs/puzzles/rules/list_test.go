@@ -56,6 +56,18 @@ func TestALongListIsCutAndSortedAsTheLibraryDoes(t *testing.T) {
 	}
 }
 
+// Beside keys so far apart, near ones share their leading bits.
+func TestNumbersThatDifferOnlyInTheirLastBitsAreSorted(t *testing.T) {
+	numerals, _ := ReadNumerals("9223372036854775807 3 1 -9223372036854775808 2 9223372036854775806 1")
+	p := NewMinMax(numerals, "")
+	agree(t, p, "-9223372036854775808 9223372036854775807")
+	for rank, want := range []int{3, 2, 6, 4, 1, 5, 0} {
+		if got := p.source(rank); got != want {
+			t.Errorf("rank %d has number %d, not %d", rank, got, want)
+		}
+	}
+}
+
 func TestACellOfMinMaxKnowsTheStepThatWroteIt(t *testing.T) {
 	numerals, _ := ReadNumerals("10 -9 +203 4")
 	for _, pitfall := range []string{"", SingleDigit} {

@@ -81,8 +81,7 @@ func fieldsOf(written string, cols int) (fields []string) {
 		}
 	}
 	// A blank is a cell only in a row of the well's width that has no other way to say empty.
-	saysEmpty := strings.ContainsAny(written, emptySymbols+`"'`) || strings.Contains(strings.ToLower(written), "false")
-	if len(fields) == cols && !saysEmpty {
+	if len(fields) == cols && !saysEmpty(written) {
 		return fields
 	}
 	var values []string
@@ -96,6 +95,10 @@ func fieldsOf(written string, cols int) (fields []string) {
 		return nil
 	}
 	return values
+}
+
+func saysEmpty(row string) bool {
+	return strings.ContainsAny(row, emptySymbols+`"'`) || strings.Contains(strings.ToLower(row), "false")
 }
 
 func readField(field string) (symbol rune, ok bool) {

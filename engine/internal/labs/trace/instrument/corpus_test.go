@@ -286,10 +286,13 @@ for turn in range(1, 21):
 	a[:] = [turn % 3, turn % 3 + 3] * 500000
 print(a[5] * 5)`} {
 		rewritten := rewrite(t, source)
-		trace := run(t, rewritten.FileName, rewritten.Text, "").output
-		play(t, trace).check(t, "25", nil)
-		if !strings.Contains(trace, "@say The trace is at its limit") {
-			t.Errorf("%s did not say that it stopped", rewritten.FileName)
-		}
+		t.Run(rewritten.FileName, func(t *testing.T) {
+			t.Parallel()
+			trace := run(t, rewritten.FileName, rewritten.Text, "").output
+			play(t, trace).check(t, "25", nil)
+			if !strings.Contains(trace, "@say The trace is at its limit") {
+				t.Error("it did not say that it stopped")
+			}
+		})
 	}
 }

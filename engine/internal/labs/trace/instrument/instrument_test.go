@@ -76,6 +76,7 @@ func TestAGlobalStructuredBindingIsLeftAlone(t *testing.T) {
 }
 
 func TestASourceWithAWordLeftOutIsRewrittenOrRefused(t *testing.T) {
+	t.Parallel()
 	for _, c := range corpus {
 		fields := strings.Split(read(t, filepath.Join("testdata", c.file)), " ")
 		for i := range fields {

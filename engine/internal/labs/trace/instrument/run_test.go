@@ -7,11 +7,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/program/toolchain"
 )
 
 const helpersFolder = "../helpers"
@@ -52,25 +55,27 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	t.Cleanup(cancel)
-	path := filepath.Join(t.TempDir(), name)
+	folder := t.TempDir()
 	include, err := filepath.Abs(helpersFolder)
-	err = errors.Join(err, os.WriteFile(path, []byte(source), 0o644))
 	if err != nil {
 		t.Fatal(err)
 	}
-	start := []string{"python3", "-B", path}
+	var start []string
 	if filepath.Ext(name) == ".cpp" {
-		command := append(append(strings.Fields(*compiler), flags...), "-I", include, "-o", path+".exe", path)
-		if out, err := exec.CommandContext(ctx, command[0], command[1:]...).CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%.3000s", err, out)
+		command := slices.Concat(strings.Fields(*compiler), flags, []string{"-I", include})
+		start = []string{toolchain.Cpp(t, command, source, helpers.Cpp)}
+	} else {
+		path := filepath.Join(folder, name)
+		if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
+			t.Fatal(err)
 		}
-		start = []string{path + ".exe"}
+		start = []string{toolchain.Python(t), "-B", path}
 	}
 	return func(input string) outcome {
 		t.Helper()
 		var stdout, stderr strings.Builder
 		program := exec.CommandContext(ctx, start[0], start[1:]...)
-		program.Dir = filepath.Dir(path)
+		program.Dir = folder
 		program.Env = append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1")
 		program.Stdin = strings.NewReader(input)
 		program.Stdout = &stdout

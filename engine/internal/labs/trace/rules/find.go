@@ -147,8 +147,8 @@ func lastClosing(pasted string, from int) int {
 func (f *finder) above(line text.Line) {
 	mark := fenceMark(line.Text)
 	// Further down, tildes may be the sea in a picture.
-	startsTheText := mark != "" && strings.Trim(f.pasted[:line.End], "\ufeff \t\r\n") == strings.TrimSpace(line.Text)
-	opens := mark == "```" || startsTheText
+	opensWithTildes := mark == "~~~" && strings.Trim(f.pasted[:line.End], "\ufeff \t\r\n") == strings.TrimSpace(line.Text)
+	opens := mark == "```" || opensWithTildes
 	isPrompt := promptIn(line.Text) >= 0
 	switch {
 	case mark != "" && mark == f.fence && strings.Contains(f.pasted[line.End:], "@"):
