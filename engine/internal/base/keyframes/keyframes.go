@@ -2,7 +2,10 @@
 // replay. It does not know what a state holds, or how one is saved and restored.
 package keyframes
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Store holds states by step, within its limits. They are spread evenly over the
 // run, however long it grows. The one at step 0, if there is one, is always kept.
@@ -41,8 +44,7 @@ func (s *Store[State]) Add(step, size int, state State) {
 	s.frames = slices.Insert(s.frames, s.countUpTo(step), frame[State]{step, size, state})
 	s.size += size
 	for len(s.frames) > 1 && s.isOverfull() {
-		drop := s.leastMissed(step)
-		s.remove(drop, drop+1)
+		s.thin(step)
 	}
 	s.planNext()
 }
@@ -124,23 +126,33 @@ func (s *Store[State]) planNext() {
 	s.next = last.step + last.step/max(room, 1)
 }
 
+// thin drops the state that is least missed. In an even stretch that is as true of every second one
+// from there on, and they go too, which spares a search for each.
+func (s *Store[State]) thin(newest int) {
+	at := s.leastMissed(newest)
+	least := s.holeWithout(at)
+	s.remove(at, at+1)
+	if s.NearReader {
+		return
+	}
+	for i := at + 1; i < len(s.frames) && s.frames[i].step != newest && s.holeWithout(i) == least; i++ {
+		s.remove(i, i+1)
+	}
+}
+
+func (s *Store[State]) holeWithout(index int) int {
+	return s.frames[min(index+1, len(s.frames)-1)].step - s.stepBefore(index)
+}
+
 // leastMissed finds the state that leaves the smallest hole; near the reader, for its distance from the newest.
-func (s *Store[State]) leastMissed(newest int) int {
-	best := -1
-	bestCost := 0.0
-	previous := 0
-	for i := range s.frames {
-		step := s.frames[i].step
-		following := s.frames[min(i+1, len(s.frames)-1)].step
-		cost := float64(following - previous)
-		previous = step
-		if step == 0 || step == newest {
-			continue
-		}
+func (s *Store[State]) leastMissed(newest int) (best int) {
+	bestCost := math.Inf(1)
+	for i, f := range s.frames {
+		cost := float64(s.holeWithout(i))
 		if s.NearReader {
-			cost /= float64(max(step-newest, newest-step))
+			cost /= float64(max(f.step-newest, newest-f.step, 1))
 		}
-		if best < 0 || cost < bestCost {
+		if cost < bestCost && f.step != 0 && f.step != newest {
 			best = i
 			bestCost = cost
 		}

@@ -68,6 +68,25 @@ func TestNumbersThatDifferOnlyInTheirLastBitsAreSorted(t *testing.T) {
 	}
 }
 
+func TestMinMaxStandsAlikeAfterARushAndAfterSingleMoves(t *testing.T) {
+	numerals, _ := ReadNumerals("10 -9876 +203 4")
+	single := NewMinMax(numerals, "")
+	machine.Begin(single)
+	for step := 1; single.Run(1) == 1; step++ {
+		rushed := NewMinMax(numerals, "")
+		machine.Begin(rushed)
+		if made := rushed.Run(step); made != step || rushed.m.Step != single.m.Step || rushed.Done != single.Done {
+			t.Fatalf("%d moves make %d, and take %d characters", step, made, rushed.Done)
+		}
+		for i, got := range rushed.m.Tables {
+			want := single.m.Tables[i]
+			if got.Extent != want.Extent || !slices.Equal(got.Cells, want.Cells) || !slices.Equal(got.Wrote, want.Wrote) {
+				t.Errorf("%s differs at step %d", got.Name, step)
+			}
+		}
+	}
+}
+
 func TestACellOfMinMaxKnowsTheStepThatWroteIt(t *testing.T) {
 	numerals, _ := ReadNumerals("10 -9 +203 4")
 	for _, pitfall := range []string{"", SingleDigit} {

@@ -86,6 +86,7 @@ func (p *MinMax) Run(n int) (made int) {
 		}
 		if p.Done < len(p.list.text) {
 			p.takeCharacter()
+			made += p.gatherRest(n - made - 1)
 		} else {
 			p.placeNext()
 		}
@@ -140,6 +141,22 @@ func (p *MinMax) takeCharacter() {
 	if m.Watched {
 		p.show("'" + character + "'")
 	}
+}
+
+// gatherRest makes up to n unwatched moves at once: those that only add more of a number's characters to temp.
+func (p *MinMax) gatherRest(n int) (made int) {
+	if p.m.Watched || p.list.byDigit || p.tempIsSpent() {
+		return 0
+	}
+	ahead := p.list.text[p.Done:]
+	for made < n && ahead[made] != ' ' {
+		made++
+	}
+	p.m.Step += int32(made)
+	p.Done += made
+	p.m.Follow(p.Text, p.Done-1)
+	p.m.Write(p.Temp, 0, p.Temp.Cells[0]+made<<spanBits)
+	return made
 }
 
 func (p *MinMax) keepNumber() {

@@ -7,11 +7,12 @@ import (
 
 // Brick is a row of a table, ready to play.
 type Brick struct {
-	Number    int
-	Letter    byte // its symbol on a board and in a queue, which gives its colour
-	Rotations Rotations
-	name      string
-	outlines  []outline
+	Number      int
+	Letter      byte // its symbol on a board and in a queue, which gives its colour
+	Rotations   Rotations
+	name        string
+	outlines    []outline
+	least, most Point // the Bounds of the rotation that it appears in
 }
 
 // Name is a tetromino's letter. Any other brick goes by its number, as in "#2".
@@ -30,6 +31,7 @@ func NewBricks(table []Rotations) []Brick {
 	}
 	for i := range bricks {
 		bricks[i] = Brick{Number: i, Rotations: table[i], name: table[i].Tetromino(), outlines: outlinesOf(&table[i])}
+		bricks[i].least, bricks[i].most = table[i][0].Bounds()
 		if bricks[i].name == "" {
 			bricks[i].name = "#" + strconv.Itoa(i)
 		}

@@ -23,7 +23,7 @@ func (b Board) UsualEntry() Point { return Point{b.Cols / 2, spawnRow} }
 // Entry is where a brick appears. One that would reach into a wall from the usual place is moved just clear of it.
 func (b Board) Entry(brick *Brick) Pose {
 	at := b.UsualEntry()
-	least, most := brick.Rotations[0].Bounds()
+	least, most := brick.least, brick.most
 	at.X = max(min(at.X, b.Cols-most.X), 1-least.X)
 	at.Y = max(min(at.Y, b.Rows-most.Y), 1-least.Y)
 	return Pose{Brick: brick, Point: at}
