@@ -41,7 +41,8 @@ const (
 
 func TestWhatReadersDownloadAvoidsHeavyAndImpurePackages(t *testing.T) {
 	for pkg, imports := range importsOf(t, inBrowser, "-deps", "-tags=specimen,lean", "./wasm") {
-		if strings.HasPrefix(pkg, module+"engine/internal/export") || pkg == "reflect" || pkg == "fmt" {
+		forAuthors := regexp.MustCompile(`/engine/internal/(export|labs/trace/(instrument|helpers))`).MatchString(pkg)
+		if forAuthors || slices.Contains([]string{"reflect", "fmt", "embed", "time"}, pkg) {
 			t.Errorf("readers download %s", pkg)
 		}
 		for _, banned := range []string{"os", "time", "math/rand", "math/rand/v2", "syscall/js"} {

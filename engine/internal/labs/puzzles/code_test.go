@@ -12,6 +12,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/toolchain"
 )
 
 func numbers(count int, number func(i int) int) string {
@@ -35,7 +36,9 @@ var randomInputs = map[*subject]func(r *rand.Rand) string{
 	minMax: func(r *rand.Rand) string { return numbers(2+r.IntN(8), func(int) int { return r.IntN(400) - 120 }) },
 	downhill: func(r *rand.Rand) string {
 		rows, columns := 1+r.IntN(7), 1+r.IntN(7)
-		return fmt.Sprintln(rows, columns) + numbers(rows*columns, func(i int) int { return 50 - 3*(i/columns+i%columns) + r.IntN(6) })
+		return fmt.Sprintln(rows, columns) + numbers(rows*columns, func(i int) int {
+			return 50 - 3*(i/columns+i%columns) + r.IntN(6)
+		})
 	},
 	pinary: func(r *rand.Rand) string { return fmt.Sprint(1 + r.IntN(90)) },
 	coins: func(r *rand.Rand) string {
@@ -47,24 +50,20 @@ var randomInputs = map[*subject]func(r *rand.Rand) string{
 // build returns the command that runs a listing.
 func build(t *testing.T, listing lab.Listing) []string {
 	t.Helper()
-	dir := t.TempDir()
-	source := filepath.Join(dir, "main."+map[string]string{"C++": "cpp", "Python": "py", "Go": "go"}[listing.Language])
-	if err := os.WriteFile(source, []byte(listing.Text+"\n"), 0o600); err != nil {
+	source := listing.Text + "\n"
+	switch listing.Language {
+	case "C++":
+		// The flags give the pitfalls' undefined behaviour the meaning that the figures show.
+		compiler := []string{"g++", "-std=c++14", "-pedantic-errors", "-fwrapv", "-D_GLIBCXX_ASSERTIONS"}
+		return []string{toolchain.Cpp(t, compiler, source, "")}
+	case "Go":
+		return []string{toolchain.Go(t, source)}
+	}
+	path := filepath.Join(t.TempDir(), "main.py")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	program := filepath.Join(dir, "main")
-	// The flags give the pitfalls' undefined behaviour the meaning that the figures show.
-	compile := exec.Command("g++", "-std=c++14", "-pedantic-errors", "-fwrapv", "-D_GLIBCXX_ASSERTIONS", "-o", program, source)
-	switch listing.Language {
-	case "Python":
-		return []string{"python3", "-S", source}
-	case "Go":
-		compile = exec.Command("go", "build", "-o", program, source)
-	}
-	if output, err := compile.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s\n%s", err, output, listing.Text)
-	}
-	return []string{program}
+	return []string{toolchain.Python(t), "-S", path}
 }
 
 // The mistaken programs are compiled too, so a pitfall's figure does what its code does.
@@ -73,11 +72,16 @@ func TestTheShownCodeAgreesWithTheFigure(t *testing.T) {
 		for _, p := range append([]pitfall{{title: "right"}}, s.pitfalls...) {
 			t.Run(s.name+"/"+p.name, func(t *testing.T) {
 				t.Parallel()
-				inputs, chance := []string{s.example}, rand.New(rand.NewPCG(1, 2))
+				inputs := []string{s.example}
+				chance := rand.New(rand.NewPCG(1, 2))
 				if p.input != "" {
 					inputs = append(inputs, p.input)
 				}
-				for len(inputs) < map[bool]int{true: 24, false: 8}[p.name == ""] {
+				count := 8
+				if p.name == "" {
+					count = 24
+				}
+				for len(inputs) < count {
 					inputs = append(inputs, randomInput(chance))
 				}
 				for i, source := range s.sources(p.edits) {
@@ -111,7 +115,8 @@ func solve(t *testing.T, s *subject, pitfall, input string, source lab.Source) r
 	if problem != nil {
 		t.Fatal(problem)
 	}
-	solver, named := read.solverOf(pitfall), map[string]bool{"start": true}
+	solver := read.solverOf(pitfall)
+	named := map[string]bool{"start": true}
 	for stepper := machine.NewStepper(solver); stepper.Next() != nil; stepper.Advance(1) {
 		for _, line := range stepper.Next().Lines {
 			named[line.Name] = true

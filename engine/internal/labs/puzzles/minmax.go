@@ -8,23 +8,45 @@ import (
 )
 
 var minMax = &subject{
-	name: "minmax", title: minMaxTitle, summary: minMaxSummary, eventName: minMaxEvent, inputHelp: minMaxHelp,
-	example: "1 2 3 4", pace: 700, code: [3]string{minMaxCpp, minMaxPython, minMaxGo},
+	name:      "minmax",
+	title:     minMaxTitle,
+	summary:   minMaxSummary,
+	eventName: minMaxEvent,
+	inputHelp: minMaxHelp,
+	example:   "1 2 3 4",
+	pace:      700,
+	code:      inThreeLanguages(minMaxCpp, minMaxPython, minMaxGo),
 	presets: []lab.Preset{
 		preset(postsExample, minMaxExample, ""),
 		preset(signsTitle, signsSummary, "42 -7 305 0 -18"),
 	},
 	pitfalls: []pitfall{
-		{rules.SingleDigit, singleDigitTitle, singleDigitSummary, "10 9 -2", []string{
-			"    } else {\n      nums.push", "    }\n    if (isdigit(c)) {\n      nums.push",
-			"  else:\n", "  if c.isdigit():\n",
-			"    } else {\n      n,", "    }\n    if c >= '0' && c <= '9' {\n      n,",
-		}},
-		{rules.StringSort, stringSortTitle, stringSortSummary, "10 9 -2", []string{
-			"vector<long long>", "vector<string>", "stoll(temp)", "temp",
-			"int(temp)", "temp",
-			"[]int", "[]string", "n, _ := strconv.Atoi(temp)\n      ", "", "(nums, n)", "(nums, temp)", "  \"strconv\"\n", "",
-		}},
+		{
+			name:    rules.SingleDigit,
+			title:   singleDigitTitle,
+			summary: singleDigitSummary,
+			input:   "10 9 -2",
+			edits: []edit{
+				{"    } else {\n      nums.push", "    }\n    if (isdigit(c)) {\n      nums.push"},
+				{"  else:\n", "  if c.isdigit():\n"},
+				{"    } else {\n      n,", "    }\n    if c >= '0' && c <= '9' {\n      n,"},
+			},
+		},
+		{
+			name:    rules.StringSort,
+			title:   stringSortTitle,
+			summary: stringSortSummary,
+			input:   "10 9 -2",
+			edits: []edit{
+				{"vector<long long>", "vector<string>"},
+				{"stoll(temp)", "temp"},
+				{"int(temp)", "temp"},
+				{"[]int", "[]string"},
+				{"n, _ := strconv.Atoi(temp)\n      ", ""},
+				{"(nums, n)", "(nums, temp)"},
+				{"  \"strconv\"\n", ""},
+			},
+		},
 	},
 	legend: []lab.Item{views.Key(views.Noted, placedName), views.Key(views.Good, answerName)},
 	isData: hasNumbers,
@@ -39,7 +61,10 @@ var minMax = &subject{
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.MinMax)
 		text := &views.Table{
-			Table: p.Text, Narrow: true, MaxLines: 3, Step: func(at int) int { return at + 1 },
+			Table:    p.Text,
+			Narrow:   true,
+			MaxLines: 3,
+			Step:     func(at int) int { return at + 1 },
 			Look: func(at int) views.Look {
 				if at >= p.Done {
 					return views.Faint
@@ -50,8 +75,10 @@ var minMax = &subject{
 		shared := pitfall != ""
 		numbers := &views.Table{Table: p.Numbers, About: asRead, MaxLines: 3, Half: shared, NewRow: true}
 		sorted := &views.Table{Table: p.Sorted, About: asSorted, MaxLines: 3, Half: shared, NewRow: !shared}
-		numbers.Step, numbers.Look = p.KeptAt, func(index int) views.Look { return numberLook(p, index) }
-		sorted.Step, sorted.Look = p.PlacedAt, func(rank int) views.Look { return sortedLook(p, rank) }
+		numbers.Step = p.KeptAt
+		numbers.Look = func(index int) views.Look { return numberLook(p, index) }
+		sorted.Step = p.PlacedAt
+		sorted.Look = func(rank int) views.Look { return sortedLook(p, rank) }
 		return []views.View{text, &views.Table{Table: p.Temp, NewRow: !shared}, numbers, sorted}
 	},
 }
@@ -70,7 +97,7 @@ func sortedLook(p *rules.MinMax, rank int) views.Look {
 	switch {
 	case rank >= p.Sorted.End:
 		return views.Faint
-	case p.Printed > 0 && (rank == 0 || rank == p.Sorted.End-1):
+	case p.Printed && (rank == 0 || rank == p.Sorted.End-1):
 		return views.Good
 	}
 	return views.Plain

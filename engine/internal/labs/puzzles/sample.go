@@ -19,7 +19,10 @@ type heading struct {
 
 var (
 	inputWords  = []string{"input", "stdin", "입력", "입력값"}
-	outputWords = []string{"output", "stdout", "answer", "result", "return", "expected", "출력", "출력값", "기댓값", "정답", "답", "결과"}
+	outputWords = []string{
+		"output", "stdout", "answer", "result", "return", "expected",
+		"출력", "출력값", "기댓값", "정답", "답", "결과",
+	}
 	sampleWords = []string{"sample", "example", "예제", "예시", "예"}
 	otherWords  = []string{"copy", "복사", "standard"}
 )
@@ -30,8 +33,9 @@ func readLabel(label string) (h heading, ok bool) {
 	if len(label) > longest {
 		return h, false
 	}
-	label = strings.ReplaceAll(text.Lower(label), "예제", "예제 ")
-	for _, word := range strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune(" \t#*_/[]<>().0123456789", r) }) {
+	label = strings.ReplaceAll(strings.ToLower(label), "예제", "예제 ")
+	partsWords := func(r rune) bool { return strings.ContainsRune(" \t#*_/[]<>().0123456789", r) }
+	for _, word := range strings.FieldsFunc(label, partsWords) {
 		switch {
 		case slices.Contains(inputWords, word):
 			h.isInput, ok = true, true
@@ -46,7 +50,8 @@ func readLabel(label string) (h heading, ok bool) {
 	// In "input 5", the number may be the input.
 	bare := strings.TrimRight(label, " \t0123456789")
 	isNumbered := h.ofSample || !strings.ContainsAny(label, "0123456789") || strings.Contains(label, "#")
-	return h, ok && !isDigit(strings.TrimSpace(label)[0]) && (isNumbered || len(label)-len(bare) == len(" 1"))
+	endsInOneDigit := len(label)-len(bare) == len(" 1")
+	return h, ok && !isDigit(strings.TrimSpace(label)[0]) && (isNumbered || endsInOneDigit)
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
@@ -59,12 +64,14 @@ func headings(value string) (found []heading) {
 	start := 0
 	lines := text.Scan(value)
 	for line, more := lines.Next(); more && len(found) < most; line, more = lines.Next() {
-		whole, from := value[start:line.End], start
+		whole := value[start:line.End]
+		from := start
 		start = line.End
 		if line.Text == "" || isDigit(line.Text[0]) {
 			continue
 		}
-		label, rest := line.Text, ""
+		label := line.Text
+		rest := ""
 		if at := strings.IndexAny(label, separators); at >= 0 {
 			label = label[:at]
 			rest = strings.TrimLeft(whole[strings.IndexAny(whole, separators):], separators+"*")
@@ -73,7 +80,9 @@ func headings(value string) (found []heading) {
 		if !ok {
 			continue
 		}
-		h.line, h.start, h.end = line.Number, from, line.End
+		h.line = line.Number
+		h.start = from
+		h.end = line.End
 		if strings.TrimSpace(rest) != "" {
 			h.end -= len(rest)
 		}
@@ -92,7 +101,8 @@ func inputPart(value string) (input, output heading, problem *words.Problem) {
 		case h.isInput && input.line > 0:
 			return input, output, words.BadLine(h.line, secondSample.With(input.line))
 		case h.isInput:
-			input, output = h, heading{}
+			input = h
+			output = heading{}
 		case output.line == 0:
 			output = h
 		}
@@ -146,7 +156,8 @@ func (s *subject) withoutTop(value string, input heading) (rest string, skipped 
 		return value, nil, nil
 	}
 	top := []byte(text.Blanked(value[:input.end]))
-	openFence, start := -1, 0
+	openFence := -1
+	start := 0
 	lines := text.Scan(value)
 	for line, more := lines.Next(); more && line.End <= input.end; line, more = lines.Next() {
 		switch {
@@ -156,7 +167,8 @@ func (s *subject) withoutTop(value string, input heading) (rest string, skipped 
 		case text.IsFence(line.Text):
 			openFence = -1
 		case s.isData(line.Text) && isBare(line.Text) && !input.ofSample:
-			return "", nil, words.BadLine(line.Number, aboveHeading.With(words.Quote(strings.TrimSpace(line.Text)), input.line))
+			cause := aboveHeading.With(words.Quote(strings.TrimSpace(line.Text)), input.line)
+			return "", nil, words.BadLine(line.Number, cause)
 		default:
 			skipped = append(skipped, line.Number)
 		}
@@ -177,21 +189,29 @@ func isProse(line string) bool {
 			count++
 		}
 	}
-	return strings.HasPrefix(line, "#") && count > 0 || count >= fewestWords && !strings.ContainsAny(line[len(line)-1:], `;}]"`)
+	isHeading := strings.HasPrefix(line, "#") && count > 0
+	isSentence := count >= fewestWords && !strings.ContainsAny(line[len(line)-1:], `;}]"`)
+	return isHeading || isSentence
 }
 
 // hasNumbers is isData for numbers. A title may have one here and there, as in "[BOJ 2294] 동전 2".
 func hasNumbers(line string) bool {
 	line = strings.TrimSpace(line)
-	prose, follows, first := isProse(line), false, true
-	for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(" \t,;()[]{}\"'", r) }) {
+	prose := isProse(line)
+	follows := false
+	first := true
+	partsFields := func(r rune) bool { return strings.ContainsRune(" \t,;()[]{}\"'", r) }
+	for field := range strings.FieldsFuncSeq(line, partsFields) {
 		digits := strings.TrimLeft(field, "+-")
 		isNumber := digits != "" && strings.Trim(digits, "0123456789") == ""
 		isAssigned := strings.Contains(field, "=") && strings.ContainsAny(line, "0123456789")
-		if isNumber && first || !prose && (isAssigned || isNumber && (follows || digits != field)) {
+		isSigned := digits != field
+		isInList := isNumber && (follows || isSigned)
+		if isNumber && first || !prose && (isAssigned || isInList) {
 			return true
 		}
-		follows, first = isNumber || strings.HasSuffix(field, ":"), false
+		follows = isNumber || strings.HasSuffix(field, ":")
+		first = false
 	}
 	return false
 }
@@ -203,6 +223,8 @@ func hasBrackets(line string) bool {
 		return false
 	}
 	packed := strings.ReplaceAll(line, " ", "")
-	hasPair := slices.ContainsFunc([]string{"((", "()", ")(", "))"}, func(pair string) bool { return strings.Contains(packed, pair) })
+	hasPair := slices.ContainsFunc([]string{"((", "()", ")(", "))"}, func(pair string) bool {
+		return strings.Contains(packed, pair)
+	})
 	return hasPair || strings.Count(line, "(") != strings.Count(line, ")")
 }

@@ -1,5 +1,5 @@
 // Package tetris is the Tetris lab: games, bots and diagrams as steps, pictures
-// and words. The rules are in rules/tetris.
+// and words. It leaves the play itself to package rules.
 package tetris
 
 import (
@@ -19,57 +19,176 @@ var Labs = []*lab.Lab{Lab, shapes.Lab}
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "tetris", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 380,
+	Name:      "tetris",
+	Title:     title,
+	Summary:   summary,
+	EventName: eventName,
+	PlayLabel: playLabel,
+	Pace:      380,
 	Options: []lab.Option{
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "XXX____XXX\nXXXX__XXXX", Unwrap: unwrapInput},
-		{Name: "page", Type: lab.Integer, Default: "1", Min: 1, Max: fumen.MostPages, Label: pageLabel, Help: pageHelp, DependsOn: theInput, View: true, Unlisted: true},
-		{Name: "rules", Type: lab.Choice, Default: "textbook", Label: rulesLabel, Help: rulesHelp,
-			Choices: []lab.Item{{Value: "textbook", Label: textbookName}, {Value: "guideline", Label: guidelineName}}},
+		{
+			Name:   "input",
+			Type:   lab.Document,
+			Label:  inputLabel,
+			Help:   inputHelp,
+			Hint:   "XXX____XXX\nXXXX__XXXX",
+			Unwrap: unwrapInput,
+		},
+		{
+			Name:      "page",
+			Type:      lab.Integer,
+			Default:   "1",
+			Min:       1,
+			Max:       fumen.MostPages,
+			Label:     pageLabel,
+			Help:      pageHelp,
+			DependsOn: theInput,
+			View:      true,
+			Unlisted:  true,
+		},
+		{
+			Name:    "rules",
+			Type:    lab.Choice,
+			Default: "textbook",
+			Label:   rulesLabel,
+			Help:    rulesHelp,
+			Choices: []lab.Item{
+				{Value: "textbook", Label: textbookName},
+				{Value: "guideline", Label: guidelineName},
+			},
+		},
 		lab.Seed(),
-		{Name: "queue", Type: lab.Line, Label: queueLabel, Help: queueHelp, Hint: "IOLJ", DependsOn: []string{"input", "shapes", "shapes-reading"}, Lasting: true},
-		{Name: "cols", Type: lab.Integer, Default: "10", Min: rules.LeastSide, Max: rules.MostCols, Label: colsLabel, Help: colsHelp, DependsOn: theInput, Lasting: true},
-		{Name: "rows", Type: lab.Integer, Default: "20", Min: rules.LeastSide, Max: rules.MostRows, Label: rowsLabel, Help: rowsHelp, DependsOn: theInput, Lasting: true},
-		{Name: "bot", Type: lab.Choice, Default: "none", Label: botLabel, Help: botHelp, DependsOn: theInput, Lasting: true,
-			Choices: []lab.Item{{Value: "none", Label: noneName}, {Value: "dellacherie", Label: "Dellacherie"}, {Value: "bcts", Label: "BCTS"}}},
-		{Name: "pieces", Type: lab.Integer, Max: rules.MaxMoves, Label: piecesLabel, Help: piecesHelp, Hint: "100", DependsOn: theInput, Lasting: true},
-		{Name: "solve", Type: lab.Choice, Default: "none", Label: solveLabel, Help: solveHelp, DependsOn: theInput, Lasting: true,
-			Choices: []lab.Item{{Value: "none", Label: noneName}, {Value: "pc", Label: perfectClear}}},
-		{Name: "patterns", Type: lab.Boolean, Default: "true", Label: patternsLabel, Help: patternsHelp, View: true, Unlisted: true},
-		{Name: "moves", Type: lab.Document, Label: movesLabel, Help: movesHelp, Hint: "3LAX 2RX", Unwrap: lab.InProse(rules.CouldBeMoves),
-			DependsOn: []string{"input", "page", "rules", "seed", "queue", "cols", "rows", "shapes", "shapes-reading"}},
-		{Name: "shapes", Type: lab.Document, File: true, Label: shapesLabel, Help: shapesHelp, Unwrap: shapeinput.Unwrap},
+		{
+			Name:      "queue",
+			Type:      lab.Line,
+			Label:     queueLabel,
+			Help:      queueHelp,
+			Hint:      "IOLJ",
+			DependsOn: []string{"input", "shapes", "shapes-reading"},
+			Lasting:   true,
+		},
+		{
+			Name:      "cols",
+			Type:      lab.Integer,
+			Default:   "10",
+			Min:       rules.LeastSide,
+			Max:       rules.MostCols,
+			Label:     colsLabel,
+			Help:      colsHelp,
+			DependsOn: theInput,
+			Lasting:   true,
+		},
+		{
+			Name:      "rows",
+			Type:      lab.Integer,
+			Default:   "20",
+			Min:       rules.LeastSide,
+			Max:       rules.MostRows,
+			Label:     rowsLabel,
+			Help:      rowsHelp,
+			DependsOn: theInput,
+			Lasting:   true,
+		},
+		{
+			Name:      "bot",
+			Type:      lab.Choice,
+			Default:   "none",
+			Label:     botLabel,
+			Help:      botHelp,
+			DependsOn: theInput,
+			Lasting:   true,
+			Choices: []lab.Item{
+				{Value: "none", Label: noneName},
+				{Value: "dellacherie", Label: "Dellacherie"},
+				{Value: "bcts", Label: "BCTS"},
+			},
+		},
+		{
+			Name:      "pieces",
+			Type:      lab.Integer,
+			Max:       rules.MaxMoves,
+			Label:     piecesLabel,
+			Help:      piecesHelp,
+			Hint:      "100",
+			DependsOn: theInput,
+			Lasting:   true,
+		},
+		{
+			Name:      "solve",
+			Type:      lab.Choice,
+			Default:   "none",
+			Label:     solveLabel,
+			Help:      solveHelp,
+			DependsOn: theInput,
+			Lasting:   true,
+			Choices:   []lab.Item{{Value: "none", Label: noneName}, {Value: "pc", Label: perfectClear}},
+		},
+		{
+			Name:     "patterns",
+			Type:     lab.Boolean,
+			Default:  "true",
+			Label:    patternsLabel,
+			Help:     patternsHelp,
+			View:     true,
+			Unlisted: true,
+		},
+		{
+			Name:      "moves",
+			Type:      lab.Document,
+			Label:     movesLabel,
+			Help:      movesHelp,
+			Hint:      "3LAX 2RX",
+			Unwrap:    lab.InProse(rules.CouldBeMoves),
+			DependsOn: []string{"input", "page", "rules", "seed", "queue", "cols", "rows", "shapes", "shapes-reading"},
+		},
+		{
+			Name:   "shapes",
+			Type:   lab.Document,
+			File:   true,
+			Label:  shapesLabel,
+			Help:   shapesHelp,
+			Unwrap: shapeinput.Unwrap,
+		},
 		shapesReadingOption(),
 	},
-	Presets: presets,
-	Opening: func(scene lab.Scene) (lab.Mode, bool) {
-		if playsItself(scene) || isDiagram(scene) {
-			return lab.Watch, false
-		}
-		return lab.Play, true
-	},
-	OtherPlayLabel: func(scene lab.Scene) words.Phrase {
-		if isDiagram(scene) {
-			return editLabel
-		}
-		return ""
-	},
-	Open: func(scene lab.Scene) (lab.Run, *words.Problem) {
-		if isDiagram(scene) {
-			return openDiagram(scene)
-		}
-		r, problem := openGame(scene)
-		if problem != nil {
-			return nil, problem
-		}
-		return r, nil
-	},
-	Share: func(scene lab.Scene) []lab.Setting {
-		if isDiagram(scene) {
-			return lab.Unset("page") // the step says it
-		}
-		return nil
-	},
-	Upgrade: upgrade,
+	Presets:        presets,
+	Opening:        opening,
+	OtherPlayLabel: otherPlayLabel,
+	Open:           openRun,
+	Share:          share,
+	Upgrade:        upgrade,
+}
+
+func opening(scene lab.Scene) (lab.Mode, bool) {
+	if playsItself(scene) || isDiagram(scene) {
+		return lab.Watch, false
+	}
+	return lab.Play, true
+}
+
+func otherPlayLabel(scene lab.Scene) words.Phrase {
+	if isDiagram(scene) {
+		return editLabel
+	}
+	return ""
+}
+
+func openRun(scene lab.Scene) (lab.Run, *words.Problem) {
+	if isDiagram(scene) {
+		return openDiagram(scene)
+	}
+	r, problem := openGame(scene)
+	if problem != nil {
+		return nil, problem
+	}
+	return r, nil
+}
+
+func share(scene lab.Scene) []lab.Setting {
+	if isDiagram(scene) {
+		return lab.Unset("page") // the step says it
+	}
+	return nil
 }
 
 func hasBot(scene lab.Scene) bool { return scene.Text("bot") != "none" }

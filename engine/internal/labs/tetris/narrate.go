@@ -53,14 +53,17 @@ func (r *run) narrate(m *moment) words.Phrase {
 }
 
 func (m *moment) narrateTextbook() words.Phrase {
-	key, found, at := keyName(m.Key, false), tileNames[m.Found], bricks.PointText(m.To.Point)
+	key := keyName(m.Key, false)
+	found := tileNames[m.Found]
+	at := bricks.PointText(m.To.Point)
 	switch {
 	case m.phase == asking:
 		return tries.With(key, at, m.To.Rot)
 	case m.phase == looking:
 		i := m.looked - 1
 		block := m.To.Blocks()[i]
-		return looks.With(i, bricks.PointText(m.To.Offsets()[i]), bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
+		offset := bricks.PointText(m.To.Offsets()[i])
+		return looks.With(i, offset, bricks.PointText(block), tileNames[m.game.Board.Tile(block)])
 	case m.Locked:
 		return locks.With(key, found, bricks.PointText(m.From.Point))
 	case m.Found != rules.Empty:
@@ -72,10 +75,13 @@ func (m *moment) narrateTextbook() words.Phrase {
 }
 
 func (m *moment) narrateGuideline() words.Phrase {
-	key, fits := keyName(m.Key, true), m.Found == rules.Empty
+	key := keyName(m.Key, true)
+	fits := m.Found == rules.Empty
 	if isTurn(m.Key) {
-		tests, n := rules.Tests(m.From, m.Key), m.testsSeen()
-		turn, offset := turnText(m.Attempt), kickText(tests, n-1)
+		tests := rules.Tests(m.From, m.Key)
+		n := m.testsSeen()
+		turn := turnText(m.Attempt)
+		offset := kickText(tests, n-1)
 		switch {
 		case m.phase == looking:
 			return testFails.With(key, turn, n, offset)
@@ -107,7 +113,7 @@ func (m *moment) narrateGuideline() words.Phrase {
 
 // afterLock tells of the last brick to lock, until the next one moves.
 func (r *run) afterLock() words.Phrase {
-	switch last := &r.now.feat; {
+	switch last := &r.now.lastLock; {
 	case last.brick == nil || r.last.Key != 0 && !r.last.Locked:
 		return ""
 	case r.now.game.Guideline && last.name() != "":
@@ -115,7 +121,7 @@ func (r *run) afterLock() words.Phrase {
 	case last.lines > 0:
 		return lockedAndCleared.With(last.brick.Name(), last.lines)
 	}
-	return locked.With(r.now.feat.brick.Name())
+	return locked.With(r.now.lastLock.brick.Name())
 }
 
 func (m *moment) newBrick() words.Phrase {
@@ -138,23 +144,30 @@ func (m *moment) newBrick() words.Phrase {
 	return appears.With(m.To.Brick.Number, m.To.Brick.Name(), bricks.PointText(m.To.Point))
 }
 
-// feat is what players call a lock.
-type feat struct {
+// lockResult is what a lock came to, which players have names for.
+type lockResult struct {
 	rules.Award
 	brick   *rules.Brick
 	lines   int
 	perfect bool
 }
 
-func (f *feat) note(a *rules.Attempt, g *rules.Game) {
-	if f.brick, f.lines = a.From.Brick, a.Cleared.Count(); g.Guideline {
-		f.Award, f.perfect = a.Award, a.Cleared != 0 && g.Board.Height() == 0
+var (
+	spinNames  = [...]words.Phrase{rules.MiniSpin: miniName, rules.FullSpin: spinName}
+	clearNames = [...]words.Phrase{1: singleName, 2: doubleName, 3: tripleName, 4: quadName}
+)
+
+func (f *lockResult) note(a *rules.Attempt, g *rules.Game) {
+	f.brick = a.From.Brick
+	f.lines = a.Cleared.Count()
+	if g.Guideline {
+		f.Award = a.Award
+		f.perfect = a.Cleared != 0 && g.Board.Height() == 0
 	}
 }
 
-func (f feat) name() words.Phrase {
-	name := [...]words.Phrase{rules.MiniSpin: miniName, rules.FullSpin: spinName}[f.Spin]
-	name = name.Then([...]words.Phrase{"", singleName, doubleName, tripleName, quadName}[min(f.lines, 4)])
+func (f lockResult) name() words.Phrase {
+	name := spinNames[f.Spin].Then(clearNames[min(f.lines, len(clearNames)-1)])
 	if f.Streak {
 		name = words.Phrase("{0}, {1}").With(name, backToBackName)
 	}

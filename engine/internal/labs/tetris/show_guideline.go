@@ -11,7 +11,9 @@ import (
 )
 
 var guidelineLegend = []lab.Item{
-	{Label: ghostName, Picture: ghostIcon}, triedKey, blockedKey,
+	{Label: ghostName, Picture: ghostIcon},
+	triedKey,
+	blockedKey,
 	{Label: cornerName, Picture: draw.Icon(func(l *draw.List, box draw.Rect) { paintCorner(l, box, true) })},
 }
 
@@ -24,12 +26,13 @@ func showGuideline(f *lab.Frame, m *moment, w well, left, right *column) {
 	for _, brick := range g.Coming(rules.Previews) {
 		coming += brick.Name()
 	}
-	if place := left.pieces(holdName, held, 1, w); g.HoldUsed {
+	place := left.pieces(holdName, held, 1, w)
+	if g.HoldUsed {
 		f.Rect(place, 0, draw.Paint{Fill: draw.Paper, Fade: 0.4})
 	}
-	left.figure(scoreName, words.Number(g.Score))
-	left.figure(linesName, words.Number(g.Lines))
-	left.figure(levelName, words.Number(g.Level()))
+	left.stat(scoreName, words.Number(g.Score))
+	left.stat(linesName, words.Number(g.Lines))
+	left.stat(levelName, words.Number(g.Level()))
 	right.pieces(nextName, coming, rules.Previews, w)
 	if m.turn.Key != 0 {
 		m.paintTests(right)
@@ -56,31 +59,35 @@ func (m *moment) paintPiece(f *lab.Frame, w well) {
 	}
 	w.paintFalling(f, g)
 	if g.Rested > 0 && !m.Locked {
-		f.Rect(draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / rules.LockTicks, H: 3}, 1, draw.Fill(draw.Warm))
+		lockDelay := draw.Rect{X: w.X, Y: w.Y + w.H + 4, W: w.W * float64(g.Rested) / rules.LockTicks, H: 3}
+		f.Rect(lockDelay, 1, draw.Fill(draw.Warm))
 	}
 	switch {
 	case f.Live: // a player has no eyes for explanations
 	case m.Spin != rules.NoSpin && m.phase == decided:
 		corners := g.Falling.Corners()
-		w.each(corners, func(i int, square draw.Rect) { paintCorner(f.List, square, g.Board.Tile(corners[i]) != rules.Empty) })
+		w.each(corners, func(i int, square draw.Rect) {
+			paintCorner(f.List, square, g.Board.Tile(corners[i]) != rules.Empty)
+		})
 	case isTurn(m.Key):
 		tests := rules.Tests(m.From, m.Key)
 		tried := tests[m.testsSeen()-1]
 		if m.phase == looking || m.Found != rules.Empty {
-			w.paintTried(f, g.Board, tried, 4)
+			w.paintTried(f, g.Board, tried, allBlocks)
 		}
 		if tried != tests[0] {
 			f.Arrow(draw.Stroke(draw.Ink, 2), w.Cell/3, w.square(tests[0].Point).Centre(), w.square(tried.Point).Centre())
 		}
 	case m.Found != rules.Empty && (m.Tests > 0 || m.phase == spawned):
-		w.paintTried(f, g.Board, m.To, 4)
+		w.paintTried(f, g.Board, m.To, allBlocks)
 	}
 }
 
 func paintCorner(l *draw.List, square draw.Rect, filled bool) {
 	paint := draw.Paint{Fill: draw.Paper, Stroke: draw.Accent, Width: 1.5}
 	if filled {
-		paint.Fill, paint.Stroke = draw.Accent, draw.Paper
+		paint.Fill = draw.Accent
+		paint.Stroke = draw.Paper
 	}
 	l.Circle(square.Centre(), square.W/4, paint)
 }
@@ -102,7 +109,9 @@ func kickText(tests []rules.Pose, i int) string {
 
 // paintTests lists the last turn's tests, with what came of each.
 func (m *moment) paintTests(c *column) {
-	tests, seen, line := rules.Tests(m.turn.From, m.turn.Key), m.testsSeen(), c.lineHeight()
+	tests := rules.Tests(m.turn.From, m.turn.Key)
+	seen := m.testsSeen()
+	line := c.lineHeight()
 	inner, ok := c.card(words.Phrase(turnText(m.turn)), line*float64(len(tests)))
 	for i := 0; ok && i < len(tests); i++ {
 		row := draw.Rect{X: inner.X, Y: inner.Y + float64(i)*line, W: inner.W, H: line}
@@ -112,7 +121,8 @@ func (m *moment) paintTests(c *column) {
 		}
 		if i < seen {
 			style.Role = draw.Ink
-			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), m.game.Board.GetAround(tests[i]) == rules.Empty)
+			fits := m.game.Board.GetAround(tests[i]) == rules.Empty
+			c.f.Verdict(draw.Rect{X: row.X, Y: row.Y, W: line, H: line}.Inset(1.5), fits)
 		}
 		c.f.Text(draw.Point{X: row.X + row.W - 2, Y: row.Centre().Y}, kickText(tests, i), style)
 	}

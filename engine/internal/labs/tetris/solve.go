@@ -51,7 +51,8 @@ func (r *run) startSolving() *words.Problem {
 		s.tallest = s.finder.Tallest
 	}
 	r.cutMoves(s.start.place)
-	r.solver, r.written = s, len(r.moves)
+	r.solver = s
+	r.written = len(r.moves)
 	r.handOver = append(lab.Unset("solve"), guideline)
 	if r.hasBot {
 		r.handOver = append(r.handOver, lab.Set("pieces", "0"))
@@ -78,8 +79,12 @@ func solveAfterTextbook(scene lab.Scene) (*run, *words.Problem) {
 			board.ClearLines = 0
 		}
 		left = []lab.Setting{
-			lab.Set("input", board.Text()), lab.Set("queue", queueLeft(&g)), {Name: "page", Unset: true},
-			scene.Setting("rows"), scene.Setting("bot"), // or the new board would outdate them
+			lab.Set("input", board.Text()),
+			lab.Set("queue", queueLeft(&g)),
+			{Name: "page", Unset: true},
+			// The new board would outdate these two.
+			scene.Setting("rows"),
+			scene.Setting("bot"),
 		}
 	}
 	after, _, _ := scene.With(append(lab.Unset("moves"), left...))
@@ -104,8 +109,8 @@ func queueLeft(g *rules.Game) string {
 	return string(letters)
 }
 
-// OpensAt shows a search's verdict and its board, as the end of a solution is an empty well.
-func (r *run) OpensAt() (step int, mode lab.Mode, ok bool) {
+// opensAt shows a search's verdict and its board, as the end of a solution is an empty well.
+func (r *run) opensAt() (step int, mode lab.Mode, ok bool) {
 	if r.solver == nil {
 		return 0, "", false
 	}
@@ -122,12 +127,14 @@ func (r *run) solve(n int) bool {
 	solution, done := s.finder.Work(1 + n/stepsToAPlacement)
 	if done {
 		moves, _ := rules.ReadMoves(s.start.game.Replay(solution), rules.Move{}, true)
-		r.moves, s.pieces, s.finder = append(r.moves, moves...), len(solution), nil
+		r.moves = append(r.moves, moves...)
+		s.pieces = len(solution)
+		s.finder = nil
 	}
 	return done
 }
 
-func (r *run) Progress() words.Phrase {
+func (r *run) progress() words.Phrase {
 	if r.solver == nil || r.solver.finder == nil {
 		return ""
 	}

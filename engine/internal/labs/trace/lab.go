@@ -1,11 +1,11 @@
 // Package trace is the lab that draws anyone's own program, from the lines it
-// prints. The format is in rules/trace, and what makes a solution print them in rules/instrument.
+// prints. Package rules has the format, and package instrument makes a solution print them.
 package trace
 
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/printed"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 )
 
@@ -14,19 +14,50 @@ var Labs = []*lab.Lab{Lab}
 
 // Lab is the declaration. Its documents have no Unwrap, as the lines of both count from where they are found.
 var Lab = &lab.Lab{
-	Name: "trace", Title: title, Summary: summary, EventName: eventName, Pace: 600, HasQuiz: true, LacksTools: lacksTools,
+	Name:       "trace",
+	Title:      title,
+	Summary:    summary,
+	EventName:  eventName,
+	Pace:       600,
+	HasQuiz:    true,
+	LacksTools: lacksTools,
 	Options: []lab.Option{
-		{Name: "source", Type: lab.Document, File: true, Label: sourceLabel, Help: sourceHelp,
-			Hint: "#include <cstdio>\nint dp[501][501];\n…", Makes: takeaways},
-		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp,
-			Hint: "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6", DependsOn: []string{"source"}, Lasting: true},
-		{Name: "verbatim", Type: lab.Boolean, Default: "false", Label: verbatimLabel, Help: verbatimHelp, DependsOn: []string{"input"}, Lasting: true},
+		{
+			Name:  "source",
+			Type:  lab.Document,
+			File:  true,
+			Label: sourceLabel,
+			Help:  sourceHelp,
+			Hint:  "#include <cstdio>\nint dp[501][501];\n…",
+			Makes: authorsFiles,
+		},
+		{
+			Name:      "input",
+			Type:      lab.Document,
+			Label:     inputLabel,
+			Help:      inputHelp,
+			Hint:      "@array a 3\n@write a 0 5\n@read a 0\n@write a 1 6",
+			DependsOn: []string{"source"},
+			Lasting:   true,
+		},
+		{
+			Name:      "verbatim",
+			Type:      lab.Boolean,
+			Default:   "false",
+			Label:     verbatimLabel,
+			Help:      verbatimHelp,
+			DependsOn: []string{"input"},
+			Lasting:   true,
+		},
 	},
 	Presets: []lab.Preset{
 		{Title: knapsackTitle, Summary: knapsackSummary},
-		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", instrument.QueensTrace)}},
+		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", printed.Queens)}},
 	},
-	Open: open, Share: share, Upgrade: upgrade, Recognises: rules.HasEvent,
+	Open:       open,
+	Share:      share,
+	Upgrade:    upgrade,
+	Recognises: rules.HasEvent,
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
@@ -36,7 +67,7 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	}
 	input := scene.Text("input")
 	if !scene.Given("input") && source.shown == "" {
-		input = instrument.KnapsackTrace
+		input = printed.Knapsack
 	}
 	found, problem := rules.Find(input, scene.Bool("verbatim"))
 	if problem != nil {

@@ -15,7 +15,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/printed"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
@@ -155,7 +155,7 @@ func TestLimitsAreRefused(t *testing.T) {
 }
 
 func TestATraceCutAnywhereStillPlays(t *testing.T) {
-	for _, whole := range []string{instrument.QueensTrace, instrument.KnapsackTrace} {
+	for _, whole := range []string{printed.Queens, printed.Knapsack} {
 		for end := 1; end <= len(whole); end++ {
 			if got := result(mustPlay(t, whole[:end])); !json.Valid([]byte(got)) {
 				t.Fatal(got)
@@ -172,9 +172,15 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		lines := []string{"@array a 6 0", "@grid g 2 3 0", "@stack s", "@queue q", "@var v 0", "@array l"}
 		l := []int{}
-		a, g, s, q, v, depth := make([]int, 6), make([]int, 6), []int{}, []int{}, 0, 0
+		a := make([]int, 6)
+		g := make([]int, 6)
+		s := []int{}
+		q := []int{}
+		v := 0
+		depth := 0
 		for range 40 {
-			i, n := rapid.IntRange(0, 5).Draw(t, "index"), rapid.IntRange(-9, 999).Draw(t, "value")
+			i := rapid.IntRange(0, 5).Draw(t, "index")
+			n := rapid.IntRange(-9, 999).Draw(t, "value")
 			emit := func(format string, args ...any) {
 				lines = append(lines, rapid.SampledFrom([]string{"@", "@", "@+"}).Draw(t, "join")+fmt.Sprintf(format, args...))
 			}
@@ -212,7 +218,8 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 			case choice == 10:
 				emit("mark g %d %d bad", i/3, i%3)
 			case choice == 11:
-				s, q = []int{}, []int{}
+				s = []int{}
+				q = []int{}
 				emit("stack s\n@queue q")
 			case choice == 12 || choice == 13:
 				i %= len(l) + 1
@@ -251,23 +258,29 @@ func TestRandomTracesAgreeWithAModelAndLookTheSameBothWays(t *testing.T) {
 
 func TestTheReportObeysNoControlCharacter(t *testing.T) {
 	p := mustPlay(t, "\x1b[2Jhello\x07\n@var \x1bx \x1b")
-	if result(p); strings.ContainsAny(p.Report().English(), "\x1b\x07") {
+	result(p)
+	if strings.ContainsAny(p.Report().English(), "\x1b\x07") {
 		t.Errorf("%q", p.Report())
 	}
 }
 
 func TestAHundredNamesStayInThePicture(t *testing.T) {
-	var input strings.Builder
-	for i := range 100 {
-		fmt.Fprintf(&input, "@grid g%d 3 3 0\n", i)
-	}
-	f := at(mustPlay(t, input.String()+"@write g99 1 1 42"), 1)
+	f := at(mustPlay(t, repeated("@grid g%d 3 3 0\n", 100)+"@write g99 1 1 42"), 1)
+	taken := map[draw.Point]string{}
 	for _, op := range f.Ops {
-		if op.Kind == draw.TextOp && op.Numbers[1] > f.H {
-			t.Fatalf("%q is below the picture", op.Text)
+		if op.Kind != draw.TextOp {
+			continue
 		}
+		place := draw.Point{X: op.Numbers[0], Y: op.Numbers[1]}
+		if !f.Bounds().Contains(place) {
+			t.Fatalf("%q is outside the picture", op.Text)
+		}
+		if other, isTaken := taken[place]; isTaken {
+			t.Fatalf("%q is written over %q", op.Text, other)
+		}
+		taken[place] = op.Text
 	}
-	if !slices.ContainsFunc(f.Ops, func(op draw.Op) bool { return op.Text == "42" }) {
+	if !slices.Contains(texts(f), "42") {
 		t.Error("the cell that was written is not shown")
 	}
 }

@@ -15,7 +15,7 @@ type Machine struct {
 	Watched bool
 	move    *Move
 
-	notable []int32
+	bookmarks []int32
 }
 
 // Add gives the machine a table with room for so many cells.
@@ -25,7 +25,9 @@ func (m *Machine) Add(t Table, room int) *Table {
 		t.FirstSize = Size{t.Rows, t.Columns}
 	}
 	if t.Input == nil {
-		t.Cells, t.Wrote, t.Marks = make([]int, room), make([]int32, room), make([]Mark, room)
+		t.Cells = make([]int, room)
+		t.Wrote = make([]int32, room)
+		t.Marks = make([]Mark, room)
 	}
 	m.Tables = append(m.Tables, &t)
 	return &t
@@ -38,8 +40,10 @@ func (m *Machine) Read(t *Table, index int) {
 	}
 }
 
-// Glance is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
-func (m *Machine) Glance(t *Table, index int) { m.move.glance = Touch{t, index, 1, Reading} }
+// ReadForLine is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
+func (m *Machine) ReadForLine(t *Table, index int) {
+	m.move.lineRead = Touch{Table: t, Index: index, Count: 1, Use: Reading}
+}
 
 // Follow moves a table's window to a cell.
 func (m *Machine) Follow(t *Table, index int) {
@@ -59,14 +63,17 @@ func (m *Machine) Write(t *Table, index, value int) {
 		keep(m, &t.Cells[index])
 		keep(m, &t.Wrote[index])
 	}
-	t.Cells[index], t.Wrote[index], t.Focus, t.End = value, m.Step, index, max(t.End, index+1)
+	t.Cells[index] = value
+	t.Wrote[index] = m.Step
+	t.Focus = index
+	t.End = max(t.End, index+1)
 }
 
 // Fill puts one value in every cell, of which so many are then in use. Afresh
 // is for a table that is declared again: it also loses its marks.
 func (m *Machine) Fill(t *Table, length, value int, afresh bool) {
 	if m.Watched {
-		m.move.add(Touch{t, 0, length, Writing})
+		m.move.add(Touch{Table: t, Count: length, Use: Writing})
 		m.keepWhole(t)
 	}
 	t.Extent = Extent{End: length, Filled: m.Step, Size: t.Size}
@@ -110,7 +117,8 @@ func (m *Machine) Pop(t *Table) {
 	if m.Watched && m.keepsSingly(t) {
 		keep(m, &t.Extent)
 	}
-	if t.Focus = index; t.Kind == Queue {
+	t.Focus = index
+	if t.Kind == Queue {
 		t.First++
 	} else {
 		t.End--
@@ -152,27 +160,35 @@ func (m *Machine) Keep(number *int) {
 	}
 }
 
-// Notable makes this step one that "next event" stops at. Past a few thousand,
-// nobody is going through them, and no more are kept.
-func (m *Machine) Notable() {
-	const most = 1 << 14
-	if n := len(m.notable); n == 0 || n < most && m.notable[n-1] < m.Step {
-		m.notable = append(m.notable, m.Step)
+// KeepFlag is Keep for a flag.
+func (m *Machine) KeepFlag(flag *bool) {
+	if m.Watched {
+		keep(m, flag)
 	}
 }
 
-// Notables lists the notable steps so far.
-func (m *Machine) Notables() []int32 { return m.notable }
+// Bookmark makes this step one that "next event" stops at. Past a few thousand,
+// nobody is going through them, and no more are kept.
+func (m *Machine) Bookmark() {
+	const most = 1 << 14
+	if n := len(m.bookmarks); n == 0 || n < most && m.bookmarks[n-1] < m.Step {
+		m.bookmarks = append(m.bookmarks, m.Step)
+	}
+}
+
+// Bookmarks lists the bookmarked steps so far.
+func (m *Machine) Bookmarks() []int32 { return m.bookmarks }
 
 // Reset goes back to before the first move.
 func (m *Machine) Reset() {
-	m.Step, m.Calls.place = 0, place{Open: m.Calls.Open[:0]}
+	m.Step = 0
+	m.Calls.place = place{Open: m.Calls.Open[:0]}
 	for _, t := range m.Tables {
 		t.reset()
 	}
 }
 
-// size is how many cells a snapshot would copy.
+// size is how many cells a keyframe would copy.
 func (m *Machine) size() int {
 	cells := len(m.Calls.Open)
 	for _, t := range m.Tables {
@@ -182,7 +198,8 @@ func (m *Machine) size() int {
 }
 
 func (m *Machine) save() (restore func()) {
-	step, restores := m.Step, []func(){m.Calls.save()}
+	step := m.Step
+	restores := []func(){m.Calls.save()}
 	for _, t := range m.Tables {
 		restores = append(restores, t.save())
 	}

@@ -1,5 +1,11 @@
 package machine
 
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+)
+
 // Program is something that makes moves on a machine.
 type Program interface {
 	Machine() *Machine
@@ -26,18 +32,29 @@ type Stepper struct {
 	m          *Machine
 	last, next *Move // next is nil at the end
 	closed     bool
-	snapshots  snapshots
+	keyframes  keyframes.Store[restorer]
 }
+
+// restorer puts a program and its machine back as they were.
+type restorer func()
+
+// The keyframes' limits.
+const (
+	maxKeyframes = 48
+	maxKeptCells = 8 << 20
+)
 
 // NewStepper stands at step 0.
 func NewStepper(p Program) *Stepper {
 	s := &Stepper{program: p, m: p.Machine()}
+	s.keyframes = keyframes.Store[restorer]{MaxCount: maxKeyframes, MaxSize: maxKeptCells}
 	s.restart()
 	return s
 }
 
 func (s *Stepper) restart() {
-	s.closed, s.last = false, Begin(s.program)
+	s.closed = false
+	s.last = Begin(s.program)
 	s.next = s.watch()
 }
 
@@ -55,9 +72,12 @@ func Close(p Program) *Move {
 
 func (m *Machine) record(act func()) *Move {
 	move := &Move{}
-	m.Watched, m.move = true, move
+	m.Watched = true
+	m.move = move
 	act()
-	m.Watched, m.move, move.Step = false, nil, m.Step
+	m.Watched = false
+	m.move = nil
+	move.Step = m.Step
 	return move
 }
 
@@ -73,15 +93,16 @@ func (s *Stepper) watch() *Move {
 }
 
 func (s *Stepper) watchNext() {
-	s.last.changes, s.next = nil, nil // only the next move is ever taken back, and these may hold whole tables
+	s.last.changes = nil // only the next move is ever taken back, and these may hold whole tables
+	s.next = nil
 	s.next = s.watch()
 }
 
 // Step is where the stepper stands.
 func (s *Stepper) Step() int { return int(s.last.Step) }
 
-// Told reports whether the last move ran any line.
-func (s *Stepper) Told() bool { return len(s.last.Lines) > 0 }
+// RanLines reports whether the last move ran any line.
+func (s *Stepper) RanLines() bool { return len(s.last.Lines) > 0 }
 
 // Next is the coming move, or nil at the end.
 func (s *Stepper) Next() *Move { return s.next }
@@ -90,9 +111,10 @@ func (s *Stepper) Next() *Move { return s.next }
 func (s *Stepper) Advance(n int) (made int, ended bool) {
 	from := s.Step()
 	if s.next != nil && n > 0 {
-		s.last, s.next.changes = s.next, nil
+		s.last = s.next
+		s.last.changes = nil
 		if n > 1 && !s.closed {
-			s.snapshots.offer(s.program)
+			s.offerKeyframe()
 			s.program.Run(n - 2)
 			s.last = s.watch()
 		}
@@ -101,15 +123,37 @@ func (s *Stepper) Advance(n int) (made int, ended bool) {
 	return s.Step() - from, s.next == nil
 }
 
+func (s *Stepper) offerKeyframe() {
+	const minGap, longRun = 1 << 16, 1 << 26
+	step := int(s.m.Step)
+	if step < longRun && !s.keyframes.NearReader {
+		return // a short run takes none until it first goes back: most only ever go to their end
+	}
+	size := s.m.size()
+	// A gap as long as the copy keeps copying a small share of the work.
+	if 2*size > maxKeptCells || !s.keyframes.Due(step, max(minGap, size)) {
+		return
+	}
+	restoreMachine := s.m.save()
+	restoreProgram := s.program.Save()
+	s.keyframes.Add(step, size, func() {
+		restoreMachine()
+		restoreProgram()
+	})
+}
+
 // Rewind goes back to step or before it, and returns where it got to.
 func (s *Stepper) Rewind(step int) int {
-	if s.snapshots.restore(step - 1) {
-		s.closed = false
-		s.last = s.watch()
-		s.watchNext()
-	} else {
+	s.keyframes.NearReader = true
+	restore, ok := s.keyframes.Before(step - 1)
+	if !ok {
 		s.restart()
+		return s.Step()
 	}
+	restore()
+	s.closed = false
+	s.last = s.watch()
+	s.watchNext()
 	return s.Step()
 }
 
@@ -122,17 +166,20 @@ type Moment struct {
 
 // At calls show while the machine stands so many lines past the step.
 func (s *Stepper) At(lines int, show func(Moment)) {
-	moment, kept := Moment{Move: s.last, Touches: s.last.Touches}, 0
+	moment := Moment{Move: s.last, Touches: s.last.Touches}
+	kept := 0
 	if n := len(s.last.Lines); n > 0 {
 		moment.Line = s.last.Lines[n-1]
 	}
 	var changes []func()
 	if s.next != nil {
-		if lines = min(lines, len(s.next.Lines)); lines > 0 {
+		lines = min(lines, len(s.next.Lines))
+		if lines > 0 {
 			line := s.next.Lines[lines-1]
-			moment, kept = Moment{s.next, line, s.next.Touches[:line.touches:line.touches]}, line.changes
-			if line.glance.Table != nil {
-				moment.Touches = append(moment.Touches, line.glance)
+			moment = Moment{Move: s.next, Line: line, Touches: slices.Clip(s.next.Touches[:line.touches])}
+			kept = line.changes
+			if line.lineRead.Table != nil {
+				moment.Touches = append(moment.Touches, line.lineRead)
 			}
 		}
 		changes = s.next.changes[kept:]

@@ -64,7 +64,9 @@ type Extent struct {
 }
 
 // InUse is the part of a grid that it now has, and that there is room for.
-func (t *Table) InUse() Size { return Size{min(t.Size.Rows, t.Rows), min(t.Size.Columns, t.Columns)} }
+func (t *Table) InUse() Size {
+	return Size{Rows: min(t.Size.Rows, t.Rows), Columns: min(t.Size.Columns, t.Columns)}
+}
 
 // Value is what a cell holds.
 func (t *Table) Value(index int) int {
@@ -123,7 +125,10 @@ func fill[T any](cells []T, value T) {
 }
 
 func (t *Table) save() (restore func()) {
-	extent, cells, wrote, marks := t.Extent, slices.Clone(t.Cells), slices.Clone(t.Wrote), slices.Clone(t.Marks)
+	extent := t.Extent
+	cells := slices.Clone(t.Cells)
+	wrote := slices.Clone(t.Wrote)
+	marks := slices.Clone(t.Marks)
 	return func() {
 		t.Extent = extent
 		copy(t.Cells, cells)

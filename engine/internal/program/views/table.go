@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -19,7 +20,7 @@ type Table struct {
 	NewRow   bool         // it does not stand beside the view before it
 	MaxLines int          // of an array; 0 for no limit
 	Round    bool         // its cells are drawn as tokens, with no indexes
-	Aside    bool         // no arrow comes from it
+	NoArrows bool         // no arrow comes from it
 	Narrow   bool         // its cells are characters of a text
 	Below    float64      // room for Overlay under a line, in cells
 
@@ -40,10 +41,8 @@ type Cells struct {
 
 // Box finds a cell, if it is visible.
 func (c *Cells) Box(index int) (draw.Rect, bool) {
-	for i, visible := range c.Indexes {
-		if visible == index {
-			return c.Boxes[i], true
-		}
+	if i := slices.Index(c.Indexes, index); i >= 0 {
+		return c.Boxes[i], true
 	}
 	return draw.Rect{}, false
 }
@@ -96,18 +95,22 @@ func (t *Table) measure(f fit, width float64) size {
 	if t.Half && (!f.stacks || t.Kind != machine.Grid) {
 		width = (width - gapAcross) / 2
 	}
-	s, cell := size{rows: 1}, t.cellWidth(f.unit)
+	s := size{rows: 1}
+	cell := t.cellWidth(f.unit)
 	switch t.Kind {
 	case machine.Variable:
 		above, _ := t.lineHeight(f)
-		s.columns, s.w, s.h = 1, cell, above+f.unit
+		s.columns = 1
+		s.w = cell
+		s.h = above + f.unit
 	case machine.Grid:
 		labels := t.rowLabelWidth(f)
 		s.columns, s.rows = count(width-labels, cell, t.Columns), min(t.Rows, f.lines)
 		s.w, s.h = labels+float64(s.columns)*cell, f.indexHeight()+float64(s.rows)*f.unit
 		s.cropped = s.columns < t.Columns || s.rows < t.Rows
 	default:
-		cells, lines := max(t.Columns, 1), 1
+		cells := max(t.Columns, 1)
+		lines := 1
 		if t.Kind == machine.Queue {
 			cells++ // for the one that has just left
 		}
@@ -118,11 +121,14 @@ func (t *Table) measure(f fit, width float64) size {
 			lines = min(lines, t.MaxLines)
 		}
 		s.columns = count(width, cell, cells)
-		if s.rows = (cells + s.columns - 1) / s.columns; s.rows <= lines {
+		s.rows = (cells + s.columns - 1) / s.columns
+		if s.rows <= lines {
 			s.columns = (cells + s.rows - 1) / s.rows
 		} else {
 			// What only grows, a few at a time, loses little by a window.
-			s.rows, s.cropped, s.pruned = lines, !t.Round && t.Kind == machine.Array, !t.Round
+			s.rows = lines
+			s.cropped = !t.Round && t.Kind == machine.Array
+			s.pruned = !t.Round
 		}
 		_, line := t.lineHeight(f)
 		s.w, s.h = float64(s.columns)*cell, float64(s.rows)*line
@@ -138,7 +144,11 @@ const StackMargins = 6 + stackLabelWidth
 
 // measureStanding is measure for a stack that stands upright. It has no columns.
 func (t *Table) measureStanding(f fit, height float64) size {
-	s := size{rows: count(height-titleHeight-6, f.unit, max(t.Columns, 2)), w: t.cellWidth(f.unit) + StackMargins}
-	s.h, s.pruned = titleHeight+float64(s.rows)*f.unit+6, s.rows < t.Columns
-	return s
+	rows := count(height-titleHeight-6, f.unit, max(t.Columns, 2))
+	return size{
+		w:      t.cellWidth(f.unit) + StackMargins,
+		h:      titleHeight + float64(rows)*f.unit + 6,
+		rows:   rows,
+		pruned: rows < t.Columns,
+	}
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -15,57 +16,75 @@ const (
 	IntMax = "int-max"
 )
 
-// Purse is an input of Coins.
-type Purse struct {
+// CoinsInput is an input of Coins.
+type CoinsInput struct {
 	Coins  []int32
 	Amount int
 }
 
-// ReadPurse reads n, k and the coins.
-func ReadPurse(input string) (Purse, *words.Problem) {
+// ReadCoins reads n, k and the coins.
+func ReadCoins(input string) (CoinsInput, *words.Problem) {
 	const mostCoins, largestAmount = 1000, 1_000_000
 	t := scan(input)
 	count := t.number("n", 1, mostCoins)
 	amount := t.number("k", 0, largestAmount)
-	return Purse{t.list(count, aCoin, 1, math.MaxInt32, tooFewCoins, allCoinsRead), amount}, t.problem
+	return CoinsInput{t.list(count, aCoin, 1, math.MaxInt32, tooFewCoins, allCoinsRead), amount}, t.problem
 }
 
 // Coins finds the fewest coins that make an amount.
 type Coins struct {
 	solver
-	Purse
+	CoinsInput
 	List, Table, Paid *machine.Table
 	coinsPlace
 
-	never        int      // the cost of an amount that cannot be made
-	largestFirst []ranked // the coins
+	never        int   // the cost of an amount that cannot be made
+	largestFirst []int // the coins' places
 }
 
 type coinsPlace struct {
 	coin, amount int // to try next; amount is 0 until the coin is taken up
 	rank, rest   int // while paying
-	stance       Stance
+	wrappedCost  int // the last cost, if it has wrapped round below 0
+	lastPaid     int
 }
 
 // NewCoins makes a solver.
-func NewCoins(purse Purse, pitfall string) *Coins {
+func NewCoins(given CoinsInput, pitfall string) *Coins {
 	const postsInfinity = 123_456_789
-	p := &Coins{solver: solver{pitfall: pitfall}, Purse: purse, never: postsInfinity}
-	never, widest, smallest := "∞", 1, math.MaxInt
+	p := &Coins{solver: solver{pitfall: pitfall}, CoinsInput: given, never: postsInfinity}
+	never := "∞"
+	widest := 1
+	smallest := math.MaxInt
 	if pitfall == IntMax {
-		p.never, never = math.MaxInt32, "MAX"
+		p.never = math.MaxInt32
+		never = "MAX"
 	}
-	for i, coin := range purse.Coins {
-		p.largestFirst = append(p.largestFirst, ranked{key: -int(coin), index: i})
-		widest, smallest = max(widest, len(strconv.Itoa(int(coin)))), min(smallest, int(coin))
+	for i, coin := range given.Coins {
+		p.largestFirst = append(p.largestFirst, i)
+		widest = max(widest, len(strconv.Itoa(int(coin))))
+		smallest = min(smallest, int(coin))
 	}
-	p.largestFirst = mergeSort(p.largestFirst, make([]ranked, len(p.largestFirst)), func(a, b *ranked) bool { return a.key < b.key })
-	count, mostPaid := len(purse.Coins), max(purse.Amount/smallest, 1)
+	slices.SortFunc(p.largestFirst, func(a, b int) int {
+		return cmp.Or(int(given.Coins[b]-given.Coins[a]), a-b)
+	})
+	count := len(given.Coins)
+	mostPaid := max(given.Amount/smallest, 1)
 	p.List = p.m.Add(machine.Table{
-		Name: "coins", Kind: machine.Array, Columns: count, Length: count, Widest: widest, Input: func(i int) int { return int(purse.Coins[i]) },
+		Name:    "coins",
+		Kind:    machine.Array,
+		Columns: count,
+		Length:  count,
+		Widest:  widest,
+		Input:   func(i int) int { return int(given.Coins[i]) },
 	}, 0)
 	table := machine.Table{
-		Name: "dp", Kind: machine.Array, Columns: purse.Amount + 1, Length: purse.Amount + 1, Blank: p.never, Widest: len(strconv.Itoa(mostPaid)),
+		Name:    "dp",
+		Kind:    machine.Array,
+		Columns: given.Amount + 1,
+		Length:  given.Amount + 1,
+		Blank:   p.never,
+		Widest:  len(strconv.Itoa(mostPaid)),
 		Format: func(cost int) string {
 			if cost == p.never {
 				return never
@@ -76,7 +95,7 @@ func NewCoins(purse Purse, pitfall string) *Coins {
 	if pitfall == IntMax {
 		table.Widest = len("-2.14e9")
 	}
-	p.Table = p.m.Add(table, purse.Amount+1)
+	p.Table = p.m.Add(table, given.Amount+1)
 	p.Paid = p.m.Add(machine.Table{Name: "paid", Kind: machine.Array, Columns: mostPaid, Widest: widest}, mostPaid)
 	return p
 }
@@ -117,10 +136,14 @@ func (p *Coins) Run(n int) (made int) {
 
 // tryCoin makes up to n moves with the current coin. The greedy program only waits them out.
 func (p *Coins) tryCoin(n int) (made int) {
-	m, dp, coin := &p.m, p.Table.Cells, int(p.Coins[p.coin])
-	first, step := max(p.amount, coin), m.Step
-	if m.Step++; p.amount == 0 {
-		m.Notable()
+	m := &p.m
+	dp := p.Table.Cells
+	coin := int(p.Coins[p.coin])
+	first := max(p.amount, coin)
+	step := m.Step
+	m.Step++
+	if p.amount == 0 {
+		m.Bookmark()
 	}
 	end := min(first+n, p.Amount+1)
 	switch {
@@ -130,17 +153,21 @@ func (p *Coins) tryCoin(n int) (made int) {
 	default:
 		p.tryAmounts(coin, first, end)
 	}
-	if made = max(end-first, 1); first < end && p.pitfall != Greedy {
+	made = max(end-first, 1)
+	if first < end && p.pitfall != Greedy {
 		m.Follow(p.Table, end-1)
-		p.stance[0] = min(dp[end-1], 0)
+		p.wrappedCost = min(dp[end-1], 0)
 	} else if m.Watched && p.pitfall != Greedy {
 		m.Read(p.List, p.coin)
 		p.show(words.Number(coin), "")
 		m.Line("amount", coinTooLarge.With(coin, p.Amount))
 	}
 	m.Follow(p.List, p.coin)
-	if m.Step, p.amount = step+int32(made), end; end > p.Amount {
-		p.coin, p.amount = p.coin+1, 0
+	m.Step = step + int32(made)
+	p.amount = end
+	if end > p.Amount {
+		p.coin++
+		p.amount = 0
 	}
 	return made
 }
@@ -150,40 +177,48 @@ func costWith(rest int) int { return int(int32(rest) + 1) }
 
 // tryAmounts makes a move for each, from the machine's step on. A run spends nearly all its time here.
 func (p *Coins) tryAmounts(coin, first, end int) {
-	dp, wrote, step := p.Table.Cells, p.Table.Wrote, p.m.Step
+	dp := p.Table.Cells
+	wrote := p.Table.Wrote
+	step := p.m.Step
 	for j := first; j < end; j++ {
 		if with := costWith(dp[j-coin]); with < dp[j] {
-			dp[j], wrote[j] = with, step+int32(j-first)
+			dp[j] = with
+			wrote[j] = step + int32(j-first)
 		}
 	}
 }
 
 func (p *Coins) tryWatched(coin, j int) {
-	before, with := p.Table.Cells[j], costWith(p.Table.Cells[j-coin])
-	p.tellTry(coin, j, with)
+	before := p.Table.Cells[j]
+	with := costWith(p.Table.Cells[j-coin])
+	p.explainTry(coin, j, with)
 	if with < before {
 		p.m.Write(p.Table, j, with)
 	}
-	p.tellChoice(coin, j, before, with)
+	p.explainChoice(coin, j, before, with)
 }
 
-func (p *Coins) tellTry(coin, j, with int) {
-	m, dp := &p.m, p.Table
+func (p *Coins) explainTry(coin, j, with int) {
+	m := &p.m
+	dp := p.Table
 	m.Follow(p.List, p.coin)
 	m.Follow(dp, j)
 	m.Read(p.List, p.coin)
-	if p.show(words.Number(coin), words.Number(j)); j == coin {
+	p.show(words.Number(coin), words.Number(j))
+	if j == coin {
 		m.Line("coin", takesCoin.With(coin))
 	}
-	if m.Read(dp, j-coin); dp.Cells[j-coin] == p.never {
+	m.Read(dp, j-coin)
+	if dp.Cells[j-coin] == p.never {
 		m.Line("with", restIsNever.With(coin, j-coin, dp.Text(j-coin), with))
 	} else {
 		m.Line("with", withCoin.With(coin, j, j-coin, with))
 	}
 }
 
-func (p *Coins) tellChoice(coin, j, before, with int) {
-	m, dp := &p.m, p.Table
+func (p *Coins) explainChoice(coin, j, before, with int) {
+	m := &p.m
+	dp := p.Table
 	if with >= before {
 		m.Read(dp, j)
 	}
@@ -202,33 +237,40 @@ func (p *Coins) tellChoice(coin, j, before, with int) {
 
 // pay takes the largest coin that fits: for the right program, that keeps to the fewest coins.
 func (p *Coins) pay() bool {
-	m, dp := &p.m, p.Table
+	m := &p.m
+	dp := p.Table
 	for ; p.rank < len(p.largestFirst); p.rank++ {
-		coin, at := -p.largestFirst[p.rank].key, p.largestFirst[p.rank].index
+		at := p.largestFirst[p.rank]
+		coin := int(p.Coins[at])
 		if coin > p.rest || p.pitfall != Greedy && costWith(dp.Cells[p.rest-coin]) != dp.Cells[p.rest] {
 			continue
 		}
-		if m.Step++; p.Paid.End == 0 {
-			m.Notable()
+		m.Step++
+		if p.Paid.End == 0 {
+			m.Bookmark()
 		}
 		m.Follow(p.List, at)
-		if m.Read(p.List, at); p.pitfall != Greedy {
+		m.Read(p.List, at)
+		if p.pitfall != Greedy {
 			m.Mark(dp, p.rest, machine.Good)
 			m.Mark(dp, p.rest-coin, machine.Good)
 			m.Follow(dp, p.rest-coin)
 		}
 		m.Push(p.Paid, coin)
-		if p.rest, p.stance[1] = p.rest-coin, coin; m.Watched {
-			p.tellPayment(coin)
+		p.rest -= coin
+		p.lastPaid = coin
+		if m.Watched {
+			p.explainPayment(coin)
 		}
 		return true
 	}
 	return false
 }
 
-func (p *Coins) tellPayment(coin int) {
+func (p *Coins) explainPayment(coin int) {
 	p.show(words.Number(coin), "")
-	question, sentence := askCoin, tracesBack
+	question := askCoin
+	sentence := tracesBack
 	if p.pitfall == Greedy {
 		question, sentence = askGreedy, grabsLargest
 	}
@@ -238,8 +280,10 @@ func (p *Coins) tellPayment(coin int) {
 
 // Close prints the number of coins.
 func (p *Coins) Close() {
-	count, sentence := p.Table.Cells[p.Amount], printsCoins
-	if p.show("", ""); p.pitfall != Greedy {
+	count := p.Table.Cells[p.Amount]
+	sentence := printsCoins
+	p.show("", "")
+	if p.pitfall != Greedy {
 		p.m.Read(p.Table, p.Amount)
 		p.m.Follow(p.Table, p.Amount)
 	}
@@ -247,15 +291,16 @@ func (p *Coins) Close() {
 	case p.pitfall == Greedy && p.rest > 0:
 		count, sentence = -1, greedyIsStuck
 	case p.pitfall == Greedy:
-		count, sentence = p.Paid.End, greedyPaid
+		count = p.Paid.End
+		sentence = greedyPaid
 	case count == p.never:
 		count, sentence = -1, cannotPay
 	}
 	p.answer("print", strconv.Itoa(count), sentence.With(p.Amount, count))
 }
 
-// Stance is the coin just paid, and whether a cost has wrapped round.
-func (p *Coins) Stance() Stance { return p.stance }
+// Fingerprint is the coin just paid, and whether a cost has wrapped round.
+func (p *Coins) Fingerprint() Fingerprint { return Fingerprint{p.wrappedCost, p.lastPaid} }
 
 // SafeMoves is, for the greedy program, those that fill the table. The largest int does no harm if the
 // first coin that leaves anything is 1, as every amount is then made before it is read.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -27,7 +28,7 @@ type Downhill struct {
 
 	unvisited int
 	path      []visit // an explicit stack, as wasm's own overflows
-	stance    Stance
+	last      move
 
 	// A large count can be 100,000 digits long, so it is kept only until its last caller has added it.
 	exact   map[int]exactCount
@@ -39,6 +40,20 @@ type visit struct {
 	column    int16
 	direction int8 // the next to try
 }
+
+// move is what the last one did. The cell is that of a call.
+type move struct {
+	rowStart, column int
+	kind             moveKind
+}
+
+type moveKind int
+
+const (
+	entered moveKind = iota
+	answeredAtOnce
+	returned
+)
 
 type exactCount struct {
 	large
@@ -64,11 +79,16 @@ func NewDownhill(terrain Terrain, pitfall string) *Downhill {
 	table.Widest = max(len(strconv.Itoa(int(lowest))), len(strconv.Itoa(int(highest))))
 	table.Input = func(cell int) int { return int(p.Heights[cell]) }
 	p.Map = p.m.Add(table, 0)
-	table.Name, table.Input, table.Blank, table.Format = "dp", nil, p.unvisited, formatCount
+	table.Name = "dp"
+	table.Input = nil
+	table.Blank = p.unvisited
+	table.Format = formatCount
 	p.Memo = p.m.Add(table, cells)
-	p.m.Calls.Label, p.m.Calls.Result = p.label, formatCount
+	p.m.Calls.Label = p.label
+	p.m.Calls.Result = formatCount
 	// Room for the longest path, as copying a stack that grows would cost more than the search.
-	p.path, p.m.Calls.Open = make([]visit, 0, cells), make([]machine.Call, 0, cells+1)
+	p.path = make([]visit, 0, cells)
+	p.m.Calls.Open = make([]machine.Call, 0, cells+1)
 	p.measure()
 	return p
 }
@@ -81,7 +101,9 @@ func (p *Downhill) label(cell int) string {
 func (p *Downhill) measure() {
 	const smallMap, smallSearch, many = 900, 5000, 99
 	calls := &p.m.Calls
-	calls.Deepest, calls.Branches, p.Memo.Widest = many, many, 5
+	calls.Deepest = many
+	calls.Branches = many
+	p.Memo.Widest = 5
 	if len(p.Heights) <= smallMap {
 		p.m.Reset()
 		p.restart()
@@ -90,38 +112,47 @@ func (p *Downhill) measure() {
 			deepest = max(deepest, len(p.path)+1)
 		}
 		if calls.Count < smallSearch {
-			calls.Deepest, calls.Branches = deepest, int(calls.Branch)+1
+			calls.Deepest = deepest
+			calls.Branches = int(calls.Branch) + 1
 			p.Memo.Widest = max(len(p.Memo.Text(0)), 2)
 		}
 	}
 	calls.Widest = max(len(p.label(len(p.Heights)-1)), min(p.Memo.Widest, 5))
 }
 
-func (p *Downhill) restart() { p.path, p.exact, p.stance = p.path[:0], map[int]exactCount{}, Stance{} }
+func (p *Downhill) restart() {
+	p.path = p.path[:0]
+	p.exact = map[int]exactCount{}
+	p.last = move{}
+}
 
 // Run makes one move for each call that starts, and one for each that ends. A call that ends at once is one move.
 func (p *Downhill) Run(n int) (made int) {
 	m := &p.m
 	for ; made < n && m.Calls.Count < MaxCalls && (len(p.path) > 0 || m.Calls.Count == 0); made++ {
-		if m.Step++; m.Calls.Count == 0 {
+		m.Step++
+		if m.Calls.Count == 0 {
 			p.call(-1, 0, 0)
 			continue
 		}
 		top := &p.path[len(p.path)-1]
-		cell, column, next := int(top.cell), int(top.column), -1
+		cell := int(top.cell)
+		column := int(top.column)
+		next := -1
 		direction := int(top.direction)
 		for ; direction < directions; direction++ {
 			next = p.neighbour(cell, column, direction)
 			falls := next >= 0 && p.Heights[next] < p.Heights[cell]
 			if m.Watched {
-				p.tellLook(cell, next, direction, falls)
+				p.explainLook(cell, next, direction, falls)
 			}
 			if falls {
 				break
 			}
 		}
-		if top.direction = int8(direction + 1); direction < directions {
-			p.call(cell, next, column+[directions]int{right: 1, left: -1}[direction])
+		top.direction = int8(direction + 1)
+		if direction < directions {
+			p.call(cell, next, column+columnChange[direction])
 		} else {
 			p.leave(cell)
 		}
@@ -135,31 +166,33 @@ func (p *Downhill) call(from, cell, column int) {
 	known := p.Memo.Cells[cell]
 	remembered := known != p.unvisited && p.pitfall != NoMemo
 	if m.Watched {
-		p.tellCall(from, cell)
+		p.explainCall(from, cell)
 	}
-	switch p.stance = (Stance{cell - column, column, 1}); {
+	p.last = move{rowStart: cell - column, column: column, kind: answeredAtOnce}
+	switch {
 	case cell == p.Goal:
 		p.finish(from, cell, 1, false)
 	case remembered:
 		p.finish(from, cell, known, true)
 	default:
-		p.path = append(p.path, visit{int32(cell), int16(column), 0})
-		p.stance[2] = 0
+		p.path = append(p.path, visit{cell: int32(cell), column: int16(column)})
+		p.last.kind = entered
 		again := m.Watched && p.Memo.Wrote[cell] > 0
 		m.Write(p.Memo, cell, 0)
 		m.Mark(p.Memo, cell, machine.Noted)
 		if m.Watched {
-			p.tellEntry(from, cell, known, again)
+			p.explainEntry(from, cell, known, again)
 		}
 	}
 }
 
 func (p *Downhill) leave(cell int) {
 	from := -1
-	if p.path = p.path[:len(p.path)-1]; len(p.path) > 0 {
+	p.path = p.path[:len(p.path)-1]
+	if len(p.path) > 0 {
 		from = int(p.path[len(p.path)-1].cell)
 	}
-	p.stance = Stance{2: 2}
+	p.last = move{kind: returned}
 	p.m.Mark(p.Memo, cell, machine.Unmarked)
 	p.finish(from, cell, p.Memo.Cells[cell], false)
 }
@@ -167,11 +200,12 @@ func (p *Downhill) leave(cell int) {
 // finish returns a cell's count, and adds it to its caller's.
 func (p *Downhill) finish(from, cell, count int, remembered bool) {
 	m := &p.m
-	if m.Return(count, remembered); remembered || cell == p.Goal {
-		m.Notable()
+	m.Return(count, remembered)
+	if remembered || cell == p.Goal {
+		m.Bookmark()
 	}
 	if m.Watched {
-		p.tellReturn(from, cell, count, remembered)
+		p.explainReturn(from, cell, count, remembered)
 	}
 	if from < 0 {
 		return
@@ -181,8 +215,9 @@ func (p *Downhill) finish(from, cell, count int, remembered bool) {
 	if isLarge(before) || isLarge(count) || sum >= largeCount {
 		sum = p.addExactly(from, before, cell, count)
 	}
-	if m.Write(p.Memo, from, sum); m.Watched {
-		p.tellSum(from, cell, before, count, remembered)
+	m.Write(p.Memo, from, sum)
+	if m.Watched {
+		p.explainSum(from, cell, before, count, remembered)
 	}
 }
 
@@ -213,15 +248,18 @@ func (p *Downhill) addExactly(from, before, cell, count int) int {
 // Close prints the start's count.
 func (p *Downhill) Close() {
 	m := &p.m
-	if p.show(-1); len(p.path) > 0 {
+	p.show(-1)
+	if len(p.path) > 0 {
 		p.outcome = Outcome{Failure: GaveUp}
 		m.Follow(p.Map, int(p.path[len(p.path)-1].cell))
 		m.Line("call", givesUp.With(MaxCalls))
 		return
 	}
-	cell, sentence := 0, printsPaths
+	cell := 0
+	sentence := printsPaths
 	if p.pitfall == WrongCell {
-		cell, sentence = p.Goal, printsWrongCell
+		cell = p.Goal
+		sentence = printsWrongCell
 	}
 	answer := "1" // on a map of one cell, the search returns before it writes anything
 	if count := p.Memo.Cells[cell]; isLarge(count) {
@@ -240,8 +278,10 @@ func (p *Downhill) Close() {
 	p.answer("print", answer, sentence.With(Brief(answer), m.Calls.Count))
 }
 
-// Stance is the cell just called, and whether the call ended at once.
-func (p *Downhill) Stance() Stance { return Stance{p.stance[0] / p.Columns, p.stance[1], p.stance[2]} }
+// Fingerprint is the cell just called, and whether the call ended at once.
+func (p *Downhill) Fingerprint() Fingerprint {
+	return Fingerprint{p.last.rowStart / p.Columns, p.last.column, int(p.last.kind)}
+}
 
 // SafeMoves is all for the program that only prints the wrong cell.
 func (p *Downhill) SafeMoves() int {
@@ -253,14 +293,10 @@ func (p *Downhill) SafeMoves() int {
 
 // Save keeps the path, and the large counts that are still needed.
 func (p *Downhill) Save() func() {
-	path, exact := slices.Clone(p.path), cloned(p.exact)
-	return func() { p.path, p.exact = append(p.path[:0], path...), cloned(exact) }
-}
-
-func cloned(counts map[int]exactCount) map[int]exactCount {
-	clone := make(map[int]exactCount, len(counts))
-	for cell, count := range counts {
-		clone[cell] = count
+	path := slices.Clone(p.path)
+	exact := maps.Clone(p.exact)
+	return func() {
+		p.path = append(p.path[:0], path...)
+		p.exact = maps.Clone(exact)
 	}
-	return clone
 }

@@ -39,7 +39,8 @@ func (n *Numerals) list(pitfall string) *list {
 	})
 	l.sorted = &mergeOrder{list: l}
 	if l.byDigit {
-		l.count, l.sorted = n.digits, newDigitOrder(l)
+		l.count = n.digits
+		l.sorted = newDigitOrder(l)
 	}
 	n.lists[pitfall] = l
 	return l
@@ -79,7 +80,7 @@ func (l *list) printed(start int) string {
 func (l *list) ranked(start int) ranked {
 	spelling := l.spelling(start)
 	if l.asText {
-		return ranked{stringKey(spelling), start, spelling}
+		return ranked{key: stringKey(spelling), index: start, text: spelling}
 	}
 	r := ranked{key: numberKey(spelling), index: start}
 	if r.key == math.MaxInt || r.key == math.MinInt {

@@ -40,7 +40,8 @@ func TestALongListIsCutAndSortedAsTheLibraryDoes(t *testing.T) {
 			}
 			return a.value.Cmp(b.value)
 		})
-		p, placed := NewMinMax(numerals, pitfall), len(want)/2
+		p := NewMinMax(numerals, pitfall)
+		placed := len(want) / 2
 		machine.Begin(p)
 		p.Run(len(numerals.Text) + placed)
 		for rank := 0; rank < len(want); rank += 7 {
@@ -55,6 +56,37 @@ func TestALongListIsCutAndSortedAsTheLibraryDoes(t *testing.T) {
 	}
 }
 
+// Beside keys so far apart, near ones share their leading bits.
+func TestNumbersThatDifferOnlyInTheirLastBitsAreSorted(t *testing.T) {
+	numerals, _ := ReadNumerals("9223372036854775807 3 1 -9223372036854775808 2 9223372036854775806 1")
+	p := NewMinMax(numerals, "")
+	agree(t, p, "-9223372036854775808 9223372036854775807")
+	for rank, want := range []int{3, 2, 6, 4, 1, 5, 0} {
+		if got := p.source(rank); got != want {
+			t.Errorf("rank %d has number %d, not %d", rank, got, want)
+		}
+	}
+}
+
+func TestMinMaxStandsAlikeAfterARushAndAfterSingleMoves(t *testing.T) {
+	numerals, _ := ReadNumerals("10 -9876 +203 4")
+	single := NewMinMax(numerals, "")
+	machine.Begin(single)
+	for step := 1; single.Run(1) == 1; step++ {
+		rushed := NewMinMax(numerals, "")
+		machine.Begin(rushed)
+		if made := rushed.Run(step); made != step || rushed.m.Step != single.m.Step || rushed.Done != single.Done {
+			t.Fatalf("%d moves make %d, and take %d characters", step, made, rushed.Done)
+		}
+		for i, got := range rushed.m.Tables {
+			want := single.m.Tables[i]
+			if got.Extent != want.Extent || !slices.Equal(got.Cells, want.Cells) || !slices.Equal(got.Wrote, want.Wrote) {
+				t.Errorf("%s differs at step %d", got.Name, step)
+			}
+		}
+	}
+}
+
 func TestACellOfMinMaxKnowsTheStepThatWroteIt(t *testing.T) {
 	numerals, _ := ReadNumerals("10 -9 +203 4")
 	for _, pitfall := range []string{"", SingleDigit} {
@@ -64,7 +96,8 @@ func TestACellOfMinMaxKnowsTheStepThatWroteIt(t *testing.T) {
 			if p.Numbers.End > kept && p.KeptAt(kept) != step || p.Sorted.End > placed && p.PlacedAt(placed) != step {
 				t.Errorf("%q: what step %d wrote names another", pitfall, step)
 			}
-			kept, placed = p.Numbers.End, p.Sorted.End
+			kept = p.Numbers.End
+			placed = p.Sorted.End
 		}
 	}
 }

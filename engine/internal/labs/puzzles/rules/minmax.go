@@ -26,7 +26,7 @@ type MinMax struct {
 
 type minMaxPlace struct {
 	Done    int // characters dealt with
-	Printed int // 1 once the answer is
+	Printed bool
 }
 
 // Temp holds a span: where a piece of the text starts, and above that how long it is.
@@ -37,11 +37,21 @@ func NewMinMax(numerals *Numerals, pitfall string) *MinMax {
 	l := numerals.list(pitfall)
 	p := &MinMax{solver: solver{pitfall: pitfall}, numerals: numerals, list: l}
 	p.Text = p.m.Add(characters("s", l.text), 0)
-	p.Temp = p.m.Add(machine.Table{Name: "temp", Columns: 1, Length: 1, Widest: numerals.widest + 2, Format: func(span int) string {
+	temp := machine.Table{Name: "temp", Columns: 1, Length: 1, Widest: numerals.widest + 2}
+	temp.Format = func(span int) string {
 		start := span & (1<<spanBits - 1)
-		return `"` + l.text[start:start+span>>spanBits] + `"`
-	}}, 1)
-	table := machine.Table{Name: "nums", Kind: machine.Array, Grows: true, Columns: l.count, Widest: numerals.widest, Format: l.printed}
+		length := span >> spanBits
+		return `"` + l.text[start:start+length] + `"`
+	}
+	p.Temp = p.m.Add(temp, 1)
+	table := machine.Table{
+		Name:    "nums",
+		Kind:    machine.Array,
+		Grows:   true,
+		Columns: l.count,
+		Widest:  numerals.widest,
+		Format:  l.printed,
+	}
 	if pitfall == StringSort {
 		table.Widest += 2
 		table.Format = func(start int) string { return `"` + l.spelling(start) + `"` }
@@ -76,6 +86,7 @@ func (p *MinMax) Run(n int) (made int) {
 		}
 		if p.Done < len(p.list.text) {
 			p.takeCharacter()
+			made += p.gatherRest(n - made - 1)
 		} else {
 			p.placeNext()
 		}
@@ -91,20 +102,23 @@ func (p *MinMax) tempIsSpent() bool { return p.Done > 0 && p.list.endsNumber(p.D
 func (p *MinMax) clearTemp() {
 	if temp := &p.Temp.Cells[0]; *temp != 0 {
 		p.m.Keep(temp)
-		if *temp = 0; p.m.Watched {
+		*temp = 0
+		if p.m.Watched {
 			p.m.Line("clear", clearsTemp)
 		}
 	}
 }
 
 func (p *MinMax) takeCharacter() {
-	m, at := &p.m, p.Done
+	m := &p.m
+	at := p.Done
 	m.Keep(&p.Done)
 	p.Done++
 	character := p.list.text[at : at+1]
 	isSpace := character == " "
-	if m.Follow(p.Text, at); m.Watched {
-		m.Glance(p.Text, at)
+	m.Follow(p.Text, at)
+	if m.Watched {
+		m.ReadForLine(p.Text, at)
 		m.Line("test", nextCharacter.With(at, character))
 	}
 	if !isSpace {
@@ -113,7 +127,8 @@ func (p *MinMax) takeCharacter() {
 			span = at
 		}
 		m.Read(p.Text, at)
-		if m.Write(p.Temp, 0, span+1<<spanBits); m.Watched {
+		m.Write(p.Temp, 0, span+1<<spanBits)
+		if m.Watched {
 			m.Line("gather", gathers.With(character, brief(p.Temp, 0)))
 		}
 	}
@@ -128,8 +143,25 @@ func (p *MinMax) takeCharacter() {
 	}
 }
 
+// gatherRest makes up to n unwatched moves at once: those that only add more of a number's characters to temp.
+func (p *MinMax) gatherRest(n int) (made int) {
+	if p.m.Watched || p.list.byDigit || p.tempIsSpent() {
+		return 0
+	}
+	ahead := p.list.text[p.Done:]
+	for made < n && ahead[made] != ' ' {
+		made++
+	}
+	p.m.Step += int32(made)
+	p.Done += made
+	p.m.Follow(p.Text, p.Done-1)
+	p.m.Write(p.Temp, 0, p.Temp.Cells[0]+made<<spanBits)
+	return made
+}
+
 func (p *MinMax) keepNumber() {
-	m, at := &p.m, p.Numbers.End
+	m := &p.m
+	at := p.Numbers.End
 	m.Read(p.Temp, 0)
 	m.Extend(p.Numbers)
 	if m.Watched {
@@ -145,11 +177,12 @@ func (p *MinMax) keepNumber() {
 		m.Read(p.Text, p.Done-1)
 		m.Line("keep", sentence)
 	}
-	m.Notable()
+	m.Bookmark()
 }
 
 func (p *MinMax) placeNext() {
-	m, rank := &p.m, p.Sorted.End
+	m := &p.m
+	rank := p.Sorted.End
 	if !m.Watched {
 		m.Extend(p.Sorted)
 		return
@@ -179,8 +212,8 @@ func (p *MinMax) Close() {
 		ends = append(ends, p.list.printed(p.Sorted.Value(at)))
 	}
 	p.m.Follow(p.Numbers, p.source(last)) // as the move before has, if it was watched
-	p.m.Keep(&p.Printed)
-	p.Printed = 1
+	p.m.KeepFlag(&p.Printed)
+	p.Printed = true
 	p.show("")
 	p.answer("print", strings.Join(ends, " "), printsEnds.With(Brief(ends[0]), Brief(ends[1])))
 }
@@ -190,7 +223,8 @@ func (p *MinMax) IsPlaced(index int) bool {
 	if p.Sorted.End == 0 {
 		return false
 	}
-	number, last := p.list.ranked(p.Numbers.Value(index)), p.list.ranked(p.Sorted.Value(p.Sorted.End-1))
+	number := p.list.ranked(p.Numbers.Value(index))
+	last := p.list.ranked(p.Sorted.Value(p.Sorted.End - 1))
 	return !p.list.less(&last, &number)
 }
 
@@ -215,15 +249,15 @@ func (p *MinMax) PlacedAt(rank int) int {
 	return len(p.list.text) + rank + 1
 }
 
-// Stance is how many numbers have been started, and which has just been placed.
-func (p *MinMax) Stance() Stance {
+// Fingerprint is how many numbers have been started, and which has just been placed.
+func (p *MinMax) Fingerprint() Fingerprint {
 	if rank := p.Sorted.End; rank > 0 {
-		return Stance{-rank, p.Sorted.Value(rank - 1)}
+		return Fingerprint{-rank, p.Sorted.Value(rank - 1)}
 	}
 	if p.tempIsSpent() || p.Temp.Cells[0] == 0 {
-		return Stance{p.Numbers.End}
+		return Fingerprint{p.Numbers.End}
 	}
-	return Stance{p.Numbers.End + 1}
+	return Fingerprint{p.Numbers.End + 1}
 }
 
 // SafeMoves is all of them where each number has one digit, and for a sort of texts those before the sort.

@@ -2,9 +2,9 @@ package rules
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
 
@@ -42,7 +42,8 @@ func ReadNumerals(input string) (*Numerals, *words.Problem) {
 	if n.Count == 0 {
 		t.fail(endsEarly.With(aNumber))
 	}
-	n.Text, n.Lines = joined.String(), t.linesUsed
+	n.Text = joined.String()
+	n.Lines = t.linesUsed
 	return n, t.problem
 }
 
@@ -60,10 +61,12 @@ func plain(numeral string) string {
 	return "-" + digits
 }
 
+// numberKey is a numeral's value, or the nearest that an int has.
 func numberKey(numeral string) int {
-	n, fits := text.Integer(numeral)
+	const mostDigits = 19
 	switch {
-	case fits:
+	case len(numeral) <= mostDigits || len(strings.TrimLeft(numeral, "+-0")) <= mostDigits:
+		n, _ := strconv.Atoi(numeral) // a longer one would always fail, and Atoi's error allocates
 		return n
 	case numeral[0] == '-':
 		return math.MinInt
@@ -72,7 +75,8 @@ func numberKey(numeral string) int {
 }
 
 func numberLess(a, b string) bool {
-	if a, b = plain(a), plain(b); a[0] == '-' {
+	a, b = plain(a), plain(b)
+	if a[0] == '-' {
 		a, b = b, a
 	}
 	return len(a) < len(b) || len(a) == len(b) && a < b
@@ -81,7 +85,8 @@ func numberLess(a, b string) bool {
 func stringKey(numeral string) int {
 	key := 0
 	for i := range 8 {
-		if key <<= 8; i < len(numeral) {
+		key <<= 8
+		if i < len(numeral) {
 			key |= int(numeral[i])
 		}
 	}

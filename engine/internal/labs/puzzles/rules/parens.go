@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
@@ -28,8 +29,10 @@ func ReadParens(input string) (joined string, lines int, problem *words.Problem)
 		for rest != "" && rest[0]|1 == ')' { // the two differ in their last bit alone
 			rest = rest[1:]
 		}
-		if brackets.WriteString(token[:len(token)-len(rest)]); rest != "" {
-			t.fail(notBracket.With(words.Quote(string([]rune(rest[:min(len(rest), 4)])[:1])), brackets.Len()))
+		brackets.WriteString(token[:len(token)-len(rest)])
+		if rest != "" {
+			stray, _ := utf8.DecodeRuneInString(rest)
+			t.fail(notBracket.With(words.Quote(string(stray)), brackets.Len()))
 		} else if brackets.Len() > MaxItems {
 			t.fail(tooManyItems.With(MaxItems))
 		}
@@ -46,7 +49,7 @@ type Parens struct {
 	Brackets    string
 	Text, Stack *machine.Table // the stack holds places in the text
 	Done        int            // brackets dealt with
-	Refused     int            // 1 once the next bracket has ended the program
+	Refused     bool           // the next bracket has ended the program
 }
 
 // NewParens makes a solver.
@@ -58,20 +61,28 @@ func NewParens(brackets, pitfall string) *Parens {
 		deepest = max(deepest, depth)
 	}
 	p.Text = p.m.Add(characters("s", brackets), 0)
-	p.Stack = p.m.Add(machine.Table{Name: "st", Kind: machine.Stack, Columns: deepest, Widest: 1, Format: func(int) string { return "(" }}, deepest)
+	stack := machine.Table{Name: "st", Kind: machine.Stack, Columns: deepest, Widest: 1}
+	stack.Format = func(int) string { return "(" }
+	p.Stack = p.m.Add(stack, deepest)
 	return p
 }
 
 func characters(name, s string) machine.Table {
 	return machine.Table{
-		Name: name, Kind: machine.Array, Columns: len(s), Length: len(s), Widest: 1,
-		Input: func(i int) int { return int(s[i]) }, Format: func(c int) string { return string(rune(c)) },
+		Name:    name,
+		Kind:    machine.Array,
+		Columns: len(s),
+		Length:  len(s),
+		Widest:  1,
+		Input:   func(i int) int { return int(s[i]) },
+		Format:  func(c int) string { return string(rune(c)) },
 	}
 }
 
 // Begin starts before the first bracket.
 func (p *Parens) Begin() {
-	p.Done, p.Refused = 0, 0
+	p.Done = 0
+	p.Refused = false
 	p.show("")
 	p.m.Line("start", parensStart.With(len(p.Brackets)))
 }
@@ -85,28 +96,36 @@ func (p *Parens) show(bracket string) {
 func (p *Parens) Run(n int) (made int) {
 	m := &p.m
 	for ; made < n && p.Done < len(p.Brackets); made++ {
-		at, opens := p.Done, p.Brackets[p.Done] == '('
+		at := p.Done
+		opens := p.Brackets[p.Done] == '('
 		if !opens && p.Stack.End == 0 {
 			break
 		}
-		if m.Step++; m.Watched {
-			p.tellTests(opens)
+		m.Step++
+		if m.Watched {
+			p.explainTests(opens)
 		}
-		if m.Keep(&p.Done); opens {
+		m.Keep(&p.Done)
+		if opens {
 			m.Push(p.Stack, at)
-		} else if m.Pop(p.Stack); p.Stack.End == 0 {
-			m.Notable()
+		} else {
+			m.Pop(p.Stack)
+			if p.Stack.End == 0 {
+				m.Bookmark()
+			}
 		}
-		if p.Done++; m.Watched {
-			p.tellChange(at, opens)
+		p.Done++
+		if m.Watched {
+			p.explainChange(at, opens)
 		}
 	}
 	return made
 }
 
-// tellTests goes through the conditions, each side of the && in its turn.
-func (p *Parens) tellTests(opens bool) {
-	m, empty := &p.m, p.Stack.End == 0
+// explainTests goes through the conditions, each side of the && in its turn.
+func (p *Parens) explainTests(opens bool) {
+	m := &p.m
+	empty := p.Stack.End == 0
 	m.Read(p.Text, p.Done)
 	m.Line("open", nextBracket.With(p.Done, p.Brackets[p.Done:p.Done+1]))
 	if opens {
@@ -123,16 +142,19 @@ func (p *Parens) tellTests(opens bool) {
 		return
 	}
 	m.Read(p.Stack, p.Stack.End-1)
-	if m.Line("top", topIsOpen); p.pitfall == SwappedAnd {
+	m.Line("top", topIsOpen)
+	if p.pitfall == SwappedAnd {
 		m.Line("size", checkedTooLate)
 	}
 }
 
-func (p *Parens) tellChange(at int, opens bool) {
-	m, bracket := &p.m, p.Brackets[at:at+1]
+func (p *Parens) explainChange(at int, opens bool) {
+	m := &p.m
+	bracket := p.Brackets[at : at+1]
 	m.Follow(p.Text, at)
 	m.Ask(machine.Question{Text: askDepth.With(at, bracket), Answer: strconv.Itoa(p.Stack.End)})
-	if p.show(bracket); opens {
+	p.show(bracket)
+	if opens {
 		m.Line("push", pushesOpen.With(at, p.Stack.End))
 	} else {
 		m.Line("pop", closesPair.With(at, p.Stack.Cells[p.Stack.End], p.Stack.End))
@@ -145,8 +167,10 @@ func (p *Parens) Close() {
 		p.answer(line, strconv.FormatBool(balanced), sentence, "true", "false")
 	}
 	left := p.Stack.End
-	if p.m.Follow(p.Text, max(min(p.Done, len(p.Brackets)-1), 0)); p.Done == len(p.Brackets) {
-		switch p.show(""); {
+	p.m.Follow(p.Text, max(min(p.Done, len(p.Brackets)-1), 0))
+	if p.Done == len(p.Brackets) {
+		p.show("")
+		switch {
 		case p.pitfall == NoFinalCheck:
 			verdict("end", true, neverLooks.With(left))
 		case left > 0:
@@ -158,9 +182,10 @@ func (p *Parens) Close() {
 		return
 	}
 	p.show(")")
-	p.tellTests(false)
-	p.m.Keep(&p.Refused)
-	switch p.Refused = 1; p.pitfall {
+	p.explainTests(false)
+	p.m.KeepFlag(&p.Refused)
+	p.Refused = true
+	switch p.pitfall {
 	case NoEmptyCheck:
 		p.outcome = Outcome{Failure: Crashed}
 		p.m.Line("top", topOfNothing)
@@ -172,8 +197,8 @@ func (p *Parens) Close() {
 	}
 }
 
-// Stance is the place and the depth.
-func (p *Parens) Stance() Stance { return Stance{p.Done, p.Stack.End} }
+// Fingerprint is the place and the depth.
+func (p *Parens) Fingerprint() Fingerprint { return Fingerprint{p.Done, p.Stack.End} }
 
 // SafeMoves is all: each mistake is in the verdict.
 func (p *Parens) SafeMoves() int { return AllMoves }
@@ -181,7 +206,10 @@ func (p *Parens) SafeMoves() int { return AllMoves }
 // Save keeps the place.
 func (p *Parens) Save() func() {
 	done := p.Done
-	return func() { p.Done, p.Refused = done, 0 }
+	return func() {
+		p.Done = done
+		p.Refused = false
+	}
 }
 
 // IsWaiting reports whether the bracket at a place is on the stack.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -46,12 +47,14 @@ func (t *tokens) next() string {
 			end++
 		}
 		token := t.rest[start:end]
-		if t.rest = t.rest[end:]; token == "" {
+		t.rest = t.rest[end:]
+		if token == "" {
 			line, more := t.lines.Next()
 			if !more {
 				return ""
 			}
-			t.rest, t.line = line.Text, line.Number
+			t.rest = line.Text
+			t.line = line.Number
 			continue
 		}
 		bare := token
@@ -123,9 +126,9 @@ func (t *tokens) fail(cause words.Phrase) {
 
 // check reads a token as a number within bounds.
 func (t *tokens) check(token string, what words.Phrase, least, most int) int {
-	n, ok := text.Integer(token)
+	n, err := strconv.Atoi(token)
 	switch {
-	case ok && n >= least && n <= most:
+	case err == nil && n >= least && n <= most:
 		return n
 	case isInteger(token):
 		t.fail(outOfBounds.With(what, least, most, text.Shorten(token, 24)))

@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -23,7 +25,9 @@ func CouldBeBoard(line string) bool { return text.IsCode(line) || couldBeRow(lin
 // couldBeRow counts the letters that no usual board has. A table's other bricks may have them, but only as capitals.
 func couldBeRow(line string) bool {
 	const firstWideLetter = '\u3040'
-	all, odd, inWords := 0, 0, false
+	all := 0
+	odd := 0
+	inWords := false
 	for _, symbol := range line {
 		if strings.ContainsRune(separators, symbol) {
 			continue
@@ -45,7 +49,9 @@ func couldBeRow(line string) bool {
 // isCapitalised reports whether a line starts as a sentence does, which no row would.
 func isCapitalised(line string) bool {
 	line = strings.TrimLeft(line, "#* \t")
-	return len(line) > 2 && line[0] >= 'A' && line[0] <= 'Z' && text.Lower(line[1:3]) == line[1:3] && Capital(rune(line[1])) != rune(line[1])
+	isUpper := func(c byte) bool { return c >= 'A' && c <= 'Z' }
+	isLower := func(c byte) bool { return c >= 'a' && c <= 'z' }
+	return len(line) > 2 && isUpper(line[0]) && isLower(line[1]) && !isUpper(line[2]) && line[2] < utf8.RuneSelf
 }
 
 // readRow gives a row in a board's own symbols, or says what is wrong with it. It stands after so many symbols of its line.
@@ -68,18 +74,20 @@ func readRow(written string, cols, column int) (row string, cause words.Phrase) 
 func fieldsOf(written string, cols int) (fields []string) {
 	const fewestFields = 3
 	for _, separator := range [...]string{",", ";", "\t"} {
-		if fields != nil || strings.Count(strings.TrimSpace(written), separator) < fewestFields-1 && strings.Count(written, separator) != cols-1 {
-			continue
+		hasSeveral := strings.Count(strings.TrimSpace(written), separator) >= fewestFields-1
+		if hasSeveral || strings.Count(written, separator) == cols-1 {
+			fields = strings.SplitN(written, separator, 2*widestRow)
+			break
 		}
-		fields = strings.SplitN(written, separator, 2*widestRow)
 	}
 	// A blank is a cell only in a row of the well's width that has no other way to say empty.
-	if len(fields) == cols && !strings.ContainsAny(written, emptySymbols+`"'`) && !strings.Contains(text.Lower(written), "false") {
+	if len(fields) == cols && !saysEmpty(written) {
 		return fields
 	}
 	var values []string
 	for _, field := range fields {
-		if field = strings.Trim(field, separators); field != "" {
+		field = strings.Trim(field, separators)
+		if field != "" {
 			values = append(values, field)
 		}
 	}
@@ -89,12 +97,16 @@ func fieldsOf(written string, cols int) (fields []string) {
 	return values
 }
 
+func saysEmpty(row string) bool {
+	return strings.ContainsAny(row, emptySymbols+`"'`) || strings.Contains(strings.ToLower(row), "false")
+}
+
 func readField(field string) (symbol rune, ok bool) {
 	field = strings.Trim(field, ` "'`)
-	if n, isNumber := text.Integer(field); isNumber && n > 0 {
+	if n, err := strconv.Atoi(field); err == nil && n > 0 {
 		return GreySymbol, true
 	}
-	switch text.Lower(field) {
+	switch strings.ToLower(field) {
 	case "", "false", "null", "none", "nil":
 		return EmptySymbol, true
 	case "true":
@@ -106,7 +118,8 @@ func readField(field string) (symbol rune, ok bool) {
 }
 
 func readSymbol(written rune) (symbol rune, ok bool) {
-	switch symbol = Capital(written); {
+	symbol = Capital(written)
+	switch {
 	case strings.ContainsRune(emptySymbols, symbol):
 		return EmptySymbol, true
 	case strings.ContainsRune(greySymbols, symbol):
@@ -122,7 +135,8 @@ func readSymbols(written string, cols, column int) (string, words.Phrase) {
 	walled := strings.HasPrefix(bare, "|") && strings.HasSuffix(bare, "|") && strings.Count(bare, "|") == 2
 	spacesAreCells := walled && len([]rune(bare)) == cols+2 && !strings.ContainsAny(bare, emptySymbols)
 	var row []byte
-	width, inside := 0, false
+	width := 0
+	inside := false
 	for _, written := range written {
 		column++
 		inside = inside != (written == '|')

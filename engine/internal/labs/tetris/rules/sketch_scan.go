@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -72,19 +73,23 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 	bare := strings.TrimSpace(code)
 	start, declares := afterDeclaration(code)
 	begun := s.Rows != nil || s.pending != ""
+	mayBeOtherCode := !begun && !s.declared && s.isProgram
 	switch {
 	case strings.Contains(code, "://"):
 		return words.BadLine(line.Number, notAFumen)
 	case bare != "" && strings.Trim(bare, "+-= ") == "": // the rim, as a report draws it
 		s.closed = begun
 	case declares && !begun:
-		s.declared, s.Trimmed, s.depth, s.deepest = true, true, 0, 0
+		s.declared = true
+		s.Trimmed = true
+		s.depth = 0
+		s.deepest = 0
 		return s.scanRows(line.Number, code, start)
 	case begun && s.depth == 0 && strings.Contains(code, "="):
 		return words.BadLine(line.Number, laterCode)
 	case s.closed && hasCells(code) && couldBeRow(code):
 		return words.BadLine(line.Number, secondBoard)
-	case bare == "", s.closed, !begun && !s.declared && s.isProgram && (strings.Contains(code, "=") || !couldBeRow(code)):
+	case bare == "", s.closed, mayBeOtherCode && (strings.Contains(code, "=") || !couldBeRow(code)):
 		if len(s.Skipped) < mostSkipped {
 			s.Skipped = append(s.Skipped, line.Number)
 		}
@@ -102,17 +107,18 @@ func (s *scanner) scanLine(line text.Line) *words.Problem {
 // clearLines reads a number that is too short to be a row, or gives 0.
 func clearLines(line string) int {
 	line = strings.TrimRight(line, ",;\t ") // as a spreadsheet pads it
-	n, _ := text.Integer(line)
 	if len(line) > 2 {
 		return 0
 	}
+	n, _ := strconv.Atoi(line)
 	return n
 }
 
 func (s *scanner) withoutComments(line string) (code string) {
 	if s.inComment {
 		_, after, ended := strings.Cut(line, "*/")
-		s.inComment, line = !ended, after
+		s.inComment = !ended
+		line = after
 	}
 	for i := 0; i < len(line); i++ {
 		switch rest := line[i:]; {
@@ -122,7 +128,9 @@ func (s *scanner) withoutComments(line string) (code string) {
 				s.inComment = true
 				return code + line[:i]
 			}
-			code, line, i = code+line[:i], rest[length+len("/**/"):], -1
+			code += line[:i]
+			line = rest[length+len("/**/"):]
+			i = -1
 		case strings.HasPrefix(rest, "//") && !strings.HasSuffix(line[:i], ":"), rest[0] == '#' && startsComment(line, i):
 			return code + line[:i]
 		}
@@ -188,7 +196,8 @@ func isLongQuote(rest string) bool {
 func (s *scanner) scanRows(number int, code string, from int) (problem *words.Problem) {
 	endRow := func(at, next int) {
 		s.extendRow(number, code, from, at)
-		problem, from = s.endRow(), next
+		problem = s.endRow()
+		from = next
 	}
 	for i := from; i < len(code) && problem == nil && !s.closed; i++ {
 		switch c := code[i]; {
@@ -205,7 +214,8 @@ func (s *scanner) scanRows(number int, code string, from int) (problem *words.Pr
 			s.closed = s.Rows != nil
 		case isLongQuote(code[i:]):
 			endRow(i, i+len(`"""`))
-			s.closed, i = s.Rows != nil, from-1
+			s.closed = s.Rows != nil
+			i = from - 1
 		case c == '"' || c == '\'':
 			quoted, _, closed := strings.Cut(code[i+1:], string(rune(c)))
 			end := i + len(quoted) + 2
@@ -226,7 +236,8 @@ func (s *scanner) scanRows(number int, code string, from int) (problem *words.Pr
 		return words.BadLine(number, secondBoard)
 	case s.closed:
 		s.Trimmed = s.Trimmed || hasCells(code[from:])
-	case s.depth > 1 && strings.HasSuffix(strings.TrimSpace(code), ",") && len(s.pending) < text.MaxLine: // a row that is wrapped
+	case s.depth > 1 && strings.HasSuffix(strings.TrimSpace(code), ",") && len(s.pending) < text.MaxLine:
+		// The row is wrapped.
 		s.extendRow(number, code, from, len(code))
 	default:
 		endRow(len(code), len(code))
@@ -239,7 +250,8 @@ func (s *scanner) extendRow(number int, code string, from, to int) {
 		return // the comma between two rows
 	}
 	if s.pending == "" {
-		s.pendingLine, s.column = number, len([]rune(code[:from]))
+		s.pendingLine = number
+		s.column = len([]rune(code[:from]))
 	}
 	s.pending += code[from:to]
 }
@@ -262,6 +274,7 @@ func (s *scanner) addRow(number int, written string, column int) *words.Problem 
 	if cause != "" {
 		return words.BadLine(number, cause)
 	}
-	s.Rows, s.lines = append(s.Rows, row), append(s.lines, number)
+	s.Rows = append(s.Rows, row)
+	s.lines = append(s.lines, number)
 	return nil
 }

@@ -23,7 +23,7 @@ func (b Board) UsualEntry() Point { return Point{b.Cols / 2, spawnRow} }
 // Entry is where a brick appears. One that would reach into a wall from the usual place is moved just clear of it.
 func (b Board) Entry(brick *Brick) Pose {
 	at := b.UsualEntry()
-	least, most := brick.Rotations[0].Bounds()
+	least, most := brick.least, brick.most
 	at.X = max(min(at.X, b.Cols-most.X), 1-least.X)
 	at.Y = max(min(at.Y, b.Rows-most.Y), 1-least.Y)
 	return Pose{Brick: brick, Point: at}
@@ -31,7 +31,8 @@ func (b Board) Entry(brick *Brick) Pose {
 
 func (g *Game) pressTextbook(key Key, a *Attempt) (tried bool) {
 	if key == Tick {
-		if g.ticks++; g.ticks < ticksPerFall {
+		g.ticks++
+		if g.ticks < ticksPerFall {
 			return false
 		}
 		g.ticks = 0
@@ -40,7 +41,8 @@ func (g *Game) pressTextbook(key Key, a *Attempt) (tried bool) {
 		g.Falling = g.Board.Landing(g.Falling)
 	}
 	*a = Attempt{Key: key, From: g.Falling, To: key.moved(g.Falling), Tests: 1}
-	if a.Found = g.Board.GetAround(a.To); a.Found == Empty {
+	a.Found = g.Board.GetAround(a.To)
+	if a.Found == Empty {
 		g.Falling = a.To
 	} else if a.To.Y > a.From.Y {
 		g.lock(a)

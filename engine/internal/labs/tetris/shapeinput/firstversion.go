@@ -5,6 +5,7 @@ package shapeinput
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -76,7 +77,8 @@ func findTable(input string) *group {
 		s.path[len(s.path)-1].open = true
 		s.close()
 	}
-	whole, named := s.path[0], &group{}
+	whole := s.path[0]
+	named := &group{}
 	for _, g := range whole.groups {
 		if !g.program && len(g.below(1)) <= 4 && g.holdsPictures() {
 			named.add(g)
@@ -94,7 +96,8 @@ func findTable(input string) *group {
 		whole.numbers = nil
 	}
 	for _, g := range whole.groups {
-		whole.numbers, whole.open = append(whole.numbers, g.numbers...), g.open
+		whole.numbers = append(whole.numbers, g.numbers...)
+		whole.open = g.open
 	}
 	if len(whole.numbers) > len(s.largest.numbers)*5/4 {
 		return whole
@@ -103,11 +106,13 @@ func findTable(input string) *group {
 }
 
 func (g *group) add(inner *group) {
-	g.groups, g.numbers = append(g.groups, inner), append(g.numbers, inner.numbers...)
+	g.groups = append(g.groups, inner)
+	g.numbers = append(g.numbers, inner.numbers...)
 }
 
 func (s *scanner) close() {
-	closed, outer := s.path[len(s.path)-1], s.path[len(s.path)-2]
+	closed := s.path[len(s.path)-1]
+	outer := s.path[len(s.path)-2]
 	s.path = s.path[:len(s.path)-1]
 	outer.program = outer.program || closed.program
 	if len(closed.numbers) > 0 {
@@ -155,7 +160,8 @@ func (s *scanner) token(line string) (rest string) {
 		if end == 1 && (c == '-' || c == '+') {
 			return line[:1] + "0" + strings.TrimLeft(line[1:], " ")
 		}
-		word, after := line[:end], strings.TrimLeft(line[end:], " \t")
+		word := line[:end]
+		after := strings.TrimLeft(line[end:], " \t")
 		n := numberOf(word)
 		isName := n.stray && (len(s.path) == 1 || word == "new" || strings.IndexAny(after, "{[(") == 0)
 		if !isName && !strings.HasPrefix(after, ":") {
@@ -168,10 +174,13 @@ func (s *scanner) token(line string) (rest string) {
 
 func numberOf(word string) (n number) {
 	const hex = "0123456789abcdef"
-	digits, isHex := strings.CutPrefix(text.Lower(word), "0x")
+	digits, isHex := strings.CutPrefix(strings.ToLower(word), "0x")
 	if !isHex || len(digits) > 4 || strings.Trim(digits, hex) != "" {
-		value, ok := text.Integer(word)
-		return number{value: value, stray: !ok}
+		value, err := strconv.Atoi(word)
+		if err != nil {
+			return number{stray: true}
+		}
+		return number{value: value}
 	}
 	for _, digit := range digits {
 		n.value = n.value<<4 | strings.IndexRune(hex, digit)
@@ -212,7 +221,8 @@ func (g *group) holdsPictures() (found bool) {
 			return false
 		}
 		rows, cols := len(picture.groups), len(picture.groups[0].numbers)
-		found = found || len(picture.filled()) == 4 && (cols != 2 || rows < 3) && (cols != 4 || rows != 4) && rows*cols == len(picture.numbers)
+		isOtherForm := cols == 2 && rows >= 3 || cols == 4 && rows == 4
+		found = found || len(picture.filled()) == 4 && !isOtherForm && rows*cols == len(picture.numbers)
 	}
 	return found && g.allWithin(0xff)
 }
@@ -229,7 +239,9 @@ func (g *group) holdsCellNumbers() bool {
 }
 
 func (g *group) allWithin(most int) bool {
-	return !slices.ContainsFunc(g.numbers, func(n number) bool { return n.value < 0 || n.value > most || n.hexDigits > 0 || n.stray })
+	return !slices.ContainsFunc(g.numbers, func(n number) bool {
+		return n.value < 0 || n.value > most || n.hexDigits > 0 || n.stray
+	})
 }
 
 func cellOfBox(cell int) rules.Point { return rules.Point{X: cell%4 - 1, Y: cell/4 - 2} }
@@ -256,7 +268,8 @@ func (g *group) rewriteAsPoints() bool {
 }
 
 func (g *group) setPoints(cells []rules.Point) {
-	g.groups, g.numbers = nil, make([]number, asPoints)
+	g.groups = nil
+	g.numbers = make([]number, asPoints)
 	if len(cells) == 0 || len(cells) > 4 {
 		g.numbers[0].stray = true
 		return
@@ -277,7 +290,7 @@ func (g *group) gather() {
 }
 
 func formOf(g *group) form {
-	zeros, negatives, hex, wide := 0, 0, 0, 0
+	var zeros, negatives, hex, wide int
 	for _, n := range g.numbers {
 		switch {
 		case n.hexDigits > 2 || n.value > 0xff:
@@ -290,7 +303,8 @@ func formOf(g *group) form {
 			negatives++
 		}
 	}
-	all, sizes := len(g.numbers), map[form]int{}
+	all := len(g.numbers)
+	sizes := map[form]int{}
 	for _, brick := range g.groups {
 		for _, rotation := range brick.groups {
 			sizes[form(len(rotation.numbers))]++
@@ -320,7 +334,8 @@ func (f form) bricksOf(g *group) (bricks [][][]number) {
 	if 2*larger > len(g.groups) {
 		return bricks
 	}
-	rotations, each := f.rotationsOf(g), 4
+	rotations := f.rotationsOf(g)
+	each := 4
 	if len(rotations) == len(g.groups) && !f.startsWithATurn(rotations) {
 		each = 1
 	}
@@ -363,7 +378,8 @@ func (f form) rotationsOf(g *group) (rotations [][]number) {
 func (f form) readBrick(rotations [][]number) (r rules.Rotations, ok bool) {
 	given := len(rotations)
 	unused := func(rot int) bool {
-		return len(rotations[rot]) == int(f) && !slices.ContainsFunc(rotations[rot], func(n number) bool { return n.value != 0 || n.stray })
+		isSet := func(n number) bool { return n.value != 0 || n.stray }
+		return len(rotations[rot]) == int(f) && !slices.ContainsFunc(rotations[rot], isSet)
 	}
 	if given == 4 && unused(2) && unused(3) {
 		given = 2

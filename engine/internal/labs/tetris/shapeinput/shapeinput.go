@@ -1,5 +1,5 @@
 // Package shapeinput takes a shape table from a scene, so that every lab reads, shares and upgrades one alike.
-// It knows no lab. The forms that a table may have are in rules/tetris/table.
+// It knows no lab. The forms that a table may have are in package table.
 package shapeinput
 
 import (
@@ -24,8 +24,14 @@ var Unwrap = lab.InProse(table.IsData)
 // ReadingOption declares the option that answers.
 func (o Options) ReadingOption() lab.Option {
 	return lab.Option{
-		Name: o.Reading, Type: lab.Line, Label: readingLabel, Help: readingHelp, Hint: "2-wide",
-		Check: table.CheckAnswers, DependsOn: []string{o.Text}, Lasting: true,
+		Name:      o.Reading,
+		Type:      lab.Line,
+		Label:     readingLabel,
+		Help:      readingHelp,
+		Hint:      "2-wide",
+		Check:     table.CheckAnswers,
+		DependsOn: []string{o.Text},
+		Lasting:   true,
 	}
 }
 

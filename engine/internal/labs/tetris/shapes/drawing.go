@@ -12,10 +12,12 @@ import (
 
 // toggle puts a block on a tile of the rotation on screen, or takes it off.
 func (r *run) toggle(tile rules.Point) lab.Reaction {
-	rows, rot := slices.Clone(r.written), r.rot()
+	rows := slices.Clone(r.written)
+	rot := r.rot()
 	blocks, cause := toggled(rows[r.brick][rot], tile)
 	if cause != "" {
-		r.refusal, r.refusedAt = cause, r.step
+		r.refusal = cause
+		r.refusedAt = r.step
 		return lab.Reaction{}
 	}
 	rows[r.brick][rot] = blocks
@@ -88,8 +90,8 @@ func (r *run) rewrite(rows []rules.Rotations, brick, rot int) lab.Reaction {
 	return reaction
 }
 
-// Splice keeps the reader's hand where it is as they draw. A move's text is a plain table, or none.
-func (r *run) Splice(m lab.Move) (int, *words.Problem) {
+// splice keeps the cursor where it is as they draw. A move's text is a plain table, or none.
+func (r *run) splice(m lab.Move) (int, *words.Problem) {
 	scene, _, _ := lab.Scene{Lab: r.lab}.With([]lab.Setting{lab.Set(input.Text, m.Add)})
 	rows, reading, problem := input.Read(scene)
 	if problem == nil {

@@ -1,5 +1,5 @@
 // Package shapes is the lab of the textbook's shape table: its numbers, its
-// bytes and PrintBrick. The ways to store it are in rules/tetris/table.
+// bytes and PrintBrick. The ways to store it are in package table.
 package shapes
 
 import (
@@ -10,41 +10,115 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/shapeinput"
 )
 
-var (
-	reprLabels = [...]words.Phrase{"int", "short", "char", nibbleName, countedName, noPivotName, bitmapName, computedName}
-	reprNotes  = [...]words.Phrase{intNote, shortNote, charNote, nibbleNote, countedNote, noPivotNote, bitmapNote, computedNote}
-)
+var reprWords = [...]struct{ label, note words.Phrase }{
+	table.Int:      {"int", intNote},
+	table.Short:    {"short", shortNote},
+	table.Char:     {"char", charNote},
+	table.Nibble:   {nibbleName, nibbleNote},
+	table.Counted:  {countedName, countedNote},
+	table.NoPivot:  {noPivotName, noPivotNote},
+	table.Bitmap:   {bitmapName, bitmapNote},
+	table.Computed: {computedName, computedNote},
+}
+
+const ownTable = `{
+  {{0,0,1,0,0,-1,0,-1}, {0,0,0,-1,-1,0,-1,0}, {0,0,-1,0,0,1,0,1}, {0,0,0,1,1,0,1,0}},
+  {{0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}, {0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}},
+  {{0,0,-1,0,1,0,0,1}, {0,0,0,1,0,-1,1,0}, {0,0,1,0,-1,0,0,-1}, {0,0,0,-1,0,1,-1,0}},
+}`
 
 var input = shapeinput.Options{Text: "input", Reading: "reading"}
 
 func reprChoices() (choices []lab.Item) {
 	for i, name := range table.ReprNames {
-		choices = append(choices, lab.Item{Value: name, Label: reprLabels[i]})
+		choices = append(choices, lab.Item{Value: name, Label: reprWords[i].label})
 	}
 	return choices
 }
 
 // Lab is the declaration.
 var Lab = &lab.Lab{
-	Name: "shapes", Title: title, Summary: summary, EventName: eventName, PlayLabel: playLabel, Pace: 450,
+	Name:      "shapes",
+	Title:     title,
+	Summary:   summary,
+	EventName: eventName,
+	PlayLabel: playLabel,
+	Pace:      450,
 	Options: []lab.Option{
-		{Name: "brick", Type: lab.Integer, Default: "2", Max: rules.MostBricks - 1, Label: brickLabel, Help: brickHelp, DependsOn: []string{input.Text}, Lasting: true},
-		{Name: "rot", Type: lab.Integer, Default: "0", Max: 3, Label: rotLabel, Help: rotHelp, DependsOn: []string{input.Text}, Lasting: true},
-		{Name: "repr", Type: lab.Choice, Default: "int", Choices: reprChoices(), Label: reprLabel, Help: reprHelp, View: true},
-		{Name: input.Text, Type: lab.Document, Label: inputLabel, Help: inputHelp, Hint: "{ {0,0,-1,0,0,-1,1,-1}, … }", Unwrap: shapeinput.Unwrap},
+		{
+			Name:      "brick",
+			Type:      lab.Integer,
+			Default:   "2",
+			Max:       rules.MostBricks - 1,
+			Label:     brickLabel,
+			Help:      brickHelp,
+			DependsOn: []string{input.Text},
+			Lasting:   true,
+		},
+		{
+			Name:      "rot",
+			Type:      lab.Integer,
+			Default:   "0",
+			Max:       3,
+			Label:     rotLabel,
+			Help:      rotHelp,
+			DependsOn: []string{input.Text},
+			Lasting:   true,
+		},
+		{
+			Name:    "repr",
+			Type:    lab.Choice,
+			Default: "int",
+			Choices: reprChoices(),
+			Label:   reprLabel,
+			Help:    reprHelp,
+			View:    true,
+		},
+		{
+			Name:   input.Text,
+			Type:   lab.Document,
+			Label:  inputLabel,
+			Help:   inputHelp,
+			Hint:   "{ {0,0,-1,0,0,-1,1,-1}, … }",
+			Unwrap: shapeinput.Unwrap,
+		},
 		input.ReadingOption(),
-		{Name: "together", Type: lab.Boolean, Default: "true", Label: togetherLabel, Help: togetherHelp, View: true, Unlisted: true},
+		{
+			Name:     "together",
+			Type:     lab.Boolean,
+			Default:  "true",
+			Label:    togetherLabel,
+			Help:     togetherHelp,
+			View:     true,
+			Unlisted: true,
+		},
 	},
 	Presets: []lab.Preset{
 		{Title: tableTitle, Summary: tableSummary},
-		{Title: nibbleTitle, Summary: nibbleSummary, Settings: []lab.Setting{lab.Set("repr", "nibble"), lab.Set("brick", "5")}},
-		{Title: bitmapTitle, Summary: bitmapSummary, Settings: []lab.Setting{lab.Set("repr", "bitmap"), lab.Set("brick", "6")}},
-		{Title: wobbleTitle, Summary: wobbleSummary, Settings: []lab.Setting{lab.Set("repr", "computed"), lab.Set("brick", "1"), lab.Set("rot", "1")}},
-		{Title: ownTitle, Summary: ownSummary, Settings: []lab.Setting{lab.Set("mode", "play"), lab.Set("brick", "0"), lab.Set("input", `{
-  {{0,0,1,0,0,-1,0,-1}, {0,0,0,-1,-1,0,-1,0}, {0,0,-1,0,0,1,0,1}, {0,0,0,1,1,0,1,0}},
-  {{0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}, {0,0,-1,0,1,0,1,0}, {0,0,0,1,0,-1,0,-1}},
-  {{0,0,-1,0,1,0,0,1}, {0,0,0,1,0,-1,1,0}, {0,0,1,0,-1,0,0,-1}, {0,0,0,-1,0,1,-1,0}},
-}`)}},
+		{
+			Title:    nibbleTitle,
+			Summary:  nibbleSummary,
+			Settings: []lab.Setting{lab.Set("repr", "nibble"), lab.Set("brick", "5")},
+		},
+		{
+			Title:    bitmapTitle,
+			Summary:  bitmapSummary,
+			Settings: []lab.Setting{lab.Set("repr", "bitmap"), lab.Set("brick", "6")},
+		},
+		{
+			Title:    wobbleTitle,
+			Summary:  wobbleSummary,
+			Settings: []lab.Setting{lab.Set("repr", "computed"), lab.Set("brick", "1"), lab.Set("rot", "1")},
+		},
+		{
+			Title:   ownTitle,
+			Summary: ownSummary,
+			Settings: []lab.Setting{
+				lab.Set("mode", "play"),
+				lab.Set("brick", "0"),
+				lab.Set("input", ownTable),
+			},
+		},
 	},
 	Opening: func(lab.Scene) (lab.Mode, bool) { return lab.Watch, true },
 	Open:    open,
@@ -56,7 +130,12 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	r := &run{lab: scene.Lab, brick: scene.Int("brick"), first: scene.Int("rot"), repr: table.Repr(scene.Index("repr"))}
+	r := &run{
+		lab:   scene.Lab,
+		brick: scene.Int("brick"),
+		first: scene.Int("rot"),
+		repr:  table.Repr(scene.Index("repr")),
+	}
 	r.together = scene.Bool("together")
 	r.isPlain = !scene.Given(input.Text) || scene.Text(input.Text) == shapeinput.Plain(written) && !scene.Given(input.Reading)
 	if r.brick >= len(written) {

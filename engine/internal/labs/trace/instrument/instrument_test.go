@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/printed"
 )
 
 const smallCpp = "#include <cstdio>\nint a[3];\nint main() {\n\ta[1] = 2; // 둘\n}\n"
@@ -22,7 +23,7 @@ func TestBadSourcesNameTheLineAndTheCause(t *testing.T) {
 		{"Java", "import java.util.*;\npublic class Main {}", 0, "does not look like"},
 		{"too long", strings.Repeat("print(1)\n", 30_000), 0, "at most 200 KB"},
 		{"CP949", "a = 1\nprint('\xb0\xa1')", 2, "not UTF-8"},
-		{"a trace", instrument.QueensTrace, 0, "a program's output"},
+		{"a trace", printed.Queens, 0, "a program's output"},
 		{"C++ again", rewrite(t, smallCpp).Text, 0, "already inside"},
 		{"Python again", rewrite(t, "print(1)").Text, 0, "already inside"},
 		{"no main", "#include <string>\nint solution(int n) { return n; }", 0, "no main"},
@@ -51,12 +52,6 @@ func TestASourceIsTakenAsPeoplePasteIt(t *testing.T) {
 	}
 }
 
-func TestTheCppHelperIsASCII(t *testing.T) {
-	if at := strings.IndexFunc(instrument.CppHelper, func(r rune) bool { return r > '~' }); at >= 0 {
-		t.Errorf("Visual Studio may misread %.20q", instrument.CppHelper[at:])
-	}
-}
-
 func TestOddSourcesAtTheLimitAreQuick(t *testing.T) {
 	for _, part := range []string{"a<", "a[0]=1,", "f();", "x=[&],", "int b;", "if(a)a++;else ", "case 1:", "a::", "* ", "int b,", "}void g(){g();"} {
 		start := time.Now()
@@ -81,6 +76,7 @@ func TestAGlobalStructuredBindingIsLeftAlone(t *testing.T) {
 }
 
 func TestASourceWithAWordLeftOutIsRewrittenOrRefused(t *testing.T) {
+	t.Parallel()
 	for _, c := range corpus {
 		fields := strings.Split(read(t, filepath.Join("testdata", c.file)), " ")
 		for i := range fields {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 )
 
 // rewritePython holds the solution as a string: the helper studies it as it runs.
@@ -15,13 +16,15 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 			}
 		}
 	}
-	automatic, skipped := "True", append(s.dictsAndSets(), s.classes()...)
+	automatic := "True"
+	skipped := append(s.dictsAndSets(), s.classes()...)
 	chooses := s.mentions("traced(") || s.mentions("watch(") || s.starts("@calls", "@stepgrid.calls") || s.mentions("calls(")
 	if chooses && s.starts("from stepgrid ", "import stepgrid") {
 		automatic, skipped = "False", nil
 	}
 	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	return Rewritten{FileName: "traced.py", Skipped: skipped, Text: PythonHelper + "\n\nrun(\"\"\"\\\n" + quoted + `""", automatic=` + automatic + ")\n"}, nil
+	call := `run("""\` + "\n" + quoted + `""", automatic=` + automatic + ")\n"
+	return Rewritten{FileName: "traced.py", Text: helpers.Python + "\n\n" + call, Skipped: skipped}, nil
 }
 
 // dictsAndSets names the variables that a line sets to one.
@@ -31,8 +34,11 @@ func (s source) dictsAndSets() (names []string) {
 		name, value, _ := strings.Cut(line, "=")
 		name = strings.TrimSpace(name)
 		maker, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(value), "collections."), "(")
-		if (among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")) && name != "" && isLetter(name[0]) && tokenLength(name) == len(name) && !told[name] {
-			names, told[name] = append(names, name), true
+		makesOne := among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")
+		isOneName := name != "" && isLetter(name[0]) && tokenLength(name) == len(name)
+		if makesOne && isOneName && !told[name] {
+			names = append(names, name)
+			told[name] = true
 		}
 	}
 	return names
@@ -55,7 +61,8 @@ func (s source) uses(name string) bool {
 		if code == "" || code[0] == '#' {
 			continue
 		}
-		if inside = strings.HasPrefix(line, "def "+name+"(") || inside && code != line; !inside && strings.Contains(line, name) {
+		inside = strings.HasPrefix(line, "def "+name+"(") || inside && code != line
+		if !inside && strings.Contains(line, name) {
 			return true
 		}
 	}

@@ -22,10 +22,10 @@ const neverCropped = 20
 type shape struct {
 	machine.Table
 	number        uint8
-	rows, columns int    // as last declared
-	sizes         []size // of each declaration
-	used          [2]int
-	first, end    int // the cells in use, of any table but a grid
+	rows, columns int          // as last declared
+	sizes         []size       // of each declaration
+	used          machine.Size // as far as any event reaches
+	first, end    int          // the cells in use, of any table but a grid
 	longest       int
 	fills, moved  int   // times that all of it is set; cells that inserting and erasing move
 	values        []int // the first three different ones
@@ -37,10 +37,14 @@ func (r *reader) declare(kind machine.Kind) {
 	if name == "" {
 		r.stopShort(lacks.With(aName))
 	}
-	rows, columns, value := 1, unsized, blank
-	switch sized := !r.atEnd(); {
+	rows := 1
+	columns := unsized
+	value := blank
+	sized := !r.atEnd()
+	switch {
 	case kind == machine.Variable:
-		columns, value = 1, r.lastValue()
+		columns = 1
+		value = r.lastValue()
 	case kind == machine.Array && sized:
 		columns = r.number(aLength)
 		value = r.lastValue()
@@ -63,25 +67,31 @@ func (r *reader) declare(kind machine.Kind) {
 		return
 	}
 	if s == nil {
-		s = &shape{Table: machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}, number: uint8(len(r.tables))}
-		r.tables, r.named[name] = append(r.tables, s), s
+		table := machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}
+		s = &shape{Table: table, number: uint8(len(r.tables))}
+		r.tables = append(r.tables, s)
+		r.named[name] = s
 	} else {
 		s.fills++
 		r.addChange(event{verb: verb(kind), table: s.number, row: int32(len(s.sizes)), value: value})
 	}
-	s.rows, s.columns, s.first, s.end = rows, columns, 0, max(columns, 0)
+	s.rows, s.columns = rows, columns
+	s.first, s.end = 0, max(columns, 0)
 	s.sizes = append(withRoom(s.sizes, 1), size{int32(max(rows, 0)), int32(max(columns, 0))})
-	for side, declared := range [2]int{rows, columns} {
-		if declared <= neverCropped {
-			s.used[side] = max(s.used[side], declared)
-		}
+	if rows <= neverCropped {
+		s.used.Rows = max(s.used.Rows, rows)
+	}
+	if columns <= neverCropped {
+		s.used.Columns = max(s.used.Columns, columns)
 	}
 	r.hold(s, value)
 }
 
 // hold notes a value that a table is given.
 func (r *reader) hold(s *shape, value int) {
-	if r.measure(&s.Widest, value); len(s.values) < 3 && value != blank && !slices.ContainsFunc(s.values, func(held int) bool { return r.texts.same(held, value) }) {
+	r.measure(&s.Widest, value)
+	isSame := func(held int) bool { return r.texts.same(held, value) }
+	if len(s.values) < 3 && value != blank && !slices.ContainsFunc(s.values, isSame) {
 		s.values = append(s.values, value)
 	}
 }
@@ -99,7 +109,8 @@ func (r *reader) measure(widest *int, value int) {
 // table reads a name. A queue's may be followed by .back, where that is no name of its own.
 func (r *reader) table(v verb) (s *shape, back bool) {
 	name := r.word(true)
-	if s = r.named[name]; s != nil {
+	s = r.named[name]
+	if s != nil {
 		return s, false
 	}
 	s = r.named[strings.TrimSuffix(name, ".back")]
@@ -134,7 +145,8 @@ func (r *reader) place(s *shape, back bool, e *event) {
 	case machine.Array:
 		column = r.number(anIndex)
 	case machine.Stack, machine.Queue:
-		if column = s.first; s.Kind == machine.Stack || back {
+		column = s.first
+		if s.Kind == machine.Stack || back {
 			column = s.end - 1
 		}
 		if s.first == s.end {
@@ -157,10 +169,12 @@ func (r *reader) reach(s *shape, e event) {
 	if s.Kind == machine.Grid {
 		what = aColumn
 	}
-	if r.within(s, what, int(e.column), s.columns); r.fault != "" {
+	r.within(s, what, int(e.column), s.columns)
+	if r.fault != "" {
 		return
 	}
-	s.used = [2]int{max(s.used[0], int(e.row)+1), max(s.used[1], int(e.column)+1)}
+	s.used.Rows = max(s.used.Rows, int(e.row)+1)
+	s.used.Columns = max(s.used.Columns, int(e.column)+1)
 	if s.rows == unsized {
 		reached := &s.sizes[len(s.sizes)-1]
 		*reached = size{max(reached.rows, e.row+1), max(reached.columns, e.column+1)}
@@ -174,7 +188,8 @@ func (r *reader) use(v verb) {
 		return
 	}
 	e := event{verb: v, table: s.number}
-	indexed, listed := s.Kind == machine.Array || s.Kind == machine.Grid, s.Kind != machine.Variable && s.Kind != machine.Grid
+	indexed := s.Kind == machine.Array || s.Kind == machine.Grid
+	listed := s.Kind != machine.Variable && s.Kind != machine.Grid
 	shifts := v == insert || v == erase
 	if v == fill && !indexed || (v == push || v == pop) && !listed || shifts && s.Kind != machine.Array {
 		r.fail(wrongKind.With(verbs[v], words.Quote(s.Name), verbs[s.Kind]))
@@ -187,14 +202,16 @@ func (r *reader) use(v verb) {
 	}
 	switch v {
 	case write, fill, push, insert:
-		if r.needValue(); v == write && indexed {
+		r.needValue()
+		if v == write && indexed {
 			r.writeRow(s, e)
 			return
 		}
 		e.value = r.lastValue()
 		r.hold(s, e.value)
 	case mark:
-		if e.value = int(machine.Noted); !r.atEnd() {
+		e.value = int(machine.Noted)
+		if !r.atEnd() {
 			e.value = r.choose(r.word(false), marks, unknownMark)
 		}
 	case pop:
@@ -202,7 +219,8 @@ func (r *reader) use(v verb) {
 			r.fail(isEmpty.With(words.Quote(s.Name)))
 		}
 	}
-	if r.needEnd(); r.fault == "" {
+	r.needEnd()
+	if r.fault == "" {
 		r.resize(s, v)
 		r.addUse(s, e)
 	}
@@ -224,14 +242,15 @@ func (r *reader) resize(s *shape, v verb) {
 		s.fills++
 	case v == push || v == insert:
 		s.end++
-		s.used, s.longest = [2]int{1, max(s.used[1], s.end)}, max(s.longest, s.end-s.first)
+		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
+		s.longest = max(s.longest, s.end-s.first)
 		if s.columns != unsized {
 			s.columns = max(s.columns, s.end)
 		}
 	case v == pop && s.Kind == machine.Queue:
 		s.first++
 	case v == pop || v == erase:
-		s.used = [2]int{1, max(s.used[1], s.end)}
+		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
 		s.end--
 	}
 }
@@ -241,23 +260,29 @@ func (r *reader) addUse(s *shape, e event) {
 		r.addRead(e)
 		return
 	}
-	if r.HasPops = r.HasPops || e.verb == pop; e.verb == mark {
+	r.HasPops = r.HasPops || e.verb == pop
+	if e.verb == mark {
 		r.Marks[e.value] = true
 	}
-	e.notable, s.changed = !s.changed, true
+	e.bookmarked = !s.changed
+	s.changed = true
 	r.addChange(e)
 }
 
 func (r *reader) writeRow(s *shape, e event) {
-	for r.count--; r.fault == "" && r.count <= MaxEvents; e.column++ {
-		if r.rest = strings.TrimLeft(r.rest, " \t"); r.rest == "" {
+	r.count-- // each value counts, in place of the line
+	for ; r.fault == "" && r.count <= MaxEvents; e.column++ {
+		r.rest = strings.TrimLeft(r.rest, " \t")
+		if r.rest == "" {
 			return
 		}
 		e.value = r.texts.pack(r.value())
-		if r.reach(s, e); r.fault == "" {
+		r.reach(s, e)
+		if r.fault == "" {
 			r.hold(s, e.value)
 			r.addUse(s, e)
-			s.end, r.joining = max(s.end, int(e.column)+1), true
+			s.end = max(s.end, int(e.column)+1)
+			r.joining = true
 			r.count++
 		}
 	}
@@ -267,19 +292,24 @@ func (r *reader) writeRow(s *shape, e event) {
 func (r *reader) makeTables() words.Phrase {
 	cells, filled := 0, 0
 	for _, s := range r.tables {
-		s.used = [2]int{max(s.used[0], 1), max(s.used[1], 1)}
-		room := s.used[0] * s.used[1]
-		if cells += room; cells > maxCells {
-			return tooManyCells.With(words.Quote(s.Name), s.used[0], s.used[1], maxCells)
+		s.used = machine.Size{Rows: max(s.used.Rows, 1), Columns: max(s.used.Columns, 1)}
+		room := s.used.Rows * s.used.Columns
+		cells += room
+		if cells > maxCells {
+			return tooManyCells.With(words.Quote(s.Name), s.used.Rows, s.used.Columns, maxCells)
 		}
-		s.Rows, s.Columns, s.Length, s.Format = s.used[0], s.used[1], min(s.Length, room), r.texts.unpack
+		s.Rows, s.Columns = s.used.Rows, s.used.Columns
+		s.Length = min(s.Length, room)
+		s.Format = r.texts.unpack
 		switch s.Kind {
 		case machine.Grid:
 			s.Length = room
 		case machine.Stack, machine.Queue:
-			s.Columns, s.fills = max(s.longest, 1), 0
+			s.Columns = max(s.longest, 1)
+			s.fills = 0
 		}
-		if filled += s.fills*room + s.moved; filled > maxFilled {
+		filled += s.fills*room + s.moved
+		if filled > maxFilled {
 			return tooManyFills.With(words.Quote(s.Name), maxFilled)
 		}
 		r.m.Add(s.Table, room).FirstSize = s.sizes[0].whole()

@@ -9,7 +9,7 @@ const usualClear = 6
 type Placement struct {
 	Pose
 	FromQueue bool // it is the second of the two at hand, so the first is carried on
-	doubt     int
+	cost      int  // the lower, the sooner it is tried
 }
 
 // Finder searches for a perfect clear, a little at a time. It tries the lowest first, and places nothing above it.
@@ -38,7 +38,12 @@ type branch struct {
 
 // NewFinder starts a search. The first of the pieces is carried.
 func NewFinder(field Field, pieces []Piece) *Finder {
-	return &Finder{start: field, pieces: pieces, Rows: max(field.height(), 1) - 1, Tallest: max(field.height()+1, usualClear)}
+	return &Finder{
+		start:   field,
+		pieces:  pieces,
+		Rows:    max(field.height(), 1) - 1,
+		Tallest: max(field.height()+1, usualClear),
+	}
 }
 
 // Work tries up to n placements. Once it is done, the solution is nil if there is none.
@@ -55,7 +60,9 @@ func (s *Finder) Work(n int) (solution []Placement, done bool) {
 			continue
 		}
 		s.Tried++
-		option, field, carried := top.options[len(top.options)-1], top.field, top.carried
+		option := top.options[len(top.options)-1]
+		field := top.field
+		carried := top.carried
 		rows := top.rows - field.Lock(option.Pose)
 		if field == (Field{}) {
 			for _, b := range s.path {
@@ -99,15 +106,19 @@ func (s *Finder) tryTaller() bool {
 
 // enter adds a position to the path, unless it is hopeless.
 func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
-	all, empty, hash := uint64(1)<<rows-1, 0, uint64(rows)<<3|uint64(carried)
+	all := uint64(1)<<rows - 1
+	empty := 0
+	hash := uint64(rows)<<3 | uint64(carried)
 	for x, column := range field {
+		empty += rows - bits.OnesCount64(column)
 		// No piece can ever cross where each row is filled on one side or the other.
-		if empty += rows - bits.OnesCount64(column); empty%4 != 0 && (x == Width-1 || column|field[x+1] == all) {
+		if empty%4 != 0 && (x == Width-1 || column|field[x+1] == all) {
 			return false
 		}
 		hash = (hash<<29 ^ hash>>35 ^ column) * 0x9e3779b97f4a7c15
 	}
-	if hash ^= hash >> 32; s.failed[hash%uint64(len(s.failed))] == hash {
+	hash ^= hash >> 32
+	if s.failed[hash%uint64(len(s.failed))] == hash {
 		return false
 	}
 	depth := len(s.path)
@@ -119,7 +130,7 @@ func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 	if depth+1 < len(s.pieces) && s.pieces[depth+1] != carried {
 		options = field.addOptions(options, rows, s.pieces[depth+1], true)
 	}
-	s.path = append(s.path, branch{*field, rows, carried, hash, options})
+	s.path = append(s.path, branch{field: *field, rows: rows, carried: carried, hash: hash, options: options})
 	return true
 }
 
@@ -127,15 +138,17 @@ func (s *Finder) enter(field *Field, rows int, carried Piece) bool {
 func (f *Field) addOptions(options []Placement, rows int, piece Piece, fromQueue bool) []Placement {
 	places := f.RestingPlaces(piece)
 	places.Each(piece, func(p Pose) {
-		option, at := Placement{Pose: p, FromQueue: fromQueue}, len(options)
+		option := Placement{Pose: p, FromQueue: fromQueue}
+		at := len(options)
 		for _, c := range &shapes[piece][p.Turn].cells {
 			x, y := p.X+c.X, p.Y+c.Y
 			if y >= rows {
 				return
 			}
-			option.doubt += y + 3*bits.OnesCount64(^f[x]&(1<<y-1))
+			option.cost += y + 3*bits.OnesCount64(^f[x]&(1<<y-1))
 		}
-		for options = append(options, option); at > 0 && options[at-1].doubt <= option.doubt; at-- {
+		options = append(options, option)
+		for ; at > 0 && options[at-1].cost <= option.cost; at-- {
 			options[at] = options[at-1]
 		}
 		options[at] = option

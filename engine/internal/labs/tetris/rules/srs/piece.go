@@ -47,7 +47,8 @@ func (p Pose) Cells() [4]Point {
 	for i := range cells {
 		c := &cells[i]
 		for turn := Turn(0); turn < p.Turn && p.Piece != oPiece; turn++ {
-			if c.X, c.Y = c.Y, -c.X; p.Piece == iPiece {
+			c.X, c.Y = c.Y, -c.X
+			if p.Piece == iPiece {
 				c.X++
 			}
 		}
@@ -70,15 +71,21 @@ var (
 
 // Kicks gives the Turn that a quarter turn leads to, and the offsets to try in order. O has only the first.
 func (p Piece) Kicks(from Turn, clockwise bool) (to Turn, tests []Point) {
-	table, row, sign := &commonKicks, from, 1
-	if to = (from + 1) % 4; !clockwise {
+	to = (from + 1) % 4
+	row := from
+	sign := 1
+	if !clockwise {
 		// The opposite turn negates the list.
 		to = (from + 3) % 4
-		row, sign = to, -1
+		row = to
+		sign = -1
 	}
-	if tests = []Point{{}}; p == oPiece {
+	tests = []Point{{}}
+	table := &commonKicks
+	switch p {
+	case oPiece:
 		return to, tests
-	} else if p == iPiece {
+	case iPiece:
 		table = &iKicks
 	}
 	for _, kick := range table[row] {

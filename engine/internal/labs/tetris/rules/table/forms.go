@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
@@ -53,48 +52,15 @@ func allForms() []*form {
 		{name: "sums", label: sumsLabel, size: 4, read: readSums},
 	}
 	for _, width := range []int{boxSide, 2, 3, 5, 10, 8, 12, widestBoard} {
-		forms = append(forms, &form{name: strconv.Itoa(width) + "-wide", label: cellsLabel.With(width), size: 4, width: width, read: readCells})
+		forms = append(forms, &form{
+			name:  strconv.Itoa(width) + "-wide",
+			label: cellsLabel.With(width),
+			size:  4,
+			width: width,
+			read:  readCells,
+		})
 	}
 	return forms
-}
-
-// rotation is one as it is written.
-type rotation struct {
-	blocks rules.Blocks
-	fault  words.Phrase // why it cannot be read
-	line   int
-	from   int // its offset in the source, if it is points
-	cells  int // how many values it is written in
-	side   int // of its picture, if that is square
-
-	empty    bool // it has no block, as the unused room in a table has not
-	overfull bool // it is well written, but has a block or two too many
-	zeros    bool // all its values are 0
-	paired   bool // it is points, which may be fewer than four
-	keyed    bool // its numbers have names, such as x and y
-	doubtful bool // other things are more often written so
-}
-
-func broken(n *node, fault words.Phrase) *rotation {
-	return &rotation{fault: fault, line: n.line, cells: n.cells}
-}
-
-// filled is the rotation with a block on each of some tiles of a box.
-func filled(n *node, tiles []rules.Point, origin rules.Point) *rotation {
-	if len(tiles) == 0 || len(tiles) > len(rules.Blocks{}) {
-		r := broken(n, wrongBlocks.With(len(tiles)))
-		r.empty, r.zeros, r.overfull = len(tiles) == 0, len(tiles) == 0, len(tiles) == 5 || len(tiles) == 6
-		return r
-	}
-	for i := range tiles {
-		tiles[i].X -= origin.X
-		tiles[i].Y -= origin.Y
-	}
-	return checked(n, Arrange(tiles))
-}
-
-func checked(n *node, blocks rules.Blocks) *rotation {
-	return &rotation{blocks: blocks, fault: Check(blocks), line: n.line, cells: n.cells, zeros: blocks == rules.Blocks{}}
 }
 
 // roughly reports whether a count is the right one, or one with a slip.
@@ -150,7 +116,8 @@ func readPoints(f *form, n *node) *rotation {
 		numbers = append([]int{0, 0}, numbers...)
 	}
 	first := n.values(nil)[0]
-	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, strings.TrimPrefix(text.Lower(first.name), "."))
+	key := strings.TrimPrefix(strings.ToLower(first.name), ".")
+	yFirst := f.name == rowsFirst || first.keyed && slices.Contains([]string{"y", "dy", "r", "row"}, key)
 	var blocks rules.Blocks
 	for i := range blocks {
 		at := min(2*i, len(numbers)-2)
@@ -163,7 +130,9 @@ func readPoints(f *form, n *node) *rotation {
 		}
 	}
 	r := checked(n, blocks)
-	r.paired, r.keyed, r.from = true, first.keyed, n.from
+	r.paired = true
+	r.keyed = first.keyed
+	r.from = n.from
 	r.doubtful = (n.chunk || f.size < pointsSize) && !paired && slices.Min(numbers) == 0 && slices.Max(numbers) <= 1
 	return r
 }
@@ -196,7 +165,8 @@ func fourNumbers(f *form, n *node) ([]int, *rotation) {
 
 func readNibbles(f *form, n *node) *rotation {
 	numbers, wrong := fourNumbers(f, n)
-	if n.height != 1 || !slices.ContainsFunc(n.members, func(m *node) bool { return m.kind == bitPattern && len(m.symbol) == len("0x00") }) {
+	isHexByte := func(m *node) bool { return m.kind == bitPattern && len(m.symbol) == len("0x00") }
+	if n.height != 1 || !slices.ContainsFunc(n.members, isHexByte) {
 		return nil
 	}
 	if numbers == nil || slices.Max(numbers) > 0xff {
@@ -215,12 +185,14 @@ func readCells(f *form, n *node) *rotation {
 	if numbers == nil || slices.ContainsFunc(n.members, (*node).isBitPattern) {
 		return wrong
 	}
-	origin, left := rules.Point{X: (f.width - 1) / 2, Y: 2}, 0
+	origin := rules.Point{X: (f.width - 1) / 2, Y: 2}
+	left := 0
 	switch {
 	case f.width == 3:
 		origin.Y = 1
 	case f.width > widestPicture:
-		origin, left = rules.Point{X: 1, Y: 1}, f.width/2-1 // on a board, the cells before 0 lie to its left
+		origin = rules.Point{X: 1, Y: 1}
+		left = f.width/2 - 1 // on a board, the cells before 0 lie to its left
 	}
 	var tiles []rules.Point
 	for i, cell := range numbers {
@@ -242,24 +214,29 @@ func readSums(f *form, n *node) *rotation {
 		return nil
 	}
 	var tiles []rules.Point
-	name, hasSum := "", false
+	name := ""
+	hasSum := false
 	for _, cell := range n.members {
 		var tile rules.Point
-		for term := range strings.SplitSeq(strings.TrimPrefix(strings.ReplaceAll(cell.symbol, "-", "+-1*"), "+"), "+") {
-			product, axis := 1, &tile.X
+		sum := strings.TrimPrefix(strings.ReplaceAll(cell.symbol, "-", "+-1*"), "+")
+		for term := range strings.SplitSeq(sum, "+") {
+			product := 1
+			axis := &tile.X
 			for factor := range strings.SplitSeq(term, "*") {
 				switch k, value := valueOf(factor); {
 				case k == decimal && value <= widestBoard:
 					product *= value
 				case axis == &tile.X && factor != "" && (name == "" || name == factor):
-					name, axis = factor, &tile.Y
+					name = factor
+					axis = &tile.Y
 				default:
 					return nil
 				}
 			}
 			*axis += product
 		}
-		tiles, hasSum = append(tiles, tile), hasSum || cell.kind == word && strings.ContainsAny(cell.symbol, operators)
+		tiles = append(tiles, tile)
+		hasSum = hasSum || cell.kind == word && strings.ContainsAny(cell.symbol, operators)
 	}
 	if !hasSum && name != "" {
 		return nil
@@ -300,29 +277,4 @@ func tilesOf(mask int) (tiles []rules.Point) {
 		}
 	}
 	return tiles
-}
-
-// Reach is how far from its pivot a block may lie.
-const Reach = 4
-
-// Check gives the cause if a rotation cannot be in a table.
-func Check(blocks rules.Blocks) (cause words.Phrase) {
-	switch least, most := blocks.Bounds(); {
-	case min(least.X, least.Y) < -Reach || max(most.X, most.Y) > Reach:
-		return tooFar.With(Reach)
-	case max(most.X-least.X, most.Y-least.Y) >= boxSide:
-		return tooWide
-	}
-	return ""
-}
-
-// Arrange makes a rotation of one to four offsets: the pivot first if it is among them, and the last repeated.
-func Arrange(offsets []rules.Point) (blocks rules.Blocks) {
-	for i := range blocks {
-		if blocks[i] = offsets[min(i, len(offsets)-1)]; i < len(offsets) && blocks[i] == (rules.Point{}) {
-			copy(blocks[1:i+1], blocks[:i])
-			blocks[0] = rules.Point{}
-		}
-	}
-	return blocks
 }

@@ -1,9 +1,9 @@
 package table
 
 import (
+	"strconv"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
@@ -25,7 +25,7 @@ func layoutOf(source string) *layout {
 		_, body, found := strings.Cut(source, withoutSpace(Languages[language].signature))
 		for repr, template := range Languages[language].bodies {
 			if numbers, matches := match(body, withoutSpace(template)); found && template != "" && matches {
-				return &layout{Repr(repr), rules.Point{X: numbers["OX"], Y: numbers["OY"]}}
+				return &layout{repr: Repr(repr), origin: rules.Point{X: numbers["OX"], Y: numbers["OY"]}}
 			}
 		}
 	}
@@ -41,19 +41,24 @@ func match(s, template string) (numbers map[string]int, matches bool) {
 			if s[0] == '(' {
 				length = strings.IndexByte(s, ')') + 1
 			}
-			numbers[hole], _ = text.Integer(strings.Trim(s[:length], "()"))
-			s, template = s[length:], template[len(hole):]
+			numbers[hole] = 0
+			if n, err := strconv.Atoi(strings.Trim(s[:length], "()")); err == nil {
+				numbers[hole] = n
+			}
+			s = s[length:]
+			template = template[len(hole):]
 			continue
 		}
 		if s[0] != template[0] {
 			return nil, false
 		}
-		s, template = s[1:], template[1:]
+		s = s[1:]
+		template = template[1:]
 	}
 	return numbers, template == ""
 }
 
-func isOwnTable(literal *node) bool { return text.Lower(literal.name) == "shape" }
+func isOwnTable(literal *node) bool { return strings.EqualFold(literal.name, "shape") }
 
 func (l *layout) form() *form {
 	switch l.repr {

@@ -2,10 +2,9 @@ package table
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
 // kind is what a node of a text is.
@@ -55,7 +54,10 @@ func (n *node) last() *node {
 // dropType takes away the words that have come since the last comma, such as int or (char []), as a list opens after them.
 func (n *node) dropType() {
 	isNoWord := func(value *node) bool { return value.kind != word || !value.isLabel() }
-	for len(n.members) > n.settled && n.last().height <= 1 && !slices.ContainsFunc(n.last().values(nil), isNoWord) && (n.last().kind == word || n.last().cells <= 2) {
+	isType := func(m *node) bool {
+		return m.height <= 1 && !slices.ContainsFunc(m.values(nil), isNoWord) && (m.kind == word || m.cells <= 2)
+	}
+	for len(n.members) > n.settled && isType(n.last()) {
 		n.members = n.members[:len(n.members)-1]
 	}
 }
@@ -76,7 +78,8 @@ func (n *node) isLabel() bool {
 }
 
 func (n *node) measure() {
-	n.cells, n.height = 0, 1
+	n.cells = 0
+	n.height = 1
 	for _, member := range n.members {
 		n.cells += max(member.cells, 1)
 		n.height = max(n.height, member.height+1)
@@ -85,7 +88,15 @@ func (n *node) measure() {
 
 func listOf(members []*node) *node {
 	first, last := members[0], members[len(members)-1]
-	n := &node{kind: list, members: members, line: first.line, lastLine: last.lastLine, from: first.from, to: last.to, open: last.open}
+	n := &node{
+		kind:     list,
+		members:  members,
+		line:     first.line,
+		lastLine: last.lastLine,
+		from:     first.from,
+		to:       last.to,
+		open:     last.open,
+	}
 	n.measure()
 	return n
 }
@@ -112,8 +123,9 @@ func valueOf(symbol string) (kind, int) {
 	if len(symbol) > longest {
 		return word, 0
 	}
-	lower := strings.TrimSuffix(text.Lower(symbol), "u")
-	digits, base := "", 0
+	lower := strings.TrimSuffix(strings.ToLower(symbol), "u")
+	digits := ""
+	base := 0
 	if hex, found := strings.CutPrefix(lower, "0x"); found {
 		digits, base = hex, 16
 	} else if binary, found := strings.CutPrefix(lower, "0b"); found {
@@ -121,7 +133,7 @@ func valueOf(symbol string) (kind, int) {
 	}
 	if digits == "" {
 		whole, _ := strings.CutSuffix(strings.TrimSuffix(lower, "f"), ".0")
-		if value, ok := text.Integer(whole); ok && max(value, -value) < 1<<31 {
+		if value, err := strconv.Atoi(whole); err == nil && max(value, -value) < 1<<31 {
 			return decimal, value
 		}
 		return word, 0
@@ -143,7 +155,8 @@ func (n *node) draw() {
 	if len(n.symbol) > longest || utf8.RuneCountInString(n.symbol) < 2 {
 		return
 	}
-	lines := strings.FieldsFunc(strings.ReplaceAll(n.symbol, `\n`, "\n"), func(c rune) bool { return c == '\n' || c == '|' || c == '/' })
+	endsRow := func(c rune) bool { return c == '\n' || c == '|' || c == '/' }
+	lines := strings.FieldsFunc(strings.ReplaceAll(n.symbol, `\n`, "\n"), endsRow)
 	if spaced := strings.Join(lines, " "); strings.ContainsAny(spaced, "._0") { // then spaces are no tiles
 		lines = strings.Fields(spaced)
 	}
@@ -167,7 +180,9 @@ func (n *node) draw() {
 	if len(rows) == 1 {
 		rows = rows[0].members
 	}
-	n.kind, n.drawn, n.members = list, true, rows
+	n.kind = list
+	n.drawn = true
+	n.members = rows
 	n.measure()
 }
 
@@ -194,8 +209,10 @@ func joinRows(literals []*node, source string) (joined []*node) {
 		return ""
 	}
 	for len(literals) > 0 {
-		first, count := literals[0], 1
-		for count < len(literals) && first.cells <= widestPicture && lead(first) != "" && lead(first) == lead(literals[count]) {
+		first := literals[0]
+		count := 1
+		mayBeRow := first.cells <= widestPicture && lead(first) != ""
+		for mayBeRow && count < len(literals) && lead(first) == lead(literals[count]) {
 			count++
 		}
 		if count > 1 {
@@ -205,7 +222,8 @@ func joinRows(literals []*node, source string) (joined []*node) {
 			}
 			first = listOf(rows)
 		}
-		joined, literals = append(joined, first), literals[count:]
+		joined = append(joined, first)
+		literals = literals[count:]
 	}
 	return joined
 }

@@ -18,7 +18,8 @@ func IsData(line string) bool {
 			return true
 		}
 	}
-	if strings.Count(line, `"""`)%2 == 1 || strings.Count(line, "'''")%2 == 1 || strings.ContainsAny(line[len(line)-1:], "(=") {
+	opensString := strings.Count(line, `"""`)%2 == 1 || strings.Count(line, "'''")%2 == 1
+	if opensString || strings.ContainsAny(line[len(line)-1:], "(=") {
 		return true
 	}
 	s, problem := scan(line)
@@ -46,7 +47,7 @@ func IsData(line string) bool {
 func holdsCells(n *node) bool {
 	cells := 0
 	for _, value := range n.values(nil) {
-		if !value.isLabel() || len(value.symbol) <= 1 || isBlank(value.symbol) || text.Lower(value.symbol) == "true" {
+		if !value.isLabel() || len(value.symbol) <= 1 || isBlank(value.symbol) || strings.EqualFold(value.symbol, "true") {
 			cells++
 		}
 	}

@@ -36,7 +36,12 @@ func Read(input, answers string) (Reading, *words.Problem) {
 	if strings.TrimSpace(s.source) == "" {
 		return Reading{}, words.BadLine(0, emptyText)
 	}
-	r := &reader{scanner: s, literals: s.literals(), answers: strings.Fields(strings.ReplaceAll(answers, ",", " ")), layout: layoutOf(s.source)}
+	r := &reader{
+		scanner:  s,
+		literals: s.literals(),
+		answers:  strings.Fields(strings.ReplaceAll(answers, ",", " ")),
+		layout:   layoutOf(s.source),
+	}
 	if own := slices.IndexFunc(r.literals, isOwnTable); r.layout != nil && own >= 0 {
 		return r.readParts(partsIn(r.layout.form(), nil, r.literals[own:own+1]))
 	}
@@ -83,9 +88,10 @@ func (r *reader) readParts(parts []part) (Reading, *words.Problem) {
 	kept, doubtful := withoutNoise(parts)
 	candidates := new(grouping).candidatesOf(kept)
 	if len(candidates)+len(doubtful) > 1 {
-		all := slices.SortedFunc(slices.Values(slices.Concat(kept, doubtful)), func(a, b part) int { return a.literal.from - b.literal.from })
+		all := slices.Concat(kept, doubtful)
+		slices.SortFunc(all, func(a, b part) int { return a.literal.from - b.literal.from })
 		new(grouping).candidatesOf(all)
-		candidates = append(candidates, candidate{"all", all})
+		candidates = append(candidates, candidate{allTables, all})
 	}
 	var choices []choice
 	for _, c := range candidates[:min(len(candidates), mostChoices)] {
@@ -101,13 +107,16 @@ func (r *reader) readCandidate(c candidate) (Reading, *words.Problem) {
 	bricks := r.bricksIn(&g, c)
 	if g.doubted && r.layout == nil {
 		return r.choose(whichBricks, []choice{
-			r.choiceOf("by-shape", byShapeLabel, c, bricks),
-			r.choiceOf("in-fours", inFoursLabel, c, r.bricksIn(&grouping{inFours: true}, c)),
+			r.choiceOf(partByShape, byShapeLabel, c, bricks),
+			r.choiceOf(partInFours, inFoursLabel, c, r.bricksIn(&grouping{inFours: true}, c)),
 		})
 	}
 	others := slices.DeleteFunc(slices.Clone(bricks), func(b brick) bool { return b.isDot() })
 	if len(others) > 0 && len(others) < len(bricks) && r.layout == nil {
-		return r.choose(whichZeros, []choice{r.choiceOf("no-dot", noDotLabel, c, others), r.choiceOf("dot", dotLabel, c, bricks)})
+		return r.choose(whichZeros, []choice{
+			r.choiceOf(withoutDot, noDotLabel, c, others),
+			r.choiceOf(withDot, dotLabel, c, bricks),
+		})
 	}
 	return r.readBricks(c, bricks)
 }
@@ -128,7 +137,8 @@ func (r *reader) bricksIn(g *grouping, c candidate) (bricks []brick) {
 	if len(c.parts) == 1 {
 		c.parts[0].bricks = g.bricksOf(c.parts[0].outline)
 	}
-	if bricks = byIndices(c, r.source); bricks == nil {
+	bricks = byIndices(c, r.source)
+	if bricks == nil {
 		bricks = g.gather(c)
 	}
 	bricks = slices.DeleteFunc(bricks, func(b brick) bool {
@@ -136,8 +146,8 @@ func (r *reader) bricksIn(g *grouping, c candidate) (bricks []brick) {
 		return len(used) == 0
 	})
 	for _, counts := range r.literals {
-		isCount := func(n *node) bool { return n.kind != decimal || n.value < 1 || n.value > turns }
-		if counts.height == 1 && counts.cells == len(bricks) && !slices.ContainsFunc(counts.members, isCount) {
+		isNoCount := func(n *node) bool { return n.kind != decimal || n.value < 1 || n.value > turns }
+		if counts.height == 1 && counts.cells == len(bricks) && !slices.ContainsFunc(counts.members, isNoCount) {
 			for i := range bricks {
 				bricks[i].count = counts.members[i].value
 			}
@@ -162,14 +172,16 @@ func (r *reader) readBricks(c candidate, bricks []brick) (reading Reading, probl
 		reading.Table = append(reading.Table, rotations)
 	}
 	reading.doubtsAxes = r.doubtsAxes(bricks)
-	r.account(&reading, c, bricks)
+	r.addRemarks(&reading, c, bricks)
 	return reading, nil
 }
 
 // placed is a brick with its pivot where the whole table has it.
 func (r *reader) placed(b *brick, all []brick) *brick {
 	isMixed := slices.ContainsFunc(all, func(other brick) bool {
-		return slices.ContainsFunc(other.rotations, func(r *rotation) bool { return r.side != boxSide && r.fault == "" })
+		return slices.ContainsFunc(other.rotations, func(r *rotation) bool {
+			return r.side != boxSide && r.fault == ""
+		})
 	})
 	moved := *b
 	moved.rotations = nil
@@ -178,7 +190,8 @@ func (r *reader) placed(b *brick, all []brick) *brick {
 		switch from := originIn(written.side); {
 		case written.fault != "" || written.side == 0:
 		case r.layout != nil:
-			copied.blocks = Arrange(written.blocks.Moved(from.X-r.layout.origin.X, from.Y-r.layout.origin.Y).InReadingOrder())
+			to := r.layout.origin
+			copied.blocks = Arrange(written.blocks.Moved(from.X-to.X, from.Y-to.Y).InReadingOrder())
 			copied.fault = Check(copied.blocks)
 		case isMixed && written.side == boxSide: // among pictures of other sizes, its pivot is where theirs is
 			copied.blocks = Arrange(written.blocks.Moved(0, 1).InReadingOrder())
@@ -197,7 +210,9 @@ func (r *reader) isBelievable(c candidate, bricks []brick) bool {
 		}
 	}
 	const fewestShapes = 3
-	hasTurns := slices.ContainsFunc(c.parts, func(p part) bool { return p.grade >= joined && len(p.outline.rotations()) > 1 && !p.isSlight() })
+	hasTurns := slices.ContainsFunc(c.parts, func(p part) bool {
+		return p.grade >= joined && len(p.outline.rotations()) > 1 && !p.isSlight()
+	})
 	// Among other lists, blocks that lie apart are no sign of a brick: a matrix that turns a point has them too.
 	resembles := slices.ContainsFunc(bricks, func(b brick) bool {
 		return slices.ContainsFunc(b.rotations, func(r *rotation) bool { return r.grade() >= joined || r.overfull })
@@ -214,9 +229,12 @@ func (r *reader) largestBeside(c candidate) (largest *node) {
 		most += p.literal.cells + 1
 	}
 	for _, literal := range r.literals {
-		numbers := slices.DeleteFunc(literal.values(nil), func(n *node) bool { return isBlank(n.symbol) || n.kind == quotation })
+		numbers := slices.DeleteFunc(literal.values(nil), func(n *node) bool {
+			return isBlank(n.symbol) || n.kind == quotation
+		})
 		if len(numbers) > most && !c.has(literal) && !slices.Contains(r.answers, c.name) {
-			largest, most = literal, len(numbers)
+			largest = literal
+			most = len(numbers)
 		}
 	}
 	return largest

@@ -109,7 +109,9 @@ func nearby(rest string) string {
 func (s *scanner) divides(rest string) bool {
 	line := nearby(rest)
 	follows := s.previous == inWord || s.previous == ')' || s.previous == ']'
-	return follows && s.current().line == s.line && strings.Count(line, ")")+strings.Count(line, "]") > strings.Count(line, "(")+strings.Count(line, "[")
+	closing := strings.Count(line, ")") + strings.Count(line, "]")
+	opening := strings.Count(line, "(") + strings.Count(line, "[")
+	return follows && s.current().line == s.line && closing > opening
 }
 
 // indexLength measures the brackets of an index or a dimension, as in Shape[7][4], and gives 0 for those of a list.
@@ -167,26 +169,39 @@ func (s *scanner) takeName(isKey bool) {
 		return
 	}
 	current.members = current.members[:len(current.members)-1]
-	s.name, s.nameLine, s.keyed = last.symbol, last.line, isKey
+	s.name = last.symbol
+	s.nameLine = last.line
+	s.keyed = isKey
 }
 
 func (s *scanner) start(k kind, from int) *node {
-	n := &node{kind: k, line: s.line, lastLine: s.line, from: from, name: s.name, nameLine: s.nameLine, keyed: s.keyed}
+	n := &node{
+		kind:     k,
+		line:     s.line,
+		lastLine: s.line,
+		from:     from,
+		name:     s.name,
+		nameLine: s.nameLine,
+		keyed:    s.keyed,
+	}
 	if k != word {
-		s.name, s.keyed = "", false
+		s.name = ""
+		s.keyed = false
 	}
 	return n
 }
 
 func (s *scanner) add(n *node) {
-	n.to, n.lastLine = s.at, s.line
+	n.to = s.at
+	n.lastLine = s.line
 	s.current().members = append(s.current().members, n)
 }
 
 func (s *scanner) close() {
 	closed := s.current()
 	s.path = s.path[:len(s.path)-1]
-	s.name, s.keyed = "", false
+	s.name = ""
+	s.keyed = false
 	s.current().program = s.current().program || closed.program
 	closed.measure()
 	if closed.cells > 0 {
@@ -201,25 +216,29 @@ func (s *scanner) word(rest string) {
 		next := strings.TrimLeft(rest[length:], " \t")
 		goesOn := strings.ContainsRune(operators, rune(rest[length-1]))
 		signsNumber := len(next) > 1 && next[1] != ' ' && strings.Trim(rest[:length], "-0123456789") == ""
-		if strings.ContainsRune(separators, rune(next[0])) || !goesOn && (signsNumber || !strings.ContainsRune(operators, rune(next[0]))) {
+		operatorFollows := !signsNumber && strings.ContainsRune(operators, rune(next[0]))
+		if strings.ContainsRune(separators, rune(next[0])) || !goesOn && !operatorFollows {
 			break
 		}
 		length = len(rest) - len(next) + strings.IndexAny(next, separators)
 	}
-	symbol, from := strings.ReplaceAll(rest[:length], " ", ""), s.at
+	symbol := strings.ReplaceAll(rest[:length], " ", "")
+	from := s.at
 	s.at += length
 	s.wordEnd = s.at
 	k, value := valueOf(symbol)
 	after := strings.TrimLeft(rest[length:], " \t")
 	if k == word && (symbol == "new" || strings.ContainsRune("({\"'", rune(after[0])) && symbol != "return") {
-		if s.name == "" && strings.HasPrefix(symbol, ".") && s.current().last() != nil { // a method of what stands before it
+		isMethod := strings.HasPrefix(symbol, ".") && s.current().last() != nil
+		if s.name == "" && isMethod {
 			s.takeName(false)
 		}
 		return
 	}
 	s.current().awaitsKey = s.current().awaitsKey && s.previous != inWord
 	n := s.start(k, from)
-	n.symbol, n.value = symbol, value
+	n.symbol = symbol
+	n.value = value
 	s.add(n)
 }
 

@@ -28,15 +28,30 @@ const (
 )
 
 // ReprNames are their public names.
-var ReprNames = [...]string{"int", "short", "char", "nibble", "counted", "no-pivot", "bitmap", "computed"}
+var ReprNames = [...]string{
+	Int:      "int",
+	Short:    "short",
+	Char:     "char",
+	Nibble:   "nibble",
+	Counted:  "counted",
+	NoPivot:  "no-pivot",
+	Bitmap:   "bitmap",
+	Computed: "computed",
+}
 
 // layouts has the bytes of one number, and the dimensions of one brick.
 var layouts = [...]struct {
 	size int
 	dims []int
 }{
-	Int: {4, []int{4, 4, 2}}, Short: {2, []int{4, 4, 2}}, Char: {1, []int{4, 4, 2}}, Nibble: {1, []int{4, 4}},
-	Counted: {4, []int{4, 4, 2}}, NoPivot: {4, []int{4, 3, 2}}, Bitmap: {4, nil}, Computed: {4, []int{4, 2}},
+	Int:      {4, []int{4, 4, 2}},
+	Short:    {2, []int{4, 4, 2}},
+	Char:     {1, []int{4, 4, 2}},
+	Nibble:   {1, []int{4, 4}},
+	Counted:  {4, []int{4, 4, 2}},
+	NoPivot:  {4, []int{4, 3, 2}},
+	Bitmap:   {4, nil},
+	Computed: {4, []int{4, 2}},
 }
 
 // usualOrigin is the pivot's place in a bitmap. It has room for all of the textbook's bricks.
@@ -90,9 +105,11 @@ func Period(r *rules.Rotations) int {
 // boxFor is the smallest bitmap that holds every rotation about one pivot, as near the usual place as will do.
 func boxFor(table []rules.Rotations) (side int, origin rules.Point) {
 	least, most := table[0][0].Bounds()
-	for i := range 4 * len(table) {
-		from, to := table[i/4][i%4].Bounds()
-		least, most = rules.Blocks{least, most, from, to}.Bounds()
+	for brick := range table {
+		for _, blocks := range table[brick] {
+			from, to := blocks.Bounds()
+			least, most = rules.Blocks{least, most, from, to}.Bounds()
+		}
 	}
 	side = max(boxSide, most.X-least.X+1, most.Y-least.Y+1)
 	origin.X = min(max(usualOrigin.X, -least.X), side-1-most.X)
@@ -188,14 +205,16 @@ func (s *Stored) Rotation(brick, rot int) Span {
 		return Span{from, from + size}
 	case Counted:
 		rot %= s.number(from)
-		from, size = from+4, size-4
+		from += 4
+		size -= 4
 	}
 	return Span{from + rot*size/4, from + (rot+1)*size/4}
 }
 
 // Block decodes one offset, and tells which bytes held it.
 func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
-	all, size := s.Rotation(brick, rot), s.NumberSize()
+	all := s.Rotation(brick, rot)
+	size := s.NumberSize()
 	switch s.Repr {
 	case Nibble:
 		n := s.number(all.From + i)
@@ -203,12 +222,15 @@ func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
 	case Bitmap:
 		for cell := 0; cell < s.Side*s.Side && i >= 0; cell++ {
 			if at := all.From + size*cell; s.number(at) != 0 {
-				p, held, i = s.Cell(cell), Span{at, at + size}, i-1
+				p = s.Cell(cell)
+				held = Span{at, at + size}
+				i--
 			}
 		}
 		return p, held
 	case NoPivot:
-		if i--; i < 0 {
+		i--
+		if i < 0 {
 			return p, held
 		}
 	}
@@ -223,8 +245,12 @@ func (s *Stored) Block(brick, rot, i int) (p rules.Point, held Span) {
 // Decode is the whole table, as a program that stored it so would see it.
 func (s *Stored) Decode() []rules.Rotations {
 	table := make([]rules.Rotations, s.Bricks)
-	for i := range 16 * s.Bricks {
-		table[i/16][i/4%4][i%4], _ = s.Block(i/16, i/4%4, i%4)
+	for brick := range table {
+		for rot := range table[brick] {
+			for i := range table[brick][rot] {
+				table[brick][rot][i], _ = s.Block(brick, rot, i)
+			}
+		}
 	}
 	return table
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris/rules"
 )
 
@@ -79,13 +78,16 @@ func lastLetterIn(s string) byte {
 	return 0
 }
 
-var rowFirstPairs = [][2]string{{"row", "col"}, {"row", "column"}, {"r", "c"}, {"dr", "dc"}, {"y", "x"}, {"dy", "dx"}, {"행", "열"}}
+var rowFirstPairs = [][2]string{
+	{"row", "col"}, {"row", "column"}, {"r", "c"}, {"dr", "dc"},
+	{"y", "x"}, {"dy", "dx"}, {"행", "열"},
+}
 
 // putsRowsFirst reports whether a text writes a pair such as (row, col) more often than the other way round.
 // A comment below the table's last line is about something else.
 func (r *reader) putsRowsFirst(lastLine int) bool {
 	lead := 0
-	for i, line := range strings.Split(text.Lower(r.source), "\n") {
+	for i, line := range strings.Split(strings.ToLower(r.source), "\n") {
 		if i >= lastLine && strings.HasPrefix(line, "//") {
 			continue
 		}
@@ -95,7 +97,8 @@ func (r *reader) putsRowsFirst(lastLine int) bool {
 			if len(before) == 0 || len(after) == 0 {
 				continue
 			}
-			first, second := before[len(before)-1], after[0]
+			first := before[len(before)-1]
+			second := after[0]
 			if slices.Contains(rowFirstPairs, [2]string{first, second}) {
 				lead++
 			}

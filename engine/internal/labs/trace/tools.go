@@ -7,6 +7,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/helpers"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/instrument"
 )
 
@@ -20,15 +21,33 @@ func nextStep(source string) words.Phrase {
 	return runItNow
 }
 
-// takeaways are the solution with the helper inside, and the helpers alone.
+// authorsFiles are the solution with the helper inside, and the helpers alone.
 // A source that cannot be rewritten is no error: it is still the code on show.
-func takeaways(pasted string) []lab.Widget {
-	rewritten := lab.Widget{Kind: lab.CopyWidget, Name: "rewritten", Label: rewrittenLabel, Help: pasteFirst, Disabled: true}
+func authorsFiles(pasted string) []lab.Widget {
+	rewritten := lab.Widget{
+		Kind:     lab.CopyWidget,
+		Name:     "rewritten",
+		Label:    rewrittenLabel,
+		Help:     pasteFirst,
+		Disabled: true,
+	}
 	if strings.TrimSpace(pasted) == "" {
 		return []lab.Widget{
 			rewritten,
-			{Kind: lab.DownloadWidget, Name: "cpp-helper", Label: "stepgrid.h", FileName: "stepgrid.h", Value: instrument.CppHelper},
-			{Kind: lab.DownloadWidget, Name: "python-helper", Label: "stepgrid.py", FileName: "stepgrid.py", Value: instrument.PythonHelper},
+			{
+				Kind:     lab.DownloadWidget,
+				Name:     "cpp-helper",
+				Label:    "stepgrid.h",
+				FileName: "stepgrid.h",
+				Value:    helpers.Cpp,
+			},
+			{
+				Kind:     lab.DownloadWidget,
+				Name:     "python-helper",
+				Label:    "stepgrid.py",
+				FileName: "stepgrid.py",
+				Value:    helpers.Python,
+			},
 		}
 	}
 	file, problem := rewrite(pasted)
@@ -37,7 +56,10 @@ func takeaways(pasted string) []lab.Widget {
 		rewritten.Help = problem.Message()
 		return []lab.Widget{rewritten}
 	}
-	rewritten.Value, rewritten.FileName, rewritten.Disabled, rewritten.Help = file.Text, file.FileName, false, runItThere
+	rewritten.Value = file.Text
+	rewritten.FileName = file.FileName
+	rewritten.Disabled = false
+	rewritten.Help = runItThere
 	if len(file.Skipped) > 0 {
 		rewritten.Help = leavesOut.With(strings.Join(file.Skipped, ", ")).Then(rewritten.Help)
 	}
