@@ -60,7 +60,7 @@ func (w *Window) edit(settings []lab.Setting) {
 		names = tipOf(names, w.lab().Option(name).Label)
 	}
 	if problem == nil && names != "" {
-		keep := choice{id: "keep", label: keepThem, take: func() { w.afterCommand(w.player.Keep()) }}
+		keep := choice{id: "keep", label: keepThem, take: func() { w.afterCommand(w.player.RestoreDropped()) }}
 		w.dialog = dialog{text: outdated.With(names), choices: []choice{keep}}
 	}
 }

@@ -81,7 +81,7 @@ func (w *Window) Update(in Input) Output {
 	}
 	w.work()
 	// Time goes first, so that a game gets no tick for the time before the key that starts it.
-	if w.player.Wake() >= 0 {
+	if w.player.NextWakeIn() >= 0 {
 		w.afterCommand(w.player.Elapse(in.Milliseconds))
 	}
 	w.handleKeys()

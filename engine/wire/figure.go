@@ -132,9 +132,9 @@ func (f *figure) command(c command) *words.Problem {
 	case "drafts":
 		p.ResumeDrafts(c.settings())
 	case "refused":
-		p.OfferToMend(c.settings())
+		p.OpenAsDrafts(c.settings())
 	case "keep":
-		return p.Keep()
+		return p.RestoreDropped()
 	case "edit":
 		return p.Edit(c.settings())
 	case "preset":

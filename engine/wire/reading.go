@@ -26,7 +26,7 @@ func (f *figure) writeReading(w *jsonout.Writer) {
 func (f *figure) writeReception(w *jsonout.Writer) {
 	mode, step, locked := f.player.SharedOpening()
 	var strayNotes []string
-	for _, remark := range f.player.Overruns() {
+	for _, remark := range f.player.StepsPastEnd() {
 		if remark.Option == "notes" {
 			strayNotes = append(strayNotes, remark.Text.In(f.language()))
 		}

@@ -98,7 +98,7 @@ func writeStatus(w *jsonout.Writer, p *player.Player) {
 		w.Key("hasLines").Bool(s.HasLines)
 		w.Key("canUndo").Bool(s.CanUndo)
 		w.Key("canRedo").Bool(s.CanRedo)
-		w.Key("wake").Thousandths(int(p.Wake() * 1000))
+		w.Key("wake").Thousandths(int(p.NextWakeIn() * 1000))
 		writeSettings(w.Key("position"), p.Position())
 	})
 }

@@ -84,8 +84,8 @@ func fieldsOf(scene lab.Scene) []lab.Widget {
 			}
 		}
 		fields = append(fields, field)
-		if o.Makes != nil {
-			fields = append(fields, o.Makes(field.Value)...)
+		if o.Outputs != nil {
+			fields = append(fields, o.Outputs(field.Value)...)
 		}
 	}
 	return fields

@@ -47,8 +47,8 @@ type Abilities struct {
 
 	// Quizzes.
 
-	// Holds reports whether the reader must answer a question before going on.
-	Holds func() bool
+	// AwaitsAnswer reports whether the reader must answer a question before going on.
+	AwaitsAnswer func() bool
 
 	// Furthest is the last step that the reader may go to. An exam keeps the later ones from them.
 	Furthest func() int

@@ -45,8 +45,8 @@ type Option struct {
 	// InLines, if set, rewrites the shorthand in which a Document may be given on one line.
 	InLines func(value string) string
 
-	// Makes, if set, gives the editor things to take away, which it shows under the option's field.
-	Makes func(value string) []Widget
+	// Outputs, if set, gives the editor things to take away, which it shows under the option's field.
+	Outputs func(value string) []Widget
 
 	// Unwrap, if set, finds a Document in the text that it came with. Its reader then sees nothing else.
 	Unwrap func(value string) (text.Body, *words.Problem)

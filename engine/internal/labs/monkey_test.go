@@ -193,7 +193,7 @@ func TestAnAuthorsWorkIsAlwaysWhatIsOnScreen(t *testing.T) {
 						if _, refusal := p.Drafts(); refusal != nil && refusal.Question != nil {
 							p.Write(refusal.Question.Option, rapid.SampledFrom(refusal.Question.Readings).Draw(t, "reading").Value, false)
 						} else {
-							p.Keep()
+							p.RestoreDropped()
 						}
 					}
 					reopens(t, p, reopen)

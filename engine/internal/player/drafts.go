@@ -91,8 +91,8 @@ func (p *Player) ResumeDrafts(texts []lab.Setting) {
 	p.adoptDrafts(drafts{texts: texts, replaces: namesOf(texts)})
 }
 
-// OfferToMend takes as drafts the values that kept the scene from opening. Its other values were made for them, and so stay.
-func (p *Player) OfferToMend(texts []lab.Setting) {
+// OpenAsDrafts takes as drafts the values that kept the scene from opening. Its other values were made for them, and so stay.
+func (p *Player) OpenAsDrafts(texts []lab.Setting) {
 	p.restored = namesOf(p.scene.Settings())
 	p.adoptDrafts(drafts{texts: texts})
 }

@@ -94,7 +94,7 @@ func draws(name, value string) act {
 func taps(p *Player)   { p.Handle(lab.Event{Kind: lab.Tap}) }
 func undoes(p *Player) { p.Undo() }
 func redoes(p *Player) { p.Redo() }
-func keeps(p *Player)  { p.Keep() }
+func keeps(p *Player)  { p.RestoreDropped() }
 
 func TestOptionsAndDraftsBelongToTheirDocument(t *testing.T) {
 	const full = "input=a\nb&pick=a&score=1&zoom=2&notes=0: Look."
@@ -159,7 +159,7 @@ func TestThePagesChangeKeepsWhatThePageDeclares(t *testing.T) {
 
 func TestMendingALinkKeepsItsOtherOptions(t *testing.T) {
 	p := start(t, "lab=list&notes=0: Look.")
-	p.OfferToMend(settings("input=a?"))
+	p.OpenAsDrafts(settings("input=a?"))
 	types("input", "ab")(p)
 	if got := state(p); got != "input=ab&notes=0: Look." {
 		t.Errorf("%q", got)

@@ -132,7 +132,7 @@ func TestTakingOverDropsTheNotesOfTheStepsThatItReplaces(t *testing.T) {
 	if !p.TakeChanges().SetAside || !slices.Equal(p.Dropped(), []string{"notes"}) {
 		t.Fatal("the notes are not offered back:", p.Dropped())
 	}
-	p.Keep()
+	p.RestoreDropped()
 	expectNotes(t, p, all)
 	p.Undo()
 	p.Undo()

@@ -141,8 +141,8 @@ func (p *Player) forgetDropped(name string) {
 // Dropped names the options whose values the last edits have outdated.
 func (p *Player) Dropped() []string { return namesOf(p.dropped) }
 
-// Keep brings back the Dropped values. They then last until what they depend on is replaced.
-func (p *Player) Keep() *words.Problem {
+// RestoreDropped brings back the Dropped values. They then last until what they depend on is replaced.
+func (p *Player) RestoreDropped() *words.Problem {
 	dropped := slices.Clone(p.dropped)
 	if problem := p.edit(change{settings: dropped}); problem != nil {
 		return problem

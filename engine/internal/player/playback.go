@@ -105,8 +105,8 @@ func (p *Player) moving() bool {
 	return animation != nil && !p.Busy() && animation.Moving()
 }
 
-// Wake is how long the caller may wait before it calls Elapse, or −1 if time does not matter.
-func (p *Player) Wake() float64 {
+// NextWakeIn is how long the caller may wait before it calls Elapse, or −1 if time does not matter.
+func (p *Player) NextWakeIn() float64 {
 	if p.moving() {
 		return 0
 	}

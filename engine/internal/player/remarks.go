@@ -18,18 +18,18 @@ type Remark struct {
 	Text   words.Phrase
 }
 
-// Remarks lists those of all the scene's documents, and then its Overruns.
+// Remarks lists those of all the scene's documents, and then its StepsPastEnd.
 func (p *Player) Remarks() (remarks []Remark) {
 	for _, reading := range p.opened.Readings() {
 		for _, text := range reading.Remarks {
 			remarks = append(remarks, Remark{reading.Option, text})
 		}
 	}
-	return append(remarks, p.Overruns()...)
+	return append(remarks, p.StepsPastEnd()...)
 }
 
-// Overruns remarks on the steps that the scene names and its run does not reach.
-func (p *Player) Overruns() (remarks []Remark) {
+// StepsPastEnd remarks on the steps that the scene names and its run does not reach.
+func (p *Player) StepsPastEnd() (remarks []Remark) {
 	const mostNamed = 3
 	lacks := func(step int) bool { return p.lengthState == known && step > p.length && step != lab.End }
 	for _, note := range p.notes {

@@ -106,7 +106,7 @@ func (p *Player) lines() (count int, beats []int) {
 }
 
 func (p *Player) awaitsAnswer() bool {
-	holds := p.opened.Can.Holds
+	holds := p.opened.Can.AwaitsAnswer
 	return holds != nil && p.mode == lab.Quiz && !p.Busy() && holds()
 }
 

@@ -72,17 +72,6 @@ func clean(line string) string {
 	}, line)
 }
 
-// Lower is s with its ASCII letters in lower case. Names need no more, and
-// Unicode's tables would add to the page's download.
-func Lower(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r >= 'A' && r <= 'Z' {
-			return r - 'A' + 'a'
-		}
-		return r
-	}, s)
-}
-
 // IsFence reports whether a line opens or closes a Markdown code block.
 func IsFence(line string) bool {
 	line = strings.TrimLeft(line, " \t")

@@ -1,31 +1,9 @@
 package text
 
 import (
-	"math"
 	"strconv"
 	"strings"
 )
-
-// Integer reads a whole number that fits 64 bits. It stands in for strconv.Atoi,
-// whose errors would bring Unicode's tables into the page's download.
-func Integer(s string) (n int, ok bool) {
-	digits, negative := strings.CutPrefix(s, "-")
-	if !negative {
-		digits = strings.TrimPrefix(s, "+")
-	}
-	for _, digit := range []byte(digits) {
-		// Counting downwards has room for the least number too.
-		digit -= '0'
-		if digit > 9 || n <= math.MinInt/10 && n < (math.MinInt+int(digit))/10 {
-			return 0, false
-		}
-		n = n*10 - int(digit)
-	}
-	if negative {
-		return n, digits != ""
-	}
-	return -n, digits != "" && n != math.MinInt
-}
 
 // Thousandths reads a decimal such as "-2.5" exactly, as -2500. Digits past
 // the third decimal are dropped.

@@ -55,10 +55,10 @@ var options = []lab.Option{
 	{
 		Name: "catalogue", Type: lab.Document, Default: rules.StockCatalogue,
 		Label: catalogueLabel, Help: catalogueHelp,
-		Hint:   "name,type\nfloor,floor",
-		Unwrap: lab.InProse(rules.IsSheetLine),
-		Makes:  offerCatalogue,
-		File:   true,
+		Hint:    "name,type\nfloor,floor",
+		Unwrap:  lab.InProse(rules.IsSheetLine),
+		Outputs: offerCatalogue,
+		File:    true,
 	},
 	{
 		Name: "view", Type: lab.Choice, Default: orbitView,

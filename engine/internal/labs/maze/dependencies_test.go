@@ -51,7 +51,7 @@ func TestEndsGoWithTheirMazeAndCanBeBroughtBack(t *testing.T) {
 	if f.edit("goal", "99,99") == nil || f.edit("seed", "2") != nil || !slices.Equal(f.Dropped(), []string{"start", "goal"}) {
 		t.Fatal(f.Dropped())
 	}
-	_ = f.Keep()
+	_ = f.RestoreDropped()
 	f.has("goal", "21,21")
 }
 

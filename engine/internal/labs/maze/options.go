@@ -103,8 +103,8 @@ var options = []lab.Option{
 	{
 		Name: "exam", Type: lab.Boolean, Default: "false",
 		Label: examLabel, Help: examHelp,
-		Makes: studentsLink,
-		View:  true,
+		Outputs: studentsLink,
+		View:    true,
 	},
 	{
 		Name: "student", Type: lab.Line, Many: true,

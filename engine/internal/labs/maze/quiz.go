@@ -98,7 +98,7 @@ func (r *run) asking(mode lab.Mode, subStep int) *question {
 }
 
 // holds keeps the reader at a question until it is answered.
-func (r *run) holds() bool {
+func (r *run) awaitsAnswer() bool {
 	return r.ready() && (r.needsName() || r.pending() != nil && r.step >= r.pending().step)
 }
 

@@ -32,17 +32,17 @@ type run struct {
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:    r.lines,
-		Events:   r.knownEvents,
-		Progress: r.progress,
-		Handle:   r.handle,
-		Splice:   r.splice,
-		SwitchTo: r.switchTo,
-		Holds:    r.holds,
-		Furthest: r.furthest,
-		View:     r.viewSettings,
-		Readings: r.readings,
-		Export:   r.export,
+		Lines:        r.lines,
+		Events:       r.knownEvents,
+		Progress:     r.progress,
+		Handle:       r.handle,
+		Splice:       r.splice,
+		SwitchTo:     r.switchTo,
+		AwaitsAnswer: r.awaitsAnswer,
+		Furthest:     r.furthest,
+		View:         r.viewSettings,
+		Readings:     r.readings,
+		Export:       r.export,
 	}
 }
 

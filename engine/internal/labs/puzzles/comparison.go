@@ -27,13 +27,13 @@ type lookahead struct {
 
 func (c *comparison) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:    c.lines,
-		Events:   c.events,
-		StopsAt:  c.stopsAt,
-		Progress: c.progress,
-		Handle:   c.handle,
-		Holds:    c.holds,
-		Readings: c.readings,
+		Lines:        c.lines,
+		Events:       c.events,
+		StopsAt:      c.stopsAt,
+		Progress:     c.progress,
+		Handle:       c.handle,
+		AwaitsAnswer: c.awaitsAnswer,
+		Readings:     c.readings,
 	}
 }
 
@@ -110,7 +110,7 @@ func (c *comparison) leader(from int) *solution {
 
 func (c *comparison) lines() (count int, beats []int) { return c.leader(c.step).Lines() }
 
-func (c *comparison) holds() bool { return c.leader(c.step).Holds() }
+func (c *comparison) awaitsAnswer() bool { return c.leader(c.step).AwaitsAnswer() }
 
 func (c *comparison) handle(e lab.Event) lab.Reaction {
 	if e.Kind == lab.Change && c.step+1 == c.length() {

@@ -70,8 +70,8 @@ type run struct {
 
 func (r *run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Handle: r.handle,
-		Holds:  r.holds,
+		Handle:       r.handle,
+		AwaitsAnswer: r.awaitsAnswer,
 	}
 }
 
@@ -86,7 +86,7 @@ func (r *run) Rewind(int) int {
 	return 0
 }
 
-func (r *run) holds() bool { return r.step >= r.answered }
+func (r *run) awaitsAnswer() bool { return r.step >= r.answered }
 
 func (r *run) Result(w *jsonout.Writer) { w.Key("count").Int(r.step) }
 

@@ -23,13 +23,13 @@ var Lab = &lab.Lab{
 	LacksTools: lacksTools,
 	Options: []lab.Option{
 		{
-			Name:  "source",
-			Type:  lab.Document,
-			File:  true,
-			Label: sourceLabel,
-			Help:  sourceHelp,
-			Hint:  "#include <cstdio>\nint dp[501][501];\n…",
-			Makes: authorsFiles,
+			Name:    "source",
+			Type:    lab.Document,
+			File:    true,
+			Label:   sourceLabel,
+			Help:    sourceHelp,
+			Hint:    "#include <cstdio>\nint dp[501][501];\n…",
+			Outputs: authorsFiles,
 		},
 		{
 			Name:      "input",

@@ -22,14 +22,14 @@ const (
 	revealWidget = "reveal"
 )
 
-// Holds reports whether the next move has a question.
-func (r *Run) Holds() bool { return r.Next() != nil && r.Next().Question != nil }
+// AwaitsAnswer reports whether the next move has a question.
+func (r *Run) AwaitsAnswer() bool { return r.Next() != nil && r.Next().Question != nil }
 
 func (q *quiz) missedHere(step int) bool { return q.guessAt == step+1 && q.wrong != "" }
 
 // linesShown keeps back the lines of a move that is still in question: a reader may come to the quiz in the middle of one.
 func (r *Run) linesShown(f *lab.Frame, lines int) int {
-	if f.Mode == lab.Quiz && r.Holds() && !r.tried[r.Step()] {
+	if f.Mode == lab.Quiz && r.AwaitsAnswer() && !r.tried[r.Step()] {
 		return 0
 	}
 	return lines
@@ -59,7 +59,7 @@ func (r *Run) Quiz(f *lab.Frame, whose words.Phrase) {
 	prompt := lab.Widget{Kind: lab.PromptWidget, Name: guessWidget, Label: noQuestion}
 	reveal := lab.Widget{Kind: lab.ButtonWidget, Name: revealWidget, Label: goOn}
 	switch {
-	case r.Holds():
+	case r.AwaitsAnswer():
 		question := r.Next().Question
 		prompt.Label = whose.Then(question.Text)
 		reveal.Label = showMe
@@ -84,7 +84,7 @@ func (r *Run) answer(e lab.Event) lab.Reaction {
 	case r.Next() == nil:
 		r.quiz = quiz{}
 		return lab.Reaction{Jump: true, Resume: true}
-	case !r.Holds():
+	case !r.AwaitsAnswer():
 		return onwards
 	case e.Name == guessWidget && strings.TrimSpace(e.Value) == "":
 		return lab.Reaction{}

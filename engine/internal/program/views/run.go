@@ -21,10 +21,10 @@ type Run struct {
 // Abilities are those of any program on show.
 func (r *Run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:  r.Lines,
-		Events: r.events,
-		Handle: r.Handle,
-		Holds:  r.Holds,
+		Lines:        r.Lines,
+		Events:       r.events,
+		Handle:       r.Handle,
+		AwaitsAnswer: r.AwaitsAnswer,
 	}
 }
 
@@ -91,7 +91,7 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int
 		if !f.Still {
 			c.pointer = r.pointer
 		}
-		if asks && f.Mode == lab.Quiz && lines == 0 && r.Holds() {
+		if asks && f.Mode == lab.Quiz && lines == 0 && r.AwaitsAnswer() {
 			c.asked = r.Next().Question
 			if r.missedHere(r.Step()) {
 				c.touches = readsOf(r.Next())
