@@ -2,7 +2,11 @@
 // parser: it finds the lines and numbers, and knows no format.
 package text
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+	"unicode/utf8"
+)
 
 // Line is a line of input, cleaned, that remembers where it came from.
 type Line struct {
@@ -44,18 +48,38 @@ func (s *Scanner) Next() (Line, bool) {
 // measureLine also reports whether the line is printable ASCII, as most are, which needs no cleaning.
 func measureLine(s string) (length, ending int, plain bool) {
 	plain = true
-	for i := range len(s) {
-		switch c := s[i]; {
-		case c-' ' < 0x80-' ':
-		case c == '\r' && strings.HasPrefix(s[i:], "\r\n"):
-			return i, 2, plain
-		case c == '\r' || c == '\n':
+	for i := plainLength(s); i < len(s); i += 1 + plainLength(s[i+1:]) {
+		switch {
+		case s[i] == '\n':
 			return i, 1, plain
-		default:
-			plain = false
+		case strings.HasPrefix(s[i:], "\r\n"):
+			return i, 2, plain
+		case s[i] == '\r':
+			return i, 1, plain
 		}
+		plain = false
 	}
 	return len(s), 0, plain
+}
+
+// plainLength counts the printable ASCII that s starts with. Every byte of an input passes here, so it takes eight at once.
+func plainLength(s string) int {
+	const eachByte = 0x0101010101010101
+	const topBits = 0x80 * eachByte
+	i := 0
+	for ; i+8 <= len(s); i += 8 {
+		b := s[i : i+8]
+		eight := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
+			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		// A byte past ASCII has its top bit set, and one below a space gets it by the subtraction.
+		if others := (eight | (eight - ' '*eachByte)) & topBits; others != 0 {
+			return i + bits.TrailingZeros64(others)/8
+		}
+	}
+	for i < len(s) && s[i] >= ' ' && s[i] < utf8.RuneSelf {
+		i++
+	}
+	return i
 }
 
 func clean(line string) string {

@@ -1,6 +1,8 @@
 package text
 
 import (
+	"math/rand/v2"
+	"regexp"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -11,6 +13,28 @@ func TestRowsKeepTheirLineNumbers(t *testing.T) {
 	want := []Line{{Number: 3, End: 21, Text: "#.#"}, {Number: 4, End: 27, Text: " .#"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestLinesAreThoseOfAPlainSplit(t *testing.T) {
+	pieces := []string{"a", " ", "~", "\x7f", "\x1f", "\x1a", "\t", "\u00a0", "가", "\n", "\r", "\r\n", "#######", "................"}
+	endings := regexp.MustCompile("\r\n|\r|\n")
+	chance := rand.New(rand.NewPCG(1, 2))
+	for range 5000 {
+		input := ""
+		for range chance.IntN(12) {
+			input += pieces[chance.IntN(len(pieces))]
+		}
+		input += "."
+		lines := Scan(input)
+		for _, raw := range endings.Split(input, -1) {
+			if line, _ := lines.Next(); line.Text != clean(raw) {
+				t.Fatalf("%q has the line %q, want %q", input, line.Text, clean(raw))
+			}
+		}
+		if line, more := lines.Next(); more {
+			t.Fatalf("%q has a line too many: %q", input, line.Text)
+		}
 	}
 }
 

@@ -17,6 +17,9 @@ func (f *Found) eventIn(line string) (verb, rest string) {
 // shortenPaths takes the folders, and so the user's name, off absolute paths. A puzzle's values and
 // answer may be paths too, so there it takes only those of files in a user's folder.
 func (f *Found) shortenPaths(verbatim bool) {
+	if !strings.Contains(f.Text, "/") && !strings.Contains(f.Text, `\`) {
+		return
+	}
 	var out strings.Builder
 	crashAt := strings.Index(f.Text, "@"+verbs[crash])
 	lastSlash := max(strings.LastIndexByte(f.Text, '/'), strings.LastIndexByte(f.Text, '\\'))
@@ -47,6 +50,9 @@ func (f *Found) shortenPaths(verbatim bool) {
 }
 
 func (f *Found) gatherCode() {
+	if !strings.Contains(f.Text, verbs[code]) {
+		return // searching forwards is several times as fast as searching back
+	}
 	var out strings.Builder
 	last := strings.LastIndex(f.Text, verbs[code])
 	lines := text.Scan(f.Text)

@@ -22,18 +22,38 @@ func (r *reader) stopShort(cause words.Phrase) {
 
 // word takes the next word, or "". Brackets part words too, while a place is being read.
 func (r *reader) word(brackets bool) string {
-	parts := func(c byte) bool { return c == ' ' || c == '\t' || brackets && (c == '[' || c == ']') }
+	parts := &spaces
+	if brackets {
+		parts = &spacesAndBrackets
+	}
+	rest := r.rest
 	start := 0
-	for start < len(r.rest) && parts(r.rest[start]) {
+	for start < len(rest) && parts[rest[start]] {
 		start++
 	}
 	end := start
-	for end < len(r.rest) && !parts(r.rest[end]) {
+	for end < len(rest) && !parts[rest[end]] {
 		end++
 	}
-	word := r.rest[start:end]
-	r.rest = strings.TrimPrefix(r.rest[end:], "]")
+	word := rest[start:end]
+	if end < len(rest) && rest[end] == ']' {
+		end++
+	}
+	r.rest = rest[end:]
 	return word
+}
+
+var (
+	spaces            = [256]bool{' ': true, '\t': true}
+	spacesAndBrackets = [256]bool{' ': true, '\t': true, '[': true, ']': true}
+)
+
+// afterSpaces is called for every value, where strings.TrimLeft would spend longer on its set than on the text.
+func afterSpaces(s string) string {
+	for s != "" && spaces[s[0]] {
+		s = s[1:]
+	}
+	return s
 }
 
 // number takes a whole number that is not negative.
@@ -54,7 +74,7 @@ func (r *reader) number(what words.Phrase) int {
 
 // value takes one value of several: a word, or a text in quotes.
 func (r *reader) value() string {
-	r.rest = strings.TrimLeft(r.rest, " \t")
+	r.rest = afterSpaces(r.rest)
 	if !strings.HasPrefix(r.rest, `"`) {
 		return r.word(false)
 	}

@@ -30,8 +30,8 @@ func Find(pasted string, verbatim bool) (Found, *words.Problem) {
 	found.hasFormat = f.hasFormat
 	found.shortenPaths(verbatim)
 	found.gatherCode()
-	if at := strings.LastIndex(found.Text, closingEvent); at >= 0 && f.closedAt > 0 {
-		found.closing = len(found.Text) - at
+	if f.closedAt > 0 {
+		found.closing = closingLength(found.Text)
 	}
 	return found, nil
 }
@@ -129,6 +129,15 @@ func (f *finder) begin(line text.Line, at int) {
 }
 
 const closingEvent = "@end"
+
+// closingLength counts the bytes from a trace's last @end on.
+func closingLength(trace string) int {
+	at := strings.LastIndex(trace, closingEvent)
+	if at < 0 {
+		return 0
+	}
+	return len(trace) - at
+}
 
 // lastClosing is the offset of the last @end that ends a line, or 0 if there is none past from.
 func lastClosing(pasted string, from int) int {

@@ -73,7 +73,7 @@ func Read(found Found) (*Trace, *words.Problem) {
 // readLine takes any line. One that is open has no ending, so a crash may have cut it off.
 func (r *reader) readLine(line string, isOpen bool) {
 	line = strings.TrimPrefix(text.WithoutColours(line), r.indent)
-	trimmed := strings.TrimLeft(line, " \t")
+	trimmed := afterSpaces(line)
 	body, isEvent := strings.CutPrefix(trimmed, "@")
 	isEvent = isEvent && startsEvent(body)
 	// Where events may follow output, spaces before one are output too.

@@ -272,7 +272,7 @@ func (r *reader) addUse(s *shape, e event) {
 func (r *reader) writeRow(s *shape, e event) {
 	r.count-- // each value counts, in place of the line
 	for ; r.fault == "" && r.count <= MaxEvents; e.column++ {
-		r.rest = strings.TrimLeft(r.rest, " \t")
+		r.rest = afterSpaces(r.rest)
 		if r.rest == "" {
 			return
 		}

@@ -79,9 +79,19 @@ func (t *texts) same(a, b int) bool { return a == b || a&b&1 == 1 && t.unpack(a)
 // width is in columns, of which Hangul takes two.
 func (t *texts) width(value int) int {
 	if value&1 == 0 {
-		var digits [20]byte
-		return len(strconv.AppendInt(digits[:0], int64(value/2), 10))
+		return numberWidth(value / 2)
 	}
 	s := t.unpack(value)
 	return (len(s) + utf8.RuneCountInString(s)) / 2
+}
+
+func numberWidth(n int) int {
+	if n < 0 {
+		return len("-") + numberWidth(-n)
+	}
+	width := 1
+	for next := 10; next <= n; next *= 10 {
+		width++
+	}
+	return width
 }
