@@ -2,7 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 
-const build = spawnSync("go", ["run", "./internal/sitebuild/cmd", "dist"], { stdio: "inherit" });
+// npm builds in a new folder each time, and only with -trimpath can Go use what it compiled in another.
+const build = spawnSync("go", ["run", "-trimpath", "./internal/sitebuild/cmd", "dist"], { stdio: "inherit" });
 if (build.error?.code === "ENOENT") {
   console.error(
     'Stepgrid is built from source with Go, and "go" is not on the PATH; ' +

@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -112,23 +111,32 @@ export async function drop(page, target, { name, buffer }) {
   const dataTransfer = await page.evaluateHandle(
     ([name, bytes]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      transfer.items.add(new File([bytes], name));
       return transfer;
     },
-    [name, [...buffer]],
+    [name, new Uint8Array(buffer)],
   );
   await target.dispatchEvent("drop", { dataTransfer });
 }
 
 /** All that a figure shows: its pixels, and the text of its panels. */
-export async function appearance(figure) {
-  const [pixels, ...texts] = await figure.evaluate(({ shadowRoot }) => [
-    shadowRoot.querySelector(".stage canvas").toDataURL(),
-    ...[".narration", ".values", ".code [aria-current]", ".legend", ".counter"].map(
-      (selector) => shadowRoot.querySelector(selector)?.textContent,
-    ),
-  ]);
-  return { pixels: createHash("sha256").update(pixels).digest("hex"), texts };
+export function appearance(figure) {
+  return figure.evaluate(({ shadowRoot }) => {
+    const canvas = shadowRoot.querySelector(".stage canvas");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    // A hash made here, as encoding the picture and sending it takes longer than drawing it.
+    const colours = new Int32Array(data.buffer);
+    let hash = 0;
+    for (let i = 0; i < colours.length; i++) {
+      hash = Math.imul(hash ^ colours[i], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    const panels = [".narration", ".values", ".code [aria-current]", ".legend", ".counter"];
+    return {
+      pixels: `${canvas.width}×${canvas.height} ${hash}`,
+      texts: panels.map((selector) => shadowRoot.querySelector(selector)?.textContent),
+    };
+  });
 }
 
 /** How many pixels of the picture are close to a colour. */

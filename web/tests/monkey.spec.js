@@ -110,7 +110,7 @@ async function entryReopens(figure, mirror) {
 /** The command makes each file afresh, from the saved work or the link. */
 async function exportsMatch(figure, address, format, path) {
   const inPage = await figure.evaluate(
-    async (element, format) => [...new Uint8Array(await (await element.export(format)).arrayBuffer())],
+    async (element, format) => new Uint8Array(await (await element.export(format)).arrayBuffer()),
     format,
   );
   const theme = await figure.locator("figure").getAttribute("data-theme");

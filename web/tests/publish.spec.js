@@ -169,12 +169,12 @@ test("a GIF shows its progress, can be cancelled, and comes with its Markdown", 
   await steps.press("Enter");
   const frames = await page.evaluate(
     async (bytes) => {
-      const decoder = new ImageDecoder({ type: "image/gif", data: new Uint8Array(bytes) });
+      const decoder = new ImageDecoder({ type: "image/gif", data: bytes });
       await decoder.tracks.ready;
       const { image } = await decoder.decode({ frameIndex: 4 });
       return [decoder.tracks.selectedTrack.frameCount, image.displayWidth, image.duration];
     },
-    [...(await saved(page, "maze.gif"))],
+    new Uint8Array(await saved(page, "maze.gif")),
   );
   expect(frames).toEqual([5, 640, 4e6]);
   await expect(dialog.getByRole("img", { name: "[A] maze" })).toHaveAttribute("src", /^data:image\/gif/);

@@ -12,8 +12,10 @@ test.beforeAll(() => {
   repository = newFolder();
   const names = run(".", "git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0");
   for (const name of names.filter(existsSync)) cpSync(name, join(repository, name));
+  // With a fixed date the same files make the same version, which Go has then compiled before.
+  const date = { GIT_AUTHOR_DATE: "2026-01-01T00:00:00Z", GIT_COMMITTER_DATE: "2026-01-01T00:00:00Z" };
   const git = (...args) =>
-    run(repository, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args]);
+    run(repository, "git", ["-c", "user.name=test", "-c", "user.email=test@example.org", ...args], date);
   git("init", "--initial-branch=main");
   git("add", ".");
   git("commit", "--no-gpg-sign", "--message=test");
