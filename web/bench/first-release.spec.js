@@ -7,7 +7,9 @@ import { median } from "./tools.js";
 
 const COMMIT = "e831392";
 const FIRST = `.tools/release-${COMMIT}`;
-const ROUNDS = 15;
+/** A race lasts until it has had both, so that a short job has many rounds. */
+const LEAST_ROUNDS = 31;
+const LEAST_MILLISECONDS = 5000;
 /** A build that races itself comes out within this, so only a median beyond it is a loss. */
 const NOISE = 1.1;
 
@@ -52,7 +54,8 @@ test.beforeAll(() => {
 /** `time` does the job in the build at a folder, and returns how long that took. */
 async function race(name, time) {
   const taken = { ".": [], [FIRST]: [] };
-  for (let round = -2; round < ROUNDS; round++) {
+  const until = performance.now() + LEAST_MILLISECONDS;
+  for (let round = -2; round < LEAST_ROUNDS || performance.now() < until; round++) {
     for (const build of round % 2 ? [".", FIRST] : [FIRST, "."]) {
       const milliseconds = await time(build);
       if (round >= 0) taken[build].push(milliseconds); // the others warm it up

@@ -39,28 +39,39 @@ function kindOf(token: string): string {
   return /^(\d|[A-Z]{2,}$)/.test(token) ? "constant" : "";
 }
 
+/** Each element costs time at every step, so a token stays bare text unless it has a colour or could be wrapped. */
+function tokenView(token: string, kind: string): HTMLElement | string {
+  const isBare = kind === "" && /^(\w+|[ -~])$/.test(token);
+  return isBare ? token : make("span", { class: kind }, token);
+}
+
+function wordView(tokens: (HTMLElement | string)[]): HTMLElement | string {
+  const [first = "", ...others] = tokens;
+  if (others.length === 0) return first;
+  return make("span", { class: "word" }, first, ...others.flatMap((token) => [make("wbr"), token]));
+}
+
 /** A line wraps at its spaces, and a word that is longer than the line between its tokens. */
-function lineView(line: string, comments: Comments): HTMLElement {
+function lineView(line: string, number: number, comments: Comments): HTMLElement {
   const deepest = 20;
   const longestParted = 1000;
   const spaced = line.replaceAll("\t", "  ");
-  const view = make("span", { class: "line" });
+  const view = make("span", { class: "line", "data-number": String(number) });
   view.style.setProperty("--indent", String(Math.min(spaced.length - spaced.trimStart().length, deepest)));
   const parts = [...spaced.slice(0, longestParted).matchAll(PARTS[comments])];
   for (const { 1: spaces = "", 2: word = "", index } of spaced.matchAll(/(\s*)(\S+)/g)) {
-    const wordView = make("span", { class: "word" });
-    for (const { 0: token, index: offset } of word.matchAll(TOKEN)) {
-      if (offset > 0) wordView.append(make("wbr"));
-      wordView.append(make("span", { class: quotedAt(parts, index + spaces.length + offset) ?? kindOf(token) }, token));
-    }
-    view.append(spaces, wordView);
+    const tokens = [...word.matchAll(TOKEN)].map(({ 0: token, index: offset }) =>
+      tokenView(token, quotedAt(parts, index + spaces.length + offset) ?? kindOf(token)),
+    );
+    view.append(spaces, wordView(tokens));
   }
   view.append("\n");
+  view.normalize();
   return view;
 }
 
 export function lineViews(language: string, code: string): HTMLElement[] {
   const lines = code.split("\n");
   const comments = commentsOf(language, lines);
-  return lines.map((line) => lineView(line, comments));
+  return lines.map((line, i) => lineView(line, i + 1, comments));
 }

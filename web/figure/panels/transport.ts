@@ -109,8 +109,10 @@ export class Transport {
     byLine.setAttribute("aria-pressed", String(status.byLine));
     this.#scrubber.max = String(status.length);
     if (!this.#scrubbing) this.#scrubber.value = String(status.step);
-    this.element.style.setProperty("--step", String(status.step));
-    this.element.style.setProperty("--length", String(Math.max(status.length, 1)));
+    const length = Math.max(status.length, 1);
+    this.#marks.style.setProperty("--length", String(length));
+    // A custom property would be inherited, and restyle every mark at each step.
+    this.#marks.style.backgroundSize = `${(100 * status.step) / length}%`;
     const first = status.paged ? 1 : 0;
     const last = String(first + status.length);
     // Room for the longest text, so that the scrubber keeps its length under the pointer.

@@ -1,4 +1,4 @@
-import { make } from "../../dom";
+import { make, setText } from "../../dom";
 import type { Context } from "../context";
 import type { Update } from "../protocol";
 import { WidgetList } from "./widget-list";
@@ -16,9 +16,18 @@ export class ValuesPanel {
 
   update({ values, details }: Update): void {
     if (details) this.#details.show(details);
-    if (values) {
-      const rows = values.map(([name, text]) => make("div", {}, make("dt", {}, name), make("dd", {}, text)));
-      this.#variables.replaceChildren(...rows);
-    }
+    if (values) this.#showVariables(values);
+  }
+
+  /** A step changes few of them, so the rows are kept. */
+  #showVariables(values: [name: string, text: string][]): void {
+    const list = this.#variables;
+    while (list.childElementCount > values.length) list.lastElementChild?.remove();
+    values.forEach(([name, text], i) => {
+      const row = list.children[i] ?? list.appendChild(make("div", {}, make("dt"), make("dd")));
+      const [term, value] = row.children;
+      if (term) setText(term, name);
+      if (value) setText(value, text);
+    });
   }
 }
