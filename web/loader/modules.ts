@@ -10,6 +10,8 @@ const normalizeLab = (lab: string): string => lab.replace(/[\s“”‘’″′
 
 const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(normalizeLab(lab)));
 
+const modulesOf = (files: string[]): Module[] => files.flatMap((name) => MODULES.filter(({ file }) => file === name));
+
 export class SiteModules implements Modules {
   readonly #downloads = new Map<string, Promise<ArrayBuffer>>();
   readonly #chosen = new Set<string>();
@@ -25,9 +27,13 @@ export class SiteModules implements Modules {
    * lacks, since the combined module weighs about as much as two subjects' modules.
    */
   choose(labs: string[]): string {
+    const own = modulesOf([...this.#chosen]);
+    return own.find((each) => holds(each, labs))?.file ?? this.#chooseAnother(labs, own);
+  }
+
+  #chooseAnother(labs: string[], own: Module[]): string {
     const beside = neighbours();
-    const files = [...this.#chosen, ...beside.flatMap(({ modules }) => modules)];
-    const available = files.flatMap((chosen) => MODULES.filter(({ file }) => file === chosen));
+    const available = [...own, ...modulesOf(beside.flatMap(({ modules }) => modules))];
     const inPost = [...this.labsInPage(), ...beside.flatMap(({ lab }) => lab ?? [])];
     const lacking = inPost.filter((lab) => !available.some((module) => holds(module, [lab])));
     const module =

@@ -36,7 +36,7 @@ type Block struct {
 // Blocks lists the code blocks, and the other lines that hold any text. A block that is never closed runs
 // to the end. A line of tildes may be water in a picture, so it is a fence only if isData says no.
 func Blocks(input string, isData func(line string) bool) (blocks []Block, outside []Line) {
-	if !strings.Contains(input, "```") && !strings.Contains(input, "~~~") {
+	if !hasFenceMarks(input) {
 		return nil, nil
 	}
 	const mostOutside = 1000
@@ -58,6 +58,16 @@ func Blocks(input string, isData func(line string) bool) (blocks []Block, outsid
 		start = line.End
 	}
 	return blocks, outside
+}
+
+// hasFenceMarks looks at every third byte, which cannot miss three in a row. In a page, a search takes each in turn.
+func hasFenceMarks(input string) bool {
+	for i := 2; i < len(input); i += 3 {
+		if input[i] == '`' || input[i] == '~' {
+			return strings.Contains(input, "```") || strings.Contains(input, "~~~")
+		}
+	}
+	return false
 }
 
 func withoutEnding(s string) string {

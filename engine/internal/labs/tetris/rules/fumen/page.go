@@ -27,6 +27,8 @@ type Cell struct{ X, Y int }
 // At is a cell's value.
 func (f *Field) At(c Cell) *uint8 { return &f[(Height-1-c.Y)*Width+c.X] }
 
+func (f *Field) cells(y int) []uint8 { return f[(Height-1-y)*Width:][:Width] }
+
 // Row is a row as letters.
 func (f *Field) Row(y int) string {
 	row := make([]byte, Width)
@@ -39,8 +41,8 @@ func (f *Field) Row(y int) string {
 // Rows is the field as letters, top first, without the garbage row or the empty ones at the top.
 func (f *Field) Rows() (rows []string) {
 	for y := Height - 1; y >= 0; y-- {
-		if row := f.Row(y); rows != nil || strings.Trim(row, Symbols[:1]) != "" {
-			rows = append(rows, row)
+		if rows != nil || slices.Max(f.cells(y)) > 0 {
+			rows = append(rows, f.Row(y))
 		}
 	}
 	return rows
@@ -64,7 +66,7 @@ func FieldOf(rows []string) (f Field, ok bool) {
 }
 
 // IsFull reports whether a row has no empty cell.
-func (f *Field) IsFull(y int) bool { return !strings.Contains(f.Row(y), Symbols[:1]) }
+func (f *Field) IsFull(y int) bool { return !slices.Contains(f.cells(y), 0) }
 
 // Mirror swaps left and right, but for the garbage row.
 func (f *Field) Mirror() {
