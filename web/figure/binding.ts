@@ -2,7 +2,7 @@ import type { Options } from "../api";
 import { ignore } from "../dom";
 import { Declaration, fileOption, isOption } from "./declaration";
 import { Abandoned } from "./engine";
-import { type Patch, withSettings } from "./protocol";
+import { type Answer, type Patch, withSettings } from "./protocol";
 import { Problem, type Session } from "./session";
 import type { View } from "./view";
 
@@ -104,13 +104,11 @@ export class Binding {
         patch[name] = declared[name] ?? null;
       }
     }
-    if (reopen) await this.session.prepareFor(declared.lab ?? "");
-    this.view.measure();
     const changesRun = Object.keys(patch).some((name) => !KEEPS_PLAYBACK.test(name));
-    // The engine resets the options that this change outdates to the values that the page declares.
-    if (!reopen && changesRun) this.session.send(withSettings("declared", declared)).catch(ignore);
-    const command = reopen ? withSettings("open", declared) : withSettings("configure", patch);
-    const answer = await this.session.send(command).catch(async (error: unknown) => {
+    const sent = reopen
+      ? this.session.open(declared, () => this.view.measure())
+      : this.#configure(patch, changesRun ? declared : undefined);
+    const answer = await sent.catch(async (error: unknown) => {
       if (error instanceof Problem && !this.session.scene && this.host.hasAttribute("editable")) {
         await this.#openValidPart(declared, error);
       }
@@ -121,6 +119,13 @@ export class Binding {
     this.view.clearProblem(reopen);
     await this.view.measure();
     this.listener.applied(reopen || changesRun);
+  }
+
+  /** The engine resets the options that a change outdates to their `declared` values. */
+  #configure(patch: Patch, declared?: Options): Promise<Answer> {
+    this.view.measure();
+    if (declared) this.session.send(withSettings("declared", declared)).catch(ignore);
+    return this.session.send(withSettings("configure", patch));
   }
 
   /** The editor needs an open scene. This opens one without the refused options, which become its drafts. */

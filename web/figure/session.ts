@@ -60,6 +60,7 @@ export class Session implements EngineClient {
   /** Answered, but waiting for long work to end. */
   #answered: [Request, Answer][] = [];
   #calling = false;
+  #opening: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly engines: EnginePool,
@@ -118,11 +119,21 @@ export class Session implements EngineClient {
     return answer;
   }
 
+  /** Opens a scene of any lab. `measure` is called once its module is there, to send the picture's size with it. */
+  open(options: Options, measure: () => void): Promise<Answer> {
+    const opened = this.#prepareFor(options.lab ?? "").then(() => {
+      measure();
+      return this.send(withSettings("open", options));
+    });
+    this.#opening = opened.catch(ignore);
+    return opened;
+  }
+
   /**
    * Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new
    * scene is refused.
    */
-  async prepareFor(lab: string): Promise<void> {
+  async #prepareFor(lab: string): Promise<void> {
     const present = this.scene?.lab;
     if (present === lab) return;
     const { modules } = this.engines.site;
@@ -136,6 +147,11 @@ export class Session implements EngineClient {
     const { modules } = this.engines.site;
     const module = modules.withTools(lab);
     await modules.download(module);
+    // A scene that is on its way may be of a lab that this module lacks.
+    for (let awaited: unknown; awaited !== this.#opening; ) {
+      awaited = this.#opening;
+      await awaited;
+    }
     if (this.scene?.lab !== lab) return;
     this.module = module;
     await this.send(["editor", true]);

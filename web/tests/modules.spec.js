@@ -134,6 +134,34 @@ test("a post's iframes choose as its tags would", async ({ page, post, site }) =
   expect(distinct()).toEqual(["all"]);
 });
 
+test("a figure changes its lab while its editor's tools are on their way", async ({ page, post }) => {
+  const toolsAsked = new Promise((resolve) => page.route(/trace-tools/, resolve));
+  const figure = await post('<step-grid lab="coins" panels="editor"></step-grid>');
+  await ready(figure);
+  await figure.evaluate((element) => element.setAttribute("lab", "trace"));
+  await ready(figure);
+
+  // The new scene waits behind a call that is held back until the tools have come.
+  await figure.evaluate((element) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      Worker.prototype.postMessage = postMessage;
+      window.letGo = () => postMessage.apply(this, message);
+    };
+    element.seek(1);
+  });
+  await page.waitForFunction(() => window.letGo);
+  await figure.evaluate((element) => element.setAttribute("lab", "coins"));
+  await Promise.all([page.waitForEvent("requestfinished"), (await toolsAsked).continue()]);
+  await page.waitForTimeout(300); // they are unpacked
+  await page.evaluate(() => window.letGo());
+  await ready(figure);
+  expect(await link(figure)).toContain("lab=coins");
+
+  await figure.evaluate((element) => element.setAttribute("lab", "trace"));
+  await expect(page.getByRole("button", { name: "stepgrid.h" })).toBeVisible();
+});
+
 test("an offline page holds one subject's module, with its editor's tools", async ({ page }, info) => {
   const path = info.outputPath("trace.html");
   command(["export", "trace", "--panels", "editor", "-o", path]);
