@@ -60,11 +60,21 @@ func Blocks(input string, isData func(line string) bool) (blocks []Block, outsid
 	return blocks, outside
 }
 
-// hasFenceMarks looks at every third byte, which cannot miss three in a row. In a page, a search takes each in turn.
+// hasFenceMarks searches only where it must, as in a page a search takes each byte in turn. Both marks
+// have the bits 0x60, which digits, capitals and the usual symbols of a picture lack.
 func hasFenceMarks(input string) bool {
-	for i := 2; i < len(input); i += 3 {
-		if input[i] == '`' || input[i] == '~' {
-			return strings.Contains(input, "```") || strings.Contains(input, "~~~")
+	const stretch = 32
+	both := func(s string) uint64 { return firstEight(s) & (firstEight(s) >> 1) }
+	for at := 0; at < len(input); at += stretch {
+		if at+stretch <= len(input) {
+			s := input[at : at+stretch]
+			if (both(s)|both(s[8:])|both(s[16:])|both(s[24:]))&(0x20*eachByte) == 0 {
+				continue
+			}
+		}
+		s := input[at:min(at+stretch+len("``"), len(input))]
+		if strings.Contains(s, "```") || strings.Contains(s, "~~~") {
+			return true
 		}
 	}
 	return false

@@ -64,13 +64,10 @@ func measureLine(s string) (length, ending int, plain bool) {
 
 // plainLength counts the printable ASCII that s starts with. Every byte of an input passes here, so it takes eight at once.
 func plainLength(s string) int {
-	const eachByte = 0x0101010101010101
 	const topBits = 0x80 * eachByte
 	i := 0
 	for ; i+8 <= len(s); i += 8 {
-		b := s[i : i+8]
-		eight := uint64(b[0]) | uint64(b[1])<<8 | uint64(b[2])<<16 | uint64(b[3])<<24 |
-			uint64(b[4])<<32 | uint64(b[5])<<40 | uint64(b[6])<<48 | uint64(b[7])<<56
+		eight := firstEight(s[i : i+8])
 		// A byte past ASCII has its top bit set, and one below a space gets it by the subtraction.
 		if others := (eight | (eight - ' '*eachByte)) & topBits; others != 0 {
 			return i + bits.TrailingZeros64(others)/8
@@ -80,6 +77,16 @@ func plainLength(s string) int {
 		i++
 	}
 	return i
+}
+
+// eachByte times a byte is eight of it.
+const eachByte = 0x0101010101010101
+
+// firstEight has the first byte of s in its lowest bits. The compiler makes one load of it.
+func firstEight(s string) uint64 {
+	_ = s[7]
+	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 func clean(line string) string {

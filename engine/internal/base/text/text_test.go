@@ -3,6 +3,7 @@ package text
 import (
 	"math/rand/v2"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -34,6 +35,17 @@ func TestLinesAreThoseOfAPlainSplit(t *testing.T) {
 		}
 		if line, more := lines.Next(); more {
 			t.Fatalf("%q has a line too many: %q", input, line.Text)
+		}
+	}
+}
+
+func TestAFenceIsFoundAtAnyOffset(t *testing.T) {
+	for _, mark := range []string{"```", "~~~"} {
+		for above := range 100 {
+			input := strings.Repeat("#", above) + "\n" + mark + "\n" + strings.Repeat("#", 40)
+			if blocks, _ := Blocks(input, func(string) bool { return false }); len(blocks) != 1 {
+				t.Errorf("%q has %d blocks", input, len(blocks))
+			}
 		}
 	}
 }

@@ -25,6 +25,8 @@ type node struct {
 	detailed bool       // of a chunk: its mesh is made of its tiles'; of a tile: it has models
 	used     [8]uint64  // of a tile: the slots that have ever held anything
 	blocks   *draw.Mesh // of a tile; nil when out of date
+	things   int        // of a tile: its blocks and their furniture,
+	counted  bool       // if that is up to date
 }
 
 // shifts gives the size of a node at each depth below the root, as a power of two.
@@ -73,10 +75,6 @@ func (sc *scenery) outdate(s rules.Slot) *node {
 
 // mesh is the blocks, the furniture and the connectors, or nil if there are none.
 func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
-	s.crowded = sc.style.crowded
-	if sc.root == nil || len(sc.touched) > 0 || s.whole != sc.style.whole || s.near != sc.style.near {
-		s.crowded = s.isCrowded(w)
-	}
 	if sc.root == nil {
 		sc.root = &node{}
 		w.EachSlot(func(s rules.Slot) { sc.outdate(s) })
@@ -85,7 +83,9 @@ func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
 		sc.touched = append(sc.touched, s.gone.slot, sc.style.gone.slot)
 	}
 	for _, s := range sc.touched {
-		sc.outdate(s).blocks = nil
+		tile := sc.outdate(s)
+		tile.blocks = nil
+		tile.counted = false
 		for _, offset := range s.Offsets() {
 			sc.outdate(s.Add(offset))
 		}
@@ -96,6 +96,7 @@ func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
 		sc.outdate(rules.Slot{})
 	}
 	sc.touched = sc.touched[:0]
+	s.crowded = !s.whole && sc.root.thingsNear(0, w, s.near) > mostDetailed
 	if s != sc.style {
 		sc.root.restyle(0, sc.style, s)
 		sc.style = s
@@ -147,6 +148,34 @@ func (n *node) renew(depth int, w *rules.World, s style) *draw.Mesh {
 		n.mesh = nil
 	}
 	return n.mesh
+}
+
+// thingsNear counts the blocks and the furniture in the 2×2×2 chunks that start at near.
+func (n *node) thingsNear(depth int, w *rules.World, near rules.Slot) (things int) {
+	if depth == len(shifts) {
+		return n.tileThings(w)
+	}
+	if depth == chunkDepth && !isAmong(n.key, near) {
+		return 0
+	}
+	for _, child := range n.children {
+		things += child.thingsNear(depth+1, w, near)
+	}
+	return things
+}
+
+func (n *node) tileThings(w *rules.World) int {
+	if n.counted {
+		return n.things
+	}
+	n.things = 0
+	n.counted = true
+	n.eachSlot(func(slot rules.Slot) {
+		if w.Block(slot).Piece != nil {
+			n.things += 1 + len(w.Furniture(slot))
+		}
+	})
+	return n.things
 }
 
 func (n *node) addPanels(mesh *draw.Mesh, w *rules.World, s style) {

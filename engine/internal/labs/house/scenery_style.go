@@ -55,19 +55,3 @@ func (s style) details(chunk rules.Slot) bool { return s.whole || isAmong(chunk,
 
 // detailsTile is for a tile of a chunk that has details.
 func (s style) detailsTile(tile rules.Slot) bool { return !s.crowded || isAmong(tile, s.nearest) }
-
-func (s style) isCrowded(w *rules.World) bool {
-	const side = 2 << chunkShift
-	if s.whole {
-		return false
-	}
-	corner := rules.Slot{X: s.near.X << chunkShift, Y: s.near.Y << chunkShift, Z: s.near.Z << chunkShift}
-	things := 0
-	for i := int32(0); i < side*side*side && things <= mostDetailed; i++ {
-		slot := corner.Add(rules.Slot{X: i / side % side, Y: i / side / side, Z: i % side})
-		if slot.Lie() != rules.NoSlot && w.Block(slot).Piece != nil {
-			things += 1 + len(w.Furniture(slot))
-		}
-	}
-	return things > mostDetailed
-}

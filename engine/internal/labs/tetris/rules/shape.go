@@ -92,9 +92,11 @@ func (b Blocks) Covers(other Blocks) bool {
 
 // Resembles reports whether a shift makes one cover the other.
 func (b Blocks) Resembles(other Blocks) bool {
-	from, _ := b.Bounds()
-	to, _ := other.Bounds()
-	return b.Moved(to.X-from.X, to.Y-from.Y).Covers(other)
+	from, fromEnd := b.Bounds()
+	to, toEnd := other.Bounds()
+	dx, dy := to.X-from.X, to.Y-from.Y
+	isSameSize := toEnd.X-fromEnd.X == dx && toEnd.Y-fromEnd.Y == dy
+	return isSameSize && b.Moved(dx, dy).Covers(other)
 }
 
 // TurnsInto reports whether turns and a shift make one cover the other.
