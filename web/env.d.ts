@@ -3,6 +3,7 @@ declare const CATALOGUE_FILES: Record<string, string>;
 declare const EXPORTER_FILE: string;
 declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
+declare const LABS_IN_3D: string[];
 declare const LOADER_CSS: string;
 declare const MODULES: import("./build-data").Module[];
 declare const OFFLINE_FILE: string;

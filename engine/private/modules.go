@@ -20,3 +20,14 @@ func Subjects() (all []Subject) {
 	}
 	return all
 }
+
+// LabsIn3D names those for which a page gets its GPU ready while the module downloads.
+func LabsIn3D() []string {
+	names := []string{}
+	for _, l := range labs.All() {
+		if l.In3D {
+			names = append(names, l.Name)
+		}
+	}
+	return names
+}

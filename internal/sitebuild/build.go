@@ -51,6 +51,7 @@ func (b *builder) scripts(files Files, manifest []site.Module, exporter string) 
 		"WORKER_FILE":   files.add("worker", ".js", worker),
 		"FIGURE_CSS":    b.styleSheet("figure/style/figure.css"),
 		"ROLES":         private.Roles(),
+		"LABS_IN_3D":    private.LabsIn3D(),
 		"PUBLISH_FILE":  "", // an offline page has no Publish
 	}
 	offline := b.offlinePage(b.bundle("figure/main.ts", forFigure))

@@ -16,6 +16,7 @@ const module = "github.com/stepgrid/stepgrid"
 
 // Inlining makes the download larger, so it is on only in the packages where runs spend their time.
 var inlined = []string{
+	"engine/internal/base/keyframes",
 	"engine/internal/base/random",
 	"engine/internal/base/text",
 	"engine/internal/export/gifstream",

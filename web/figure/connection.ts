@@ -11,8 +11,42 @@ export interface Connection {
   readonly memory: number;
 }
 
-async function connectWorker(url: string, wasm: ArrayBuffer): Promise<Connection> {
-  const worker = new Worker(url);
+function workerFromBlob(): Worker {
+  const url = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  try {
+    return new Worker(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+let isFirstStarted = false;
+let waiting: Worker | undefined;
+
+/** Starts a Worker while the first module downloads. If that is refused, `connect` finds it out anew. */
+export function startFirstWorker(): void {
+  if (isFirstStarted) return;
+  isFirstStarted = true;
+  try {
+    waiting = workerFromBlob();
+    waiting.onerror = (event): void => {
+      event.preventDefault();
+      waiting = undefined;
+    };
+  } catch {
+    waiting = undefined;
+  }
+}
+
+function takeWorker(): Worker {
+  const worker = waiting ?? workerFromBlob();
+  isFirstStarted = true;
+  waiting = undefined;
+  return worker;
+}
+
+async function connectWorker(start: () => Worker, wasm: ArrayBuffer): Promise<Connection> {
+  const worker = start();
   let memory = 0;
   const exchange = (message: Bytes, transfer: Transferable[]): Promise<Bytes> =>
     new Promise((resolve, reject) => {
@@ -62,17 +96,14 @@ async function connectInPage(url: string, wasm: ArrayBuffer): Promise<Connection
 
 /** A Worker from a Blob, else from a file of the same origin, else none. */
 export async function connect(wasm: ArrayBuffer, files: string): Promise<Connection> {
-  const blob = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   try {
-    return await connectWorker(blob, wasm)
-      .catch(() => connectWorker(files + WORKER_FILE, wasm))
+    return await connectWorker(takeWorker, wasm)
+      .catch(() => connectWorker(() => new Worker(files + WORKER_FILE), wasm))
       .catch(() => connectInPage(files + WORKER_FILE, wasm));
   } catch (cause) {
     throw loadError(
       `Stepgrid could not start its engine. A CSP must allow 'wasm-unsafe-eval' in script-src. (${cause})`,
       `Stepgrid 엔진을 시작하지 못했습니다. CSP의 script-src에 'wasm-unsafe-eval'을 허용해야 합니다. (${cause})`,
     );
-  } finally {
-    URL.revokeObjectURL(blob);
   }
 }

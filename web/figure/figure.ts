@@ -25,7 +25,7 @@ export class Figure implements LiveFigure {
   readonly #host: HTMLElement;
   readonly #session: Session;
   readonly #view: View;
-  readonly #binding: Binding;
+  #binding?: Binding;
   readonly #clock = new Clock((milliseconds) => this.#act(["elapse", milliseconds]));
   #connection?: AbortController;
   #releaseTimer = 0;
@@ -38,22 +38,26 @@ export class Figure implements LiveFigure {
 
   constructor(
     frame: Frame,
-    module: string,
+    lab: string,
     private readonly services: Services,
   ) {
     this.#host = frame.host;
-    const autosave = autosaveOf(frame.host);
-    this.#session = new Session(services.engines, module);
+    this.#session = new Session(services.engines, "");
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
       report: (error) => this.#report(error),
-      autosave,
+      autosave: autosaveOf(frame.host),
       draftsChanged: () => this.#notifyAutosave(),
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
-    if (frame.host.isConnected) this.connectionChanged();
-    this.#binding = new Binding(frame.host, this.#session, this.#view, {
+    if (frame.host.isConnected) this.#view.warmUp(LABS_IN_3D.includes(lab));
+  }
+
+  start(module: string): void {
+    this.#session.module = module;
+    if (this.#host.isConnected) this.connectionChanged();
+    this.#binding = new Binding(this.#host, this.#session, this.#view, {
       report: (cause) => this.#report(cause),
       mutated: () => this.#followPage(),
       applied: (restarted) => {
@@ -61,6 +65,7 @@ export class Figure implements LiveFigure {
         this.#scheduleClock();
       },
     });
+    const autosave = autosaveOf(this.#host);
     if (autosave) void this.#startAutosave(autosave);
   }
 
@@ -82,8 +87,8 @@ export class Figure implements LiveFigure {
     return this.#session.status?.step ?? 0;
   }
 
-  ready(): Promise<void> {
-    return this.#binding.ready();
+  async ready(): Promise<void> {
+    await this.#binding?.ready();
   }
 
   /** Like ready, but does not reject while an earlier scene is still on show. */
@@ -206,7 +211,7 @@ export class Figure implements LiveFigure {
   #updated(update: Update, commands: Command[]): void {
     if (update.setAside) this.#autosave?.endEntry();
     this.#view.update(update, commands);
-    if (update.scene && anyIs(commands, ["write", "edit", "preset"])) this.#binding.clearFailure();
+    if (update.scene && anyIs(commands, ["write", "edit", "preset"])) this.#binding?.clearFailure();
     this.#notifyAutosave(anyIs(commands, ["preset"]));
     const before = this.#lastStatus;
     if (update.status) {

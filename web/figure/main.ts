@@ -4,7 +4,7 @@ import { ignore } from "../dom";
 import { pageLanguage } from "../language";
 import type { StartRuntime } from "../loader/runtime";
 import { exportFromScript, loadScript } from "../script";
-import { connect } from "./connection";
+import { connect, startFirstWorker } from "./connection";
 import { EnginePool } from "./engine-pool";
 import { Figure } from "./figure";
 import { withSettings } from "./protocol";
@@ -44,7 +44,10 @@ const start: StartRuntime = (site) => {
 
   return {
     run,
-    figure: (frame, module) => new Figure(frame, module, { engines, site, roles: ROLES, run, publisher }),
+    figure(frame, lab) {
+      startFirstWorker();
+      return new Figure(frame, lab, { engines, site, roles: ROLES, run, publisher });
+    },
   };
 };
 

@@ -28,6 +28,7 @@ import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
 import { watchPointer } from "./stage/pointer";
 import { Stage } from "./stage/stage";
+import { warmUpFonts, warmUpMeshes } from "./stage/warm-up";
 import { readTextFile } from "./textfile";
 import { Theme } from "./theme";
 import { type Words, wordsFor } from "./words";
@@ -157,7 +158,18 @@ export class View {
     return this.#stage.measure();
   }
 
+  warmUp(in3D: boolean): void {
+    this.#followTheme();
+    warmUpFonts(this.#theme, this.words.play);
+    if (in3D) void warmUpMeshes(this.#theme);
+  }
+
   followPage(): void {
+    this.#followTheme();
+    this.#editorToggle.refresh(this.#about);
+  }
+
+  #followTheme(): void {
     const theme = this.#about?.theme ?? this.frame.host.getAttribute("theme");
     const dark = theme === "dark" || (theme !== "light" && pageIsDark(this.frame.host));
     const changed = this.#theme.refresh(dark);
@@ -165,7 +177,6 @@ export class View {
       this.#stage.repaint();
       this.#context.icons.repaint(this.frame.figure);
     }
-    this.#editorToggle.refresh(this.#about);
   }
 
   showProblem(error: Error): void {

@@ -33,6 +33,7 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
   class StepGrid extends HTMLElement implements StepGridElement {
     #frame: Frame;
     #starting?: Promise<LiveFigure>;
+    #built?: LiveFigure;
     #live?: LiveFigure;
     /** The step that was set and is not yet shown, so that `step++` can be said twice. */
     #pendingSeek?: { step: number };
@@ -83,13 +84,20 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
       return module;
     }
 
+    async #build(): Promise<LiveFigure> {
+      const [loaded] = await Promise.all([runtime(), documentRead()]);
+      this.#built ??= loaded.figure(this.#frame, labOf(this));
+      return this.#built;
+    }
+
     #start(): Promise<LiveFigure> {
       this.#nearScreen.disconnect();
-      this.#starting ??= Promise.all([runtime(), this.#fetchModule()]).then(
-        ([loaded, module]) => {
+      this.#starting ??= Promise.all([this.#build(), this.#fetchModule()]).then(
+        ([figure, module]) => {
           this.#frame.box.querySelector(".failure")?.remove();
-          this.#live = loaded.figure(this.#frame, module);
-          return this.#live;
+          figure.start(module);
+          this.#live = figure;
+          return figure;
         },
         (cause: unknown) => {
           const { lang } = peekLink(this.getAttribute("scene") ?? "");

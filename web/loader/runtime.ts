@@ -11,6 +11,8 @@ export interface Frame {
 }
 
 export interface LiveFigure {
+  /** Nothing else may be called before this. */
+  start(module: string): void;
   readonly step: number;
   ready(): Promise<void>;
   seek(step: number): Promise<void>;
@@ -23,7 +25,8 @@ export interface LiveFigure {
 }
 
 export interface Runtime {
-  figure(frame: Frame, module: string): LiveFigure;
+  /** Builds a figure, unseen, while its module is on its way. */
+  figure(frame: Frame, lab: string): LiveFigure;
   run(options: RunOptions, module: string): Promise<Result>;
 }
 

@@ -19,6 +19,7 @@ type Lab struct {
 	EventName      words.Phrase // what "next event" goes to
 	PlayLabel      words.Phrase // on the switch to mode=play; empty if the lab has no such mode
 	HasQuiz        bool
+	In3D           bool     // its picture has meshes
 	Formats        []string // the endings of the files that its run exports, besides pictures
 
 	// LacksTools says that this build leaves out authors' tools that the lab's editor offers.

@@ -25,7 +25,8 @@ export class Icons {
 
   #paint(canvas: HTMLCanvasElement): void {
     const icon = this.#sources.get(canvas);
-    const context = icon && canvas.getContext("2d");
+    // This keeps it off the GPU, where so small a canvas costs more to set up than to paint.
+    const context = icon && canvas.getContext("2d", { willReadFrequently: true });
     if (!context) return;
     const scale = Math.max(Math.ceil(devicePixelRatio), 2);
     canvas.width = icon.width * scale;

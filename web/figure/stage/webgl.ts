@@ -93,6 +93,11 @@ export function mayHaveWebGL(): boolean {
   return shared !== null;
 }
 
+/** An opaque face and a sheer one, neither of which shows. */
+export function blankMesh(): Mesh {
+  return { faces: new Uint8Array(2 * FACE_BYTES), opaque: 1 };
+}
+
 export function releaseMesh(mesh: Mesh): void {
   mesh.upload?.gl.deleteBuffer(mesh.upload.buffer);
   mesh.upload = undefined;

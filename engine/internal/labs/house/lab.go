@@ -21,6 +21,7 @@ var Lab = &lab.Lab{
 	EventName: eventName,
 	PlayLabel: playLabel,
 	Pace:      800,
+	In3D:      true,
 	Formats:   []string{"glb"},
 	Options:   options,
 	Presets:   presets,

@@ -3,6 +3,7 @@ package rules
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
@@ -154,12 +155,16 @@ func ReadQueue(input string, bricks []Brick) ([]uint8, *words.Problem) {
 	for i := range bricks {
 		letters += string(rune(bricks[i].Letter))
 	}
+	var numberOf [utf8.RuneSelf]uint8 // from 1
+	for i := range bricks {
+		numberOf[bricks[i].Letter] = uint8(i + 1)
+	}
 	var queue []uint8
 	column := 0
 	for _, symbol := range input {
 		column++
-		if brick := strings.IndexRune(letters, Capital(symbol)); brick >= 0 {
-			queue = append(queue, uint8(brick))
+		if letter := Capital(symbol); letter < utf8.RuneSelf && numberOf[letter] > 0 {
+			queue = append(queue, numberOf[letter]-1)
 		} else if !isSpacing(symbol) {
 			return nil, words.BadOption("queue", unknownBrick.With(words.Quote(string(symbol)), column, letters))
 		}
