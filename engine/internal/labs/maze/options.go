@@ -205,5 +205,8 @@ func parseCell(value string) []int {
 }
 
 func checkCell(value string) (words.Phrase, bool) {
-	return badCell.With(words.Quote(value)), len(parseCell(value)) == 2
+	if len(parseCell(value)) == 2 {
+		return "", true
+	}
+	return badCell.With(words.Quote(value)), false
 }
