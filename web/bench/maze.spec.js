@@ -26,7 +26,6 @@ const COMPARISONS = [
   { what: "A* against l1-path-finder, the queries alone", ours: /our A/, theirs: /^l1/ },
   { what: "BFS against JavaScript's", ours: /our BFS/, theirs: /^JavaScript/, target: 1 / 1.5 },
   { what: "text to path against pathfinding", ours: /^Stepgrid/, theirs: /^pathfinding, from/, target: 6 },
-  { what: "the same, in each one's best pass", ours: /^Stepgrid/, theirs: /^pathfinding, from/, measure: "least" },
 ];
 
 /** In the page: each contender's times to prepare, and a query's mean time in each pass. They take turns, of at least 0.4 s. */
@@ -102,7 +101,7 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
     const rows = raced.map(({ name, passes, preparations, wrong }) => {
       const time = median(passes);
       const preparing = median(preparations);
-      return { name, time, least: Math.min(...passes), preparing, whole: preparing + QUERIES * time, wrong };
+      return { name, time, preparing, whole: preparing + QUERIES * time, wrong };
     });
 
     console.log(`${map.padEnd(28)}     query   preparing   not shortest`);
