@@ -15,7 +15,7 @@ function declaresScene(attribute: string): boolean {
 
 interface Listener {
   /** Shows a failure, and returns it as the error that `ready` rejects with. */
-  report(cause: unknown): Error;
+  report(cause: unknown, retry: () => void): Error;
   mutated(): void;
   applied(restarted: boolean): void;
 }
@@ -80,7 +80,7 @@ export class Binding {
       } catch (cause) {
         if (this.#ready !== ready) return;
         this.#failure = cause instanceof Abandoned ? "abandoned" : "refused";
-        throw this.listener.report(cause);
+        throw this.listener.report(cause, () => this.#declare());
       }
     });
     this.#ready = ready;

@@ -10,7 +10,7 @@ export interface Controls {
   session: Session;
   /** Sends a command, and shows its failure. */
   act(command: Command, key?: string): void;
-  report(cause: unknown): Error;
+  report(cause: unknown, retry?: () => void): Error;
   /** Present in the playground, which saves the figure's work. */
   autosave?: AutosaveHook;
   draftsChanged(): void;

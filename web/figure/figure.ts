@@ -3,7 +3,7 @@ import { type AutosaveHook, autosaveOf } from "../autosave-hook";
 import { emit, ignore } from "../dom";
 import { pageLanguage } from "../language";
 import { playgroundLink } from "../link";
-import { localizeError } from "../load-error";
+import { isLoadError, localizeError } from "../load-error";
 import type { Frame, LiveFigure } from "../loader/runtime";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
@@ -46,7 +46,7 @@ export class Figure implements LiveFigure {
     this.#view = new View(frame, services, {
       session: this.#session,
       act: (command, key) => this.#act(command, key),
-      report: (error) => this.#report(error),
+      report: (error, retry) => this.#report(error, retry),
       autosave: autosaveOf(frame.host),
       draftsChanged: () => this.#notifyAutosave(),
     });
@@ -58,7 +58,7 @@ export class Figure implements LiveFigure {
     this.#session.module = module;
     if (this.#host.isConnected) this.connectionChanged();
     this.#binding = new Binding(this.#host, this.#session, this.#view, {
-      report: (cause) => this.#report(cause),
+      report: (cause, retry) => this.#report(cause, retry),
       mutated: () => this.#followPage(),
       applied: (restarted) => {
         this.#autoplayDue ||= restarted;
@@ -198,12 +198,13 @@ export class Figure implements LiveFigure {
     this.#session.send(command, { key }).catch((cause: unknown) => this.#report(cause));
   }
 
-  #report(cause: unknown): Error {
+  /** `retry` is offered to the reader if a file could not be fetched. */
+  #report(cause: unknown, retry?: () => void): Error {
     if (cause instanceof Abandoned) return cause;
     const { words, lang } = this.#view;
     const error = cause instanceof EngineCrash ? new Problem(words.crashed) : localizeError(cause, lang);
     const { option = "", line = 0 } = error as Partial<Problem>;
-    this.#view.showProblem(error);
+    this.#view.showProblem(error, isLoadError(cause) ? retry : undefined);
     emit(this.#host, "error", { message: error.message, option, line });
     return error;
   }

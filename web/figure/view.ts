@@ -179,7 +179,11 @@ export class View {
     }
   }
 
-  showProblem(error: Error): void {
+  showProblem(error: Error, retry?: () => void): void {
+    if (retry) {
+      this.#notices.showLoadFailure(error.message, retry);
+      return;
+    }
     // An open editor shows the question itself. Otherwise it is shown here, and the answer becomes an attribute.
     const question = error instanceof Problem && this.#editor.element.hidden ? error.question : undefined;
     const choose = (option: string, value: string): void => this.frame.host.setAttribute(option, value);
@@ -218,6 +222,7 @@ export class View {
     this.#transport.update(update);
     this.#toolbar.update(update);
     this.#editor.update(update);
+    if (scene) this.#editorToggle.fetchTools();
     this.#followRefusal(update, commands);
     this.#values.update(update);
     this.#legend.update(update);

@@ -5,6 +5,7 @@ import { peekLink } from "../link";
 import { localizeError } from "../load-error";
 import { displacedChildren } from "./displaced-children";
 import { type Frame, type LiveFigure, type Modules, markPanels, type Runtime } from "./runtime";
+import { clearWaiting, showFailure, showLoading } from "./waiting";
 
 /** An element's input may still be on its way while the document is being read. */
 function documentRead(): Promise<unknown> {
@@ -92,24 +93,29 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
 
     #start(): Promise<LiveFigure> {
       this.#nearScreen.disconnect();
-      this.#starting ??= Promise.all([this.#build(), this.#fetchModule()]).then(
-        ([figure, module]) => {
-          this.#frame.box.querySelector(".failure")?.remove();
-          figure.start(module);
-          this.#live = figure;
-          return figure;
-        },
-        (cause: unknown) => {
-          const { lang } = peekLink(this.getAttribute("scene") ?? "");
-          const error = localizeError(cause, chooseLanguage(this.lang, lang, pageLanguage(this)));
-          this.#starting = undefined;
-          this.#frame.box.querySelector(".failure")?.remove();
-          this.#frame.box.append(make("p", { class: "failure", role: "alert" }, error.message));
-          emit(this, "error", { message: error.message, option: "", line: 0 });
-          throw error;
-        },
-      );
+      this.#starting ??= this.#load();
       return this.#starting;
+    }
+
+    async #load(): Promise<LiveFigure> {
+      const { box } = this.#frame;
+      const linked = peekLink(this.getAttribute("scene") ?? "");
+      const lang = chooseLanguage(this.lang, linked.lang, pageLanguage(this));
+      showLoading(box, lang);
+      try {
+        const [figure, module] = await Promise.all([this.#build(), this.#fetchModule()]);
+        figure.start(module);
+        this.#live = figure;
+        const settled = figure.ready().catch(ignore);
+        void settled.then(() => clearWaiting(box));
+        return figure;
+      } catch (cause) {
+        const error = localizeError(cause, lang);
+        this.#starting = undefined;
+        showFailure(box, lang, error.message, () => this.#start().catch(ignore));
+        emit(this, "error", { message: error.message, option: "", line: 0 });
+        throw error;
+      }
     }
 
     get ready(): Promise<void> {

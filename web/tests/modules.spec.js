@@ -1,7 +1,7 @@
 // A page fetches the smallest module that its figures need, and no other.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { command, expect, failure, labNames, ready, result, seek, step, test } from "./harness.js";
+import { command, expect, failure, labNames, link, ready, result, seek, step, test } from "./harness.js";
 
 const SUBJECT_OF = {
   maze: "maze",
@@ -160,6 +160,49 @@ test("a figure changes its lab while its editor's tools are on their way", async
 
   await figure.evaluate((element) => element.setAttribute("lab", "trace"));
   await expect(page.getByRole("button", { name: "stepgrid.h" })).toBeVisible();
+});
+
+test("a reader can try a missing module again, at the start, for another lab and for the editor", async ({
+  page,
+  post,
+  site,
+}) => {
+  let missing = "engine-puzzles";
+  site.headers = { "Access-Control-Allow-Origin": "*" };
+  site.intercept = (name, response) => name.startsWith(missing) && response.writeHead(404, site.headers).end();
+  const figure = await post('<step-grid lab="coins" panels="narration editor"></step-grid>');
+  const retryWithout = async (next) => {
+    await expect(figure.getByRole("alert")).toContainText(`no engine at ${site.url}${missing}`);
+    missing = next;
+    await figure.getByRole("button", { name: "Try again" }).click();
+  };
+  await retryWithout("engine-all");
+  await expect(figure.locator(".narration")).not.toBeEmpty();
+  await figure.evaluate((element) => element.setAttribute("lab", "trace"));
+  await retryWithout("engine-trace-tools");
+  await retryWithout("nothing");
+  await expect(page.getByRole("button", { name: "stepgrid.h" })).toBeVisible();
+  await expect(figure.getByRole("alert")).toBeHidden();
+});
+
+test("an edit asks again for tools that did not come", async ({ page, playground, site }) => {
+  site.intercept = (name, response) => name.includes("trace-tools") && response.writeHead(404).end();
+  const figure = await playground("lab=trace");
+  await expect(figure.getByRole("alert")).toContainText("no engine");
+  site.intercept = undefined;
+  await figure.locator("textarea[name=source]").fill("print(1)");
+  await expect(page.getByRole("textbox", { name: "2. With the helper inside" })).toHaveValue(/print\(1\)/);
+});
+
+test("a slow module says that it is loading, unless the author has a fallback", async ({ page, post }) => {
+  const held = new Promise((resolve) => page.route(/engine-/, resolve));
+  const own = '<step-grid lab="coins"><i slot="fallback">Soon</i></step-grid>';
+  const figures = await post(`<step-grid lab="coins" lang="ko"></step-grid>${own}`);
+  await expect(figures.first().getByText("불러오는 중…")).toBeVisible();
+  await expect(figures.last().getByText("Soon")).toBeVisible();
+  await expect(figures.last().getByText("Loading…")).toBeHidden();
+  await (await held).continue();
+  await expect(page.locator(".loading")).toHaveCount(0);
 });
 
 test("an offline page holds one subject's module, with its editor's tools", async ({ page }, info) => {

@@ -36,7 +36,7 @@ export class EditorToggle {
   }
 
   refresh(about?: About): void {
-    const { session, report } = this.context;
+    const { session } = this.context;
     this.#about = about;
     const policy = policyOf(this.frame.host, about);
     const hasButton = policy === "startsOpen" || policy === "startsClosed";
@@ -45,9 +45,18 @@ export class EditorToggle {
     this.frame.figure.toggleAttribute("data-editor", open);
     this.transport.offerEditor(hasButton, open);
     session.set(["editor", open]).catch(ignore);
+    this.fetchTools();
+  }
 
-    const needsTools = open && !!about?.lacksTools;
-    if (needsTools && !this.#askedForTools) session.fetchTools().catch(report);
+  /** Does nothing unless the open editor lacks them, and they are not on their way. */
+  fetchTools(): void {
+    const needsTools = !this.editor.hidden && !!this.#about?.lacksTools;
+    const asks = needsTools && !this.#askedForTools;
     this.#askedForTools = needsTools;
+    if (!asks) return;
+    this.context.session.fetchTools().catch((cause: unknown) => {
+      this.#askedForTools = false;
+      this.context.report(cause, () => this.fetchTools());
+    });
   }
 }

@@ -47,6 +47,14 @@ export class Notices {
     else setText(this.#problem, message);
   }
 
+  showLoadFailure(message: string, retry: () => void): void {
+    const again = (): void => {
+      this.showProblem("");
+      retry();
+    };
+    this.showProblem(message, [make("span", { class: "readings" }, button("plain", again, this.context.words.retry))]);
+  }
+
   toggleHelp(): void {
     this.#help.hidden = !this.#help.hidden;
   }
