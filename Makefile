@@ -23,6 +23,9 @@ dist: build | need-node
 
 test: check test-browser test-installs
 
+# The property tests and the site's builder make much garbage, and collecting it less often saves up to a quarter of their time.
+test check test-go test-browser test-installs: export GOGC = 400
+
 check: lint test-go
 
 lint: go-tools $(GOLANGCI) $(NODE_TOOLS)
@@ -33,9 +36,8 @@ lint: go-tools $(GOLANGCI) $(NODE_TOOLS)
 	cd web && node_modules/.bin/tsc --noEmit
 
 # After the build, or a test of the command would build a site of its own in the user's cache.
-# The property tests make much garbage, and collecting it less often saves a quarter of the time.
 test-go: go-tools build
-	GOGC=400 go test ./...
+	go test ./...
 
 # The second site adds the specimen lab, which uses every widget that a lab can ask for.
 test-browser: browser-tools build $(NODE_TOOLS)

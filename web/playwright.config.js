@@ -15,7 +15,10 @@ const shell = process.env.CHROMIUM ?? onPath("chromium-headless-shell").find(exi
 // The shell misreports a locked pointer's moves, and what a host page forbids is best tried in what readers have.
 const FULL_ONLY = ["walk.spec.js", "hosts.spec.js"];
 
-const launching = (executablePath) => ({
+// With no GPU, painting through a pretended one only takes longer. The full browser's tests still go that way.
+const IN_SOFTWARE = ["--disable-gpu-compositing", "--disable-accelerated-2d-canvas"];
+
+const launching = (executablePath, more = []) => ({
   executablePath,
   args: [
     "--disable-quic",
@@ -24,6 +27,7 @@ const launching = (executablePath) => ({
     "--disable-component-update",
     "--disable-sync",
     "--enable-unsafe-swiftshader", // WebGL on a machine with no GPU
+    ...more,
   ],
 });
 
@@ -43,6 +47,10 @@ export default defineConfig({
   fullyParallel: true,
   projects: [
     { name: "full", testMatch: FULL_ONLY },
-    { name: "shell", testIgnore: [...FULL_ONLY, "**/installs/**"], use: { launchOptions: launching(shell) } },
+    {
+      name: "shell",
+      testIgnore: [...FULL_ONLY, "**/installs/**"],
+      use: { launchOptions: launching(shell, IN_SOFTWARE) },
+    },
   ],
 });
