@@ -80,10 +80,16 @@ async function pageOf(browser, build) {
   return page;
 }
 
+/** A page's clock counts tenths of a millisecond, so a short job is done many times over. */
 async function runInPage() {
+  const leastMilliseconds = 20;
   const began = performance.now();
-  await Stepgrid.run(window.job);
-  return performance.now() - began;
+  let runs = 0;
+  while (performance.now() - began < leastMilliseconds) {
+    await Stepgrid.run(window.job);
+    runs++;
+  }
+  return (performance.now() - began) / runs;
 }
 
 async function drawInPage() {
