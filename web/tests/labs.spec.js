@@ -32,7 +32,7 @@ async function backDrawsWhatForwardDrew(figure, last) {
     forwards.set(n, await appearance(figure));
   }
   expect(new Set([...forwards.values()].map(({ pixels }) => pixels)).size).toBe(steps.length);
-  for (const n of steps.reverse().slice(1)) {
+  for (const n of steps.reverse()) {
     await seek(figure, n);
     expect(await appearance(figure)).toEqual(forwards.get(n));
   }

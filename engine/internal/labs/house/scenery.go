@@ -75,6 +75,7 @@ func (sc *scenery) outdate(s rules.Slot) *node {
 
 // mesh is the blocks, the furniture and the connectors, or nil if there are none.
 func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
+	recount := sc.root == nil || len(sc.touched) > 0 || s.whole != sc.style.whole || s.near != sc.style.near
 	if sc.root == nil {
 		sc.root = &node{}
 		w.EachSlot(func(s rules.Slot) { sc.outdate(s) })
@@ -96,7 +97,10 @@ func (sc *scenery) mesh(w *rules.World, s style) *draw.Mesh {
 		sc.outdate(rules.Slot{})
 	}
 	sc.touched = sc.touched[:0]
-	s.crowded = !s.whole && sc.root.thingsNear(0, w, s.near) > mostDetailed
+	s.crowded = sc.style.crowded
+	if recount {
+		s.crowded = !s.whole && sc.root.thingsNear(0, w, s.near) > mostDetailed
+	}
 	if s != sc.style {
 		sc.root.restyle(0, sc.style, s)
 		sc.style = s

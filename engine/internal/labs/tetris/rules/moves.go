@@ -152,11 +152,9 @@ func ReadMoves(replay string, after Move, hasHold bool) ([]Move, *words.Problem)
 // ReadQueue reads bricks by their letters, and gives their numbers.
 func ReadQueue(input string, bricks []Brick) ([]uint8, *words.Problem) {
 	letters := ""
-	for i := range bricks {
-		letters += string(rune(bricks[i].Letter))
-	}
 	var numberOf [utf8.RuneSelf]uint8 // from 1
 	for i := range bricks {
+		letters += string(rune(bricks[i].Letter))
 		numberOf[bricks[i].Letter] = uint8(i + 1)
 	}
 	var queue []uint8

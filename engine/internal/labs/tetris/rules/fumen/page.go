@@ -32,8 +32,8 @@ func (f *Field) cells(y int) []uint8 { return f[(Height-1-y)*Width:][:Width] }
 // Row is a row as letters.
 func (f *Field) Row(y int) string {
 	row := make([]byte, Width)
-	for x := range row {
-		row[x] = Symbols[*f.At(Cell{x, y})]
+	for x, value := range f.cells(y) {
+		row[x] = Symbols[value]
 	}
 	return string(row)
 }
@@ -70,8 +70,8 @@ func (f *Field) IsFull(y int) bool { return !slices.Contains(f.cells(y), 0) }
 
 // Mirror swaps left and right, but for the garbage row.
 func (f *Field) Mirror() {
-	for row := range Height {
-		slices.Reverse(f[row*Width:][:Width])
+	for y := range Height {
+		slices.Reverse(f.cells(y))
 	}
 }
 
