@@ -10,7 +10,7 @@ import (
 
 // figure is one element's player, and what its page has been sent so far.
 type figure struct {
-	host   *host
+	host   *Host
 	player *player.Player
 	closed bool
 

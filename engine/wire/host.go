@@ -1,10 +1,11 @@
-// Package wire serves the page's figures from behind one function, for the
+// Package wire serves the page's figures from behind one method, for the
 // WebAssembly bridge. The bytes that it takes and gives are private to the page
 // script of the same build, and change with it: other programs use package engine.
 package wire
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"unsafe"
 
@@ -15,21 +16,40 @@ import (
 // sliceLength is how long, in milliseconds, one call works before it lets others have a turn.
 const sliceLength = 24
 
-// Serve returns the function that answers the page's requests. The clock gives
-// milliseconds, and only decides when long work yields. A reply lasts until the next call.
-func Serve(clock func() float64) func(request []byte) (reply []byte) {
-	h := host{labs: labs.All(), figures: map[string]*figure{}, icons: icons{}}
-	return func(request []byte) []byte {
-		deadline := clock() + sliceLength
-		return h.call(readRequest(request), func() bool { return clock() >= deadline })
-	}
-}
-
-type host struct {
+// Host answers the page's requests.
+type Host struct {
+	clock   func() float64
 	labs    []*lab.Lab
 	figures map[string]*figure
 	icons   icons
-	spare   []byte // the last reply
+
+	// Filling a buffer that was just used is quicker than clearing a new one.
+	spareRequest []byte
+	spareReply   Reply
+}
+
+// mostKept is the size of the largest buffer that a host keeps for its next call.
+const mostKept = 1 << 20
+
+// NewHost takes a clock that gives milliseconds, which only decides when long work yields.
+func NewHost(clock func() float64) *Host {
+	return &Host{clock: clock, labs: labs.All(), figures: map[string]*figure{}, icons: icons{}}
+}
+
+// Serve answers a request of some length, whose bytes fill writes. The reply lasts until the next call.
+func (h *Host) Serve(length int, fill func(request []byte)) Reply {
+	request := slices.Grow(h.spareRequest[:0], length)[:length]
+	h.spareRequest = nil
+	fill(request)
+	deadline := h.clock() + sliceLength
+	reply, closed := h.call(readRequest(request), func() bool { return h.clock() >= deadline })
+	if closed && cap(request) <= mostKept { // an open figure may keep texts of the request
+		h.spareRequest = request
+	}
+	if cap(reply.Head) <= mostKept && cap(reply.Bulk) <= mostKept {
+		h.spareReply = reply
+	}
+	return reply
 }
 
 // A command is a verb and its arguments.
@@ -70,7 +90,7 @@ func (c command) settings() []lab.Setting {
 }
 
 // readRequest reads commands: each is a count, and that many texts, each after its length.
-// The texts share the request's bytes, which must not change afterwards.
+// The texts share the request's bytes, which must not change while their figure is open.
 func readRequest(request []byte) []command {
 	word := func() int {
 		n := int(request[0]) | int(request[1])<<8 | int(request[2])<<16 | int(request[3])<<24
@@ -91,7 +111,7 @@ func readRequest(request []byte) []command {
 
 // call carries out commands on the figure that the first one names. The reply
 // has an answer for each of the others, and what has changed in the figure.
-func (h *host) call(commands []command, sliceOver func() bool) []byte {
+func (h *Host) call(commands []command, sliceOver func() bool) (_ Reply, closed bool) {
 	id := commands[0].text(0)
 	f := h.figures[id]
 	if f == nil {
@@ -99,24 +119,22 @@ func (h *host) call(commands []command, sliceOver func() bool) []byte {
 		h.figures[id] = f
 	}
 	commands = commands[1:]
-	r := newReply(h.spare)
+	r := newReply(h.spareReply)
 	r.json.Object(func() {
 		r.json.Key("answers").Array(len(commands), func(i int) {
-			r.json.Object(func() { f.answer(&r, commands[i], sliceOver) })
+			r.json.Object(func() { f.answer(r, commands[i], sliceOver) })
 		})
+		if r.rowBytes > 0 {
+			r.json.Key("rowBytes").Int(r.rowBytes)
+		}
 		if f.player == nil {
 			return
 		}
 		f.player.Work(sliceOver)
-		f.writeUpdate(&r)
+		f.writeUpdate(r)
 	})
 	if f.closed {
 		delete(h.figures, id)
 	}
-	const mostKept = 1 << 20
-	out := r.bytes()
-	if cap(out) <= mostKept {
-		h.spare = out
-	}
-	return out
+	return r.finish(), f.closed
 }

@@ -7,38 +7,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-// A reply is the length of its JSON, the JSON, and then the bulk data that the
-// JSON points into, aligned for the page's typed arrays.
-type reply struct {
-	json jsonout.Writer
-	bulk []byte
-}
-
-func appendWord(out []byte, n uint32) []byte {
-	return append(out, byte(n), byte(n>>8), byte(n>>16), byte(n>>24))
-}
-
-func padded(out []byte) []byte { return append(out, "   "[:-len(out)&3]...) }
-
-// newReply writes over an old one. It leaves room for the length, so that a long JSON need not be copied.
-func newReply(old []byte) reply { return reply{json: jsonout.After(appendWord(old[:0], 0))} }
-
-func (r *reply) bytes() []byte {
-	out := padded(r.json.Bytes())
-	appendWord(out[:0], uint32(len(out)-4))
-	return append(out, r.bulk...)
-}
-
-// span writes where in the bulk data its argument has put something.
-func (r *reply) span(fill func()) {
-	start := len(r.bulk)
-	fill()
-	r.json.Ints(start, len(r.bulk)-start)
-	r.bulk = padded(r.bulk)
-}
-
-func (r *reply) float(v float32) { r.bulk = appendWord(r.bulk, math.Float32bits(v)) }
-
 // eachNumber gives the ops as the page reads them: a head of eight numbers, then the op's own.
 func eachNumber(ops []draw.Op, emit func(float64)) {
 	for i := range ops {

@@ -1,7 +1,7 @@
 // Loading on a slow phone, beside a page that only starts the floor program; and the cost of playing on.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, labNames, link, ready, test, watchEngineMemory } from "../tests/harness.js";
+import { expect, labNames, link, ready, show, test, watchEngineMemory } from "../tests/harness.js";
 import { slowHost } from "./slow-host.js";
 import { buildFloor, go, median } from "./tools.js";
 
@@ -143,14 +143,8 @@ test("no task holds the page up while an example plays", async ({ page, post }) 
   const examples = await presets(page);
   const slow = [];
   for (const { title, scene } of examples) {
-    await page.evaluate((scene) => {
-      const element = document.createElement("step-grid");
-      for (const [name, value] of Object.entries({ ...scene, speed: 4, step: 0, loop: "" }))
-        element.setAttribute(name, value);
-      document.body.replaceChildren(element);
-    }, scene);
+    await show(page, { ...scene, speed: 4, step: 0, loop: "" });
     const figure = page.locator("step-grid");
-    await ready(figure);
     await page.waitForTimeout(300);
     const start = await figure.evaluate((element) => {
       element.play();

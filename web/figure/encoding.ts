@@ -1,5 +1,6 @@
 // The bytes of a request to the engine, and of its reply.
 import type { Command, Update } from "./protocol";
+import { placeRows } from "./rows";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -42,6 +43,9 @@ export function encodeRequest(commands: Command[], spare?: ArrayBuffer): Uint8Ar
 export function decodeReply(reply: Uint8Array<ArrayBuffer>): Update {
   const end = 4 + new DataView(reply.buffer).getUint32(0, true);
   const update: Update = JSON.parse(decoder.decode(reply.subarray(4, end)));
-  update.bulk = end < reply.length ? reply.subarray(end) : new Uint8Array(0);
+  const bulk = reply.subarray(end);
+  const { rowBytes = 0 } = update;
+  if (rowBytes > 0) placeRows(update.answers, bulk);
+  update.bulk = bulk.length > rowBytes ? bulk : new Uint8Array(0);
   return update;
 }

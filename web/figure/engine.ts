@@ -113,8 +113,9 @@ export class Engine {
 
   async #measuredCall(client: EngineClient, connection: Connection, request: Bytes): Promise<Bytes> {
     const before = connection.memory;
+    const replying = connection.call(request); // first, so that the engine works meanwhile
     const timer = setTimeout(() => this.onHeavy(client), HEAVY_MILLISECONDS);
-    const reply = await connection.call(request).finally(() => clearTimeout(timer));
+    const reply = await replying.finally(() => clearTimeout(timer));
     const grown = (this.clients.get(client) ?? 0) + connection.memory - before;
     if (this.clients.has(client)) this.clients.set(client, grown);
     if (grown > HEAVY_BYTES) this.onHeavy(client);

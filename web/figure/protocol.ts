@@ -202,6 +202,8 @@ export interface Answer {
 /** A member is absent where nothing has changed. */
 export interface Update {
   answers: Answer[];
+  /** How much of the bulk is rows of the answers. */
+  rowBytes?: number;
   bulk: Uint8Array<ArrayBuffer>;
   scene?: Options;
   splices?: { option: string; drop: number; add: string }[];

@@ -1,6 +1,6 @@
 // Every lab passes axe, works by keyboard alone, and keeps still for a reader who asks for that.
 import { AxeBuilder } from "@axe-core/playwright";
-import { command, expect, link, ready, step, test } from "./harness.js";
+import { command, expect, link, ready, show, step, test } from "./harness.js";
 
 const labs = [...command(["run", "--help"]).matchAll(/^ {2}([a-z]+) {2,}[A-Z]/gm)].map((match) => match[1]);
 
@@ -92,21 +92,12 @@ test("axe: each example that shows a kind of element which none before it did", 
   const seen = new Set();
   for (const { name, presets } of await page.evaluate(() => Stepgrid.labs())) {
     for (const { options } of presets) {
-      const kinds = await page.evaluate(
-        async (attributes) => {
-          const figure = document.createElement("step-grid");
-          for (const [name, value] of Object.entries(attributes)) figure.setAttribute(name, value);
-          document.querySelector("step-grid")?.remove();
-          document.querySelector("main").append(figure);
-          await figure.ready;
-          for (const fold of figure.shadowRoot.querySelectorAll("details")) fold.open = true;
-          const shown = [...figure.shadowRoot.querySelectorAll("*")].filter((element) => element.checkVisibility());
-          return shown.map(
-            ({ tagName, classList, type, dataset }) => `${tagName} ${classList} ${type} ${dataset?.tone}`,
-          );
-        },
-        { ...options, lab: name, autoplay: false },
-      );
+      await show(page, { ...options, lab: name, autoplay: false });
+      const kinds = await page.locator("step-grid").evaluate((figure) => {
+        for (const fold of figure.shadowRoot.querySelectorAll("details")) fold.open = true;
+        const shown = [...figure.shadowRoot.querySelectorAll("*")].filter((element) => element.checkVisibility());
+        return shown.map(({ tagName, classList, type, dataset }) => `${tagName} ${classList} ${type} ${dataset?.tone}`);
+      });
       if (kinds.every((kind) => seen.has(kind))) continue;
       for (const kind of kinds) seen.add(kind);
       await test.step(`${name} ${JSON.stringify(options).slice(0, 80)}`, () => expectNoViolation(page));

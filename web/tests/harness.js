@@ -86,6 +86,17 @@ export const step = (figure) => figure.evaluate((element) => element.step);
 export const seek = (figure, to) => figure.evaluate((element, to) => element.seek(to), to);
 export const failure = (figure) => figure.evaluate((element) => element.ready.catch((error) => error.message));
 
+/** Puts a new figure in the place of any other, in the page's <main> if it has one, and waits until it is drawn. */
+export function show(page, attributes) {
+  return page.evaluate(async (attributes) => {
+    const element = document.createElement("step-grid");
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    document.querySelector("step-grid")?.remove();
+    (document.querySelector("main") ?? document.body).append(element);
+    await element.ready;
+  }, attributes);
+}
+
 export function command(args, input) {
   return execFileSync("bin/stepgrid", args, { input, encoding: "utf8", stdio: "pipe" });
 }

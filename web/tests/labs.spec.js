@@ -1,20 +1,10 @@
 // What every lab owes, tried on each of its presets.
-import { appearance, command, expect, labNames, link, result, seek, step, test } from "./harness.js";
+import { appearance, command, expect, labNames, link, result, seek, show, step, test } from "./harness.js";
 
 const labs = labNames();
 const flags = (options) => Object.entries(options).map(([name, value]) => `--${name}=${value}`);
 const HOSTILE_CSS =
   "<style>*{font-size:40px!important;line-height:3;text-transform:uppercase}button,canvas{display:none!important}</style>";
-
-/** Puts a new figure in the page's <main>, and waits until it is drawn. */
-function show(page, attributes) {
-  return page.evaluate(async (attributes) => {
-    const element = document.createElement("step-grid");
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    document.querySelector("main").replaceChildren(element);
-    await element.ready;
-  }, attributes);
-}
 
 async function resultIsTheCommands(figure, { lab, ...options }) {
   const printed = JSON.parse(command(["run", lab, ...flags(options), "--json"]));
@@ -119,3 +109,16 @@ for (const lang of ["en", "ko"]) {
     }
   });
 }
+
+test("a large maze's result is the command's, and other runs leave an open figure's input alone", async ({ post }) => {
+  const figure = await post("<main></main>");
+  const race = { lab: "maze", gen: "prim", size: "301x203", algo: "bfs,astar" };
+  await show(figure.page(), race);
+  await resultIsTheCommands(figure, race);
+
+  const kept = { lab: "maze", input: "S..#\n.#..\n#..G" };
+  await show(figure.page(), kept);
+  await figure.page().evaluate(() => Stepgrid.run({ lab: "maze", input: "S#####\n.....G" }));
+  await figure.evaluate((element) => element.setAttribute("algo", "bfs"));
+  await resultIsTheCommands(figure, { ...kept, algo: "bfs" });
+});

@@ -13,6 +13,9 @@ import (
 
 // Writer builds one JSON value, and places the commas.
 type Writer struct {
+	// WriteRows, if set, writes a value that stands for them.
+	WriteRows func(Rows)
+
 	out        []byte
 	needsComma bool
 }

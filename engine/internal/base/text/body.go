@@ -63,21 +63,26 @@ func Blocks(input string, isData func(line string) bool) (blocks []Block, outsid
 // hasFenceMarks searches only where it must, as in a page a search takes each byte in turn. Both marks
 // have the bits 0x60, which digits, capitals and the usual symbols of a picture lack.
 func hasFenceMarks(input string) bool {
-	const stretch = 32
-	both := func(s string) uint64 { return firstEight(s) & (firstEight(s) >> 1) }
-	for at := 0; at < len(input); at += stretch {
-		if at+stretch <= len(input) {
-			s := input[at : at+stretch]
-			if (both(s)|both(s[8:])|both(s[16:])|both(s[24:]))&(0x20*eachByte) == 0 {
-				continue
-			}
-		}
-		s := input[at:min(at+stretch+len("``"), len(input))]
+	for at := 0; at < len(input); at += Stretch {
+		at += lengthWithoutBits(input[at:])
+		s := input[at:min(at+Stretch+len("``"), len(input))]
 		if strings.Contains(s, "```") || strings.Contains(s, "~~~") {
 			return true
 		}
 	}
 	return false
+}
+
+// lengthWithoutBits is how many whole stretches s starts with, in bytes, in which no byte has both of the bits 0x60.
+func lengthWithoutBits(s string) (n int) {
+	both := func(eight uint64) uint64 { return eight & (eight >> 1) }
+	for ; n+Stretch <= len(s); n += Stretch {
+		words := StretchAt(s, n)
+		if (both(words[0])|both(words[1])|both(words[2])|both(words[3]))&(0x20*EachByte) != 0 {
+			break
+		}
+	}
+	return n
 }
 
 func withoutEnding(s string) string {

@@ -62,31 +62,26 @@ func measureLine(s string) (length, ending int, plain bool) {
 	return len(s), 0, plain
 }
 
-// plainLength counts the printable ASCII that s starts with. Every byte of an input passes here, so it takes eight at once.
+// plainLength counts the printable ASCII that s starts with.
 func plainLength(s string) int {
-	const topBits = 0x80 * eachByte
+	// A byte past ASCII has its top bit set, and one below a space gets it by the subtraction.
+	others := func(eight uint64) uint64 { return eight | (eight - ' '*EachByte) }
 	i := 0
-	for ; i+8 <= len(s); i += 8 {
-		eight := firstEight(s[i : i+8])
-		// A byte past ASCII has its top bit set, and one below a space gets it by the subtraction.
-		if others := (eight | (eight - ' '*eachByte)) & topBits; others != 0 {
-			return i + bits.TrailingZeros64(others)/8
+	for ; i+Stretch <= len(s); i += Stretch {
+		words := StretchAt(s, i)
+		if (others(words[0])|others(words[1])|others(words[2])|others(words[3]))&(0x80*EachByte) != 0 {
+			break
 		}
 	}
-	for i < len(s) && s[i] >= ' ' && s[i] < utf8.RuneSelf {
+	for ; i+8 <= len(s); i += 8 {
+		if found := others(firstEight(s[i:i+8])) & (0x80 * EachByte); found != 0 {
+			return i + bits.TrailingZeros64(found)/8
+		}
+	}
+	for i < len(s) && s[i]-' ' < utf8.RuneSelf-' ' {
 		i++
 	}
 	return i
-}
-
-// eachByte times a byte is eight of it.
-const eachByte = 0x0101010101010101
-
-// firstEight has the first byte of s in its lowest bits. The compiler makes one load of it.
-func firstEight(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 func clean(line string) string {
@@ -103,9 +98,16 @@ func clean(line string) string {
 	}, line)
 }
 
+func indentOf(line string) (n int) {
+	for n < len(line) && (line[n] == ' ' || line[n] == '\t') {
+		n++
+	}
+	return n
+}
+
 // IsFence reports whether a line opens or closes a Markdown code block.
 func IsFence(line string) bool {
-	line = strings.TrimLeft(line, " \t")
+	line = line[indentOf(line):]
 	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 }
 
@@ -120,7 +122,7 @@ func Rows(input string, limit int) []Line {
 			break
 		}
 		if !line.Blank() {
-			indent = min(indent, len(line.Text)-len(strings.TrimLeft(line.Text, " \t")))
+			indent = min(indent, indentOf(line.Text))
 			rows = append(rows, line)
 		}
 	}

@@ -1,12 +1,14 @@
 package text
 
 import (
-	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 )
 
 func TestRowsKeepTheirLineNumbers(t *testing.T) {
@@ -18,25 +20,22 @@ func TestRowsKeepTheirLineNumbers(t *testing.T) {
 }
 
 func TestLinesAreThoseOfAPlainSplit(t *testing.T) {
-	pieces := []string{"a", " ", "~", "\x7f", "\x1f", "\x1a", "\t", "\u00a0", "가", "\n", "\r", "\r\n", "#######", "................"}
+	pieces := []string{"a", " ", "~", "\x7f", "\x1f", "\x1a", "\t", "\u00a0", "가", "\n", "\r", "\r\n", "#######", "................", strings.Repeat("#.", 20)}
 	endings := regexp.MustCompile("\r\n|\r|\n")
-	chance := rand.New(rand.NewPCG(1, 2))
-	for range 5000 {
-		input := ""
-		for range chance.IntN(12) {
-			input += pieces[chance.IntN(len(pieces))]
-		}
-		input += "."
-		lines := Scan(input)
-		for _, raw := range endings.Split(input, -1) {
-			if line, _ := lines.Next(); line.Text != clean(raw) {
-				t.Fatalf("%q has the line %q, want %q", input, line.Text, clean(raw))
+	proptest.Check(t, func(t *rapid.T) {
+		for range 50 {
+			input := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 16).Draw(t, "pieces"), "") + "."
+			lines := Scan(input)
+			for _, raw := range endings.Split(input, -1) {
+				if line, _ := lines.Next(); line.Text != clean(raw) {
+					t.Fatalf("%q has the line %q, want %q", input, line.Text, clean(raw))
+				}
+			}
+			if line, more := lines.Next(); more {
+				t.Fatalf("%q has a line too many: %q", input, line.Text)
 			}
 		}
-		if line, more := lines.Next(); more {
-			t.Fatalf("%q has a line too many: %q", input, line.Text)
-		}
-	}
+	})
 }
 
 func TestAFenceIsFoundAtAnyOffset(t *testing.T) {

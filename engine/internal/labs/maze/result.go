@@ -66,7 +66,7 @@ func (r *run) writeRunner(w *jsonout.Writer, one runner) {
 	w.Key("cost").Raw(g.RouteCost(route).Decimal(costPlaces))
 	w.Key("shortest").Raw(shortest)
 	w.Key("path").Append(func(out []byte) []byte { return g.AppendPath(out, route) })
-	w.Key("maze").Append(g.AppendRows)
+	w.Key("maze").Rows(jsonout.Rows{Count: g.Rows, Length: g.Cols, Append: g.AppendPlainRow})
 }
 
 // Report is the maze with the route as stars and a summary under it, or a race's table.

@@ -26,18 +26,16 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		for range 20 {
 			input := strings.Join(rapid.SliceOf(rapid.SampledFrom(pieces[:rapid.IntRange(5, len(pieces)).Draw(t, "kinds")])).Draw(t, "pieces"), "")
-			rows := rowsOf(input, 3)
-			if want := text.Rows(input, 3); !slices.Equal(rows, want) {
-				t.Fatalf("rows %+v, want %+v", rows, want)
-			}
 			var got, want [256]int
-			var table [256]byte
+			var by translator
+			var met [256]bool
 			var translated, plain []byte
 			var bits byte
 			for _, c := range []byte(input) {
 				want[c] += 2
 				plain = append(plain, "#."[c%2])
-				table[c] = c * 3
+				by.table[c] = c * 3
+				met[c] = true
 				translated, bits = append(translated, c*3), bits|c*3
 			}
 			if got := appendPlain([]byte("["), input); string(got) != "["+string(plain) {
@@ -45,7 +43,7 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 			}
 			all := make([]byte, len(input))
 			countBytes(&got, []text.Line{{Text: input}}, 2)
-			if got != want || translate(all, input, &table, new([2]byte)) != bits || !slices.Equal(all, translated) {
+			if got != want || by.translate(all, input)&bits != bits || by.met != met || !slices.Equal(all, translated) {
 				t.Fatalf("%q is counted or translated wrongly", input)
 			}
 		}

@@ -5,16 +5,13 @@ import (
 	"unsafe"
 )
 
-// A symbolTable has a symbol for each byte that a tile may be.
-type symbolTable [256]byte
-
 // spell takes a symbol for a wall and one for each price from 1 to 9.
-func spell(symbols string) *symbolTable {
-	var bySymbol symbolTable
+func spell(symbols string) *translator {
+	var bySymbol translator
 	for price := range 10 {
 		tile := max(price-1, 0)<<costShift | min(price, open)
-		bySymbol[tile] = symbols[price]
-		bySymbol[tile|goalMark] = symbols[price]
+		bySymbol.table[tile] = symbols[price]
+		bySymbol.table[tile|goalMark] = symbols[price]
 	}
 	return &bySymbol
 }
@@ -22,9 +19,9 @@ func spell(symbols string) *symbolTable {
 // rowText is a row's own bytes, to be read at once.
 func (g *Grid) rowText(row int) string { return unsafe.String(&g.tiles[g.At(row, 0)], g.Cols) }
 
-func (g *Grid) appendRow(out []byte, row int, by *symbolTable) []byte {
+func (g *Grid) appendRow(out []byte, row int, by *translator) []byte {
 	out = slices.Grow(out, g.Cols)[:len(out)+g.Cols]
-	translate(out[len(out)-g.Cols:], g.rowText(row), (*[256]byte)(by), &[2]byte{0, open})
+	by.translate(out[len(out)-g.Cols:], g.rowText(row))
 	return out
 }
 
@@ -33,8 +30,7 @@ const Plain = "#........."
 
 // AppendPath adds the cells of a route as JSON: [[row,column],…].
 func (g *Grid) AppendPath(out []byte, route Route) []byte {
-	// Room for AppendRows too, which follows it in a result.
-	room := len("[1234,1234],")*(len(route)+2) + g.Rows*(g.Cols+3) + 64
+	room := len("[1234,1234],") * (len(route) + 2)
 	out = append(slices.Grow(out, room), '[')
 	row, col := g.Cell(g.Start)
 	end := len(out)
@@ -70,17 +66,8 @@ func putNumber(out []byte, n uint64, after byte) int {
 	return 5 - int(zeros)
 }
 
-// AppendRows adds the Plain picture as a JSON array.
-func (g *Grid) AppendRows(out []byte) []byte {
-	out = append(slices.Grow(out, g.Rows*(g.Cols+3)+8), '[')
-	for row := range g.Rows {
-		out = append(out, '"')
-		out = appendPlain(out, g.rowText(row))
-		out = append(out, '"', ',')
-	}
-	out[len(out)-1] = ']'
-	return out
-}
+// AppendPlainRow adds a row of the Plain picture.
+func (g *Grid) AppendPlainRow(out []byte, row int) []byte { return appendPlain(out, g.rowText(row)) }
 
 // Picture is the tiles as lines of symbols, with the route as stars and the ends as S and G.
 func (g *Grid) Picture(symbols string, route Route) []byte {

@@ -56,7 +56,17 @@ const mostExtraLines = 1000 // headings, sizes, code round an array
 
 // Read recognises a maze's format by its content. Where a text has two readings, the problem has a question.
 func Read(input string, hints Hints) (*Reading, *words.Problem) {
-	rows := rowsOf(input, MaxSide+mostExtraLines)
+	if hints.Wall == "" {
+		if r := readPublishedMap(input); r != nil {
+			r.keepEndsApart()
+			return r, nil
+		}
+	}
+	return readAnyFormat(input, hints)
+}
+
+func readAnyFormat(input string, hints Hints) (*Reading, *words.Problem) {
+	rows := text.Rows(input, MaxSide+mostExtraLines)
 	if len(rows) > MaxSide+mostExtraLines {
 		if r, problem := readCellLines(input, rows[0].Text, false); r != nil || problem != nil {
 			return r, problem

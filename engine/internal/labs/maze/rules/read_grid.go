@@ -40,7 +40,8 @@ func (t *tileText) build(k *symbolKey, format words.Phrase) (*Reading, *words.Pr
 		r.Remarks = append(r.Remarks, paddedRow.With(padded))
 	}
 	for code, meaning := range k {
-		if t.count[code] > 0 && code != ' ' && meaning <= 1 {
+		isThere := t.count[code] > 0 || t.movingAI && t.translator.met[code]
+		if isThere && code != ' ' && meaning <= 1 {
 			r.Symbols = append(r.Symbols, t.symbol(byte(code)))
 			if meaning == 0 {
 				r.Walls = append(r.Walls, t.symbol(byte(code)))
@@ -56,8 +57,7 @@ func (t *tileText) build(k *symbolKey, format words.Phrase) (*Reading, *words.Pr
 // fill sets the tiles. It returns the first line, if any, that has lost the spaces at its end.
 func (t *tileText) fill(g *Grid, k *symbolKey, format words.Phrase, marked *ends, spacesAreTiles bool) (padded int, _ *words.Problem) {
 	const needsALook = flag | goalMark // an end, or a symbol with no meaning
-	var tileOf [256]uint8
-	var common [2]byte
+	tileOf := &t.translator.table
 	for code, meaning := range k {
 		tileOf[code] = needsALook
 		if meaning <= maxPrice {
@@ -74,7 +74,7 @@ func (t *tileText) fill(g *Grid, k *symbolKey, format words.Phrase, marked *ends
 			line += strings.Repeat(" ", cols-len(line))
 			padded = cmp.Or(padded, row.Number)
 		}
-		special := translate(tiles, line, &tileOf, &common)&goalMark != 0
+		special := t.translator.translate(tiles, line)&goalMark != 0
 		for c := 0; special && c < len(line); c++ {
 			if tiles[c]&goalMark == 0 {
 				continue
@@ -91,7 +91,10 @@ func (t *tileText) fill(g *Grid, k *symbolKey, format words.Phrase, marked *ends
 				return 0, problem
 			}
 		}
-		n := len(strings.TrimRight(row.Text, " "))
+		n := len(row.Text)
+		for n > 0 && row.Text[n-1] == ' ' {
+			n--
+		}
 		if n > cols || n < cols && (!spacesAreTiles || len(line) < cols) {
 			cause := raggedRow.With(n, cols)
 			if t.cols > 0 {

@@ -13,17 +13,18 @@ type tileText struct {
 	hints        Hints
 	firstVersion bool // lay it out as format version 1 did
 
-	rows      []text.Line
-	cols      int // as stated, or 0
-	count     [256]int
-	others    []string // what the bytes from firstOther on stand for
-	blanks    bool     // there are spaces among the tiles
-	separator string   // what parts the tiles of a row, if anything does
-	movingAI  bool
-	isArray   bool
-	sized     bool  // it has a judge's size line
-	pose      []int // and BOJ 14503's row, column and heading
-	poseLine  int
+	rows       []text.Line
+	cols       int        // as stated, or 0
+	count      [256]int   // of each symbol; readPublishedMap leaves it at 0
+	translator translator // from symbols to tiles
+	others     []string   // what the bytes from firstOther on stand for
+	blanks     bool       // there are spaces among the tiles
+	separator  string     // what parts the tiles of a row, if anything does
+	movingAI   bool
+	isArray    bool
+	sized      bool  // it has a judge's size line
+	pose       []int // and BOJ 14503's row, column and heading
+	poseLine   int
 
 	coordinates    []int // of the start, and maybe the goal, from lines of their own
 	coordinateLine int
@@ -115,7 +116,7 @@ func (t *tileText) code(symbol string) byte {
 }
 
 func (t *tileText) symbol(code byte) string {
-	if code >= firstOther {
+	if code >= firstOther && int(code-firstOther) < len(t.others) {
 		return t.others[code-firstOther]
 	}
 	return string(rune(code))

@@ -14,7 +14,7 @@ func ReadAsFirstVersion(input, wall string) (*Reading, *words.Problem) {
 	if r, problem := readCellList(input); r != nil || problem != nil {
 		return r, problem
 	}
-	lines := withoutJudgeHeadings(rowsOf(input, MaxSide+mostExtraLines))
+	lines := withoutJudgeHeadings(text.Rows(input, MaxSide+mostExtraLines))
 	if len(lines) == 0 {
 		return nil, words.BadLine(1, noMaze)
 	}
