@@ -1,8 +1,8 @@
 // Every lab passes axe, works by keyboard alone, and keeps still for a reader who asks for that.
 import { AxeBuilder } from "@axe-core/playwright";
-import { command, expect, link, ready, show, step, test } from "./harness.js";
+import { expect, labNames, link, ready, show, step, test } from "./harness.js";
 
-const labs = [...command(["run", "--help"]).matchAll(/^ {2}([a-z]+) {2,}[A-Z]/gm)].map((match) => match[1]);
+const labs = labNames();
 
 async function expectNoViolation(page) {
   const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -7,7 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 )
 
-// Nearly all of a large maze is two symbols, so these functions take a whole stretch of those at a time.
+// Nearly all of a large maze is two symbols, so these functions take eight or more of those at a time.
 
 // A pair is two symbols, a and b, that one bit tells apart.
 type pair struct {
@@ -38,17 +38,6 @@ func sift(word, allA, toB, bit uint64) (isB, strays uint64) {
 // count passes the whole words of the two symbols that s starts with, and returns their length and how many are b.
 func (p *pair) count(s string) (n, ofB int) {
 	allA, toB, bit := p.allA, p.toB, p.bit
-	for ; n+text.Stretch <= len(s); n += text.Stretch {
-		words := text.StretchAt(s, n)
-		w, wStrays := sift(words[0], allA, toB, bit)
-		x, xStrays := sift(words[1], allA, toB, bit)
-		y, yStrays := sift(words[2], allA, toB, bit)
-		z, zStrays := sift(words[3], allA, toB, bit)
-		if wStrays|xStrays|yStrays|zStrays != 0 {
-			break
-		}
-		ofB += int((w + x + y + z) * text.EachByte >> 56)
-	}
 	for ; n+8 <= len(s); n += 8 {
 		isB, strays := sift(text.EightAt(s, n), allA, toB, bit)
 		if strays != 0 {
@@ -112,7 +101,7 @@ type translator struct {
 	usual pair      // of those
 }
 
-// translate returns at least the bits that any byte which it has written has.
+// translate returns the bits that any byte which it has written has, and maybe those of an earlier text's usual pair.
 func (t *translator) translate(out []byte, s string) (anyBits byte) {
 	out = out[:len(s)]
 	for s != "" {

@@ -43,7 +43,7 @@ func TestEightBytesAtATimeIsOneAtATime(t *testing.T) {
 			}
 			all := make([]byte, len(input))
 			countBytes(&got, []text.Line{{Text: input}}, 2)
-			if got != want || by.translate(all, input)&bits != bits || by.met != met || !slices.Equal(all, translated) {
+			if got != want || by.translate(all, input) != bits || by.met != met || !slices.Equal(all, translated) {
 				t.Fatalf("%q is counted or translated wrongly", input)
 			}
 		}

@@ -91,10 +91,7 @@ func (t *tileText) fill(g *Grid, k *symbolKey, format words.Phrase, marked *ends
 				return 0, problem
 			}
 		}
-		n := len(row.Text)
-		for n > 0 && row.Text[n-1] == ' ' {
-			n--
-		}
+		n := inked(row)
 		if n > cols || n < cols && (!spacesAreTiles || len(line) < cols) {
 			cause := raggedRow.With(n, cols)
 			if t.cols > 0 {

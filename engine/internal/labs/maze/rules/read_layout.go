@@ -116,16 +116,24 @@ func (t *tileText) code(symbol string) byte {
 }
 
 func (t *tileText) symbol(code byte) string {
-	if code >= firstOther && int(code-firstOther) < len(t.others) {
+	if code >= firstOther && int(code-firstOther) < len(t.others) { // readPublishedMap gives no codes
 		return t.others[code-firstOther]
 	}
 	return string(rune(code))
 }
 
+// inked is a row's length without the spaces at its end.
+func inked(row text.Line) int {
+	n := len(row.Text)
+	for n > 0 && row.Text[n-1] == ' ' {
+		n--
+	}
+	return n
+}
+
 // width is that of the first row, unless the text states one.
 // Spaces at a row's end count as tiles only as far as they are needed.
 func (t *tileText) width(spacesAreTiles bool) int {
-	inked := func(row text.Line) int { return len(strings.TrimRight(row.Text, " ")) }
 	if t.cols > 0 {
 		return t.cols
 	}
