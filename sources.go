@@ -24,6 +24,7 @@ import (
 //go:embed engine/internal/base/spelling/*[^t].go
 //go:embed engine/internal/base/text/*[^s]t.go engine/internal/base/text/*[^t].go
 //go:embed engine/internal/base/words/*[^t].go
+//go:embed engine/internal/cut/*[^s]t.go engine/internal/cut/*[^t].go
 //go:embed engine/internal/draw/*[^e]st.go engine/internal/draw/*[^s]t.go engine/internal/draw/*[^t].go
 //go:embed engine/internal/export/*[^s]t.go engine/internal/export/*[^t].go
 //go:embed engine/internal/export/gifstream/*[^t].go

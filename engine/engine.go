@@ -131,13 +131,24 @@ func Run(ctx context.Context, scene Scene) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	p.Seek(End)
-	if err := finish(ctx, p); err != nil {
+	p.Finish()
+	if err := scene.ready(ctx, p); err != nil {
 		return Result{}, err
 	}
 	var w jsonout.Writer
 	p.Result(&w)
 	return Result{JSON: w.Bytes(), Text: p.Report().In(scene.lang()), Remarks: remarksOf(p, scene.lang())}, nil
+}
+
+// ready brings a player to its step. A page draws a figure whose parts, range, marks or excerpt are wrong; here that is an error.
+func (s Scene) ready(ctx context.Context, p *player.Player) error {
+	if err := finish(ctx, p); err != nil {
+		return err
+	}
+	if faults := p.Faults(); faults != nil {
+		return s.fail(faults[0])
+	}
+	return nil
 }
 
 type progressKey struct{}

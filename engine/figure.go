@@ -22,7 +22,7 @@ func (f *Figure) run() *player.Player { return f.inner().Player() }
 func Open(ctx context.Context, scene Scene) (*Figure, error) {
 	p, err := scene.open()
 	if err == nil {
-		err = finish(ctx, p)
+		err = scene.ready(ctx, p)
 	}
 	if err != nil {
 		return nil, err
@@ -33,8 +33,8 @@ func Open(ctx context.Context, scene Scene) (*Figure, error) {
 // Step is the number of moves made so far.
 func (f *Figure) Step() int { return f.run().Status().Step }
 
-// Steps is the number of the last step.
-func (f *Figure) Steps() int { return f.run().Status().Length }
+// Steps is the number of the last step, or of the last in the scene's range.
+func (f *Figure) Steps() int { return f.run().Status().Last }
 
 // Seek goes to a step, forwards or back. If ctx ends first, the figure stays
 // at some step on the way.

@@ -63,6 +63,7 @@ var layers = []string{
 	"engine/internal/labs",
 	"engine/internal/program",
 	"engine/internal/player",
+	"engine/internal/cut",
 	"engine/internal/lab",
 	"engine/internal/draw",
 	"engine/internal/base",

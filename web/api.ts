@@ -8,6 +8,8 @@ export interface PresetInfo {
   title: string;
   summary: string;
   options: Options;
+  /** One that shows what the example is about. */
+  step: number;
 }
 
 export interface LabInfo {

@@ -13,3 +13,12 @@ export interface Role {
   light: number;
   dark: number;
 }
+
+/** A sample post, with the attributes of the figure for its card, and of the one that the gallery features. */
+export interface Post {
+  path: string;
+  title: string;
+  summary: string;
+  cover: Record<string, string>;
+  featured: Record<string, string>;
+}

@@ -3,7 +3,9 @@ package private
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs"
+	"github.com/stepgrid/stepgrid/engine/internal/player"
 )
 
 // LabInfo describes a lab to the page, as Stepgrid.labs gives it.
@@ -19,6 +21,7 @@ type PresetInfo struct {
 	Title   string            `json:"title"`
 	Summary string            `json:"summary"`
 	Options map[string]string `json:"options"`
+	Step    int               `json:"step"` // one that shows what the example is about
 }
 
 // Catalogue describes every lab in a language, in the gallery's order.
@@ -31,11 +34,35 @@ func Catalogue(language string) (all []LabInfo) {
 			for _, setting := range preset.Settings {
 				options[setting.Name] = setting.Value
 			}
-			presets = append(presets, PresetInfo{Title: preset.Title.In(lang), Summary: preset.Summary.In(lang), Options: options})
+			presets = append(presets, PresetInfo{
+				Title:   preset.Title.In(lang),
+				Summary: preset.Summary.In(lang),
+				Options: options,
+				Step:    tellingStep(l, preset),
+			})
 		}
 		all = append(all, LabInfo{Name: l.Name, Title: l.Title.In(lang), Summary: l.Summary.In(lang), Presets: presets})
 	}
 	return all
+}
+
+// tellingStep is the step that an example opens at. If that is the start, where nothing has happened yet,
+// it is the end of a short run, and in the thick of a longer one.
+func tellingStep(l *lab.Lab, preset lab.Preset) int {
+	const short = 8
+	p, problem := player.OpenSettings(labs.All(), append([]lab.Setting{lab.Set("lab", l.Name)}, preset.Settings...))
+	if problem != nil {
+		panic("private: an example does not open: " + problem.Message().English())
+	}
+	p.Work(func() bool { return false })
+	status := p.Status()
+	switch {
+	case status.Step > 0:
+		return status.Step
+	case status.Length <= short:
+		return status.Length
+	}
+	return status.Length * 2 / 3
 }
 
 // Role is one of the theme's colours, as 0xRRGGBB.

@@ -31,3 +31,12 @@ func LabsIn3D() []string {
 	}
 	return names
 }
+
+// LabHeights gives the height of each lab's picture, by which a page keeps a figure's room before its module comes.
+func LabHeights() map[string]int {
+	heights := map[string]int{}
+	for _, l := range labs.All() {
+		heights[l.Name] = l.Height
+	}
+	return heights
+}

@@ -27,6 +27,9 @@ func (w *Window) shows(panel string) bool {
 	return strings.Contains(w.player.Scene().Text("panels"), panel)
 }
 
+// offers is the controls that the scene gives its reader.
+func (w *Window) offers() lab.Controls { return lab.Controls(w.player.Scene().Text("controls")) }
+
 func (w *Window) toggleSidebar() {
 	w.sidebar = !w.sidebar
 	w.toolsHeight = 0
@@ -39,8 +42,10 @@ func (w *Window) layOut() (panes [paneCount]*pane) {
 	if w.sidebar {
 		panes[sidebarPane] = w.drawSidebar(cutLeft(&rest, sidebarWidth))
 	}
-	transport := cutBottom(&rest, transportHeight)
-	var narration, side draw.Rect
+	var transport, narration, side draw.Rect
+	if w.offers() != lab.NoControls {
+		transport = cutBottom(&rest, transportHeight)
+	}
 	if w.shows("narration") {
 		narration = cutBottom(&rest, narrationHeight)
 	}
@@ -52,7 +57,9 @@ func (w *Window) layOut() (panes [paneCount]*pane) {
 
 	outer := w.controls
 	panes[stagePane], panes[toolsPane] = w.drawFigure(rest)
-	panes[transportPane] = w.drawTransport(transport)
+	if transport.W > 0 {
+		panes[transportPane] = w.drawTransport(transport)
+	}
 	if side.W > 0 {
 		panes[valuesPane], panes[codePane] = w.drawSide(side)
 	}

@@ -145,6 +145,12 @@ func (p *pane) code(listing lab.Listing) (current draw.Rect) {
 				inComment = p.colour(tokens, at, row, t, inComment)
 			}
 		}
+		for _, mark := range p.w.frame.LineMarks {
+			if mark.Line == listing.Skipped+i+1 {
+				p.Rect(draw.Rect{X: 5, Y: box.Y, W: p.W - 10, H: box.H}, 4, draw.Stroke(draw.Mark, 2))
+				p.paragraph(mark.Text, draw.Type{Size: 13, Role: draw.Mark, Font: draw.Bold})
+			}
+		}
 	}
 	return current
 }

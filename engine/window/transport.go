@@ -60,7 +60,7 @@ func (w *Window) setMode(mode lab.Mode) {
 
 // modeButtons offer a watcher each other mode, and anyone else the way back.
 func (p *pane) modeButtons(current lab.Mode) {
-	if p.w.locksReaderIn() {
+	if p.w.locksReaderIn() || p.w.offers() != lab.FullControls {
 		return
 	}
 	var labels map[lab.Mode]words.Phrase
@@ -98,11 +98,18 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 		b.bare = true
 		p.buttonAt(cutLeft(&row, height), b)
 	}
-	atStart := s.Step == 0 && s.Line == 0
-	put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+	atStart := s.Step == s.First && s.Line == 0
+	isSimple := w.offers() == lab.SimpleControls
+	if !isSimple {
+		put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+	}
 	put(button{id: "back", picture: backIcon, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
 	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
 	put(button{id: "forward", picture: forwardIcon, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
+	if isSimple {
+		p.scrubber(row, s)
+		return p
+	}
 	put(button{
 		id:      "event",
 		picture: nextEventIcon,
@@ -120,7 +127,7 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 	if s.Line > 0 {
 		step += "+"
 	}
-	length := strconv.Itoa(first + s.Length)
+	length := strconv.Itoa(first + s.Last)
 	counterWidth := math.Ceil(p.width(length+"+ / "+length, counter)) + margin // the longest, so that the scrubber keeps its length
 	p.scrubber(cutLeft(&row, row.W-counterWidth-3*height-speedWidth-margin), s)
 	p.write(cutLeft(&row, counterWidth), step+" / "+length, counter)
@@ -160,10 +167,10 @@ func (p *pane) playButton(box draw.Rect, playing bool) {
 func (p *pane) scrubber(box draw.Rect, s player.Status) {
 	const mostMarks = 120 // more would be a blur
 	box.X, box.W = box.X+margin, box.W-margin-gap
-	at := func(step int) draw.Point { return box.At(float64(step)/float64(max(s.Length, 1)), 0.5) }
-	p.Line(draw.Stroke(draw.Border, 4), at(0), box.At(1, 0.5))
-	p.Line(draw.Stroke(draw.Accent, 4), at(0), at(s.Step))
-	if events := p.w.player.Events(); len(events) <= mostMarks {
+	at := func(step int) draw.Point { return box.At(float64(step-s.First)/float64(max(s.Last-s.First, 1)), 0.5) }
+	p.Line(draw.Stroke(draw.Border, 4), at(s.First), box.At(1, 0.5))
+	p.Line(draw.Stroke(draw.Accent, 4), at(s.First), at(s.Step))
+	if events := p.w.player.EventsInRange(); len(events) <= mostMarks {
 		for _, step := range events {
 			p.Rect(draw.Rect{X: p.Snap(at(int(step)).X), Y: box.Centre().Y + 6, W: 1, H: 4}, 0, draw.Fill(draw.Muted))
 		}
@@ -174,7 +181,7 @@ func (p *pane) scrubber(box draw.Rect, s player.Status) {
 		id:   "scrubber",
 		area: box,
 		slide: func(fraction float64) {
-			step := int(math.Round(fraction * float64(s.Length)))
+			step := s.First + int(math.Round(fraction*float64(s.Last-s.First)))
 			if now := w.player.Status(); step != now.Step || now.Playing {
 				w.player.Pause()
 				w.seek(step)

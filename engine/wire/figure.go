@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/cut"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/player"
@@ -43,7 +44,7 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 		shown = f.player.FrameKey()
 	}
 	switch c.text(0) {
-	case "on-screen", "shared", "reception", "result", "file":
+	case "on-screen", "shared", "reception", "result", "file", "choices":
 		f.query(r, c)
 		return
 	case "close":
@@ -88,6 +89,9 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 	scene, unknown, problem := lab.NewScene(f.host.labs, c.settings())
 	if problem != nil {
 		return problem
+	}
+	if c.text(0) == "run" { // these change no result
+		scene, _, _ = scene.With(lab.Unset(cut.Options...))
 	}
 	var warnings []string
 	for _, name := range unknown {
@@ -141,6 +145,8 @@ func (f *figure) command(c command) *words.Problem {
 		if presets, i := p.Scene().Lab.Presets, c.integer(1); i >= 0 && i < len(presets) {
 			return p.LoadPreset(presets[i])
 		}
+	case "light":
+		return p.Light(c.text(1))
 	case "undo":
 		return p.Undo()
 	case "redo":
@@ -202,6 +208,8 @@ func (f *figure) query(r *reply, c command) {
 		writeSettings(w.Key("value"), p.Shared())
 	case "reception":
 		f.writeReception(w.Key("value"))
+	case "choices":
+		f.writeChoices(w.Key("value"), draw.Point{X: c.number(1), Y: c.number(2)})
 	case "result":
 		p.Result(w.Key("value"))
 	case "file":

@@ -31,6 +31,8 @@ func (f *figure) writeUpdate(r *reply) {
 		return
 	}
 	f.drawn = true
+	f.section(w, "plans", f.writePlans)
+	f.section(w, "faults", f.writeFaults)
 	frame := p.Show(draw.NewList(f.width, f.height, f.pixel), lang)
 	f.writePicture(r, frame.List)
 	f.writePanels(w, frame)
@@ -88,6 +90,8 @@ func writeStatus(w *jsonout.Writer, p *player.Player) {
 		w.Key("step").Int(s.Step)
 		w.Key("line").Int(s.Line)
 		w.Key("length").Int(s.Length)
+		w.Key("first").Int(s.First)
+		w.Key("last").Int(s.Last)
 		w.Key("paged").Bool(s.Paged)
 		w.Key("mode").String(string(s.Mode))
 		w.Key("playing").Bool(s.Playing)
@@ -119,7 +123,7 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("lacksTools").Bool(l.LacksTools)
 		w.Key("formats").Strings(formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
-		for _, name := range [...]string{"theme", "panels", "caption", "speed", "code"} {
+		for _, name := range [...]string{"theme", "panels", "caption", "speed", "code", "controls"} {
 			w.Key(name).String(scene.Text(name))
 		}
 		w.Key("panelsGiven").Bool(scene.Given("panels"))
@@ -132,8 +136,23 @@ func (f *figure) writePanels(w *jsonout.Writer, frame *lab.Frame) {
 	w.Key("note").String(f.player.Note())
 	w.Key("lines").Array(len(frame.Code), func(i int) { w.Int(frame.Code[i].Current) })
 	f.section(w, "code", func(w *jsonout.Writer) {
-		w.Array(len(frame.Code), func(i int) { w.Strings([]string{frame.Code[i].Language, frame.Code[i].Text}) })
+		w.Array(len(frame.Code), func(i int) {
+			w.Object(func() {
+				w.Key("language").String(frame.Code[i].Language)
+				w.Key("text").String(frame.Code[i].Text)
+				w.Key("skipped").Int(frame.Code[i].Skipped)
+			})
+		})
 	})
+	f.section(w, "lineMarks", func(w *jsonout.Writer) {
+		w.Array(len(frame.LineMarks), func(i int) {
+			w.Object(func() {
+				w.Key("line").Int(frame.LineMarks[i].Line)
+				w.Key("text").String(frame.LineMarks[i].Text)
+			})
+		})
+	})
+	f.section(w, "keys", func(w *jsonout.Writer) { writeKeys(w, frame.Legend) })
 	f.section(w, "values", func(w *jsonout.Writer) {
 		w.Array(len(frame.Values), func(i int) {
 			w.Strings([]string{frame.Values[i].Name.In(lang), frame.Values[i].Text.In(lang)})
@@ -154,9 +173,9 @@ func (f *figure) writePanels(w *jsonout.Writer, frame *lab.Frame) {
 			w.Key("help").String(frame.Help.In(lang))
 		})
 	})
-	f.section(w, "marks", func(w *jsonout.Writer) {
+	f.section(w, "events", func(w *jsonout.Writer) {
 		const mostMarks = 120 // more would be a blur on the scrubber
-		events := f.player.Events()
+		events := f.player.EventsInRange()
 		if len(events) > mostMarks {
 			events = nil
 		}

@@ -69,6 +69,7 @@ func (b *builder) scripts(files Files, manifest []site.Module, exporter string) 
 		"CATALOGUE_FILES": catalogues,
 		"FIGURE_FILE":     files.add("figure", ".js", b.bundle("figure/main.ts", forFigure)),
 		"LOADER_CSS":      b.styleSheet("loader/frame.css"),
+		"LAB_HEIGHTS":     private.LabHeights(),
 		"SITE_BASE":       json.RawMessage(site.BaseMarker),
 	})
 }
@@ -91,7 +92,10 @@ func (b *builder) pages(files Files) {
 
 // offlinePage holds a whole figure, but for the holes of its module and its scene.
 func (b *builder) offlinePage(figureScript []byte) string {
-	loader := b.bundle("offline/main.ts", constants{"LOADER_CSS": b.styleSheet("loader/frame.css")})
+	loader := b.bundle("offline/main.ts", constants{
+		"LOADER_CSS":  b.styleSheet("loader/frame.css"),
+		"LAB_HEIGHTS": private.LabHeights(),
+	})
 	return strings.NewReplacer(
 		"stepgrid:licences", b.licences(),
 		` src="figure.js">`, ">"+string(figureScript),

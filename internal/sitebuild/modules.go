@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/stepgrid/stepgrid/engine/private"
+	"github.com/stepgrid/stepgrid/internal/shrink"
 	"github.com/stepgrid/stepgrid/internal/site"
 )
 
@@ -67,7 +68,11 @@ func (b *builder) modules(files Files, tags string) (manifest []site.Module, exp
 	packed := make([][]byte, len(planned))
 	compile := func(i int) error {
 		wasm, err := planned[i].program.Compile(b.root)
-		packed[i] = Gzip(wasm)
+		if err != nil {
+			return err
+		}
+		split, err := shrink.Split(wasm)
+		packed[i] = Gzip(split)
 		return err
 	}
 	var group errgroup.Group

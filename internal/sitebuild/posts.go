@@ -8,10 +8,11 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine"
+	"github.com/stepgrid/stepgrid/engine/private"
 )
 
 // postNames are the sample posts in the folder web/posts, in the order in which they are listed.
-var postNames = []string{"right-hand", "connectors", "bricks"}
+var postNames = []string{"right-hand", "bricks", "connectors", "puzzles"}
 
 var postWords = map[string]struct{ language, other, showTag string }{
 	"en": {"English", "ko", "This figure's tag"},
@@ -20,7 +21,8 @@ var postWords = map[string]struct{ language, other, showTag string }{
 
 var (
 	postOpening  = regexp.MustCompile(`^<h1>(.*)</h1>\s*<p>(.*)</p>`)
-	figureTag    = regexp.MustCompile(`(?s)<step-grid([^>]*)>(?:<pre>\n(.*?)</pre>)?</step-grid>`)
+	figureTag    = regexp.MustCompile(`(?s)<step-grid((?:[^>"]|"[^"]*")*)>(?:<pre>\n(.*?)</pre>)?</step-grid>`)
+	galleryMark  = regexp.MustCompile(` data-(cover|featured)`)
 	tagAttribute = regexp.MustCompile(`([a-z-]+)(?:="([^"]*)")?`)
 )
 
@@ -29,6 +31,9 @@ type post struct {
 	Path    string `json:"path"`
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
+	// The attributes of the figures that the post marks with data-cover and data-featured.
+	Cover    map[string]string `json:"cover"`
+	Featured map[string]string `json:"featured"`
 
 	name, lang, body string
 }
@@ -44,7 +49,8 @@ func (b *builder) posts(files Files) map[string][]post {
 		for _, name := range postNames {
 			all[lang] = append(all[lang], b.readPost(name, lang))
 		}
-		for _, p := range all[lang] {
+		for i := range all[lang] {
+			p := &all[lang][i]
 			files[p.Path] = p.page(page, b.withFallbacks(files, p), all[lang])
 		}
 	}
@@ -78,21 +84,35 @@ func (p post) page(template, body string, all []post) []byte {
 	).Replace(template))
 }
 
-// withFallbacks gives each figure of a post a picture for readers without JavaScript, and its own source for authors.
-func (b *builder) withFallbacks(files Files, p post) string {
+// withFallbacks gives each figure of a post its heights, a picture for readers without JavaScript, and its own source for authors.
+func (b *builder) withFallbacks(files Files, p *post) string {
 	count := 0
 	return figureTag.ReplaceAllStringFunc(p.body, func(tag string) string {
-		scene := sceneOf(tag, p.lang)
-		link, _ := scene.Link("../") // Open reports a bad scene
-		scene.Options["step"] = "end"
+		parts := figureTag.FindStringSubmatch(tag)
+		attributes := attributesOf(parts[1], parts[2])
+		scene := sceneOf(attributes, p.lang)
 		figure, err := engine.Open(context.Background(), scene)
 		if err != nil {
 			b.err = fmt.Errorf("%s: %s: %w", p.Path, tag, err)
 			return tag
 		}
+		written := galleryMark.ReplaceAllString(parts[1], "")
+		if heights := private.Heights(figure); heights != "" {
+			attributes["heights"] = heights
+			written += ` heights="` + heights + `"`
+		}
+		if _, isCover := attributes["data-cover"]; isCover {
+			p.Cover = attributes
+		}
+		if _, isFeatured := attributes["data-featured"]; isFeatured {
+			p.Featured = attributes
+		}
+		tag = strings.Replace(tag, parts[1], written, 1)
 		count++
 		picture := fmt.Sprintf("%s.%s.%d.svg", p.name, p.lang, count)
 		files["posts/"+picture] = figure.SVG(0)
+		delete(scene.Options, "controls") // the playground is there to be run
+		link, _ := scene.Link("../")      // the scene has opened
 		return fmt.Sprintf(`%s<a slot="fallback" href="%s"><img src="%s" alt="%s" loading="lazy"></a></step-grid>`+
 			"\n<details><summary>%s</summary><pre>%s</pre></details>",
 			strings.TrimSuffix(tag, "</step-grid>"), html.EscapeString(link), picture, html.EscapeString(scene.Options["caption"]),
@@ -100,15 +120,24 @@ func (b *builder) withFallbacks(files Files, p post) string {
 	})
 }
 
-func sceneOf(tag, lang string) engine.Scene {
-	parts, options := figureTag.FindStringSubmatch(tag), map[string]string{"lang": lang}
-	for _, attribute := range tagAttribute.FindAllStringSubmatch(parts[1], -1) {
-		options[attribute[1]] = html.UnescapeString(attribute[2])
+// attributesOf takes the input in a tag for one more.
+func attributesOf(written, input string) map[string]string {
+	attributes := map[string]string{}
+	for _, attribute := range tagAttribute.FindAllStringSubmatch(written, -1) {
+		attributes[attribute[1]] = html.UnescapeString(attribute[2])
 	}
-	if parts[2] != "" {
-		options["input"] = html.UnescapeString(parts[2])
+	if input != "" {
+		attributes["input"] = html.UnescapeString(input)
 	}
-	scene := engine.Scene{Lab: options["lab"], Options: options}
-	delete(options, "lab")
+	return attributes
+}
+
+func sceneOf(attributes map[string]string, lang string) engine.Scene {
+	scene := engine.Scene{Lab: attributes["lab"], Options: map[string]string{"lang": lang}}
+	for name, value := range attributes {
+		if name != "lab" && name != "id" && !strings.HasPrefix(name, "data-") {
+			scene.Options[name] = value
+		}
+	}
 	return scene
 }

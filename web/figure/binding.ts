@@ -7,7 +7,7 @@ import { Problem, type Session } from "./session";
 import type { View } from "./view";
 
 /** Options whose change is no reason for autoplay to start again. */
-const KEEPS_PLAYBACK = /^(lang|code|theme|panels|caption|notes|speed|step|line|mode|loop)$/;
+const KEEPS_PLAYBACK = /^(lang|code|theme|panels|caption|notes|show|marks|excerpt|speed|step|line|mode|loop)$/;
 
 function declaresScene(attribute: string): boolean {
   return attribute === "scene" || attribute === "src" || isOption(attribute) || !!fileOption(attribute);

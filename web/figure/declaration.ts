@@ -10,7 +10,7 @@ import type { Words } from "./words";
 
 /** Attributes that are HTML's, the page's or the element's own, and so no option of a lab. */
 export function isOption(attribute: string): boolean {
-  return !/^(id|class|style|title|hidden|slot|part|role|tabindex|dir|inert|editable|scene|(.+-)?src|(data|aria)-.*|on.*)$/.test(
+  return !/^(id|class|style|title|hidden|slot|part|role|tabindex|dir|inert|editable|heights|scene|(.+-)?src|(data|aria)-.*|on.*)$/.test(
     attribute,
   );
 }

@@ -5,6 +5,7 @@ import { pageLanguage } from "../language";
 import { playgroundLink } from "../link";
 import { isLoadError, localizeError } from "../load-error";
 import type { Frame, LiveFigure } from "../loader/runtime";
+import { attachPointing, type Choices } from "../pointing-hook";
 import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
@@ -51,6 +52,11 @@ export class Figure implements LiveFigure {
       draftsChanged: () => this.#notifyAutosave(),
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
+    attachPointing(frame.host, {
+      light: async (thing) => void (await this.#session.send(["light", thing], { key: "light" })),
+      choices: (x, y) => this.#session.ask<Choices>("choices", x, y),
+      heights: () => this.#view.fitting.heights,
+    });
     if (frame.host.isConnected) this.#view.warmUp(LABS_IN_3D.includes(lab));
   }
 
@@ -220,6 +226,8 @@ export class Figure implements LiveFigure {
       this.#scheduleClock();
       this.#releaseIfRemoved(IDLE_RELEASE);
     }
+    // The figure is drawn in spite of these, so `ready` does not reject.
+    for (const { message, option, line } of update.faults ?? []) emit(this.#host, "error", { message, option, line });
     if (before) this.#emitEvents(update, before);
   }
 

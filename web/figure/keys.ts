@@ -131,7 +131,7 @@ export class Keys {
     const belongsToControl = target.matches("button")
       ? /^(Space|Enter|NumpadEnter)$/.test(code)
       : !target.matches(".stage") && /^(Arrow.*|Home|End)$/.test(code);
-    if (typing || belongsToControl) return;
+    if (typing || belongsToControl || this.box.closest('[data-controls="none"]')) return;
     if (this.#effectOf(event)) {
       event.preventDefault();
       event.stopPropagation(); // a blog's own shortcuts must not fire too

@@ -121,6 +121,9 @@ export interface Status {
   step: number;
   line: number;
   length: number;
+  /** The steps that the reader can reach. */
+  first: number;
+  last: number;
   mode: "watch" | "play" | "quiz";
   playing: boolean;
   live: boolean;
@@ -158,6 +161,37 @@ export interface About {
   caption: string;
   speed: string;
   code: string;
+  controls: "full" | "simple" | "none";
+}
+
+/** The sizes of a figure that is fitted to its content, from some width up. */
+export interface Plan {
+  from: number;
+  height: number;
+  /** The width of the values and the code; 0 if they lie under the picture. */
+  side: number;
+  narration: number;
+  legend: number;
+  values: number;
+  code: number;
+}
+
+export interface Listing {
+  language: string;
+  text: string;
+  /** The lines before the text, if that is an excerpt. */
+  skipped: number;
+}
+
+export interface LineMark {
+  line: number;
+  text: string;
+}
+
+/** An entry of the legend, by its names in every language, and the role of its colour. */
+export interface Key {
+  names: string[];
+  role: number;
 }
 
 /** The ways in which a text can be read. Giving the option one of their values decides it. */
@@ -222,14 +256,20 @@ export interface Update {
   sentence?: string;
   note?: string;
   lines?: number[];
-  code?: [language: string, text: string][];
+  code?: Listing[];
+  lineMarks?: LineMark[];
+  /** None, for a figure that is not fitted to its content. */
+  plans?: Plan[];
+  /** What is wrong with the options that cut the figure down. It is drawn all the same. */
+  faults?: Refusal[];
+  keys?: Key[];
   values?: [name: string, text: string][];
   details?: Widget[];
   tools?: Widget[];
   legend?: Item[];
   actions?: Action[];
   pointer?: Pointer;
-  marks?: number[];
+  events?: number[];
 }
 
 /** Something the reader did, for the lab to handle. */

@@ -1,13 +1,17 @@
 import type { Options } from "../api";
 import { make, setText, styleSheet } from "../dom";
 import { pageLanguage } from "../language";
-import { type Frame, markPanels } from "../loader/runtime";
+import { markPanels } from "../loader/height";
+import type { Frame } from "../loader/runtime";
+import { pointingOf } from "../pointing-hook";
 import { AfterFrame } from "./after-frame";
 import type { Context, Controls } from "./context";
 import { guardAgainstDoubleTaps } from "./double-tap";
+import { Fitting } from "./fitting";
 import { FullScreen } from "./full-screen";
 import { pageIsDark } from "./host-page";
 import { Keys } from "./keys";
+import { LegendWords } from "./legend-words";
 import { label } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
@@ -22,7 +26,7 @@ import { Tabs } from "./panels/tabs";
 import { Toolbar } from "./panels/toolbar";
 import { Transport } from "./panels/transport";
 import { ValuesPanel } from "./panels/values";
-import { type About, allAre, anyIs, type Command, inputCommand, type Update } from "./protocol";
+import { type About, allAre, anyIs, type Command, type Input, inputCommand, type Update } from "./protocol";
 import type { Services } from "./services";
 import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
@@ -44,6 +48,8 @@ const isStep = (commands: Command[]): boolean => allAre(commands, STEP_VERBS);
 export class View {
   words: Words;
   readonly share: Share;
+  readonly fitting: Fitting;
+  readonly #legendWords: LegendWords;
   readonly #theme: Theme;
   readonly #context: Context;
   readonly #stage: Stage;
@@ -82,7 +88,7 @@ export class View {
       },
       icons: new Icons(this.#theme),
       site,
-      input: (input) => controls.act(inputCommand(input), input.kind === "hover" ? "hover" : undefined),
+      input: (input) => this.#input(input),
       focusStage: () => this.#stage.element.focus({ preventScroll: true }),
       readFile: (file, take) => void this.#readFile(file, take).catch(controls.report),
     };
@@ -94,7 +100,8 @@ export class View {
     this.#toolbar = new Toolbar(context, this.#keys);
     this.share = new Share(context, frame, publisher);
     this.#editor = new Editor(context, this.share, frame.figure);
-    this.#code = new CodePanel(context);
+    this.#code = new CodePanel(context, (width) => this.fitting.setCodeWidth(width));
+    this.#legendWords = new LegendWords(frame.host, this.#theme);
     this.#values = new ValuesPanel(context);
     this.#legend = new Legend(context);
     this.#transport = new Transport(context, {
@@ -119,6 +126,7 @@ export class View {
       this.#legend.element,
       make("div", { class: "side" }, this.#values.element, this.#code.element),
     );
+    this.fitting = new Fitting(frame, this.#layout);
     guardAgainstDoubleTaps(this.#layout);
     frame.box.append(this.#layout);
     frame.figure.append(this.#editor.element);
@@ -151,6 +159,14 @@ export class View {
     this.#lock.connect(signal);
     this.#keys.connect(signal);
     this.#fullScreen.connect(signal);
+    this.fitting.connect(signal);
+  }
+
+  #input(input: Input): void {
+    const onTap = pointingOf(this.frame.host)?.onTap;
+    if (onTap && input.kind === "tap" && input.at) onTap(input.at);
+    else if (input.kind !== "hover") this.#context.act(inputCommand(input));
+    else if (!onTap) this.#context.act(inputCommand(input), "hover");
   }
 
   /** Resolves once the picture has been drawn at its present size. */
@@ -166,6 +182,7 @@ export class View {
 
   followPage(): void {
     this.#followTheme();
+    this.fitting.refresh();
     this.#editorToggle.refresh(this.#about);
   }
 
@@ -175,6 +192,7 @@ export class View {
     const changed = this.#theme.refresh(dark);
     if (changed) {
       this.#stage.repaint();
+      this.#legendWords.paint();
       this.#context.icons.repaint(this.frame.figure);
     }
   }
@@ -198,6 +216,7 @@ export class View {
   update(whole: Update, commands: Command[]): void {
     const update = this.#withoutRepeats(whole, commands);
     if (update.about) this.#describe(update.about);
+    if (update.plans) this.fitting.setPlans(update.plans);
     // Paint before the panels change, or reading the canvas's font would force their layout.
     const changed = this.#showPicture(update, commands, !!whole.status?.playing);
     if (update.actions) this.#keys.bind(update.actions);
@@ -227,8 +246,12 @@ export class View {
     this.#values.update(update);
     this.#legend.update(update);
     this.#narration.update(update);
+    if (update.keys) this.#legendWords.learn(update.keys);
     if (values) this.#layout.toggleAttribute("data-no-values", values.length === 0);
-    if (status) this.#layout.dataset.mode = status.mode;
+    if (status) {
+      this.#layout.dataset.mode = status.mode;
+      this.#layout.toggleAttribute("data-one-step", status.first === status.last && status.mode !== "play");
+    }
     if (sentence !== undefined) this.#stage.canvas.setAttribute("aria-label", sentence);
     this.#code.update(update); // last, as it measures the page
   }
@@ -269,6 +292,8 @@ export class View {
     this.words = wordsFor(about.lang);
     figure.lang = about.lang;
     markPanels(figure, about.panels);
+    figure.dataset.controls = about.controls;
+    this.#stage.setStill(about.controls === "none");
     setText(caption, about.caption);
     this.#stage.element.setAttribute("aria-label", about.title);
     label(this.#fullScreen.button, this.words.fullScreen);

@@ -4,7 +4,9 @@ import { chooseLanguage, pageLanguage } from "../language";
 import { peekLink } from "../link";
 import { localizeError } from "../load-error";
 import { displacedChildren } from "./displaced-children";
-import { type Frame, type LiveFigure, type Modules, markPanels, type Runtime } from "./runtime";
+import { reserve } from "./height";
+import { normalizeLab } from "./modules";
+import type { Frame, LiveFigure, Modules, Runtime } from "./runtime";
 import { clearWaiting, showFailure, showLoading } from "./waiting";
 
 /** An element's input may still be on its way while the document is being read. */
@@ -63,7 +65,9 @@ export function defineElement(runtime: () => Promise<Runtime>, modules: Modules)
         return;
       }
       const linked = peekLink(this.getAttribute("scene") ?? "");
-      markPanels(this.#frame.figure, (this.getAttribute("panels") ?? linked.panels) || "code values narration");
+      const option = (name: string): string | undefined =>
+        this.getAttribute(name) ?? linked[name] ?? linked[`${name}.z`];
+      reserve(this.#frame.figure, normalizeLab(labOf(this)), option);
       this.#frame.caption.textContent = this.getAttribute("caption") ?? linked.caption ?? "";
       this.#nearScreen.observe(this);
       void documentRead().then(() => {

@@ -5,6 +5,7 @@ import { localizeError } from "../load-error";
 import { exportFromScript, loadScript } from "../script";
 import { defineElement, labsInPage } from "./element";
 import { SiteModules } from "./modules";
+import { listenToProse } from "./prose";
 import type { Runtime, StartRuntime } from "./runtime";
 import { deployFingerprint, explainFailure } from "./stale";
 
@@ -55,4 +56,5 @@ if (document.currentScript) exportFromScript(deployFingerprint());
 if (!customElements.get("step-grid")) {
   globalThis.Stepgrid = { run, labs };
   defineElement(runtime, modules);
+  listenToProse();
 }

@@ -6,7 +6,7 @@ import type { Modules } from "./runtime";
 import { explainFailure } from "./stale";
 
 /** A lab's name as the engine will read it. Blog editors curl the quotes of an attribute. */
-const normalizeLab = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();
+export const normalizeLab = (lab: string): string => lab.replace(/[\s“”‘’″′]/g, "").toLowerCase();
 
 const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(normalizeLab(lab)));
 

@@ -48,8 +48,3 @@ export interface Site {
 }
 
 export type StartRuntime = (site: Site) => Runtime;
-
-/** Sets the attributes from which frame.css works out the figure's height. */
-export function markPanels(figure: HTMLElement, panels: string): void {
-  for (const panel of ["code", "values", "narration"]) figure.toggleAttribute(`data-${panel}`, panels.includes(panel));
-}

@@ -1,4 +1,4 @@
-import { asError, make, setText } from "../dom";
+import { asError, ignore, make, setText } from "../dom";
 import { button } from "../figure/panels/buttons";
 import type { SourceFigure } from "../figure/publisher";
 import { peekLink } from "../link";
@@ -8,17 +8,15 @@ import { Notes } from "./notes";
 import { type Form, isPicture } from "./platforms";
 import type { PublishWords } from "./words";
 
-const USUAL_PANELS = "code,values,narration";
-
-/** The dialog's second tab: notes, the first step, the panels and the rest of how a figure is shown. */
+/** The dialog's last tab: notes, the first step, and the rest of how a figure is shown. */
 export class AppearanceTab {
   readonly element: HTMLElement;
   readonly notes: Notes;
-  /** Settles once the draft has every change made so far. */
-  settled: Promise<void> = Promise.resolve();
   readonly #complaint = make("p", { class: "complaint", role: "alert" });
   readonly #strayNotes = make("div", { class: "stray-notes", role: "status" });
   readonly #theme: HTMLElement;
+  /** A new range has another first step. */
+  #showFirstStep: () => void = ignore;
 
   constructor(
     private readonly draft: Draft,
@@ -40,7 +38,6 @@ export class AppearanceTab {
       { class: "choices" },
       ...(locked ? [make("p", {}, words.locked)] : runSettings),
       this.#complaint,
-      this.#panels(),
       ...(locked ? [] : [group(words.playback, flag("autoplay"), flag("loop"))]),
       make("div", { class: "row" }, labelled(words.caption, caption), labelled(words.theme, this.#theme)),
     );
@@ -49,6 +46,7 @@ export class AppearanceTab {
 
   /** Names what the automatic theme follows in this form: only a tag can see the page round it. */
   showFor(form: Form): void {
+    this.#showFirstStep();
     const { page, screen, device } = this.words.automatic;
     let text = device;
     if (form === "tag") text = page;
@@ -58,7 +56,7 @@ export class AppearanceTab {
 
   /** Takes the code's tab from the preview, and reports whether the author has chosen another there. */
   async followPreview(): Promise<boolean> {
-    await this.settled;
+    await this.draft.settled;
     const { code = "" } = peekLink(await this.draft.figure.link());
     if (code === (this.draft.options.code ?? "")) return false;
     this.#set("code", code);
@@ -66,8 +64,8 @@ export class AppearanceTab {
   }
 
   #set(name: string, value: string): void {
-    this.settled = this.settled
-      .then(() => this.draft.set(name, value))
+    void this.draft
+      .set(name, value)
       .then(
         () => setText(this.#complaint, ""),
         (cause: unknown) => setText(this.#complaint, asError(cause).message),
@@ -105,21 +103,9 @@ export class AppearanceTab {
     const name = (step: number): void => setText(use, words.useStep.replace("{}", String(step)));
     name(this.draft.stepNumber);
     figure.addEventListener("stepgrid-step", () => name(figure.step));
+    this.#showFirstStep = (): void => {
+      input.value = this.draft.step;
+    };
     return make("div", { class: "row" }, labelled(words.firstStep, input), use);
-  }
-
-  #panels(): HTMLElement {
-    const { code, values } = this.source.words;
-    const names = { code, values, narration: this.words.narration, editor: this.words.editor };
-    const shown = new Set((this.draft.options.panels ?? USUAL_PANELS).split(","));
-    const boxes = Object.entries(names).map(([panel, text]) =>
-      checkbox(text, shown.has(panel), (on) => {
-        if (on) shown.add(panel);
-        else shown.delete(panel);
-        const list = String(Object.keys(names).filter((name) => shown.has(name)));
-        this.#set("panels", list === USUAL_PANELS ? "" : list || "none");
-      }),
-    );
-    return group(this.words.panels, ...boxes);
   }
 }

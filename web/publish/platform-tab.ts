@@ -204,9 +204,12 @@ export class PlatformTab {
     const thisWrite = ++this.#latestWrite;
     const form = this.#form;
     const base = this.#base;
-    const figure = { base, options: this.#atTypedStep(this.draft.options), lang: source.about.lang };
     const [text, link] = await snippet(this.#platform, form, {
-      ...figure,
+      base,
+      options: this.draft.embedded,
+      linked: this.#atTypedStep(this.draft.linked),
+      heights: form === "tag" || form === "iframe" ? await this.draft.heights() : "",
+      lang: source.about.lang,
       title: this.#title,
       fileName: this.#fileName,
     });

@@ -39,6 +39,10 @@ export function isServed(): boolean {
 export interface SnippetSource {
   base: string;
   options: Options;
+  /** Those of a link to the playground. */
+  linked: Options;
+  /** As the attribute has them; "" for a figure that is not fitted to its content. */
+  heights: string;
   lang: string;
   title: string;
   fileName: string;
@@ -59,7 +63,8 @@ function attribute(name: string, value: string): string {
 }
 
 /** Markdown leaves a <div> alone as far as the next blank line, but takes <step-grid> for part of a paragraph. */
-function tag({ base, title, options: { input, ...options } }: SnippetSource, link: string): string {
+function tag({ base, title, heights, options: { input, ...options } }: SnippetSource, link: string): string {
+  if (heights) options.heights = heights;
   const attributes = Object.entries(input === "" ? { ...options, input } : options).map((pair) => attribute(...pair));
   const content = input
     ? `<pre>\n${escaped(input.replace(/\r\n?/g, "\n")).replace(/(?<=^|\n)([^\S\n]*)\n/g, "$1&#10;")}</pre>`
@@ -74,8 +79,17 @@ function tag({ base, title, options: { input, ...options } }: SnippetSource, lin
 const PEN_STYLE =
   "<style>:root{color-scheme:light dark}body,step-grid{margin:0}step-grid{--stepgrid-height:100vh}</style>";
 
-function iframe(address: string, title: string): string {
-  return `<iframe src="${escaped(address)}" title="${escaped(title)}" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
+/** A frame has one height, which must serve a phone and a column alike. */
+function frameHeight({ heights, options }: SnippetSource): number {
+  const usual = 640;
+  const caption = 36;
+  if (!heights) return usual;
+  const [, ...fromPhone] = heights.split(" ").map(Number);
+  return Math.max(...fromPhone) + (options.caption ? caption : 0);
+}
+
+function iframe(address: string, figure: SnippetSource): string {
+  return `<iframe src="${escaped(address)}" title="${escaped(figure.title)}" width="100%" height="${frameHeight(figure)}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 function markdown({ title, fileName }: SnippetSource, link: string): string {
@@ -86,18 +100,18 @@ function markdown({ title, fileName }: SnippetSource, link: string): string {
 
 /** The text to paste, and the address in it, if its length matters. */
 export async function snippet(platform: Platform, form: Form, figure: SnippetSource): Promise<[string, string]> {
-  const { base, options, lang } = figure;
-  const link = `${base}index.html${await writeLink(options)}`;
+  const { base, options, linked, lang } = figure;
+  const link = `${base}index.html${await writeLink(linked)}`;
   // A frame cannot see the language of the post around it, nor a server the author's.
   const framed = `${base}embed.html${await writeLink({ ...options, lang })}`;
-  const readable = `${base}index.html${await writeQuery({ ...options, lang })}`;
+  const readable = `${base}index.html${await writeQuery({ ...(form === "oembed" ? options : linked), lang })}`;
   switch (form) {
     case "tag":
       return [tag(figure, link), ""];
     case "pen":
       return [`${PEN_STYLE}\n${tag({ ...figure, options: { ...options, lang } }, link)}`, ""];
     case "iframe":
-      return [iframe(framed, figure.title), ""];
+      return [iframe(framed, figure), ""];
     case "frameAddress":
       return [framed, framed];
     case "oembed":

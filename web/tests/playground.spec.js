@@ -1,4 +1,4 @@
-import { appearance, expect, link, paste, result, step, test, watched } from "./harness.js";
+import { appearance, expect, link, paste, result, test, watched } from "./harness.js";
 
 test("the gallery plays, and a card opens its example", async ({ page, site }) => {
   // The last step is on show only for a moment, so the page itself notes the steps.

@@ -2,6 +2,7 @@
 
 import { installGo } from "go:runtime";
 import { exportFromScript } from "../script";
+import { join } from "./join";
 import type { Bytes, Call, FromWorker, RunningEngine, StartEngine } from "./protocol";
 
 interface GoScope {
@@ -18,7 +19,7 @@ const start: StartEngine = async (wasm) => {
   installGo(scope);
   if (!scope.Go) throw new Error("the Go runtime is missing");
   const go = new scope.Go();
-  const { instance } = await WebAssembly.instantiate(wasm, go.importObject);
+  const { instance } = await WebAssembly.instantiate(join(wasm), go.importObject);
   void go.run(instance);
   if (!scope.stepgridCall) throw new Error("the engine did not start");
   return { call: scope.stepgridCall, memory: instance.exports.mem as WebAssembly.Memory };

@@ -63,3 +63,16 @@ func (c Camera) Matrix() []float64 {
 	m = append(m, row(c.Forward, -2*c.Near)...)
 	return append(m, row(c.Forward, 0)...)
 }
+
+// Faces reports whether v lies in front of the eye, so that it can be projected.
+func (c Camera) Faces(v Vec) bool { return v.Sub(c.Eye).Dot(c.Forward) > c.Near }
+
+// In is the camera for a whole picture, moved aside so that its target lies in the middle of an area of that.
+func (c Camera) In(area Rect, target Vec, picture Rect) Camera {
+	perPixel := target.Sub(c.Eye).Dot(c.Forward) / c.Focal
+	right := c.Right.Scale((picture.Centre().X - area.Centre().X) * perPixel)
+	up := c.Up.Scale((area.Centre().Y - picture.Centre().Y) * perPixel)
+	c.Eye = c.Eye.Add(right).Add(up)
+	c.W, c.H = picture.W, picture.H
+	return c
+}

@@ -21,6 +21,16 @@ func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.X+r.W && p.Y >= r.Y && p.Y < r.Y+r.H
 }
 
+// Overlap is the area that r shares with o.
+func (r Rect) Overlap(o Rect) float64 {
+	across := min(r.X+r.W, o.X+o.W) - max(r.X, o.X)
+	down := min(r.Y+r.H, o.Y+o.H) - max(r.Y, o.Y)
+	return max(across, 0) * max(down, 0)
+}
+
+// Around is a square with its middle at a point.
+func Around(at Point, side float64) Rect { return Rect{at.X - side/2, at.Y - side/2, side, side} }
+
 // Paint is how a shape is filled and outlined.
 type Paint struct {
 	Fill, Stroke Role

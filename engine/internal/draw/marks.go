@@ -26,6 +26,17 @@ func (l *List) Arrow(paint Paint, head float64, points ...Point) {
 	l.Line(paint, Point{tip.X - dx - dy, tip.Y - dy + dx}, tip, Point{tip.X - dx + dy, tip.Y - dy - dx})
 }
 
+// Curve goes from a to b in so many straight pieces, pulled towards a third point.
+func Curve(a, pull, b Point, pieces int) []Point {
+	points := make([]Point, pieces+1)
+	for i := range points {
+		t := float64(i) / float64(pieces)
+		u := 1 - t
+		points[i] = Point{u*u*a.X + 2*u*t*pull.X + t*t*b.X, u*u*a.Y + 2*u*t*pull.Y + t*t*b.Y}
+	}
+	return points
+}
+
 // GraphPaper rules area with lines that are step apart and pass through origin.
 func (l *List) GraphPaper(area Rect, origin Point, step float64) {
 	const closest = 7

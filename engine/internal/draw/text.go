@@ -46,7 +46,9 @@ func (t Type) Width(s string) float64 {
 			ems += 0.61
 		case strings.ContainsRune(" .,:;'()iljtf", r):
 			ems += 0.35
-		case r >= 'A' && r <= 'Z' || r == 'm' || r == 'w':
+		case r == 'm' || r == 'w':
+			ems += 0.9
+		case r >= 'A' && r <= 'Z':
 			ems += 0.76
 		default:
 			ems += 0.6
@@ -81,4 +83,39 @@ func (t Type) Wrap(s string, width float64) []string {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// Within is the type, made smaller if that is what a text needs to fit a width.
+func (t Type) Within(s string, width float64) Type {
+	t.Size *= min(max(width, 1)/max(t.Width(s), 1), 1)
+	return t
+}
+
+// Lettering is a text of a picture, and the box that it fills.
+type Lettering struct {
+	Text string
+	Box  Rect
+	Op   int // its place in the list
+}
+
+// Letterings lists a picture's texts, as wide as measure makes them. The turns of sprites are left out.
+func (l *List) Letterings(measure func(Type, string) float64) (all []Lettering) {
+	origins := []Point{{}}
+	for i := range l.Ops {
+		op := &l.Ops[i]
+		origin := origins[len(origins)-1]
+		switch op.Kind {
+		case SpriteOp:
+			origins = append(origins, Point{origin.X + op.Origin().X, origin.Y + op.Origin().Y})
+		case EndOp:
+			origins = origins[:len(origins)-1]
+		case TextOp:
+			t := op.Type()
+			box := Rect{W: measure(t, op.Text), H: t.Size}
+			box.X = origin.X + op.Origin().X - box.W*float64(t.Align)/2
+			box.Y = origin.Y + op.Origin().Y - box.H/2
+			all = append(all, Lettering{op.Text, box, i})
+		}
+	}
+	return all
 }

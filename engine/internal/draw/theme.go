@@ -39,6 +39,7 @@ const (
 	Tile
 	Glass
 	Water
+	Mark // what an author points at
 	RoleCount
 )
 
@@ -83,6 +84,7 @@ var swatches = [RoleCount]Swatch{
 	Tile:       {"tile", 0xd4765a, 0xbd684f},
 	Glass:      {"glass", 0x8fd0f0, 0x7cc0e6},
 	Water:      {"water", 0xcfe6f5, 0x22384f},
+	Mark:       {"mark", 0xc2187a, 0xff8ac8},
 }
 
 // Swatch looks the role up.

@@ -106,7 +106,7 @@ func (f *Figure) Paint(ctx context.Context, request Request, fallback raster.Fal
 
 func (j *job) warn() {
 	const mostNamed = 20
-	if (j.Format == "gif" || j.Steps != "") && j.player.Status().Length == 0 {
+	if (j.Format == "gif" || j.Steps != "") && j.reach().first == j.reach().last {
 		j.Warn(noSteps.In(j.style.Lang))
 	}
 	if lacking := j.painter.Lacking(); len(lacking) > 0 {
@@ -137,4 +137,10 @@ func (j *job) seek(step, line int) bool {
 	j.player.SeekLine(step, line)
 	j.player.Work(func() bool { return j.ctx.Err() != nil })
 	return j.ctx.Err() == nil
+}
+
+// reach is the steps that the figure keeps to.
+func (j *job) reach() span {
+	status := j.player.Status()
+	return span{status.First, status.Last}
 }

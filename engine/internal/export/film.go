@@ -33,9 +33,9 @@ type moment struct{ step, line int }
 func (j *job) film() ([]byte, *words.Problem) {
 	j.Width = cmp.Or(j.Width, gifWidth)
 	if j.Steps == "" || isAuto(j.Steps) {
-		j.Steps = "0-end"
+		j.Steps = words.Fill("{0}-end", j.reach().first)
 	}
-	chosen, problem := parseSteps(j.Steps, j.player.Status().Length)
+	chosen, problem := parseSteps(j.Steps, j.reach())
 	if problem != nil {
 		return nil, problem
 	}

@@ -20,7 +20,7 @@ func (f *Figure) Card(heading, text string) []byte {
 	if j.painter.Lacking() != nil {
 		text = f.player.Scene().Lab.Summary.In(f.lang) // rather than boxes
 	}
-	shot := f.plainShot(layout.CardHeight, layout.CardWidth/float64(width))
+	shot := f.shotOn(draw.NewList(layout.CardHeight, layout.CardHeight, layout.CardWidth/float64(width)))
 	file, _ := j.png(layout.Card(shot, j.style, heading, text)) // it is small
 	return file
 }

@@ -17,8 +17,8 @@ const tallestUpload = 4096
 const mostShapes = 1_000_000
 
 func (j *job) sheet() ([]byte, *words.Problem) {
-	noted := j.player.NotedSteps()
-	steps, problem := sheetSteps(j.Steps, j.player.Status().Length, noted)
+	noted := slices.DeleteFunc(j.player.NotedSteps(), selection{j.reach()}.lacks)
+	steps, problem := sheetSteps(j.Steps, j.reach(), noted)
 	if problem != nil {
 		return nil, problem
 	}

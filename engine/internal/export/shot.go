@@ -3,6 +3,7 @@ package export
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/cut"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/export/layout"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -20,19 +21,35 @@ func (f *Figure) sceneStyle() layout.Style {
 		Lang:     f.lang,
 		Narrated: strings.Contains(scene.Text("panels"), "narration"),
 		Dark:     scene.Text("theme") == "dark",
+		Bare:     scene.Text("controls") == string(lab.NoControls),
 	}
 }
 
-// plainShot is the current moment, on a square so many points wide. A pixel is in points too.
+// plainShot is the current moment, on a picture so many points wide. A pixel is in points too.
+// The picture is a square, unless the scene cuts it down.
 func (f *Figure) plainShot(width, pixel float64) layout.Shot {
+	if cut.Asked(f.player.Scene()) {
+		return f.shotOn(draw.NewList(width, f.player.PictureHeight(width), pixel))
+	}
+	return f.shotOn(draw.NewList(width, width, pixel))
+}
+
+func (f *Figure) shotOn(picture *draw.List) layout.Shot {
 	status := f.player.Status()
-	return layout.Shot{
-		Frame: f.player.Still(draw.NewList(width, width, pixel), f.lang),
+	shot := layout.Shot{
+		Frame: f.player.Still(picture, f.lang),
 		Step:  status.Step,
-		Steps: status.Length,
+		First: status.First,
+		Steps: status.Last,
 		Paged: status.Paged,
 		Note:  f.player.Note(),
 	}
+	// A picture has code only where the author has picked some out.
+	scene, c := f.player.Scene(), f.player.Cut()
+	if shot.Code != nil && strings.Contains(scene.Text("panels"), "code") && (scene.Given("excerpt") || c.MarksLines()) {
+		shot.Listing = c.ForPicture(shot.Code)
+	}
+	return shot
 }
 
 // shot adds the table that compares the runs of a race, as the sentence tells of the run in focus alone.

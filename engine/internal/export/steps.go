@@ -26,7 +26,7 @@ func listed(list string) []string {
 }
 
 // parseSteps reads steps and ranges, such as "0, 10-14, end".
-func parseSteps(list string, length int) (selection, *words.Problem) {
+func parseSteps(list string, reach span) (selection, *words.Problem) {
 	var spans selection
 	for _, part := range listed(list) {
 		from, to, isRange := strings.Cut(part, "-")
@@ -39,10 +39,13 @@ func parseSteps(list string, length int) (selection, *words.Problem) {
 			if !ok {
 				return nil, misuse("steps", notSteps.With(words.Quote(part)))
 			}
-			if step > length && step != lab.End {
-				return nil, misuse("steps", pastTheEnd.With(step, length))
+			if step > reach.last && step != lab.End {
+				return nil, misuse("steps", pastTheEnd.With(step, reach.last))
 			}
-			ends = append(ends, min(step, length))
+			if step < reach.first {
+				return nil, misuse("steps", beforeTheRange.With(step, reach.first))
+			}
+			ends = append(ends, min(step, reach.last))
 		}
 		spans = append(spans, span{first: slices.Min(ends), last: slices.Max(ends)})
 	}
@@ -91,19 +94,19 @@ func isAuto(list string) bool { return strings.EqualFold(strings.TrimSpace(list)
 
 // sheetSteps reads the steps of a sheet. "auto" is those with notes, or else
 // all of a short run, where a gap would lose the thread, or some from end to end.
-func sheetSteps(list string, length int, noted []int) ([]int, *words.Problem) {
+func sheetSteps(list string, reach span, noted []int) ([]int, *words.Problem) {
 	const usual, short, most = 6, 9, 24
 	if isAuto(list) {
 		noted = distinct(noted)
 		if len(noted) > 1 {
 			return noted[:min(len(noted), most)], nil
 		}
-		if length < short {
-			return selection{{0, length}}.sample(short), nil
+		if reach.last-reach.first < short {
+			return selection{reach}.sample(short), nil
 		}
-		return selection{{0, length}}.sample(usual), nil
+		return selection{reach}.sample(usual), nil
 	}
-	chosen, problem := parseSteps(list, length)
+	chosen, problem := parseSteps(list, reach)
 	if problem != nil {
 		return nil, problem
 	}

@@ -12,8 +12,9 @@ const (
 		"{0}×{1} 그림은 한도인 1억 픽셀을 넘습니다. 너비를 줄이세요"
 	notSteps words.Phrase = "{0} is not a step or a range; write them as in 0, 10-14, end" + ko +
 		"단계나 범위가 아닙니다: {0}. 0, 10-14, end처럼 쓰세요"
-	pastTheEnd words.Phrase = "there is no step {0}: the last is {1}" + ko + "{0}단계는 없습니다. 마지막은 {1}단계입니다"
-	noSteps    words.Phrase = "Nothing has happened yet, so there is only one picture. Play or add moves first, or choose an example." + ko +
+	pastTheEnd     words.Phrase = "there is no step {0}: the last is {1}" + ko + "{0}단계는 없습니다. 마지막은 {1}단계입니다"
+	beforeTheRange words.Phrase = "there is no step {0}: the range starts at {1}" + ko + "{0}단계는 없습니다. 범위는 {1}단계부터입니다"
+	noSteps        words.Phrase = "Nothing has happened yet, so there is only one picture. Play or add moves first, or choose an example." + ko +
 		"아직 진행된 단계가 없어 그림이 한 장뿐입니다. 먼저 플레이하거나, 조작을 넣거나, 예제를 고르세요."
 	noLetters     words.Phrase = "The fonts at hand lack these, which show as boxes: {0}." + ko + "쓸 수 있는 글꼴에 없어 네모로 나오는 글자가 있습니다: {0}."
 	exportInAPage words.Phrase = "Make the picture with Publish in the playground, which uses your own fonts, or as an SVG." + ko +

@@ -52,6 +52,8 @@ type Abilities struct {
 
 	// Furthest is the last step that the reader may go to. An exam keeps the later ones from them.
 	Furthest func() int
+	// QuizzesInRange says that the quiz can end at any step, and so keeps to the option range.
+	QuizzesInRange bool
 
 	// The view.
 
@@ -60,6 +62,15 @@ type Abilities struct {
 
 	// Animation is set for a run whose view moves with time, whether or not it is playing.
 	Animation *Animation
+
+	// Cutting down to one idea.
+
+	// Parts lists those of this run, where they are not just the lab's.
+	Parts func() []Part
+	// Kinds lists what can be marked, besides the parts. It is asked once the run's length is known.
+	Kinds func() []Kind
+	// Height is what some parts need in a picture of a width, at any step. If nil, it is the lab's.
+	Height func(shown Shown, width float64) float64
 
 	// Documents and files.
 

@@ -56,6 +56,21 @@ var Common = []Option{
 			{Value: "narration", Label: panelNarration}, {Value: "editor", Label: panelEditor}, {Value: "none"},
 		},
 	},
+	{Name: "show", Type: Line, Label: showLabel, Help: showHelp},
+	{Name: "range", Type: Line, Label: rangeLabel, Help: rangeHelp, DependsOn: []string{TheSteps}, Lasting: true},
+	{
+		Name:    "controls",
+		Type:    Choice,
+		Default: string(FullControls),
+		Label:   controlsLabel,
+		Help:    controlsHelp,
+		Choices: []Item{
+			{Value: string(FullControls), Label: controlsFull},
+			{Value: string(SimpleControls), Label: controlsSimple},
+			{Value: string(NoControls), Label: controlsNone},
+		},
+	},
+	{Name: "excerpt", Type: Line, Label: excerptLabel, Help: excerptHelp},
 	{Name: "autoplay", Type: Boolean, Default: "false", Label: autoplayLabel, Help: autoplayHelp},
 	{Name: "loop", Type: Boolean, Default: "false", Label: loopLabel, Help: loopHelp},
 	{Name: "caption", Type: Line, Label: captionLabel, Help: captionHelp, Check: checkCaption},
@@ -68,6 +83,33 @@ var Common = []Option{
 		InLines:   notesInLines,
 		DependsOn: []string{TheSteps},
 	},
+	{
+		Name:      "marks",
+		Type:      Document,
+		Label:     marksLabel,
+		Help:      marksHelp,
+		Hint:      "0-5: line 3: …\n",
+		InLines:   marksInLines,
+		DependsOn: []string{TheSteps},
+	},
+}
+
+// Controls is how much a figure offers its reader.
+type Controls string
+
+// The values of the option controls.
+const (
+	FullControls   Controls = "full"
+	SimpleControls Controls = "simple"
+	NoControls     Controls = "none"
+)
+
+// marksInLines lets a "|" part marks that are typed with no line break at all, as it does notes.
+func marksInLines(value string) string {
+	if strings.ContainsAny(value, "\r\n") {
+		return value
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(value, " | ", "|"), "|", "\n")
 }
 
 // Seed is the declaration for labs that use chance.

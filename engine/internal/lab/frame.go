@@ -11,13 +11,17 @@ import (
 // fields, and Run.Show draws on the list and fills in the rest.
 type Frame struct {
 	*draw.List
-	Lang    words.Lang
-	Mode    Mode
-	Pointer Pointer
-	SubStep int  // 0 at rest; else which line of the next move has just run
-	Still   bool // for a picture to keep, where hints to the reader have no place
-	Live    bool // a real-time game is running
-	Waiting bool // a real-time game waits for the reader to start or resume it
+	Lang     words.Lang
+	Mode     Mode
+	Pointer  Pointer
+	SubStep  int  // 0 at rest; else which line of the next move has just run
+	Still    bool // for a picture to keep, where hints to the reader have no place
+	Live     bool // a real-time game is running
+	Waiting  bool // a real-time game waits for the reader to start or resume it
+	AtEnd    bool // the reader can go no further: this is the last step of the run, or of its range
+	Shown    Shown
+	Controls Controls
+	Search
 
 	Sentence words.Phrase // the narration
 	Code     []Listing
@@ -29,6 +33,14 @@ type Frame struct {
 	Gestures Gestures
 	Cursor   string       // a CSS cursor; "" for the default
 	Help     words.Phrase // how to use the picture, with keys in backquotes
+
+	LineMarks []LineMark // the player adds these last
+}
+
+// LineMark is an author's mark on a line of the code.
+type LineMark struct {
+	Line int // from 1, in the whole listing
+	Text string
 }
 
 // Value is a watched variable.
@@ -44,7 +56,8 @@ func (f *Frame) Label(at draw.Point, p words.Phrase, t draw.Type) { f.Text(at, p
 type Listing struct {
 	Language string
 	Text     string
-	Current  int // a line, from 1; 0 for none
+	Current  int // a line of Text, from 1; 0 for none
+	Skipped  int // the lines before Text, if that is an excerpt
 }
 
 // Source is code whose lines may end in " @name", once or more. The same names in each

@@ -13,6 +13,7 @@ type Action struct {
 	Pad     []int      // buttons of the standard gamepad
 	Picture *draw.List // if set, the action also gets a button under the picture
 	Repeats bool       // holding it presses it again and again
+	Kept    bool       // a part on show is there for it, so it stays among simple controls
 }
 
 // Gestures are the pointer events that a frame asks for, besides taps.
@@ -64,6 +65,8 @@ type Event struct {
 	Mode        Mode
 	SubStep     int  // as in the Frame on screen, which is the state to act on
 	Live        bool // a real-time game is running
+	AtEnd       bool // as in the Frame
+	Shown       Shown
 	Pointer     Pointer
 	Picture     draw.Rect // the whole picture
 	Area        draw.Rect // the region Name

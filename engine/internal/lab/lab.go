@@ -15,6 +15,8 @@ type Lab struct {
 	Title, Summary words.Phrase
 	Options        []Option // its own, "input" among them; every lab also takes the common ones
 	Presets        []Preset
+	Parts          []Part
+	Height         int          // of its picture, in pixels, in a figure that is not fitted to its content
 	Pace           int          // milliseconds that a move takes at speed 1
 	EventName      words.Phrase // what "next event" goes to
 	PlayLabel      words.Phrase // on the switch to mode=play; empty if the lab has no such mode

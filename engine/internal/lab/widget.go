@@ -39,6 +39,7 @@ type Widget struct {
 	Min, Max    int // both 0 for no limits
 	Many        bool
 	Disabled    bool
+	Kept        bool // as in an Action
 
 	// Link is the scene of a LinkWidget or SendWidget. Unless it names a lab, it changes this scene, with its clean documents.
 	Link []Setting

@@ -193,6 +193,8 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 		case "step":
 			p.requestedStep = step
 			p.Seek(step)
+		case "range":
+			p.Seek(step)
 		case "autoplay":
 			p.Pause()
 		}

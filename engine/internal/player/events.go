@@ -7,15 +7,17 @@ import (
 
 // Handle gives an event to the run and carries out its reaction.
 func (p *Player) Handle(e lab.Event) *words.Problem {
-	if p.opened.Can.Handle == nil || p.Busy() {
+	if p.opened.Can.Handle == nil || p.Busy() || p.Cut().Controls == lab.NoControls {
 		return nil
 	}
 	e.Mode = p.mode
 	e.Live = p.state == live
 	e.Pointer = p.Pointer
 	e.SubStep = p.line
+	e.AtEnd = p.atEnd()
+	e.Shown = p.Cut().Shown
 	if p.shown != nil {
-		e.Picture = p.shown.Bounds()
+		e.Picture = p.Cut().PictureIn(p.shown.Bounds())
 		if e.Name == "" && e.Kind != lab.Tick && e.Kind != lab.Blur {
 			e.Name, e.Area = p.shown.RegionAt(e.At)
 		}

@@ -13,7 +13,7 @@ import (
 func (p *Player) Still(picture *draw.List, lang words.Lang) *lab.Frame {
 	f := p.frame(picture, lang)
 	f.Still = true
-	p.opened.Run.Show(f)
+	p.draw(f, nil)
 	return f
 }
 
@@ -32,7 +32,7 @@ func (p *Player) SeekLine(step, line int) {
 // NotedSteps lists the steps that the author has pinned a note to.
 func (p *Player) NotedSteps() (steps []int) {
 	for _, note := range p.notes {
-		steps = append(steps, min(note.Step, p.length))
+		steps = append(steps, p.stepOfNote(note))
 	}
 	return steps
 }
@@ -53,10 +53,10 @@ func (p *Player) Model() (model lab.Model, has bool) {
 	return p.opened.Can.Model(p.line), true
 }
 
-// Result writes the result object. The player must stand at the end.
+// Result writes the result object. The player must have come to the Finish.
 func (p *Player) Result(w *jsonout.Writer) {
 	w.Object(func() { p.opened.Run.Result(w) })
 }
 
-// Report is the result as text. The player must stand at the end.
+// Report is the result as text. The player must have come to the Finish.
 func (p *Player) Report() words.Phrase { return p.opened.Run.Report() }

@@ -48,7 +48,8 @@ func (p *Player) Play() {
 
 // Autoplay starts playback if the scene asks for it. At the end it starts again, and never starts a game.
 func (p *Player) Autoplay() {
-	if !p.scene.Bool("autoplay") || p.atEnd() && p.length == 0 {
+	isStill := p.scene.Text("controls") == string(lab.NoControls)
+	if !p.scene.Bool("autoplay") || isStill || p.atEnd() && p.Range().First == p.step {
 		return
 	}
 	if p.atEnd() {
@@ -144,7 +145,7 @@ func (p *Player) replay() {
 	if p.atEnd() {
 		p.Seek(0)
 		p.holdForNote()
-		if !p.scene.Bool("loop") || p.length == 0 {
+		if !p.scene.Bool("loop") || p.atEnd() {
 			p.Pause()
 		}
 		return

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/cut"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
@@ -29,6 +30,10 @@ type Player struct {
 	opened lab.Opened
 	notes  []lab.Note
 	mode   lab.Mode
+
+	span    cut.Span // the option range
+	cutting cutting
+	lit     *lab.Thing
 
 	step, line    int // where the reader is, or is on the way to
 	runStep       int // where the run stands
@@ -83,6 +88,8 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 	}
 	p.scene = scene
 	p.notes = notes
+	p.span, _ = cut.ParseSpan(scene.Text("range"))
+	p.cutting = cutting{}
 	p.changes.Replaced = true
 	p.changes.Splices = nil
 	return nil
@@ -114,12 +121,19 @@ func labOpening(scene lab.Scene) (mode lab.Mode, atEnd bool) {
 // opening is the mode and step that a scene starts at.
 func opening(scene lab.Scene) (mode lab.Mode, step int) {
 	mode, atEnd := labOpening(scene)
+	span, hasRange := cut.ParseSpan(scene.Text("range"))
+	if mode == lab.Play && (hasRange || scene.Text("controls") == string(lab.NoControls)) {
+		mode = lab.Watch
+	}
 	if scene.Given("mode") && !scene.Locked() {
 		mode = lab.Mode(scene.Text("mode"))
 	}
 	mode = supportedMode(scene.Lab, mode)
 	if (atEnd || mode == lab.Play) && !scene.Bool("autoplay") {
 		step = lab.End
+	}
+	if hasRange && mode != lab.Play {
+		step = span.First
 	}
 	if scene.Given("step") {
 		step, _ = lab.ParseStep(scene.Text("step"))
@@ -133,6 +147,7 @@ func (p *Player) Scene() lab.Scene { return p.scene }
 // Status is what the transport controls show.
 type Status struct {
 	Step, Line, Length int
+	First, Last        int // the steps that the reader can reach
 	Mode               lab.Mode
 	Playing, ByLine    bool
 	Live               bool // a real-time game is running
@@ -149,6 +164,8 @@ func (p *Player) Status() Status {
 		Step:     min(p.step, p.length),
 		Line:     p.line,
 		Length:   p.length,
+		First:    min(p.Range().First, p.length),
+		Last:     min(p.Range().Last, p.length),
 		Mode:     p.mode,
 		Playing:  p.state != paused,
 		ByLine:   p.byLine,
@@ -169,19 +186,19 @@ func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	f.Pointer = p.Pointer
 	f.Live = p.state == live
 	f.Waiting = p.state == paused && p.atEnd() && p.tickLength() > 0
-	p.opened.Run.Show(f)
+	p.draw(f, p.lit)
 	return f
 }
 
 func (p *Player) frame(picture *draw.List, lang words.Lang) *lab.Frame {
-	return &lab.Frame{List: picture, Lang: lang, Mode: p.mode, SubStep: p.line}
+	return &lab.Frame{List: picture, Lang: lang, Mode: p.mode, SubStep: p.line, AtEnd: p.atEnd()}
 }
 
 // Note is what the author pinned to the current step, if anything.
 func (p *Player) Note() string {
 	var sentences []string
 	for _, note := range p.notes {
-		if p.line == 0 && min(note.Step, p.length) == p.step {
+		if p.line == 0 && p.stepOfNote(note) == p.step {
 			sentences = append(sentences, note.Text)
 		}
 	}
@@ -191,7 +208,7 @@ func (p *Player) Note() string {
 // Position lists the settings that bring back the reader's place and view.
 func (p *Player) Position() []lab.Setting {
 	step := strconv.Itoa(min(p.step, p.length))
-	if p.atEnd() && p.length > 0 {
+	if p.atEnd() && p.step == p.length && p.length > 0 {
 		step = "end"
 	}
 	return append(p.view(), lab.Set("mode", string(p.mode)), lab.Set("step", step), lab.Set("line", strconv.Itoa(p.line)))

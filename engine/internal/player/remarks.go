@@ -8,6 +8,8 @@ import (
 const (
 	stepPastTheEnd words.Phrase = "There is no step {0}, so the last one takes its place: step {1}." + words.Ko +
 		"{0}단계는 없어서 마지막인 {1}단계로 대신합니다."
+	stepOutsideRange words.Phrase = "Step {0} is outside the range, so the nearest one inside takes its place." + words.Ko +
+		"{0}단계는 범위 밖이어서 범위 안의 가장 가까운 단계로 대신합니다."
 	notePastTheEnd words.Phrase = "There is no step {0}, so its note shows at the last one: step {1}." + words.Ko +
 		"{0}단계는 없어서 그 메모는 마지막인 {1}단계에 나옵니다."
 )
@@ -18,12 +20,16 @@ type Remark struct {
 	Text   words.Phrase
 }
 
-// Remarks lists those of all the scene's documents, and then its StepsPastEnd.
+// Remarks lists those of all the scene's documents, its Faults, and then its StepsPastEnd.
 func (p *Player) Remarks() (remarks []Remark) {
 	for _, reading := range p.opened.Readings() {
 		for _, text := range reading.Remarks {
 			remarks = append(remarks, Remark{reading.Option, text})
 		}
+	}
+	for _, fault := range p.Faults() {
+		place := words.Problem{Line: fault.Line, Cause: fault.Cause}
+		remarks = append(remarks, Remark{fault.Option, place.Message()})
 	}
 	return append(remarks, p.StepsPastEnd()...)
 }
@@ -39,6 +45,8 @@ func (p *Player) StepsPastEnd() (remarks []Remark) {
 	}
 	if lacks(p.requestedStep) {
 		remarks = append(remarks, Remark{"step", stepPastTheEnd.With(p.requestedStep, p.length)})
+	} else if p.scene.Given("step") && p.requestedStep > 0 && p.requestedStep != lab.End && !p.Range().Has(p.requestedStep) {
+		remarks = append(remarks, Remark{"step", stepOutsideRange.With(p.requestedStep)})
 	}
 	return remarks
 }

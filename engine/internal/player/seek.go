@@ -22,6 +22,7 @@ func (p *Player) Progress() words.Phrase {
 // Work brings the run to the reader's step, or returns early once sliceOver says so.
 func (p *Player) Work(sliceOver func() bool) {
 	const firstBatch, largestBatch = 256, 1 << 18
+	p.keepInRange()
 	// Doubling keeps the last batch near the length of the slice, whatever a move costs.
 	for batch := firstBatch; p.Busy(); batch = min(2*batch, largestBatch) {
 		goal := p.step
@@ -49,7 +50,7 @@ func (p *Player) advance(n int) {
 	p.length = max(p.length, p.runStep)
 	if ended {
 		p.lengthState = known
-		p.step = min(p.step, p.length)
+		p.keepInRange()
 	}
 }
 
@@ -74,16 +75,14 @@ func (p *Player) Cancel() {
 	p.Pause()
 }
 
-func (p *Player) atEnd() bool { return p.lengthState == known && p.step >= p.length }
+func (p *Player) atEnd() bool { return p.lengthState == known && p.step >= p.Range().Last }
 
 // Seek goes to a step; lab.End is the last. Playback carries on from there.
 func (p *Player) Seek(step int) {
 	p.step = max(step, 0)
 	p.line = 0
 	p.unspent = 0
-	if p.lengthState == known {
-		p.step = min(p.step, p.length)
-	}
+	p.keepInRange()
 	if p.state == live {
 		p.Pause()
 	}
@@ -137,7 +136,7 @@ func (p *Player) Back() {
 		p.line--
 	case p.line > 0:
 		p.line = 0
-	case p.step > 0:
+	case p.step > p.Range().First:
 		p.Seek(min(p.step, p.length) - 1)
 		if p.byLine {
 			p.line = lab.End // Work trims it to the move's last line

@@ -1,5 +1,6 @@
 // One rough lexer is enough to make the C family, Python and Go easier on the eye.
 import { make } from "../../dom";
+import type { Listing } from "../protocol";
 
 const KEYWORDS = new Set(
   `if else elif for foreach while in return break continue def func var new void int long bool auto const struct
@@ -70,8 +71,17 @@ function lineView(line: string, number: number, comments: Comments): HTMLElement
   return view;
 }
 
-export function lineViews(language: string, code: string): HTMLElement[] {
-  const lines = code.split("\n");
+export function lineViews({ language, text, skipped }: Listing): HTMLElement[] {
+  const lines = text.split("\n");
   const comments = commentsOf(language, lines);
-  return lines.map((line, i) => lineView(line, i + 1, comments));
+  return lines.map((line, i) => lineView(line, skipped + i + 1, comments));
+}
+
+/** The width at which no line wraps, in pixels. A line longer than any column must wrap anyway. */
+export function widthOf({ language, text }: Listing): number {
+  const column = 7.25;
+  const mostColumns = 100;
+  const columnsOf = (line: string): number => line.replace(/[\t\u1100-\uffff]/g, "  ").length;
+  const longest = text.split("\n").reduce((most, line) => Math.max(most, columnsOf(line)), 0);
+  return Math.ceil(Math.min(longest, mostColumns) * column) + (language ? 28 : 48);
 }

@@ -1,31 +1,49 @@
 import { make } from "../../dom";
 import type { Context } from "../context";
-import { type Update, withSettings } from "../protocol";
+import { type LineMark, type Listing, type Update, withSettings } from "../protocol";
 import { button } from "./buttons";
-import { lineViews } from "./code-lines";
+import { lineViews, widthOf } from "./code-lines";
 
 /** The shown code, with its current line in view. */
 export class CodePanel {
   readonly #languages = make("div", { class: "languages" });
   readonly #text = make("pre", { tabindex: "0" });
   readonly element = make("div", { class: "code", part: "code" }, this.#languages, this.#text);
-  #listings: [language: string, text: string][] = [];
+  #listings: Listing[] = [];
+  #marks: LineMark[] = [];
   #lines: number[] = [];
   #chosen = "";
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly needsWidth: (width: number) => void,
+  ) {}
 
-  update({ about, code, lines }: Update): void {
+  update({ about, code, lines, lineMarks }: Update): void {
     if (code) {
       this.#listings = code;
-      this.#languages.replaceChildren(...code.map(([language]) => this.#tab(language)));
+      this.#languages.replaceChildren(...code.map(({ language }) => this.#tab(language)));
+      for (const listing of code) this.needsWidth(widthOf(listing));
       this.#languages.hidden = code.length < 2;
     }
     const moved = lines && String(lines) !== String(this.#lines); // revealing forces a layout
     this.#lines = lines ?? this.#lines;
     const chosen = about?.code.toLowerCase() ?? this.#chosen;
+    this.#marks = lineMarks ?? this.#marks;
     if (code || chosen !== this.#chosen) this.#choose(chosen);
     else if (moved) this.reveal();
+    if (lineMarks) this.#showMarks();
+  }
+
+  /** Shows the author's marks, and brings the last into view. */
+  #showMarks(): void {
+    for (const line of this.#text.querySelectorAll<HTMLElement>("[data-mark]")) delete line.dataset.mark;
+    for (const { line, text } of this.#marks) {
+      const marked = this.#text.querySelector<HTMLElement>(`[data-number="${line}"]`);
+      if (!marked) continue;
+      marked.dataset.mark = [marked.dataset.mark, text].filter(Boolean).join(" · ");
+      this.#scrollTo(marked);
+    }
   }
 
   #tab(language: string): HTMLElement {
@@ -34,7 +52,7 @@ export class CodePanel {
 
   get #index(): number {
     return Math.max(
-      this.#listings.findIndex(([language]) => language.toLowerCase() === this.#chosen),
+      this.#listings.findIndex(({ language }) => language.toLowerCase() === this.#chosen),
       0,
     );
   }
@@ -46,10 +64,11 @@ export class CodePanel {
     });
     const listing = this.#listings[this.#index];
     this.#text.replaceChildren();
-    for (const line of listing ? lineViews(...listing) : []) this.#text.append(line);
+    for (const line of listing ? lineViews(listing) : []) this.#text.append(line);
     // Code with no language is an author's own, whose line numbers they know.
-    this.#text.classList.toggle("numbered", listing?.[0] === "");
+    this.#text.classList.toggle("numbered", listing?.language === "");
     this.reveal();
+    this.#showMarks();
   }
 
   /** Scrolls the panel alone, never the page. */
@@ -60,9 +79,14 @@ export class CodePanel {
     if (marked !== current) marked?.removeAttribute("aria-current");
     if (!current) return;
     current.setAttribute("aria-current", "step");
-    const top = current.offsetTop - text.scrollTop;
-    if (top < current.offsetHeight || top > text.clientHeight - 2 * current.offsetHeight) {
-      text.scrollTop = current.offsetTop - (text.clientHeight - current.offsetHeight) / 2;
+    this.#scrollTo(current);
+  }
+
+  #scrollTo(line: HTMLElement): void {
+    const text = this.#text;
+    const top = line.offsetTop - text.scrollTop;
+    if (top < line.offsetHeight || top > text.clientHeight - 2 * line.offsetHeight) {
+      text.scrollTop = line.offsetTop - (text.clientHeight - line.offsetHeight) / 2;
     }
   }
 }

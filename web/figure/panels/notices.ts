@@ -21,6 +21,14 @@ function withoutKeys(help: string, taken: string[]): string {
 export class Notices {
   readonly element: HTMLElement;
   readonly #problem = make("p", { class: "problem", role: "alert", part: "error" });
+  readonly #faultText = make("span");
+  readonly #closeFaults = iconButton("close", () => this.#faults.toggleAttribute("hidden", true));
+  readonly #faults = make(
+    "p",
+    { class: "faults", role: "alert", part: "error", hidden: "" },
+    this.#faultText,
+    this.#closeFaults,
+  );
   readonly #progressText = make("span");
   readonly #cancel: HTMLButtonElement;
   readonly #progress: HTMLElement;
@@ -39,7 +47,7 @@ export class Notices {
   constructor(private readonly context: Context) {
     this.#cancel = button("plain", () => context.act(["cancel"]));
     this.#progress = make("div", { class: "progress", role: "status", hidden: "" }, this.#progressText, this.#cancel);
-    this.element = make("div", { class: "notices" }, this.#problem, this.#progress, this.#help);
+    this.element = make("div", { class: "notices" }, this.#problem, this.#faults, this.#progress, this.#help);
   }
 
   showProblem(message: string, answers: Node[] = []): void {
@@ -59,11 +67,16 @@ export class Notices {
     this.#help.hidden = !this.#help.hidden;
   }
 
-  update({ about, actions, pointer, progress, progressText }: Update): void {
+  update({ about, actions, faults, pointer, progress, progressText }: Update): void {
     const { words } = this.context;
     if (about) {
       setText(this.#cancel, words.cancel);
       label(this.#closeHelp, words.close);
+      label(this.#closeFaults, words.close);
+    }
+    if (faults) {
+      setText(this.#faultText, faults.map(({ message }) => message).join("\n"));
+      this.#faults.hidden = faults.length === 0;
     }
     if (actions) this.#labKeys = actions.flatMap(({ keys }) => keys.map(keyName));
     if (about || actions) this.#keysHelp.replaceChildren(...withKeyCaps(withoutKeys(words.keys, this.#labKeys)));

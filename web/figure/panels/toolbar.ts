@@ -65,7 +65,8 @@ export class Toolbar {
       this.#mode.replaceChildren(svgIcon(mode === "watch" ? otherIcon : "watch"), make("span", {}, text));
     }
     label(this.#mode, text);
-    this.#mode.hidden = mode === "watch" ? !this.#otherMode : mode !== this.#otherMode;
+    const hasSwitch = mode === "watch" ? !!this.#otherMode : mode === this.#otherMode;
+    this.#mode.hidden = !hasSwitch || this.#about?.controls !== "full";
   }
 
   /** Redo is dimmed and not hidden, or it would appear under a pointer that is pressing Undo. */

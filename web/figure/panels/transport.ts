@@ -65,12 +65,12 @@ export class Transport {
     this.#buttons.edit.setAttribute("aria-expanded", String(open));
   }
 
-  update({ about, status, marks }: Update): void {
+  update({ about, status, events }: Update): void {
     if (about) this.#describe(about);
     if (status) this.#showStatus(status);
-    if (!marks) return;
+    if (!events) return;
     this.#marks.replaceChildren(
-      ...marks.map((step) => {
+      ...events.map((step) => {
         const mark = make("i");
         mark.style.setProperty("--at", String(step));
         return mark;
@@ -103,18 +103,20 @@ export class Transport {
     const next = status.playing ? "pause" : "play";
     if (play.querySelector("svg")?.dataset.icon !== next) play.replaceChildren(svgIcon(next));
     label(play, this.context.words[next]);
-    for (const element of [toStart, back]) dim(element, status.step === 0 && status.line === 0);
+    for (const element of [toStart, back]) dim(element, status.step === status.first && status.line === 0);
     for (const element of [forward, nextEvent]) dim(element, status.atEnd);
     byLine.hidden = !status.hasLines;
     byLine.setAttribute("aria-pressed", String(status.byLine));
-    this.#scrubber.max = String(status.length);
+    this.#scrubber.min = String(status.first);
+    this.#scrubber.max = String(status.last);
     if (!this.#scrubbing) this.#scrubber.value = String(status.step);
-    const length = Math.max(status.length, 1);
+    const length = Math.max(status.last - status.first, 1);
+    this.#marks.style.setProperty("--first", String(status.first));
     this.#marks.style.setProperty("--length", String(length));
     // A custom property would be inherited, and restyle every mark at each step.
-    this.#marks.style.backgroundSize = `${(100 * status.step) / length}%`;
+    this.#marks.style.backgroundSize = `${(100 * (status.step - status.first)) / length}%`;
     const first = status.paged ? 1 : 0;
-    const last = String(first + status.length);
+    const last = String(first + status.last);
     // Room for the longest text, so that the scrubber keeps its length under the pointer.
     this.#counter.style.minWidth = `${2 * last.length + 2.5}ch`;
     setText(this.#counter, `${first + status.step}${status.line > 0 ? "+" : ""} / ${last}`);

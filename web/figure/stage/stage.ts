@@ -75,6 +75,13 @@ export class Stage {
     return (this.element.getRootNode() as ShadowRoot).pointerLockElement === this.element;
   }
 
+  /** A still is only a picture: it takes no focus, and so no keys. */
+  setStill(isStill: boolean): void {
+    this.element.setAttribute("role", isStill ? "group" : "application");
+    if (isStill) this.element.removeAttribute("tabindex");
+    else this.element.tabIndex = 0;
+  }
+
   setPointer(pointer: Pointer): void {
     this.pointer = pointer;
     if (!pointer.locks && this.locked) document.exitPointerLock();

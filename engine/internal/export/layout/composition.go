@@ -33,6 +33,7 @@ type Style struct {
 	Lang           words.Lang
 	Narrated, Dark bool // Narrated is with the legend and the sentence
 
+	Bare bool // a film has no bar of progress
 	// Measure gives a text's real width, if the font is known. Lines are then filled better than by the estimate.
 	Measure func(string, draw.Type) float64
 }
@@ -40,9 +41,11 @@ type Style struct {
 // Shot is one moment of a run.
 type Shot struct {
 	*lab.Frame
-	Step, Steps int
-	Paged       bool // the steps are pages, which count from 1
-	Note        string
+	Step         int
+	First, Steps int  // the first and the last that the figure has
+	Paged        bool // the steps are pages, which count from 1
+	Note         string
+	Listing      lab.Listing // to set under the picture, if it has any text
 }
 
 const margin = 14
@@ -170,6 +173,7 @@ func (c *column) finish() *Composition {
 func Still(s Shot, style Style) *Composition {
 	c := column{Composition: start(s, style, s.W), width: s.W}
 	c.picture(noBand.around(s.List).cut(s.List))
+	c.code(s)
 	paper := c.y
 	c.rule()
 	c.section(func() { c.words(s, math.MaxInt) })

@@ -59,6 +59,7 @@ func (c *column) cell(s Shot, picture *draw.List, number int) {
 	c.y = c.Snap(c.y + headHeight)
 	c.Rect(draw.Rect{X: c.left, Y: c.y, W: s.W, H: picture.H}, 0, draw.Stroke(draw.Border, 1))
 	c.picture(picture)
+	c.code(s)
 	c.left, c.width = c.left-margin, c.width+2*margin // the words start under the picture's edge
 	c.section(func() { c.words(s, math.MaxInt) })
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
 
-// A band is the rows of a picture that hold more than graph paper.
+// A band is the rows of a picture that hold anything.
 type band struct{ top, bottom float64 }
 
 var noBand = band{math.Inf(1), math.Inf(-1)}
@@ -27,7 +27,6 @@ func (b band) around(l *draw.List) band {
 			origins = origins[:len(origins)-1]
 		case op.Kind == draw.WorldOp:
 			return band{0, l.H}
-		case isGraphPaper(&op):
 		case op.Kind == draw.RectOp, op.Kind == draw.GridOp:
 			box := op.Box()
 			b = b.with(origin+box.Y+box.H/2, box.H/2)
@@ -42,11 +41,6 @@ func (b band) around(l *draw.List) band {
 		}
 	}
 	return b
-}
-
-func isGraphPaper(op *draw.Op) bool {
-	const thickest = 2
-	return op.Kind == draw.RectOp && op.Paint == draw.Fill(draw.Graph) && min(op.Box().W, op.Box().H) <= thickest
 }
 
 // cut is the list without the empty paper above and below the band.

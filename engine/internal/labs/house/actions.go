@@ -124,10 +124,13 @@ func (r *run) offerControls(f *lab.Frame, building bool) {
 		f.Gestures = lab.Drags | lab.Locks | lab.Fingers
 		f.Cursor = "crosshair"
 		f.Help = walkHelp
-	} else if building || r.xray {
+	} else if building || r.xray || f.Shown.Has(offersPart) {
 		f.Gestures |= lab.Hovers
 	}
 	f.Actions = r.actionsFor(building)
+	if f.Shown.Has(offersPart) {
+		f.Actions = append(f.Actions, offerActions...)
+	}
 	if building {
 		f.Help = words.Phrase("{0}\n{1}").With(buildHelp, f.Help)
 		f.Tools = []lab.Widget{{

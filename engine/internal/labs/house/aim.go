@@ -196,7 +196,7 @@ func (r *run) nudge(c draw.Camera, direction draw.Point) {
 	}
 	best, lowest := current, math.Inf(1)
 	r.eachTarget(near, func(t target) {
-		if vecOf(t.at).Sub(c.Eye).Dot(c.Forward) < c.Near {
+		if !c.Faces(vecOf(t.at)) {
 			return
 		}
 		p := c.Project(vecOf(t.at))

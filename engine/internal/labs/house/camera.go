@@ -46,7 +46,14 @@ func (r *run) orbit() draw.Orbit {
 	if r.camera.pinned {
 		return r.camera.orbit
 	}
-	return fitted(r.extent)
+	if r.closeUp != nil {
+		return *r.closeUp
+	}
+	whole := fitted(r.extent)
+	if hasNeighbours(r.shown) {
+		whole.Radius *= 0.78 // its area is wider than it is high, as a house is
+	}
+	return rounded(whole)
 }
 
 // activeCamera is the camera of the view that the reader has chosen.
@@ -54,7 +61,8 @@ func (r *run) activeCamera(picture draw.Rect) draw.Camera {
 	if r.walking {
 		return r.person().camera(picture.W, picture.H)
 	}
-	return r.orbit().Camera(picture.W, picture.H)
+	area := r.houseArea(picture)
+	return r.orbit().Camera(area.W, area.H).In(area, r.orbit().Target, picture)
 }
 
 func fitted(e extent) draw.Orbit {

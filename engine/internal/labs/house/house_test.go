@@ -34,7 +34,7 @@ func built(t *testing.T, script string, options ...string) *run {
 }
 
 func (r *run) frame(subStep int) *lab.Frame {
-	f := &lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Mode: lab.Play, SubStep: subStep}
+	f := &lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Shown: lab.Usual(parts), Mode: lab.Play, SubStep: subStep}
 	r.Show(f)
 	return f
 }
@@ -393,7 +393,7 @@ func TestACrowdedHouseHasFewModelsAndOnePicture(t *testing.T) {
 }
 
 func TestAPhoneOnItsSideHasHints(t *testing.T) {
-	f := &lab.Frame{List: draw.NewList(416, 177, 1), Mode: lab.Play}
+	f := &lab.Frame{List: draw.NewList(416, 177, 1), Shown: lab.Usual(parts), Mode: lab.Play}
 	built(t, oneRoom, "view", walkView, "tool", "none").Show(f)
 	for _, want := range []words.Phrase{nothingInHand, clickToWalk} {
 		if !slices.ContainsFunc(f.Ops, func(op draw.Op) bool { return op.Text == want.English() }) {
@@ -404,7 +404,7 @@ func TestAPhoneOnItsSideHasHints(t *testing.T) {
 
 func TestTheKeysAreNamedOnceTheyWork(t *testing.T) {
 	for pointer, want := range map[lab.Pointer]bool{"": false, lab.Finger: false, lab.Locked: true, lab.Unlockable: true} {
-		f := &lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Pointer: pointer}
+		f := &lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Shown: lab.Usual(parts), Pointer: pointer}
 		built(t, oneRoom, "view", walkView).Show(f)
 		if slices.ContainsFunc(f.Ops, func(op draw.Op) bool { return strings.Contains(op.Text, "WASD") }) != want {
 			t.Errorf("with the pointer %q, want %v", pointer, want)

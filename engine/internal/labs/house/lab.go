@@ -22,6 +22,8 @@ var Lab = &lab.Lab{
 	PlayLabel: playLabel,
 	Pace:      800,
 	In3D:      true,
+	Height:    440,
+	Parts:     parts,
 	Formats:   []string{"glb"},
 	Options:   options,
 	Presets:   presets,
@@ -31,7 +33,7 @@ var Lab = &lab.Lab{
 
 // opening is at the end of the script: to watch it, or without one to build.
 func opening(scene lab.Scene) (lab.Mode, bool) {
-	if scene.Given("input") && strings.TrimSpace(scene.Text("input")) != "" {
+	if scene.Given("aim") || scene.Given("input") && strings.TrimSpace(scene.Text("input")) != "" {
 		return lab.Watch, true
 	}
 	return lab.Play, true
@@ -63,5 +65,8 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	}
 	r.noteBorrowed(0)
 	r.viewState = readView(scene, r.catalogue)
+	if scene.Given("aim") {
+		return newAiming(r, scene.Text("aim"))
+	}
 	return r, nil
 }

@@ -61,6 +61,12 @@ var options = []lab.Option{
 		File:    true,
 	},
 	{
+		Name: "aim", Type: lab.Line,
+		Label: aimLabel, Help: aimHelp,
+		Hint:      "wall from 0 0 1 at 1 2 -2.5",
+		DependsOn: []string{"input", "catalogue"}, Lasting: true,
+	},
+	{
 		Name: "view", Type: lab.Choice, Default: orbitView,
 		Label: viewLabel, Help: viewHelp,
 		Choices: []lab.Item{{Value: orbitView}, {Value: walkView}},

@@ -1,13 +1,11 @@
 package house
 
 import (
-	"math"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 // explain fills in the panels, and marks what the action on show has done.
@@ -32,9 +30,7 @@ func (r *run) explain(f *lab.Frame, overlay *draw.Mesh) {
 	f.Watch(blocksName, words.Number(blocks))
 	f.Watch(connectorsName, words.Number(connectors))
 	if r.walking {
-		feet := r.person().feet
-		tenths := func(v float64) int32 { return 100 * int32(math.Round(10*v)) }
-		f.Watch(feetName, words.Phrase(placeText(rules.Position{tenths(feet.X), tenths(feet.Y), tenths(feet.Z)})))
+		f.Watch(feetName, words.Phrase(pointText(r.person().feet)))
 	}
 	f.Code = []lab.Listing{codeFor(r.world.Options).At(line)}
 	f.Legend = r.legend()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
@@ -26,6 +27,7 @@ type run struct {
 	events   lab.Events
 	refused  lab.Events // a part of the events
 	extent   extent
+	closeUp  *draw.Orbit // where the camera rests, if not round the whole house
 
 	scenery scenery
 	ground  ground
@@ -45,6 +47,8 @@ func (r *run) Abilities() lab.Abilities {
 		Animation: &lab.Animation{Moving: r.moving, Animate: r.animate},
 		Readings:  r.readings,
 		Model:     r.Model,
+		Kinds:     r.kinds,
+		Height:    r.height,
 	}
 }
 

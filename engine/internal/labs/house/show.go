@@ -3,13 +3,14 @@ package house
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house/rules"
 )
 
 func (r *run) Show(f *lab.Frame) {
-	c := r.activeCamera(f.Bounds())
+	r.shown = f.Shown
 	overlay := &draw.Mesh{}
 	building := f.Mode == lab.Play && !f.Still
 	if !f.Still {
@@ -18,9 +19,29 @@ func (r *run) Show(f *lab.Frame) {
 	r.midway = f.SubStep >= openingLines
 	r.explain(f, overlay)
 	r.offerControls(f, building)
+	if f.Shown.Has(housePart) {
+		r.paintHouse(f, overlay, building)
+	} else {
+		f.Legend = nil
+	}
+	r.asOnScreen(func() { r.paintNeighbours(f, r.piece()) })
+	if !f.Shown.Has(housePart) && f.Shown.Has(designsPart) {
+		r.explainDesigns(f)
+	}
+}
 
+func (r *run) paintHouse(f *lab.Frame, overlay *draw.Mesh, building bool) {
+	c := r.activeCamera(f.Bounds())
 	var foot hint
-	r.asOnScreen(func() { foot = r.addAim(f, overlay, c, building) })
+	var lit rules.Slot
+	isLit := false
+	r.asOnScreen(func() {
+		r.placeThings(f, c)
+		foot = r.addAim(f, overlay, c, building)
+		if f.Shown.Has(offersPart) {
+			lit, isLit = r.addLitOffer(f, overlay)
+		}
+	})
 	var active rules.Connectors
 	if piece := r.piece(); building && piece != nil {
 		active = piece.Layer
@@ -54,6 +75,12 @@ func (r *run) Show(f *lab.Frame) {
 		r.paintPicker(f)
 		return
 	}
+	if f.Shown.Has(axesPart) {
+		r.paintAxes(f, c)
+	}
+	if isLit {
+		r.paintTag(f, c, centreOf(lit).Add(draw.Vec{Y: 1.2}), words.Phrase(placeText(lit.Position())), draw.Ink)
+	}
 	if r.world.Costs {
 		paintChip(f, stockFacts.With(int(r.world.Stock.Plastic), int(r.world.Stock.Scrap)), r.chipRow(f), true)
 	}
@@ -62,6 +89,9 @@ func (r *run) Show(f *lab.Frame) {
 	}
 	if r.xray && !r.walking {
 		r.labelRay(f, c)
+	}
+	if hasNeighbours(f.Shown) {
+		return // they lie where the hints would
 	}
 	r.paintLineInHand(f)
 	if f.SubStep <= openingLines {

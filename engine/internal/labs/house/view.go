@@ -28,6 +28,8 @@ type viewState struct {
 	hasSteered bool
 	spent      bool // the press that is ending has done its work, so its tap must do none
 	choices    []lab.Item
+	shown      lab.Shown // as in the last frame
+	offer      int       // the row of the part offers that is pointed at, from 1
 }
 
 func readView(scene lab.Scene, catalogue rules.Catalogue) viewState {
@@ -76,6 +78,9 @@ func (r *run) handle(e lab.Event) (reaction lab.Reaction) {
 func (r *run) react(e lab.Event) lab.Reaction {
 	c := r.activeCamera(e.Picture)
 	building := e.Mode == lab.Play
+	if e.Shown.Has(offersPart) && r.pointAtOffer(e) {
+		return lab.Reaction{}
+	}
 	switch e.Kind {
 	case lab.Press, lab.Release:
 		return r.press(e, c)

@@ -240,3 +240,64 @@ var visitPhrases = map[string]struct{ sentence, outcome phrase }{
 	"stale":   {"The {2} at {3} is next to the {1} at {0}, so it stays, though that block never offered it." + ko + "{0}의 {1}는 {3}의 {2~이} 제공한 것이 아닌데도, 옆에 있다는 이유로 남습니다.", "kept by mistake" + ko + "잘못 남김"},
 	"drop":    {"No other block offers the {1} at {0}, so it goes." + ko + "{0}의 {1}는 제공하는 블록이 없어 삭제합니다.", "dropped" + ko + "삭제"},
 }
+
+// The parts.
+const (
+	housePartName   = "The house" + ko + "집"
+	axesPartName    = "Axes" + ko + "좌표축"
+	offersPartName  = "A block's connector table" + ko + "블록의 커넥터 표"
+	layersPartName  = "The layer mask" + ko + "레이어 마스크"
+	designsPartName = "Three connector designs" + ko + "세 가지 커넥터 설계"
+
+	nothingBuilt  = "Nothing is built yet" + ko + "아직 지은 블록이 없습니다"
+	offersNothing = "The {0} offers no connector" + ko + "{0~은} 커넥터를 만들지 않습니다"
+	offersOf      = "From the {0} at {1}" + ko + "{1}의 {0} 기준"
+	underTheSea   = "under water" + ko + "물속"
+
+	maskOf           = "Layer mask for the {0}" + ko + "{0}의 레이어 마스크"
+	maskOfTools      = "Layer mask for the tools" + ko + "도구의 레이어 마스크"
+	floorLayerName   = "floor" + ko + "바닥"
+	ceilingLayerName = "ceiling" + ko + "천장"
+	wallLayerName    = "wall" + ko + "벽"
+	builtLayerName   = "finished" + ko + "완성 블록"
+
+	rightMarkerName   = "connector" + ko + "커넥터"
+	spareMarkerName   = "one too many" + ko + "남는 커넥터"
+	missingMarkerName = "missing" + ko + "빠진 커넥터"
+	markerCount       = "{0#object}" + ko + "{0}개"
+	markerFaults      = "{0} spare, {1} missing" + ko + "남음 {0}, 빠짐 {1}"
+	tooLongToSketch   = "The designs are compared for the first {0} actions." + ko + "설계 비교는 처음 {0}개 동작까지만 보여 줍니다."
+	designsStart      = "Each design will build the same blocks." + ko + "세 설계로 같은 블록을 짓습니다."
+	designsAgree      = "After {0}, all three have the same connectors." + ko + "{0}: 세 설계의 커넥터가 모두 같습니다."
+	designsDiffer     = "After {0}, the first design is off by {1#connector}, and the second by {2}." + ko + "{0}: 어긋난 커넥터가 1차 설계는 {1}개, 2차 설계는 {2}개입니다."
+)
+
+var designNames = [rules.DesignCount]phrase{
+	rules.Carried: "1. In each block" + ko + "1차: 블록 안에",
+	rules.Tabled:  "2. From a table" + ko + "2차: 표에서 생성",
+	rules.Checked: "3. Checked first" + ko + "최종: 검사 후 생성",
+}
+
+// One aim, stage by stage.
+const (
+	aimLabel     = "Aim" + ko + "조준"
+	aimHelp      = "Five more steps, in which a player aims a piece and places it: PIECE from X Y Z at X Y Z." + ko + "플레이어가 블록을 조준해 설치하는 다섯 단계를 덧붙입니다. 블록 from X Y Z at X Y Z처럼 씁니다."
+	badAim       = "{0} is not an aim; write the piece, where the player stands and what they look at, as in wall from 0 0 1 at 1 2 -2.5" + ko + "조준을 읽을 수 없습니다: {0}. wall from 0 0 1 at 1 2 -2.5처럼 블록, 서 있는 곳, 바라보는 곳을 쓰세요"
+	cannotAim    = "{0} is no piece that snaps to a connector; {1}" + ko + "커넥터에 붙는 블록이 아닙니다: {0}. {1}"
+	aimsAtOwnEye = "the player looks at the place of their own eye, 1.7 above their feet; choose another" + ko + "바라보는 곳이 눈의 위치(발에서 1.7 위)와 같습니다. 다른 곳을 쓰세요"
+	aimingHelp   = "Drag, or `W` `A` `S` `D`, to look round · `+` `-` zoom" + ko + "끌거나 `W` `A` `S` `D`로 둘러보기 · `+` `-` 확대·축소"
+	inHandLabel  = "In hand" + ko + "손에 든 블록"
+	rayName      = "ray" + ko + "레이"
+	sphereName   = "overlap sphere" + ko + "검사 구"
+	ghostName    = "ghost" + ko + "임시 블록"
+
+	maskSentence          = "With the {0} in hand, the mask lets the ray see one layer: each {1}." + ko + "{0~을} 들면 마스크는 {1} 레이어 하나만 레이에 걸리게 합니다."
+	rayHitsSentence       = "The ray meets a {0} after {1}, and the ghost goes to that point." + ko + "레이가 {1} 거리에서 {0}에 닿고, 임시 블록이 그 점으로 갑니다."
+	rayEndsSentence       = "The ray meets no {0} within {1}, so the ghost goes to its end." + ko + "{1} 거리 안에 {0~이} 없어 임시 블록은 레이 끝으로 갑니다."
+	sphereFindsSentence   = "A sphere round that point touches the {0} at {1}." + ko + "그 점 둘레의 구가 {1}의 {0}에 닿습니다."
+	sphereIsEmptySentence = "A sphere round that point touches no {0}." + ko + "그 점 둘레의 구에 닿는 {0~이} 없습니다."
+	snapsSentence         = "The ghost snaps to {0}, and lies as that connector does." + ko + "임시 블록이 {0}에 붙고, 그 커넥터의 방향을 따릅니다."
+	noSnapSentence        = "There is nothing to snap to." + ko + "붙을 커넥터가 없습니다."
+	noPlacingSentence     = "The ghost has not snapped, so a click places nothing." + ko + "임시 블록이 붙지 않았으므로 클릭해도 설치되지 않습니다."
+	placesSentence        = "A click places the {0}. It uses up its connector, and makes {1#connector}." + ko + "클릭하면 {0~이} 설치됩니다. 그 자리의 커넥터는 사라지고 새 커넥터가 {1}개 생깁니다."
+)

@@ -20,17 +20,8 @@ func (r *run) walkersRay(f *lab.Frame) (eye draw.Camera, t target, layer rules.C
 // labelRay gives the two lengths, beside the walker and above the ball.
 func (r *run) labelRay(f *lab.Frame, c draw.Camera) {
 	eye, t, _ := r.walkersRay(f)
-	label := func(at draw.Vec, text words.Phrase, role draw.Role) {
-		style := draw.Type{Size: 11.5, Role: role, Align: draw.Centre, Font: draw.Bold}
-		if at.Sub(c.Eye).Dot(c.Forward) > c.Near && !isThumbnail(f) {
-			p := c.Project(at)
-			width := style.Width(text.In(f.Lang)) + 6
-			f.Rect(draw.Rect{X: p.X - width/2, Y: p.Y - 9, W: width, H: 17}, 4, draw.Paint{Fill: draw.Paper, Fade: 0.15})
-			f.Label(p, text, style)
-		}
-	}
-	label(eye.Eye.Sub(draw.Vec{Y: eyeHeight + 0.7}), reachLabel.With(int(reach)), draw.Bad)
-	label(t.hit.Add(draw.Vec{Y: snapRadius + 0.6}), radiusLabel.With(snapRadius), draw.Good)
+	r.paintTag(f, c, eye.Eye.Sub(draw.Vec{Y: eyeHeight + 0.7}), reachLabel.With(int(reach)), draw.Bad)
+	r.paintTag(f, c, t.hit.Add(draw.Vec{Y: snapRadius + 0.6}), radiusLabel.With(snapRadius), draw.Good)
 }
 
 // addXRay shows the walker's ray and the snap radius, and the blocks that offer the connector being pointed at.

@@ -53,6 +53,8 @@ func (r *run) handle(e lab.Event) lab.Reaction {
 	case e.Kind == lab.Change && e.Name == "wall" && !r.sitting:
 		return change("wall", e.Value)
 	case !r.ready():
+	case isCompassAlone(e.Shown) && !r.sitting:
+		return r.turnCompass(e)
 	case e.Kind == lab.Change && r.sitting:
 		return r.sit(e.Name, e.Value)
 	case e.Kind == lab.Change:

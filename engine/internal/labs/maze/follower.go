@@ -12,9 +12,8 @@ import (
 // follower is a walker that does the first of its rules that applies.
 type follower struct {
 	*walker
-	own    bool      // the rules are the reader's
-	card   draw.Rect // where to draw them
-	inHand []bool    // the wall that its loop follows, once asked for
+	own    bool   // the rules are the reader's
+	inHand []bool // the wall that its loop follows, once asked for
 
 	undecided bool // a quiz asks for its next move, so the card shows no rule as tried
 }
@@ -40,12 +39,17 @@ func (w *follower) wallInHand() []bool {
 	return w.inHand
 }
 
-func (w *follower) paint(v *view) {
-	m := w.moment(v.SubStep)
-	inHand := w.wallInHand()
+// shown is the moment that the picture has.
+func (w *follower) shown(subStep int) moment {
 	if w.undecided {
-		m = w.atRest()
+		return w.atRest()
 	}
+	return w.moment(subStep)
+}
+
+func (w *follower) paint(v *view) {
+	m := w.shown(v.SubStep)
+	inHand := w.wallInHand()
 	w.paintWalk(v, func(p rules.Pos) draw.Role {
 		if inHand != nil && inHand[p] {
 			return inHandRole
@@ -56,9 +60,6 @@ func (w *follower) paint(v *view) {
 		v.probe(m.from, m.facing.Plus(w.Rules[m.tried-1].Side), m.applies)
 	}
 	v.walker(m.pos, m.dir, w.hand)
-	if w.card.W > 0 {
-		w.paintCard(v.Frame, &m)
-	}
 }
 
 func (w *follower) explain(f *lab.Frame) {

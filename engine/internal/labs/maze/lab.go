@@ -19,6 +19,8 @@ var Lab = &lab.Lab{
 	Formats:   []string{"txt", "csv", "c", "mouse", "map", sheetFormat},
 	Options:   options,
 	Presets:   presets,
+	Parts:     parts,
+	Height:    460,
 	Opening:   opening,
 	Open:      open,
 	Share:     share,

@@ -70,10 +70,7 @@ var options = []lab.Option{
 	{
 		Name: "directions", Type: lab.Choice, Default: "4",
 		Label: directionsLabel, Help: directionsHelp,
-		Choices: []lab.Item{
-			{Value: "4", Label: fourWays},
-			{Value: "8", Label: eightWays},
-		},
+		Choices: directionChoices,
 	},
 	{
 		Name: "rule", Type: lab.Line,
@@ -158,7 +155,15 @@ var options = []lab.Option{
 		DependsOn: []string{"algo", "input"}, Lasting: true,
 		View: true, Unlisted: true,
 	},
+	{
+		Name: "facing", Type: lab.Integer, Default: "0",
+		Max:   int(rules.DirCount) - 1,
+		Label: compassName, Help: facingHelp,
+		View: true, Unlisted: true,
+	},
 }
+
+var directionChoices = []lab.Item{{Value: "4", Label: fourWays}, {Value: "8", Label: eightWays}}
 
 // settings takes names and values in turn. An empty value is the default.
 func settings(pairs ...string) (all []lab.Setting) {

@@ -37,7 +37,6 @@ func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
 		}
 		panes = append(panes, pane.Inset(margin/2))
 	}
-	f.GraphPaper(f.Bounds(), draw.Point{}, 16)
 	return panes
 }
 

@@ -9,26 +9,27 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze/rules"
 )
 
-const compassHeight, tallRow = 122, 42
+// The card of the rules is a strip under the maze, or a column beside it.
+const (
+	compassHeight, tallRow  = 122, 42
+	stripWidth, stripHeight = 440, 88
+	columnWidth             = 230
+	columnFrame             = 14 + compassHeight // all of the column's height that is not rules
+)
 
 // splitStage makes room for the card of the rules: beside the maze on a wide
 // picture, under it on others, and nowhere on a thumbnail.
 func splitStage(stage draw.Rect, ruleCount int) (mazeArea, card draw.Rect) {
-	const (
-		smallest                = 255
-		stripWidth, stripHeight = 440, 88
-		columnWidth             = 230
-		frame                   = 14 + compassHeight // all of the column's height that is not rules
-	)
+	const narrowest, lowest = 255, 175
 	all := stage.Inset(margin)
 	switch {
-	case min(stage.W, stage.H) < smallest:
+	case stage.W < narrowest || stage.H < lowest:
 		return all, draw.Rect{}
-	case all.W-columnWidth-margin > all.H-stripHeight && all.H > frame+3*tallRow:
+	case all.W-columnWidth-margin > all.H-stripHeight && all.H > columnFrame+3*tallRow:
 		side := min(all.W-columnWidth-margin, all.H*1.5)
 		left := all.X + (all.W-side-margin-columnWidth)/2
-		rows := min(max(ruleCount, 3), int(all.H-frame)/tallRow)
-		height := float64(frame + tallRow*rows)
+		rows := min(max(ruleCount, 3), int(all.H-columnFrame)/tallRow)
+		height := float64(columnFrame + tallRow*rows)
 		mazeArea = draw.Rect{X: left, Y: all.Y, W: side, H: all.H}
 		card = draw.Rect{X: left + side + margin, Y: all.Y + (all.H-height)/2, W: columnWidth, H: height}
 		return mazeArea, card
@@ -40,19 +41,21 @@ func splitStage(stage draw.Rect, ruleCount int) (mazeArea, card draw.Rect) {
 }
 
 // paintCard draws the walker's surroundings, and the rules lighting up in turn. Where not all fit, it scrolls.
-func (w *follower) paintCard(f *lab.Frame, m *moment) {
-	f.Card(w.card)
-	inner := w.card.Inset(7)
+func (w *follower) paintCard(f *lab.Frame, card draw.Rect) {
+	now := w.shown(f.SubStep)
+	m := &now
+	f.Card(card)
+	inner := card.Inset(7)
 	compass := draw.Rect{X: inner.X, Y: inner.Y, W: inner.H, H: inner.H}
 	fitting := 3
 	row := draw.Rect{X: inner.X + inner.H + 6, Y: inner.Y, W: inner.W - inner.H - 6, H: inner.H/3 - 2}
-	if w.card.H > w.card.W {
+	if card.H > card.W {
 		compass.W = inner.W
 		compass.H = compassHeight - 8
 		fitting = int(inner.H-compassHeight+1) / tallRow
 		row = draw.Rect{X: inner.X, Y: inner.Y + compassHeight, W: inner.W, H: tallRow - 2}
 	}
-	w.paintCompass(f, f.FitBoard(compass, 3, 3, 38), m)
+	w.paintNeighbours(f, f.FitBoard(compass, 3, 3, 38), m)
 	first := max(m.tried-fitting, 0)
 	for i := first; i < min(first+fitting, len(w.Rules)); i++ {
 		const roomForQuestions = 196
@@ -93,6 +96,7 @@ func paintRule(f *lab.Frame, row draw.Rect, rule int, name string, sum phrase, m
 		ink = draw.Muted
 	}
 	f.Rect(row, 5, draw.Fill(soft))
+	f.Place(row, ruleKind, rule+1)
 	middle := row.Centre().Y
 	numberType := draw.Type{Size: 12, Role: strong, Align: draw.Centre, Font: draw.Bold}
 	f.Label(draw.Point{X: row.X + 10, Y: middle}, words.Number(rule+1), numberType)
@@ -120,8 +124,8 @@ func paintRule(f *lab.Frame, row draw.Rect, rule int, name string, sum phrase, m
 	}
 }
 
-// paintCompass draws the tile where the rules were tried, and its neighbours with their numbers.
-func (w *follower) paintCompass(f *lab.Frame, b draw.Board, m *moment) {
+// paintNeighbours draws the tile where the rules were tried, and its neighbours with their numbers.
+func (w *follower) paintNeighbours(f *lab.Frame, b draw.Board, m *moment) {
 	walkerAt := b.Square(1, 1)
 	f.Rect(walkerAt.Inset(1), 3, draw.Fill(draw.AccentSoft))
 	for d := rules.Up; d < rules.DirCount; d += w.grid.Turn {
@@ -140,6 +144,7 @@ func (w *follower) paintCompass(f *lab.Frame, b draw.Board, m *moment) {
 			}
 		}
 		f.Rect(square.Inset(1.5), 3, paint)
+		f.Place(square, directionKind, w.number(d))
 		style := draw.Type{Size: b.Cell * 0.48, Role: ink, Align: draw.Centre, Font: draw.Mono}
 		f.Label(square.Centre(), words.Number(w.number(d)), style)
 	}

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -26,8 +27,9 @@ type run struct {
 	quiz
 	editing
 	camera
-	focus int // the runner whose code is on show
-	lang  words.Lang
+	focus  int // the runner whose code is on show
+	facing int // the compass, as the code counts
+	lang   words.Lang
 }
 
 func (r *run) Abilities() lab.Abilities {
@@ -43,6 +45,9 @@ func (r *run) Abilities() lab.Abilities {
 		View:         r.viewSettings,
 		Readings:     r.readings,
 		Export:       r.export,
+		Parts:        r.parts,
+		Kinds:        r.kinds,
+		Height:       r.height,
 	}
 }
 
@@ -71,6 +76,7 @@ func newRun(scene lab.Scene) (*run, *words.Problem) {
 		return nil, words.BadOption("algo", raceTooLarge.With(most))
 	}
 	r.focus = min(scene.Int("focus"), len(r.algorithms)) - 1
+	r.facing = scene.Int("facing")
 	r.class, _ = readClass(scene.Text("student"))
 	r.camera, _ = parseCamera(scene.Text("camera"))
 	r.rule, problem = rules.ReadList(scene.Text("rule"), turnOf(scene))
@@ -212,7 +218,12 @@ func (r *run) lines() (count int, beats []int) {
 
 // viewSettings carries the reader's view into links, and over edits.
 func (r *run) viewSettings() []lab.Setting {
-	return settings("tool", r.toolText(), "camera", r.cameraText(), "focus", strconv.Itoa(r.focus+1))
+	return settings(
+		"tool", r.toolText(),
+		"camera", r.cameraText(),
+		"focus", strconv.Itoa(r.focus+1),
+		"facing", strings.TrimPrefix(strconv.Itoa(r.facing), "0"),
+	)
 }
 
 // splice takes a move by hand, or an answer.

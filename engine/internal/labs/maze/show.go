@@ -27,6 +27,9 @@ func (r *run) Show(f *lab.Frame) {
 	}
 	r.showQuiz(f)
 	r.showControls(f)
+	if isCompassAlone(f.Shown) {
+		r.explainCompass(f)
+	}
 }
 
 func (r *run) showRunners(f *lab.Frame) {
@@ -34,6 +37,10 @@ func (r *run) showRunners(f *lab.Frame) {
 		if w, ok := one.(*follower); ok {
 			w.undecided = r.asking(f.Mode, f.SubStep) != nil
 		}
+	}
+	account := r.account
+	if f.Controls != lab.FullControls {
+		account = "" // how the input was read is for its author, and such a figure is for readers
 	}
 	one := r.runners[r.focus]
 	one.explain(f)
@@ -44,21 +51,18 @@ func (r *run) showRunners(f *lab.Frame) {
 			f.Sentence = f.Sentence.Then(yourMove)
 		}
 		if s.steps == 0 {
-			f.Sentence = r.account.Then(f.Sentence)
+			f.Sentence = account.Then(f.Sentence)
 		}
 	case s.steps == 0 && f.SubStep == 0:
-		f.Sentence = r.account.Then(one.opening())
+		f.Sentence = account.Then(one.opening())
 	}
 	f.Watch(shortestName, r.shortestText())
 	if len(r.runners) > 1 {
 		r.showRace(f)
 		return
 	}
-	area := f.Bounds().Inset(margin)
-	if w, ok := one.(*follower); ok {
-		area, w.card = splitStage(f.Bounds(), len(w.Rules))
+	if !f.Shown.Has(mazePart) {
+		f.Legend = nil
 	}
-	v := r.view(f, area, r.grid, 0)
-	one.paint(v)
-	r.paintQuestion(v)
+	r.paintParts(f)
 }

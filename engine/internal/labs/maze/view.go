@@ -42,10 +42,10 @@ func (r *run) view(f *lab.Frame, area draw.Rect, g *rules.Grid, pane int) *view 
 	w := c.window(g, area)
 	board := f.FitBoard(area, w.Cols, w.Rows, largestCell)
 	if pane == 0 {
-		f.GraphPaper(f.Bounds(), board.At(0, 0), board.Cell)
+		f.GraphPaper(board.Rect, board.At(0, 0), board.Cell)
 	}
 	f.Region(words.Fill("{0} {1} {2} {3} {4}", max(pane-1, 0), w.Top, w.Left, w.Rows, w.Cols), board.Rect)
-	return &view{
+	v := &view{
 		Frame:   f,
 		Window:  w,
 		grid:    g,
@@ -54,6 +54,8 @@ func (r *run) view(f *lab.Frame, area draw.Rect, g *rules.Grid, pane int) *view 
 		pane:    pane,
 		written: map[rules.Pos]draw.Point{},
 	}
+	v.placeCells()
+	return v
 }
 
 func (v *view) shows(p rules.Pos) bool { return v.Has(v.grid.Cell(p)) }
@@ -69,10 +71,6 @@ func (v *view) centre(p rules.Pos) draw.Point {
 		return v.at(float64(row)/2, float64(col)/2)
 	}
 	return v.at(float64(row)+0.5, float64(col)+0.5)
-}
-
-func around(at draw.Point, side float64) draw.Rect {
-	return draw.Rect{X: at.X - side/2, Y: at.Y - side/2, W: side, H: side}
 }
 
 // each visits the open cells on show, if they are at least so large.

@@ -9,14 +9,14 @@ import (
 
 func (v *view) badge(p rules.Pos, letter string, role draw.Role) {
 	if v.shows(p) && v.texts[p] != "" && v.cell >= numberedCell {
-		v.Rect(around(v.centre(p), v.cell*0.8), v.cell/5, draw.Stroke(role, 1.5))
+		v.Rect(draw.Around(v.centre(p), v.cell*0.8), v.cell/5, draw.Stroke(role, 1.5))
 	} else if v.shows(p) {
 		paintBadge(v.List, v.centre(p), min(max(v.cell*0.86, 11), 26), letter, role)
 	}
 }
 
 func paintBadge(l *draw.List, at draw.Point, size float64, letter string, role draw.Role) {
-	l.Rect(around(at, size), size/4, draw.Fill(role))
+	l.Rect(draw.Around(at, size), size/4, draw.Fill(role))
 	l.Text(at, letter, draw.Type{Size: size * 0.72, Role: draw.Paper, Align: draw.Centre, Font: draw.Bold})
 }
 
@@ -37,6 +37,7 @@ func (v *view) ends() {
 func (v *view) ring(p rules.Pos) {
 	if v.shows(p) {
 		v.Circle(v.centre(p), max(v.cell*0.5, 6), draw.Stroke(draw.Accent, 2))
+		v.Place(draw.Around(v.centre(p), v.cell), walkerThing)
 	}
 }
 
@@ -45,13 +46,14 @@ func (v *view) probe(from rules.Pos, d rules.Dir, passes bool) {
 	if radius := max(min(v.cell*0.42, 14), 6); v.shows(from) {
 		at := shifted(v.centre(from), d, max(v.cell, 2*radius))
 		v.Circle(at, radius, draw.Paint{Fill: draw.Paper, Stroke: draw.Border, Width: 1})
-		v.Verdict(around(at, 1.5*radius), passes)
+		v.Verdict(draw.Around(at, 1.5*radius), passes)
 	}
 }
 
 func (v *view) walker(p rules.Pos, d, hand rules.Dir) {
 	if v.shows(p) {
 		radius := min(max(v.cell, 12), 40) * 0.5
+		v.Place(draw.Around(v.centre(p), 2*radius), walkerThing)
 		v.Sprite("walker"+strconv.Itoa(v.pane), v.centre(p), degrees(d), func() { paintWalker(v.List, radius, hand) })
 	}
 }

@@ -54,7 +54,7 @@ func (v *view) tiles(tint, wall func(rules.Pos) draw.Role) {
 		}
 	}
 	rim := max(v.Snap(1), v.Pixel) // outside is wall, even where the input draws none
-	v.Rect(v.board.Inset(-rim/2), 0, draw.Paint{Fill: v.ground(), Stroke: draw.Solid, Width: rim})
+	v.Rect(v.board.Inset(-rim/2), 0, draw.Stroke(draw.Solid, rim))
 	v.Grid(v.board.Rect, v.across, v.colours)
 	if lineWalls {
 		v.thinWalls(wallRole)
@@ -62,14 +62,6 @@ func (v *view) tiles(tint, wall func(rules.Pos) draw.Role) {
 	if g.Weighted {
 		v.each(legibleCell, v.price)
 	}
-}
-
-// ground hides graph paper that does not line up with the cells.
-func (v *view) ground() draw.Role {
-	if v.pane > 0 {
-		return draw.Paper
-	}
-	return draw.None
 }
 
 // fromAfar is a tile's colour where walls are finer than pixels, and blur into grey.
@@ -105,7 +97,7 @@ func (v *view) thinWalls(role func(rules.Pos) draw.Role) {
 
 func (v *view) price(p rules.Pos) {
 	if price := v.grid.Price(p); price > 1 {
-		v.Rect(around(v.centre(p), v.cell), 0, draw.Paint{Fill: draw.Warm, Fade: 1 - float64(price)/30})
+		v.Rect(draw.Around(v.centre(p), v.cell), 0, draw.Paint{Fill: draw.Warm, Fade: 1 - float64(price)/30})
 		v.write(p, words.Number(price), draw.Ink)
 	}
 }

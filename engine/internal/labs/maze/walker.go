@@ -85,7 +85,7 @@ func (w *walker) tint(p rules.Pos) draw.Role {
 // showsShortest is false while the line would give an answer away.
 func (w *walker) showsShortest(f *lab.Frame) bool {
 	onlyFollows := w.Strategy == rules.WallFollower || w.Strategy == rules.Pledge
-	return w.shortest.exists && f.Mode != lab.Quiz && (onlyFollows || w.Ending == rules.Arrived)
+	return w.shortest.exists && f.Shown.Has(shortestPart) && f.Mode != lab.Quiz && (onlyFollows || w.Ending == rules.Arrived)
 }
 
 func (w *walker) paint(v *view) {

@@ -394,3 +394,22 @@ const (
 	mouseEndsMoved = "As in mms, it runs from the bottom left to the centre; mouse-ends=maze takes the maze's own ends." + ko + "mms에서처럼 왼쪽 아래에서 가운데까지 달립니다. 미로에 표시된 출발점과 도착점을 쓰려면 mouse-ends=maze를 지정하세요."
 	mouseUnsolved  = "The recording ends before the mouse reaches the goal." + ko + "마우스가 도착하기 전에 기록이 끝납니다."
 )
+
+// The parts.
+const (
+	rulesName   = "The rules" + ko + "규칙 카드"
+	waitingName = "The queue, stack or heap" + ko + "큐·스택·힙"
+	compassName = "Compass" + ko + "방향 나침반"
+	frontName   = "The table of steps" + ko + "방향별 이동량 표"
+	facingHelp  = "The direction's number that the compass shows, where no maze is beside it." + ko + "미로 없이 나침반만 보일 때 나침반이 가리키는 방향 번호입니다."
+
+	queueName  = "Queue" + ko + "큐"
+	stackTitle = "Stack" + ko + "스택"
+	heapName   = "Heap" + ko + "힙"
+
+	facingName      = "facing" + ko + "바라보는 방향"
+	leftTurnName    = "left turn" + ko + "좌회전"
+	rightTurnName   = "right turn" + ko + "우회전"
+	compassHelp     = "`←` `→` turn · click or tap a direction to face it" + ko + "`←` `→` 회전 · 방향을 누르면 그쪽을 봅니다"
+	compassSentence = "dir is {1} ({0}). A left turn gives ({1} + 1) % {2} = {3}, and a right turn ({1} - 1 + {2}) % {2} = {4}." + ko + "{0} 방향은 {1}입니다. 좌회전은 ({1} + 1) % {2} = {3}, 우회전은 ({1} - 1 + {2}) % {2} = {4}입니다."
+)

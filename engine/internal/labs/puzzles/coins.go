@@ -17,6 +17,8 @@ var coins = &subject{
 	inputHelp: coinsHelp,
 	example:   "3 15\n1 5 12",
 	pace:      700,
+	height:    320,
+	parts:     []lab.Part{{Name: "coins"}, {Name: "dp"}, {Name: "paid"}},
 	code:      inThreeLanguages(coinsCpp, coinsPython, coinsGo),
 	presets: []lab.Preset{
 		preset(postsExample, coinsExample, ""),

@@ -27,13 +27,17 @@ type lookahead struct {
 
 func (c *comparison) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:        c.lines,
-		Events:       c.events,
-		StopsAt:      c.stopsAt,
-		Progress:     c.progress,
-		Handle:       c.handle,
-		AwaitsAnswer: c.awaitsAnswer,
-		Readings:     c.readings,
+		Lines:          c.lines,
+		Events:         c.events,
+		StopsAt:        c.stopsAt,
+		Progress:       c.progress,
+		Handle:         c.handle,
+		AwaitsAnswer:   c.awaitsAnswer,
+		Readings:       c.readings,
+		QuizzesInRange: true,
+		Parts:          c.right.Parts,
+		Kinds:          c.right.Kinds,
+		Height:         c.height,
 	}
 }
 
@@ -113,7 +117,7 @@ func (c *comparison) lines() (count int, beats []int) { return c.leader(c.step).
 func (c *comparison) awaitsAnswer() bool { return c.leader(c.step).AwaitsAnswer() }
 
 func (c *comparison) handle(e lab.Event) lab.Reaction {
-	if e.Kind == lab.Change && c.step+1 == c.length() {
+	if e.Kind == lab.Change && c.step+1 == c.length() && !e.AtEnd {
 		return lab.Reaction{Jump: true, Step: c.length()}
 	}
 	return c.leader(c.step).Handle(e)

@@ -22,7 +22,7 @@ func (c *comparison) Show(f *lab.Frame) {
 			lines = f.SubStep
 		}
 		inside := c.paintCard(f, halfOf(area, i), s)
-		s.Paint(f, inside, min(c.right.Unit(inside), c.wrong.Unit(inside)), lines, s == next)
+		s.Paint(f, inside, min(c.right.Unit(f.Shown, inside), c.wrong.Unit(f.Shown, inside)), lines, s == next)
 	}
 	told.Explain(f, f.SubStep)
 	switch {
@@ -41,9 +41,29 @@ func (c *comparison) Show(f *lab.Frame) {
 	}
 }
 
+// The measures of the two programs' cards.
+const (
+	sideBySide  = 1.9 // in a picture that is so many times as wide as it is high
+	cardHeading = 22
+	cardPadding = 6
+)
+
+// height is what both cards need.
+func (c *comparison) height(shown lab.Shown, width float64) float64 {
+	const narrowestHalf, highest = 260, 480
+	card := func(width float64) float64 {
+		return c.right.HeightWithin(shown, width-2*cardPadding) + cardHeading + cardPadding
+	}
+	width -= 2 * views.Margin
+	if half := (width - views.Margin) / 2; half >= narrowestHalf {
+		return min(card(half), width/sideBySide-1) + 2*views.Margin
+	}
+	return min(2*card(width)+3*views.Margin, highest)
+}
+
 // halfOf is the first or the second half of an area: side by side if it is wide, and else one above the other.
 func halfOf(area draw.Rect, i int) draw.Rect {
-	if area.W > 1.9*area.H {
+	if area.W > sideBySide*area.H {
 		area.X += float64(i) * (area.W + views.Margin) / 2
 		area.W = (area.W - views.Margin) / 2
 	} else {
@@ -55,7 +75,6 @@ func halfOf(area draw.Rect, i int) draw.Rect {
 
 // paintCard heads one program's half of the picture, and returns the rest of it.
 func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.Rect {
-	const heading, padding = 22, 6
 	name := rightName
 	role := draw.Good
 	if s == c.wrong {
@@ -66,9 +85,9 @@ func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.R
 	if s == c.wrong && c.parting > 0 && c.step >= c.parting {
 		f.Rect(half.Inset(1), 8, draw.Stroke(draw.Bad, 1.5))
 	}
-	f.Verdict(draw.Rect{X: half.X + padding, Y: half.Y + padding, W: 14, H: 14}, s == c.right)
-	middle := half.Y + padding + 7
-	f.Label(draw.Point{X: half.X + padding + 18, Y: middle}, name, draw.Type{Size: 13, Role: role, Font: draw.Bold})
+	f.Verdict(draw.Rect{X: half.X + cardPadding, Y: half.Y + cardPadding, W: 14, H: 14}, s == c.right)
+	middle := half.Y + cardPadding + 7
+	f.Label(draw.Point{X: half.X + cardPadding + 18, Y: middle}, name, draw.Type{Size: 13, Role: role, Font: draw.Bold})
 	status := words.Phrase("")
 	ink := draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
 	s.At(0, func(machine.Moment) {
@@ -83,12 +102,12 @@ func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.R
 		ink.Role = role
 		ink.Font = draw.Bold
 	}
-	f.Label(draw.Point{X: half.X + half.W - padding - 2, Y: middle}, status, ink)
+	f.Label(draw.Point{X: half.X + half.W - cardPadding - 2, Y: middle}, status, ink)
 	return draw.Rect{
-		X: half.X + padding,
-		Y: half.Y + heading + 2,
-		W: half.W - 2*padding,
-		H: half.H - heading - padding,
+		X: half.X + cardPadding,
+		Y: half.Y + cardHeading + 2,
+		W: half.W - 2*cardPadding,
+		H: half.H - cardHeading - cardPadding,
 	}
 }
 

@@ -19,6 +19,8 @@ var downhill = &subject{
 	inputHelp: downhillHelp,
 	example:   "4 5\n50 45 37 32 30\n35 50 40 20 25\n30 30 25 17 28\n27 24 22 15 10",
 	pace:      900,
+	height:    440,
+	parts:     []lab.Part{{Name: "h"}, {Name: "dp"}, views.OverviewPart, views.CallsPart},
 	code:      inThreeLanguages(downhillCpp, downhillPython, downhillGo),
 	presets: []lab.Preset{
 		preset(postsExample, downhillExample, ""),

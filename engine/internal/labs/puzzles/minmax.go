@@ -15,6 +15,8 @@ var minMax = &subject{
 	inputHelp: minMaxHelp,
 	example:   "1 2 3 4",
 	pace:      700,
+	height:    320,
+	parts:     []lab.Part{{Name: "s"}, {Name: "temp"}, {Name: "nums"}, {Name: "sorted"}},
 	code:      inThreeLanguages(minMaxCpp, minMaxPython, minMaxGo),
 	presets: []lab.Preset{
 		preset(postsExample, minMaxExample, ""),

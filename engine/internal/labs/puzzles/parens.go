@@ -18,6 +18,8 @@ var parens = &subject{
 	inputHelp: parensHelp,
 	example:   "(())()",
 	pace:      800,
+	height:    320,
+	parts:     []lab.Part{{Name: "s"}, {Name: "st"}},
 	code:      inThreeLanguages(parensCpp, parensPython, parensGo),
 	presets: []lab.Preset{
 		preset(postsExample, parensExample, ""),

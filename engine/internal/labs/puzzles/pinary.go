@@ -18,6 +18,8 @@ var pinary = &subject{
 	inputHelp: pinaryHelp,
 	example:   "3",
 	pace:      1100,
+	height:    340,
+	parts:     []lab.Part{{Name: "dp"}, {Name: "groups"}},
 	code:      inThreeLanguages(pinaryCpp, pinaryPython, pinaryGo),
 	presets: []lab.Preset{
 		preset(postsExample, pinaryExample, ""),
@@ -53,6 +55,7 @@ var pinary = &subject{
 		}
 		most := linesOfGroups(p.Table.Columns - 1)
 		return []views.View{table, &views.Block{
+			Name:   "groups",
 			About:  groupsName,
 			Fewest: min(most, 7),
 			Most:   most,

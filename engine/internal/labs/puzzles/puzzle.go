@@ -23,6 +23,8 @@ type subject struct {
 	inputHelp      words.Phrase
 	example        string
 	pace           int
+	height         int
+	parts          []lab.Part   // all that views can give
 	presets        []lab.Preset // before those of the pitfalls
 	pitfalls       []pitfall
 	code           []lab.Source // whole programs
@@ -78,6 +80,8 @@ func (s *subject) lab() *lab.Lab {
 		Summary:   s.summary,
 		EventName: s.eventName,
 		Pace:      s.pace,
+		Height:    s.height,
+		Parts:     s.parts,
 		HasQuiz:   true,
 		Presets:   s.presets,
 		Open:      s.open,

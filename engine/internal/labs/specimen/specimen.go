@@ -23,6 +23,7 @@ var Lab = &lab.Lab{
 	PlayLabel: name,
 	HasQuiz:   true,
 	Pace:      100,
+	Height:    400,
 	Options: []lab.Option{
 		{
 			Name:    "count",

@@ -37,6 +37,8 @@ func (d *diagram) Abilities() lab.Abilities {
 		OpensAt:  d.opensAt,
 		View:     d.view,
 		Readings: d.allReadings,
+		Kinds:    d.kinds,
+		Height:   d.height,
 	}
 }
 

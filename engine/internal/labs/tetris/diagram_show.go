@@ -45,15 +45,24 @@ func (d *diagram) Show(f *lab.Frame) {
 	quiz, isQuiz := fumen.ReadQuiz(page.Comment)
 	w := well{patterns: d.patterns()}
 	var left, right column
-	if isQuiz {
+	hasCards := isQuiz && f.Shown.Has(cardsPart)
+	if hasCards {
 		w.Board, left, right = betweenColumns(f, fumen.Width, rows-floor)
 	} else {
 		w.Board = f.FitBoard(f.Bounds().Inset(gap), fumen.Width, rows-floor, largestCell*1.2)
 	}
 	square := func(c fumen.Cell) draw.Rect { return w.Square(c.X, rows-1-c.Y) }
-	f.GraphPaper(f.Bounds(), w.At(0, 0), w.Cell)
+	f.GraphPaper(w.Rect, w.At(0, 0), w.Cell)
+	w.placeCells(f, fumen.Width, rows, func(x, y int) draw.Rect { return square(fumen.Cell{X: x - 1, Y: y - 1}) })
 	paintPage(f, page, w, rows, floor, square)
-	if isQuiz {
+	if page.Piece.Kind != 0 {
+		var blocks rules.Blocks
+		for i, c := range page.Piece.Cells() {
+			blocks[i] = rules.Point{X: c.X, Y: rows - 1 - c.Y}
+		}
+		w.placeBrick(f, blocks)
+	}
+	if hasCards {
 		left.pieces(holdName, quiz.Hold, 1, w)
 		right.pieces(nextName, quiz.Current+quiz.Next(), rules.Previews+1, w)
 	}

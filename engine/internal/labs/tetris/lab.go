@@ -25,6 +25,8 @@ var Lab = &lab.Lab{
 	EventName: eventName,
 	PlayLabel: playLabel,
 	Pace:      380,
+	Height:    460,
+	Parts:     parts,
 	Options: []lab.Option{
 		{
 			Name:   "input",
@@ -124,6 +126,14 @@ var Lab = &lab.Lab{
 			Choices:   []lab.Item{{Value: "none", Label: noneName}, {Value: "pc", Label: perfectClear}},
 		},
 		{
+			Name:    "clearing",
+			Type:    lab.Choice,
+			Default: "at-once",
+			Label:   clearingLabel,
+			Help:    clearingHelp,
+			Choices: []lab.Item{{Value: "at-once", Label: atOnceName}, {Value: "by-row", Label: byRowName}},
+		},
+		{
 			Name:     "patterns",
 			Type:     lab.Boolean,
 			Default:  "true",
@@ -160,7 +170,7 @@ var Lab = &lab.Lab{
 }
 
 func opening(scene lab.Scene) (lab.Mode, bool) {
-	if playsItself(scene) || isDiagram(scene) {
+	if playsItself(scene) || isDiagram(scene) || clearsByRow(scene) {
 		return lab.Watch, false
 	}
 	return lab.Play, true
@@ -180,6 +190,9 @@ func openRun(scene lab.Scene) (lab.Run, *words.Problem) {
 	r, problem := openGame(scene)
 	if problem != nil {
 		return nil, problem
+	}
+	if clearsByRow(scene) {
+		return newRowByRow(r)
 	}
 	return r, nil
 }

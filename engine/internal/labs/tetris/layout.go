@@ -9,14 +9,16 @@ import (
 func besideCard(f *lab.Frame, cols, rows int) (board draw.Board, card draw.Rect) {
 	const narrowestCard, widestCard, cardHeight = 112, 176, 330
 	all := f.Bounds().Inset(gap)
-	if all.H < 230 || all.W < 240 {
+	if all.H < 230 || all.W < 240 || !f.Shown.Has(cardsPart) {
 		return f.FitBoard(all, cols, rows, largestCell), card
 	}
 	board = f.FitBoard(draw.Rect{Y: all.Y, W: all.W - narrowestCard - gap, H: all.H}, cols, rows, largestCell)
 	card.W, card.H = min(all.W-board.W-gap, widestCard), min(all.H, cardHeight, max(board.H, 240))
 	board.X = f.Snap(all.X + (all.W-board.W-gap-card.W)/2)
 	card.X, card.Y = board.X+board.W+gap, min(board.Y, all.Y+(all.H-card.H)/2)
-	return board, clearOfCorner(f, card)
+	card = clearOfCorner(f, card)
+	f.Place(card, cardsPart)
+	return board, card
 }
 
 // clearOfCorner keeps an area from under the full-screen button, which a picture has while it takes drags.
@@ -33,6 +35,9 @@ func clearOfCorner(f *lab.Frame, area draw.Rect) draw.Rect {
 func betweenColumns(f *lab.Frame, cols, rows int) (board draw.Board, left, right column) {
 	const narrowest, widest, tallest = 58, 104, 360
 	all := f.Bounds().Inset(gap)
+	if !f.Shown.Has(cardsPart) {
+		return f.FitBoard(all, cols, rows, largestCell), column{f: f}, column{f: f}
+	}
 	margin := min(narrowest+gap, all.W/4)
 	board = f.FitBoard(draw.Rect{X: all.X + margin, Y: all.Y, W: all.W - 2*margin, H: all.H}, cols, rows, largestCell)
 	width := min((all.W-board.W)/2-gap, widest)
@@ -41,5 +46,7 @@ func betweenColumns(f *lab.Frame, cols, rows int) (board draw.Board, left, right
 	right = left
 	right.X = board.X + board.W + gap
 	right.Rect = clearOfCorner(f, right.Rect)
+	f.Place(right.Rect, cardsPart)
+	f.Place(left.Rect, cardsPart)
 	return board, left, right
 }

@@ -74,6 +74,8 @@ func (r *run) Abilities() lab.Abilities {
 		Game:     &lab.Game{TickLength: r.tickLength, FrameKey: r.frameKey},
 		View:     r.view,
 		Readings: r.allReadings,
+		Kinds:    r.kinds,
+		Height:   r.height,
 	}
 }
 

@@ -50,7 +50,8 @@ func extent(g *rules.Game) (corner rules.Point, cols, rows int) {
 }
 
 func (w well) paintStack(f *lab.Frame, g *rules.Game) {
-	f.GraphPaper(f.Bounds(), w.At(0, 0), w.Cell)
+	f.GraphPaper(w.Rect, w.At(0, 0), w.Cell)
+	w.placeBoard(f, g)
 	_, cols, rows := extent(g)
 	for i := range cols * rows {
 		p := rules.Point{X: w.corner.X + i%cols, Y: w.corner.Y + i/cols}
@@ -84,6 +85,7 @@ func (w well) paintRim(f *lab.Frame, from, to int) {
 // paintFalling lets a replay's brick glide. A player's must be where it is at once.
 func (w well) paintFalling(f *lab.Frame, g *rules.Game) {
 	pose := g.Falling
+	w.placeBrick(f, pose.Blocks())
 	offsets := g.Falling.Offsets()
 	pivot := draw.Board{Rect: w.square(pose.Point), Cell: w.Cell}
 	paint := func() {

@@ -248,3 +248,21 @@ const (
 	movesAfterEnd       = "The game ends before the moves do, which leaves {0#key} unplayed." + ko + "조작 기록보다 게임이 먼저 끝나서 마지막 조작 {0}번은 실행되지 않습니다."
 	solvesAfterTextbook = "These moves were played by the textbook's rules. The solution starts from the board that they leave." + ko + "이 조작은 교재 규칙으로 실행했습니다. 풀이는 그 뒤의 게임판에서 시작합니다."
 )
+
+// The parts, and clearing row by row.
+const (
+	wellName  = "The well" + ko + "게임판"
+	cardsName = "The cards beside it" + ko + "옆의 정보 카드"
+
+	clearingLabel      = "Clearing lines" + ko + "줄 지우기"
+	clearingHelp       = "by-row gives a replay a step for each row that is tested or cleared." + ko + "by-row는 리플레이에서 줄을 검사하고 지우는 일을 한 단계씩 보여 줍니다."
+	atOnceName         = "At once" + ko + "한 번에"
+	byRowName          = "Row by row" + ko + "한 줄씩"
+	byRowNeedsTextbook = "by-row shows the textbook's code, and so needs rules=textbook" + ko + "by-row는 교재의 코드를 보여 주므로 rules=textbook에서만 쓸 수 있습니다"
+	scannedName        = "row in hand" + ko + "검사하는 줄"
+	gapName            = "first gap" + ko + "첫 빈칸"
+	scanStarts         = "The brick is locked. Now the rows are tested from the top down; those above the stack are empty." + ko + "벽돌이 고정되었습니다. 이제 위에서부터 한 줄씩 검사합니다. 쌓인 곳보다 위의 줄은 비어 있습니다."
+	rowHasGap          = "Row {0} has a gap at x = {1}, so it stays." + ko + "{0}번 줄은 x = {1}에 빈칸이 있어 그대로 둡니다."
+	rowIsFull          = "Row {0} has no gap: it is full." + ko + "{0}번 줄은 빈칸 없이 가득 찼습니다."
+	rowsMoveDown       = "Every row above {0} moves down by one, over the full row." + ko + "{0}번 줄보다 위의 줄을 모두 한 칸씩 내려 가득 찬 줄을 덮어씁니다."
+)

@@ -19,6 +19,7 @@ var Lab = &lab.Lab{
 	Summary:    summary,
 	EventName:  eventName,
 	Pace:       600,
+	Height:     540,
 	HasQuiz:    true,
 	LacksTools: lacksTools,
 	Options: []lab.Option{

@@ -91,6 +91,7 @@ func (r *run) chooseViews() {
 		const few, many = 2, 5
 		lines := min(strings.Count(output, "\n")+1, many)
 		r.Views = append(r.Views, &views.Block{
+			Name:   "output",
 			About:  outputName,
 			Fewest: min(lines, few),
 			Most:   lines,

@@ -46,6 +46,7 @@ func (c *canvas) paintArrows() {
 
 // Join draws an arrow from one cell to another.
 func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
+	const pieces = 14
 	unit := to.H
 	head := min(unit/5+1, 7)
 	a, b := from.Centre(), to.Centre()
@@ -60,7 +61,7 @@ func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
 			a.Y, b.Y = from.Y+1, to.Y
 		}
 		b.X -= math.Copysign(to.W/6, dx)
-		l.Arrow(paint, head, curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b)...)
+		l.Arrow(paint, head, draw.Curve(a, draw.Point{X: (a.X + b.X) / 2, Y: a.Y - rise}, b, pieces)...)
 		return
 	}
 	a, b = towards(from, dx, dy), towards(to, -dx, -dy)
@@ -69,7 +70,7 @@ func Join(l *draw.List, paint draw.Paint, from, to draw.Rect, inGrid bool) {
 		bend = 0.07
 	}
 	pull := draw.Point{X: (a.X+b.X)/2 + dy*bend, Y: (a.Y+b.Y)/2 - dx*bend}
-	l.Arrow(paint, head, curve(a, pull, b)...)
+	l.Arrow(paint, head, draw.Curve(a, pull, b, pieces)...)
 }
 
 // towards is the point between a cell's text and its edge, in a direction.
@@ -77,16 +78,4 @@ func towards(box draw.Rect, dx, dy float64) draw.Point {
 	inset := box.H / 5
 	part := min((box.W/2-inset)/max(math.Abs(dx), 1e-9), (box.H/2-inset)/max(math.Abs(dy), 1e-9))
 	return draw.Point{X: box.Centre().X + dx*part, Y: box.Centre().Y + dy*part}
-}
-
-// curve goes from a to b, pulled towards a third point.
-func curve(a, pull, b draw.Point) []draw.Point {
-	const pieces = 14
-	points := make([]draw.Point, pieces+1)
-	for i := range points {
-		t := float64(i) / pieces
-		u := 1 - t
-		points[i] = draw.Point{X: u*u*a.X + 2*u*t*pull.X + t*t*b.X, Y: u*u*a.Y + 2*u*t*pull.Y + t*t*b.Y}
-	}
-	return points
 }

@@ -10,6 +10,7 @@ import (
 
 // Block is a card for lines of text that a lab paints itself.
 type Block struct {
+	Name         string // of its part
 	About        words.Phrase
 	Fewest, Most int // lines
 	Paint        func(f *lab.Frame, page Page)

@@ -8,12 +8,14 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 // View is one titled part of a picture. Its size must not depend on the step, so that nothing jumps.
 type View interface {
 	name() words.Phrase
+	part() lab.Part
 	measure(fit fit, width float64) size
 	paint(c *canvas, at draw.Point, s size)
 }

@@ -59,6 +59,9 @@ func (r *Run) Quiz(f *lab.Frame, whose words.Phrase) {
 	prompt := lab.Widget{Kind: lab.PromptWidget, Name: guessWidget, Label: noQuestion}
 	reveal := lab.Widget{Kind: lab.ButtonWidget, Name: revealWidget, Label: goOn}
 	switch {
+	case r.Next() == nil || f.AtEnd:
+		prompt = lab.Widget{Kind: lab.SpansWidget, Name: guessWidget, Label: finalScore.With(r.score, len(r.tried))}
+		reveal.Label = startAgain
 	case r.AwaitsAnswer():
 		question := r.Next().Question
 		prompt.Label = whose.Then(question.Text)
@@ -69,19 +72,17 @@ func (r *Run) Quiz(f *lab.Frame, whose words.Phrase) {
 		if r.missedHere(r.Step()) {
 			prompt.Label = notThat.With(words.Quote(r.wrong)).Then(prompt.Label)
 		}
-	case r.Next() == nil:
-		prompt = lab.Widget{Kind: lab.SpansWidget, Name: guessWidget, Label: finalScore.With(r.score, len(r.tried))}
-		reveal.Label = startAgain
 	}
 	f.Tools = []lab.Widget{prompt, reveal}
 }
 
 func (r *Run) answer(e lab.Event) lab.Reaction {
 	onwards := lab.Reaction{Jump: true, Step: r.Step() + 1, Resume: true}
+	ended := r.Next() == nil || e.AtEnd
 	switch {
-	case r.Next() == nil && e.Name == guessWidget:
+	case ended && e.Name == guessWidget:
 		return lab.Reaction{} // it was meant for the last question
-	case r.Next() == nil:
+	case ended:
 		r.quiz = quiz{}
 		return lab.Reaction{Jump: true, Resume: true}
 	case !r.AwaitsAnswer():

@@ -21,10 +21,14 @@ type Run struct {
 // Abilities are those of any program on show.
 func (r *Run) Abilities() lab.Abilities {
 	return lab.Abilities{
-		Lines:        r.Lines,
-		Events:       r.events,
-		Handle:       r.Handle,
-		AwaitsAnswer: r.AwaitsAnswer,
+		Lines:          r.Lines,
+		Events:         r.events,
+		Handle:         r.Handle,
+		AwaitsAnswer:   r.AwaitsAnswer,
+		QuizzesInRange: true,
+		Parts:          r.Parts,
+		Kinds:          r.Kinds,
+		Height:         r.Height,
 	}
 }
 
@@ -60,8 +64,6 @@ const Margin = 10
 
 // Paper prepares a frame, and returns the area to paint in.
 func Paper(f *lab.Frame) draw.Rect {
-	const square = 20
-	f.GraphPaper(f.Bounds(), draw.Point{}, square)
 	f.Gestures = lab.Hovers
 	f.Help = tapHelp
 	return f.Bounds().Inset(Margin)
@@ -78,8 +80,8 @@ func (r *Run) Show(f *lab.Frame) {
 const AnyUnit = 1000
 
 // Unit is the height of the cells that would be drawn in an area.
-func (r *Run) Unit(area draw.Rect) float64 {
-	_, fit := arrange(r.Views, area, AnyUnit)
+func (r *Run) Unit(shown lab.Shown, area draw.Rect) float64 {
+	_, fit := arrange(r.shownViews(shown, area.W), area, AnyUnit)
 	return fit.unit
 }
 
@@ -91,13 +93,13 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int
 		if !f.Still {
 			c.pointer = r.pointer
 		}
-		if asks && f.Mode == lab.Quiz && lines == 0 && r.AwaitsAnswer() {
+		if asks && f.Mode == lab.Quiz && lines == 0 && !f.AtEnd && r.AwaitsAnswer() {
 			c.asked = r.Next().Question
 			if r.missedHere(r.Step()) {
 				c.touches = readsOf(r.Next())
 			}
 		}
-		c.paintAll(r.Views, area, largestUnit)
+		c.paintAll(r.shownViews(f.Shown, area.W), area, largestUnit)
 	})
 }
 

@@ -37,6 +37,7 @@ func (t *Table) paint(c *canvas, at draw.Point, s size) {
 	}
 	for i, index := range cells.Indexes {
 		c.paintCell(t, index, cells.Boxes[i])
+		c.placeCell(t, index, cells.Boxes[i])
 	}
 	if t.Overlay != nil {
 		t.Overlay(c.Frame, cells)

@@ -15,6 +15,7 @@ type Tree struct {
 	Function  string
 	Outline   bool // it is an outline of the whole tree, to be compared with another
 	NoResults bool // no call returns a value
+	turned    bool // it grows down, whatever its shape
 }
 
 var (
@@ -23,7 +24,7 @@ var (
 )
 
 // growsDown says that the tree is wider than it is deep. Others grow to the right, as pictures are wide.
-func (t *Tree) growsDown() bool { return t.Branches > t.Deepest }
+func (t *Tree) growsDown() bool { return t.turned || t.Branches > t.Deepest }
 
 // pitch is a node's size, and the distance from one to the next.
 func (t *Tree) pitch(unit float64) (node, step draw.Point) {
@@ -205,6 +206,7 @@ func (t *Tree) paintNode(c *canvas, n node) {
 }
 
 func (t *Tree) offer(c *canvas, n node) {
+	c.Place(n.box, callKind, int(n.Depth), int(n.Branch))
 	c.offer(n.box, int(n.Step), func() string {
 		label := t.Label(int(n.Label))
 		if t.Function != "" {

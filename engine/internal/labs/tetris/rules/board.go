@@ -126,7 +126,13 @@ func (b *Board) lock(pose Pose) RowSet {
 	for _, column := range columns {
 		full &= column
 	}
-	removeRows(columns, full)
+	b.removeLines(full)
+	return RowSet(full)
+}
+
+// removeLines takes rows out, and lets those above them fall.
+func (b *Board) removeLines(full uint64) {
+	removeRows(b.columns[2:b.Cols+2], full)
 	for left := full; left != 0; {
 		fromFloor := bits.Len64(left) - 1
 		left &^= 1 << fromFloor
@@ -135,7 +141,6 @@ func (b *Board) lock(pose Pose) RowSet {
 			b.symbols[x] = EmptySymbol
 		}
 	}
-	return RowSet(full)
 }
 
 func removeRows(columns []uint64, rows uint64) {

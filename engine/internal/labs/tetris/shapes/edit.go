@@ -41,6 +41,10 @@ var (
 		{Name: "turn", Label: turnLabel, Keys: []string{"KeyR"}, Picture: draw.TurnIcon()},
 		{Name: "next", Label: nextBrickLabel, Keys: []string{"KeyN"}},
 	}
+	subscripting = append([]lab.Action{
+		{Name: "next-block", Label: blockLabel, Keys: []string{"KeyB"}},
+		{Name: "next-member", Label: memberLabel, Keys: []string{"KeyM"}},
+	}, browsing...)
 	drawing = append([]lab.Action{
 		{Name: "-1,0", Label: leftLabel, Keys: []string{"ArrowLeft"}},
 		{Name: "1,0", Label: rightLabel, Keys: []string{"ArrowRight"}},
@@ -54,6 +58,9 @@ func (r *run) offerControls(f *lab.Frame) {
 	f.Details = r.details(f.Mode)
 	f.Actions = browsing
 	f.Help = browseHelp
+	if f.Shown.Has(subscriptsPart) {
+		f.Actions = subscripting
+	}
 	if f.Mode != lab.Play {
 		choices := reprChoices()
 		for i := range choices {
@@ -78,6 +85,9 @@ func (r *run) offerControls(f *lab.Frame) {
 }
 
 func (r *run) handle(e lab.Event) lab.Reaction {
+	if name, value, isChoice := strings.Cut(e.Name, "="); isChoice && e.Kind == lab.Tap {
+		return r.command(name, value)
+	}
 	target := e.Name
 	if e.Kind == lab.Point || e.Kind == lab.Change && strings.Contains(e.Value, ",") {
 		target = e.Value
@@ -133,6 +143,14 @@ func (r *run) command(name, value string) lab.Reaction {
 		return r.show((r.brick+1)%len(r.written), r.rot())
 	case "repr":
 		return lab.Reaction{Settings: []lab.Setting{lab.Set(name, value)}}
+	case "block":
+		r.block, _ = strconv.Atoi(value)
+	case "member":
+		r.member = lab.IndexOf(members, value)
+	case "next-block":
+		r.block = (r.block + 1) % 4
+	case "next-member":
+		r.member = 1 - r.member
 	case "language":
 		r.language = value
 	case "together":
@@ -159,7 +177,11 @@ func (r *run) show(brick, rot int) lab.Reaction {
 	return lab.Reaction{Settings: settings, Jump: true, Step: lastStep}
 }
 
-// view keeps the tick of "All rotations" when the scene is opened again, as it is for each turn.
+// view keeps the subscripts and the tick of "All rotations" when the scene is opened again, as it is for each turn.
 func (r *run) view() []lab.Setting {
-	return []lab.Setting{{Name: "together", Value: "false", Unset: r.together}}
+	return []lab.Setting{
+		{Name: "together", Value: "false", Unset: r.together},
+		{Name: "block", Value: strconv.Itoa(r.block), Unset: r.block == 0},
+		{Name: "member", Value: "y", Unset: r.member == 0},
+	}
 }

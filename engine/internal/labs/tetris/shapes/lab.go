@@ -44,6 +44,8 @@ var Lab = &lab.Lab{
 	EventName: eventName,
 	PlayLabel: playLabel,
 	Pace:      450,
+	Height:    440,
+	Parts:     parts,
 	Options: []lab.Option{
 		{
 			Name:      "brick",
@@ -64,6 +66,26 @@ var Lab = &lab.Lab{
 			Help:      rotHelp,
 			DependsOn: []string{input.Text},
 			Lasting:   true,
+		},
+		{
+			Name:     "block",
+			Type:     lab.Integer,
+			Default:  "0",
+			Max:      3,
+			Label:    blockLabel,
+			Help:     blockHelp,
+			View:     true,
+			Unlisted: true,
+		},
+		{
+			Name:     "member",
+			Type:     lab.Choice,
+			Default:  "x",
+			Choices:  members,
+			Label:    memberLabel,
+			Help:     memberHelp,
+			View:     true,
+			Unlisted: true,
 		},
 		{
 			Name:    "repr",
@@ -136,6 +158,8 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 		first: scene.Int("rot"),
 		repr:  table.Repr(scene.Index("repr")),
 	}
+	r.block = scene.Int("block")
+	r.member = scene.Index("member")
 	r.together = scene.Bool("together")
 	r.isPlain = !scene.Given(input.Text) || scene.Text(input.Text) == shapeinput.Plain(written) && !scene.Given(input.Reading)
 	if r.brick >= len(written) {

@@ -27,6 +27,8 @@ type run struct {
 	named   []rules.Brick
 	sizes   [len(table.ReprNames)]int
 
+	block, member int // the last two subscripts, for the parts that read one number
+
 	brick, first int
 	step         int
 	editor
@@ -39,6 +41,8 @@ func (r *run) Abilities() lab.Abilities {
 		Splice:   r.splice,
 		View:     r.view,
 		Readings: r.readings,
+		Kinds:    r.kinds,
+		Height:   r.height,
 	}
 }
 

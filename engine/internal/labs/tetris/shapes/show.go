@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -48,24 +49,23 @@ func (r *run) Show(f *lab.Frame) {
 	if r.isPointing && !f.Still {
 		lit = r.pointed
 	}
-	overview, stage, card := divide(f.Bounds().Inset(gap), f.Mode == lab.Play)
-	r.paintOverview(f, overview, lit)
-	r.paintStage(f, stage, lit)
-	if card.W > 0 {
-		r.paintEntry(f, card, lit)
-	}
+	r.paintParts(f, lit)
 	f.Legend = r.legend(f.Mode)
 	f.Gestures = lab.Hovers
 	r.explain(f)
+	r.explainParts(f)
 	r.offerControls(f)
 }
+
+// wide is how many times its height a picture needs, to have the table beside the rest.
+const wide = 1.5
 
 // divide parts the picture. The card has no width where there is no room for it.
 func divide(all draw.Rect, isDrawing bool) (overview, stage, card draw.Rect) {
 	overview, stage = all, all
 	switch {
-	case all.W > 1.15*all.H:
-		overview.W = all.W * 0.44
+	case all.W > wide*all.H:
+		overview.W = all.W * 0.54
 		stage.X = all.X + overview.W + gap
 		stage.W = all.W - overview.W - gap
 		card = draw.Rect{X: stage.X, W: stage.W, H: min(all.H*0.42, 150)}
@@ -85,40 +85,50 @@ func divide(all draw.Rect, isDrawing bool) (overview, stage, card draw.Rect) {
 	return overview, stage, card
 }
 
-// paintOverview draws every rotation of every brick, in as many bands as make them largest.
-func (r *run) paintOverview(f *lab.Frame, area draw.Rect, lit place) {
-	const labelRoom = 15
-	along := area.W
-	across := area.H
-	upright := area.H > area.W
-	if upright {
-		along, across = across, along
-	}
-	reach := 2
-	size := 0.0
-	perBand := 1
+// The room for the table's labels, and the largest of its boxes.
+const labelRoom, rotRoom, largestBox = 15, 24, 76
+
+// overviewGrid finds the largest boxes that show every brick, in as many bands as that takes.
+func (r *run) overviewGrid(area draw.Rect) (size float64, perBand, bands int) {
+	size = math.Inf(-1)
 	for n := 1; n <= len(r.decoded); n++ {
-		bands := float64((len(r.decoded) + n - 1) / n)
-		if s := min(along/float64(n), (across/bands-labelRoom)/4, 76); s >= size {
-			size, perBand = s, n
+		rows := (len(r.decoded) + n - 1) / n
+		if s := min((area.W-rotRoom)/float64(n), ((area.H-labelRoom)/float64(rows)-labelRoom)/4, largestBox); s >= size {
+			size, perBand, bands = s, n, rows
 		}
-		reach = max(reach, bricks.Reach(&r.decoded[n-1]), bricks.Reach(&r.written[n-1]))
 	}
-	bandDepth := 4*size + labelRoom
-	bands := (len(r.decoded) + perBand - 1) / perBand
-	margin := draw.Point{X: (along - size*float64(perBand)) / 2, Y: (across - bandDepth*float64(bands)) / 2}
-	box := func(brick int, from, depth float64) draw.Rect {
-		a, b := margin.X+float64(brick%perBand)*size, margin.Y+float64(brick/perBand)*bandDepth+from
-		if upright {
-			return draw.Rect{X: area.X + b, Y: area.Y + a, W: depth, H: size}
-		}
-		return draw.Rect{X: area.X + a, Y: area.Y + b, W: size, H: depth}
-	}
-	label := draw.Type{Size: 11, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
+	return size, perBand, bands
+}
+
+// tableReach is how far from its pivot any block of the table lies.
+func (r *run) tableReach() (reach int) {
 	for brick := range r.decoded {
-		f.Text(box(brick, 0, labelRoom).Centre(), strconv.Itoa(brick), label)
+		reach = max(reach, bricks.Reach(&r.decoded[brick]), bricks.Reach(&r.written[brick]))
+	}
+	return reach
+}
+
+// paintOverview draws the whole table: the bricks go across, and their rotations down.
+func (r *run) paintOverview(f *lab.Frame, area draw.Rect, lit place) {
+	size, perBand, bands := r.overviewGrid(area)
+	bandHeight := 4*size + labelRoom
+	left := area.X + (area.W+rotRoom-size*float64(perBand))/2
+	top := area.Y + (area.H+labelRoom-bandHeight*float64(bands))/2
+	reach := r.tableReach()
+	label := draw.Type{Size: min(11, max(size, 1)), Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
+	f.Text(draw.Point{X: left + size*float64(perBand)/2, Y: top - labelRoom/2}, "brick", label)
+	f.Text(draw.Point{X: left - rotRoom/2, Y: top + labelRoom/2}, "rot", label)
+	for brick := range r.decoded {
+		box := draw.Rect{X: left + float64(brick%perBand)*size, Y: top + float64(brick/perBand)*bandHeight + labelRoom, W: size, H: size}
+		f.Text(draw.Point{X: box.Centre().X, Y: box.Y - labelRoom/2}, strconv.Itoa(brick), label)
+		f.Place(draw.Rect{X: box.X, Y: box.Y, W: size, H: 4 * size}, shapeKind, brick)
 		for rot := range 4 {
-			r.paintSmall(f, box(brick, labelRoom+float64(rot)*size, size), place{brick, rot, -1}, reach, lit)
+			if brick%perBand == 0 {
+				f.Text(draw.Point{X: left - rotRoom/2, Y: box.Centre().Y}, strconv.Itoa(rot), label)
+			}
+			r.paintSmall(f, box, place{brick, rot, -1}, reach, lit)
+			f.Place(box, shapeKind, brick, rot)
+			box.Y += size
 		}
 	}
 }
@@ -130,7 +140,7 @@ func (r *run) paintSmall(f *lab.Frame, box draw.Rect, at place, reach int, lit p
 	}
 	f.Rect(box.Inset(1.5), 4, paint)
 	f.Region(at.name(), box)
-	grid := f.FitBoard(box.Inset(2), 2*reach+1, 2*reach+1, 20)
+	grid := f.FitBoard(box.Inset(2), 2*reach+1, 2*reach+1, 26)
 	square := func(p rules.Point) draw.Rect { return grid.Square(reach+p.X, reach+p.Y) }
 	for _, p := range r.shown(f.Mode, at.brick, at.rot) {
 		bricks.Block(f.List, square(p), r.named[at.brick].Letter, false)
@@ -166,10 +176,15 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 	const axisRoom = 14
 	rot := r.rot()
 	reach := r.reach(f.Mode)
-	inside := draw.Rect{X: area.X + axisRoom, Y: area.Y + axisRoom, W: area.W - axisRoom, H: area.H - axisRoom}
+	inside := draw.Rect{X: area.X + axisRoom, Y: area.Y + axisRoom, W: area.W - 2*axisRoom, H: area.H - 2*axisRoom}
 	pivot := bricks.Axes(f.List, inside, reach, 56)
 	square := func(p rules.Point) draw.Rect { return pivot.Square(p.X, p.Y) }
 	number := draw.Type{Size: 10.5, Role: draw.Muted, Align: draw.Centre, Font: draw.Mono}
+	corner := pivot.Square(-reach, -reach)
+	end := pivot.Square(reach+1, reach+1)
+	axis := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre, Font: draw.Mono | draw.Bold}
+	f.Text(draw.Point{X: end.X + axisRoom/2, Y: corner.Y - axisRoom/2}, "x", axis)
+	f.Text(draw.Point{X: corner.X - axisRoom/2 - 1, Y: end.Y + axisRoom/2 - 1}, "y", axis)
 	for n := -reach; n <= reach; n++ {
 		above := draw.Point{X: pivot.Square(n, 0).Centre().X, Y: pivot.Square(0, -reach).Y - axisRoom/2}
 		beside := draw.Point{X: pivot.Square(-reach, 0).X - axisRoom/2 - 1, Y: pivot.Square(0, n).Centre().Y}
@@ -177,10 +192,14 @@ func (r *run) paintStage(f *lab.Frame, area draw.Rect, lit place) {
 		f.Text(beside, strconv.Itoa(n), number)
 		for m := -reach; m <= reach; m++ {
 			f.Region(tileName(rules.Point{X: n, Y: m}), pivot.Square(n, m))
+			f.Place(pivot.Square(n, m), cellKind, n, m)
 		}
 	}
 	blocks := r.shown(f.Mode, r.brick, rot)
 	letter := r.named[r.brick].Letter
+	for i, p := range blocks {
+		f.Place(square(p), blockKind, i)
+	}
 	dashed := r.written[r.brick][rot]
 	if f.Mode == lab.Play {
 		dashed = r.decoded[r.brick][rot]
@@ -260,6 +279,7 @@ func (r *run) paintEntry(f *lab.Frame, card draw.Rect, lit place) {
 		at := place{r.brick, r.rot(), i}
 		box := row(i + 1)
 		f.Region(at.name(), box)
+		f.Place(box, offsetKind, i)
 		if at == lit {
 			f.Rect(draw.Rect{X: box.X - 3, Y: box.Y, W: box.W + 6, H: box.H}, 4, draw.Fill(draw.AccentSoft))
 		}

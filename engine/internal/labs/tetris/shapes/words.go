@@ -98,3 +98,26 @@ const (
 	lastBlock       = "A rotation needs one block. Put another first." + ko + "새끼 벽돌이 적어도 하나는 있어야 합니다. 먼저 하나를 더 놓으세요."
 	outsideBox      = "With a block there, the rotation would not fit in 4×4 tiles." + ko + "그 칸에 놓으면 벽돌이 4×4 칸을 벗어납니다."
 )
+
+// The parts.
+const (
+	tablePartName      = "The whole table" + ko + "전체 표"
+	brickPartName      = "One brick round its pivot" + ko + "벽돌 하나와 기준점"
+	bytesPartName      = "Its bytes" + ko + "저장된 바이트"
+	bricksPartName     = "The bricks, numbered" + ko + "벽돌과 번호"
+	rotationsPartName  = "Four rotations" + ko + "회전 모양 넷"
+	offsetsPartName    = "Its offsets" + ko + "상대 좌표"
+	subscriptsPartName = "What the subscripts choose" + ko + "첨자의 의미"
+	sizesPartName      = "Sizes, compared" + ko + "저장 크기 비교"
+
+	blockLabel  = "Block" + ko + "새끼 벽돌"
+	blockHelp   = "The third subscript, for the parts subscripts and sizes." + ko + "subscripts와 sizes 부분이 보여 줄 세 번째 첨자입니다."
+	memberLabel = "Member" + ko + "멤버"
+	memberHelp  = "The member that the part subscripts reads." + ko + "subscripts 부분이 읽을 멤버입니다."
+
+	subscriptsSentence = "In rotation {1} of brick {0}, block {2} lies at {3} from the pivot. Its {4} is {5}." + ko + "{0}번 벽돌의 {1}번 회전 모양에서 {2}번 새끼 벽돌은 기준점으로부터 {3}에 있습니다. {4} 값은 {5}입니다."
+	sizesSentence      = "Each row is the one offset {0}, in hex. The table holds {1} offsets." + ko + "각 줄은 좌표 {0} 하나를 16진수로 적은 것입니다. 표에는 좌표가 {1}개 있습니다."
+	distinctSentence   = "The four rotations of brick {0} make {1#shape}." + ko + "{0}번 벽돌을 네 번 돌리면 모양은 {1}가지가 나옵니다."
+)
+
+var subscriptNames = [4]words.Phrase{"brick" + ko + "벽돌", "rot" + ko + "회전", "block" + ko + "좌표", "member" + ko + "멤버"}
