@@ -138,3 +138,16 @@ func TestPaintingReportsProgressAndCanBeCancelled(t *testing.T) {
 		t.Errorf("%d bytes, after frame %d: %v", len(file), furthest, err)
 	}
 }
+
+func TestPicturesOfACutFigureShowJustThat(t *testing.T) {
+	figure := figureOf(t, "#lab=coins&show=dp&range=16-20&marks=dp%5B5%5D:%20one%20coin&excerpt=13-15&panels=code")
+	svg := string(painted(t, figure, Picture{Format: "svg"}))
+	for text, want := range map[string]bool{">dp<": true, ">one coin<": true, ">coins<": false, "#include": false, "dp[": true} {
+		if strings.Contains(svg, text) != want {
+			t.Errorf("the SVG has %s: %v", text, !want)
+		}
+	}
+	if film, _ := played(t, painted(t, figure, Picture{Format: "gif"})); len(film.Image) != 5 {
+		t.Errorf("the GIF has %d frames for 5 steps", len(film.Image))
+	}
+}

@@ -148,6 +148,9 @@ func (w *Window) bindingOf(source string) binding {
 	if a, found := w.actionOf(source); found {
 		return w.action(a)
 	}
+	if b := w.steppingBinding(source); b.press != nil && w.offers() != lab.NoControls {
+		return b
+	}
 	return w.commonBinding(source)
 }
 
@@ -169,8 +172,8 @@ func (w *Window) shortcut(code string) binding {
 	return binding{}
 }
 
-// commonBinding is for what the lab leaves free. The keys that step are the page's.
-func (w *Window) commonBinding(source string) binding {
+// steppingBinding is for what the lab leaves free. The keys are the page's.
+func (w *Window) steppingBinding(source string) binding {
 	switch source {
 	case "Comma", "ArrowLeft", padLeft:
 		return binding{press: w.act((*player.Player).Back), repeats: true}
@@ -188,6 +191,13 @@ func (w *Window) commonBinding(source string) binding {
 		return binding{press: w.playOrPause}
 	case "KeyM", padBack, padRightStick:
 		return binding{press: w.nextMode}
+	}
+	return binding{}
+}
+
+// commonBinding is for the window's own keys, which work beside a still too.
+func (w *Window) commonBinding(source string) binding {
+	switch source {
 	case "PageUp":
 		return binding{press: func() { w.nextExample(-1) }}
 	case "PageDown":

@@ -101,11 +101,11 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 	atStart := s.Step == s.First && s.Line == 0
 	isSimple := w.offers() == lab.SimpleControls
 	if !isSimple {
-		put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.commonBinding("Home")})
+		put(button{id: "start", picture: toStartIcon, tip: toStartTip, dimmed: atStart, binding: w.steppingBinding("Home")})
 	}
-	put(button{id: "back", picture: backIcon, tip: backTip, dimmed: atStart, binding: w.commonBinding("Comma")})
+	put(button{id: "back", picture: backIcon, tip: backTip, dimmed: atStart, binding: w.steppingBinding("Comma")})
 	p.playButton(cutLeft(&row, playWidth+gap), s.Playing)
-	put(button{id: "forward", picture: forwardIcon, tip: forwardTip, dimmed: s.AtEnd, binding: w.commonBinding("Period")})
+	put(button{id: "forward", picture: forwardIcon, tip: forwardTip, dimmed: s.AtEnd, binding: w.steppingBinding("Period")})
 	if isSimple {
 		p.scrubber(row, s)
 		return p
@@ -115,7 +115,7 @@ func (w *Window) drawTransport(area draw.Rect) *pane {
 		picture: nextEventIcon,
 		tip:     nextEventTip.With(w.lab().EventName),
 		dimmed:  s.AtEnd,
-		binding: w.commonBinding("BracketRight"),
+		binding: w.steppingBinding("BracketRight"),
 	})
 
 	first := 0

@@ -374,3 +374,19 @@ func TestACopyButtonNamesWhatItCopies(t *testing.T) {
 	}
 	t.Error("no button offers the fumen code")
 }
+
+func TestACutFigureKeepsToItsRangeAndAStillToItsStep(t *testing.T) {
+	r := openWindow(t, "lab=coins&show=dp&range=16-26&controls=simple", nil)
+	r.wantStep(16)
+	r.keys("ArrowLeft")
+	r.wantStep(16)
+	r.keys("End", "ArrowRight")
+	r.wantStep(26)
+	if link := r.link(); !strings.Contains(link, "show=dp") || !strings.Contains(link, "range=16-26") {
+		t.Errorf("the link %s has lost the cut", link)
+	}
+
+	still := openWindow(t, "lab=coins&step=5&controls=none", nil)
+	still.keys("ArrowRight", "End")
+	still.wantStep(5)
+}

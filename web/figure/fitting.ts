@@ -36,7 +36,7 @@ export class Fitting {
   }
 
   setCodeWidth(width: number): void {
-    if (width <= this.#codeWidth) return; // it only grows, so that the picture does not jump to and fro
+    if (width === this.#codeWidth) return;
     this.#codeWidth = width;
     this.#share();
   }

@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { encoder } from "tetris-fumen";
 import { expect, fragment, link, ready, test } from "./harness.js";
+import { CALM, optionsOf } from "./publishing.js";
 
 const MARKUP = `'"></title></script></pre></text><img src=x id=got-in>&lt;`;
 /** A piece's label is cut short. */
@@ -62,7 +63,10 @@ for (const [name, scene] of Object.entries(scenes)) {
     await post(pasted.join(""));
     await staysText(page, scene);
     await staysText(page.frameLocator("iframe"), scene);
-    expect(await link(page.locator("step-grid"))).toBe(address);
+    expect(optionsOf(await link(page.locator("step-grid")))).toEqual({
+      ...optionsOf(address),
+      ...(scene.catalogue ? {} : CALM),
+    });
 
     writeFileSync(info.outputPath("offline.html"), html);
     await page.goto(pathToFileURL(info.outputPath("offline.html")).href);

@@ -1,29 +1,21 @@
 import { appearance, expect, link, paste, result, test, watched } from "./harness.js";
 
-test("the gallery plays, and a card opens its example", async ({ page, site }) => {
-  // The last step is on show only for a moment, so the page itself notes the steps.
-  await page.addInitScript(() => {
-    window.steps = [];
-    addEventListener("stepgrid-step", ({ target, detail }) => {
-      if (target === document.querySelector(".card step-grid")) window.steps.push(detail);
-    });
-  });
+test("the gallery leads with the posts, and a card that is a click away opens its example", async ({ page, site }) => {
   await page.goto(`${site.url}index.html`);
-  await page.waitForFunction(() => window.steps.length > 1);
-  expect(await page.evaluate(() => window.steps[0])).toEqual({ step: 0, steps: 224 });
-  const problems = await page.evaluate(() =>
-    Promise.all(
-      [...document.querySelectorAll("step-grid")].map((element) => element.ready.catch((error) => error.message)),
-    ),
-  );
-  expect(problems.filter(Boolean)).toEqual([]);
+  await expect(page.locator(".posts .card").first()).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(3000);
+  const steps = await page
+    .locator("step-grid")
+    .evaluateAll((all) => Promise.all(all.map((figure) => figure.ready.then(() => figure.step))));
+  expect(steps.filter((step) => step > 0).length, "figures at a telling step").toBeGreaterThan(0.8 * steps.length);
+  await page.locator("summary", { hasText: "House" }).click();
   await page.getByRole("link", { name: /A cottage/ }).click();
   expect((await result(page.locator(".lab-figure"))).blocks).toHaveLength(22);
   await page.goBack();
   await expect(page.getByRole("link", { name: /A cottage/ })).toBeInViewport();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Figures that run.");
   await page.getByRole("button", { name: "한국어" }).click();
-  await expect(page.getByRole("heading", { name: "미로", exact: true })).toBeVisible();
+  await expect(page.locator("summary b").getByText("미로", { exact: true })).toBeVisible();
 });
 
 test("controls, presets and undo change the scene, and the address follows", async ({ page, playground }) => {

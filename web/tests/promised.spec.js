@@ -65,6 +65,11 @@ test("each promised attribute has its effect", async ({ post }) => {
     loop: true,
     caption: "a",
     notes: "1:a",
+    show: "dp",
+    range: "1-2",
+    controls: "none",
+    marks: "dp",
+    excerpt: "main",
   };
   const effects = {
     ...Object.fromEntries(Object.entries(options).map(([name, value]) => [name, inLink(name, value)])),
@@ -76,6 +81,10 @@ test("each promised attribute has its effect", async ({ post }) => {
     "catalogue-src": [
       'lab="house" catalogue-src="/sheet" input="place slab 0 0 0"',
       async (figure) => expect((await result(figure)).blocks).toHaveLength(1),
+    ],
+    heights: [
+      'lab="coins" heights="333"',
+      (figure) => expect(figure.locator("[part=box]")).toHaveCSS("height", "333px"),
     ],
     editable: ['lab="maze" editable', (figure) => expect(figure.locator("[part=editor]")).toBeVisible()],
   };

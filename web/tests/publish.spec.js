@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { command, expect, fragment, link, ready, result, step, test } from "./harness.js";
-import { copied, publish, saved } from "./publishing.js";
+import { CALM, copied, optionsOf, publish, saved } from "./publishing.js";
 
 test("a code tab chosen in the preview goes into the tag", async ({ page, playground }) => {
   await playground("lab=coins&code=Go");
@@ -32,10 +32,9 @@ test("the copied link, tag and iframe each open the same figure", async ({ page,
   const iframe = await copied(page, /^<iframe/);
   expect(tag).not.toContain("\n\n");
   await ready(await post(tag + iframe));
-  expect(await link(page.locator("step-grid"))).toBe(address);
-  expect(await link(page.frameLocator("iframe").locator("step-grid"))).toBe(
-    address.replace("&caption", "&lang=en&caption"),
-  );
+  const embedded = { ...optionsOf(address), ...CALM };
+  expect(optionsOf(await link(page.locator("step-grid")))).toEqual(embedded);
+  expect(optionsOf(await link(page.frameLocator("iframe").locator("step-grid")))).toEqual({ ...embedded, lang: "en" });
 });
 
 test("it warns of a long link, and takes the site's address in place of this computer's", async ({
@@ -121,7 +120,10 @@ test("an author pins notes, and chooses the first step and the panels", async ({
   await dialog.getByRole("button", { name: "Remove the note at step end" }).click();
   await expect(dialog.locator(".notes span")).toHaveText(["a | b", "<b>여기</b>를 보세요"]);
   await dialog.getByRole("button", { name: "Use step 3" }).click();
-  await dialog.getByRole("checkbox", { name: "Code" }).uncheck();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await dialog.getByRole("button", { name: "Parts and marks" }).click();
+  await dialog.getByRole("checkbox", { name: "Values" }).check();
+  await expect(dialog.locator(".values")).toBeVisible();
   await expect(dialog.locator(".code")).toBeHidden();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await publish(page, "site");

@@ -1,6 +1,11 @@
 // The Publish dialog, as an author uses it.
 import { downloaded, expect } from "./harness.js";
 
+/** What Publish adds to the tag of a figure that is watched. */
+export const CALM = { panels: "narration", controls: "simple" };
+
+export const optionsOf = (address) => Object.fromEntries(new URLSearchParams(address.split("#")[1]));
+
 export async function publish(page, platform, form) {
   const dialog = page.getByRole("dialog");
   if (!(await dialog.isVisible())) await page.getByRole("button", { name: "Publish…" }).click();

@@ -74,6 +74,7 @@ test("a note with a bar stays whole, and shows without the narration", async ({ 
   await playground("lab=coins");
   const dialog = await look(page);
   await dialog.getByRole("textbox", { name: "Note at step 0" }).fill("a | 3: b");
+  await dialog.getByRole("button", { name: "Parts and marks" }).click();
   await dialog.getByRole("checkbox", { name: "Narration" }).uncheck();
   await expect(dialog.locator(".narration")).toHaveText("a | 3: b", { useInnerText: true });
   await page.keyboard.press("Escape");

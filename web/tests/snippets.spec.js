@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { amongProse, blogs, hasJekyll } from "./blogs.js";
 import { command, expect, fragment, labNames, link, ready, result, test } from "./harness.js";
-import { copied, publish } from "./publishing.js";
+import { CALM, copied, optionsOf, publish } from "./publishing.js";
 
 const AWKWARD = '{{ a }} {% b %} {# </pre></div> &amp; & "미로" *c* _d_ -- [e] | 3: f';
 
@@ -25,9 +25,6 @@ const links = (figures) => figures.evaluateAll((all) => Promise.all(all.map((fig
 const attributes = (elements, name) =>
   elements.evaluateAll((all, name) => all.map((at) => at.getAttribute(name)), name);
 const inEachBlog = (value) => Object.keys(blogs).map(() => value);
-
-/** A link as this browser writes it, and without the language that a frame's has. */
-const sceneOf = (address) => address.replace(/^[^#]*|&lang=en/g, "");
 
 test("every lab has an input here, and Jekyll's own libraries are at hand", () => {
   expect(Object.keys(inputs).sort()).toEqual(labNames().sort());
@@ -58,14 +55,17 @@ for (const [lab, input] of Object.entries(inputs)) {
         .map((render) => render(source))
         .join(""),
     );
-    expect(await links(figures)).toEqual(inEachBlog(address));
+    const embedded = { ...optionsOf(address), ...(lab === "tetris" ? {} : CALM) };
+    expect((await links(figures)).map(optionsOf)).toEqual(inEachBlog(embedded));
     expect(await result(figures.first())).toEqual(expected);
     await expect(figures.locator("figcaption")).toHaveText(inEachBlog(AWKWARD));
     await expect(figures.first().locator(".note")).toHaveText(AWKWARD);
     await expect(page.locator("body > p > em")).toHaveText(inEachBlog("After."));
     expect(await attributes(page.locator("a:has(> img)"), "href")).toEqual(inEachBlog(address));
     expect(await attributes(page.locator("a > img"), "alt")).toEqual(inEachBlog(AWKWARD));
-    expect((await attributes(page.locator("iframe"), "src")).map(sceneOf)).toEqual(inEachBlog(sceneOf(address)));
+    expect((await attributes(page.locator("iframe"), "src")).map(optionsOf)).toEqual(
+      inEachBlog({ ...embedded, lang: "en" }),
+    );
     await page.locator("iframe").first().scrollIntoViewIfNeeded();
     expect(await result(page.locator("iframe").first().contentFrame().locator("step-grid"))).toEqual(expected);
 

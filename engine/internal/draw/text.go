@@ -46,7 +46,7 @@ func (t Type) Width(s string) float64 {
 			ems += 0.61
 		case strings.ContainsRune(" .,:;'()iljtf", r):
 			ems += 0.35
-		case r == 'm' || r == 'w':
+		case strings.ContainsRune("mwMW+=<>#%&~^@−×→←", r):
 			ems += 0.9
 		case r >= 'A' && r <= 'Z':
 			ems += 0.76

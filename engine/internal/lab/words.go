@@ -41,7 +41,7 @@ const (
 	showHelp       = "The parts of the picture to draw, with commas. -NAME hides one." + ko + "그릴 부분의 이름을 쉼표로 나열합니다. -이름은 그 부분을 숨깁니다."
 	rangeLabel     = "Range" + ko + "단계 범위"
 	rangeHelp      = "The steps that the figure keeps to, as in 16-26." + ko + "그림이 보여 줄 단계의 범위입니다(예: 16-26)."
-	controlsLabel  = "Controls" + ko + "조작 버튼"
+	controlsLabel  = "Buttons" + ko + "조작 버튼"
 	controlsHelp   = "simple is back, play, next and a scrubber. none makes a still." + ko + "simple은 이전, 재생, 다음과 진행 막대만 두고, none은 정지된 그림을 만듭니다."
 	controlsFull   = "All" + ko + "모두"
 	controlsSimple = "Simple" + ko + "간단히"

@@ -23,7 +23,7 @@ export class CodePanel {
     if (code) {
       this.#listings = code;
       this.#languages.replaceChildren(...code.map(({ language }) => this.#tab(language)));
-      for (const listing of code) this.needsWidth(widthOf(listing));
+      this.needsWidth(Math.max(0, ...code.map(widthOf)));
       this.#languages.hidden = code.length < 2;
     }
     const moved = lines && String(lines) !== String(this.#lines); // revealing forces a layout

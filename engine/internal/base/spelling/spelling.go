@@ -12,8 +12,9 @@ func Nearest(word string, known []string) string {
 	word = strings.ToLower(word)
 	best, fewest := "", (len(word)+2)/4+1
 	for _, name := range known {
-		slips := editDistance(word, name)
-		if len(word) >= 3 && strings.HasPrefix(name, word) {
+		lower := strings.ToLower(name)
+		slips := editDistance(word, lower)
+		if len(word) >= 3 && strings.HasPrefix(lower, word) {
 			slips = min(slips, 1)
 		}
 		if slips < fewest {

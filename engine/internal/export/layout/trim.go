@@ -18,21 +18,21 @@ func (b band) around(l *draw.List) band {
 	var origins []float64 // of the open sprites. Their turns are left out, which the spare room covers.
 	origin := 0.0
 	for _, op := range l.Ops {
-		switch {
-		case op.Kind == draw.SpriteOp:
+		switch op.Kind {
+		case draw.SpriteOp:
 			origins = append(origins, origin)
 			origin += op.Origin().Y
-		case op.Kind == draw.EndOp:
+		case draw.EndOp:
 			origin = origins[len(origins)-1]
 			origins = origins[:len(origins)-1]
-		case op.Kind == draw.WorldOp:
+		case draw.WorldOp:
 			return band{0, l.H}
-		case op.Kind == draw.RectOp, op.Kind == draw.GridOp:
+		case draw.RectOp, draw.GridOp:
 			box := op.Box()
 			b = b.with(origin+box.Y+box.H/2, box.H/2)
-		case op.Kind == draw.CircleOp:
+		case draw.CircleOp:
 			b = b.with(origin+op.Origin().Y, op.Radius())
-		case op.Kind == draw.TextOp:
+		case draw.TextOp:
 			b = b.with(origin+op.Origin().Y, op.Type().Size)
 		default:
 			for i := 1; i < len(op.Numbers); i += 2 {

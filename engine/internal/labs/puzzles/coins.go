@@ -36,7 +36,7 @@ var coins = &subject{
 				{" &&\n           dp[k - c] + 1 == dp[k]", ""},
 				{" and dp[k - c] + 1 == dp[k]", ""},
 				{" && dp[k-c]+1 == dp[k]", ""},
-				{"best == INF ? -1 : best", "k ? -1 : (int)paid.size()"},
+				{"best == INF ? -1 : best", "k ? -1\n    : (int)paid.size()"},
 				{"-1 if best == INF else best", "-1 if k else len(paid)"},
 				{"if best == INF {", "best := len(paid)\n  if k > 0 {"},
 				{"const int INF = 123456789;\n", ""},

@@ -76,7 +76,7 @@ var minMax = &subject{
 		}
 		shared := pitfall != ""
 		numbers := &views.Table{Table: p.Numbers, About: asRead, MaxLines: 3, Half: shared, NewRow: true}
-		sorted := &views.Table{Table: p.Sorted, About: asSorted, MaxLines: 3, Half: shared, NewRow: !shared}
+		sorted := &views.Table{Table: p.Sorted, Part: "sorted", About: asSorted, MaxLines: 3, Half: shared, NewRow: !shared}
 		numbers.Step = p.KeptAt
 		numbers.Look = func(index int) views.Look { return numberLook(p, index) }
 		sorted.Step = p.PlacedAt

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -20,15 +21,17 @@ const smallestWholeUnit = 30
 // callKind is a node of the call tree, by its depth and its branch.
 const callKind = "call"
 
-func (t *Table) part() lab.Part   { return lab.Part{Name: t.Name, Label: t.About} }
+func (t *Table) part() lab.Part   { return lab.Part{Name: cmp.Or(t.Part, t.Name), Label: t.About} }
 func (t *Tree) part() lab.Part    { return CallsPart }
 func (o Overview) part() lab.Part { return OverviewPart }
 func (b *Block) part() lab.Part   { return lab.Part{Name: b.Name, Label: b.About} }
 
-// Parts has one for each view.
+// Parts has one for each view. A program's table that is named calls shares its part with the tree.
 func (r *Run) Parts() (parts []lab.Part) {
 	for _, view := range r.Views {
-		parts = append(parts, view.part())
+		if part := view.part(); len(lab.PartsNamed(parts, part.Name)) == 0 {
+			parts = append(parts, part)
+		}
 	}
 	return parts
 }
@@ -55,9 +58,9 @@ func (r *Run) Kinds() (kinds []lab.Kind) {
 		case *Tree:
 			kinds = append(kinds, lab.Counted(callKind, view.Deepest, view.Branches))
 		case *Table:
-			kind := lab.Counted(view.Name, max(view.Columns, 1))
+			kind := lab.Counted(view.part().Name, max(view.Columns, 1))
 			if view.Kind == machine.Grid {
-				kind = lab.Counted(view.Name, view.Rows, view.Columns)
+				kind = lab.Counted(view.part().Name, view.Rows, view.Columns)
 			}
 			kind.Subscripts = true
 			if view.Kind != machine.Variable {
@@ -72,9 +75,9 @@ func (r *Run) Kinds() (kinds []lab.Kind) {
 func (c *canvas) placeCell(t *Table, index int, box draw.Rect) {
 	switch {
 	case t.Kind == machine.Grid:
-		c.Place(box, t.Name, index/t.Columns, index%t.Columns)
+		c.Place(box, t.part().Name, index/t.Columns, index%t.Columns)
 	case t.Kind != machine.Variable && index >= t.First:
-		c.Place(box, t.Name, index-t.First)
+		c.Place(box, t.part().Name, index-t.First)
 	}
 }
 

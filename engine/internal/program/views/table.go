@@ -16,6 +16,7 @@ import (
 type Table struct {
 	*machine.Table
 	About    words.Phrase // after its name
+	Part     string       // what an author calls it, where another table has its name
 	Half     bool         // it leaves room for another beside it
 	NewRow   bool         // it does not stand beside the view before it
 	MaxLines int          // of an array; 0 for no limit

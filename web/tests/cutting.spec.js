@@ -1,0 +1,203 @@
+// A figure for one idea: its height, its faults, the prose that points at it, and making one by clicks.
+import { appearance, countPixels, expect, labNames, ready, show, step, test } from "./harness.js";
+import { copied, publish, saved } from "./publishing.js";
+
+const MARK = [0xc2, 0x18, 0x7a];
+const column = (width, tags = "") => `<main style="width:${width}px">${tags}</main>`;
+const heightOf = async (figure) => (await figure.boundingBox()).height;
+
+test("one row of dp is at most 200 px high in a 720 px column, and is a still", async ({ page, post }) => {
+  const figure = await post(column(720, '<step-grid lab="coins" show="dp" panels="none" controls="none"></step-grid>'));
+  await ready(figure);
+  expect(await heightOf(figure)).toBeLessThanOrEqual(200);
+  await expect(figure.getByRole("button")).toHaveCount(0);
+  await figure.click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("End");
+  await ready(figure);
+  expect(await step(figure)).toBe(0);
+});
+
+test("on a phone, each lab's picture, sentence and line of code fit in 700 px", async ({ page, post }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const figure = await post("<main></main>", { head: "<style>body{margin:0}</style>" });
+  for (const lab of labNames()) {
+    await show(page, { lab, mode: "watch", step: 2 });
+    expect(await heightOf(figure), lab).toBeLessThanOrEqual(700);
+    for (const part of [".stage", ".narration", ".code [aria-current]"]) {
+      await expect(figure.locator(part), `${lab} ${part}`).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test("in a 720 px column no line of code wraps, even an author's long one", async ({ page, post }) => {
+  const figure = await post(column(720));
+  const long = `@code ${"best = max(best, dp[i - 1][j - weight[i]] + value[i]) ".padEnd(80, "/")}\n@var x\n@line 1\n@write x 1`;
+  for (const scene of [...labNames().map((lab) => ({ lab })), { lab: "trace", input: long }]) {
+    for (const cut of [{}, { controls: "simple" }]) {
+      await show(page, { ...scene, ...cut });
+      const lines = await figure.locator(".code .line").evaluateAll((all) => all.map((line) => line.offsetHeight));
+      expect(Math.max(...lines), scene.lab).toBeLessThan(24);
+      await expect(figure.locator(".code pre")).toHaveCSS("font-size", "12px");
+    }
+  }
+});
+
+test("a bad cut is named, and the figure still draws", async ({ post }) => {
+  const figure = await post('<step-grid lab="coins" show="dq" range="16-99" excerpt="mian" marks="dp[5]"></step-grid>');
+  await ready(figure);
+  for (const cause of ["did you mean dp?", "whose steps are 0-34", "did you mean main?"]) {
+    await expect(figure.locator(".faults")).toContainText(cause);
+  }
+  await figure.locator(".faults button").click();
+  await expect(figure.locator(".faults")).toBeHidden();
+  expect(await step(figure)).toBe(16);
+  expect(await countPixels(figure, MARK)).toBeGreaterThan(50);
+});
+
+test.describe("prose", () => {
+  test.use({ hasTouch: true });
+
+  const POST = `<p><a href="#row:5">plain</a> <a href="#row" data-step="20" data-mark="dp[9]">both</a>
+    <a href="#row" data-mark="dp[2]">lights</a> <span data-legend>written</span></p>
+    <step-grid id="row" lab="coins" show="dp" panels="narration" controls="simple"></step-grid>`;
+  const isLit = (figure) => async () => (await countPixels(figure, MARK)) > 50;
+
+  const ways = {
+    mouse: (link) => link.click(),
+    finger: (link) => link.tap(),
+    keyboard: (link) => link.press("Enter"),
+  };
+  for (const [way, follow] of Object.entries(ways)) {
+    test(`takes a figure to a step and lights a thing, by ${way}`, async ({ page, post }) => {
+      const figure = await post(POST);
+      await ready(figure);
+      await follow(page.getByRole("link", { name: "both" }));
+      await expect.poll(() => step(figure)).toBe(20);
+      await expect.poll(isLit(figure)).toBe(true);
+      await follow(page.getByRole("link", { name: "plain" }));
+      await expect.poll(() => step(figure)).toBe(5);
+      await expect.poll(isLit(figure)).toBe(false);
+    });
+  }
+
+  test("lights a thing only while its phrase is pointed at, and shares a legend's colour", async ({ page, post }) => {
+    const figure = await post(POST);
+    await ready(figure);
+    const before = await appearance(figure);
+    await page.getByRole("link", { name: "lights" }).hover();
+    await expect.poll(isLit(figure)).toBe(true);
+    await page.locator("[data-legend]").hover();
+    await expect.poll(() => appearance(figure)).toEqual(before);
+    await expect(page.locator("[data-legend]")).toHaveCSS("box-shadow", /^rgb/);
+  });
+
+  test("an address with a step opens on it", async ({ page, post }) => {
+    const figure = await post(POST);
+    await page.goto(`${page.url()}#row:7`);
+    await page.reload();
+    await expect.poll(() => step(figure)).toBe(7);
+  });
+});
+
+/** Run in the page, notes where each text of a canvas is. */
+function noteTexts() {
+  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+    this.canvas.texts = [];
+    clearRect.apply(this, area);
+  };
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    this.canvas.texts?.push({ text, x, y });
+    fillText.call(this, text, x, y);
+  };
+}
+
+const textsOf = (figure) => figure.locator(".stage canvas").evaluate((canvas) => canvas.texts);
+
+/** Run in the page, decodes a picture, and counts the pixels of a colour in each of its frames. */
+async function framesOf([bytes, type, colour]) {
+  const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
+  await decoder.tracks.ready;
+  await decoder.completed;
+  const frames = [];
+  for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+    const { image } = await decoder.decode({ frameIndex });
+    const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data, width, height } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+    let marked = 0;
+    for (let i = 0; i < data.length; i += 4) {
+      if (colour.every((channel, c) => Math.abs(data[i + c] - channel) < 12)) marked++;
+    }
+    frames.push({ marked, tallness: height / width });
+  }
+  return frames;
+}
+
+test("clicks alone make a one-part figure with a range and a mark, and its tag, PNG and GIF show just that", async ({
+  page,
+  playground,
+  post,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(noteTexts);
+  await playground("lab=coins");
+  const dialog = await publish(page, "site");
+  const preview = dialog.locator("step-grid");
+  await dialog.getByRole("button", { name: "Parts and marks" }).click();
+  await expect(dialog.getByRole("checkbox", { name: /^dp/ })).toBeChecked();
+  const clickCellAbove = async (index) => {
+    const { x, y } = (await textsOf(preview)).findLast(({ text }) => text === index);
+    await preview.locator(".stage").click({ position: { x, y: y - 24 } });
+  };
+
+  await clickCellAbove("9");
+  await dialog.getByRole("button", { name: "Show only dp" }).click();
+  await expect.poll(async () => (await textsOf(preview)).map(({ text }) => text)).not.toContain("coins");
+  const track = await dialog.locator(".range .track").boundingBox();
+  const xOf = (step) => track.x + 9 + ((track.width - 18) * step) / 34;
+  for (const [from, to] of [
+    [0, 16],
+    [34, 26],
+  ]) {
+    await page.mouse.move(xOf(from), track.y + track.height / 2);
+    await page.mouse.down();
+    await page.mouse.move(xOf(to), track.y + track.height / 2, { steps: 4 });
+    await page.mouse.up();
+    await expect.poll(() => step(preview)).toBe(to);
+  }
+  await clickCellAbove("10");
+  await dialog.getByRole("button", { name: "Mark dp[10]" }).click();
+
+  await publish(page, "site");
+  const tag = await copied(page, /^(?=.*show="dp")(?=.*range="16-26")(?=.*marks="dp\[10\]")(?=.*heights=")/s);
+  await publish(page, "file", "PNG");
+  const png = await saved(page, "coins.png");
+  await publish(page, "file", "GIF");
+  const gif = await saved(page, "coins.gif");
+  await publish(page, "file", "SVG");
+  const svg = String(await saved(page, "coins.svg"));
+
+  const stills = await page.evaluate(framesOf, [[...png], "image/png", MARK]);
+  const film = await page.evaluate(framesOf, [[...gif], "image/gif", MARK]);
+  expect(film).toHaveLength(11);
+  for (const { marked, tallness } of [...stills, ...film]) {
+    expect(marked).toBeGreaterThan(100);
+    expect(tallness, "room for one row of cells").toBeLessThan(0.35);
+  }
+  expect([svg.includes(">dp<"), svg.includes(">coins<")]).toEqual([true, false]);
+
+  const figure = await post(column(720, tag));
+  const reserved = await heightOf(figure);
+  await ready(figure);
+  expect(await heightOf(figure)).toBe(reserved);
+  expect(reserved).toBeLessThan(300);
+  expect(await step(figure)).toBe(16);
+  expect(await countPixels(figure, MARK)).toBeGreaterThan(100);
+  const words = (await textsOf(figure)).map(({ text }) => text).filter((text) => /[a-z]/.test(text));
+  expect(words).toEqual(["dp", "fewest coins for each amount"]);
+  await figure.locator(".stage").click({ position: { x: 2, y: 2 } });
+  await page.keyboard.press("End");
+  await expect.poll(() => step(figure)).toBe(26);
+});
