@@ -46,7 +46,8 @@ export class Dialog {
     };
     const close = iconButton("close", () => this.#element.close());
     label(close, source.words.close);
-    this.#live.append(this.#widths(words), this.#draft.figure, this.#cutTab.range.element);
+    // The range goes first: under the figure, whose height follows it, it would move while it is dragged.
+    this.#live.append(this.#widths(words), this.#cutTab.range.element, this.#draft.figure);
     const preview = make(
       "section",
       { class: "preview", "aria-label": words.preview, tabindex: "0" },

@@ -22,7 +22,7 @@ test("on a phone, each lab's picture, sentence and line of code fit in 700 px", 
   await page.setViewportSize({ width: 360, height: 700 });
   const figure = await post("<main></main>", { head: "<style>body{margin:0}</style>" });
   for (const lab of labNames()) {
-    await show(page, { lab, mode: "watch", step: 2 });
+    await show(page, { lab, mode: "watch", step: 5 });
     expect(await heightOf(figure), lab).toBeLessThanOrEqual(700);
     for (const part of [".stage", ".narration", ".code [aria-current]"]) {
       await expect(figure.locator(part), `${lab} ${part}`).toBeInViewport({ ratio: 0.99 });
@@ -125,12 +125,12 @@ async function framesOf([bytes, type, colour]) {
     const { image } = await decoder.decode({ frameIndex });
     const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
     context.drawImage(image, 0, 0);
-    const { data, width, height } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+    const { data, height } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
     let marked = 0;
     for (let i = 0; i < data.length; i += 4) {
       if (colour.every((channel, c) => Math.abs(data[i + c] - channel) < 12)) marked++;
     }
-    frames.push({ marked, tallness: height / width });
+    frames.push({ marked, height });
   }
   return frames;
 }
@@ -145,6 +145,12 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
   await playground("lab=coins");
   const dialog = await publish(page, "site");
   const preview = dialog.locator("step-grid");
+  const savedFrames = async (format) => {
+    await publish(page, "file", format.toUpperCase());
+    const bytes = await saved(page, `coins.${format}`);
+    return page.evaluate(framesOf, [[...bytes], `image/${format}`, MARK]);
+  };
+  const whole = { png: await savedFrames("png"), gif: await savedFrames("gif") };
   await dialog.getByRole("button", { name: "Parts and marks" }).click();
   await expect(dialog.getByRole("checkbox", { name: /^dp/ })).toBeChecked();
   const clickCellAbove = async (index) => {
@@ -172,20 +178,18 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
 
   await publish(page, "site");
   const tag = await copied(page, /^(?=.*show="dp")(?=.*range="16-26")(?=.*marks="dp\[10\]")(?=.*heights=")/s);
-  await publish(page, "file", "PNG");
-  const png = await saved(page, "coins.png");
-  await publish(page, "file", "GIF");
-  const gif = await saved(page, "coins.gif");
+  for (const [format, count] of Object.entries({ png: 1, gif: 11 })) {
+    const frames = await savedFrames(format);
+    expect(frames).toHaveLength(count);
+    expect(whole[format][0].marked).toBe(0);
+    for (const { marked, height } of frames) {
+      expect(marked).toBeGreaterThan(100);
+      expect(height, "without two of its three parts").toBeLessThan(0.75 * whole[format][0].height);
+    }
+  }
   await publish(page, "file", "SVG");
   const svg = String(await saved(page, "coins.svg"));
 
-  const stills = await page.evaluate(framesOf, [[...png], "image/png", MARK]);
-  const film = await page.evaluate(framesOf, [[...gif], "image/gif", MARK]);
-  expect(film).toHaveLength(11);
-  for (const { marked, tallness } of [...stills, ...film]) {
-    expect(marked).toBeGreaterThan(100);
-    expect(tallness, "room for one row of cells").toBeLessThan(0.35);
-  }
   expect([svg.includes(">dp<"), svg.includes(">coins<")]).toEqual([true, false]);
 
   const figure = await post(column(720, tag));
@@ -197,7 +201,6 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
   expect(await countPixels(figure, MARK)).toBeGreaterThan(100);
   const words = (await textsOf(figure)).map(({ text }) => text).filter((text) => /[a-z]/.test(text));
   expect(words).toEqual(["dp", "fewest coins for each amount"]);
-  await figure.locator(".stage").click({ position: { x: 2, y: 2 } });
-  await page.keyboard.press("End");
+  await figure.locator(".stage").press("End");
   await expect.poll(() => step(figure)).toBe(26);
 });

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { countPixels, expect, result, step, test } from "./harness.js";
+import { countPixels, expect, result, seek, step, test } from "./harness.js";
 
 const MARK = [0xc2, 0x18, 0x7a];
 
@@ -13,12 +13,17 @@ const byId = async (page, read) =>
     ),
   );
 
+async function outcome(figure) {
+  await seek(figure, Infinity);
+  return { ...(await result(figure)), lastStep: await step(figure) };
+}
+
 /** What each post's prose says of its figures. */
 const claims = {
   "right-hand": ({ hand, island, queue, heap }) => {
     expect([hand.outcome, island.outcome]).toEqual(["reached", "loops"]);
     expect([queue.moves, heap.moves]).toEqual([queue.shortest, queue.shortest]);
-    expect(heap.visited).toBeLessThan(queue.visited);
+    expect(heap.lastStep).toBeLessThan(queue.lastStep);
   },
   connectors: ({ offers, table, aim, stale }) => {
     expect([offers.blocks.length, offers.refused, stale.refused]).toEqual([4, [], []]);
@@ -48,11 +53,11 @@ for (const [name, check] of Object.entries(claims)) {
   test(`${name}: the figures do what the post says, in both languages`, async ({ page, site }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.goto(`${site.url}posts/${name}.html`);
-    const english = await byId(page, result);
+    const english = await byId(page, outcome);
     check(english);
     await page.getByRole("link", { name: "한국어" }).click();
     await expect(page.locator("step-grid .narration").first()).toContainText(/[가-힣]/);
-    expect(await byId(page, result)).toEqual(english);
+    expect(await byId(page, outcome)).toEqual(english);
     await expect(page.locator("step-grid [part=error]:visible")).toHaveCount(0);
     await expect(page.locator("[data-legend]:not([style])")).toHaveCount(0);
     await page.locator("article > details > summary").first().click();

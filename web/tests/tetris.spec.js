@@ -356,6 +356,7 @@ test.describe("on a phone", () => {
 
   test("opening the controls brings them into the panel's view", async ({ playground }) => {
     const figure = await playground(modern);
+    await figure.getByRole("button", { name: "Values", exact: true }).tap();
     await figure.getByText("Controls", { exact: true }).tap();
     const overhang = async () => {
       const key = await figure.locator("button[name=guideline-L]").boundingBox();

@@ -36,10 +36,13 @@ func (h hint) paint(f *lab.Frame) {
 	}
 }
 
+// chipPitch is from one row of chips to the next.
+const chipPitch = 28
+
 // paintChip puts a short text in a corner of the picture: the left, or else the right.
 func paintChip(f *lab.Frame, text words.Phrase, row int, right bool) {
 	style := draw.Type{Size: 12, Role: draw.Ink, Align: draw.Centre}
-	box := draw.Rect{X: 8, Y: 8 + 28*float64(row), W: style.Width(text.In(f.Lang)) + 14, H: 24}
+	box := draw.Rect{X: 8, Y: 8 + chipPitch*float64(row), W: style.Width(text.In(f.Lang)) + 14, H: 24}
 	if right {
 		box.X = f.W - box.W - 46 // clear of the page's button for the full screen
 	}

@@ -125,6 +125,9 @@ func (r *run) paintAxes(f *lab.Frame, c draw.Camera) {
 	const length, beyond = 26, 1.35
 	area := r.houseArea(f.Bounds())
 	origin := draw.Point{X: area.X + length*beyond + 8, Y: area.Y + length*beyond + 8}
+	if r.walking {
+		origin.Y += 2 * chipPitch // under the walker's hints
+	}
 	f.Place(draw.Around(origin, 2*length*beyond), axesPart)
 	for i, axis := range [3]draw.Vec{{X: 1}, {Y: 1}, {Z: 1}} {
 		role := [3]draw.Role{draw.Bad, draw.Good, draw.Accent}[i]

@@ -111,7 +111,7 @@ func paintGroup(f *lab.Frame, page views.Page, p *rules.Pinary, ending string, n
 		if total > 0 && total < 1e9 {
 			more = andMore.With(strconv.Itoa(total - shown))
 		}
-		f.Label(page.Line(page.Lines-1), more, draw.Type{Size: note.Size, Role: draw.Muted})
+		f.Label(page.Line(page.Lines-1), more, draw.Type{Size: note.Size, Role: draw.Muted}.Within(more.In(f.Lang), page.W-6))
 	} else {
 		shown = total
 	}

@@ -2,6 +2,7 @@
 package bricks
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -78,8 +79,10 @@ func Numbered(l *draw.List, square draw.Rect, letter byte, index int, isPivot bo
 
 // Rotation draws numbered blocks about the pivot's square. A repeated offset shows its first index.
 func Rotation(l *draw.List, pivot draw.Board, offsets []rules.Point, letter byte) {
-	for i := len(offsets) - 1; i >= 0; i-- {
-		Numbered(l, pivot.Square(offsets[i].X, offsets[i].Y), letter, i, offsets[i] == rules.Point{})
+	for i, p := range offsets {
+		if slices.Index(offsets, p) == i {
+			Numbered(l, pivot.Square(p.X, p.Y), letter, i, p == rules.Point{})
+		}
 	}
 }
 

@@ -274,7 +274,7 @@ func (r *run) paintEntry(f *lab.Frame, card draw.Rect, lit place) {
 	faint := draw.Type{Size: style.Size, Role: draw.Muted, Align: draw.Right, Font: draw.Mono}
 	row := func(n int) draw.Rect { return draw.Rect{X: inner.X, Y: inner.Y + float64(n)*line, W: inner.W, H: line} }
 	f.Text(row(0).At(0, 0.5), r.entryName(), draw.Type{Size: style.Size, Role: draw.Ink, Font: draw.Mono | draw.Bold})
-	f.Label(row(0).At(1, 0.5), bytesName, faint)
+	f.Label(row(0).At(1, 0.5), bytesName, faint.Within(bytesName.In(f.Lang), inner.W-style.Width(r.entryName()+" ")))
 	for i := range 4 {
 		at := place{r.brick, r.rot(), i}
 		box := row(i + 1)
