@@ -58,6 +58,20 @@ func TestManualListsTheDeclaredOptions(t *testing.T) {
 	}
 }
 
+func TestTheManualNamesEveryPart(t *testing.T) {
+	for _, page := range []string{"one-idea.md", "one-idea.ko.md"} {
+		text := readPage(t, "../docs/"+page)
+		for _, l := range labs.All() {
+			row := regexp.MustCompile("(?m)^\\| `" + l.Name + "` .*").FindString(text)
+			for _, part := range l.Parts {
+				if !strings.Contains(row, "`"+part.Name+"`") {
+					t.Errorf("%s lacks the part %s of %s", page, part.Name, l.Name)
+				}
+			}
+		}
+	}
+}
+
 func TestTheManualsInputsRun(t *testing.T) {
 	examples := 0
 	for _, l := range Labs() {
@@ -107,6 +121,7 @@ func TestTheManualsTagsAndLinksOpen(t *testing.T) {
 			for _, pair := range attribute.FindAllStringSubmatch(found[1], -1) {
 				options[pair[1]] = pair[2]
 			}
+			delete(options, "id")
 			if found[2] != "" {
 				options["input"] = found[2]
 			}

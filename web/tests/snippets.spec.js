@@ -88,7 +88,7 @@ for (const path of ["README.md", "README.ko.md", ...pages.map((name) => `docs/${
     const source = amongProse(...examples).replace(/src="[^"]*stepgrid\.js"/g, `src="${site.url}stepgrid.js"`);
     const tags = [...source.matchAll(/<step-grid ([^>]*)>(.*?)<\/step-grid>/gs)];
     const expected = tags.map(([, written, children]) => {
-      const { lab, ...options } = Object.fromEntries(
+      const { lab, id, ...options } = Object.fromEntries(
         [...written.matchAll(/(\S+)="([^"]*)"/g)].map((at) => at.slice(1)),
       );
       const [, input] = /<pre>\n(.*)<\/pre>/s.exec(children) ?? [];
