@@ -98,5 +98,8 @@ func TestWhatCannotBeShrunkIsRefused(t *testing.T) {
 		if _, err := shrink.Module(wasm[:length]); err == nil {
 			t.Errorf("its first %d bytes were accepted", length)
 		}
+		if _, err := shrink.Split(wasm[:length]); err == nil {
+			t.Errorf("its first %d bytes were split", length)
+		}
 	}
 }

@@ -1,8 +1,8 @@
 // A figure for one idea: its height, its faults, the prose that points at it, and making one by clicks.
-import { appearance, countPixels, expect, labNames, ready, show, step, test } from "./harness.js";
+import { appearance, countPixels, expect, MARK, labNames, ready, show, step, test } from "./harness.js";
+import { noteLetterings } from "./letterings.js";
 import { copied, publish, saved } from "./publishing.js";
 
-const MARK = [0xc2, 0x18, 0x7a];
 const column = (width, tags = "") => `<main style="width:${width}px">${tags}</main>`;
 const heightOf = async (figure) => (await figure.boundingBox()).height;
 
@@ -100,20 +100,7 @@ test.describe("prose", () => {
   });
 });
 
-/** Run in the page, notes where each text of a canvas is. */
-function noteTexts() {
-  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    this.canvas.texts = [];
-    clearRect.apply(this, area);
-  };
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    this.canvas.texts?.push({ text, x, y });
-    fillText.call(this, text, x, y);
-  };
-}
-
-const textsOf = (figure) => figure.locator(".stage canvas").evaluate((canvas) => canvas.texts);
+const textsOf = (figure) => figure.locator(".stage canvas").evaluate((canvas) => canvas.letterings);
 
 /** Run in the page, decodes a picture, and counts the pixels of a colour in each of its frames. */
 async function framesOf([bytes, type, colour]) {
@@ -141,7 +128,7 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
   post,
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(noteTexts);
+  await page.addInitScript(noteLetterings);
   await playground("lab=coins");
   const dialog = await publish(page, "site");
   const preview = dialog.locator("step-grid");
@@ -154,8 +141,8 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
   await dialog.getByRole("button", { name: "Parts and marks" }).click();
   await expect(dialog.getByRole("checkbox", { name: /^dp/ })).toBeChecked();
   const clickCellAbove = async (index) => {
-    const { x, y } = (await textsOf(preview)).findLast(({ text }) => text === index);
-    await preview.locator(".stage").click({ position: { x, y: y - 24 } });
+    const { left, top } = (await textsOf(preview)).findLast(({ text }) => text === index);
+    await preview.locator(".stage").click({ position: { x: left, y: top - 20 } });
   };
 
   await clickCellAbove("9");

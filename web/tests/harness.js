@@ -150,6 +150,9 @@ export function appearance(figure) {
   });
 }
 
+/** The colour of marks, in the light theme. */
+export const MARK = [0xc2, 0x18, 0x7a];
+
 /** How many pixels of the picture are close to a colour. */
 export function countPixels(figure, colour) {
   return figure.locator(".stage canvas").evaluate((canvas, colour) => {

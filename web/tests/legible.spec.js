@@ -1,30 +1,9 @@
 // No text of any lab, part or preset lies on another or is cut off. The browser's own fonts measure it.
 import { expect, labNames, show, test } from "./harness.js";
+import { noteLetterings } from "./letterings.js";
 
 /** A post's column on a phone of 360 px, and on a screen of 1280. */
 const COLUMNS = [336, 720];
-
-/** Run in the page, notes the ink of each text that is on a canvas now. */
-function noteLetterings() {
-  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
-    this.canvas.letterings = [];
-    clearRect.apply(this, area);
-  };
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    const ink = this.measureText(text);
-    const corners = [x - ink.actualBoundingBoxLeft, x + ink.actualBoundingBoxRight].flatMap((x) =>
-      [y - ink.actualBoundingBoxAscent, y + ink.actualBoundingBoxDescent].map((y) =>
-        this.getTransform().transformPoint({ x, y }),
-      ),
-    );
-    const xs = corners.map(({ x }) => x);
-    const ys = corners.map(({ y }) => y);
-    const box = { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
-    if (text.trim()) this.canvas.letterings?.push({ text, ...box });
-    fillText.call(this, text, x, y);
-  };
-}
 
 /** Run in the page, goes to each step, and lists what cannot be read there. */
 async function illegible(figure, steps) {

@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import { countPixels, expect, result, seek, step, test } from "./harness.js";
+import { countPixels, expect, MARK, result, seek, step, test } from "./harness.js";
 
-const MARK = [0xc2, 0x18, 0x7a];
 
 const byId = async (page, read) =>
   Object.fromEntries(
