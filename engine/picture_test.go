@@ -147,6 +147,10 @@ func TestPicturesOfACutFigureShowJustThat(t *testing.T) {
 			t.Errorf("the SVG has %s: %v", text, !want)
 		}
 	}
+	sheet := painted(t, figureOf(t, "#lab=coins&marks=23:%20dp%5B5%5D:%20once"), Picture{Format: "svg", Steps: "auto"})
+	if bytes.Count(sheet, []byte(">once<")) != 1 {
+		t.Error("a sheet passes over the marked step")
+	}
 	if film, _ := played(t, painted(t, figure, Picture{Format: "gif"})); len(film.Image) != 5 {
 		t.Errorf("the GIF has %d frames for 5 steps", len(film.Image))
 	}

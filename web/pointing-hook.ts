@@ -24,6 +24,8 @@ export interface Pointing {
   choices(x: number, y: number): Promise<Choices>;
   /** The value of the attribute `heights` that fits the figure, or "" if it is not cut down. */
   heights(): string;
+  /** What is wrong with the options that cut the figure, which is drawn all the same. */
+  faults(): { option: string; message: string }[];
   /** If set, it gets the taps on the picture, in the lab's place. */
   onTap?(at: [number, number]): void;
 }

@@ -10,7 +10,7 @@ import { Binding } from "./binding";
 import { Clock } from "./clock";
 import { Abandoned, EngineCrash } from "./engine";
 import { reducedMotion, watchHostPage } from "./host-page";
-import { anyIs, type Command, END, type Status, type Update } from "./protocol";
+import { anyIs, type Command, END, type Refusal, type Status, type Update } from "./protocol";
 import type { Services } from "./services";
 import { Problem, Session } from "./session";
 import { View } from "./view";
@@ -27,6 +27,7 @@ export class Figure implements LiveFigure {
   readonly #session: Session;
   readonly #view: View;
   #binding?: Binding;
+  #faults: Refusal[] = [];
   readonly #clock = new Clock((milliseconds) => this.#act(["elapse", milliseconds]));
   #connection?: AbortController;
   #releaseTimer = 0;
@@ -56,6 +57,7 @@ export class Figure implements LiveFigure {
       light: async (thing) => void (await this.#session.send(["light", thing], { key: "light" })),
       choices: (x, y) => this.#session.ask<Choices>("choices", x, y),
       heights: () => this.#view.fitting.heights,
+      faults: () => this.#faults,
     });
     if (frame.host.isConnected) this.#view.warmUp(LABS_IN_3D.includes(lab));
   }
@@ -226,6 +228,7 @@ export class Figure implements LiveFigure {
       this.#scheduleClock();
       this.#releaseIfRemoved(IDLE_RELEASE);
     }
+    this.#faults = update.faults ?? this.#faults;
     // The figure is drawn in spite of these, so `ready` does not reject.
     for (const { message, option, line } of update.faults ?? []) emit(this.#host, "error", { message, option, line });
     if (before) this.#emitEvents(update, before);

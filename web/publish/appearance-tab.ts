@@ -17,6 +17,8 @@ export class AppearanceTab {
   readonly #theme: HTMLElement;
   /** A new range has another first step. */
   #showFirstStep: () => void = ignore;
+  /** A range or a still turns a game into a replay. */
+  #showMode: () => void = ignore;
 
   constructor(
     private readonly draft: Draft,
@@ -47,6 +49,7 @@ export class AppearanceTab {
   /** Names what the automatic theme follows in this form: only a tag can see the page round it. */
   showFor(form: Form): void {
     this.#showFirstStep();
+    this.#showMode();
     const { page, screen, device } = this.words.automatic;
     let text = device;
     if (form === "tag") text = page;
@@ -83,9 +86,12 @@ export class AppearanceTab {
     const { watch, play, quiz } = this.words.modes;
     const modes = { watch, ...(playLabel ? { play } : {}), ...(hasQuiz ? { quiz } : {}) };
     if (Object.keys(modes).length === 1) return [];
-    const chosen = this.draft.options.mode ?? this.draft.opening.mode;
-    const choose = (mode: string): void => this.#set("mode", mode);
-    return [labelled(this.words.readers, menu(modes, chosen, choose))];
+    const chosen = (): string => this.draft.options.mode ?? this.draft.opening.mode;
+    const choice = menu(modes, chosen(), (mode) => this.#set("mode", mode));
+    this.#showMode = (): void => {
+      choice.value = chosen();
+    };
+    return [labelled(this.words.readers, choice)];
   }
 
   #firstStep(): HTMLElement {

@@ -53,6 +53,9 @@ export class CutTab {
       if (line && this.#pointing?.onTap) void this.#pointAtLine(Number(line.dataset.number), event).catch(ignore);
     });
     draft.figure.addEventListener("pointerdown", () => this.menu.close());
+    draft.figure.addEventListener("stepgrid-step", () => {
+      if (!this.element.hidden && !draft.isBusy) draft.keepPreviewsStep();
+    });
     this.#buildTicks();
     this.#say(words.pointHint);
   }
@@ -63,7 +66,9 @@ export class CutTab {
 
   /** Brings the tab in step with the draft. While it is open, clicks on the preview are its own. */
   async refresh(): Promise<void> {
+    if (this.draft.isBusy) return; // it would take back the ticks that the draft has yet to follow
     const options = this.draft.embedded;
+    this.range.refresh();
     const panels = (options.panels ?? USUAL_PANELS).split(",");
     for (const tick of this.#panels.querySelectorAll("input")) tick.checked = panels.includes(tick.value);
     for (const pill of this.#controls.querySelectorAll("input"))
@@ -74,8 +79,9 @@ export class CutTab {
     const pointing = this.#pointing as Pointing;
     const isOpen = !this.element.hidden && !this.draft.opening.locked;
     pointing.onTap = isOpen ? (at): void => void this.#pointAt(at).catch(ignore) : undefined;
-    if (isOpen) this.#parts.show((await pointing.choices(-1, -1)).parts);
-    else this.menu.close();
+    if (!isOpen) return this.menu.close();
+    const { parts } = await pointing.choices(-1, -1);
+    if (!this.draft.isBusy) this.#parts.show(parts);
   }
 
   #buildTicks(): void {

@@ -99,6 +99,7 @@ export class Dialog {
     const { root, figure } = this.source.frame;
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
     figure.append(this.#element);
+    this.#draft.checkEarlierCuts();
     void this.#showTab("platform");
     this.#element.showModal();
   }
@@ -115,6 +116,7 @@ export class Dialog {
     this.#element.dataset.page = tab;
     this.#file.stop();
     this.#showPicture(false);
+    if (this.#draft.isBusy) this.#platformTab.withdrawText();
     await this.#draft.settled;
     if (!this.#platformTab.element.hidden && this.#element.open) this.#platformTab.show();
   }

@@ -2,15 +2,15 @@ import type { Options, StepGridElement } from "../api";
 import { ignore, make } from "../dom";
 import type { SharedOpening } from "../figure/protocol";
 import type { Scenes, SourceFigure } from "../figure/publisher";
-import { pointingOf } from "../pointing-hook";
+import { type Pointing, pointingOf } from "../pointing-hook";
 import { type Choices, earlierChoices, keepChoices } from "./choices";
 
 /** The options that say how a figure is presented, and not what it shows. */
 const PRESENTATION_OPTIONS =
   /^(step|lang|code|theme|panels|speed|autoplay|loop|caption|notes|show|range|controls|marks|excerpt)$/;
 
-/** Those that are chosen for one run, and lapse with it. */
-const FOR_THE_RUN = ["show", "range", "excerpt"];
+/** Those that cut the figure down for readers alone. They outlast a change of the run, where they still fit. */
+const CUTS = ["show", "range", "excerpt"];
 
 /** What a figure in a post starts from, where its readers watch and its author has not chosen. */
 const CALM: Options = { controls: "simple", panels: "narration" };
@@ -18,12 +18,16 @@ const CALM: Options = { controls: "simple", panels: "narration" };
 /** The scene that is being published, and the live figure that shows it. */
 export class Draft {
   readonly figure: StepGridElement;
-  /** Settles once the draft has every change made so far. */
-  settled: Promise<void> = Promise.resolve();
-  /** Called after each change. */
+  /** Called when the draft has caught up with the changes. */
   onChange: () => void = ignore;
   readonly #choices: Choices;
+  /** Earlier cuts that this run does not fit. They are left out but kept, as an undo may bring their run back. */
+  readonly #unfit = new Set<string>();
   #scenes: Scenes;
+  #queue: Promise<void> = Promise.resolve();
+  #pending = 0;
+  /** The step that the author has brought the preview to, while cutting it. */
+  #lookedAt?: number;
 
   constructor(private readonly source: SourceFigure) {
     const { host } = source.frame;
@@ -32,6 +36,31 @@ export class Draft {
     this.#choices = new Map(earlier.filter(([name, { over }]) => over === this.#own(name)));
     keepChoices(host, source.about.lab, this.#choices);
     this.figure = make("step-grid", this.#attributes);
+  }
+
+  /** The preview must be in the page. */
+  checkEarlierCuts(): void {
+    const earlier = CUTS.filter((name) => this.#choices.get(name)?.value);
+    if (earlier.length === 0) return;
+    void this.#enqueue(async () => {
+      for (const { option } of await this.faults()) {
+        if (earlier.includes(option)) this.#unfit.add(option);
+      }
+      await this.#showInPreview();
+    });
+  }
+
+  get unfitCuts(): string[] {
+    return [...this.#unfit];
+  }
+
+  get isBusy(): boolean {
+    return this.#pending > 0;
+  }
+
+  /** Settles once the draft has every change, even one that is made meanwhile. */
+  get settled(): Promise<void> {
+    return this.#queue.then(() => (this.isBusy ? this.settled : undefined));
   }
 
   get opening(): SharedOpening {
@@ -65,14 +94,27 @@ export class Draft {
     return pointingOf(this.figure)?.heights() ?? "";
   }
 
+  async faults(): Promise<ReturnType<Pointing["faults"]>> {
+    await this.figure.ready.catch(ignore);
+    return pointingOf(this.figure)?.faults() ?? [];
+  }
+
+  /** Pictures show this step from now on, and so does a still, whose readers can reach no other. */
+  keepPreviewsStep(): void {
+    this.#lookedAt = this.figure.step;
+    if (this.options.controls === "none") this.#choose("step", String(this.#lookedAt));
+  }
+
   /** What a picture shows. Of an exam that is its cover, since the author's screen has the answers. */
   get pictureOptions(): Options {
-    return this.opening.locked ? this.options : this.#withChoices(this.#scenes.onScreen, "mode");
+    if (this.opening.locked) return this.options;
+    const options = this.#withChoices(this.#scenes.onScreen, "mode");
+    return this.#lookedAt === undefined ? options : atStep(options, String(this.#lookedAt));
   }
 
   get step(): string {
     const chosen = this.#choices.get("step")?.value;
-    if (chosen === "") return /^\d+/.exec(this.#choices.get("range")?.value ?? "")?.[0] ?? "0";
+    if (chosen === "") return /^\d+/.exec(this.#withChoices(this.#scenes.shared).range ?? "")?.[0] ?? "0";
     return chosen ?? this.#scenes.shared.step ?? String(this.opening.step);
   }
 
@@ -85,8 +127,25 @@ export class Draft {
    * What the author writes goes into their own figure too, and so is saved with it.
    */
   set(name: string, value: string): Promise<void> {
-    const done = this.settled.then(() => this.#set(name, value));
-    this.settled = done.catch(ignore);
+    return this.#enqueue(() => this.#set(name, value));
+  }
+
+  /** Sets the range, and shows one of its steps. */
+  setRange(range: string, step: number): Promise<void> {
+    return this.#enqueue(async () => {
+      await this.#set("range", range);
+      await this.figure.seek(step);
+      this.keepPreviewsStep();
+    });
+  }
+
+  #enqueue(change: () => Promise<void>): Promise<void> {
+    this.#pending++;
+    const done = this.#queue.then(change).finally(() => {
+      this.#pending--;
+      if (!this.isBusy) this.onChange();
+    });
+    this.#queue = done.catch(ignore);
     return done;
   }
 
@@ -94,22 +153,34 @@ export class Draft {
     if (this.#editsSource(name)) this.#scenes = await this.source.edit({ [name]: value || null });
     // Even the usual panels are a choice, which the calm ones must not replace.
     if (!this.#editsSource(name) || name === "panels") this.#choose(name, value);
+    this.#unfit.delete(name);
     if (name === "range") this.#choose("step", "");
+    if (name === "step") this.#lookedAt = undefined;
+    const makesStill = name === "controls" && value === "none";
+    const mode = this.options.mode ?? this.opening.mode;
+    // A game keeps to no range, and a still cannot be played or answered.
+    if (mode !== "watch" && (makesStill || (name === "range" && value && mode === "play")))
+      this.#choose("mode", "watch");
+    if (makesStill) this.keepPreviewsStep();
+    await this.#showInPreview(name);
+  }
+
+  /** `changed` is set even if it is as it was, since the author may have moved the preview. */
+  async #showInPreview(changed = ""): Promise<void> {
     const wanted = this.#attributes;
     for (const option of this.figure.getAttributeNames()) {
       if (!(option in wanted) && option !== "hidden") this.figure.removeAttribute(option);
     }
     for (const [option, text] of Object.entries(wanted)) {
-      if (option === name || this.figure.getAttribute(option) !== text) this.figure.setAttribute(option, text);
+      if (option === changed || this.figure.getAttribute(option) !== text) this.figure.setAttribute(option, text);
     }
     await this.figure.ready.catch(ignore);
-    this.onChange();
   }
 
   #editsSource(option: string): boolean {
     // Setting the panels would close the editor of a figure that is not `editable`.
     if (option === "panels") return this.source.frame.host.hasAttribute("editable");
-    return !["step", "mode", "theme", "controls", ...FOR_THE_RUN].includes(option);
+    return !["step", "mode", "theme", "controls", ...CUTS].includes(option);
   }
 
   #choose(name: string, value: string): void {
@@ -127,16 +198,15 @@ export class Draft {
    */
   #own(name: string): string {
     const { onScreen } = this.#scenes;
-    const isOfTheRun = FOR_THE_RUN.includes(name);
-    if (name !== "step" && name !== "mode" && !isOfTheRun) return onScreen[name] ?? "";
+    if (name !== "step" && name !== "mode") return onScreen[name] ?? "";
     const run = Object.entries(onScreen).filter(([option]) => !PRESENTATION_OPTIONS.test(option));
-    return JSON.stringify([isOfTheRun ? onScreen[name] : this.source.status.step, run]);
+    return JSON.stringify([this.source.status.step, run]);
   }
 
   #withChoices(scene: Options, except = ""): Options {
     let options = { ...scene };
     for (const [name, { value }] of this.#choices) {
-      if (name === except) continue;
+      if (name === except || this.#unfit.has(name)) continue;
       if (name === "step") options = atStep(options, value);
       else if (value) options[name] = value;
       else delete options[name];

@@ -25,7 +25,11 @@ export function whileTyping(input: HTMLInputElement, changed: () => void): void 
   input.addEventListener("change", () => clearTimeout(timer));
 }
 
-export function menu(choices: Record<string, string>, value: string, changed: (value: string) => void): HTMLElement {
+export function menu(
+  choices: Record<string, string>,
+  value: string,
+  changed: (value: string) => void,
+): HTMLSelectElement {
   const options = Object.entries(choices).map(([choice, text]) => make("option", { value: choice }, text));
   const select = make("select", {}, ...options);
   select.value = value;

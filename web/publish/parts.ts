@@ -32,7 +32,7 @@ export class Parts {
 
   #tick({ name, label }: Part): HTMLElement {
     const tick = checkbox("", false, (on) => (on ? this.#choose([...this.#shown, name]) : this.hide(name)));
-    tick.append(make("code", {}, name), make("span", {}, label));
+    tick.append(make("code", {}, name), make("span", {}, label.toLowerCase() === name ? "" : label));
     return tick;
   }
 

@@ -30,6 +30,9 @@ const LIVE_FORMS: Form[] = ["tag", "iframe", "frameAddress", "oembed", "pen"];
 /** The forms that an exam cannot take, as they show its run. */
 const SEVERAL_STEPS: Form[] = ["gif", "sheet"];
 
+/** Only such a scene can have faults, so no other waits for the preview. */
+const isCut = ({ show, range, marks, excerpt }: Options): boolean => !!(show || range || marks || excerpt);
+
 /** The dialog's first tab: the platform, the form that it takes, and the text or file to take there. */
 export class PlatformTab {
   readonly element: HTMLElement;
@@ -151,6 +154,12 @@ export class PlatformTab {
     this.#written = this.#writeText();
   }
 
+  /** Takes away a text that the draft has outdated, until show writes the new one. */
+  withdrawText(): void {
+    this.#latestWrite++;
+    this.#text.value = "";
+  }
+
   #pictureSettings(form: FileForm): HTMLElement[] {
     const { words } = this;
     const isStill = form === "png" || form === "svg";
@@ -195,6 +204,7 @@ export class PlatformTab {
   }
 
   async #copyText(): Promise<void> {
+    await this.draft.settled;
     await this.#written;
     setText(this.#outcome, await copyFrom(this.#text, this.source.words));
   }
@@ -213,6 +223,7 @@ export class PlatformTab {
       title: this.#title,
       fileName: this.#fileName,
     });
+    const faults = isCut(this.draft.options) ? await this.draft.faults() : [];
     if (thisWrite !== this.#latestWrite) return;
     this.#text.value = text;
     this.#paste.hidden = !text;
@@ -222,6 +233,8 @@ export class PlatformTab {
     setText(this.#how, isPicture(form) ? forPicture : words.how[form]);
     const warnings = [
       ...this.#fileWarnings,
+      ...faults.map(({ message }) => message),
+      ...this.draft.unfitCuts.map((name) => words.unfit.replace("{}", name)),
       ...this.draft.opening.strayNotes,
       source.hasRefusedText && source.words.lastGood,
       text && this.#reachWarning(base),

@@ -79,17 +79,19 @@ function tag({ base, title, heights, options: { input, ...options } }: SnippetSo
 const PEN_STYLE =
   "<style>:root{color-scheme:light dark}body,step-grid{margin:0}step-grid{--stepgrid-height:100vh}</style>";
 
-/** A frame has one height, which must serve a phone and a column alike. */
-function frameHeight({ heights, options }: SnippetSource): number {
-  const usual = 640;
-  const caption = 36;
-  if (!heights) return usual;
-  const [, ...fromPhone] = heights.split(" ").map(Number);
-  return Math.max(...fromPhone) + (options.caption ? caption : 0);
+/** A frame cannot follow its content. Its attribute serves any width, and its style lowers it on a wide screen. */
+function frameSize({ heights, options }: SnippetSource): string {
+  if (!heights) return 'height="640" style="border:0"';
+  const caption = options.caption ? 36 : 0;
+  const bands = heights.split(" ").map((height) => Number(height) + caption);
+  const anywhere = Math.max(...bands.slice(1));
+  const inColumn = Math.max(...bands.slice(-2));
+  const lowered = inColumn < anywhere ? `;height:clamp(${inColumn}px,(700px - 100vw) * 999,${anywhere}px)` : "";
+  return `height="${anywhere}" style="border:0${lowered}"`;
 }
 
 function iframe(address: string, figure: SnippetSource): string {
-  return `<iframe src="${escaped(address)}" title="${escaped(figure.title)}" width="100%" height="${frameHeight(figure)}" style="border:0" loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
+  return `<iframe src="${escaped(address)}" title="${escaped(figure.title)}" width="100%" ${frameSize(figure)} loading="lazy" allow="clipboard-write; fullscreen"></iframe>`;
 }
 
 function markdown({ title, fileName }: SnippetSource, link: string): string {

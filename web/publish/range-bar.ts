@@ -14,14 +14,14 @@ export class RangeBar {
   readonly #summary = make("output");
   readonly #all: HTMLButtonElement;
   #latestMove = 0;
+  #sentMove = 0;
 
   constructor(
     private readonly draft: Draft,
     private readonly length: number,
     private readonly words: PublishWords,
   ) {
-    const [, first = "0", dash, last] = /^(\d+)\s*(\D)?\s*(\d+)?/.exec(draft.options.range ?? "0-") ?? [];
-    this.#handles = [this.#handle(0, first), this.#handle(1, last ?? (dash ? String(length) : first))];
+    this.#handles = [this.#handle(0), this.#handle(1)];
     this.#track.append(...this.#handles);
     this.#followPointer();
     this.#all = button("link", () => this.#reset(), words.allSteps);
@@ -32,12 +32,21 @@ export class RangeBar {
       this.#track,
     );
     this.element.hidden = length === 0;
+    this.refresh();
+  }
+
+  /** Brings the handles to the draft's range, unless that has yet to follow them. */
+  refresh(): void {
+    if (this.#sentMove !== this.#latestMove) return;
+    const [, first = "0", dash, last] = /^(\d+)\s*(\D)?\s*(\d+)?/.exec(this.draft.options.range ?? "0-") ?? [];
+    this.#handles[0].value = first;
+    this.#handles[1].value = last ?? (dash ? String(this.length) : first);
     this.#show();
   }
 
-  #handle(end: End, value: string): HTMLInputElement {
+  #handle(end: End): HTMLInputElement {
     const name = end === 0 ? this.words.rangeFrom : this.words.rangeTo;
-    const handle = make("input", { type: "range", min: "0", max: String(this.length), value, "aria-label": name });
+    const handle = make("input", { type: "range", min: "0", max: String(this.length), "aria-label": name });
     handle.oninput = (): void => this.#move(end, handle.valueAsNumber);
     return handle;
   }
@@ -89,8 +98,8 @@ export class RangeBar {
     this.#show();
     await this.draft.settled;
     if (move !== this.#latestMove) return;
-    await this.draft.set("range", this.#text).catch(ignore);
-    await this.draft.figure.seek(shownStep).catch(ignore);
+    this.#sentMove = move;
+    await this.draft.setRange(this.#text, shownStep).catch(ignore);
   }
 
   get #text(): string {

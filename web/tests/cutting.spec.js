@@ -1,5 +1,17 @@
 // A figure for one idea: its height, its faults, the prose that points at it, and making one by clicks.
-import { appearance, countPixels, expect, MARK, labNames, ready, show, step, test } from "./harness.js";
+import {
+  appearance,
+  countPixels,
+  delayEngine,
+  expect,
+  labNames,
+  MARK,
+  ready,
+  seek,
+  show,
+  step,
+  test,
+} from "./harness.js";
 import { noteLetterings } from "./letterings.js";
 import { copied, publish, saved } from "./publishing.js";
 
@@ -190,4 +202,79 @@ test("clicks alone make a one-part figure with a range and a mark, and its tag, 
   expect(words).toEqual(["dp", "fewest coins for each amount"]);
   await figure.locator(".stage").press("End");
   await expect.poll(() => step(figure)).toBe(26);
+});
+
+async function cutTab(page) {
+  const dialog = await publish(page, "site");
+  await dialog.getByRole("button", { name: "Parts and marks" }).click();
+  await ready(dialog.locator("step-grid"));
+  return dialog;
+}
+
+async function tagOf(page, expected) {
+  await publish(page, "site");
+  return copied(page, expected);
+}
+
+test("a still is published at the step that its preview shows, and so is a picture", async ({ page, playground }) => {
+  await playground("lab=coins");
+  const dialog = await cutTab(page);
+  await seek(dialog.locator("step-grid"), 21);
+  await publish(page, "file", "SVG");
+  expect(String(await saved(page, "coins.svg"))).toContain("10 takes dp[5]");
+  await (await cutTab(page)).getByRole("radio", { name: "A still" }).check();
+  await tagOf(page, /^(?=.*step="21")(?=.*controls="none")/s);
+});
+
+test("Copy waits for the changes that a slow engine has yet to make", async ({ page, playground }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await playground("lab=maze&algo=bfs");
+  const dialog = await cutTab(page);
+  await expect(dialog.getByRole("checkbox", { name: /^queue/ })).toBeVisible();
+  await page.evaluate(delayEngine, 200);
+  await dialog.getByRole("checkbox", { name: /^queue/ }).check();
+  await dialog.getByRole("checkbox", { name: "Code" }).check();
+  await dialog.getByRole("button", { name: "Platform" }).click();
+  await dialog.getByRole("button", { name: "Copy", exact: true }).click();
+  await expect(dialog.getByText("Copied.")).toBeVisible();
+  const tag = await page.evaluate(() => navigator.clipboard.readText());
+  expect(tag).toMatch(/^(?=.*show="maze,queue")(?=.*panels="code,narration")/s);
+});
+
+test("a cut outlasts a change that it fits, and comes back with the undo of one that it does not", async ({
+  page,
+  playground,
+}) => {
+  const figure = await playground("lab=maze&algo=bfs");
+  const dialog = await cutTab(page);
+  await dialog.getByRole("checkbox", { name: /^queue/ }).check();
+  await dialog.getByRole("slider", { name: "Last step" }).fill("40");
+  const isCut = /^(?=.*show="maze,queue")(?=.*range="0-40")/s;
+  await tagOf(page, isCut);
+  const change = async (action, address) => {
+    await page.keyboard.press("Escape");
+    await action();
+    await expect(page).toHaveURL(address);
+  };
+  await change(() => figure.getByLabel("Seed").fill("2"), /seed=2/);
+  await tagOf(page, isCut);
+  await change(() => figure.getByLabel("Size").fill("5"), /size=5/);
+  expect(await tagOf(page, /show="maze,queue"/)).not.toContain("range=");
+  await expect(dialog.locator(".warnings")).toContainText("range that you chose earlier does not fit");
+  await change(() => figure.getByRole("button", { name: "Undo" }).click(), /^(?!.*size=5)/);
+  await tagOf(page, isCut);
+});
+
+test("a range makes a game a replay in the preview too, and a wrong mark is named beside the tag", async ({
+  page,
+  playground,
+}) => {
+  await playground("lab=house");
+  const dialog = await cutTab(page);
+  await dialog.getByRole("slider", { name: "Last step" }).fill("4");
+  await expect(dialog.locator("step-grid .palette")).toHaveCount(0);
+  await dialog.getByLabel("Mark a thing by its name").fill("blok 0,0,0");
+  await page.keyboard.press("Enter");
+  await tagOf(page, /^(?=.*range="0-4")(?=.*controls="simple")/s);
+  await expect(dialog.locator(".warnings")).toContainText("did you mean block 0,0,0?");
 });

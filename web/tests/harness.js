@@ -16,7 +16,7 @@ export async function listen(handle) {
 }
 
 /** Makes each request to a Worker late, which brings out races that a quick machine hides. */
-function delayEngine(milliseconds) {
+export function delayEngine(milliseconds) {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (...message) {
     setTimeout(() => postMessage.apply(this, message), milliseconds);

@@ -22,7 +22,11 @@ async function illegible(figure, steps) {
 
   // The code, the values and the palette scroll by design, so only their panels must have their room.
   const panelTexts = () =>
-    [...root.querySelectorAll(".narration, .legend li, .toolbar button, .transport .counter, .side")]
+    [
+      ...root.querySelectorAll(
+        ".narration, .legend li, .toolbar :is(button, input, .prompt label > span, .prompt legend), .transport .counter, .side",
+      ),
+    ]
       .filter((element) => element.checkVisibility() && !element.closest(".palette"))
       .flatMap((element) => {
         const range = new Range();
@@ -72,6 +76,10 @@ for (const lab of labNames()) {
           await show(page, { lab, ...options, lang, step, show: name, panels: "narration", controls: "simple" });
           await check(name, [step, Infinity]);
         }
+      }
+      for (const mode of ["play", "quiz"]) {
+        await show(page, { lab, mode, panels: "narration", controls: "simple" });
+        faults.push(...(await figure.evaluate(illegible, [0, 1])).map((fault) => `${mode}, ${fault}`));
       }
       expect(faults).toEqual([]);
     });

@@ -1,7 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { countPixels, expect, MARK, result, seek, step, test } from "./harness.js";
 
-
 const byId = async (page, read) =>
   Object.fromEntries(
     await Promise.all(

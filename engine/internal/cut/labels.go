@@ -17,7 +17,7 @@ const (
 
 // measureLabel breaks a label into lines, for a picture of some width.
 func measureLabel(label string, pictureWidth float64) (lines []string, size draw.Rect) {
-	const widest, sides = 300, 10
+	const widest, sides = 300, 14
 	lines = labelType.Wrap(label, min(pictureWidth-2*labelMargin, widest)-sides)
 	for _, line := range lines {
 		size.W = max(size.W, labelType.Width(line)+sides)

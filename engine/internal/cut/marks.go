@@ -83,10 +83,12 @@ func (c *Cut) marksAt(now Moment) (marks []mark) {
 	return marks
 }
 
-// MarkedSteps lists the steps at which a mark comes.
-func (c *Cut) MarkedSteps() (steps []int) {
+// MarkedSteps lists the steps at which a mark comes, where the last step is given.
+func (c *Cut) MarkedSteps(last int) (steps []int) {
 	for _, m := range c.marks {
-		steps = append(steps, m.steps.First)
+		if m.steps != Whole {
+			steps = append(steps, min(m.steps.First, last))
+		}
 	}
 	return steps
 }

@@ -73,7 +73,7 @@ func (c *Cut) Plan(content Content, width float64) Plan {
 func (c *Cut) hasPanel(name string) bool { return strings.Contains(c.scene.Text("panels"), name) }
 
 func (c *Cut) planWith(content Content, width, side float64) Plan {
-	const leastCode, leastValues = 3*codeLine + 17, 40
+	const leastCode, leastValues, roomyPicture = 3*codeLine + 17, 40, 300
 	plan := Plan{Side: side}
 	toolbar := 0.0
 	for _, s := range content.Samples {
@@ -97,7 +97,11 @@ func (c *Cut) planWith(content Content, width, side float64) Plan {
 	// What does not fit the screen scrolls: first the values, and then the code, round its current line.
 	over := func() float64 { return max(stage+plan.Values+plan.Code+foot-tallest, 0) }
 	plan.Values -= min(over(), max(plan.Values-leastValues, 0))
-	plan.Code -= min(over(), max(plan.Code-leastCode, 0))
+	spare := 0.0
+	if c.excerpt != (excerpt{}) { // the author has chosen those lines, so a large picture gives way first
+		spare = max(content.Picture(width)-roomyPicture, 0)
+	}
+	plan.Code -= min(max(over()-spare, 0), max(plan.Code-leastCode, 0))
 	plan.Height = math.Ceil(min(stage+plan.Values+plan.Code+foot, tallest))
 	return plan
 }

@@ -69,7 +69,9 @@ func (c *Cut) ParseThing(spelt string) (lab.Thing, words.Phrase) {
 		if exact && kind.Spell(at) != lineKind.Spell(at) {
 			return lab.Thing{Name: kind.Name, At: at}, ""
 		}
-		nearest = cmp.Or(nearest, kind.Spell(at))
+		if nearest == "" || len(at) == len(numbers) {
+			nearest = kind.Spell(at)
+		}
 	}
 	return lab.Thing{}, noSuchThing.With(words.Quote(spelt), nearest)
 }

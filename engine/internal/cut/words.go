@@ -7,7 +7,7 @@ const ko = words.Ko
 const (
 	unknownPart    = "unknown part {0}; {1}" + ko + "알 수 없는 부분입니다: {0}. {1}"
 	notInThisRun   = "with these options there is no part {0}; there are: {1}" + ko + "지금 옵션으로는 없는 부분입니다: {0}. 있는 부분: {1}"
-	wordsAfterPart = "{0} is no way to draw {1}; put a comma between two parts" + ko + "{1} 뒤의 말을 알 수 없습니다: {0}. 부분의 이름 사이에는 쉼표를 쓰세요"
+	wordsAfterPart = "unknown words {0} after {1}; put a comma between two parts" + ko + "{1} 뒤의 말을 알 수 없습니다: {0}. 부분의 이름 사이에는 쉼표를 쓰세요"
 	nothingLeft    = "this hides every part; keep at least one" + ko + "모든 부분을 숨겼습니다. 하나 이상 남기세요"
 	thereAreNone   = "this figure has none" + ko + "이 그림에는 하나도 없습니다"
 
@@ -23,7 +23,7 @@ const (
 	noSuchThing    = "there is no {0}; did you mean {1}?" + ko + "없는 대상입니다: {0}. 혹시 {1}인가요?"
 	noSuchLine     = "there is no line {0}; the code's lines are 1-{1}" + ko + "{0}번째 줄은 없습니다. 코드는 1-{1}줄입니다"
 	markOutsideRun = "this mark's steps go outside the run, whose steps are 0-{0}" + ko + "이 표시의 단계가 실행 범위인 0-{0}단계를 벗어납니다"
-	arrowToCode    = "an arrow joins two things of the picture, and no line of code" + ko + "화살표는 그림 속의 두 대상만 잇고, 코드 줄에는 쓸 수 없습니다"
+	arrowToCode    = "an arrow cannot start or end at a line of code" + ko + "화살표는 그림 속의 두 대상만 잇고, 코드 줄에는 쓸 수 없습니다"
 	labelTooLong   = "a mark's text may have {0} characters; use a note for more" + ko + "표시의 글은 {0}자까지입니다. 더 긴 글은 메모로 쓰세요"
 	tooManyMarks   = "there are more than {0} marks" + ko + "표시가 {0}개를 넘습니다"
 )

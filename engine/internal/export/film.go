@@ -39,7 +39,7 @@ func (j *job) film() ([]byte, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	steps := filmSteps(chosen, j.player.NotedSteps())
+	steps := filmSteps(chosen, append(j.player.NotedSteps(), j.player.MarkedSteps()...))
 	film := layout.NewFilm(j.style)
 	var moments []moment
 	for i, step := range steps {
@@ -79,7 +79,7 @@ func (j *job) film() ([]byte, *words.Problem) {
 	return file.Bytes(), nil
 }
 
-// filmSteps samples a long run evenly, but passes over no note.
+// filmSteps samples a long run evenly, but passes over no note or mark.
 func filmSteps(chosen selection, noted []int) []int {
 	count := chosen.count()
 	if count <= mostFrames {

@@ -93,18 +93,20 @@ func distinct(steps []int) []int { return slices.Compact(slices.Sorted(slices.Va
 func isAuto(list string) bool { return strings.EqualFold(strings.TrimSpace(list), "auto") }
 
 // sheetSteps reads the steps of a sheet. "auto" is those with notes, or else
-// all of a short run, where a gap would lose the thread, or some from end to end.
-func sheetSteps(list string, reach span, noted []int) ([]int, *words.Problem) {
+// all of a short run, where a gap would lose the thread, or some from end to end. Marked steps join them.
+func sheetSteps(list string, reach span, noted, marked []int) ([]int, *words.Problem) {
 	const usual, short, most = 6, 9, 24
 	if isAuto(list) {
-		noted = distinct(noted)
-		if len(noted) > 1 {
-			return noted[:min(len(noted), most)], nil
+		steps := distinct(noted)
+		switch {
+		case len(steps) > 1:
+		case reach.last-reach.first < short:
+			steps = selection{reach}.sample(short)
+		default:
+			steps = selection{reach}.sample(usual)
 		}
-		if reach.last-reach.first < short {
-			return selection{reach}.sample(short), nil
-		}
-		return selection{reach}.sample(usual), nil
+		steps = steps[:min(len(steps), most)]
+		return distinct(append(steps, marked[:min(len(marked), most-len(steps))]...)), nil
 	}
 	chosen, problem := parseSteps(list, reach)
 	if problem != nil {

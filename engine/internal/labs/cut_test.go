@@ -142,9 +142,10 @@ func TestABadCutIsNamedAndTheFigureStillDraws(t *testing.T) {
 		"lab=coins; marks=3x: dp[1]":                       `"3x" is neither a step nor a range`,
 		"lab=coins; marks=99: dp[1]":                       "steps go outside the run",
 		"lab=coins; marks=line 99":                         "there is no line 99",
-		"lab=coins; marks=dp[1] -> line 2":                 "no line of code",
+		"lab=coins; marks=dp[1] -> line 2":                 "cannot start or end at a line of code",
 		"lab=maze; marks=cel 1,1":                          "did you mean cell 1,1?",
 		"lab=house; marks=block 0,0,1":                     "did you mean block 0,0,0?",
+		"lab=shapes; marks=Shape[9]":                       "did you mean Shape[6]?",
 		"lab=shapes; marks=shape[7][0]":                    "did you mean Shape[6]",
 		"lab=coins; marks=dp: " + strings.Repeat("a", 201): "may have 200 characters",
 		"lab=coins; marks=" + strings.Repeat("dp\n", 201):  "more than 200 marks",
@@ -160,5 +161,19 @@ func TestABadCutIsNamedAndTheFigureStillDraws(t *testing.T) {
 		if len(look(p).Ops) == 0 {
 			t.Errorf("%.60s draws nothing", options)
 		}
+	}
+}
+
+func TestAStillIsNeitherPlayedNorAnswered(t *testing.T) {
+	for _, options := range []string{"lab=tetris", "lab=tetris; mode=play", "lab=coins; mode=quiz"} {
+		if mode := open(t, typed(options+"; controls=none")...).Status().Mode; mode != lab.Watch {
+			t.Errorf("%s opens in the mode %s", options, mode)
+		}
+	}
+}
+
+func TestAMistakenProgramThatLacksThePartShowsItsOwn(t *testing.T) {
+	if texts := textsOf(look(open(t, typed("lab=coins; pitfall=greedy; show=dp")...))); !slices.Contains(texts, "paid") {
+		t.Errorf("the picture has only %q", texts)
 	}
 }

@@ -36,6 +36,9 @@ func (p *Player) draw(f *lab.Frame, lit *lab.Thing) (wholeCode []lab.Listing) {
 	return wholeCode
 }
 
+// MarkedSteps lists the steps at which a mark comes.
+func (p *Player) MarkedSteps() []int { return p.Cut().MarkedSteps(p.Range().Last) }
+
 // Light lights a thing until the next call, or with "" nothing.
 func (p *Player) Light(thing string) *words.Problem {
 	p.lit = nil
@@ -114,7 +117,7 @@ func (p *Player) samples() []cut.Sample {
 func (p *Player) sampleRange() (samples []cut.Sample) {
 	const evenly, mostNamed, mostSamples = 48, 24, 96
 	span := p.Range()
-	steps := append(p.NotedSteps(), p.Cut().MarkedSteps()...)
+	steps := append(p.NotedSteps(), p.MarkedSteps()...)
 	steps = steps[:min(len(steps), mostNamed)]
 	for i := range evenly + 1 {
 		steps = append(steps, span.First+(span.Last-span.First)*i/evenly)

@@ -122,10 +122,14 @@ func labOpening(scene lab.Scene) (mode lab.Mode, atEnd bool) {
 func opening(scene lab.Scene) (mode lab.Mode, step int) {
 	mode, atEnd := labOpening(scene)
 	span, hasRange := cut.ParseSpan(scene.Text("range"))
-	if mode == lab.Play && (hasRange || scene.Text("controls") == string(lab.NoControls)) {
+	if mode == lab.Play && hasRange {
 		mode = lab.Watch
 	}
-	if scene.Given("mode") && !scene.Locked() {
+	switch {
+	case scene.Locked():
+	case scene.Text("controls") == string(lab.NoControls):
+		mode = lab.Watch // a still cannot be played or answered
+	case scene.Given("mode"):
 		mode = lab.Mode(scene.Text("mode"))
 	}
 	mode = supportedMode(scene.Lab, mode)

@@ -158,11 +158,11 @@ func isMazeAndCard(shown lab.Shown) bool {
 const roomForStrip, lowMaze = 480, 200
 
 func (r *run) height(shown lab.Shown, width float64) float64 {
-	const highestRace, roomForColumn = 440, 560
+	const roomForColumn = 560
 	_, maze := r.mazeSize(width - 2*margin)
 	switch {
 	case len(r.algorithms) > 1:
-		return min(width*1.2, highestRace)
+		return r.raceHeight(width)
 	case !isMazeAndCard(shown) || width >= roomForStrip && maze <= lowMaze:
 		return r.tiles(nil).Height(shown, width)
 	case !shown.Has(rulesPart):

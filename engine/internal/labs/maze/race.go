@@ -10,12 +10,9 @@ import (
 
 const captionHeight = 18
 
-// panes parts a picture into n, in as many columns as show the maze largest.
-func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
-	all := f.Bounds().Inset(margin / 2)
-	across := 1
-	down := n
-	cell := -1e9
+// paneGrid is the rows and columns that give n mazes their largest tiles, and the size of those.
+func (r *run) paneGrid(all draw.Rect, n int) (across, down int, cell float64) {
+	cell = -1e9
 	for columns := 1; columns <= n; columns++ {
 		rows := (n + columns - 1) / columns
 		width := all.W/float64(columns) - margin
@@ -27,6 +24,21 @@ func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
 			cell = size
 		}
 	}
+	return across, down, cell
+}
+
+// raceHeight is what the mazes of a race fill of a picture.
+func (r *run) raceHeight(width float64) float64 {
+	const highest, lowest = 440, 120
+	all := draw.Rect{W: width, H: min(width*1.2, highest)}.Inset(margin / 2)
+	_, down, cell := r.paneGrid(all, len(r.algorithms))
+	return max(float64(down)*(cell*float64(r.grid.Rows)+margin+captionHeight)+margin, lowest)
+}
+
+// panes parts a picture into n, in as many columns as show the maze largest.
+func (r *run) panes(f *lab.Frame, n int) (panes []draw.Rect) {
+	all := f.Bounds().Inset(margin / 2)
+	across, down, _ := r.paneGrid(all, n)
 	w, h := all.W/float64(across), all.H/float64(down)
 	for i := range n {
 		pane := draw.Rect{

@@ -400,7 +400,7 @@ const (
 	rulesName   = "The rules" + ko + "규칙 카드"
 	waitingName = "The queue, stack or heap" + ko + "큐·스택·힙"
 	compassName = "Compass" + ko + "방향 나침반"
-	frontName   = "The table of steps" + ko + "방향별 이동량 표"
+	frontName   = "The offset for each direction" + ko + "방향별 이동량 표"
 	facingHelp  = "The direction's number that the compass shows, where no maze is beside it." + ko + "미로 없이 나침반만 보일 때 나침반이 가리키는 방향 번호입니다."
 
 	queueName  = "Queue" + ko + "큐"

@@ -52,7 +52,8 @@ const (
 func (c *comparison) height(shown lab.Shown, width float64) float64 {
 	const narrowestHalf, highest = 260, 480
 	card := func(width float64) float64 {
-		return c.right.HeightWithin(shown, width-2*cardPadding) + cardHeading + cardPadding
+		width -= 2 * cardPadding
+		return max(c.right.HeightWithin(shown, width), c.wrong.HeightWithin(shown, width)) + cardHeading + cardPadding
 	}
 	width -= 2 * views.Margin
 	if half := (width - views.Margin) / 2; half >= narrowestHalf {

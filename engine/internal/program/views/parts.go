@@ -38,6 +38,9 @@ func (r *Run) Parts() (parts []lab.Part) {
 
 func (r *Run) shownViews(shown lab.Shown, width float64) []View {
 	views := slices.DeleteFunc(slices.Clone(r.Views), func(view View) bool { return !shown.Has(view.part().Name) })
+	if len(views) == 0 {
+		return r.Views // a mistaken program may lack every part that the right one is cut down to
+	}
 	if len(views) != 1 {
 		return views
 	}

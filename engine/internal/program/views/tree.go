@@ -161,12 +161,11 @@ func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
 		if parent.Depth != child.Depth-1 || parent.Branch > child.Branch || parent.LastBranch < child.Branch {
 			continue
 		}
-		if t.growsDown() {
-			from := parent.box.At(0.5, 1)
+		// A later branch hangs from under its parent: between two columns, it would seem to be the first child's.
+		if from := parent.box.At(0.5, 1); t.growsDown() || from.Y < to.Y {
 			points = append(points, draw.Point{X: from.X, Y: turn.Y}, from)
 		} else {
-			from := parent.box.At(1, 0.5)
-			points = append(points, draw.Point{X: turn.X, Y: from.Y}, from)
+			points = append(points, parent.box.At(1, 0.5))
 		}
 	}
 	c.Line(paint, points...)

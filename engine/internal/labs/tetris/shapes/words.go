@@ -120,4 +120,4 @@ const (
 	distinctSentence   = "The four rotations of brick {0} make {1#shape}." + ko + "{0}번 벽돌을 네 번 돌리면 모양은 {1}가지가 나옵니다."
 )
 
-var subscriptNames = [4]words.Phrase{"brick" + ko + "벽돌", "rot" + ko + "회전", "block" + ko + "좌표", "member" + ko + "멤버"}
+var subscriptNames = [4]words.Phrase{"brick" + ko + "벽돌", "rot" + ko + "회전", "block" + ko + "새끼 벽돌", "member" + ko + "멤버"}
