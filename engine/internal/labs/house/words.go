@@ -265,7 +265,7 @@ const (
 	spareMarkerName   = "one too many" + ko + "남는 커넥터"
 	missingMarkerName = "missing" + ko + "빠진 커넥터"
 	markerCount       = "{0#object}" + ko + "{0}개"
-	markerFaults      = "{0} spare, {1} missing" + ko + "중복 {0}, 누락 {1}"
+	markerFaults      = "{0} spare, {1} missing" + ko + "초과 {0}, 누락 {1}"
 	tooLongToSketch   = "The designs are compared for the first {0} actions." + ko + "설계 비교는 처음 {0}개 동작까지만 보여 줍니다."
 	designsStart      = "Each design will build the same blocks." + ko + "세 설계로 같은 블록을 짓습니다."
 	designsAgree      = "After “{0}”, all three have the same connectors." + ko + "“{0}” 뒤에는 세 설계의 커넥터가 모두 같습니다."

@@ -24,6 +24,7 @@ type view struct {
 	cell  float64 // the length of one move
 	pane  int     // from 1; 0 for a maze that has the picture to itself
 
+	covered []rules.Pos              // by a walker, which a badge would show round
 	texts   map[rules.Pos]string     // that a mouse has written, which no badge may hide
 	written map[rules.Pos]draw.Point // how far each text on a tile reaches from its middle
 

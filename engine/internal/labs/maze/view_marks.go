@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -9,7 +10,8 @@ import (
 
 func (v *view) badge(p rules.Pos, letter string, role draw.Role) {
 	_, isWritten := v.written[p]
-	if isWritten || v.shows(p) && v.texts[p] != "" && v.cell >= numberedCell {
+	isTaken := v.texts[p] != "" || slices.Contains(v.covered, p)
+	if isWritten || isTaken && v.shows(p) && v.cell >= numberedCell {
 		v.Rect(draw.Around(v.centre(p), v.cell*0.8), v.cell/5, draw.Stroke(role, 1.5))
 	} else if v.shows(p) {
 		paintBadge(v.List, v.centre(p), min(max(v.cell*0.86, 11), 26), letter, role)

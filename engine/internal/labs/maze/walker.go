@@ -127,6 +127,9 @@ func (w *walker) paintWalk(v *view, wall func(rules.Pos) draw.Role) {
 	case rules.WallFollower, rules.Pledge, rules.ByHand:
 		v.trail(w.Route, w.hand)
 	}
+	if w.Pos == w.grid.Start {
+		v.covered = []rules.Pos{w.Pos}
+	}
 	v.ends()
 }
 
