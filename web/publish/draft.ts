@@ -26,6 +26,7 @@ export class Draft {
   #scenes: Scenes;
   #queue: Promise<void> = Promise.resolve();
   #pending = 0;
+  #latestMove = 0;
   /** The step that the author has brought the preview to, while cutting it. */
   #lookedAt?: number;
 
@@ -130,9 +131,11 @@ export class Draft {
     return this.#enqueue(() => this.#set(name, value));
   }
 
-  /** Sets the range, and shows one of its steps. */
+  /** Sets the range, and shows one of its steps. Of a drag's many moves, only the latest need reach the preview. */
   setRange(range: string, step: number): Promise<void> {
+    const move = ++this.#latestMove;
     return this.#enqueue(async () => {
+      if (move !== this.#latestMove) return;
       await this.#set("range", range);
       await this.figure.seek(step);
       this.keepPreviewsStep();

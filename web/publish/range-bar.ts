@@ -13,8 +13,6 @@ export class RangeBar {
   readonly #track = make("div", { class: "track" }, make("i"));
   readonly #summary = make("output");
   readonly #all: HTMLButtonElement;
-  #latestMove = 0;
-  #sentMove = 0;
 
   constructor(
     private readonly draft: Draft,
@@ -35,9 +33,8 @@ export class RangeBar {
     this.refresh();
   }
 
-  /** Brings the handles to the draft's range, unless that has yet to follow them. */
+  /** Brings the handles to the draft's range. */
   refresh(): void {
-    if (this.#sentMove !== this.#latestMove) return;
     const [, first = "0", dash, last] = /^(\d+)\s*(\D)?\s*(\d+)?/.exec(this.draft.options.range ?? "0-") ?? [];
     this.#handles[0].value = first;
     this.#handles[1].value = last ?? (dash ? String(this.length) : first);
@@ -82,24 +79,19 @@ export class RangeBar {
     const [from, to] = this.#handles;
     this.#handles[end].valueAsNumber = step;
     if (from.valueAsNumber > to.valueAsNumber) this.#handles[end === 0 ? 1 : 0].valueAsNumber = step;
-    void this.#send(step);
+    this.#send(step);
   }
 
   #reset(): void {
     this.#handles[0].valueAsNumber = 0;
     this.#handles[1].valueAsNumber = this.length;
     this.#handles[0].focus();
-    void this.#send(0);
+    this.#send(0);
   }
 
-  /** A drag makes many moves, of which only the latest need reach the preview. */
-  async #send(shownStep: number): Promise<void> {
-    const move = ++this.#latestMove;
+  #send(shownStep: number): void {
     this.#show();
-    await this.draft.settled;
-    if (move !== this.#latestMove) return;
-    this.#sentMove = move;
-    await this.draft.setRange(this.#text, shownStep).catch(ignore);
+    this.draft.setRange(this.#text, shownStep).catch(ignore);
   }
 
   get #text(): string {

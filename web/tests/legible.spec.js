@@ -86,19 +86,19 @@ for (const lab of labNames()) {
   }
 }
 
-for (const [name, style, fault] of [
-  ["letters that are too wide", "--stepgrid-mono-font:Wide", /is on/],
-  ["a figure that is too low", "--stepgrid-height:60px", /is cut off/],
-]) {
-  test(`the check finds ${name}`, async ({ page, post }) => {
-    const font =
-      '@font-face{font-family:Wide;src:local("DejaVu Sans"),local("Verdana"),local("Arial");size-adjust:300%}';
-    const figure = await post('<main style="width:336px"></main>', { head: `<style>${font}</style>` });
-    await page.evaluate(() => document.fonts.load("12px Wide"));
-    const scene = { lab: "coins", show: "dp", panels: "narration", controls: "simple" };
-    await show(page, scene);
-    expect(await figure.evaluate(illegible, [20])).toEqual([]);
-    await show(page, { ...scene, style });
-    expect((await figure.evaluate(illegible, [20])).join("\n")).toMatch(fault);
+test("the check finds a layout that is broken on purpose", async ({ page, post }) => {
+  const figure = await post('<main style="width:336px"></main>');
+  const faultsWith = async (style) => {
+    await show(page, { lab: "coins", show: "dp", panels: "narration", controls: "simple", style });
+    return (await figure.evaluate(illegible, [20])).join("\n");
+  };
+  expect(await faultsWith("")).toBe("");
+  expect(await faultsWith("--stepgrid-height:60px")).toMatch(/is cut off/);
+  await page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      fillText.call(this, text, x / 4, y);
+    };
   });
-}
+  expect(await faultsWith("")).toMatch(/"\d+" is on "\d+"/);
+});
