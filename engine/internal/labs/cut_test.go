@@ -177,3 +177,25 @@ func TestAMistakenProgramThatLacksThePartShowsItsOwn(t *testing.T) {
 		t.Errorf("the picture has only %q", texts)
 	}
 }
+
+// The page's code panel holds 42 columns, and widens for more, which takes room from the picture.
+func TestNoRunChangesTheWidthThatItsCodeNeeds(t *testing.T) {
+	eachPreset(t, func(t *testing.T, settings []lab.Setting) {
+		const usual, samples = 42, 8
+		p := open(t, settings...)
+		var widths []int
+		for i := range samples + 1 {
+			p.Seek(p.Status().Length * i / samples)
+			widest := usual
+			for _, listing := range look(p).Code {
+				for line := range strings.SplitSeq(listing.Text, "\n") {
+					widest = max(widest, len(line))
+				}
+			}
+			widths = append(widths, widest)
+		}
+		if slices.Min(widths) != slices.Max(widths) {
+			t.Errorf("its longest lines have %v columns", widths)
+		}
+	})
+}
