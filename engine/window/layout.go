@@ -28,7 +28,7 @@ func (w *Window) shows(panel string) bool {
 }
 
 // offers is the controls that the scene gives its reader.
-func (w *Window) offers() lab.Controls { return lab.Controls(w.player.Scene().Text("controls")) }
+func (w *Window) offers() lab.Controls { return w.player.Scene().Controls() }
 
 func (w *Window) toggleSidebar() {
 	w.sidebar = !w.sidebar

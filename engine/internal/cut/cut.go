@@ -33,7 +33,7 @@ type Cut struct {
 
 // Read reads the options for a run that is ready to be shown.
 func Read(scene lab.Scene, can lab.Abilities) *Cut {
-	c := &Cut{scene: scene, Parts: scene.Lab.Parts, Controls: lab.Controls(scene.Text("controls"))}
+	c := &Cut{scene: scene, Parts: scene.Lab.Parts, Controls: scene.Controls()}
 	if can.Parts != nil {
 		c.Parts = can.Parts()
 	}

@@ -60,7 +60,7 @@ type labels struct {
 
 func newLabels(f *lab.Frame) *labels {
 	l := &labels{f: f}
-	for _, lettering := range f.Letterings(draw.Type.Width) {
+	for _, lettering := range f.Letterings() {
 		l.taken = append(l.taken, lettering.Box)
 	}
 	for _, found := range f.Found {

@@ -95,11 +95,10 @@ func (t Type) Within(s string, width float64) Type {
 type Lettering struct {
 	Text string
 	Box  Rect
-	Op   int // its place in the list
 }
 
-// Letterings lists a picture's texts, as wide as measure makes them. The turns of sprites are left out.
-func (l *List) Letterings(measure func(Type, string) float64) (all []Lettering) {
+// Letterings lists a picture's texts, at their estimated widths. The turns of sprites are left out.
+func (l *List) Letterings() (all []Lettering) {
 	origins := []Point{{}}
 	for i := range l.Ops {
 		op := &l.Ops[i]
@@ -111,10 +110,10 @@ func (l *List) Letterings(measure func(Type, string) float64) (all []Lettering) 
 			origins = origins[:len(origins)-1]
 		case TextOp:
 			t := op.Type()
-			box := Rect{W: measure(t, op.Text), H: t.Size}
+			box := Rect{W: t.Width(op.Text), H: t.Size}
 			box.X = origin.X + op.Origin().X - box.W*float64(t.Align)/2
 			box.Y = origin.Y + op.Origin().Y - box.H/2
-			all = append(all, Lettering{op.Text, box, i})
+			all = append(all, Lettering{op.Text, box})
 		}
 	}
 	return all

@@ -21,7 +21,7 @@ func (f *Figure) sceneStyle() layout.Style {
 		Lang:     f.lang,
 		Narrated: strings.Contains(scene.Text("panels"), "narration"),
 		Dark:     scene.Text("theme") == "dark",
-		Bare:     scene.Text("controls") == string(lab.NoControls),
+		Bare:     scene.Controls() == lab.NoControls,
 	}
 }
 

@@ -104,6 +104,9 @@ const (
 	NoControls     Controls = "none"
 )
 
+// Controls is what the scene offers its reader.
+func (s Scene) Controls() Controls { return Controls(s.Text("controls")) }
+
 // marksInLines lets a "|" part marks that are typed with no line break at all, as it does notes.
 func marksInLines(value string) string {
 	if strings.ContainsAny(value, "\r\n") {

@@ -38,6 +38,11 @@ func Counted(name string, counts ...int) Kind {
 	return kind
 }
 
+// Numbered is a kind whose numbers each run from 1 to some last one.
+func Numbered(name string, lasts ...int) Kind {
+	return Kind{Name: name, Least: slices.Repeat([]int{1}, len(lasts)), Most: lasts}
+}
+
 // Spell writes one of the kind as an author does.
 func (k *Kind) Spell(at []int) string {
 	numbers := make([]string, len(at))

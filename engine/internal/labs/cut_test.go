@@ -26,7 +26,7 @@ func with(settings []lab.Setting, name, value string) []lab.Setting {
 }
 
 func textsOf(f *lab.Frame) (texts []string) {
-	for _, lettering := range f.Letterings(draw.Type.Width) {
+	for _, lettering := range f.Letterings() {
 		texts = append(texts, lettering.Text)
 	}
 	return texts

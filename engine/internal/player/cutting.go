@@ -106,9 +106,11 @@ func (p *Player) samples() []cut.Sample {
 	if p.cutting.samples != nil && p.cutting.mode == p.mode {
 		return p.cutting.samples
 	}
-	samples := []cut.Sample{p.sample()}
+	var samples []cut.Sample
 	if p.mode == lab.Watch && p.lengthState == known && p.Range().Last <= longestRun {
 		samples = p.sampleRange()
+	} else {
+		samples = []cut.Sample{p.sample()}
 	}
 	p.cutting = cutting{cut: p.Cut(), samples: samples, mode: p.mode}
 	return samples

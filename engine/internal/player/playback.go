@@ -48,7 +48,7 @@ func (p *Player) Play() {
 
 // Autoplay starts playback if the scene asks for it. At the end it starts again, and never starts a game.
 func (p *Player) Autoplay() {
-	isStill := p.scene.Text("controls") == string(lab.NoControls)
+	isStill := p.scene.Controls() == lab.NoControls
 	if !p.scene.Bool("autoplay") || isStill || p.atEnd() && p.Range().First == p.step {
 		return
 	}

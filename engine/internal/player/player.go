@@ -127,7 +127,7 @@ func opening(scene lab.Scene) (mode lab.Mode, step int) {
 	}
 	switch {
 	case scene.Locked():
-	case scene.Text("controls") == string(lab.NoControls):
+	case scene.Controls() == lab.NoControls:
 		mode = lab.Watch // a still cannot be played or answered
 	case scene.Given("mode"):
 		mode = lab.Mode(scene.Text("mode"))

@@ -108,7 +108,7 @@ func (r *run) paintTag(f *lab.Frame, c draw.Camera, at draw.Vec, text words.Phra
 	}
 	box := draw.Rect{W: style.Width(text.In(f.Lang)) + 6, H: height}
 	box.X = max(min(p.X-box.W/2, area.X+area.W-box.W), area.X)
-	others := f.Letterings(draw.Type.Width)
+	others := f.Letterings()
 	for try := range mostTries {
 		aside := float64((try+1)/2*(1-try%2*2)) * height // 0, then one up, one down, two up…
 		box.Y = max(min(p.Y-height/2+aside, area.Y+area.H-height), area.Y)

@@ -28,15 +28,12 @@ func (r *run) kinds() []lab.Kind {
 			Nearest: func(at []int) []int { return r.nearestSlot(at, offsets) },
 		}
 	}
-	counted := func(name string, count int) lab.Kind {
-		return lab.Kind{Name: name, Least: []int{1}, Most: []int{count}}
-	}
 	return []lab.Kind{
 		placed(blockKind, func(rules.Slot) []rules.Slot { return []rules.Slot{{}} }),
 		placed(connectorKind, func(s rules.Slot) []rules.Slot { return append([]rules.Slot{{}}, s.Offsets()...) }),
-		counted(offerKind, mostOffers),
-		counted(layerKind, len(maskLayers)),
-		counted(designKind, int(rules.DesignCount)),
+		lab.Numbered(offerKind, mostOffers),
+		lab.Numbered(layerKind, len(maskLayers)),
+		lab.Numbered(designKind, int(rules.DesignCount)),
 	}
 }
 

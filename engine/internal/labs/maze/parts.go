@@ -61,7 +61,7 @@ func (r *run) kinds() []lab.Kind {
 	for _, one := range r.runners[:min(len(r.runners), 1)] {
 		switch one := one.(type) {
 		case *follower:
-			kinds = append(kinds, lab.Kind{Name: ruleKind, Least: []int{1}, Most: []int{len(one.Rules)}})
+			kinds = append(kinds, lab.Numbered(ruleKind, len(one.Rules)))
 		case *searcher:
 			queue := lab.Counted(queuePart, mostQueued)
 			queue.Subscripts = true

@@ -87,7 +87,7 @@ func (v *view) each(smallest float64, visit func(rules.Pos)) {
 func (v *view) write(p rules.Pos, s phrase, role draw.Role) {
 	t := draw.Type{Size: min(max(v.cell*0.52, 7), 15), Role: role, Align: draw.Centre}
 	room := min(v.cell*0.94, max(v.cell*0.8, 14)) // larger cells keep a gap between their texts
-	t.Size *= min(1, room/t.Width(string(s)))
+	t = t.Within(string(s), room)
 	if t.Size >= 6 && v.cell >= numberedCell && s != "" {
 		v.Text(v.centre(p), string(s), t)
 		v.written[p] = draw.Point{X: t.Width(string(s)) / 2, Y: t.Size * 0.4}

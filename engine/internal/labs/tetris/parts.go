@@ -22,7 +22,7 @@ var parts = []lab.Part{
 
 // kindsOf counts a well's cells from 1, as its sentences do.
 func kindsOf(cols, rows int) []lab.Kind {
-	return []lab.Kind{{Name: cellKind, Least: []int{1, 1}, Most: []int{cols, rows}}, {Name: brickThing}}
+	return []lab.Kind{lab.Numbered(cellKind, cols, rows), {Name: brickThing}}
 }
 
 func (r *run) kinds() []lab.Kind {

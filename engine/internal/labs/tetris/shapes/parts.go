@@ -54,8 +54,8 @@ func (r *run) kinds() []lab.Kind {
 		lab.Counted(blockKind, 4),
 		lab.Counted(offsetKind, 4),
 		{Name: cellKind, Least: []int{-reach, -reach}, Most: []int{reach, reach}},
-		{Name: indexKind, Least: []int{1}, Most: []int{4}},
-		{Name: sizeKind, Least: []int{1}, Most: []int{len(comparedReprs)}},
+		lab.Numbered(indexKind, 4),
+		lab.Numbered(sizeKind, len(comparedReprs)),
 	}
 }
 
