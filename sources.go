@@ -43,6 +43,7 @@ import (
 //go:embed engine/internal/labs/maze/rules/*[^s]t.go engine/internal/labs/maze/rules/*[^t].go engine/internal/labs/maze/rules/contest.go
 //go:embed engine/internal/labs/puzzles/*[^t].go
 //go:embed engine/internal/labs/puzzles/rules/*[^e]st.go engine/internal/labs/puzzles/rules/*[^s]t.go engine/internal/labs/puzzles/rules/*[^t].go
+//go:embed engine/internal/labs/puzzles/rules/machine/*[^t].go
 //go:embed engine/internal/labs/tetris/*[^s]t.go engine/internal/labs/tetris/*[^t].go
 //go:embed engine/internal/labs/tetris/bricks/*[^t].go
 //go:embed engine/internal/labs/tetris/rules/*[^s]t.go engine/internal/labs/tetris/rules/*[^t].go
@@ -55,9 +56,14 @@ import (
 //go:embed engine/internal/labs/trace/helpers/*[^t].go engine/internal/labs/trace/helpers/stepgrid.h engine/internal/labs/trace/helpers/stepgrid.py
 //go:embed engine/internal/labs/trace/instrument/*[^s]t.go engine/internal/labs/trace/instrument/*[^t].go
 //go:embed engine/internal/labs/trace/printed/*[^t].go
-//go:embed engine/internal/labs/trace/rules/*[^t].go
+//go:embed engine/internal/labs/trace/rules/*[^s]t.go engine/internal/labs/trace/rules/*[^t].go
 //go:embed engine/internal/player/*[^s]t.go engine/internal/player/*[^t].go
-//go:embed engine/internal/program/machine/*[^t].go
+//go:embed engine/internal/program/autodraw/*[^s]t.go engine/internal/program/autodraw/*[^t].go
+//go:embed engine/internal/program/diagram/*[^s]t.go engine/internal/program/diagram/*[^t].go
+//go:embed engine/internal/program/inspect/*[^s]t.go engine/internal/program/inspect/*[^t].go
+//go:embed engine/internal/program/narrate/*[^t].go
+//go:embed engine/internal/program/network/*[^t].go
+//go:embed engine/internal/program/survey/*[^t].go
 //go:embed engine/internal/program/views/*[^s]t.go engine/internal/program/views/*[^t].go
 //go:embed engine/private/*[^t].go
 //go:embed engine/wire/*[^e]st.go engine/wire/*[^t].go

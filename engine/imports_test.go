@@ -98,7 +98,7 @@ func fault(pkg, imported string) string {
 }
 
 func isForRules(imported, subject string) bool {
-	return within(imported, subject+"/rules") || within(imported, "engine/internal/base") || imported == "engine/internal/program/machine"
+	return within(imported, subject+"/rules") || within(imported, "engine/internal/base") || imported == "engine/internal/program/inspect"
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -5,6 +5,8 @@ export interface Part {
   label: string;
   /** The part that it is drawn on, if it has no room of its own. */
   on: string;
+  /** How it is drawn, as the option `show` says after its name. */
+  words: string;
   usual: boolean;
   shown: boolean;
 }
@@ -13,6 +15,8 @@ export interface Choices {
   /** Both are "" where the point is on bare paper. */
   thing: string;
   part: string;
+  /** Other ways to draw that part, each with the entries that it changes in the option `show`. */
+  offers: { label: string; entries: string }[];
   parts: Part[];
   functions: { name: string; first: number; last: number }[];
 }

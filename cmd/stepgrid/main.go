@@ -89,7 +89,7 @@ func rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(runCommand(), linkCommand(), exportCommand())
 	root.AddCommand(serveCommand(), siteCommand(), buildCommand())
-	root.AddCommand(mouseCommand(), perftCommand())
+	root.AddCommand(traceCommand(), mouseCommand(), perftCommand())
 	return root
 }
 

@@ -40,11 +40,19 @@ func (f *figure) writeChoices(w *jsonout.Writer, at draw.Point) {
 	w.Object(func() {
 		w.Key("thing").String(thing)
 		w.Key("part").String(part)
+		offers := f.player.Offers(part)
+		w.Key("offers").Array(len(offers), func(i int) {
+			w.Object(func() {
+				w.Key("label").String(offers[i].Label.In(f.language()))
+				w.Key("entries").String(offers[i].Value)
+			})
+		})
 		w.Key("parts").Array(len(c.Parts), func(i int) {
 			w.Object(func() {
 				w.Key("name").String(c.Parts[i].Name)
 				w.Key("label").String(c.Parts[i].Label.In(f.language()))
 				w.Key("on").String(c.Parts[i].On)
+				w.Key("words").String(c.Parts[i].Words)
 				w.Key("usual").Bool(!c.Parts[i].Extra)
 				w.Key("shown").Bool(c.Shown.Has(c.Parts[i].Name))
 			})

@@ -35,6 +35,7 @@ func (f *figure) writeReception(w *jsonout.Writer) {
 		w.Key("mode").String(string(mode))
 		w.Key("step").Int(step)
 		w.Key("locked").Bool(locked)
+		w.Key("show").String(f.player.Written())
 		w.Key("strayNotes").Strings(strayNotes)
 	})
 }

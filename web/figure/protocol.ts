@@ -223,6 +223,8 @@ export interface SharedOpening {
   mode: Status["mode"];
   step: number;
   locked: boolean;
+  /** The option `show` with all that the lab has chosen to draw, or "" if it chooses nothing. */
+  show: string;
   /** Warnings about notes at steps that the run does not have. */
   strayNotes: string[];
 }

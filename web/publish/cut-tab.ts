@@ -117,7 +117,7 @@ export class CutTab {
   async #pointAt([x, y]: [number, number]): Promise<void> {
     const { words } = this;
     this.draft.figure.pause();
-    const { thing, part } = await (this.#pointing as Pointing).choices(x, y);
+    const { thing, part, offers } = await (this.#pointing as Pointing).choices(x, y);
     const tail = this.#tail;
     this.#tail = "";
     this.#say(words.pointHint);
@@ -134,6 +134,7 @@ export class CutTab {
     if (thing) offer(words.arrowFrom, thing, () => this.#startArrow(thing));
     if (this.#parts.canStandAlone(part)) offer(words.showOnly, part, () => this.#parts.showOnly(part));
     if (part && this.#parts.canHide(part)) offer(words.hidePart, part, () => this.#parts.hide(part));
+    for (const { label, entries: changed } of offers) entries.push([label, () => this.#parts.restyle(changed)]);
     const stage = this.draft.figure.shadowRoot?.querySelector(".stage") as Element;
     const { left, top } = stage.getBoundingClientRect();
     this.menu.open(left + x, top + y, entries);

@@ -80,7 +80,9 @@ export class Draft {
     const { options } = this;
     const isWatched = (options.mode ?? this.opening.mode) === "watch" && !this.opening.locked;
     const calm = Object.entries(CALM).filter(([name]) => isWatched && !this.#choices.has(name) && !(name in options));
-    return { ...options, ...Object.fromEntries(calm) };
+    // A later release may choose another picture, so a post says which one it has.
+    const show = this.#choices.get("show")?.value && !this.#unfit.has("show") ? "" : this.opening.show;
+    return { ...options, ...Object.fromEntries(calm), ...(show && { show }) };
   }
 
   /** The same for a link to the playground, which is there to be run. */

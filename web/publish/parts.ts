@@ -4,6 +4,8 @@ import type { Draft } from "./draft";
 import { checkbox, group } from "./fields";
 import type { PublishWords } from "./words";
 
+const entryOf = ({ name, words }: Part): string => `${name} ${words}`.trim();
+
 /** A tick for each part of the picture. */
 export class Parts {
   readonly element: HTMLElement;
@@ -19,7 +21,7 @@ export class Parts {
 
   /** The ticks are kept if the parts are the same, and with them the focus. */
   show(parts: Part[]): void {
-    const names = (list: Part[]): string => String(list.map(({ name }) => name));
+    const names = (list: Part[]): string => String(list.map(({ name, label }) => name + label));
     if (names(parts) !== names(this.#parts)) this.#ticks.replaceChildren(...parts.map((part) => this.#tick(part)));
     this.#parts = parts;
     this.element.hidden = parts.length === 0;
@@ -66,9 +68,18 @@ export class Parts {
     this.#choose(this.#shown.filter((other) => this.#family(name).includes(other)));
   }
 
+  /** Takes entries such as "dist array" in place of those parts' own. */
+  restyle(entries: string): void {
+    const changed = new Map(entries.split(", ").map((entry) => [entry.split(" ")[0], entry]));
+    const kept = this.#parts.filter(({ name, shown }) => shown || changed.has(name));
+    this.draft.set("show", kept.map((part) => changed.get(part.name) ?? entryOf(part)).join(", ")).catch(ignore);
+  }
+
   #choose(names: string[]): void {
     this.show(this.#parts.map((part) => ({ ...part, shown: names.includes(part.name) })));
-    const isUsual = this.#parts.every(({ usual, shown }) => usual === shown);
-    this.draft.set("show", isUsual ? "" : String(this.#shown)).catch(ignore);
+    const hasWords = this.#parts.some(({ words }) => words);
+    const isUsual = !hasWords && this.#parts.every(({ usual, shown }) => usual === shown);
+    const entries = this.#parts.filter(({ shown }) => shown).map(entryOf);
+    this.draft.set("show", isUsual ? "" : entries.join(hasWords ? ", " : ",")).catch(ignore);
   }
 }

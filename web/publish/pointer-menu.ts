@@ -32,7 +32,7 @@ export class PointerMenu {
     const gap = 22;
     const below = y + gap + element.offsetHeight < innerHeight;
     element.style.left = `${Math.max(Math.min(x - gap, innerWidth - element.offsetWidth - 8), 8)}px`;
-    element.style.top = `${below ? y + gap : y - gap - element.offsetHeight}px`;
+    element.style.top = `${below ? y + gap : Math.max(y - gap - element.offsetHeight, 8)}px`;
     element.querySelector("button")?.focus({ preventScroll: true });
   }
 

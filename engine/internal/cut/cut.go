@@ -37,10 +37,13 @@ func Read(scene lab.Scene, can lab.Abilities) *Cut {
 	if can.Parts != nil {
 		c.Parts = can.Parts()
 	}
+	c.readShow(scene.Text("show"), can)
+	if can.Prepare != nil {
+		can.Prepare(c.Shown)
+	}
 	if can.Kinds != nil {
 		c.kinds = can.Kinds()
 	}
-	c.readShow(scene.Text("show"))
 	c.readMarks(scene.Text("marks"))
 	c.excerpt = readExcerpt(scene.Text("excerpt"))
 	return c

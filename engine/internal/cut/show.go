@@ -9,23 +9,35 @@ import (
 )
 
 // readShow takes the parts that are named, or else the usual ones, without those that are hidden.
-func (c *Cut) readShow(value string) {
-	var kept, hidden lab.Shown
+func (c *Cut) readShow(value string, can lab.Abilities) {
+	var named, hidden lab.Shown
+	var styles []lab.Style
 	for _, entry := range strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(",，\r\n", r) }) {
 		entry = strings.Trim(entry, " \t\u00a0“”‘’")
 		name := strings.TrimLeft(entry, "-–− ")
 		if name == "" {
 			continue
 		}
-		part, cause := c.findPart(name)
+		style, cause := c.findPart(name, can.Restyle != nil)
 		switch {
 		case cause != "":
 			c.faults = append(c.faults, misuse("show", cause))
 		case name != entry:
-			hidden = append(hidden, part.Name)
+			hidden = append(hidden, style.Part)
 		default:
-			kept = append(kept, part.Name, part.On)
+			named = append(named, style.Part)
+			styles = append(styles, style)
 		}
+	}
+	if can.Restyle != nil {
+		for _, cause := range can.Restyle(styles) {
+			c.faults = append(c.faults, misuse("show", cause))
+		}
+		c.Parts = can.Parts()
+	}
+	var kept lab.Shown
+	for _, part := range lab.PartsNamed(c.Parts, named...) {
+		kept = append(kept, part.Name, part.On)
 	}
 	if kept == nil {
 		kept = lab.Usual(c.Parts)
@@ -48,19 +60,39 @@ func (c *Cut) partNames() (names []string) {
 	return names
 }
 
-func (c *Cut) findPart(name string) (lab.Part, words.Phrase) {
+// findPart reads a part's name, and any words after it.
+func (c *Cut) findPart(entry string, takesWords bool) (lab.Style, words.Phrase) {
 	names := c.partNames()
-	if i := indexOfName(names, name); i >= 0 {
-		return c.Parts[i], ""
+	if i := indexOfName(names, entry); i >= 0 {
+		return lab.Style{Part: names[i]}, ""
 	}
-	first, rest, _ := strings.Cut(name, " ")
+	fields := strings.Fields(entry)
+	first := indexOfName(names, fields[0])
 	switch {
-	case indexOfName(names, first) >= 0:
-		return lab.Part{}, wordsAfterPart.With(words.Quote(strings.TrimSpace(rest)), first)
-	case len(lab.PartsNamed(c.scene.Lab.Parts, name)) > 0:
-		return lab.Part{}, notInThisRun.With(words.Quote(name), strings.Join(names, ", "))
+	case first >= 0 && takesWords:
+		return lab.Style{Part: names[first], Words: fields[1:]}, ""
+	case first >= 0:
+		return lab.Style{}, wordsAfterPart.With(words.Quote(strings.Join(fields[1:], " ")), fields[0])
+	case len(lab.PartsNamed(c.scene.Lab.Parts, entry)) > 0:
+		return lab.Style{}, notInThisRun.With(words.Quote(entry), strings.Join(names, ", "))
+	case takesWords:
+		entry = fields[0]
 	}
-	return lab.Part{}, unknownPart.With(words.Quote(name), advise(name, names))
+	return lab.Style{}, unknownPart.With(words.Quote(entry), advise(entry, names))
+}
+
+// Written is the option show for what is drawn now, with every choice that the run has made. It is "" if it has made none.
+func (c *Cut) Written() string {
+	var entries []string
+	hasChosen := false
+	for _, part := range lab.PartsNamed(c.Parts, c.Shown...) {
+		entries = append(entries, strings.TrimSpace(part.Name+" "+part.Words))
+		hasChosen = hasChosen || part.Words != ""
+	}
+	if !hasChosen {
+		return ""
+	}
+	return strings.Join(entries, ", ")
 }
 
 // indexOfName prefers the very name, since a program may have both n and N.

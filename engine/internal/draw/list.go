@@ -57,7 +57,7 @@ const (
 	LineOp                // x, y, x, y…, open
 	TextOp                // x, y of the middle of the line, size, Align, Font
 	GridOp                // x, y, w, h, columns, rows; and Cells
-	SpriteOp              // x, y, clockwise degrees; Text is its name
+	SpriteOp              // x, y, clockwise degrees, and for a Glide its two ends; Text is its name
 	EndOp                 // closes a sprite
 	WorldOp               // none; see World
 )
@@ -132,6 +132,14 @@ func (l *List) Grid(r Rect, columns int, cells []Role) {
 // stood elsewhere a frame ago, the page eases it from there.
 func (l *List) Sprite(name string, origin Point, degrees float64, contents func()) {
 	l.add(SpriteOp, Paint{}, origin.X, origin.Y, degrees).Text = name
+	contents()
+	l.add(EndOp, Paint{})
+}
+
+// Glide draws a thing that lies between two points, which may be one. When the thing of the same name
+// lay elsewhere a frame ago, the page moves each end from there. Other painters take it for a sprite that stays put.
+func (l *List) Glide(name string, from, to Point, contents func()) {
+	l.add(SpriteOp, Paint{}, 0, 0, 0, from.X, from.Y, to.X, to.Y).Text = name
 	contents()
 	l.add(EndOp, Paint{})
 }

@@ -32,14 +32,17 @@ type moment struct{ step, line int }
 // film goes through the run twice: to find the tallest words, and then to paint.
 func (j *job) film() ([]byte, *words.Problem) {
 	j.Width = cmp.Or(j.Width, gifWidth)
-	if j.Steps == "" || isAuto(j.Steps) {
-		j.Steps = words.Fill("{0}-end", j.reach().first)
+	pinned := append(j.player.NotedSteps(), j.player.MarkedSteps()...)
+	chosen := j.worthSeeing()
+	if j.Steps != "" && !isAuto(j.Steps) {
+		var problem *words.Problem
+		if chosen, problem = parseSteps(j.Steps, j.reach()); problem != nil {
+			return nil, problem
+		}
+	} else {
+		chosen = chosen.with(slices.DeleteFunc(slices.Clone(pinned), selection{j.reach()}.lacks))
 	}
-	chosen, problem := parseSteps(j.Steps, j.reach())
-	if problem != nil {
-		return nil, problem
-	}
-	steps := filmSteps(chosen, append(j.player.NotedSteps(), j.player.MarkedSteps()...))
+	steps := filmSteps(chosen, pinned)
 	film := layout.NewFilm(j.style)
 	var moments []moment
 	for i, step := range steps {

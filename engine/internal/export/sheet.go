@@ -19,7 +19,7 @@ const mostShapes = 1_000_000
 func (j *job) sheet() ([]byte, *words.Problem) {
 	noted := slices.DeleteFunc(j.player.NotedSteps(), selection{j.reach()}.lacks)
 	marked := slices.DeleteFunc(j.player.MarkedSteps(), selection{j.reach()}.lacks)
-	steps, problem := sheetSteps(j.Steps, j.reach(), noted, marked)
+	steps, problem := sheetSteps(j.Steps, j.reach(), j.worthSeeing(), noted, marked)
 	if problem != nil {
 		return nil, problem
 	}

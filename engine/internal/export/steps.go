@@ -49,6 +49,15 @@ func parseSteps(list string, reach span) (selection, *words.Problem) {
 		}
 		spans = append(spans, span{first: slices.Min(ends), last: slices.Max(ends)})
 	}
+	return spans.with(nil), nil
+}
+
+// with adds some steps to spans that may be in any order.
+func (s selection) with(steps []int) selection {
+	spans := slices.Clone(s)
+	for _, step := range steps {
+		spans = append(spans, span{step, step})
+	}
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.first, b.first) })
 	merged := spans[:1]
 	for _, s := range spans[1:] {
@@ -58,7 +67,7 @@ func parseSteps(list string, reach span) (selection, *words.Problem) {
 			merged = append(merged, s)
 		}
 	}
-	return merged, nil
+	return merged
 }
 
 func (s selection) count() (n int) {
@@ -88,22 +97,40 @@ func (s selection) sample(most int) (steps []int) {
 	return steps
 }
 
+// worthSeeing is the steps of a sheet or a film that is given none: the run's moments from its start, if it has any.
+func (j *job) worthSeeing() selection {
+	reach := j.reach()
+	moments, has := j.player.Moments()
+	if !has {
+		return selection{reach}
+	}
+	first := min(max(j.player.Start(), reach.first), reach.last)
+	steps := selection{{first, first}}
+	for _, moment := range moments.UpTo(reach.last - 1)[min(len(moments.UpTo(first)), len(moments.UpTo(reach.last-1))):] {
+		steps = append(steps, span{int(moment), int(moment)})
+	}
+	if first < reach.last {
+		steps = append(steps, span{reach.last, reach.last})
+	}
+	return steps
+}
+
 func distinct(steps []int) []int { return slices.Compact(slices.Sorted(slices.Values(steps))) }
 
 func isAuto(list string) bool { return strings.EqualFold(strings.TrimSpace(list), "auto") }
 
 // sheetSteps reads the steps of a sheet. "auto" is those with notes, or else
 // all of a short run, where a gap would lose the thread, or some from end to end. Marked steps join them.
-func sheetSteps(list string, reach span, noted, marked []int) ([]int, *words.Problem) {
+func sheetSteps(list string, reach span, worthSeeing selection, noted, marked []int) ([]int, *words.Problem) {
 	const usual, short, most = 6, 9, 24
 	if isAuto(list) {
 		steps := distinct(noted)
 		switch {
 		case len(steps) > 1:
-		case reach.last-reach.first < short:
-			steps = selection{reach}.sample(short)
+		case worthSeeing.count() <= short:
+			steps = worthSeeing.sample(short)
 		default:
-			steps = selection{reach}.sample(usual)
+			steps = worthSeeing.sample(usual)
 		}
 		steps = steps[:min(len(steps), most)]
 		return distinct(append(steps, marked[:min(len(marked), most-len(steps))]...)), nil

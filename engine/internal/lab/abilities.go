@@ -17,6 +17,13 @@ type Abilities struct {
 	// Events lists the steps that are worth jumping to.
 	Events func() Events
 
+	// Moments lists the steps that are worth seeing, by which Next, Play, sheets and films go. Unlike
+	// steps, they may change with the parts on show and between releases. If nil, every step is one.
+	Moments func() Events
+
+	// Start is the step at which a figure opens, and from which it plays again: the input has been read there.
+	Start int
+
 	// StopsAt is a step that playback does not pass unasked, or 0 for none.
 	StopsAt func() int
 
@@ -67,6 +74,13 @@ type Abilities struct {
 
 	// Parts lists those of this run, where they are not just the lab's.
 	Parts func() []Part
+	// Restyle takes the words that follow parts' names in the option show, in place of any earlier ones.
+	// It returns why it cannot follow some. If nil, no part takes any.
+	Restyle func([]Style) (causes []words.Phrase)
+	// Offers lists other ways to draw a part. An item's value is the option show's entries that would change.
+	Offers func(part string) []Item
+	// Prepare says which parts will be drawn, before any is.
+	Prepare func(Shown)
 	// Kinds lists what can be marked, besides the parts. It is asked once the run's length is known.
 	Kinds func() []Kind
 	// Height is what some parts need in a picture of a width, at any step. If nil, it is the lab's.

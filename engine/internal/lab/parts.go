@@ -12,6 +12,13 @@ type Part struct {
 	Label words.Phrase
 	Extra bool   // it is drawn only when asked for
 	On    string // the part that it is drawn on, if it has no room of its own
+	Words string // how it is drawn now, if the run has chosen that, as the option show would say it
+}
+
+// Style is the words after a part's name in the option show.
+type Style struct {
+	Part  string
+	Words []string
 }
 
 // PartsNamed is those of the parts that have one of the names.

@@ -67,6 +67,22 @@ func (p *Player) Probe(at draw.Point, lang words.Lang) (thing, part string, func
 	return thing, part, functions
 }
 
+// Offers lists other ways to draw a part.
+func (p *Player) Offers(part string) []lab.Item {
+	if p.opened.Can.Offers == nil {
+		return nil
+	}
+	return p.opened.Can.Offers(part)
+}
+
+// Written is the option show with all that the run has chosen, or "" if it chooses nothing.
+func (p *Player) Written() string {
+	if p.opened.Can.Restyle == nil {
+		return ""
+	}
+	return p.Cut().Written()
+}
+
 // PictureHeight is what the picture needs at a width.
 func (p *Player) PictureHeight(width float64) float64 {
 	return p.Cut().PictureHeight(p.opened.Can, width)

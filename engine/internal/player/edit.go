@@ -89,7 +89,7 @@ func (p *Player) edit(c change) *words.Problem {
 	p.remember(before, c.joins)
 	p.noteDropped(c, back, dropped)
 	if i := indexOf(c.settings, "mode"); i >= 0 && !c.settings[i].Unset || p.scene.Locked() {
-		p.mode, _ = opening(p.scene)
+		p.mode, _ = p.opening(p.scene)
 	}
 	if p.changesSteps(back) {
 		p.Pause()
@@ -109,7 +109,7 @@ func (p *Player) placeAfterEdit(wasAtEnd bool) {
 	if _, opensAtEnd := labOpening(p.scene); wasAtEnd || opensAtEnd || p.mode == lab.Play {
 		p.step = lab.End
 	} else {
-		p.step = 0
+		p.step = p.Start()
 	}
 }
 
@@ -159,7 +159,7 @@ func (p *Player) LoadPreset(preset lab.Preset) *words.Problem {
 
 func (p *Player) restart() {
 	var step int
-	p.mode, step = opening(p.scene)
+	p.mode, step = p.opening(p.scene)
 	p.Pause()
 	p.Seek(step)
 }
@@ -181,7 +181,7 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 		p.setDrafts(drafts{})
 		p.restart()
 	}
-	mode, step := opening(p.scene)
+	mode, step := p.opening(p.scene)
 	for _, s := range settings {
 		switch s.Name {
 		case "mode":

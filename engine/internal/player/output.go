@@ -55,6 +55,7 @@ func (p *Player) Model() (model lab.Model, has bool) {
 
 // Result writes the result object. The player must have come to the Finish.
 func (p *Player) Result(w *jsonout.Writer) {
+	p.Moments() // a result may tell of them, and of what is drawn
 	w.Object(func() { p.opened.Run.Result(w) })
 }
 

@@ -41,7 +41,7 @@ func (p *Player) Play() {
 	}
 	p.state = replaying
 	if p.atEnd() {
-		p.Seek(0)
+		p.Seek(p.Start())
 		p.holdForNote()
 	}
 }
@@ -53,7 +53,7 @@ func (p *Player) Autoplay() {
 		return
 	}
 	if p.atEnd() {
-		p.Seek(0)
+		p.Seek(p.Start())
 	}
 	if p.state == paused {
 		p.state = replaying
@@ -143,7 +143,7 @@ func (p *Player) Elapse(milliseconds float64) *words.Problem {
 func (p *Player) replay() {
 	const mostBeatsAtOnce = 32
 	if p.atEnd() {
-		p.Seek(0)
+		p.Seek(p.Start())
 		p.holdForNote()
 		if !p.scene.Bool("loop") || p.atEnd() {
 			p.Pause()
@@ -164,7 +164,7 @@ func (p *Player) replay() {
 	if line := p.nextBeat(); due == 1 && line > 0 {
 		p.line = line
 	} else {
-		p.Seek(min(p.step+due, p.nextNote(), stop))
+		p.goOnTo(min(p.ahead(due), p.nextNote(), stop))
 		p.settle()
 	}
 	p.unspent = left

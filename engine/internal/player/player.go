@@ -57,7 +57,7 @@ func Open(scene lab.Scene) (*Player, *words.Problem) {
 	if problem := p.load(scene, true); problem != nil {
 		return nil, problem
 	}
-	p.mode, p.step = opening(scene)
+	p.mode, p.step = p.opening(scene)
 	p.requestedStep = p.step
 	p.line = scene.Int("line")
 	return p, nil
@@ -119,7 +119,7 @@ func labOpening(scene lab.Scene) (mode lab.Mode, atEnd bool) {
 }
 
 // opening is the mode and step that a scene starts at.
-func opening(scene lab.Scene) (mode lab.Mode, step int) {
+func (p *Player) opening(scene lab.Scene) (mode lab.Mode, step int) {
 	mode, atEnd := labOpening(scene)
 	span, hasRange := cut.ParseSpan(scene.Text("range"))
 	if mode == lab.Play && hasRange {
@@ -133,6 +133,7 @@ func opening(scene lab.Scene) (mode lab.Mode, step int) {
 		mode = lab.Mode(scene.Text("mode"))
 	}
 	mode = supportedMode(scene.Lab, mode)
+	step = p.startOf(scene)
 	if (atEnd || mode == lab.Play) && !scene.Bool("autoplay") {
 		step = lab.End
 	}

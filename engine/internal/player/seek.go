@@ -115,7 +115,7 @@ func (p *Player) SetByLine(byLine bool) {
 	p.unspent = 0
 }
 
-// Forward pauses and goes on by one move or line.
+// Forward pauses and goes on by one moment, move or line.
 func (p *Player) Forward() {
 	p.Pause()
 	if p.awaitsAnswer() {
@@ -124,11 +124,11 @@ func (p *Player) Forward() {
 	if count, _ := p.lines(); p.byLine && p.line+1 < count {
 		p.line++
 	} else {
-		p.Seek(min(p.step, lab.End-1) + 1)
+		p.goOnTo(p.ahead(1))
 	}
 }
 
-// Back pauses and goes back by one move or line.
+// Back pauses and goes back by one moment, move or line.
 func (p *Player) Back() {
 	p.Pause()
 	switch {
@@ -137,7 +137,7 @@ func (p *Player) Back() {
 	case p.line > 0:
 		p.line = 0
 	case p.step > p.Range().First:
-		p.Seek(min(p.step, p.length) - 1)
+		p.Seek(p.behind())
 		if p.byLine {
 			p.line = lab.End // Work trims it to the move's last line
 		}

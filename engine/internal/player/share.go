@@ -11,7 +11,7 @@ func (p *Player) Shared() []lab.Setting { return p.withoutDefaults(p.sharedScene
 // SharedOpening is how Shared opens.
 func (p *Player) SharedOpening() (mode lab.Mode, step int, locked bool) {
 	scene := p.sharedScene()
-	mode, step = opening(scene)
+	mode, step = p.opening(scene)
 	return mode, min(step, p.length), scene.Locked()
 }
 
@@ -50,13 +50,14 @@ func forOthers(scene lab.Scene) lab.Scene {
 
 // withoutDefaults leaves out the settings that the scene would have anyway.
 func (p *Player) withoutDefaults(scene lab.Scene) []lab.Setting {
-	mode, step := opening(scene)
+	mode, step := p.opening(scene)
 	shorter, _, _ := scene.With(lab.Unset("mode"))
-	if usual, _ := opening(shorter); usual == mode {
+	if usual, _ := p.opening(shorter); usual == mode {
 		scene = shorter
 	}
 	shorter, _, _ = scene.With(lab.Unset("step"))
-	if _, usual := opening(shorter); min(usual, p.length) == min(step, p.length) {
+	// A run's own start may change between releases, so a link says it.
+	if _, usual := p.opening(shorter); min(usual, p.length) == min(step, p.length) && (p.opened.Can.Start == 0 || scene.Given("range")) {
 		scene = shorter
 	}
 	var settings []lab.Setting

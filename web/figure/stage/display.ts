@@ -13,11 +13,15 @@ const WORLD = 8;
 
 /** The count of numbers that start each operation. */
 const HEAD = 8;
+/** And of those in a sprite's pose. One that glides has its ends after them. */
+const POSE = 3;
 
 const BOLD = 1;
 const MONO = 2;
 
 export type Pose = [x: number, y: number, degrees: number];
+/** The two ends of a thing that moves. They are one point, unless it is a line. */
+export type Ends = [x1: number, y1: number, x2: number, y2: number];
 type Head = [
   kind: number,
   fill: number,
@@ -36,6 +40,8 @@ export interface DisplayList {
   grids?: Uint8Array[];
   /** Where a sprite is to be shown on its way to its pose. */
   place?(name: string, pose: Pose): Pose;
+  /** How far each end of a gliding thing still is from its place. */
+  lag?(name: string, ends: Ends): Ends;
   paintWorld?(index: number): void;
 }
 
@@ -90,6 +96,17 @@ function paintText(
   context.fillText(text, x, y + size * baselineBelowMiddle);
 }
 
+/** Moves each point of a line by a blend of how far its two ends are moved. The whole is already moved as its first end is. */
+function bend(points: Numbers, [x1, y1, x2, y2]: Ends, lag: Ends): void {
+  const length = (x2 - x1) ** 2 + (y2 - y1) ** 2;
+  for (let i = 0; length > 0 && i < points.length; i += 2) {
+    const [x = 0, y = 0] = points.slice(i, i + 2);
+    const share = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / length;
+    points[i] = x + share * (lag[2] - lag[0]);
+    points[i + 1] = y + share * (lag[3] - lag[1]);
+  }
+}
+
 export function paintList(context: CanvasRenderingContext2D, theme: Theme, list: DisplayList): void {
   let texts = 0;
   let grids = 0;
@@ -97,6 +114,7 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
   context.lineCap = "round";
   context.lineJoin = "round";
   let at = 0;
+  let glide: { ends: Ends; lag: Ends } | undefined;
   const take = (count: number): number[] => {
     const taken: number[] = [];
     while (taken.length < count) taken.push(list.ops[at++] ?? 0);
@@ -108,6 +126,7 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
     context.globalAlpha = 1 - fade;
     if (fill) context.fillStyle = theme.css(fill, shade);
     if (kind <= LINE) {
+      if (glide && kind >= POLYGON) bend(numbers, glide.ends, glide.lag);
       traceShape(context, kind, numbers);
       if (fill) context.fill();
       if (!stroke) continue;
@@ -119,6 +138,12 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
       paintText(context, theme, list.texts[texts++] ?? "", numbers);
     } else if (kind === GRID) {
       paintGrid(context, theme, list.grids?.[grids++] ?? new Uint8Array(), numbers);
+    } else if (kind === SPRITE && count > POSE) {
+      const ends = numbers.slice(POSE) as Ends;
+      const name = list.texts[texts++] ?? "";
+      glide = { ends, lag: list.lag?.(name, ends) ?? [0, 0, 0, 0] };
+      context.save();
+      context.translate(glide.lag[0], glide.lag[1]);
     } else if (kind === SPRITE) {
       const pose: Pose = [numbers[0], numbers[1], numbers[2]];
       const name = list.texts[texts++] ?? "";
@@ -127,6 +152,7 @@ export function paintList(context: CanvasRenderingContext2D, theme: Theme, list:
       context.translate(x, y);
       context.rotate((degrees * Math.PI) / 180);
     } else if (kind === END) {
+      glide = undefined;
       context.restore();
     } else if (kind === WORLD) {
       list.paintWorld?.(worlds++);

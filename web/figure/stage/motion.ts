@@ -1,6 +1,8 @@
-import type { Pose } from "./display";
+import type { Ends, Pose } from "./display";
 
 const LONGEST_GLIDE = 130;
+/** For things that change places, where the eye has to follow which goes where. */
+const LONGEST_MOVE = 320;
 const FURTHEST_GLIDE = 110;
 
 /** A sprite that has moved far jumps instead. */
@@ -12,22 +14,40 @@ function glides(from: Pose, to: Pose): boolean {
 export class Motion {
   #from = new Map<string, Pose>();
   #shown = new Map<string, Pose>();
+  #fromEnds = new Map<string, Ends>();
+  #shownEnds = new Map<string, Ends>();
   #started = 0;
-  #duration = 0;
+  /** The time that there is before the next picture is likely to come. */
+  #time = 0;
   #moving = false;
 
-  /** A glide is over before the next picture is likely to come. */
   begin(eased: boolean): void {
     const now = performance.now();
-    this.#duration = eased ? Math.min(LONGEST_GLIDE, 0.8 * (now - this.#started)) : 0;
+    this.#time = eased ? 0.8 * (now - this.#started) : 0;
     this.#started = now;
     this.#from = this.#shown;
     this.#shown = new Map();
+    this.#fromEnds = this.#shownEnds;
+    this.#shownEnds = new Map();
+  }
+
+  #progress(longest: number): number {
+    return (performance.now() - this.#started) / Math.min(longest, this.#time);
+  }
+
+  lag(name: string, to: Ends): Ends {
+    const from = this.#fromEnds.get(name) ?? to;
+    const progress = this.#progress(LONGEST_MOVE);
+    const left = progress < 1 ? (1 + Math.cos(Math.PI * progress)) / 2 : 0;
+    const lag = to.map((end, i) => ((from[i] ?? end) - end) * left) as Ends;
+    this.#moving ||= lag.some((distance) => distance !== 0);
+    this.#shownEnds.set(name, to.map((end, i) => end + (lag[i] ?? 0)) as Ends);
+    return lag;
   }
 
   place(name: string, to: Pose): Pose {
     const from = this.#from.get(name);
-    const progress = (performance.now() - this.#started) / this.#duration;
+    const progress = this.#progress(LONGEST_GLIDE);
     let pose = to;
     if (from && progress < 1 && glides(from, to)) {
       const left = (1 - progress) ** 2;

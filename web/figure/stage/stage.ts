@@ -148,6 +148,7 @@ export class Stage {
       texts: picture.texts,
       grids: picture.grids.map(([start, length]) => bulk.subarray(start, start + length)),
       place: (name, pose) => this.#motion.place(name, pose),
+      lag: (name, ends) => this.#motion.lag(name, ends),
       paintWorld: (index) => {
         const job = rendered ?? this.#renderJob(shown, index);
         if (!job) return;

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Shorten makes a user's text fit to show: at most so many characters and an
 // ellipsis, and nothing that a terminal would obey.
@@ -38,3 +41,6 @@ func WithoutColours(line string) string {
 	}
 	return string(plain)
 }
+
+// Columns is a text's width in a fixed font, of which Hangul takes two.
+func Columns(s string) int { return (len(s) + utf8.RuneCountInString(s)) / 2 }

@@ -5,7 +5,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -66,19 +66,18 @@ var coins = &subject{
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Coins)
-		list := &views.Table{
-			Table:    p.List,
+		list := viewOf(p.List, views.Table{
 			Round:    true,
 			MaxLines: 1,
 			Half:     true,
 			NoArrows: true,
 			Step:     p.FirstStep,
-		}
-		paid := &views.Table{Table: p.Paid, Round: true, MaxLines: 1, Half: true}
+		})
+		paid := viewOf(p.Paid, views.Table{Round: true, MaxLines: 1, Half: true})
 		if p.IsGreedy() {
 			return []views.View{list, paid}
 		}
-		table := &views.Table{Table: p.Table, About: fewestName, NewRow: true}
+		table := viewOf(p.Table, views.Table{Heading: views.Heading{About: fewestName, NewRow: true}})
 		table.Overlay = func(f *lab.Frame, cells *views.Cells) { traceBack(f, cells, p) }
 		if pitfall == "" {
 			list.Half = false
@@ -95,7 +94,7 @@ var coins = &subject{
 func traceBack(f *lab.Frame, cells *views.Cells, p *rules.Coins) {
 	last := -1
 	for i, amount := range cells.Indexes {
-		if p.Table.Marks[amount] != machine.Good {
+		if p.Table.Marks[amount] != inspect.Good {
 			continue
 		}
 		if last >= 0 && p.Table.Cells[cells.Indexes[last]]+1 == p.Table.Cells[amount] {

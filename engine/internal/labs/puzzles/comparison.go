@@ -5,7 +5,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
 )
 
 // comparison runs a mistaken program beside the right one, move for move. Its last step compares their outcomes.
@@ -104,8 +104,8 @@ func (c *comparison) Rewind(step int) int {
 // leader is the program whose move from a step is told: the mistaken one, while it has anything to do.
 func (c *comparison) leader(from int) *solution {
 	next := c.wrong.Next()
-	willRunLines := c.wrong.Step() == from && next != nil && len(next.Lines) > 0
-	hasRunLines := c.wrong.Step() > from && c.wrong.RanLines()
+	willRunLines := c.wrong.Step() == from && next != nil && next.Lines > 0
+	hasRunLines := c.wrong.Step() > from && c.wrong.stepper.RanLines()
 	if willRunLines || hasRunLines {
 		return c.wrong
 	}
@@ -146,7 +146,7 @@ func (c *comparison) Result(w *jsonout.Writer) {
 	c.right.Result(w)
 	w.Key("pitfall").Object(func() {
 		w.Key("name").String(c.pitfall)
-		c.wrong.Result(w)
+		c.wrong.writeOutcome(w)
 		if c.parting > 0 {
 			w.Key("partsAt").Int(c.parting)
 		}

@@ -5,7 +5,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -28,7 +28,7 @@ func (c *comparison) Show(f *lab.Frame) {
 	switch {
 	case c.step == c.length():
 		f.Sentence = c.verdict()
-		f.Code = c.wrong.Code(machine.Line{})
+		f.Code = c.wrong.Code(inspect.Line{})
 	case f.SubStep == 0 && c.step > 0 && c.step == c.parting:
 		f.Sentence = theyPart.Then(f.Sentence)
 	case told == c.right:
@@ -91,8 +91,8 @@ func (c *comparison) paintCard(f *lab.Frame, half draw.Rect, s *solution) draw.R
 	f.Label(draw.Point{X: half.X + cardPadding + 18, Y: middle}, name, draw.Type{Size: 13, Role: role, Font: draw.Bold})
 	status := words.Phrase("")
 	ink := draw.Type{Size: 12, Role: draw.Muted, Align: draw.Right}
-	s.At(0, func(machine.Moment) {
-		if calls := s.Machine.Calls.Count; calls > 0 {
+	s.At(0, func(*inspect.Step) {
+		if calls := s.solver.Machine().Calls.Count; calls > 0 {
 			status = callCount.With(calls)
 		}
 	})
@@ -128,8 +128,8 @@ func outcome(s *solution, longest int) words.Phrase {
 func (c *comparison) verdict() words.Phrase {
 	const longest = 22
 	right, wrong := outcome(c.right, longest), outcome(c.wrong, longest)
-	calls := c.right.Machine.Calls.Count
-	wrongCalls := c.wrong.Machine.Calls.Count
+	calls := c.right.solver.Machine().Calls.Count
+	wrongCalls := c.wrong.solver.Machine().Calls.Count
 	switch {
 	case c.parting == 0:
 		return neverPart.With(right)

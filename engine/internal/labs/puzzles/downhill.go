@@ -1,13 +1,11 @@
 package puzzles
 
 import (
-	"math"
-
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -98,36 +96,37 @@ var memoLeftAtZero = []edit{
 
 func downhillViews(solver rules.Solver, pitfall string) []views.View {
 	p := solver.(*rules.Downhill)
-	heights := &views.Table{
-		Table:    p.Map,
-		About:    heightsName,
+	heights := viewOf(p.Map, views.Table{
+		Heading:  views.Heading{About: heightsName},
 		Half:     true,
 		NoArrows: true,
 		Look:     func(cell int) views.Look { return heightLook(p, cell) },
-		Step:     func(cell int) int { return int(p.Memo.Wrote[cell]) },
+		Step:     func(cell int) int { return int(p.Memo.Steps[cell]) },
 		Overlay:  func(f *lab.Frame, cells *views.Cells) { paintPath(f, cells, p) },
-	}
-	memo := &views.Table{Table: p.Memo, About: memoName, Half: true}
-	tree := &views.Tree{Calls: &p.Machine().Calls, Function: "dfs"}
+	})
+	memo := viewOf(p.Memo, views.Table{Heading: views.Heading{About: memoName}, Half: true})
+	tree := views.NewCalls(&p.Machine().Calls)
+	tree.Deepest, tree.Branches, tree.Widest = p.Tree.Deepest, p.Tree.Branches, p.Tree.Widest
+	overview := views.NewOverview(memo)
 	switch {
 	case pitfall == rules.NoMemo || pitfall == rules.ZeroAsUnvisited:
 		tree.Outline = true
 		return []views.View{heights, memo, tree}
 	case pitfall != "":
 		return []views.View{heights, memo}
-	case views.IsLarge(p.Memo):
-		return []views.View{heights, memo, views.Overview{Table: p.Memo}, tree}
+	case overview != nil:
+		return []views.View{heights, memo, overview, tree}
 	}
 	return []views.View{heights, memo, tree}
 }
 
 func heightLook(p *rules.Downhill, cell int) views.Look {
 	switch {
-	case p.IsPadding(cell) && p.Memo.Wrote[cell] > 0:
+	case p.IsPadding(cell) && p.Memo.Steps[cell] > 0:
 		return views.Bad
 	case p.IsPadding(cell):
 		return views.Faint
-	case p.Memo.Marks[cell] == machine.Noted:
+	case p.Memo.Marks[cell] == inspect.Noted:
 		return views.Noted
 	}
 	return views.Plain
@@ -147,16 +146,7 @@ func paintPath(f *lab.Frame, cells *views.Cells, p *rules.Downhill) {
 	for i := max(len(open)-latest, 1); i < len(open); i++ {
 		from, visible := boxes[int(open[i-1].Label)]
 		if to, alsoVisible := boxes[int(open[i].Label)]; visible && alsoVisible {
-			paintPointer(f, from.Centre(), to.Centre(), max(from.H/7, 3.5))
+			views.PaintPointer(f.List, draw.Accent, from.Centre(), to.Centre(), max(from.H/7, 3.5))
 		}
 	}
-}
-
-// paintPointer is a small triangle on the border between two cells.
-func paintPointer(f *lab.Frame, from, to draw.Point, size float64) {
-	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	x, y := (from.X+to.X)/2, (from.Y+to.Y)/2
-	dx, dy := (to.X-from.X)/length*size, (to.Y-from.Y)/length*size
-	f.Polygon(draw.Fill(draw.Accent), draw.Point{X: x + dx, Y: y + dy},
-		draw.Point{X: x - 0.7*dx - dy, Y: y - 0.7*dy + dx}, draw.Point{X: x - 0.7*dx + dy, Y: y - 0.7*dy - dx})
 }

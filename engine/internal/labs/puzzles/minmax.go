@@ -62,9 +62,8 @@ var minMax = &subject{
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.MinMax)
-		text := &views.Table{
-			Table:    p.Text,
-			Narrow:   true,
+		text := viewOf(p.Text, views.Table{
+			Heading:  views.Heading{Kind: views.StringKind},
 			MaxLines: 3,
 			Step:     func(at int) int { return at + 1 },
 			Look: func(at int) views.Look {
@@ -73,15 +72,15 @@ var minMax = &subject{
 				}
 				return views.Plain
 			},
-		}
+		})
 		shared := pitfall != ""
-		numbers := &views.Table{Table: p.Numbers, About: asRead, MaxLines: 3, Half: shared, NewRow: true}
-		sorted := &views.Table{Table: p.Sorted, Part: "sorted", About: asSorted, MaxLines: 3, Half: shared, NewRow: !shared}
+		numbers := viewOf(p.Numbers, views.Table{Heading: views.Heading{About: asRead, NewRow: true}, MaxLines: 3, Half: shared})
+		sorted := viewOf(p.Sorted, views.Table{Heading: views.Heading{About: asSorted, Part: "sorted", NewRow: !shared}, MaxLines: 3, Half: shared})
 		numbers.Step = p.KeptAt
 		numbers.Look = func(index int) views.Look { return numberLook(p, index) }
 		sorted.Step = p.PlacedAt
 		sorted.Look = func(rank int) views.Look { return sortedLook(p, rank) }
-		return []views.View{text, &views.Table{Table: p.Temp, NewRow: !shared}, numbers, sorted}
+		return []views.View{text, viewOf(p.Temp, views.Table{Heading: views.Heading{NewRow: !shared}}), numbers, sorted}
 	},
 }
 

@@ -82,29 +82,27 @@ var parens = &subject{
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Parens)
-		text := &views.Table{
-			Table:    p.Text,
+		brackets := viewOf(p.Text, views.Table{
+			Heading:  views.Heading{Kind: views.StringKind},
 			MaxLines: 1,
-			Narrow:   true,
 			Below:    2,
 			Look:     func(at int) views.Look { return bracketLook(p, at) },
 			Step:     func(at int) int { return at + 1 },
 			Overlay:  func(f *lab.Frame, cells *views.Cells) { joinPairs(f, cells, p) },
-		}
+		})
 		if pitfall != "" {
-			text.Below = 1
+			brackets.Below = 1
 		}
-		stack := &views.Table{
-			Table: p.Stack,
-			About: stackName,
-			Label: func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) },
-		}
+		stack := viewOf(p.Stack, views.Table{
+			Heading: views.Heading{About: stackName},
+			Label:   func(i int) string { return strconv.Itoa(p.Stack.Cells[i]) },
+		})
 		stack.Overlay = func(f *lab.Frame, cells *views.Cells) {
 			if p.Refused && p.Outcome().Failure == rules.Crashed {
 				paintMissingTop(f, cells.Area)
 			}
 		}
-		return []views.View{text, stack}
+		return []views.View{brackets, stack}
 	},
 }
 

@@ -49,17 +49,16 @@ var pinary = &subject{
 	},
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Pinary)
-		table := &views.Table{Table: p.Table, MaxLines: 3}
+		table := viewOf(p.Table, views.Table{MaxLines: 3})
 		if pitfall != "" {
 			return []views.View{table}
 		}
 		most := linesOfGroups(p.Table.Columns - 1)
 		return []views.View{table, &views.Block{
-			Name:   "groups",
-			About:  groupsName,
-			Fewest: min(most, 7),
-			Most:   most,
-			Paint:  func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
+			Heading: views.Heading{Part: "groups", About: groupsName},
+			Fewest:  min(most, 7),
+			Most:    most,
+			Paint:   func(f *lab.Frame, page views.Page) { paintGroups(f, page, p) },
 		}}
 	},
 }

@@ -3,10 +3,29 @@ package trace
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
+
+// outputView is nil for a program that prints nothing.
+func (r *run) outputView() views.View {
+	const few, many, widest = 2, 5, 60
+	output := strings.TrimSpace(r.trace.Output)
+	if output == "" {
+		return nil
+	}
+	block := &views.Block{Heading: views.Heading{Part: "output", About: outputName}, Paint: r.paintOutput, Lines: r.outputLines}
+	block.Most = min(strings.Count(output, "\n")+1, many)
+	block.Fewest = min(block.Most, few)
+	for line := range strings.Lines(r.trace.Output) {
+		if block.Widest = max(block.Widest, text.Columns(line[:min(len(line), 4*widest)])); block.Widest > widest {
+			break
+		}
+	}
+	return block
+}
 
 func (r *run) printed() string { return strings.TrimRight(r.trace.Output[:r.trace.Printed], " \n") }
 

@@ -1,52 +1,56 @@
 package trace
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 func (r *run) Result(w *jsonout.Writer) {
 	w.Key("output").String(r.trace.Output)
 	w.Key("values").Object(func() {
-		for _, t := range r.Machine.Tables {
-			writeTable(w.Key(t.Name), t)
-		}
+		r.EachValue(func(name string, value inspect.Value) { r.writeValue(w.Key(name), name, value) })
 	})
 	w.Key("steps").Int(r.trace.Steps)
+	w.Key("moments").Int(len(r.Abilities().Moments()))
 	w.Key("complete").Bool(r.trace.Complete())
+	r.WriteViews(w.Key("views"))
+	w.Key("undrawn").Strings(r.Undrawn())
 }
 
-func writeTable(w *jsonout.Writer, t *machine.Table) {
-	row := func(first, length int) { w.Array(length, func(i int) { writeValue(w, t.Text(first+i)) }) }
-	switch t.Kind {
-	case machine.Variable:
-		writeValue(w, t.Text(0))
-	case machine.Grid:
-		size := t.InUse()
-		w.Array(size.Rows, func(i int) { row(i*t.Columns, size.Columns) })
+func (r *run) writeValue(w *jsonout.Writer, name string, value inspect.Value) {
+	at := slices.IndexFunc(r.trace.Tables, func(t *rules.Table) bool { return t.Name == name })
+	if at < 0 {
+		autodraw.WriteValue(w, value)
+		return
+	}
+	// A declared table is cropped to what the trace uses of it.
+	t := r.trace.Tables[at]
+	row := func(o inspect.Object) {
+		w.Array(min(o.Len(), t.Columns), func(i int) { writeText(w, o.At(i)) })
+	}
+	switch {
+	case t.Kind == rules.Variable || value.Kind != inspect.Reference:
+		writeText(w, value)
+	case t.Kind == rules.Grid:
+		w.Array(min(value.Object.Len(), t.Rows), func(i int) { row(value.Object.At(i).Object) })
 	default:
-		row(t.First, t.End-t.First)
+		row(value.Object)
 	}
 }
 
-// writeValue writes as a number only what any reader of JSON keeps exact.
-func writeValue(w *jsonout.Writer, value string) {
-	const exactDigits = 15
-	whole, fraction, hasPoint := strings.Cut(strings.TrimPrefix(value, "-"), ".")
-	digits := whole + fraction
-	isExact := len(digits) <= exactDigits && strings.Trim(digits, "0123456789") == ""
-	isWellFormed := whole != "" && (whole[0] != '0' || whole == "0") && hasPoint == (fraction != "")
-	switch {
-	case value == "":
-		w.Raw("null")
-	case value == "true" || value == "false" || isExact && isWellFormed:
-		w.Raw(value)
-	default:
-		w.String(value)
+// writeText writes a table's value, which is any text: only a number, true and false are more than that.
+func writeText(w *jsonout.Writer, value inspect.Value) {
+	if value.Kind == inspect.Inline || value.Kind == inspect.Null || value.Kind == inspect.Bool && value.Text[0] < 'a' {
+		w.String(value.Text)
+	} else {
+		autodraw.WriteScalar(w, value)
 	}
 }
 
@@ -56,11 +60,11 @@ func (r *run) Report() words.Phrase {
 	if output := strings.TrimSuffix(r.trace.Output, "\n"); output != "" {
 		report.WriteString(output + "\n\n")
 	}
-	for _, t := range r.Machine.Tables {
+	r.EachValue(func(name string, value inspect.Value) {
 		var w jsonout.Writer
-		writeTable(&w, t)
-		report.WriteString(t.Name + " = " + string(w.Bytes()) + "\n")
-	}
+		r.writeValue(&w, name, value)
+		report.WriteString(name + " = " + string(w.Bytes()) + "\n")
+	})
 	ending := wholeTrace
 	if !r.trace.Complete() {
 		ending = cutTrace

@@ -8,7 +8,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
 
 // source is a solution, found in the text that it was pasted with.
@@ -101,9 +100,9 @@ func (s source) reading(t *rules.Trace, traced string) lab.Reading {
 }
 
 func (s source) mismatch(t *rules.Trace, traced string) words.Phrase {
-	tables := t.Machine().Tables
+	tables := t.Tables
 	length := strings.Count(s.shown, "\n") + 1
-	isNamed := func(table *machine.Table) bool { return strings.Contains(s.shown, table.Name) }
+	isNamed := func(table *rules.Table) bool { return strings.Contains(s.shown, table.Name) }
 	switch {
 	case s.shown == "" || traced != "" && isSameProgram(s.shown, traced):
 		return ""

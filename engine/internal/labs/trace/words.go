@@ -27,14 +27,10 @@ const (
 	queensTitle     = "Four queens" + ko + "N-퀸"
 	queensSummary   = "Backtracking in Python, with its call tree." + ko + "Python 백트래킹과 그 호출 트리입니다."
 
-	markedName = "Marked" + ko + "표시"
-	goodName   = "Good" + ko + "성공"
-	badName    = "Bad" + ko + "실패"
-	depthName  = "depth" + ko + "깊이"
-	callsName  = "calls" + ko + "호출 수"
 	outputName = "output" + ko + "출력"
 	runItNow   = "Copy your solution with the helper inside, run it where you always do, and paste all that it prints." + ko +
 		"헬퍼를 넣은 코드를 복사해 평소 쓰는 곳에서 실행한 뒤, 출력 전체를 붙여 넣으세요."
+	noEvents      = "There is nothing to draw: no line of this text starts with an event, such as @array." + ko + "그릴 것이 없습니다. @array 같은 이벤트로 시작하는 줄이 없습니다."
 	cannotRewrite = "The helper cannot go inside: {0}" + ko + "헬퍼를 넣을 수 없습니다: {0}"
 	wholeTrace    = "The trace has {0#step}." + ko + "트레이스는 {0}단계입니다."
 	cutTrace      = "The trace is cut off after {0#step}." + ko + "트레이스가 {0}단계에서 끊겼습니다."

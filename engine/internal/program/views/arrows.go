@@ -4,41 +4,29 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
-
-// box finds a cell that arrows may touch.
-func (c *canvas) box(t *machine.Table, index int) (draw.Rect, bool) {
-	for _, cells := range c.tables {
-		if cells.view.Table == t && !cells.view.NoArrows {
-			return cells.Box(index)
-		}
-	}
-	return draw.Rect{}, false
-}
 
 // paintArrows joins each cell that is written to those that were read for it.
 func (c *canvas) paintArrows() {
+	const mostReads = 8
 	first := 0 // of the reads that no write has used
 	for i, written := range c.touches {
-		if written.Use != machine.Writing {
+		if written.Use < inspect.Pushing {
 			continue
 		}
-		to, visible := c.box(written.Table, written.Index)
-		for _, read := range c.touches[first:i] {
-			if read.Use == machine.Erasing {
-				continue
-			}
-			from, alsoVisible := c.box(read.Table, read.Index)
-			if !visible || !alsoVisible || from == to || written.Count > 1 {
+		to, visible := c.anchors[cell{written.Object.ID(), written.Index}]
+		for _, read := range c.touches[max(first, i-mostReads):i] {
+			from, alsoVisible := c.anchors[cell{read.Object.ID(), read.Index}]
+			if read.Use != inspect.Reading && read.Use != inspect.Popping || !visible || !alsoVisible || from.box == to.box || written.Count > 1 {
 				continue
 			}
 			paint := draw.Stroke(draw.Accent, 1.8)
-			if read.Table != written.Table {
+			if from.view != to.view {
 				paint.Width = 1.4
 				paint.Fade = 0.35
 			}
-			Join(c.List, paint, from, to, written.Table.Kind == machine.Grid)
+			Join(c.List, paint, from.box, to.box, to.inGrid)
 		}
 		first = i + 1
 	}

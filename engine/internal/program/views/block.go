@@ -3,16 +3,15 @@ package views
 import (
 	"math"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
 // Block is a card for lines of text that a lab paints itself.
 type Block struct {
-	Name         string // of its part
-	About        words.Phrase
+	Heading
 	Fewest, Most int // lines
+	Widest       int // characters in a line; 0 if it takes the whole width
 	Paint        func(f *lab.Frame, page Page)
 	Lines        func() int // if set, how many there are now, of which Paint shows the last
 }
@@ -36,13 +35,16 @@ const blockPadding = 6
 
 func blockLine(unit float64) float64 { return math.Floor(min(max(unit*0.55, 15), 24)) }
 
-func (b *Block) name() words.Phrase { return b.About }
-
 func (b *Block) measure(f fit, width float64) size {
-	const widest = 520
+	const widest, narrowest = 520, 130
 	line := blockLine(f.unit)
 	lines := min(min(b.Fewest, max(f.lines, 2))+int(f.extra/line), b.Most)
-	return size{w: min(width, widest), h: titleHeight + float64(lines)*line + 2*blockPadding, rows: lines}
+	s := size{w: min(width, widest), h: titleHeight + float64(lines)*line + 2*blockPadding, rows: lines}
+	if b.Widest > 0 {
+		s.w = min(s.w, max(float64(b.Widest)*line*0.72*0.61+2*blockPadding+10, 72))
+		s.narrowest = narrowest
+	}
+	return s
 }
 
 func (b *Block) paint(c *canvas, at draw.Point, s size) {

@@ -8,20 +8,70 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
-// canvas is one moment being painted.
+// canvas is one step being painted.
 type canvas struct {
 	*lab.Frame
 	fit
-	touches []machine.Touch
-	step    int32
-	asked   *machine.Question
+	touches []inspect.Touch
+	step    int
+	asked   *inspect.Question
 	pointer *draw.Point
 	tip     words.Phrase // about what is under the pointer
-	tables  []*Cells
+	anchors map[cell]anchor
 	titles  *draw.List // painted last, so that no arrow crosses one
+}
+
+// cell is one of an object's.
+type cell struct {
+	object inspect.ID
+	index  int
+}
+
+// anchor is where a view has drawn a cell that arrows may touch.
+type anchor struct {
+	box    draw.Rect
+	view   View
+	inGrid bool
+}
+
+func newCanvas(f *lab.Frame) *canvas {
+	return &canvas{Frame: f, titles: &draw.List{}, anchors: map[cell]anchor{}}
+}
+
+// use is the strongest thing that the step does to a cell.
+func (c *canvas) use(o inspect.Object, index int) (use inspect.Use) {
+	for i := 0; i < len(c.touches) && o != nil; i++ {
+		if touch := &c.touches[i]; touch.Use > use && touch.Use != inspect.Popping && touch.Use != inspect.Erasing && touch.Covers(o, index) {
+			use = touch.Use
+		}
+	}
+	return use
+}
+
+// useOf is the strongest thing that the step does to any of an object's cells.
+func (c *canvas) useOf(o inspect.Object) (use inspect.Use) {
+	for i := range c.touches {
+		if inspect.Is(c.touches[i].Object, o) {
+			use = max(use, c.touches[i].Use)
+		}
+	}
+	return use
+}
+
+func (c *canvas) isAsked(o inspect.Object, index int) bool {
+	return c.asked != nil && c.asked.Index == index && inspect.Is(c.asked.Object, o)
+}
+
+// glide is the list's, in a figure that moves.
+func (c *canvas) glide(name string, from, to draw.Point, contents func()) {
+	if c.Still || name == "" {
+		contents()
+		return
+	}
+	c.Glide(name, from, to, contents)
 }
 
 // offer lets a tap on an area go to a step, and says what it is to a pointer there.
@@ -75,7 +125,7 @@ func (c *canvas) place(views []View, area draw.Rect, largestUnit float64) (all [
 
 func (c *canvas) paintAll(views []View, area draw.Rect, largestUnit float64) {
 	for _, p := range c.place(views, area, largestUnit) {
-		c.Place(draw.Rect{X: p.at.X, Y: p.at.Y, W: p.w, H: p.h}, p.view.part().Name)
+		c.Place(draw.Rect{X: p.at.X, Y: p.at.Y, W: p.w, H: p.h}, p.view.Head().PartName())
 		p.view.paint(c, draw.Point{X: c.Snap(p.at.X), Y: c.Snap(p.at.Y)}, p.size)
 	}
 	c.paintArrows()
@@ -98,25 +148,9 @@ func (c *canvas) mostNeeded(views []View, area draw.Rect) []View {
 		if _, height := shelve(views, legible, area); height <= area.H {
 			break
 		}
-		if t, ok := views[i].(*Table); !ok || len(c.wanted(t.Table)) == 0 {
+		if !views[i].isTouched(c) {
 			views = slices.Delete(views, i, i+1)
 		}
 	}
 	return views
-}
-
-// wanted lists the cells of a table that the moment is about. The last matters most.
-func (c *canvas) wanted(t *machine.Table) []int {
-	var indexes []int
-	for _, touch := range c.touches {
-		if touch.Table == t && touch.Count < t.End {
-			indexes = append(indexes, touch.Index+touch.Count-1)
-		} else if touch.Table == t {
-			indexes = append(indexes, touch.Index)
-		}
-	}
-	if c.asked != nil && c.asked.Table == t {
-		indexes = append(indexes, c.asked.Index)
-	}
-	return indexes
 }

@@ -1,10 +1,14 @@
 package views
 
 import (
+	"cmp"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // Look is how a cell rests between the moves that use it. The first four are the marks.
@@ -77,91 +81,65 @@ var (
 	RememberedKey = lab.Item{Label: rememberedName, Picture: draw.Square(rememberedPaint)}
 )
 
-// use is the strongest thing that the moment does to a cell.
-func (c *canvas) use(t *machine.Table, index int) (use machine.Use) {
-	for _, touch := range c.touches {
-		if touch.Table == t && index >= touch.Index && index < touch.Index+touch.Count {
-			use = max(use, touch.Use)
-		}
-	}
-	return use
-}
-
-func (t *Table) look(index int) Look {
-	if t.Look != nil {
-		return t.Look(index)
-	}
-	return Resting(t.Table, index)
-}
-
-// Resting is a cell's look by its mark, and by whether it has been written.
-func Resting(t *machine.Table, index int) Look {
-	switch {
-	case t.Input != nil:
-		return Plain
-	case t.Marks[index] == machine.Unmarked && t.Wrote[index] <= t.Filled:
+// restingLook is a cell's look by its mark, and by whether it has been written.
+func restingLook(o inspect.Object, index int) Look {
+	if _, isFresh := o.Wrote(index); isFresh && o.Mark(index) == inspect.Unmarked {
 		return Faint
 	}
-	return Look(t.Marks[index])
+	return Look(o.Mark(index))
 }
 
-func (t *Table) step(index int) int {
-	if t.Step != nil {
-		return t.Step(index)
-	}
-	if t.Input != nil {
-		return 0
-	}
-	return int(t.Wrote[index])
+func valueType(unit float64) draw.Type {
+	return draw.Type{Size: valueSize(unit), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
 }
 
-// paintCell draws one cell. One that is not in use is drawn only as it is popped or asked for.
-func (c *canvas) paintCell(t *Table, index int, box draw.Rect) {
-	radius := min(box.H/8, 4)
-	use := c.use(t.Table, index)
-	if t.Round {
-		radius = box.H / 2
-	}
-	ink := draw.Type{Size: valueSize(c.unit), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
-	if c.asked != nil && c.asked.Table == t.Table && c.asked.Index == index {
-		c.Rect(box.Inset(1.5), radius, askedPaint)
-		ink.Font |= draw.Bold
-		label := "?"
-		if index < t.End {
-			label = t.Text(index) + "→?"
-		}
-		c.value(box.Centre(), label, ink, box.W-4)
-		return
-	}
-	if use == machine.Erasing {
-		c.titles.Line(draw.Stroke(draw.Warm, 3), box.At(0, 0), box.At(0, 1))
-		use = 0
-	}
-	if index < t.First || index >= t.End {
-		if use == machine.Popping {
-			paintPopped(c.List, box.Inset(1.5))
-			ink.Role = draw.Muted
-			c.value(box.Centre(), t.Text(index), ink, box.W-4)
-		}
-		return
-	}
-	look := t.look(index)
+// Spelling writes a scalar in its own way, as ∞ for one that stands for it, or else returns "". It may be nil.
+type Spelling func(inspect.Value) string
+
+// InCell is a value as a cell has it.
+func (spell Spelling) InCell(value inspect.Value) string {
 	switch {
-	case use == machine.Writing:
-		c.Rect(box.Inset(1.5), radius, writtenPaint)
+	case value.Kind == inspect.Bool:
+		return strings.ToUpper(value.Text[:1])
+	case value.Kind == inspect.Null:
+		return "∅"
+	case value.Kind == inspect.Reference && value.Object.Shape() == inspect.Record:
+		return cmp.Or(inspect.Label(value.Object), value.Object.Type())
+	case !value.IsScalar():
+		return strings.ReplaceAll(value.Brief(spell), ", ", ",")
+	}
+	return text.Shorten(strings.ReplaceAll(value.Brief(spell), "\n", "↵"), 64)
+}
+
+// paintAsked draws the cell that a question is about, with what it holds until then.
+func (c *canvas) paintAsked(box draw.Rect, radius float64, before string) {
+	ink := valueType(box.H)
+	ink.Font |= draw.Bold
+	if before != "" {
+		before += "→"
+	}
+	c.Rect(box.Inset(1.5), radius, askedPaint)
+	c.value(box.Centre(), before+"?", ink, box.W-4)
+}
+
+// paintGone draws a value that has just been taken out.
+func (c *canvas) paintGone(box draw.Rect, value string) {
+	ink := valueType(box.H)
+	ink.Role = draw.Muted
+	paintPopped(c.List, box.Inset(1.5))
+	c.value(box.Centre(), value, ink, box.W-4)
+}
+
+// paintUsed draws a cell's box, as it rests or as the step uses it, and adapts the ink for its value.
+func (c *canvas) paintUsed(box draw.Rect, radius float64, resting draw.Paint, use inspect.Use, ink *draw.Type) {
+	if use >= inspect.Filling {
+		c.Rect(box, radius, writtenPaint)
 		ink.Font |= draw.Bold
-	case use != 0:
-		c.Rect(box.Inset(1.5), radius, restingPaints[look])
-		c.Rect(box.Inset(1.5), radius, readPaint)
-	default:
-		c.Rect(box.Inset(1.5), radius, restingPaints[look])
-		if look == Faint {
-			ink.Role = draw.Muted
-		}
+		ink.Role = draw.Ink
+		return
 	}
-	if !t.Round {
-		paintBadge(c.List, box.Inset(1.5), look)
+	c.Rect(box, radius, resting)
+	if use == inspect.Reading {
+		c.Rect(box, radius, readPaint)
 	}
-	c.value(box.Centre(), t.Text(index), ink, box.W-5)
-	c.offer(box, t.step(index), func() string { return t.Place(index) + " = " + machine.Visible(t.Text(index)) })
 }

@@ -63,7 +63,7 @@ func (c *canvas) paintMissing(views []View, all []placed, area draw.Rect) {
 	var missing []words.Phrase
 	for _, view := range views {
 		if !slices.ContainsFunc(all, func(p placed) bool { return p.view == view }) {
-			missing = append(missing, view.name())
+			missing = append(missing, view.Head().title())
 		}
 	}
 	var notice string

@@ -1,41 +1,26 @@
-// Package views draws a machine: its variables, arrays, grids, stacks, queues
-// and calls, laid out to fit, with what the last move read and wrote. It also
-// makes a lab's run of any program, with its quiz. It knows no particular program.
 package views
 
 import (
+	"cmp"
 	"math"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
 )
-
-// View is one titled part of a picture. Its size must not depend on the step, so that nothing jumps.
-type View interface {
-	name() words.Phrase
-	part() lab.Part
-	measure(fit fit, width float64) size
-	paint(c *canvas, at draw.Point, s size)
-}
 
 // fit is one way to size all the views.
 type fit struct {
-	unit   float64 // the height of a cell
-	lines  int     // the most rows of cells in a view
-	wraps  bool    // an array may take several lines
-	tight  bool    // the picture is so low that indexes must go
-	prunes bool    // a tree may show only a few branches
-	stacks bool    // a grid takes the whole width, even if it would leave room for another
-	extra  float64 // spare height, for a view that can use it
-}
+	unit     float64 // the height of a cell
+	lines    int     // the most rows of cells in a view
+	wraps    bool    // an array may take several lines
+	tight    bool    // the picture is so low that indexes must go
+	prunes   bool    // a tree may show only a few branches
+	stacks   bool    // a grid takes the whole width, even if it would leave room for another
+	alone    bool    // the view has the picture to itself
+	height   float64 // of the picture
+	mayStand bool    // there is room for one more at the right
 
-type size struct {
-	w, h          float64
-	columns, rows int
-	cropped       bool // it shows only a window
-	pruned        bool // the same, of a view that is expected to
+	// Spare height, for a view that can use it. A Main one is given its own.
+	extra, mainExtra float64
 }
 
 type placed struct {
@@ -90,11 +75,8 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 				return nil, false
 			}
 		}
-		f.extra = area.H - height
-		if f.extra > 0 {
-			if grown, height := shelve(views, f, area); height <= area.H {
-				all = grown
-			}
+		if grown := grow(views, f, area, height); grown != nil {
+			all = grown
 		}
 		return all, height <= area.H
 	}
@@ -110,9 +92,7 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 	const smallestUnit, fewLines = 12, 4
 	f := fit{unit: min(math.Floor(32*scale), largestUnit), lines: allLines, wraps: true, prunes: true}
 	for _, view := range views {
-		if t, ok := view.(*Table); ok && t.Kind == machine.Grid {
-			f.unit = min(f.unit, max(math.Floor(area.W/20), 22)) // a window on a grid needs many cells
-		}
+		f.unit = min(f.unit, cmp.Or(view.measure(f, area.W).largestUnit, f.unit))
 	}
 	stacked := f
 	stacked.stacks = true
@@ -134,31 +114,51 @@ func arrange(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) 
 	}
 }
 
-// shelve puts the views in rows, with stacks standing at the right, and centres them.
+// grow hands spare height to the Main views, and then to the rest. It gives nothing if none can use it.
+func grow(views []View, f fit, area draw.Rect, height float64) (grown []placed) {
+	for _, extra := range [...]*float64{&f.mainExtra, &f.extra} {
+		spare := area.H - height
+		for _, share := range [...]float64{1, 0.5, 0} {
+			*extra = max(spare*share, 0)
+			if all, taller := shelve(views, f, area); *extra > 0 && taller <= area.H+0.5 {
+				grown, height = all, taller
+				break
+			}
+		}
+	}
+	return grown
+}
+
+// shelve puts the views in rows, with those that stand at the right, and centres them.
 func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) {
 	const mostStanding = 2
 	var standing []placed
 	var flowing []View
 	width := area.W
+	f.alone = len(views) == 1
+	f.height = area.H
 	for _, view := range views {
-		if t, ok := view.(*Table); ok && t.Kind == machine.Stack && len(standing) < mostStanding {
-			s := t.measureStanding(f, area.H)
+		f.mayStand = len(standing) < mostStanding
+		if s := view.measure(f, width); s.stands {
 			standing = append(standing, placed{view: view, size: s})
 			width = width - s.w - gapAcross
 		} else {
 			flowing = append(flowing, view)
 		}
 	}
+	f.mayStand = false
 	var x, top, widest, shelves float64
 	var shelfOf []float64
 	for _, view := range flowing {
-		s := view.measure(f, width)
-		tree, isTree := view.(*Tree)
-		if isTree && x > 0 && x+s.w > width && width-x >= tree.narrowest(width) {
-			s = view.measure(f, width-x)
+		own := f
+		if view.Head().Main {
+			own.extra = f.mainExtra
 		}
-		t, isTable := view.(*Table)
-		wantsNewRow := isTable && t.NewRow && !f.tight
+		s := view.measure(own, width)
+		wantsNewRow := view.Head().NewRow && !f.tight
+		if x > 0 && x+s.w > width && s.narrowest > 0 && width-x >= s.narrowest && !wantsNewRow {
+			s = view.measure(own, width-x)
+		}
 		if x > 0 && (x+s.w > width+0.5 || wantsNewRow) {
 			x = 0
 			top = height + gapDown

@@ -3,61 +3,92 @@ package views
 import (
 	"math"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
-// Overview is a large grid in small: what has been written, and where the window is.
-type Overview struct{ *machine.Table }
+// Overview is a large grid in small: what has been written, and where its window is.
+type Overview struct {
+	Heading
+	grid *Table
+}
 
-// IsLarge reports whether a table is worth an Overview.
-func IsLarge(t *machine.Table) bool {
-	const mostSeen = 30
-	return t.Kind == machine.Grid && max(t.Rows, t.Columns) > mostSeen
+// MostSeen is the longest side of a grid that needs no overview.
+const MostSeen = 30
+
+// NewOverview makes one, or gives nil for a grid that is too small to need it.
+func NewOverview(grid *Table) *Overview {
+	if grid.Kind != GridKind || max(grid.Rows, grid.Columns) <= MostSeen {
+		return nil
+	}
+	return &Overview{Heading{Part: OverviewPart.Name, About: overviewName}, grid}
 }
 
 var markRoles = [...]draw.Role{
-	machine.Unmarked: draw.AccentMid,
-	machine.Noted:    draw.Accent,
-	machine.Good:     draw.Good,
-	machine.Bad:      draw.Bad,
+	inspect.Unmarked: draw.AccentMid,
+	inspect.Noted:    draw.Accent,
+	inspect.Good:     draw.Good,
+	inspect.Bad:      draw.Bad,
 }
 
-func (o Overview) name() words.Phrase { return overviewName }
-
-func (o Overview) measure(f fit, width float64) size {
-	side := min(math.Floor(f.unit*3.6), width)
-	longer := float64(max(o.Rows, o.Columns))
-	return size{w: max(side*float64(o.Columns)/longer, 56), h: titleHeight + max(side*float64(o.Rows)/longer, 12)}
+func (o *Overview) measure(f fit, width float64) size {
+	side := min(math.Floor(f.unit*3.6+min(f.extra, 2*f.unit)), width)
+	down, across := o.grid.turned(o.grid.Rows, o.grid.Columns)
+	longer := float64(max(down, across))
+	return size{w: max(side*float64(across)/longer, 56), h: titleHeight + max(side*float64(down)/longer, 12)}
 }
 
-func (o Overview) paint(c *canvas, at draw.Point, s size) {
+func (o *Overview) paint(c *canvas, at draw.Point, s size) {
 	const finest = 100
 	c.title(at, s.w, "", wholeGrid)
 	area := draw.Rect{X: at.X, Y: at.Y + titleHeight, W: c.Snap(s.w), H: c.Snap(s.h - titleHeight)}
-	rows, columns := min(o.Rows, finest), min(o.Columns, finest)
+	t := o.grid
+	rows, columns := min(t.Rows, finest), min(t.Columns, finest)
+	_, across := t.turned(rows, columns)
 	roles := make([]draw.Role, rows*columns)
-	// Every cell is looked at, as a sample would miss a thin path.
-	for index, mark := range o.Marks {
-		if mark == machine.Unmarked && o.Wrote[index] <= o.Filled {
-			continue
+	o.scan(func(row, column int, role draw.Role) {
+		y, x := t.turned(row*rows/t.Rows, column*columns/t.Columns)
+		if dot := &roles[y*across+x]; *dot == draw.None || *dot == draw.Solid || role != draw.AccentMid && role != draw.Solid {
+			*dot = role
 		}
-		row := index / o.Columns * rows / o.Rows
-		column := index % o.Columns * columns / o.Columns
-		role := &roles[row*columns+column]
-		if mark != machine.Unmarked || *role == draw.None {
-			*role = markRoles[mark]
+	})
+	c.Rect(area, 0, draw.Fill(draw.Panel))
+	c.Grid(area, across, roles)
+	c.Rect(area, 0, draw.Stroke(draw.Stone, 1))
+	if t.Focus != nil {
+		down, wide := t.turned(t.Rows, t.Columns)
+		y, x := t.turned(t.Focus()/t.Columns, t.Focus()%t.Columns)
+		c.Circle(area.At((float64(x)+0.5)/float64(wide), (float64(y)+0.5)/float64(down)), 4, writtenPaint)
+	}
+}
+
+// scan visits the cells that have a colour. It looks at each, as a sample would miss a thin path, unless they are over a million.
+func (o *Overview) scan(visit func(row, column int, role draw.Role)) {
+	t := o.grid
+	stride := int(math.Sqrt(float64(t.Rows*t.Columns))/1001) + 1
+	grids := []inspect.Object{t.Source()}
+	for _, cover := range t.Covers {
+		grids = append(grids, cover.Source())
+	}
+	for layer, grid := range grids {
+		for row := 0; row < t.Rows && grid != nil && grid.Shape() == inspect.Sequence; row += stride {
+			holder, at := t.GridCell(grid, row, 0)
+			for column := 0; holder != nil && column < t.Columns; column += stride {
+				if t.LayerLast {
+					holder, at = t.GridCell(grid, row, column)
+				} else {
+					at = column
+				}
+				if at >= inspect.Length(holder) {
+					break
+				}
+				step, isFresh := holder.Wrote(at)
+				if mark := holder.Mark(at); mark != inspect.Unmarked || !isFresh && step > t.Since {
+					visit(row, column, markRoles[mark])
+				} else if layer == 0 && t.Wall != "" && t.Spell.InCell(holder.At(at)) == t.Wall {
+					visit(row, column, draw.Solid)
+				}
+			}
 		}
 	}
-	inUse := area
-	inUse.W *= float64(o.InUse().Columns) / float64(o.Columns)
-	inUse.H *= float64(o.InUse().Rows) / float64(o.Rows)
-	c.Rect(inUse, 0, draw.Fill(draw.Panel))
-	c.Grid(area, columns, roles)
-	c.Rect(inUse, 0, draw.Stroke(draw.Stone, 1))
-	across := (float64(o.Focus%o.Columns) + 0.5) / float64(o.Columns)
-	down := (float64(o.Focus/o.Columns) + 0.5) / float64(o.Rows)
-	focus := area.At(across, down)
-	c.Circle(focus, 4, writtenPaint)
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 type quiz struct {
@@ -36,10 +36,10 @@ func (r *Run) linesShown(f *lab.Frame, lines int) int {
 }
 
 // readsOf is the hint after a miss: the cells that the answer comes from.
-func readsOf(move *machine.Move) []machine.Touch {
-	var reads []machine.Touch
-	for _, touch := range move.Touches {
-		if touch.Use == machine.Reading {
+func readsOf(step *inspect.Step) []inspect.Touch {
+	var reads []inspect.Touch
+	for _, touch := range step.Touches {
+		if touch.Use == inspect.Reading {
 			reads = append(reads, touch)
 		}
 	}
@@ -114,6 +114,9 @@ func (r *Run) answer(e lab.Event) lab.Reaction {
 func spelling(answer string) string {
 	line, _ := text.Scan(strings.ToLower(answer)).Next()
 	unquoted := strings.Trim(line.Text, ` "'“”‘’`)
+	if strings.Contains(unquoted, ",") || strings.Contains(unquoted, " ") {
+		unquoted = strings.Trim(unquoted, "()[]")
+	}
 	answer = strings.Join(strings.Fields(strings.ReplaceAll(unquoted, ",", " ")), " ")
 	if answer == "inf" || answer == "infinity" || answer == "무한" || answer == "max" {
 		return "∞"

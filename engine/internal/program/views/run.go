@@ -5,24 +5,23 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // Run is all of a lab's run but its result, for any program.
 type Run struct {
-	*machine.Stepper
+	inspect.Program
 	*Interaction
-	Machine *machine.Machine
 	Views   []View
 	Legend  []lab.Item
-	Code    func(machine.Line) []lab.Listing
+	Code    func(inspect.Line) []lab.Listing
+	Highest float64 // that its picture may be, in a figure that is fitted to it; 0 for the usual
 }
 
 // Abilities are those of any program on show.
 func (r *Run) Abilities() lab.Abilities {
 	return lab.Abilities{
 		Lines:          r.Lines,
-		Events:         r.events,
 		Handle:         r.Handle,
 		AwaitsAnswer:   r.AwaitsAnswer,
 		QuizzesInRange: true,
@@ -39,25 +38,17 @@ type Interaction struct {
 }
 
 // NewRun stands at step 0, with no views yet.
-func NewRun(p machine.Program) *Run {
-	return &Run{
-		Stepper:     machine.NewStepper(p),
-		Interaction: &Interaction{},
-		Machine:     p.Machine(),
-		Legend:      []lab.Item{ReadKey, WrittenKey},
-	}
+func NewRun(p inspect.Program) *Run {
+	return &Run{Program: p, Interaction: &Interaction{}, Legend: []lab.Item{ReadKey, WrittenKey}}
 }
 
 // Lines counts the lines of the next move.
 func (r *Run) Lines() (count int, beats []int) {
 	if next := r.Next(); next != nil {
-		count = len(next.Lines)
+		count = next.Lines
 	}
 	return count, nil
 }
-
-// Events are the program's bookmarks.
-func (r *Run) events() lab.Events { return r.Machine.Bookmarks() }
 
 // Margin is the paper left round a picture's views.
 const Margin = 10
@@ -81,15 +72,17 @@ const AnyUnit = 1000
 
 // Unit is the height of the cells that would be drawn in an area.
 func (r *Run) Unit(shown lab.Shown, area draw.Rect) float64 {
-	_, fit := arrange(r.shownViews(shown, area.W), area, AnyUnit)
+	_, fit := arrange(r.shownViews(shown), area, AnyUnit)
 	return fit.unit
 }
 
-// Paint draws the machine so many lines past the step. Only one that asks shows a quiz's question.
+// Paint draws the program so many lines past the step. Only one that asks shows a quiz's question.
 func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int, asks bool) {
 	lines = r.linesShown(f, lines)
-	r.At(lines, func(moment machine.Moment) {
-		c := &canvas{Frame: f, touches: moment.Touches, step: moment.Step, titles: &draw.List{}}
+	r.At(lines, func(step *inspect.Step) {
+		c := newCanvas(f)
+		c.touches = step.Touches
+		c.step = step.Number
 		if !f.Still {
 			c.pointer = r.pointer
 		}
@@ -99,17 +92,17 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int
 				c.touches = readsOf(r.Next())
 			}
 		}
-		c.paintAll(r.shownViews(f.Shown, area.W), area, largestUnit)
+		c.paintAll(r.shownViews(f.Shown), area, largestUnit)
 	})
 }
 
 // Explain fills in the sentence, the code, the values and the legend.
 func (r *Run) Explain(f *lab.Frame, lines int) {
-	r.At(r.linesShown(f, lines), func(moment machine.Moment) {
-		f.Sentence = moment.Line.Sentence
-		f.Code = r.Code(moment.Line)
+	r.At(r.linesShown(f, lines), func(step *inspect.Step) {
+		f.Sentence = step.Line.Sentence
+		f.Code = r.Code(step.Line)
 		f.Legend = r.Legend
-		for _, watch := range moment.Watches {
+		for _, watch := range step.Watches {
 			if watch.Text == "" {
 				watch.Text = "–"
 			}

@@ -3,41 +3,47 @@ package views
 import (
 	"math"
 	"slices"
-	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
-// Table is the view of a variable, an array, a grid, a stack or a queue. Only the table is needed.
+// Table is the view of a variable, a sequence or a grid. A cell's index counts row by row.
 type Table struct {
-	*machine.Table
-	About    words.Phrase // after its name
-	Part     string       // what an author calls it, where another table has its name
-	Half     bool         // it leaves room for another beside it
-	NewRow   bool         // it does not stand beside the view before it
-	MaxLines int          // of an array; 0 for no limit
-	Round    bool         // its cells are drawn as tokens, with no indexes
-	NoArrows bool         // no arrow comes from it
-	Narrow   bool         // its cells are characters of a text
-	Below    float64      // room for Overlay under a line, in cells
+	Heading
+	Source        func() inspect.Object // nil while the program has none
+	Rows, Columns int                   // the most that are ever in use at once
+	Widest        int                   // characters in its longest value
+	Spell         Spelling
+	Focus         func() int // the cell that its window follows, when a step touches none
 
-	Look    func(index int) Look   // in place of its marks
-	Step    func(index int) int    // where a tap goes, in place of the step that wrote the cell
-	Label   func(index int) string // beside a stack's cell
+	Half     bool    // it leaves room for another beside it
+	MaxLines int     // of an array; 0 for no limit
+	Round    bool    // its cells are drawn as tokens, with no indexes
+	NoArrows bool    // no arrow comes from it
+	Flat     bool    // no arrow goes over it, so it needs no room for one
+	Lying    bool    // a stack that does not stand upright
+	Glides   bool    // its values move from cell to cell
+	Below    float64 // room for Overlay under a line, in cells
+
+	Slot    func(inspect.Object) int // a variable's cell in its Source, or −1; if nil, the first
+	Look    func(index int) Look     // in place of its marks
+	Step    func(index int) int      // where a tap goes, in place of the step that wrote the cell
+	Label   func(index int) string   // beside a stack's cell
 	Overlay func(f *lab.Frame, cells *Cells)
+
+	Pointing
+	Colours
+	GridStyle
 }
 
 // Cells is where a table's visible cells have been drawn.
 type Cells struct {
-	Indexes []int // rising
+	Indexes []int // rising, but in a grid that is transposed
 	Boxes   []draw.Rect
 	Area    draw.Rect
 	Indexed float64 // the height of the indexes under a line
-	view    *Table
 }
 
 // Box finds a cell, if it is visible.
@@ -48,6 +54,23 @@ func (c *Cells) Box(index int) (draw.Rect, bool) {
 	return draw.Rect{}, false
 }
 
+func (c *Cells) add(index int, box draw.Rect) {
+	c.Indexes = append(c.Indexes, index)
+	c.Boxes = append(c.Boxes, box)
+}
+
+func (t *Table) things() []lab.Kind {
+	kind := lab.Counted(t.PartName(), max(t.Columns, 1))
+	switch t.Kind {
+	case VariableKind:
+		return nil
+	case GridKind:
+		kind = lab.Counted(t.PartName(), t.Rows, t.Columns)
+	}
+	kind.Subscripts = true
+	return []lab.Kind{kind}
+}
+
 func (f fit) indexHeight() float64 {
 	if f.tight {
 		return 0
@@ -56,86 +79,83 @@ func (f fit) indexHeight() float64 {
 }
 
 func (t *Table) cellWidth(unit float64) float64 {
-	widest := 11
-	if t.Kind == machine.Grid {
+	widest := 14
+	switch t.Kind {
+	case StringKind:
+		return max(math.Floor(unit*0.76), textWidth(unit, t.Widest)-4)
+	case GridKind:
 		widest = 7
 	}
-	if t.Narrow {
-		return math.Floor(unit * 0.76)
-	}
 	width := textWidth(unit, min(t.Widest, widest))
-	if t.Widest >= 5 && t.Kind == machine.Grid {
+	if t.Widest >= 5 && t.Kind == GridKind {
 		width = math.Ceil(width * 0.84) // smaller type, for more columns
 	}
 	return max(unit, width)
 }
 
-// lineHeight is that of a line of an array: its arrows, its cells and their indexes.
+// lineHeight is that of a line of an array: its arrows or bars, its cells, their indexes and their pointers.
 func (t *Table) lineHeight(f fit) (above, whole float64) {
-	unit := f.unit
-	if (t.Input == nil || t.Grows) && !t.Round {
-		above = math.Floor(unit / 4)
+	switch {
+	case t.Kind == BarsKind:
+		above = math.Floor(min(2*f.unit+f.extra, 190))
+	case !t.Flat && !t.Round:
+		above = math.Floor(f.unit / 4)
 	}
-	whole = above + unit + math.Floor(t.Below*unit)
+	whole = above + f.unit + math.Floor(t.Below*f.unit) + float64(t.PointerRows)*pointerHeight
 	if !t.Round {
 		whole += f.indexHeight()
 	}
 	return above, whole
 }
 
-func (t *Table) rowLabelWidth(f fit) float64 {
-	if f.tight {
-		return 0
-	}
-	return math.Ceil(indexType(f.unit).Width(strconv.Itoa(t.Rows-1))) + 4
-}
-
-func (t *Table) name() words.Phrase { return words.Phrase(text.Shorten(t.Name, 16)) }
-
 func (t *Table) measure(f fit, width float64) size {
-	if t.Half && (!f.stacks || t.Kind != machine.Grid) {
+	if t.Kind == StackKind && f.mayStand && !t.Lying {
+		return t.measureStanding(f)
+	}
+	if t.Half && (!f.stacks || t.Kind != GridKind) {
 		width = (width - gapAcross) / 2
 	}
-	s := size{rows: 1}
-	cell := t.cellWidth(f.unit)
+	s := size{rows: 1, columns: 1, cell: draw.Point{X: t.cellWidth(f.unit), Y: f.unit}}
 	switch t.Kind {
-	case machine.Variable:
+	case VariableKind:
 		above, _ := t.lineHeight(f)
-		s.columns = 1
-		s.w = cell
-		s.h = above + f.unit
-	case machine.Grid:
-		labels := t.rowLabelWidth(f)
-		s.columns, s.rows = count(width-labels, cell, t.Columns), min(t.Rows, f.lines)
-		s.w, s.h = labels+float64(s.columns)*cell, f.indexHeight()+float64(s.rows)*f.unit
-		s.cropped = s.columns < t.Columns || s.rows < t.Rows
+		s.w, s.h = s.cell.X, above+f.unit
+	case GridKind:
+		t.measureGrid(f, width, &s)
 	default:
-		cells := max(t.Columns, 1)
-		lines := 1
-		if t.Kind == machine.Queue {
-			cells++ // for the one that has just left
-		}
-		if f.wraps && t.Kind == machine.Array {
-			lines = max(f.lines*2/3, 1)
-		}
-		if t.MaxLines > 0 {
-			lines = min(lines, t.MaxLines)
-		}
-		s.columns = count(width, cell, cells)
-		s.rows = (cells + s.columns - 1) / s.columns
-		if s.rows <= lines {
-			s.columns = (cells + s.rows - 1) / s.rows
-		} else {
-			// What only grows, a few at a time, loses little by a window.
-			s.rows = lines
-			s.cropped = !t.Round && t.Kind == machine.Array
-			s.pruned = !t.Round
-		}
-		_, line := t.lineHeight(f)
-		s.w, s.h = float64(s.columns)*cell, float64(s.rows)*line
+		t.measureLines(f, width, &s)
 	}
-	s.w, s.h = max(s.w, min(nameType.Width(t.Name), 120, width)), s.h+titleHeight
+	s.w, s.h = max(s.w, t.titleWidth(width)), s.h+titleHeight
 	return s
+}
+
+func (t *Table) measureLines(f fit, width float64, s *size) {
+	const thinnestBar = 5
+	cells := max(t.Columns, 1)
+	lines := 1
+	switch {
+	case t.Kind == QueueKind:
+		cells++ // for the one that has just left
+	case t.Kind == BarsKind:
+		s.cell.X = max(min(s.cell.X, math.Floor(width/float64(cells))), thinnestBar)
+	case f.wraps && t.Kind != StackKind:
+		lines = max(f.lines*2/3, 1)
+	}
+	if t.MaxLines > 0 {
+		lines = min(lines, t.MaxLines)
+	}
+	s.columns = count(width, s.cell.X, cells)
+	s.rows = (cells + s.columns - 1) / s.columns
+	if s.rows <= lines {
+		s.columns = (cells + s.rows - 1) / s.rows
+	} else {
+		// What only grows, a few at a time, loses little by a window.
+		s.rows = lines
+		s.cropped = !t.Round && t.Kind != QueueKind && t.Kind != StackKind
+		s.pruned = !t.Round
+	}
+	_, line := t.lineHeight(f)
+	s.w, s.h = float64(s.columns)*s.cell.X, float64(s.rows)*line
 }
 
 const stackLabelWidth = 30
@@ -143,13 +163,11 @@ const stackLabelWidth = 30
 // StackMargins is how much wider an upright stack is than its cells.
 const StackMargins = 6 + stackLabelWidth
 
-// measureStanding is measure for a stack that stands upright. It has no columns.
-func (t *Table) measureStanding(f fit, height float64) size {
-	rows := count(height-titleHeight-6, f.unit, max(t.Columns, 2))
-	return size{
-		w:      t.cellWidth(f.unit) + StackMargins,
-		h:      titleHeight + float64(rows)*f.unit + 6,
-		rows:   rows,
-		pruned: rows < t.Columns,
-	}
+// measureStanding is measure for a stack that stands upright.
+func (t *Table) measureStanding(f fit) size {
+	s := size{rows: count(f.height-titleHeight-6, f.unit, max(t.Columns, 2)), stands: true}
+	s.cell = draw.Point{X: t.cellWidth(f.unit), Y: f.unit}
+	s.w, s.h = s.cell.X+StackMargins, titleHeight+float64(s.rows)*f.unit+6
+	s.pruned = s.rows < t.Columns
+	return s
 }

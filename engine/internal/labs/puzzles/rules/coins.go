@@ -7,7 +7,8 @@ import (
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // The pitfalls of Coins.
@@ -178,7 +179,7 @@ func costWith(rest int) int { return int(int32(rest) + 1) }
 // tryAmounts makes a move for each, from the machine's step on. A run spends nearly all its time here.
 func (p *Coins) tryAmounts(coin, first, end int) {
 	dp := p.Table.Cells
-	wrote := p.Table.Wrote
+	wrote := p.Table.Steps
 	step := p.m.Step
 	for j := first; j < end; j++ {
 		if with := costWith(dp[j-coin]); with < dp[j] {
@@ -231,7 +232,7 @@ func (p *Coins) explainChoice(coin, j, before, with int) {
 	case dp.Cells[j-coin] == p.never:
 		sentence = cannotUseCoin
 	}
-	m.Ask(machine.Question{Text: askCost.With(j, coin), Answer: dp.Text(j), Table: dp, Index: j})
+	m.AskCell(askCost.With(j, coin), dp, j)
 	m.Line("min", sentence.With(coin, j, j-coin, with, dp.Format(before)))
 }
 
@@ -252,8 +253,8 @@ func (p *Coins) pay() bool {
 		m.Follow(p.List, at)
 		m.Read(p.List, at)
 		if p.pitfall != Greedy {
-			m.Mark(dp, p.rest, machine.Good)
-			m.Mark(dp, p.rest-coin, machine.Good)
+			m.Mark(dp, p.rest, inspect.Good)
+			m.Mark(dp, p.rest-coin, inspect.Good)
 			m.Follow(dp, p.rest-coin)
 		}
 		m.Push(p.Paid, coin)

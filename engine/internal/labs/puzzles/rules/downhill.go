@@ -5,7 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // The pitfalls of Downhill.
@@ -25,6 +26,7 @@ type Downhill struct {
 	Terrain
 	Map, Memo *machine.Table
 	Goal      int
+	Tree      struct{ Deepest, Branches, Widest int } // the call tree's size, and the characters in its longest text
 
 	unvisited int
 	path      []visit // an explicit stack, as wasm's own overflows
@@ -84,11 +86,12 @@ func NewDownhill(terrain Terrain, pitfall string) *Downhill {
 	table.Blank = p.unvisited
 	table.Format = formatCount
 	p.Memo = p.m.Add(table, cells)
+	p.m.Calls.Function = "dfs"
 	p.m.Calls.Label = p.label
 	p.m.Calls.Result = formatCount
 	// Room for the longest path, as copying a stack that grows would cost more than the search.
 	p.path = make([]visit, 0, cells)
-	p.m.Calls.Open = make([]machine.Call, 0, cells+1)
+	p.m.Calls.Open = make([]inspect.Call, 0, cells+1)
 	p.measure()
 	return p
 }
@@ -101,8 +104,8 @@ func (p *Downhill) label(cell int) string {
 func (p *Downhill) measure() {
 	const smallMap, smallSearch, many = 900, 5000, 99
 	calls := &p.m.Calls
-	calls.Deepest = many
-	calls.Branches = many
+	p.Tree.Deepest = many
+	p.Tree.Branches = many
 	p.Memo.Widest = 5
 	if len(p.Heights) <= smallMap {
 		p.m.Reset()
@@ -112,12 +115,12 @@ func (p *Downhill) measure() {
 			deepest = max(deepest, len(p.path)+1)
 		}
 		if calls.Count < smallSearch {
-			calls.Deepest = deepest
-			calls.Branches = int(calls.Branch) + 1
+			p.Tree.Deepest = deepest
+			p.Tree.Branches = int(calls.Branch) + 1
 			p.Memo.Widest = max(len(p.Memo.Text(0)), 2)
 		}
 	}
-	calls.Widest = max(len(p.label(len(p.Heights)-1)), min(p.Memo.Widest, 5))
+	p.Tree.Widest = max(len(p.label(len(p.Heights)-1)), min(p.Memo.Widest, 5))
 }
 
 func (p *Downhill) restart() {
@@ -177,9 +180,9 @@ func (p *Downhill) call(from, cell, column int) {
 	default:
 		p.path = append(p.path, visit{cell: int32(cell), column: int16(column)})
 		p.last.kind = entered
-		again := m.Watched && p.Memo.Wrote[cell] > 0
+		again := m.Watched && p.Memo.Steps[cell] > 0
 		m.Write(p.Memo, cell, 0)
-		m.Mark(p.Memo, cell, machine.Noted)
+		m.Mark(p.Memo, cell, inspect.Noted)
 		if m.Watched {
 			p.explainEntry(from, cell, known, again)
 		}
@@ -193,7 +196,7 @@ func (p *Downhill) leave(cell int) {
 		from = int(p.path[len(p.path)-1].cell)
 	}
 	p.last = move{kind: returned}
-	p.m.Mark(p.Memo, cell, machine.Unmarked)
+	p.m.Mark(p.Memo, cell, inspect.Unmarked)
 	p.finish(from, cell, p.Memo.Cells[cell], false)
 }
 
@@ -271,9 +274,9 @@ func (p *Downhill) Close() {
 	m.Follow(p.Memo, cell)
 	m.Follow(p.Map, cell)
 	if p.pitfall == WrongCell {
-		m.Mark(p.Memo, cell, machine.Bad)
+		m.Mark(p.Memo, cell, inspect.Bad)
 	} else {
-		m.Mark(p.Memo, cell, machine.Good)
+		m.Mark(p.Memo, cell, inspect.Good)
 	}
 	p.answer("print", answer, sentence.With(Brief(answer), m.Calls.Count))
 }

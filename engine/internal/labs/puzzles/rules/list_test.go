@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
 )
 
 // The text is long enough for several stretches, and for many blocks of a tally.
@@ -80,7 +80,7 @@ func TestMinMaxStandsAlikeAfterARushAndAfterSingleMoves(t *testing.T) {
 		}
 		for i, got := range rushed.m.Tables {
 			want := single.m.Tables[i]
-			if got.Extent != want.Extent || !slices.Equal(got.Cells, want.Cells) || !slices.Equal(got.Wrote, want.Wrote) {
+			if got.Extent != want.Extent || !slices.Equal(got.Cells, want.Cells) || !slices.Equal(got.Steps, want.Steps) {
 				t.Errorf("%s differs at step %d", got.Name, step)
 			}
 		}

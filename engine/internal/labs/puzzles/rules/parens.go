@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // MaxItems is the most brackets, or numbers, in an input.
@@ -152,7 +153,7 @@ func (p *Parens) explainChange(at int, opens bool) {
 	m := &p.m
 	bracket := p.Brackets[at : at+1]
 	m.Follow(p.Text, at)
-	m.Ask(machine.Question{Text: askDepth.With(at, bracket), Answer: strconv.Itoa(p.Stack.End)})
+	m.Ask(askDepth.With(at, bracket), strconv.Itoa(p.Stack.End))
 	p.show(bracket)
 	if opens {
 		m.Line("push", pushesOpen.With(at, p.Stack.End))
@@ -174,7 +175,7 @@ func (p *Parens) Close() {
 		case p.pitfall == NoFinalCheck:
 			verdict("end", true, neverLooks.With(left))
 		case left > 0:
-			p.m.Mark(p.Stack, left-1, machine.Bad)
+			p.m.Mark(p.Stack, left-1, inspect.Bad)
 			verdict("end", false, leftOpen.With(left))
 		default:
 			verdict("end", true, allPaired)

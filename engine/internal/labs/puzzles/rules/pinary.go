@@ -5,7 +5,8 @@ import (
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // Int32 is the pitfall of Pinary.
@@ -118,7 +119,7 @@ func (p *Pinary) Close() {
 	}
 	p.show()
 	p.m.Read(p.Table, p.digits)
-	p.m.Mark(p.Table, p.digits, machine.Good)
+	p.m.Mark(p.Table, p.digits, inspect.Good)
 	p.answer("print", answer, printsCount.With(p.digits, Brief(answer)))
 }
 

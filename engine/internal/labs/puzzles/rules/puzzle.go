@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
 )
 
 // Solver is a program for one input. Given the name of a pitfall, it is the mistaken program.
@@ -71,15 +71,15 @@ func (s *solver) answer(line, answer string, sentence words.Phrase, choices ...s
 	s.outcome = Outcome{Answer: answer}
 	s.m.Bookmark()
 	if len(answer) <= longestAsked {
-		s.m.Ask(machine.Question{Text: askAnswer, Answer: answer, Choices: choices})
+		s.m.Ask(askAnswer, answer, choices...)
 	}
 	s.m.Line(line, sentence)
 }
 
 // askCell asks for the value that a cell has just been given.
 func (s *solver) askCell(question words.Phrase, t *machine.Table, index int) {
-	if answer := t.Text(index); !isRounded(answer) {
-		s.m.Ask(machine.Question{Text: question, Answer: answer, Table: t, Index: index})
+	if !isRounded(t.Text(index)) {
+		s.m.AskCell(question, t, index)
 	}
 }
 

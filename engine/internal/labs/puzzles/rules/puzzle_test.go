@@ -13,7 +13,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/proptest"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
 )
 
 // agree solves in one rush and then watching every move, and checks both answers.

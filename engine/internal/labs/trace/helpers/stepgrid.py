@@ -1,48 +1,57 @@
 """Stepgrid's helper for Python 3.8 and later: it prints what a program does, as a trace.
 
-dp = traced("dp", [[0] * m for _ in range(n)])    a list, a list of lists or a deque
+dp = traced("dp", [[0] * m for _ in range(n)])    a container, under a name
 watch("best")                                     variables, by name
 @calls                                            above a function, for the call tree
 say("row", i); mark(dp, i, j, how="good")
+
+It keeps a shadow of each object that it has printed, and prints how the object then differs
+from it. It runs none of the program's own code, such as a __repr__ or an __eq__.
+It is one file so that it can be pasted.
 """
 from __future__ import annotations
-import ast, atexit, inspect, linecache, operator, re, sys, threading, traceback
-from collections import defaultdict, deque
-from types import FrameType
-from typing import Any, Callable, Iterator
 
-_PLAIN, _ROWS, _PILES = (int, bool, float, str, tuple, type(None)), (list, str, tuple), ("stack", "queue")
-_EVENT = re.compile(r"\n@(?=\+?(var|array|grid|stack|queue|read|write|fill|push|pop|insert|erase|mark|call|return|miss|crash|line|code|say|trace)( |\n|$))")
+import array
+import ast
+import atexit
+import builtins
+import decimal
+import enum
+import fractions
+import heapq
+import inspect
+import io
+import json
+import linecache
+import os
+import queue
+import re
+import sys
+import threading
+import traceback
+from collections import OrderedDict, defaultdict, deque
+from functools import partial
+from itertools import compress, count
+from operator import is_, is_not
+from types import BuiltinMethodType, FrameType, FunctionType, MethodType, ModuleType
+from typing import Any, Callable, Iterable, Iterator, NamedTuple
+
+# The limits. The first four are a little under those of the trace format.
+_MOST_EVENTS = 4_700_000
+_MOST_BYTES = 56_000_000
+_MOST_CELLS = 9_500_000
+_MOST_OBJECTS = 950_000
+_MOST_WORK = 500_000_000  # cells that are compared or moved
+_LARGEST_TABLE = 4_500_000
+_LONGEST_TEXT = 200_000
+_LONGEST_TUPLE = 8  # that is written in place
+_MOST_READS = 64  # in a step
+
+
+# ---- Printing ----
+
 _PATH = re.compile(r"""(?<=["'])(?:[A-Za-z]:[\\/]|/)[^"'\n]+|(?<![^\s(\[=,])(?:[A-Za-z]:\\[^:"'\n]*\\|[A-Za-z]:/|/)[^\s"':,;()\[\]]+""")
-_out, _file, _lock = sys.stdout, "", threading.RLock()
-_tables: dict[str, _Table] = {}
-_rows: dict[int, tuple[_Table, int, Any]] = {}  # by id; row -1 is a grid itself
-_starts: dict[int, int] = {}  # each line's statement, by its first line
-_stores: dict[int, list[tuple[str, bool]]] = defaultdict(list)  # what a line assigns, and whether it always does
-_uses: dict[str, set[str]] = defaultdict(set)  # what the source does with each name
-_sweeps: set[int] = set()  # lines with a comprehension, which jumps back within its statement
-_waiting: dict[str, Any] = {}  # empty lists, until an item shows what they are
-_called: set[tuple[str, int]] = set()
-_handed: dict[str, set[str]] = defaultdict(set)  # by function, the names that it hands to itself as they are
-_trails: dict[str, list[str]] = {}  # by function, the lists that it changes, the most telling first
-_watched: set[str] = set()
-_locals: dict[str, int] = {}  # names first assigned in a loop, and how many loops deep
-_unwound: list[tuple[int, int]] = []  # where an exception has left calls; they return only if it is caught
-_missed: Any = None
-_now = _shown = (0, 0)  # a line, and a count that tells its runs apart
-_events = _size = _drawn = _filled = _statements = 0
-_on, _automatic, _reading, _joined, _sorting = True, False, False, False, False
-
-
-def _print(line: str) -> None:
-    global _events, _size
-    encoding = getattr(_out, "encoding", None) or "utf-8"
-    raw = line.encode(encoding, "replace")
-    if not isinstance(sys.stdout, _Output) and not getattr(sys.stdout, "closed", True):
-        sys.stdout.flush()
-    if not getattr(_out, "closed", False):
-        print(raw.decode(encoding), file=_out, flush=True)
-    _events, _size = _events + 1, _size + len(raw) + 2
+_HOME = os.path.expanduser("~")
 
 
 def _without_folders(text: str, in_code: bool = False) -> str:
@@ -51,588 +60,1664 @@ def _without_folders(text: str, in_code: bool = False) -> str:
         *folders, last = re.split(r"[\\/]+", path[0].strip("\\/"))
         in_home = {"home", "Users"} & {*folders[:3]} or folders[:1] == ["root"]
         is_file = re.search(r"\.[A-Za-z]\w{0,4}$", last) and folders[-1:] not in (["home"], ["Users"])
-        if not folders or in_code and not in_home and not (is_file and text[:path.start()].endswith(("'", '"'))):
+        is_quoted = text[:path.start()].endswith(("'", '"'))
+        if not folders or in_code and not in_home and not (is_file and is_quoted):
             return path[0]
         return ".../" + last if is_file else "..."
     return _PATH.sub(shorten, text)
 
 
-def _stop(reason: str, late: bool = False) -> None:
-    global _on
-    _on = False
-    _rows.clear()
-    _tables.clear()
-    sys.settrace(None)
-    sentence = f"@say {reason}, and ends here. The program runs on."
-    if late:  # the program is likely to crash first, which says it better
-        atexit.register(_print, sentence)
-    else:
-        _print(sentence)
+def _quoted(text: str) -> str:
+    text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in text)
+    return f'"{text}"'
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+class _Full(Exception):
+    """The trace is at its limit."""
+
+
+class _Log:
+    """Prints events a step at a time, and counts them."""
+
+    def __init__(self) -> None:
+        self.out = sys.stdout
+        self.waiting: list[str] = []
+        self.events = self.bytes = self.cells = self.objects = self.work = 0
+        self.line = 0
+        self.is_begun = False  # the step's own event is written
+        self.reads = 0
+        self.sentence = ""  # for the next step that does anything
+
+    def next_step(self, line: int) -> None:
+        self.flush()
+        self.line = line
+        self.is_begun = False
+        self.reads = 0
+
+    def begin(self) -> None:
+        if not self.is_begun:
+            self.is_begun = True
+            self.waiting.append(f"@step {self.line}\n")
+
+    def add(self, event: str, values: int = 0) -> None:
+        self.begin()
+        if self.sentence:
+            self.waiting.append(f"@say {self.sentence}\n")
+            self.sentence = ""
+        self.waiting.append(f"@{event}\n")
+        self.events += values
+
+    def read(self, place: str) -> None:
+        self.reads += 1
+        if self.reads <= _MOST_READS:
+            self.add("read " + place)
+
+    def flush(self) -> None:
+        if self.waiting:
+            text = "".join(self.waiting)
+            self.waiting.clear()
+            self.count(text)
+            self.print(text)
+
+    def count(self, text: str) -> None:
+        lines = text.count("\n")
+        self.events += lines
+        self.bytes += lines + (len(text) if text.isascii() else 3 * len(text))
+        if (self.events > _MOST_EVENTS or self.bytes > _MOST_BYTES or self.cells > _MOST_CELLS
+                or self.objects > _MOST_OBJECTS or self.work > _MOST_WORK):
+            raise _Full
+
+    def print(self, text: str) -> None:
+        if type(sys.stdout) is not _Output and not getattr(sys.stdout, "closed", True):
+            sys.stdout.flush()
+        if not text.isascii():
+            encoding = getattr(self.out, "encoding", None) or "utf-8"
+            text = text.encode(encoding, "replace").decode(encoding)
+        if not getattr(self.out, "closed", False):
+            self.out.write(text)
+            self.out.flush()
+
+
+# ---- Objects and their shadows ----
+
+_SCALARS = (int, float, str, bool, type(None))
+_NUMBERS = (complex, decimal.Decimal, fractions.Fraction)
+_SEQUENCES = (list, deque, tuple, bytearray, bytes, array.array)
+_CODE = (FunctionType, BuiltinMethodType, MethodType, ModuleType, partial)
+
+
+def _is_same(old: Any, new: Any) -> bool:
+    return old is new or type(old) is type(new) and type(old) in (int, str) and old == new
+
+
+def _are_same(old: Iterable[Any], new: Iterable[Any]) -> bool:
+    return all(map(is_, old, new))
+
+
+def _is_own(kind: type) -> bool:
+    """Says whether the program has defined a class. A shadow would put off a __del__."""
+    return getattr(kind, "__module__", "") == "__main__" and not hasattr(kind, "__del__")
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    if issubclass(type(record), type):
+        return {name: value for name, value in vars(record).items() if name[0] != "_" and not hasattr(type(value), "__get__")}
+    fields = {}
+    for kind in reversed(type(record).__mro__):
+        for name, member in vars(kind).items() if "__slots__" in vars(kind) else ():
+            if inspect.ismemberdescriptor(member):
+                try:
+                    fields[name] = member.__get__(record)
+                except AttributeError:
+                    pass  # it is not set yet
+    if type(record).__dictoffset__:
+        fields.update(object.__getattribute__(record, "__dict__"))
+    return fields
+
+
+def _is_code(value: Any) -> bool:
+    kind = type(value)
+    if kind in _SCALARS:
+        return False
+    if issubclass(kind, type):
+        return not (_is_own(value) and any(type(held) in (list, dict, set) for held in _fields(value).values()))
+    return kind in _CODE or kind.__module__ in ("functools", "typing", "__future__", "_io")
+
+
+class _Shadow:
+    """What the trace has said of an object."""
+
+    def __init__(self, name: str, live: Any) -> None:
+        self.name = name
+        self.live = live
+        self.is_sorting = False  # a list looks empty to its sort's key function
+
+    def update(self) -> None:
+        raise NotImplementedError
+
+    def contents(self) -> Iterable[Any]:
+        raise NotImplementedError
+
+
+class _Sequence(_Shadow):
+    def __init__(self, name: str, live: Any, base: Any) -> None:
+        super().__init__(name, live)
+        self.base = base
+        self.held: Any = deque() if base is deque else []
+        self.is_heap = False
+
+    def items(self) -> list[Any]:
+        return list(self.base.__iter__(self.live))
+
+    def length(self) -> int:
+        return self.base.__len__(self.live)
+
+    def contents(self) -> Iterable[Any]:
+        return self.held
+
+    def declare(self) -> None:
+        items = self.items()
+        if len(items) > 1 and type(items[0]) in _SCALARS and _are_same(items, items[1:]):
+            _log.add(f"new {self.name} list")
+            _log.add(f"fill {self.name} {_memory.spell(items[0])} {len(items)}")
+        elif len(items) <= 100 and all(type(item) in (int, float, bool) for item in items):
+            _log.add(" ".join(["new", self.name, "list", *map(_memory.spell, items)]), len(items))
+        else:
+            _log.add(f"new {self.name} list")
+            _memory.unfilled.append(self)
+            return
+        self.held.extend(items)
+        _log.cells += len(items)
+
+    def become_heap(self) -> None:
+        if not self.is_heap:
+            self.is_heap = True
+            _log.add(f"as {self.name} heap")
+
+    def write(self, index: int, values: list[Any]) -> None:
+        _log.add(f"write {self.name} {index} {' '.join(map(_memory.spell, values))}", len(values))
+
+    def insert(self, index: int, value: Any) -> None:
+        spelt = _memory.spell(value)
+        _log.add(f"push {self.name} {spelt}" if index == len(self.held) else f"insert {self.name} {index} {spelt}")
+        _log.work += len(self.held) - index
+        _log.cells += 1
+        self.held.insert(index, value)
+
+    def erase(self, index: int, is_last: bool = False) -> None:
+        _log.add(f"pop {self.name}" if is_last and not self.is_heap else f"erase {self.name} {index}")
+        _log.work += index and len(self.held) - index
+        del self.held[index]
+
+    def update(self) -> None:
+        if self.is_sorting:
+            return
+        items = self.items()
+        _log.work += len(items)
+        changed = list(compress(count(), map(is_not, self.held, items)))
+        growth = len(items) - len(self.held)
+        if abs(growth) == 1:
+            self.explain_growth(items, changed[0] if changed else min(len(items), len(self.held)))
+        elif growth < 0:
+            _log.add(f"cut {self.name} {len(items)}")
+        elif not changed and not growth:
+            return
+        self.overwrite(items)
+
+    def explain_growth(self, items: list[Any], first_changed: int) -> None:
+        if len(items) > len(self.held):
+            self.insert(len(self.held) if self.is_heap else first_changed, items[first_changed])
+        elif self.is_heap and (first_changed < len(items) or not items):
+            _log.add(f"pop {self.name}")
+            self.held[0] = self.held[-1]
+            self.held.pop()
+        else:
+            self.erase(first_changed, first_changed == len(items))
+
+    def overwrite(self, items: list[Any]) -> None:
+        held = list(self.held)
+        changed = [i for i in compress(count(), map(is_not, held, items)) if not _is_same(held[i], items[i])]
+        changed += range(len(held), len(items))
+        _log.cells += max(len(items) - len(held), 0)
+        start = 0
+        for end in range(1, len(changed) + 1):
+            if end == len(changed) or changed[end] != changed[end - 1] + 1:
+                self.write(changed[start], items[changed[start]:changed[end - 1] + 1])
+                start = end
+        self.held = type(self.held)(items)
+
+    def read(self, index: Any) -> str:
+        if type(index) not in (int, bool):
+            return ""
+        return f"{self.name} {index % len(self.held) if -len(self.held) <= index < 0 else int(index)}"
+
+    def stored(self, index: Any) -> None:
+        if type(index) is not int or self.length() != len(self.held):
+            return self.update()
+        index %= len(self.held)
+        self.held[index] = self.base.__getitem__(self.live, index)
+        self.write(index, [self.held[index]])
+
+    def called(self, method: str, arguments: tuple[Any, ...]) -> None:
+        """Names the end that a method works on, which a comparison of like values cannot tell."""
+        length = len(self.held)
+        growth = self.length() - length
+        if growth == 1 and method in ("append", "appendleft"):
+            index = length if method == "append" else 0
+            self.insert(index, self.base.__getitem__(self.live, index))
+        elif growth == -1 and method == "popleft":
+            self.erase(0)
+        elif growth == -1 and method == "pop" and all(type(index) is int for index in arguments):
+            index = arguments[0] if arguments else -1
+            self.erase(index % length, index == -1)
+        else:
+            self.update()
+
+
+class _Keyed(_Shadow):
+    """A map, a set or a record. It holds each key and value under the key's spelling."""
+
+    def __init__(self, name: str, live: Any, kind: str) -> None:
+        super().__init__(name, live)
+        self.kind = kind
+        self.keys: dict[str, Any] = {}
+        self.held: dict[str, Any] = {}
+
+    def contents(self) -> Iterable[Any]:
+        return [*self.keys.values(), *self.held.values()]
+
+    def declare(self) -> None:
+        _log.add(f"new {self.name} {self.kind}")
+        _memory.unfilled.append(self)
+
+    def entries(self) -> tuple[list[Any], list[Any]]:
+        if self.kind == "set":
+            members = list((set if isinstance(self.live, set) else frozenset).__iter__(self.live))
+            return members, members
+        source = self.live if self.kind == "map" else _fields(self.live)
+        base = OrderedDict if isinstance(source, OrderedDict) else dict
+        return list(base.keys(source)), list(base.values(source))
+
+    def spell_key(self, key: Any) -> str:
+        return _memory.spell(key) if self.kind in ("map", "set") else re.sub(r"\W", "_", str(key))
+
+    def put(self, spelt: str, key: Any, value: Any) -> None:
+        _log.add(f"push {self.name} {spelt}" if self.kind == "set" else f"write {self.name} {spelt} {_memory.spell(value)}")
+        _log.cells += spelt not in self.held
+        self.keys.setdefault(spelt, key)
+        self.held[spelt] = value
+
+    def erase(self, spelt: str) -> None:
+        _log.add(f"erase {self.name} {spelt}")
+        del self.keys[spelt], self.held[spelt]
+
+    def update(self) -> None:
+        keys, values = self.entries()
+        _log.work += 3 * len(keys)
+        if len(keys) == len(self.keys):
+            if self.kind == "set" and set(map(id, keys)) == set(map(id, self.keys.values())):
+                return
+            if _are_same(keys, self.keys.values()) and _are_same(values, self.held.values()):
+                return
+        _log.work += 30 * len(keys)
+        now = {self.spell_key(key): (key, value) for key, value in zip(keys, values)}
+        if self.kind == "set":
+            now = dict(sorted(now.items(), key=lambda entry: (len(entry[0]), entry[0])))
+        kept = now if self.kind == "set" else self.still_in_order(now)
+        for spelt in [spelt for spelt in self.held if spelt not in kept]:
+            self.erase(spelt)
+        for spelt, (key, value) in now.items():
+            if spelt not in self.held or self.kind != "set" and not _is_same(self.held[spelt], value):
+                self.put(spelt, key, value)
+            self.keys[spelt] = key
+            self.held[spelt] = value
+
+    def still_in_order(self, now: Iterable[str]) -> set[str]:
+        """The keys that need not be taken out and put back at the end."""
+        kept = set()
+        old = iter(self.held)
+        for spelt in now:
+            if spelt not in old:
+                break
+            kept.add(spelt)
+        return kept
+
+    def read(self, key: Any) -> str:
+        return f"{self.name} {self.spell_key(key)}"
+
+    def growth(self) -> int:
+        base = dict if self.kind == "map" else set if isinstance(self.live, set) else frozenset
+        return base.__len__(self.live) - len(self.held)
+
+    def stored(self, key: Any) -> None:
+        """Only a key of plain values is looked up, as another might run the program's __hash__."""
+        spelt = self.spell_key(key)
+        if _is_plain(key) and self.growth() == (spelt not in self.held) and dict.__contains__(self.live, key):
+            self.put(spelt, key, dict.__getitem__(self.live, key))
+        else:
+            self.update()
+
+    def called(self, method: str, arguments: tuple[Any, ...]) -> None:
+        if not arguments or method not in ("get", "setdefault", "add", "pop", "remove", "discard"):
+            return self.update()
+        key = arguments[0]
+        spelt = self.spell_key(key)
+        growth = self.growth()
+        if growth == 0:
+            _log.read(self.read(key))
+        elif growth == 1 and self.kind == "set" and spelt not in self.held:
+            self.put(spelt, key, key)
+        elif growth == 1 and self.kind == "map":
+            self.stored(key)
+        elif growth == -1 and spelt in self.held:
+            self.erase(spelt)
+        else:
+            self.update()
+
+
+def _is_plain(key: Any) -> bool:
+    return type(key) in _SCALARS or type(key) is tuple and all(type(part) in _SCALARS for part in key)
+
+
+def _cells_in(value: Any) -> int:
+    """Estimates those of a table from its first row."""
+    cells = 1
+    for _ in range(4):
+        if type(value) is not list or not value:
+            break
+        cells *= len(value)
+        value = value[0]
+    return cells
+
+
+class _Memory:
+    """The objects that the trace knows, by identity."""
+
+    def __init__(self) -> None:
+        self.shadows: dict[int, Any] = {}
+        self.unfilled: deque[_Shadow] = deque()  # declared, and yet to be given their contents
+        self.size = 0  # what comparing all of them costs
+
+    def find(self, value: Any) -> Any:
+        return self.shadows.get(id(value))
+
+    def spell(self, value: Any, depth: int = 0) -> str:
+        """Writes a value for an event, and declares the object if it is a new one."""
+        kind = type(value)
+        if kind is int:
+            return str(value) if value.bit_length() < 14_000 else "<int>"
+        if kind is str:
+            if len(_HOME) > len("/root") and _HOME in value:
+                value = value.replace(_HOME, "...")
+            return _quoted(value) if len(value) <= _LONGEST_TEXT else "<str>"
+        if kind in _SCALARS or kind in _NUMBERS:
+            return str(value).strip("()")
+        if issubclass(kind, enum.Enum):
+            return re.sub(r"\W", "_", str(value._name_))
+        if issubclass(kind, tuple) and tuple.__len__(value) <= _LONGEST_TUPLE and depth < 4:
+            return "(" + ", ".join([self.spell(part, depth + 1) for part in tuple.__iter__(value)]) + ")"
+        shadow = self.find(value) or self.adopt(value)
+        return shadow.name if shadow else f"<{kind.__name__}>"
+
+    def adopt(self, value: Any) -> Any:
+        kind = type(value)
+        name = f"#{_log.objects + 1}"
+        live = vars(value).get("queue") if issubclass(kind, queue.Queue) else value
+        base = next((base for base in _SEQUENCES if issubclass(type(live), base)), None)
+        shadow: Any
+        if base and _cells_in(live) <= _LARGEST_TABLE:
+            shadow = _Sequence(name, live, base)
+        elif issubclass(kind, dict):
+            shadow = _Keyed(name, live, "map")
+        elif issubclass(kind, (set, frozenset)):
+            shadow = _Keyed(name, live, "set")
+        elif _is_own(kind) and not base or kind is type and not _is_code(value):
+            title = (value if kind is type else kind).__name__
+            shadow = _Keyed(name, live, title + "_" * (title in ("list", "map", "set")))
+        else:
+            return None
+        _log.objects += 1
+        shadow.owner = value  # so that its id stays its own
+        self.shadows[id(value)] = shadow
+        shadow.declare()
+        self.size += 20 + len(shadow.held)
+        if issubclass(kind, queue.PriorityQueue):
+            shadow.become_heap()
+        return shadow
+
+    def fill(self) -> None:
+        """Gives new objects their contents. A list of work takes a chain of any length."""
+        while self.unfilled:
+            shadow: Any = self.unfilled.popleft()
+            if isinstance(shadow, _Sequence):
+                shadow.overwrite(shadow.items())
+            else:
+                shadow.update()
+            self.size += len(shadow.held)
+
+    def sweep(self, roots: list[Any]) -> None:
+        """Compares all that can be reached, and forgets the rest."""
+        reached: dict[int, Any] = {}
+        size = 0
+        while roots:
+            value = roots.pop()
+            shadow = self.find(value)
+            if shadow is None and issubclass(type(value), tuple):
+                roots += tuple.__iter__(value)
+            elif shadow and id(value) not in reached:
+                reached[id(value)] = shadow
+                shadow.update()
+                self.fill()
+                size += 20 + len(shadow.held)
+                if not set(map(type, shadow.contents())).issubset(_SCALARS):
+                    roots += shadow.contents()
+        self.shadows = reached
+        self.size = size
+
+
+def _brief(value: Any, depth: int = 0) -> str:
+    """Writes a value for people to read."""
+    kind = type(value)
+    shadow = _memory.find(value)
+    if issubclass(kind, (list, tuple, deque, set)):
+        items = list(next(base for base in (list, tuple, deque, set) if issubclass(kind, base)).__iter__(value))
+        if depth > 1 and items:
+            return "…"
+        ends = items if len(items) <= 8 else [*items[:2], "…", *items[-3:]]
+        brackets = "({})" if issubclass(kind, tuple) else "{{{}}}" if issubclass(kind, set) else "[{}]"
+        return brackets.format(", ".join(_brief(item, depth + 1) for item in ends))
+    if kind is str:
+        text = _one_line(value.replace(_HOME, "...") if len(_HOME) > len("/root") else value) or f'"{value[:1].strip()}"'
+        return text if len(text) <= 40 else text[:39] + "…"
+    if kind is float:
+        return f"{value:.10g}"
+    if kind in _SCALARS or kind in _NUMBERS or issubclass(kind, enum.Enum):
+        return _memory.spell(value)
+    if shadow and _is_own(kind):
+        return next((_brief(field) for field in shadow.held.values() if type(field) in (int, float, str)), kind.__name__)
+    return kind.__name__
+
+
+# ---- Following the program ----
+
+class _Template(NamedTuple):
+    """An expression, with a {} for each of the values that the program notes as it runs."""
+    text: str
+    notes: tuple[int, ...] = ()
+
+    def fill(self, noted: dict[int, Any]) -> str:
+        if not all(note in noted for note in self.notes):
+            return ""
+        return self.text.format(*[_brief(noted[note]) for note in self.notes]).replace("+ -", "- ")
+
+
+class _Operand(NamedTuple):
+    spelling: _Template
+    note: int
+    is_cell: bool
+
+
+class _Condition(NamedTuple):
+    operands: list[_Operand]
+    signs: list[str]
+
+
+class _Statement:
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.is_shown = False  # it is a step even if it does nothing
+        self.follows_test = False
+        self.assigns: list[str] = []
+        self.formulas: list[_Template] = []  # by places, and by values
+
+
+class _Scope:
+    """An open call, or the module."""
+
+    def __init__(self, frame: FrameType, is_module: bool = False) -> None:
+        self.frame = frame
+        self.is_module = is_module
+        self.depth = 0 if is_module else None  # among the frames of the trace, once it is one
+        self.is_in_tree = False
+        self.has_ended = False
+        self.held: dict[str, Any] = {}
+        self.shown: set[str] = set()
+        self.hidden: set[str] = set()
+        self.arguments: list[Any] = []
+        self.result: list[Any] = []
+        self.statement = _Statement(0)
+        self.noted: dict[int, Any] = {}
+        self.suspects: list[Any] = []  # shadows of what the statement may change unseen
+        self.test: tuple[_Condition, Any] | None = None
+        self.last_sum = ("", "")  # the name that the last statement assigned, and from what
+
+    def update(self, assigned: Iterable[str] = ()) -> None:
+        now = self.frame.f_globals if self.is_module else self.frame.f_locals
+        if not assigned and len(now) == len(self.held) and _are_same(now.values(), self.held.values()):
+            return
+        now = dict(now)
+        for name, value in now.items():
+            if name in assigned or name not in self.held or not _is_same(self.held[name], value):
+                self.show(name, value)
+        for name in self.shown.difference(now):
+            self.show(name, sys)
+        self.held = now
+
+    def show(self, name: str, value: Any) -> None:
+        is_wanted = name != "_" and not name.startswith(("__", "_sg_")) if _tracer.is_automatic else name in _tracer.watched
+        if is_wanted and name not in self.hidden and not _is_code(value):
+            if self.announce():
+                _log.add(f"write ${self.depth} {name} {_memory.spell(value)}")
+                self.shown.add(name)
+        elif name in self.shown:
+            _log.add(f"erase ${self.depth} {name}")
+            self.shown.remove(name)
+
+    def announce(self) -> bool:
+        if self.depth is None and self is _tracer.scopes[-1]:
+            _tracer.depth += 1
+            self.depth = _tracer.depth
+            _log.add("enter " + self.frame.f_code.co_name)
+        return self.depth is not None
+
+    def roots(self) -> list[Any]:
+        return [self.held[name] for name in self.shown if name in self.held]
+
+
+_OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "in": "!in", "!in": "in"}
+_HEAP_FUNCTIONS = (heapq.heappush, heapq.heappop, heapq.heapify, heapq.heappushpop, heapq.heapreplace)
+_PURE_METHODS = ("count", "index", "keys", "values", "items", "copy", "most_common", "empty", "qsize")
 
 
 def _guarded(work: Callable[..., Any]) -> Callable[..., Any]:
-    """One thread traces at a time, and a failure ends the trace but not the program."""
-    def guarded(*arguments: Any) -> Any:
-        with _lock:
+    """One thread is followed at a time, and a failure ends the trace but not the program."""
+    def guarded(tracer: _Tracer, *arguments: Any) -> Any:
+        with tracer.lock:
+            if tracer.thread != threading.get_ident():
+                return None
             try:
-                return work(*arguments) if _on else None
+                return work(tracer, *arguments)
             except Exception as error:
-                return _stop(f"The trace met a {type(error).__name__}", isinstance(error, RecursionError))
+                return tracer.stop(error)
+            except BaseException:
+                tracer.switch_off()
+                raise
     return guarded
 
 
-def _emit(event: str = "", change: bool = False) -> None:
-    global _shown, _reading, _joined
-    if _on and (_events > 4.7e6 or _size + len(event) > 56e6 or _drawn > 1e7 or _filled > 1e9 or _statements > 5e6):
-        _stop("The trace is at its limit")
-    if _on and _now != _shown and (_now[0] != _shown[0] or _reading):
-        _print(f"@line {_now[0]}")
-    if _on and event:
-        _print(("@+" if change and _joined else "@") + event)
-    _shown, _reading, _joined = _now, event.startswith("read"), change
+class _Tracer:
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.main_thread = threading.get_ident()
+        self.thread: int | None = self.main_thread  # None once the trace is over
+        self.file = ""
+        self.is_automatic = False
+        self.is_rewritten = False
+        self.ends_at_limit = False
+        self.last_words = ""
+        self.scopes: list[_Scope] = []
+        self.depth = 0
+        self.entered = 0
+        self.closures: list[_Scope] = []  # whose variables an inner function may assign
+        self.left: dict[str, list[Any]] = {}  # by function, the objects in its last call's variables
+        self.named: dict[str, Any] = {}
+        self.watched: set[str] = set()
+        self.chosen_calls: set[Any] = set()
+        self.last_place: tuple[str, Any] = ("", None)
+        self.allowance = 3_000_000  # cells that sweeps may compare
 
+    def switch_off(self) -> None:
+        self.thread = None
+        _log.waiting.clear()
+        _memory.shadows.clear()
+        if not self.is_rewritten:
+            sys.settrace(None)
 
-def _unwind() -> None:
-    global _now
-    now = _now
-    for _now in _unwound:
-        _emit("return")
-    _now, _unwound[:] = now, []
+    def stop(self, error: Exception) -> None:
+        self.switch_off()
+        reason = "" if isinstance(error, _Full) else f" The helper met a {type(error).__name__}."
+        self.last_words = f"@stop{reason}\n"
+        if self.ends_at_limit and not reason:
+            _log.print(self.last_words + "@end\n")
+            os._exit(0)
 
+    # Steps.
 
-def _text(value: Any, depth: int = 0) -> str:
-    """Runs none of the program's own code, such as a __repr__."""
-    kind = type(value)
-    if kind in (tuple, list, _List) and depth < 2 and (len(value) <= 8 or depth == 0 and not isinstance(value[0], list)):
-        return ("({})" if kind is tuple else "[{}]").format(", ".join(_items(value, depth + 1)))
-    if kind is tuple or kind not in _PLAIN or kind is int and value.bit_length() > 14000:
-        return "_"
-    return re.sub(r"[\0-\x1f]", " ", value) if kind is str else str(value)
+    @_guarded
+    def step(self, statement: _Statement) -> None:
+        self.settle(True)
+        scope = self.close_ended()
+        scope.statement = statement
+        scope.noted = {}
+        _log.next_step(statement.line)
+        if statement.is_shown and self.is_automatic:
+            _log.begin()
+            if statement.follows_test:
+                _log.waiting.append("@because\n")
 
+    def settle(self, is_finished: bool) -> None:
+        """Prints what has changed since the last time."""
+        scope = self.scopes[-1]
+        is_finished = is_finished and not scope.has_ended
+        for shadow in scope.suspects:
+            shadow.update()
+        scope.update(scope.statement.assigns if is_finished else ())
+        for outer in self.closures if scope.frame.f_code.co_freevars else ():
+            outer.update()
+        if not scope.is_module:
+            self.scopes[0].update()
+        _memory.fill()
+        if is_finished:
+            scope.suspects.clear()
+            if _log.is_begun or self.is_automatic:
+                self.explain(scope)
+        # The hooks miss a change that a library makes deep inside an object. Sweeps are rationed, so that a run stays linear.
+        self.allowance += 25
+        if self.allowance > _memory.size + 20 * len(self.scopes):
+            self.sweep()
 
-def _items(row: Any, depth: int) -> list[str]:
-    return [_text(item, depth) for item in (row if len(row) <= 8 else [*row[:2], "...", *row[-3:]])]
+    def sweep(self) -> None:
+        roots = [root for scope in self.scopes for root in scope.roots()]
+        _memory.sweep([*roots, *self.named.values(), *[root for left in self.left.values() for root in left]])
+        self.allowance -= _memory.size + 20 * len(self.scopes) + 200
 
+    def explain(self, scope: _Scope) -> None:
+        if scope.test:
+            self.print_test(scope, *scope.test)
+            _memory.fill()
+        formulas = [formula.fill(scope.noted) for formula in scope.statement.formulas]
+        if formulas and all(formulas):
+            _log.add("from " + " = ".join(dict.fromkeys(formulas)))
+        scope.test = None
+        scope.last_sum = ("".join(scope.statement.assigns), formulas[-1] if formulas else "")
 
-def _label(frame: FrameType, given: list[tuple[str, Any]]) -> str:
-    """A call's arguments, less the tables that every call shares. With none left, the list that it builds."""
-    function = frame.f_code.co_name
-    parts = [_text(value) for name, value in given if type(value) is str or id(value) not in _rows or name not in _handed[function]]
-    for name in () if parts else _trails.get(function, ()):
-        if type(trail := frame.f_locals.get(name, frame.f_globals.get(name))) in (list, _List):
-            return " ".join(_items(trail, 1))
-    return ", ".join(parts)
-
-
-def _word(value: Any) -> str:
-    text = _text(value)
-    return text if text and " " not in text and '"' not in text else '"' + re.sub(r'["\\]', r"\\\g<0>", text) + '"'
-
-
-class _Table:
-    """Keeps a copy of what it has printed of a variable, and finds writes by comparing."""
-
-    def __init__(self, name: str, kind: str) -> None:
-        self.name, self.kind, self.grid, self.used, self.age, self.spare = name, kind, kind == "grid", (0, 0), 0, 10**7
-        self.stale: set[int] = set()
-        self.ids: set[int] = set()
-
-    def row(self, r: int) -> Any:
-        return self.data if not self.grid else self.data[r] if isinstance(self.data[r], _ROWS) else ()
-
-    def place(self, r: int, c: int) -> str:
-        global _drawn
-        used = max(self.used[0], r + 1, 20 * self.grid), max(self.used[1], c + 1, 20)
-        _drawn, self.used = _drawn + used[0] * used[1] - self.used[0] * self.used[1], used
-        return f"{self.name} {r} {c}" if self.grid else f"{self.name} {c}" if self.kind == "array" else self.name
-
-    def own(self, r: int, row: Any) -> None:
-        _rows[id(row)] = self, r, row
-        self.ids.add(id(row))
-
-    def declare(self, data: Any, growing: bool = False) -> None:
-        global _filled
-        again, self.data, size = bool(self.ids), data, ""
-        while self.ids:
-            if _rows.get(key := self.ids.pop(), (None,))[0] is self:
-                del _rows[key]
-        rows = [self.row(r) for r in range(len(data) if self.grid else 1)]
-        self.cells = sum(map(len, rows))
-        self.width = len(rows[0]) if not growing and self.kind not in _PILES and len(set(map(len, rows))) == 1 else 0
-        self.seen: list[Any] = [deque() if self.kind == "queue" else [] for _ in rows]
-        filling = ""
-        if self.width:
-            size, last = f" {len(rows)}" * self.grid + f" {self.width}" * (self.kind != "var"), rows[-1][-1]
-            if self.kind == "var" and self.name in _locals:
-                pass  # it has no value at the start, so its first is a write
-            elif (alike := sum(cell is last for row in rows for cell in row)) == self.cells:
-                size, self.seen = f"{size} {_word(last)}", [[last] * self.width for _ in rows]
-            elif 2 * alike > self.cells and max(len(rows), self.width) > 20:  # so that it can be cropped
-                filling, self.seen = f"fill {self.name} {_word(last)}", [[last] * self.width for _ in rows]
-        _filled += self.cells
-        _emit(f"{self.kind} {self.name}{size}", again)
-        if filling:
-            _emit(filling, True)
-        self.own(-self.grid, data)
-        for r, row in enumerate(rows):
-            if self.kind in _PILES:
-                self.ends(True)
-            else:
-                self.send(r, row)
-
-    def ends(self, whole: bool) -> None:
-        seen, now, piled = self.seen[0], self.data, self.kind in _PILES
-        while len(seen) > len(now) or piled and seen and not (
-                all(map(operator.is_, seen, now)) if whole else seen[0] is now[0] and seen[-1] is now[len(seen) - 1]):
-            _emit(f"pop {self.name}", True)
-            del seen[0 if self.kind == "queue" else -1]
-        while len(seen) < len(now):
-            seen.append(now[len(seen)])
-            self.place(0, len(seen) - 1)
-            _emit(f"push {self.name} {_word(seen[-1])}", True)
-
-    def send(self, r: int, row: Any) -> None:
-        global _events
-        seen, values = self.seen[r], []
-        self.own(r, row)
-        if seen is row or type(seen) is list and len(seen) == len(row) and all(map(operator.is_, seen, row)):
+    def print_test(self, scope: _Scope, condition: _Condition, outcome: Any) -> None:
+        """Prints the comparison that decided, turned so that it is true."""
+        operands = [operand for operand in condition.operands if operand.note in scope.noted]
+        if not operands or condition.signs and (len(operands) < 2 or type(outcome) is not bool):
             return
-        cells = [*row, *[""] * (len(seen) - len(row))]
-        for c in range(len(cells) + 1):
-            if c < len(cells) and (c >= len(seen) or cells[c] is not seen[c]):
-                values.append(_word(cells[c]))
-            elif values:
-                _events += len(values) - 1
-                self.place(r, c - 1)
-                _emit(f"write {self.place(r, c - len(values))} {' '.join(values)}", True)
-                values = []
-        self.seen[r] = row if type(row) is str else cells[:len(row)]
+        deciding = operands[-2:]
+        parts = []
+        for operand in deciding:
+            value = scope.noted[operand.note]
+            spelling = operand.spelling.fill(scope.noted)
+            if spelling == scope.last_sum[0] and " " in scope.last_sum[1] and any(other.is_cell for other in deciding):
+                spelling = scope.last_sum[1]
+            is_known = _memory.find(value) or type(value) in _SCALARS or _is_plain(value) or isinstance(value, enum.Enum)
+            if not is_known or type(value) is str and len(value) > 200:
+                return
+            parts.append(f"{_quoted(spelling)} {_memory.spell(value)}")
+        sign = condition.signs[len(operands) - 2] if condition.signs else ""
+        _log.add("test " + f" {sign if outcome is True else _OPPOSITES.get(sign)} ".join(parts))
 
-    def look(self, whole: bool = False) -> None:
-        """Whole comparisons are rationed, so that a long run stays linear."""
-        stale, self.stale, self.age = self.stale, set(), self.age + 4
-        if self.spare > self.cells and (self.cells <= 100 or -1 in stale):
-            whole, self.spare = True, self.spare - self.cells - 10 * len(self.seen)
-        whole, grown = whole or self.age > self.cells, len(self.data) - len(self.seen if self.grid else self.seen[0])
-        if self.grid and grown == 1 and not self.width:
-            stale.add(len(self.seen))
-            self.seen.append([])
-        elif self.grid and grown or self.kind == "array" and abs(grown) > 1:
-            return self.declare(self.data, grown == 1)
-        elif not self.grid:
-            self.ends(whole)
-        for r in () if self.kind in _PILES else range(len(self.seen)) if whole else sorted(stale - {-1}):
-            if self.grid and self.width and len(self.row(r)) != self.width:
-                return self.declare(self.data)
-            self.send(r, self.row(r))
-        self.age, self.cells = (0, sum(map(len, self.seen)) + 8 * len(self.seen)) if whole else (self.age, self.cells + grown)
+    # Calls.
 
-    def visit(self, r: int, row: Any, index: Any, wrote: bool) -> None:
-        c = index % len(row) if type(index) is int and row else -1
-        if self.kind in _PILES:
-            if not wrote and self.seen[0] and c == (len(row) - 1 if self.kind == "stack" else 0):
-                _emit(f"read {self.name}")
-        elif r < 0 or c < 0 or self.grid and (r >= len(self.data) or self.data[r] is not row):
-            if wrote:
-                self.stale.add(c if r < 0 else -1)
-        elif r < len(self.seen) and c < len(self.seen[r]):
-            if type(self.seen[r]) is list and (wrote or self.seen[r][c] is not row[c]):
-                self.seen[r][c] = row[c]
-                _emit(f"write {self.place(r, c)} {_word(row[c])}", True)
-            if not wrote:
-                _emit(f"read {self.place(r, c)}")
+    def enter(self, frame: FrameType) -> _Scope | None:
+        with self.lock:
+            if self.thread == self.main_thread:
+                self.thread = threading.get_ident()  # a program may run in a thread, for a deeper stack
+            return self.open(frame)
+
+    @_guarded
+    def open(self, frame: FrameType) -> _Scope:
+        self.settle(False)
+        caller = self.close_ended()
+        code = frame.f_code
+        follows_test = caller.statement.follows_test and _log.is_begun and _log.line == caller.statement.line
+        scope = _Scope(frame)
+        scope.hidden = set(code.co_freevars) & _study.kept_outside
+        scope.statement = _Statement(_study.headings.get(code.co_firstlineno, code.co_firstlineno))
+        _log.next_step(scope.statement.line)
+        self.entered += 1
+        if code in self.chosen_calls or self.is_automatic and code.co_name in _study.recursive:
+            scope.is_in_tree = True
+            _log.add(f"call {code.co_name}({self.label(scope, caller)})")
+        self.scopes.append(scope)
+        if _study.nonlocals.intersection(code.co_cellvars):
+            self.closures.append(scope)
+        if self.is_automatic:
+            scope.announce()
+            if follows_test:
+                _log.add("because")
+        scope.update()
+        return scope
+
+    def label(self, scope: _Scope, caller: _Scope) -> str:
+        """A call's arguments, less the tables that every call shares. With none left, the list that it builds."""
+        code = scope.frame.f_code
+        given = scope.frame.f_locals
+        names = [name for name in code.co_varnames[:code.co_argcount + code.co_kwonlyargcount] if name != "self"]
+        handed_on = _study.handed_on[code.co_name]
+        parts = [_brief(given.get(name)) for name in names if type(given.get(name)) in _SCALARS or name not in handed_on]
+        for name in () if parts else _study.built[code.co_name]:
+            built = given.get(name, scope.frame.f_globals.get(name))
+            if issubclass(type(built), list):
+                return _brief(built)[1:-1].replace(", ", " ")
+        return ", ".join(parts)
+
+    def leave(self, scope: _Scope, has_raised: bool) -> None:
+        """A call that an exception leaves stays open, so that a crash is shown in its place."""
+        with self.lock:
+            self.finish_call(has_raised)
+            scope.has_ended = True
+            if not has_raised:
+                self.close_calls()
+            if self.thread not in (None, self.main_thread) and scope.frame.f_back.f_code.co_filename == threading.__file__:
+                self.thread = self.main_thread
+
+    @_guarded
+    def finish_call(self, has_raised: bool) -> None:
+        self.settle(not has_raised)
+
+    @_guarded
+    def close_calls(self) -> None:
+        caller = self.close_ended()
+        _log.next_step(caller.statement.line)
+
+    def close_ended(self) -> _Scope:
+        while self.scopes[-1].has_ended:
+            scope = self.scopes.pop()
+            results = [value for value in scope.result if value is not None]
+            if self.closures and self.closures[-1] is scope:
+                self.closures.pop()
+            if scope.is_in_tree:
+                _log.add(" ".join(["return", *map(_brief, results)]))
+            if scope.depth is not None:
+                _log.add(" ".join(["leave", *map(_memory.spell, results)]))
+                _memory.fill()
+                self.depth -= 1
+                self.left[scope.frame.f_code.co_name] = [root for root in scope.roots() if _memory.find(root) or type(root) is tuple]
+        return self.scopes[-1]
+
+    @_guarded
+    def recall(self, name: str, arguments: list[Any], result: Any) -> None:
+        """A call that a cache has answered."""
+        self.settle(False)
+        _log.next_step(self.scopes[-1].statement.line)
+        _log.add(f"call {name}({', '.join(map(_brief, arguments))})")
+        _log.add("recall " + _brief(result))
+        _log.next_step(self.scopes[-1].statement.line)
+
+    # What expressions do.
+
+    def place_of(self, container: Any, index: Any, name: str) -> str:
+        """A text or a tuple has no identity, so it goes by the place that holds it."""
+        shadow = _memory.find(container)
+        if shadow:
+            return shadow.read(index) if shadow.name and getattr(shadow, "kind", "map") in ("map", "set") else ""
+        if type(container) not in (str, tuple) or type(index) is not int:
+            return ""
+        index = index % len(container) if -len(container) <= index < 0 else index
+        for scope in (self.scopes[-1], *self.closures[::-1], self.scopes[0]) if name else ():
+            if name in scope.shown and scope.held.get(name) is container:
+                return f"${scope.depth} {name} {index}"
+        place, value = self.last_place
+        return f"{place} {index}" if place and value is container and not name else ""
+
+    @_guarded
+    def read(self, container: Any, index: Any, value: Any, name: str, goes_on: bool) -> None:
+        place = self.place_of(container, index, name)
+        shadow = _memory.find(container)
+        self.last_place = (place if shadow else "", value)
+        is_row = goes_on and (type(value) is str or _memory.find(value))
+        if place and not is_row:
+            _log.read(place)
+        if isinstance(shadow, _Keyed) and shadow.kind == "map" and shadow.growth():
+            shadow.stored(index)  # a defaultdict grows as it is read
+            _memory.fill()
+
+    @_guarded
+    def stored(self, container: Any, index: Any, value: Any) -> None:
+        shadow = _memory.find(container)
+        if shadow and getattr(shadow, "kind", "map") == "map":
+            shadow.stored(index)
+            _memory.fill()
+
+    @_guarded
+    def called(self, shadow: Any, method: str, arguments: tuple[Any, ...]) -> None:
+        if _memory.find(shadow.owner) is shadow:
+            shadow.called(method, arguments)
+            _memory.fill()
+
+    @_guarded
+    def used_as_heap(self, heap: Any) -> None:
+        shadow = _memory.find(heap)
+        if isinstance(shadow, _Sequence):
+            shadow.become_heap()
+            shadow.update()
+            _memory.fill()
+
+    @_guarded
+    def suspect(self, value: Any) -> None:
+        shadow = _memory.find(value.__self__ if type(value) is BuiltinMethodType else value)
+        suspects = self.scopes[-1].suspects
+        if shadow and shadow not in suspects[-8:]:
+            suspects.append(shadow)
+
+    @_guarded
+    def read_field(self, record: Any, name: str) -> Any:
+        shadow = _memory.find(record)
+        if not isinstance(shadow, _Keyed) or shadow.kind in ("map", "set") or name not in shadow.held:
+            return None
+        value = shadow.held[name]
+        self.last_place = (shadow.read(name), value)
+        if not isinstance(_memory.find(value), _Sequence):
+            _log.read(shadow.read(name))
+        return value
+
+    @_guarded
+    def tested(self, condition: _Condition, outcome: Any) -> None:
+        scope = self.scopes[-1]
+        scope.test = (condition, outcome)
+        if condition.signs in (["in"], ["!in"]):
+            key, container = [scope.noted.get(operand.note) for operand in condition.operands]
+            shadow = _memory.find(container)
+            if isinstance(shadow, _Keyed) and shadow.kind in ("map", "set"):
+                _log.read(shadow.read(key))
+                _memory.fill()
+
+    @_guarded
+    def add(self, event: str) -> None:
+        _log.add(event)
+
+    @_guarded
+    def begin_output(self, text: str) -> bool:
+        """Says whether it has printed the text itself: one with an @ could pass for an event."""
+        _log.begin()
+        for start in range(0, len(text) * ("@" in text), 50_000):
+            _log.add("print " + _quoted(text[start:start + 50_000]))
+        _log.flush()
+        _log.count(text + "\n" * (not text.endswith("\n")))
+        return "@" in text
+
+    @_guarded
+    def finish(self, has_crashed: bool) -> None:
+        if self.scopes:
+            self.settle(not has_crashed)
+            self.sweep()
+        if self.scopes and not has_crashed:
+            for scope in self.scopes[1:]:
+                scope.has_ended = True
+            self.close_ended()
+        if _log.sentence:
+            _log.add("say")
+        _log.flush()
 
 
-@_guarded
-def _visit(row: Any, index: Any, wrote: bool) -> None:
-    if found := _rows.get(id(row)):
-        found[0].visit(found[1], row, index, wrote)
+# ---- The hooks that a rewritten program calls ----
 
-
-@_guarded
-def _miss(row: Any, index: Any = None) -> None:
-    global _missed
-    if (found := _rows.get(id(row))) and (index is None or type(index) is int):
-        table, r, _ = found
-        place = table.name + f" {r}" * (table.grid and r >= 0) + f" {index}" * (index is not None and (bool(row) or table.kind not in _PILES))
-        if _missed != (_missed := (_now, place)):
-            _emit("miss " + place)
-
-
-def _use(value: Any, method: str = "") -> Any:
-    global _sorting
-    if found := _rows.get(id(value)):
-        table, r, _ = found
-        _sorting = _sorting or method == "sort"  # a list looks empty to its sort's key function
-        if method in ("pop", "popleft") and not value and not table.grid:
-            _miss(value)
-        if table.grid and r >= 0 or method not in ("append", "popleft", "pop", "count", "index"):
-            table.stale.add(r if table.grid and r < len(table.data) else -1)
+def _note(note: int, value: Any) -> Any:
+    _tracer.scopes[-1].noted[note] = value
     return value
 
 
-def _settle(whole: bool = False) -> None:
-    global _joined
-    for name in [name for name, value in _waiting.items() if value] if _waiting else ():
-        _bind(name, _waiting[name])
-    for table in list(_tables.values()):
-        table.look(whole)
-    _joined = False
+def _step(number: int) -> bool:
+    _tracer.step(_study.statements[number])
+    return True
 
 
-def _bind(name: str, value: Any, sure: bool = True, kind: str = "") -> None:
-    uses, first = _uses[name], value[0] if isinstance(value, (list, deque)) and value else None
-    growing = name in _waiting and _waiting.pop(name) is value
-    if kind or type(value) is str and "[]" in uses:
-        kind = kind or "array"
-    elif not isinstance(value, (list, deque)):
-        kind, value = "var" * (name in _watched and type(value) in _PLAIN), [value]
-    elif "popleft" in uses and not uses & {"pop", "appendleft", "rotate"} or "pop(0)" in uses:
-        kind = "queue"
-    elif "pop" in uses and not uses & {"[]", "popleft", "appendleft", "sort"}:
-        kind = "stack"
-    elif not value and name not in _tables:
-        _waiting[name] = value
-    elif not value:
-        kind = _tables[name].kind if _tables[name].kind != "var" else ""
-    elif isinstance(first, list) or "[][]" in uses and isinstance(first, _ROWS):
-        kind = "grid" * (not first or not isinstance(first[0], list))
-    else:
-        kind = "array" * (type(first) in _PLAIN)
-    while name in _tables and _tables[name].kind != kind:
-        name += "'"
-    table = _tables.get(name)
-    if table and kind == "var" and (sure or table.data[0] is not value[0]):
-        table.data[0] = value[0]
-        table.visit(0, table.data, 0, True)
-    elif table and table.data is value:
-        table.stale.add(-1)
-    elif table and kind != "var":
-        table.declare(value)
-    elif _on and kind and not table and len(_tables) < 100 and id(value) not in _rows:
-        _tables[name] = table = _Table(name, kind)
-        table.declare(value, growing)
+def _turns(number: int, iterable: Iterable[Any]) -> Iterator[Any]:
+    statement = _study.statements[number]
+    for item in iterable:
+        _tracer.scopes[-1].statement = statement
+        yield item
+        _tracer.step(_study.statements[number + 1])
 
 
-def _enter(frame: FrameType, event: str = "", argument: Any = None) -> Any:
-    return _follow(frame, event) if frame.f_code.co_filename == _file else None
+def _walk(iterable: Any, name: str) -> Iterable[Any]:
+    """Reports each cell as a loop comes to it."""
+    if issubclass(type(iterable), io.IOBase):
+        return (_tracer.add("input") or line for line in iterable)
+    is_items = type(iterable) is type({}.items())
+    container = _tracer.last_place[1] if is_items else iterable
+    shadow = _memory.find(container)
+    if not shadow and type(container) not in (str, tuple):
+        return iterable
+    holder = _tracer.last_place
+
+    def cells() -> Iterator[Any]:
+        for index, item in enumerate(iterable):
+            key = item[0] if is_items else item if isinstance(shadow, _Keyed) else index
+            _tracer.last_place = holder
+            _tracer.read(container, key, item, name, False)
+            yield item
+    return cells()
 
 
-@_guarded
-def _follow(frame: FrameType, event: str) -> Any:
-    """Makes the trace function that takes a frame from statement to statement."""
-    code, caller, line, position = frame.f_code, _now, 0 if event else frame.f_lineno, frame.f_lasti
-    if _sorting or code.co_name[0] == "<" and code.co_name != "<module>":
-        return None
-    shown = bool(event) and (code.co_name, code.co_firstlineno) in _called and not inspect.CO_GENERATOR & code.co_flags
-    given = [(name, frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount] if name != "self"]
-    raised = False
-    _settle()
-    if shown:
-        _emit(f"call {code.co_name}({_label(frame, given)})")
-    for name, value in given * (_automatic and not shown):
-        if isinstance(value, (list, str)) and id(value) not in _rows:
-            _bind(name, value)
+class _Subscripted:
+    """Stands in for a container during one subscript, so that the container stays a plain one."""
+    __slots__ = ("container", "note", "name", "goes_on")
 
-    @_guarded
-    def step(frame: FrameType, event: str, result: Any) -> Any:
-        global _now, _statements, _sorting
-        nonlocal line, position, raised
-        start, onward, position = _starts.get(frame.f_lineno, frame.f_lineno), frame.f_lasti > position, frame.f_lasti
-        if event == "line" and start == line and (onward or frame.f_lineno in _sweeps):
-            return step
-        if _unwound and event == "line":
-            _unwind()
-        for name, sure in _stores.get(line, ()) if event != "exception" else ():
-            if name in _watched or _automatic and "skip" not in _uses[name]:
-                _bind(name, frame.f_locals.get(name, frame.f_globals.get(name, step)), sure)
-        _sorting, line, _statements = False, start * (event == "line"), _statements + 1
-        _settle()
-        if event == "return" and shown and raised and result is None:
-            _unwound.append(_now)
-        elif event == "return" and shown:
-            _emit("return" if result is None else f"return {_word(result)}")
-        _now, raised = caller if event == "return" else (start, _statements), event == "exception"
-        if _statements > 5e6:
-            _emit()
-        return step
-    return step
+    def __init__(self, container: Any, note: int, name: str, goes_on: bool) -> None:
+        self.container = container
+        self.note = note
+        self.name = name
+        self.goes_on = goes_on
+
+    def __getitem__(self, index: Any) -> Any:
+        _note(self.note + 1, index)
+        try:
+            value = self.container[index]
+        except LookupError:
+            _tracer.read(self.container, index, None, self.name, False)
+            raise
+        _tracer.read(self.container, index, value, self.name, self.goes_on)
+        return _note(self.note, value)
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        try:
+            self.container[index] = value
+        except IndexError:
+            _tracer.read(self.container, index, None, self.name, False)
+            raise
+        _tracer.stored(self.container, index, value)
+        if _tracer.scopes[-1].noted.get(self.note) is value:
+            _tracer.suspect(value)  # += changes a list in place
+
+    def __delitem__(self, index: Any) -> None:
+        del self.container[index]
+        shadow = _memory.find(self.container)
+        if shadow and type(self.container).__module__ != "__main__":
+            _tracer.called(shadow, "pop", (index,))
 
 
-def _study(source: str) -> ast.Module:
-    """Prints the source, and learns its statements, its recursive functions and the names that matter."""
-    for text in source.rstrip().split("\n"):
-        text = _without_folders(text, in_code=True)
-        _print("@code " + text[:500] + "..." * (len(text) > 500))
-    tree, callees, counts = ast.parse(source, _file), defaultdict(set), defaultdict(int)  # type: ast.Module, Any, Any
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            for callee in [n.func for n in ast.walk(node) if isinstance(n, ast.Call)]:
-                if isinstance(callee, ast.Attribute) and getattr(callee.value, "id", "") == "self":
-                    callees[node.name].add(callee.attr)
-                elif isinstance(callee, ast.Name):
-                    callees[node.name].add(callee.id)
-            changed: dict[str, int] = defaultdict(int)
-            for n in ast.walk(node):
-                if isinstance(n, ast.Call) and getattr(n.func, "id", getattr(n.func, "attr", "")) == node.name:
-                    _handed[node.name].update(getattr(a, "id", "") for a in n.args)
-                elif isinstance(n, ast.Attribute) and n.attr in ("append", "pop"):
-                    changed[getattr(n.value, "id", "")] |= 4 if n.attr == "pop" else 1
-                elif isinstance(n, ast.Subscript) and isinstance(n.ctx, ast.Store):
-                    changed[getattr(n.value, "id", "")] |= 2
-            _trails[node.name] = sorted(changed, key=changed.__getitem__, reverse=True)
-        elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
-            front = node.func.attr == "pop" and [getattr(a, "value", None) for a in node.args] == [0]
-            _uses[getattr(node.func.value, "id", "")].add("pop(0)" if front else node.func.attr)
-        elif isinstance(node, ast.comprehension):
-            _sweeps.add(node.iter.lineno)
-        elif isinstance(node, ast.Subscript) and not any(isinstance(n, (ast.USub, ast.Slice)) for n in ast.walk(node.slice)):
-            inner = node.value.value if isinstance(node.value, ast.Subscript) else None
-            _uses[getattr(inner or node.value, "id", "")].add("[][]" if inner else "[]")
-        elif isinstance(node, ast.For):
-            _uses[getattr(node.iter, "id", "")].add("[]")
-
-    telling: list[str] = []
-
-    def walk(node: Any, shared: set[str] | None, loops: tuple[Any, ...]) -> None:
-        """In a recursive function, only the shared names can be traced."""
-        if isinstance(node, ast.FunctionDef):
-            reached, todo = set(), [node.name]  # type: set[str], list[str]
-            while todo:
-                todo += (more := callees[todo.pop()] - reached)
-                reached |= more
-            outer = {name for n in node.body if isinstance(n, (ast.Global, ast.Nonlocal)) for name in n.names}
-            shared, loops = outer if node.name in reached else None, ()
-            if _automatic and shared is not None:
-                _called.add((node.name, min([node.lineno, *(n.lineno for n in node.decorator_list)])))
-        if isinstance(node, ast.stmt):
-            alone, end = node.lineno not in _starts, hasattr(node, "value") and node.end_lineno or node.lineno
-            _starts.update(dict.fromkeys(range(node.lineno, end + 1), node.lineno))
-        for target in [*getattr(node, "targets", ()), *[getattr(node, "target", None)] * isinstance(node, (ast.AugAssign, ast.AnnAssign, ast.For))]:
-            for name in [n.id for n in ast.walk(target) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]:
-                counter = isinstance(node, ast.For)
-                if name in _watched or not _automatic or not counter and (shared is None or name in shared):
-                    _stores[node.lineno].append((name, alone and not counter))
-                    if loops and name not in counts:
-                        _locals[name] = len(loops)
-                    counts[name] += 1
-                    # A local of the outer loop or of a while tells one turn from the next. So does a sum.
-                    if name in _locals and loops and not re.search("input|stdin", ast.dump(node)) and (
-                            len(loops) == 1 or isinstance(loops[-1], ast.While) or len(loops) > _locals[name]):
-                        telling.append(name)
-                if re.fullmatch(r"d[xyzrcijs]|(dir|mov|delta).*", name, re.I) and isinstance(getattr(node, "value", None), (ast.List, ast.Tuple)):
-                    _uses[name].add("skip")
-        for child in ast.iter_child_nodes(node):
-            if not isinstance(child, ast.expr):
-                walk(child, shared, loops + (node,) * isinstance(node, (ast.For, ast.While)))
-    walk(tree, None, ())
-    _watched.update(name for name, count in counts.items() if _automatic and count > 1 and name not in _locals)
-    _watched.update([name for name in _locals if _automatic and name in telling][:8])
-    return tree
+def _field(record: Any, name: str, note: int, is_read: bool, is_written: bool) -> Any:
+    if is_read and _memory.find(record):
+        value = _note(note, _tracer.read_field(record, name))
+        if is_written:
+            _tracer.suspect(value)
+    if is_written:
+        _tracer.suspect(record)
+    return record
 
 
-def _start() -> FrameType:
-    global _file
-    frame = sys._getframe(2)
-    above: FrameType | None = frame
-    if not _file:
-        _file = frame.f_code.co_filename
-        _study("".join(linecache.getlines(_file)))
-        while above:
-            above.f_trace, above = _enter(above), above.f_back
-        sys.settrace(_enter)
-        threading.settrace(_enter)
-    return frame
+def _suspect(value: Any) -> Any:
+    if type(value) not in _SCALARS:
+        _tracer.suspect(value)
+    return value
 
 
-def _subscript(method: Any, row: Any, index: Any, *value: Any) -> Any:
+def _augment(note: int, target: Any) -> Any:
+    return _note(note, _suspect(target))
+
+
+def _test(number: int, outcome: Any) -> Any:
+    _tracer.tested(_study.conditions[number], outcome)
+    return outcome
+
+
+def _result(value: Any) -> Any:
+    if _tracer.thread == threading.get_ident():
+        next(scope for scope in reversed(_tracer.scopes) if not scope.has_ended).result = [value]
+    return value
+
+
+def _call_method(shadow: Any, method: Any, /, *arguments: Any, **options: Any) -> Any:
+    shadow.is_sorting = method.__name__ == "sort"
     try:
-        result = method(index, *value)
-    except IndexError:
-        _miss(row, index)
-        raise
-    _visit(row, index, bool(value))
+        return method(*arguments, **options)
+    finally:
+        shadow.is_sorting = False
+        _tracer.called(shadow, method.__name__, arguments)
+
+
+def _call_heapq(function: Any, *arguments: Any) -> Any:
+    if not arguments:
+        return function()
+    shadow = _memory.find(arguments[0])
+    if shadow:
+        shadow.is_sorting = True  # a class's __lt__ would see it half sifted
+    try:
+        return function(*arguments)
+    finally:
+        if shadow:
+            shadow.is_sorting = False
+        _tracer.used_as_heap(arguments[0])
+
+
+def _callee(function: Any) -> Any:
+    kind = type(function)
+    if kind not in (BuiltinMethodType, MethodType):
+        return function
+    owner = function.__self__
+    name = getattr(function, "__name__", "")
+    if function is builtins.input or issubclass(type(owner), io.IOBase) and name.startswith("read"):
+        _tracer.add("input")
+    elif kind is BuiltinMethodType and function in _HEAP_FUNCTIONS:
+        return partial(_call_heapq, function)
+    shadow = _memory.find(owner)
+    if name == "items":
+        _tracer.last_place = ("", owner)
+    if not shadow or name in _PURE_METHODS or kind is MethodType and function.__module__ == "__main__":
+        return function
+    is_record = isinstance(shadow, _Keyed) and shadow.kind not in ("map", "set")
+    return _suspect(owner) and function or function if is_record else partial(_call_method, shadow, function)
+
+
+def _before_cache() -> int:
+    return _tracer.entered
+
+
+def _after_cache(entered: int, name: str, notes: tuple[int, ...], result: Any) -> Any:
+    if _tracer.entered == entered and _tracer.is_automatic:
+        _tracer.recall(name, [_tracer.scopes[-1].noted.get(note) for note in notes], result)
     return result
 
 
+class _Call:
+    """Holds a function's body."""
+
+    def __enter__(self) -> None:
+        if len(_tracer.scopes) > _recursion_limit and _tracer.thread is not None:
+            raise RecursionError("maximum recursion depth exceeded")
+        self.scope = _tracer.enter(sys._getframe(1))
+
+    def __exit__(self, kind: Any, error: Any, frames: Any) -> None:
+        if self.scope:
+            _tracer.leave(self.scope, kind is not None)
+
+
+_HOOKS: dict[str, Any] = {
+    "_sg" + hook.__name__.lower(): hook
+    for hook in (_note, _step, _turns, _walk, _Subscripted, _field, _suspect, _augment, _test, _result, _callee,
+                 _before_cache, _after_cache, _Call)
+}
+
+
+# ---- Studying and rewriting the source ----
+
+_SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+          ast.Is: "==", ast.IsNot: "!=", ast.In: "in", ast.NotIn: "!in"}
+_OPERATORS = {ast.BitOr: ("|", 1), ast.BitXor: ("^", 2), ast.BitAnd: ("&", 3), ast.LShift: ("<<", 4), ast.RShift: (">>", 4),
+              ast.Add: ("+", 5), ast.Sub: ("-", 5), ast.Mult: ("*", 6), ast.Div: ("/", 6), ast.FloorDiv: ("//", 6),
+              ast.Mod: ("%", 6), ast.MatMult: ("@", 6), ast.Pow: ("**", 7)}
+_PURE_FUNCTIONS = frozenset("""len min max sum abs print sorted range enumerate zip reversed list tuple set dict deque str int any all
+    isinstance bisect bisect_left bisect_right heappush heappop append appendleft add join deepcopy""".split())
+_JUMPS = (ast.Continue, ast.Break, ast.Return, ast.Raise)
+
+
+def _called_name(call: ast.Call) -> str:
+    return getattr(call.func, "id", getattr(call.func, "attr", ""))
+
+
+def _is_generator(function: ast.AST) -> bool:
+    pending = list(ast.iter_child_nodes(function))
+    while pending:
+        node = pending.pop()
+        if isinstance(node, (ast.Yield, ast.YieldFrom)):
+            return True
+        if not isinstance(node, (ast.FunctionDef, ast.Lambda)):
+            pending += ast.iter_child_nodes(node)
+    return False
+
+
+class _Study:
+    """What the source says of the program."""
+
+    def __init__(self) -> None:
+        self.statements: list[_Statement] = []
+        self.conditions: list[_Condition] = []
+        self.starts: dict[int, int] = {}  # for each line, the first of its statement
+        self.headings: dict[int, int] = {}  # a function's def line, by that of its first decorator
+        self.functions: set[str] = set()
+        self.recursive: set[str] = set()
+        self.cached: set[str] = set()
+        self.nonlocals: set[str] = set()
+        self.kept_outside: set[str] = {"__class__"}  # an inner function's view of them would show them twice
+        self.handed_on: dict[str, set[str]] = defaultdict(set)  # by function, what it passes to itself as it is
+        self.built: dict[str, list[str]] = defaultdict(list)  # by function, the lists that it changes, the most telling first
+
+    def read(self, source: str, file: str) -> ast.Module:
+        for line in source.splitlines():
+            _log.print(f"@code {_without_folders(line, in_code=True)[:10_000]}\n")
+        _log.count(source * 2)
+        tree = ast.parse(source, file)
+        callees: dict[str, set[str]] = defaultdict(set)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Nonlocal):
+                self.nonlocals.update(node.names)
+            elif isinstance(node, ast.FunctionDef):
+                callees[node.name] |= self.read_function(node)
+            if isinstance(node, ast.stmt):
+                last = node.lineno if hasattr(node, "body") else node.end_lineno or node.lineno
+                self.starts.update(dict.fromkeys(range(node.lineno, last + 1), node.lineno))
+        for name in self.functions:
+            reached: set[str] = set()
+            pending = [name]
+            while pending:
+                more = callees[pending.pop()] - reached
+                reached |= more
+                pending += more
+            if name in reached and not name.startswith("__"):
+                self.recursive.add(name)
+        return tree
+
+    def read_function(self, function: ast.FunctionDef) -> set[str]:
+        """Returns the functions that it calls."""
+        self.functions.add(function.name)
+        for decorator in function.decorator_list:
+            self.headings[decorator.lineno] = function.lineno
+            if "cache" in ast.dump(decorator):
+                self.cached.add(function.name)
+        returned = {getattr(node.value, "id", "") for node in function.body if isinstance(node, ast.Return)}
+        makes_closure = any(isinstance(node, ast.FunctionDef) and node.name in returned for node in function.body)
+        is_method = [argument.arg for argument in function.args.args[:1]] == ["self"]
+        callees = set()
+        changes: dict[str, int] = defaultdict(int)
+        for node in ast.walk(function):
+            if isinstance(node, (ast.Name, ast.arg)) and not makes_closure and not isinstance(getattr(node, "ctx", None), ast.Load):
+                self.kept_outside.add(getattr(node, "id", getattr(node, "arg", "")))
+            if isinstance(node, ast.Call):
+                # In def push(self, x), self.items.push(x) is mostly a list's method, and self.left.push(x) is not.
+                is_lists = isinstance(node.func, ast.Attribute) and (not is_method or hasattr(deque, node.func.attr) or hasattr(dict, node.func.attr))
+                if not is_lists or getattr(getattr(node.func, "value", None), "id", "") == "self":
+                    callees.add(_called_name(node))
+                if _called_name(node) == function.name:
+                    own = [argument.arg for argument in function.args.args[is_method:]]
+                    self.handed_on[function.name].update(name for name, given in zip(own, node.args) if getattr(given, "id", "") == name)
+            elif isinstance(node, ast.Attribute) and node.attr in ("append", "pop"):
+                changes[getattr(node.value, "id", "")] |= 4 if node.attr == "pop" else 1
+            elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+                changes[getattr(node.value, "id", "")] |= 2
+        self.built[function.name] = sorted(changes, key=changes.__getitem__, reverse=True)
+        return callees
+
+
+def _hook(name: str, place: ast.AST, *arguments: Any) -> ast.expr:
+    given = [argument if isinstance(argument, ast.AST) else ast.Constant(argument) for argument in arguments]
+    return ast.copy_location(ast.Call(ast.Name("_sg_" + name, ast.Load()), given, []), place)
+
+
+def _joined(text: str, parts: list[_Template]) -> _Template:
+    return _Template(text.format(*[part.text for part in parts]), tuple(note for part in parts for note in part.notes))
+
+
+class _Expressions(ast.NodeTransformer):
+    """Puts hooks round the expressions that use containers, and round those whose values a sentence needs."""
+
+    def __init__(self) -> None:
+        self.notes = count(0, 2)  # a subscript's index takes the number after its own
+
+    def note_of(self, node: Any) -> int:
+        if not hasattr(node, "note"):
+            node.note = next(self.notes)
+        return node.note
+
+    def value_of(self, node: ast.expr) -> _Template:
+        node.is_noted = True  # type: ignore[attr-defined]
+        return _Template("{}", (self.note_of(node),))
+
+    def spelling(self, node: ast.expr, by_values: bool, outer_rank: int = 0) -> _Template:
+        """Writes dist[nxt] + w as dist[4] + 5, or by values as 2 + 5."""
+        if isinstance(node, ast.BinOp):
+            sign, rank = _OPERATORS[type(node.op)]
+            sides = [self.spelling(node.left, by_values, rank + (sign == "**")), self.spelling(node.right, by_values, rank + 1)]
+            return _joined(f"({{}} {sign} {{}})" if rank < outer_rank else f"{{}} {sign} {{}}", sides)
+        if isinstance(node, ast.Call) and not node.keywords and not any(isinstance(given, ast.Starred) for given in node.args):
+            name = getattr(node.func, "id", "")
+            if name in ("min", "max", "abs") and (len(node.args) > 1 or name == "abs"):
+                return _joined(f"{name}({', '.join(['{}'] * len(node.args))})", [self.spelling(given, by_values, 0.5) for given in node.args])
+            if not by_values and name == "len" and node.args:
+                return _joined("len({})", [self.place(node.args[0])])
+            if not by_values and name in _study.functions:
+                return _joined(f"{name}({', '.join(['{}'] * len(node.args))})", [self.value_of(given) for given in node.args])
+        if by_values or outer_rank and isinstance(node, ast.Name):
+            return self.value_of(node)
+        return self.place(node)
+
+    def place(self, node: ast.expr) -> _Template:
+        if isinstance(node, ast.Name):
+            return _Template(node.id)
+        if isinstance(node, ast.Attribute):
+            return _joined("{}." + node.attr, [self.place(node.value)])
+        if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
+            return _joined("{}[{}]", [self.place(node.value), _Template("{}", (self.note_of(node) + 1,))])
+        return self.value_of(node)
+
+    def condition(self, node: ast.expr) -> None:
+        if isinstance(node, ast.BoolOp):
+            for value in node.values:
+                self.condition(value)
+        elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+            self.condition(node.operand)
+        elif not isinstance(node, ast.Constant):
+            sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else [node]
+            operands = [_Operand(self.spelling(side, False), self.value_of(side).notes[0], isinstance(side, ast.Subscript)) for side in sides]
+            node.condition = len(_study.conditions)  # type: ignore[attr-defined]
+            _study.conditions.append(_Condition(operands, [_SIGNS[type(sign)] for sign in getattr(node, "ops", ())]))
+
+    def visit(self, node: Any) -> Any:
+        rewritten = super().visit(node)
+        if getattr(node, "is_noted", False) and not isinstance(node, ast.Subscript):
+            rewritten = _hook("note", node, node.note, rewritten)
+        if hasattr(node, "condition"):
+            rewritten = _hook("test", node, node.condition, rewritten)
+        return rewritten
+
+    def visit_arg(self, node: ast.arg) -> ast.arg:
+        return node  # its annotation stays as it is
+
+    def visit_Subscript(self, node: Any) -> Any:
+        name = getattr(node.value, "id", "")
+        if isinstance(node.value, ast.Subscript):
+            node.value.goes_on = True  # type: ignore[attr-defined]
+        self.generic_visit(node)
+        node.value = _hook("subscripted", node, node.value, self.note_of(node), name, hasattr(node, "goes_on"))
+        return node
+
+    def visit_Attribute(self, node: Any) -> Any:
+        self.generic_visit(node)
+        is_loaded = isinstance(node.ctx, ast.Load)
+        node.value = _hook("field", node, node.value, node.attr, self.note_of(node), is_loaded or hasattr(node, "is_augmented"), not is_loaded)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> Any:
+        name = _called_name(node)
+        is_cached = name in _study.cached and name in _study.recursive and not any(isinstance(given, ast.Starred) for given in node.args)
+        notes = tuple(self.value_of(given).notes[0] for given in node.args) if is_cached else ()
+        may_change = name not in _PURE_FUNCTIONS and name not in _study.functions
+        are_places = [isinstance(given, (ast.Name, ast.Subscript, ast.Attribute)) for given in node.args]
+        if isinstance(node.func, ast.Attribute) and isinstance(node.func.value, ast.Subscript):
+            node.func.value.goes_on = True  # type: ignore[attr-defined]
+        self.generic_visit(node)
+        node.args = [_hook("suspect", given, given) if may_change and is_place else given for given, is_place in zip(node.args, are_places)]
+        node.func = _hook("callee", node, node.func)
+        return _hook("after_cache", node, _hook("before_cache", node), name, notes, node) if is_cached else node
+
+
+class _Statements:
+    """Puts a hook before each statement. The body of a generator or a class has none, so it runs within another's step."""
+
+    def __init__(self) -> None:
+        self.expressions = _Expressions()
+
+    def add(self, node: ast.stmt, is_shown: bool = False, follows_test: bool = False) -> int:
+        statement = _Statement(node.lineno)
+        statement.is_shown = is_shown
+        statement.follows_test = follows_test
+        _study.statements.append(statement)
+        return len(_study.statements) - 1
+
+    def block(self, body: list[ast.stmt], has_steps: bool, follows_test: bool = False) -> list[ast.stmt]:
+        rewritten = []
+        for node in body:
+            is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+            if is_docstring or isinstance(node, (ast.Global, ast.Nonlocal)) or getattr(node, "module", "") == "__future__":
+                rewritten.append(node)
+                continue
+            is_guard = isinstance(node, ast.If) and not node.orelse and isinstance(node.body[-1], _JUMPS)
+            if has_steps:
+                is_silent = isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.While, ast.Try))
+                number = self.add(node, not is_silent, follows_test and not hasattr(node, "body"))
+                rewritten.append(ast.copy_location(ast.Expr(_hook("step", node, number)), node))
+                self.describe(node, _study.statements[number])
+            self.statement(node, has_steps)
+            rewritten.append(node)
+            follows_test = is_guard
+        return rewritten
+
+    def describe(self, node: Any, statement: _Statement) -> None:
+        spell = self.expressions.spelling
+        if isinstance(node, (ast.If, ast.While)):
+            self.expressions.condition(node.test)
+        if not isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Return)) or node.value is None:
+            return
+        targets = getattr(node, "targets", [node.target] if hasattr(node, "target") else [])
+        statement.assigns = [name for target in targets for name in _assigned(target)]
+        value = node.value
+        is_sum = isinstance(value, ast.BinOp) or isinstance(value, ast.Call) and _called_name(value) in ("min", "max", "abs") and len(value.args) > 1
+        if any(isinstance(part, (ast.List, ast.ListComp, ast.Slice, ast.Lambda)) for part in ast.walk(node)):
+            return
+        if isinstance(node, ast.AugAssign):
+            sign, rank = _OPERATORS[type(node.op)]
+            old = _Template("{}", (self.expressions.note_of(node.target),))
+            statement.formulas = [_joined(f"{{}} {sign} {{}}", [old, spell(value, True, rank + 1)])]
+        elif is_sum:
+            statement.formulas = [spell(value, False), spell(value, True)]
+            if len(statement.formulas[0].text) > 48:
+                del statement.formulas[0]
+        elif isinstance(value, ast.Subscript) and len(targets) == 1 and not isinstance(targets[0], ast.Tuple):
+            statement.formulas = [spell(value, False)]
+
+    def statement(self, node: Any, has_steps: bool) -> None:
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            return self.function(node)
+        if isinstance(node, ast.AugAssign):
+            node.target.is_augmented = True  # type: ignore[union-attr]
+        if isinstance(node, ast.For) and has_steps:
+            return self.loop(node)
+        is_comparison = any(isinstance(part, ast.Compare) for part in ast.walk(node.test)) if isinstance(node, ast.While) else False
+        self.parts(node, has_steps and not isinstance(node, ast.ClassDef), isinstance(node, ast.If) or is_comparison)
+        if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
+            old = _hook("augment", node, self.expressions.note_of(node.target), ast.Name(node.target.id, ast.Load()))
+            pair = ast.Tuple([old, node.value], ast.Load())
+            node.value = ast.copy_location(ast.Call(ast.Attribute(pair, "__getitem__", ast.Load()), [ast.Constant(1)], []), node)
+        elif isinstance(node, ast.While) and has_steps:
+            node.test = ast.copy_location(ast.BoolOp(ast.And(), [_hook("step", node, self.add(node, True)), node.test]), node)
+        elif isinstance(node, ast.Return) and node.value and has_steps:
+            node.value = _hook("result", node, node.value)
+
+    def parts(self, node: Any, has_steps: bool, follows_test: bool) -> None:
+        for field, part in ast.iter_fields(node):
+            if field in ("annotation", "pattern", "type_params"):
+                continue
+            if isinstance(part, ast.expr):
+                setattr(node, field, self.expressions.visit(part))
+            elif isinstance(part, list) and part and isinstance(part[0], ast.stmt):
+                setattr(node, field, self.block(part, has_steps, follows_test))
+            elif isinstance(part, list) and part and isinstance(part[0], ast.expr):
+                setattr(node, field, [self.expressions.visit(item) for item in part])
+            elif isinstance(part, list):
+                for item in part:
+                    if isinstance(item, ast.AST):
+                        self.parts(item, has_steps, False)
+
+    def loop(self, node: ast.For) -> None:
+        number = self.add(node)
+        self.add(node)  # a turn that finds the end assigns nothing
+        _study.statements[number].assigns = _assigned(node.target)
+        source = node.iter
+        is_wrapped = isinstance(source, ast.Call) and _called_name(source) in ("enumerate", "zip")
+        walked = source.args if isinstance(source, ast.Call) and is_wrapped else [source]
+        names = [None if isinstance(each, ast.Starred) else getattr(each, "id", "") for each in walked]
+        self.parts(node, True, False)
+        walked = source.args if isinstance(source, ast.Call) and is_wrapped else [node.iter]
+        walked[:] = [each if name is None else _hook("walk", each, each, name) for each, name in zip(walked, names)]
+        node.iter = _hook("turns", source, number, node.iter if is_wrapped else walked[0])
+
+    def function(self, node: Any) -> None:
+        if isinstance(node, ast.AsyncFunctionDef) or _is_generator(node):
+            node.body = self.block(node.body, False)
+            return
+        docstring = node.body[:1] if ast.get_docstring(node) is not None else []
+        body = self.block(node.body[len(docstring):], True) or [ast.Pass()]
+        holder = ast.With([ast.withitem(_hook("call", node), None)], body)
+        node.body = [*docstring, ast.copy_location(holder, node)]
+
+
+def _assigned(target: ast.expr) -> list[str]:
+    return [node.id for node in ast.walk(target) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
+
+
+# ---- Running a whole solution ----
+
+def _arguments(text: str) -> list[Any]:
+    """Reads them as judges print them: by lines, commas or tabs, and perhaps with their names."""
+    class Words(ast.NodeTransformer):
+        def visit_Name(self, node: ast.Name) -> Any:
+            known = {"true": True, "false": False, "null": None}
+            return ast.Constant(known[node.id]) if node.id in known else node
+
+    pieces = re.findall(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+\s*=|[\w.+-]+|\S""", text)
+    values = [piece for piece in pieces if not re.fullmatch(r"\w+\s*=", piece)]
+    spaced = [piece + "," * (piece not in "[{(,:" and following not in "]}),:") for piece, following in zip(values, [*values[1:], ","])]
+    return ast.literal_eval(Words().visit(ast.parse("[" + "".join(spaced) + "]", mode="eval")))
+
+
+def _call_solution(names: dict[str, Any]) -> None:
+    """Calls a judge's function that nothing in the program calls, with the input as its arguments."""
+    function = names.get("solution")
+    if isinstance(names.get("Solution"), type) and function is None:
+        methods = [name for name, member in vars(names["Solution"]).items() if name[0] != "_" and callable(member)]
+        function = getattr(names["Solution"](), methods[0]) if methods else None
+    if not callable(function):
+        return
+    line = inspect.unwrap(function).__code__.co_firstlineno
+    signature = inspect.signature(function)
+    try:
+        arguments = _arguments(sys.stdin.read()) if signature.parameters else []
+        signature.bind(*arguments)
+    except (SyntaxError, ValueError, TypeError):
+        _refuse(line, f"the input must be the arguments of {function.__name__}{signature}, such as [1, 2], \"text\", 3")
+    result = function(*arguments)
+    _tracer.step(_Statement(line))
+    print(json.dumps(result, ensure_ascii=False, separators=(",", ":"), default=_brief))
+
+
+def _refuse(line: int, cause: str) -> None:
+    """Tells the command that there is no trace to keep."""
+    _log.print(f"@refuse {line} {_one_line(cause)}\n")
+    os._exit(1)
+
+
+def run(source: str, automatic: bool = True, command: bool = False) -> None:
+    """Runs a whole solution. If automatic, it follows every variable. The command has it end at the trace's limit."""
+    _tracer.file = "<solution>"
+    _tracer.is_automatic = automatic
+    _tracer.is_rewritten = True
+    _tracer.ends_at_limit = command
+    linecache.cache[_tracer.file] = len(source), None, source.splitlines(True), _tracer.file
+    try:
+        compile(source, _tracer.file, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        if command:
+            _refuse(error.lineno or 0, f"{type(error).__name__}: {error.msg}")
+    _log.print("@auto\n" * automatic)
+    tree = _study.read(source, _tracer.file)
+    tree.body = _Statements().block(tree.body, True)
+    code = compile(ast.fix_missing_locations(tree), _tracer.file, "exec", dont_inherit=True)
+    if command:
+        del sys.argv[0]
+        sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
+    module = ModuleType("__main__")
+    module.__file__ = sys.argv[0]
+    vars(builtins).update(_HOOKS)
+    sys.modules["stepgrid"] = sys.modules[__name__]
+    sys.modules["__main__"] = module
+    exec("import sys; __frame__ = sys._getframe(); del sys", vars(module))
+    _tracer.scopes.append(_Scope(vars(module).pop("__frame__"), is_module=True))
+    exec(code, vars(module))
+    if command and _tracer.entered == 0:
+        _call_solution(vars(module))
+
+
+# ---- Added by hand ----
+
+def _follow(frame: FrameType, event: str = "call", argument: Any = None) -> Any:
+    """Follows a program that is not rewritten, through sys.settrace."""
+    code = frame.f_code
+    is_statements = not code.co_name.startswith("<") and code.co_flags & inspect.CO_OPTIMIZED
+    if code.co_filename != _tracer.file or not is_statements or code.co_flags & (inspect.CO_GENERATOR | inspect.CO_COROUTINE):
+        return None
+    return partial(_follow_lines, _tracer.enter(frame))
+
+
+def _follow_lines(scope: _Scope | None, frame: FrameType, event: str, argument: Any) -> Any:
+    if scope and event == "line":
+        scope.result = [None]
+        _tracer.step(_Statement(_study.starts.get(frame.f_lineno, frame.f_lineno)))
+    elif scope and event == "exception":
+        scope.result = []
+    elif scope and event == "return" and not scope.is_module:
+        has_raised = not scope.result
+        scope.result = [argument]
+        _tracer.leave(scope, has_raised)
+    return frame.f_trace
+
+
+def _start() -> FrameType:
+    frame = sys._getframe(2)
+    if _tracer.file:
+        return frame
+    _tracer.file = frame.f_code.co_filename
+    _study.read("".join(linecache.getlines(_tracer.file)), _tracer.file)
+    own = [outer for outer, _ in traceback.walk_stack(frame) if outer.f_code.co_filename == _tracer.file]
+    _tracer.scopes.append(_Scope(own[-1], is_module=True))
+    for outer in reversed(own):
+        scope = _tracer.scopes[0] if outer is own[-1] else _tracer.enter(outer)
+        outer.f_trace = partial(_follow_lines, scope)
+    _tracer.step(_Statement(frame.f_lineno))
+    sys.settrace(_follow)
+    threading.settrace(_follow)
+    return frame
+
+
 class _Noted:
-    """Tells the author's own subscripts and methods from the helper's."""
+    """A container that reports the author's own subscripts and methods."""
 
     def __getitem__(self, index: Any) -> Any:
-        get = super().__getitem__  # type: ignore[misc]
-        return _subscript(get, self, index) if sys._getframe(1).f_code.co_filename == _file else get(index)
+        value = super().__getitem__(index)  # type: ignore[misc]
+        if sys._getframe(1).f_code.co_filename == _tracer.file:
+            _tracer.read(self, index, value, "", True if isinstance(value, list) else False)
+        return value
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        put = super().__setitem__  # type: ignore[misc]
-        _subscript(put, self, index, value) if sys._getframe(1).f_code.co_filename == _file else put(index, value)
+        super().__setitem__(index, value)  # type: ignore[misc]
+        _tracer.stored(self, index, value)
 
     def __getattribute__(self, name: str) -> Any:
-        return object.__getattribute__(self if name[0] == "_" else _use(self, name), name)
+        member = object.__getattribute__(self, name)
+        return member if name[0] == "_" else _callee(member)
 
 
-_List, _Deque = type("list", (_Noted, list), {}), type("deque", (_Noted, deque), {})
+_List = type("list", (_Noted, list), {"__module__": "builtins"})
+_Deque = type("deque", (_Noted, deque), {"__module__": "collections"})
 
 
 def traced(name: str, data: Any, kind: str = "") -> Any:
-    """Returns a copy of a list or deque that is drawn. The kind may be "array", "grid", "stack" or "queue"."""
+    """Returns a copy of a list or deque that is drawn. The kind may be any view's, such as "grid", "stack" or "heap"."""
     _start()
+    make_list, make_deque = (list, deque) if _tracer.is_rewritten else (_List, _Deque)
     if isinstance(data, deque):
-        data, kind = _Deque(data, data.maxlen), kind or ("" if _uses[name] & {"pop", "appendleft"} else "queue")
+        data = make_deque(data, data.maxlen)
     elif isinstance(data, list):
-        rows = {id(row): _List(row) for row in data if type(row) is list}
-        data = _List(rows.get(id(row), row) for row in data)
-    _bind(re.sub(r"[\s\[\]]", "_", name) or "_", data, True, kind * (kind in ("array", "grid", *_PILES) and isinstance(data, _Noted)))
+        rows = {id(row): make_list(row) for row in data if type(row) is list}
+        data = make_list(rows.get(id(row), row) for row in data)
+    _name(_tracer, re.sub(r'[\s\[\]"(),]', "_", name) or "_", data, kind)
     return data
 
 
+@_guarded
+def _name(tracer: _Tracer, name: str, data: Any, kind: str) -> None:
+    tracer.named[name] = data
+    _log.add(f"write $0 {name} {_memory.spell(data)}")
+    _memory.fill()
+    shadow = _memory.find(data)
+    if shadow and kind == "heap" and isinstance(shadow, _Sequence):
+        shadow.become_heap()
+    elif shadow and kind in "array bars grid stack queue map set graph tree forest".split():
+        _log.add(f"as {shadow.name} {kind}")
+
+
 def watch(*names: str) -> None:
-    frame = _start()
-    _watched.update(names)
-    for name in names:
-        _bind(name, frame.f_locals.get(name, frame.f_globals.get(name)))
+    _start()
+    _tracer.watched.update(names)
+    for scope in _tracer.scopes:
+        for name in names:
+            scope.held.pop(name, None)
 
 
 def calls(function: Any) -> Any:
     _start()
-    code = inspect.unwrap(function).__code__
-    _called.add((code.co_name, code.co_firstlineno))
+    _tracer.chosen_calls.add(inspect.unwrap(function).__code__)
     return function
 
 
 def say(*parts: Any) -> None:
     _start()
-    _emit("say " + " ".join(map(_text, parts)))
+    if _log.sentence:
+        _tracer.add("say")
+    _log.sentence = _one_line(" ".join(part if type(part) is str else _brief(part) for part in parts))[:2000]
 
 
 def mark(data: Any, *index: int, how: str = "note") -> None:
     """How is "good", "bad", "note" or "none". One index of a grid marks its row."""
-    global _shown
     _start()
-    if _reading:
-        _shown = _now  # so that the reads behind a mark are in its step
+    if _tracer.thread is None:
+        return
     try:
-        table = _rows[id(data)][0]
-        r, *rest = index if table.grid else (0, *index)
-        r, columns = range(len(table.seen))[r], range(len(table.seen[r]))
         ("good", "bad", "note", "none").index(how)
-        for c in [columns[rest[0]]] if rest else columns:
-            _emit(f"mark {table.place(r, c)} {how}", True)
-    except (LookupError, TypeError, ValueError):
-        _emit("say There is no such cell or mark.")
+        shadow = _memory.find(data)
+        row = _memory.find(shadow.held[index[0]]) if isinstance(shadow, _Sequence) else None
+        cells = index
+        if isinstance(row, _Sequence):
+            shadow, cells = row, index[1:] or range(len(row.held))
+        elif len(index) != 1:
+            raise LookupError
+        for cell in cells:
+            shadow.held[cell if isinstance(shadow, _Sequence) else shadow.spell_key(cell)]
+            _tracer.add(f"mark {shadow.read(cell)} {how}")
+    except (AttributeError, LookupError, TypeError, ValueError):
+        _tracer.add("say There is no such cell or mark.")
 
 
-class _At:
-    """Stands in for a traced list during one subscript, so that the list itself stays a plain one."""
-
-    def __init__(self, row: Any) -> None:
-        self.row = row
-
-    def __getitem__(self, index: Any) -> Any:
-        return _subscript(lambda at: self.row[at], self.row, index)
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        _subscript(lambda at, it: operator.setitem(self.row, at, it), self.row, index, value)
-
-    def __delitem__(self, index: Any) -> None:
-        del _use(self.row)[index]
-
-
-@_guarded
-def _visit_row(grid: Any, r: int) -> None:
-    table, place, _ = _rows.get(id(grid), (None, 0, None))
-    if table and place < 0:
-        for c in range(len(table.row(r))):
-            table.visit(r, table.row(r), c, False)
-
-
-def _each(row: Any, unpacked: str) -> Iterator[Any]:
-    for index, item in enumerate(row):
-        _visit(row, index, False)
-        if unpacked:
-            _visit_row(row, index)
-        yield item
-
-
-def run(source: str, automatic: bool = True) -> None:
-    """Runs a whole solution. If automatic, it chooses what to trace."""
-    global _file, _automatic
-    _file, _automatic, sys.modules["stepgrid"] = "<solution>", automatic, sys.modules[__name__]
-    linecache.cache[_file] = len(source), None, source.splitlines(True), _file
-    tree = _study(source)
-
-    def through(hook: str, node: Any, *more: str) -> ast.expr:
-        return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), [node, *map(ast.Constant, more)], []), node)
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.Subscript):
-            node.value = through("_sg_at", node.value)
-        elif isinstance(node, ast.For):
-            node.iter = through("_sg_each", node.iter, "unpacked" * isinstance(node.target, (ast.Tuple, ast.List)))
-        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") not in ("len", "min", "max", "sum", "print"):
-            node.args = [through("_sg_use", a) if isinstance(a, (ast.Name, ast.Subscript)) else a for a in node.args]
-            if isinstance(node.func, ast.Attribute):
-                node.func.value = through("_sg_use", node.func.value, node.func.attr)
-    code = compile(ast.fix_missing_locations(tree), _file, "exec", dont_inherit=True)
-    hooks = {"_sg_use": _use, "_sg_at": lambda it: _At(it) if id(it) in _rows else it, "_sg_each": lambda it, how: _each(it, how) if id(it) in _rows else it}
-    sys.settrace(_enter)
-    threading.settrace(_enter)
-    exec(code, {"__name__": "__main__", "__file__": sys.argv[0], **hooks})
-
+# ---- The program's output, and its end ----
 
 class _Output:
-    """Gives the program's output its line, and keeps it from being taken for events."""
-    last = "\n"
+    """Gives the program's output its step."""
 
     def write(self, text: str) -> int:
-        global _events, _size
-        with _lock:
-            if _now != _shown and not _sorting:
-                self.announce()
-            _out.write(_EVENT.sub("\n@@", self.last + text)[1:])
-            self.last, _events, _size = text[-1:] or self.last, _events + text.count("\n"), _size + len(text)
-        return len(text)
+        with _tracer.lock:
+            if _tracer.begin_output(text):
+                return len(text)
+            if "@" in text:
+                _log.out.write(f"@print {_quoted(text)}\n")
+                return len(text)
+            return _log.out.write(text)
 
-    @_guarded
-    def announce(self) -> None:
-        _settle()
-        _emit()
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
 
     def detach(self) -> Any:
-        return _out.buffer  # the trace still needs it
+        return _log.out.buffer  # the trace still needs it
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(_out, name)
+        return getattr(_log.out, name)
 
 
 def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
     """Ends the trace at the author's failing line, and prints the traceback without the helper's frames."""
     if thread and kind is SystemExit:
         return
-    sys.settrace(None)
-    atexit.unregister(_print)
-    _unwound.clear()
-    _finish()
+    if _tracer.thread is not None:
+        _tracer.thread = threading.get_ident()
+    _tracer.finish(True)
+    _tracer.switch_off()
+    _tracer.last_words = ""
     report = traceback.TracebackException(kind, error, frames)
-    lines, parts = [frame.lineno for frame in report.stack if frame.filename == _file], [report]
+    lines = [frame.lineno for frame in report.stack if frame.filename == _tracer.file]
     if not lines and isinstance(error, SyntaxError):
-        lines, report.stack[:] = [error.lineno], []
+        lines = [error.lineno]
+        report.stack[:] = []
+    parts = [report]
     for part in parts:
         part.stack[:] = [frame for frame in part.stack if frame.filename != _crash.__code__.co_filename]
         parts += filter(None, (part.__cause__, part.__context__))
-    _print(f"@line {lines and lines[-1] or 0}")
-    _print(f"@crash {kind.__name__}: {_text(_without_folders(str(report)))[:200]}".rstrip(": "))
-    print(f"Exception in thread {thread.name}:\n" if thread else "", *map(_without_folders, report.format()), sep="", end="", file=sys.stderr)
+    reason = f"{kind.__name__}: {_one_line(_without_folders(str(report)))[:200]}".rstrip(": ")
+    _log.print(f"@step {lines and lines[-1] or 0}\n@crash {reason}\n")
+    heading = f"Exception in thread {thread.name}:\n" if thread else ""
+    print(heading, *map(_without_folders, report.format()), sep="", end="", file=sys.stderr)
 
 
-@_guarded
-def _finish() -> None:
-    _settle(True)
-    _unwind()
+def _end() -> None:
+    _tracer.finish(False)
+    _tracer.switch_off()
+    _log.print(_tracer.last_words + "@end\n")  # what a terminal prints after this is not part of the trace
 
 
-_print("@trace 2")
-atexit.register(lambda: _print("@end"))  # what a terminal prints after this is not part of the trace
-atexit.register(_finish)
-sys.excepthook, threading.excepthook = _crash, lambda failure: _crash(*failure)
-sys.stdout, _limit = _Output(), sys.setrecursionlimit
-sys.setrecursionlimit = lambda depth: _limit(min(depth + 50, 2**31 - 1))  # room for the helper's own calls
-sys.setrecursionlimit(sys.getrecursionlimit())
+def _set_recursion_limit(depth: int) -> None:
+    global _recursion_limit
+    _real_set_recursion_limit(min(depth + 60, 2**31 - 1))  # room for the helper's own calls
+    _recursion_limit = depth
+
+
+_log = _Log()
+_memory = _Memory()
+_tracer = _Tracer()
+_study = _Study()
+_recursion_limit = sys.getrecursionlimit()
+_real_set_recursion_limit = sys.setrecursionlimit
+_set_recursion_limit(_recursion_limit)
+sys.setrecursionlimit = _set_recursion_limit
+sys.stdout = _Output()
+sys.excepthook = _crash
+threading.excepthook = lambda failure: _crash(*failure)
+atexit.register(_end)
+_log.print("@trace 2\n")

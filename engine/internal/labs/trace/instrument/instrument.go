@@ -24,7 +24,7 @@ const (
 type Rewritten struct {
 	FileName, Text string
 	Traced         []string // the variables and functions it follows; Python chooses them as it runs
-	Skipped        []string // the containers and classes it does not draw; of Python's containers, only the dicts and sets
+	Skipped        []string // the containers and classes of C++ that it does not draw
 }
 
 // source is a solution's cleaned lines.
@@ -35,22 +35,31 @@ func (s source) problem(line int, cause words.Phrase) *words.Problem {
 	return &words.Problem{Option: "source", Line: line, Cause: cause}
 }
 
-// Rewrite puts the helper into a solution.
-func Rewrite(pasted string) (Rewritten, *words.Problem) {
+func read(pasted string) (s source, problem *words.Problem) {
 	if len(pasted) > MaxSource {
-		return Rewritten{}, source{}.problem(0, tooLong.With(MaxSource/1000))
+		return s, s.problem(0, tooLong.With(MaxSource/1000))
 	}
 	for i, line := range strings.Split(pasted, "\n") {
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return Rewritten{}, source{}.problem(i+1, notUTF8)
+			return s, s.problem(i+1, notUTF8)
 		}
 	}
-	s := unwrap(pasted)
+	s = unwrap(pasted)
 	switch {
 	case s.starts("@trace "):
-		return Rewritten{}, s.problem(0, isTrace)
-	case s.starts("#define STEPGRID_H", "def _study("):
-		return Rewritten{}, s.problem(0, hasHelper)
+		return s, s.problem(0, isTrace)
+	case s.starts("#define STEPGRID_H", "class _Tracer:"):
+		return s, s.problem(0, hasHelper)
+	}
+	return s, nil
+}
+
+// Rewrite puts the helper into a solution.
+func Rewrite(pasted string) (Rewritten, *words.Problem) {
+	s, problem := read(pasted)
+	switch {
+	case problem != nil:
+		return Rewritten{}, problem
 	case s.language() == Cpp:
 		return rewriteCpp(s)
 	case s.language() == Python:

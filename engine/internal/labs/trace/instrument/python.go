@@ -16,41 +16,26 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 			}
 		}
 	}
+	return Rewritten{FileName: "traced.py", Text: withHelper(s, "")}, nil
+}
+
+// ForCommand is a Python solution as "stepgrid trace" runs it, whose one argument is the solution's path.
+func ForCommand(code string) (string, *words.Problem) {
+	s, problem := read(code)
+	if problem != nil {
+		return "", problem
+	}
+	return withHelper(s, ", command=True"), nil
+}
+
+func withHelper(s source, moreArguments string) string {
 	automatic := "True"
-	skipped := append(s.dictsAndSets(), s.classes()...)
 	chooses := s.mentions("traced(") || s.mentions("watch(") || s.starts("@calls", "@stepgrid.calls") || s.mentions("calls(")
 	if chooses && s.starts("from stepgrid ", "import stepgrid") {
-		automatic, skipped = "False", nil
+		automatic = "False"
 	}
 	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	call := `run("""\` + "\n" + quoted + `""", automatic=` + automatic + ")\n"
-	return Rewritten{FileName: "traced.py", Text: helpers.Python + "\n\n" + call, Skipped: skipped}, nil
-}
-
-// dictsAndSets names the variables that a line sets to one.
-func (s source) dictsAndSets() (names []string) {
-	told := map[string]bool{}
-	for _, line := range s.lines {
-		name, value, _ := strings.Cut(line, "=")
-		name = strings.TrimSpace(name)
-		maker, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(value), "collections."), "(")
-		makesOne := among(maker, "dict set defaultdict Counter") || strings.HasPrefix(maker, "{")
-		isOneName := name != "" && isLetter(name[0]) && tokenLength(name) == len(name)
-		if makesOne && isOneName && !told[name] {
-			names = append(names, name)
-			told[name] = true
-		}
-	}
-	return names
-}
-
-func (s source) classes() (names []string) {
-	for _, line := range s.lines {
-		if rest, isClass := strings.CutPrefix(line, "class "); isClass && rest != "" {
-			names = append(names, "class "+rest[:tokenLength(rest)])
-		}
-	}
-	return names
+	return helpers.Python + "\n\n" + `run("""\` + "\n" + quoted + `""", automatic=` + automatic + moreArguments + ")\n"
 }
 
 // uses reports whether a function is named outside its own body and comments.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 func (r *reader) fail(cause words.Phrase) {
@@ -133,4 +134,73 @@ func (r *reader) choose(word string, known []string, unknown words.Phrase) int {
 	}
 	r.fail(cause)
 	return -1
+}
+
+// failAbout is fail for a word that a crash may have cut short.
+func (r *reader) failAbout(word string, cause words.Phrase) {
+	switch {
+	case word == "":
+		r.stopShort(lacks.With(aName))
+	case r.rest == "":
+		r.stopShort(cause)
+	default:
+		r.fail(cause)
+	}
+}
+
+func (r *reader) name() string {
+	name := r.word(true)
+	if name == "" {
+		r.stopShort(lacks.With(aName))
+	}
+	return name
+}
+
+func (r *reader) mark() int {
+	if r.atEnd() {
+		return int(inspect.Noted)
+	}
+	return r.choose(r.word(false), marks, unknownMark)
+}
+
+// token takes an object's value or key as it is written: a string, a tuple or a word.
+func (r *reader) token() string {
+	r.rest = afterSpaces(r.rest)
+	if r.rest == "" || r.rest[0] != '"' && r.rest[0] != '(' {
+		return r.word(strings.HasPrefix(r.rest, "[") || strings.Contains(r.rest[:min(len(r.rest), 40)], "]"))
+	}
+	token := r.rest[:tokenLength(r.rest)]
+	if token == "" {
+		r.stopShort(neverClosed)
+		r.rest = ""
+	}
+	r.rest = r.rest[len(token):]
+	return token
+}
+
+func (r *reader) needToken() string {
+	token := r.token()
+	if token == "" {
+		r.stopShort(lacks.With(aValue))
+	}
+	return token
+}
+
+func (r *reader) typedValue() int { return r.packTyped(r.texts.pack) }
+func (r *reader) key() int        { return r.packTyped(r.texts.intern) }
+
+func (r *reader) packTyped(pack func(string) int) int {
+	token := r.needToken()
+	switch {
+	case token == "":
+		return blank
+	case len(token) > 1 && token[0] == '#' && token[1] >= '0' && token[1] <= '9':
+		if o := r.numberedObject(token); o != nil {
+			return referenceTo(o)
+		}
+		r.fail(noSuchObject.With(words.Quote(token)))
+	case token[0] == '"' || token[0] == '(' || token[0] == '<':
+		token = typed + token
+	}
+	return pack(token)
 }

@@ -1,117 +1,128 @@
 package rules
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/machine"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
 
-// Machine is where the trace plays.
-func (t *Trace) Machine() *machine.Machine { return &t.m }
+// mostBookmarks is more than anybody goes through.
+const mostBookmarks = 1 << 14
 
-// Begin goes to the first event.
-func (t *Trace) Begin() {
-	t.position = position{}
-	sentence := opening.With(t.Steps)
-	if len(t.m.Tables) == 0 && !t.HasCalls {
-		sentence = noEvents
+func (t *Trace) targetOf(e *event) *object {
+	if e.target > 0 {
+		return t.objects[e.target]
 	}
-	t.m.NumberedLine(0, sentence)
+	return t.frames[-e.target].(*object)
 }
 
-// Run plays up to n steps.
-func (t *Trace) Run(n int) int {
-	n = min(n, t.Steps-1-int(t.m.Step))
-	for range n {
-		t.m.Step++
-		var narration narration
-		var e event
-		for !e.endsStep {
-			t.next = t.events.read(t.next, &e)
-			if t.m.Watched {
-				narration.note(t, &e)
-			}
-			t.play(&e)
-		}
-		if t.m.Watched {
-			t.m.NumberedLine(t.line, narration.sentence())
+// holderOf follows an event's first key, where that leads to another object. It may be nil.
+func (t *Trace) holderOf(e *event) (o *object, key int) {
+	o = t.targetOf(e)
+	if !e.has(hasInner) || o.isGrid() {
+		return o, e.key
+	}
+	if index := o.find(e.key); index >= 0 {
+		if packed := o.look(index).value; packed < 0 && packed&1 == 1 {
+			return t.objects[-packed/2], e.inner
 		}
 	}
-	return n
-}
-
-// Close says how the trace ends.
-func (t *Trace) Close() {
-	t.m.Keep(&t.Printed)
-	t.Printed = len(t.Output)
-	switch {
-	case t.Crashed:
-		t.m.NumberedLine(t.crashLine, t.crashSentence(t.crash))
-	case t.CutAt > 0:
-		t.m.NumberedLine(t.line, cutInLine.With(t.CutAt))
-	case t.OpenCalls > 0:
-		t.m.NumberedLine(t.line, cutInCalls.With(t.OpenCalls))
-	case len(t.m.Tables) == 0 && !t.HasCalls:
-		t.m.NumberedLine(0, noEvents)
-	default:
-		t.m.NumberedLine(0, closing)
-	}
-}
-
-// Save keeps the place in the events.
-func (t *Trace) Save() func() {
-	kept := t.position
-	return func() { t.position = kept }
-}
-
-// cell is the table of an event that has one, and the index there.
-func (t *Trace) cell(e *event) (*machine.Table, int) {
-	if e.verb > mark {
-		return nil, 0
-	}
-	table := t.m.Tables[e.table]
-	return table, int(e.row)*table.Columns + int(e.column)
+	return nil, 0
 }
 
 func (t *Trace) play(e *event) {
-	m := &t.m
-	if e.bookmarked {
-		m.Bookmark()
+	if n := len(t.bookmarks); e.has(bookmarked) && (n == 0 || n < mostBookmarks && t.bookmarks[n-1] < t.step) {
+		t.bookmarks = append(t.bookmarks, t.step)
 	}
-	table, index := t.cell(e)
 	switch e.verb {
-	case declareVariable, declareArray, declareGrid, declareStack, declareQueue:
-		size := t.sizes[e.table][e.row].whole()
-		length := min(size.Columns, len(table.Cells))
-		if e.verb == declareGrid {
-			length = table.Length
-		}
-		m.Fill(table, length, e.value, true)
-		table.Size = size
-	case read:
-		m.Read(table, index)
-		m.Follow(table, index)
-	case write:
-		m.Write(table, index, e.value)
-	case fill:
-		m.Fill(table, table.End, e.value, false)
-	case push:
-		m.Push(table, e.value)
-	case pop:
-		m.Pop(table)
-	case insert:
-		m.Insert(table, index, e.value)
-	case erase:
-		m.Erase(table, index)
-	case mark:
-		m.Mark(table, index, machine.Mark(e.value))
-		m.Follow(table, index)
+	case declareArray, declareGrid, declareStack, declareQueue:
+		o := t.targetOf(e)
+		o.begin(o.table.sizes[e.key].columns, e.value, t.step)
+		o.declaration = int32(e.key)
+		o.isFilled = true
+		o.made = -1 // writes that follow it are the program's own
+	case declareVariable:
+		e.verb = write
+		t.change(e)
+		e.verb = mark
+		e.value = int(inspect.Unmarked)
+		t.change(e)
+	case write, fill, push, pop, mark, insert, erase, cut:
+		t.change(e)
+	case newObject:
+		t.targetOf(e).begin(0, blank, t.step)
+	case drawAs:
+		t.targetOf(e).isHeap = true
 	case call:
-		m.Call(e.value)
+		t.calls.Begin(e.value, t.step)
 	case leave:
-		m.Return(e.value, e.remembered)
+		t.calls.End(e.value, e.has(remembered), t.step)
+	case enterFrame:
+		t.entered++
+		frame := &object{trace: t, block: -t.entered, shape: inspect.Frame, typeName: t.texts.unpack(e.value)}
+		t.frames = append(t.frames, frame)
+	case leaveFrame:
+		frame := t.frames[len(t.frames)-1].(*object)
+		t.frames = t.frames[:len(t.frames)-1]
+		t.ended[frame.typeName] = frame
 	case sourceLine:
 		t.line = e.value
+	case test:
+		t.test = e.value
 	case output:
-		m.Keep(&t.Printed)
-		m.Keep(&t.PrintedAt)
 		t.Printed = e.value
-		t.PrintedAt = int(m.Step)
+		t.PrintedAt = int(t.step)
+	}
+}
+
+func (t *Trace) change(e *event) {
+	o, key := t.holderOf(e)
+	switch {
+	case o == nil:
+	case e.verb == fill:
+		o.fill(e.value, t.step)
+		o.length = max(o.length, e.key)
+	case o.isGrid():
+		t.changeCell(o, e.key/2*o.table.Columns+e.inner/2, e)
+	case o.shape == inspect.Sequence:
+		t.changeCell(o, key/2, e)
+	default:
+		t.changeEntry(o, key, e)
+	}
+}
+
+func (t *Trace) changeCell(o *object, index int, e *event) {
+	switch e.verb {
+	case write:
+		o.set(index, e.value, t.step)
+	case mark:
+		o.cell(index).mark = inspect.Mark(e.value)
+	case push:
+		o.insert(o.length, e.value, t.step)
+	case insert:
+		o.insert(index, e.value, t.step)
+	case erase:
+		o.erase(index)
+	case cut:
+		o.length = index
+	case pop:
+		if o.isHeap {
+			o.set(0, o.look(o.length-1).value, t.step)
+		}
+		o.length--
+	}
+}
+
+func (t *Trace) changeEntry(o *object, key int, e *event) {
+	index := o.find(key)
+	if index < 0 && (e.verb == write || e.verb == push) {
+		index = o.addKey(key)
+	}
+	switch {
+	case index < 0:
+	case e.verb == erase:
+		o.eraseKey(index)
+	case e.verb == mark:
+		o.cell(index).mark = inspect.Mark(e.value)
+	default:
+		o.set(index, e.value, t.step)
 	}
 }

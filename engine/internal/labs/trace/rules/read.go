@@ -8,7 +8,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // reader checks a trace and turns it into events. Only at the end does it know
@@ -16,14 +16,17 @@ import (
 type reader struct {
 	*Trace
 	steps
-	tables    []*shape
-	named     map[string]*shape
-	tree      tree
-	output    []byte
-	outputEnd int    // of its last visible character
-	format    int    // the number after @trace, from where an event may follow output on its line; 0 before
-	indent    string // of the first event, and so of the whole text
-	count     int    // events, towards the limit
+	tables       []*shape
+	named        map[string]*shape
+	structures   map[string]*structure
+	names        []string // of both
+	cells, moved int      // towards the limits
+	tree         tree
+	output       []byte
+	outputEnd    int    // of its last visible character
+	format       int    // the number after @trace, from where an event may follow output on its line; 0 before
+	indent       string // of the first event, and so of the whole text
+	count        int    // events, towards the limit
 
 	rest       string // of the line being read
 	fault      words.Phrase
@@ -35,8 +38,10 @@ func Read(found Found) (*Trace, *words.Problem) {
 	input := found.Text
 	r := &reader{Trace: &Trace{texts: newTexts()}, named: map[string]*shape{}}
 	r.seen = map[int]bool{}
+	r.structures = map[string]*structure{}
+	r.newObject(inspect.Frame)
 	// A list that grows leaves several times its size behind, and a page's engine never gives memory back.
-	const usualEvent = 9 // bytes
+	const usualEvent = 10 // bytes
 	expected := min(strings.Count(input, "\n")+1, MaxEvents)
 	r.events = make(events, 0, usualEvent*expected)
 	r.Ends = make([]int32, 0, expected)
@@ -61,12 +66,13 @@ func Read(found Found) (*Trace, *words.Problem) {
 		r.output = append(r.output, '\n')
 	}
 	r.Output = unsafe.String(unsafe.SliceData(r.output), len(r.output)) // it may be most of the text
-	r.OpenCalls = len(r.tree.open)
+	r.OpenCalls = max(len(r.tree.open), r.tree.frames)
 	r.Steps = len(r.Ends) + 1
-	r.sizeCalls()
-	if cause := r.makeTables(); cause != "" {
+	r.prepareCalls()
+	if cause := r.makeRoom(); cause != "" {
 		return nil, words.BadLine(0, cause)
 	}
+	r.open()
 	return r.Trace, nil
 }
 
@@ -94,9 +100,6 @@ func startsEvent(body string) bool {
 	return body != "" && (body[0] == '+' || body[0]|0x20 >= 'a' && body[0]|0x20 <= 'z')
 }
 
-// firstVerbs are those of format 1, in which the others are output.
-var firstVerbs = slices.Concat(verbs[:insert], verbs[erase+1:])
-
 func (r *reader) verbs() []string {
 	if r.format == 1 {
 		return firstVerbs
@@ -106,7 +109,7 @@ func (r *reader) verbs() []string {
 
 // firstWord is what stands in a verb's place, in the text after an @.
 func firstWord(body string) string {
-	const longest = len("+return") + 1
+	const longest = len("+because") + 1
 	word, _, _ := strings.Cut(strings.TrimPrefix(body[:min(len(body), longest)], "+"), " ")
 	return word
 }
@@ -155,7 +158,7 @@ func (r *reader) readOutput(line string) {
 }
 
 func (r *reader) print(s string) {
-	visible := strings.TrimRight(s, " \t")
+	visible := strings.TrimRight(s, " \t\n")
 	if visible != "" {
 		r.outputEnd = len(r.output) + len(visible)
 		r.addOutput(r.outputEnd)
@@ -183,33 +186,73 @@ func (r *reader) readEvent(body string) {
 	case v != write && len(body) > text.MaxLine:
 		r.fail(words.LongLine)
 	case v <= declareQueue:
-		r.declare(machine.Kind(v))
-	case v <= mark:
+		r.declare(Kind(v))
+	case v <= cut:
 		r.use(v)
-	case v == call || v == leave:
-		r.readCall(v)
-	case v == miss:
-		r.readMiss()
-	case v == crash:
-		r.Crashed = true
-		r.crash = r.lastValue()
-		r.crashLine = r.sourceLine
-		r.addChange(event{verb: crash, value: r.crash, bookmarked: true})
-	case v == sourceLine:
-		number := r.number(aLineNumber)
-		r.needEnd()
-		if r.fault == "" {
-			r.addLine(number)
-		}
-	case v == code:
-		// Find has gathered it.
-	case v == say:
-		r.addSay(r.texts.pack(strings.TrimSpace(r.rest)))
+	case v >= declareGraph && v < edge:
+		r.declareStructure(v)
 	default:
+		r.readOther(v)
+	}
+}
+
+func (r *reader) readOther(v verb) {
+	switch v {
+	case call:
+		r.readCall()
+	case leave, recall:
+		r.readReturn(v == recall)
+	case enterFrame, leaveFrame:
+		r.readFrame(v)
+	case newObject:
+		r.readNew()
+	case drawAs:
+		r.readDrawAs()
+	case edge:
+		r.readEdge()
+	case test:
+		r.readTest()
+	case miss:
+		r.readMiss()
+	case sourceLine, startStep:
+		r.readLineNumber(v)
+	case readInput, because:
+		r.needEnd()
+		r.add(event{verb: v})
+	case formula:
+		r.add(event{verb: v, value: r.texts.pack(strings.TrimSpace(r.rest))})
+	case say:
+		r.addSay(r.texts.pack(strings.TrimSpace(r.rest)))
+	case printText:
+		r.print(unquote(r.needToken()))
+	case auto:
+		r.needEnd()
+		r.IsAutomatic = true
+	case stop:
+		r.Stopped = true
+		r.reason = r.lastValue()
+	case crash:
+		r.Crashed = true
+		r.reason = r.lastValue()
+		r.crashLine = r.sourceLine
+		r.addChange(event{verb: crash, value: r.reason, flags: bookmarked})
+	case version:
 		r.format = r.number(aVersion)
 		if r.format < 1 || r.format > newestFormat {
 			r.fail(newerTrace.With(newestFormat))
 		}
+	}
+}
+
+func (r *reader) readLineNumber(v verb) {
+	number := r.number(aLineNumber)
+	r.needEnd()
+	switch {
+	case r.fault != "":
+	case v == startStep:
+		r.addStep(number)
+	default:
+		r.addLine(number)
 	}
 }
 
@@ -223,5 +266,5 @@ func (r *reader) readMiss() {
 		r.stopShort(lacks.With(aName))
 		return
 	}
-	r.addChange(event{verb: miss, value: r.texts.pack(string(place)), bookmarked: true})
+	r.addChange(event{verb: miss, value: r.texts.pack(string(place)), flags: bookmarked})
 }

@@ -5,54 +5,66 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
+
+// Kind is what a table is declared as.
+type Kind uint8
+
+// The kinds.
+const (
+	Variable Kind = iota
+	Array
+	Grid
+	Stack
+	Queue
+)
+
+// Table is a name that is declared with a size, and whose values are any texts.
+type Table struct {
+	Name          string
+	Kind          Kind
+	Rows, Columns int    // as far as any event reaches
+	sizes         []size // of each declaration
+}
 
 const unsized = -1
 
-// size is a table's, as declared. One that was given none is as large as its cells reach.
-type size struct{ rows, columns int32 }
+// size is a table's, as declared. A grid that was given none is as large as its cells reach.
+type size struct{ rows, columns int }
 
-func (s size) whole() machine.Size { return machine.Size{Rows: int(s.rows), Columns: int(s.columns)} }
-
-// neverCropped is the longest side that is drawn whole, however little of it is used.
+// neverCropped is the longest side that is kept whole, however little of it is used.
 const neverCropped = 20
 
 // shape is what the reader knows of a table.
 type shape struct {
-	machine.Table
-	number        uint8
-	rows, columns int          // as last declared
-	sizes         []size       // of each declaration
-	used          machine.Size // as far as any event reaches
-	first, end    int          // the cells in use, of any table but a grid
-	longest       int
-	fills, moved  int   // times that all of it is set; cells that inserting and erasing move
-	values        []int // the first three different ones
+	Table
+	target        int
+	key           int // its name, among the globals
+	rows, columns int // as last declared
+	length        int // the cells in use, of any table but a grid
+	fills, moved  int // times that all of it is set; cells that inserting and erasing move
 	changed       bool
 }
 
-func (r *reader) declare(kind machine.Kind) {
-	name := r.word(true)
-	if name == "" {
-		r.stopShort(lacks.With(aName))
-	}
+func (r *reader) declare(kind Kind) {
+	name := r.name()
 	rows := 1
 	columns := unsized
 	value := blank
 	sized := !r.atEnd()
 	switch {
-	case kind == machine.Variable:
+	case kind == Variable:
 		columns = 1
 		value = r.lastValue()
-	case kind == machine.Array && sized:
+	case kind == Array && sized:
 		columns = r.number(aLength)
 		value = r.lastValue()
-	case kind == machine.Grid && sized:
+	case kind == Grid && sized:
 		rows = r.number(aRowCount)
 		columns = r.number(aColumnCount)
 		value = r.lastValue()
-	case kind == machine.Grid:
+	case kind == Grid:
 		rows = unsized
 	}
 	r.needEnd()
@@ -60,101 +72,119 @@ func (r *reader) declare(kind machine.Kind) {
 	switch {
 	case s != nil && s.Kind != kind:
 		r.fail(otherKind.With(words.Quote(name), verbs[s.Kind]))
-	case s == nil && len(r.tables) == maxNames:
-		r.fail(tooManyNames.With(maxNames))
+	case s == nil:
+		r.claim(name)
 	}
 	if r.fault != "" {
 		return
 	}
-	if s == nil {
-		table := machine.Table{Name: name, Kind: kind, Blank: value, Length: max(columns, 0)}
-		s = &shape{Table: table, number: uint8(len(r.tables))}
-		r.tables = append(r.tables, s)
-		r.named[name] = s
+	isNew := s == nil
+	if isNew {
+		s = r.newTable(name, kind)
+	}
+	e := event{verb: verb(kind), target: s.target, key: len(s.sizes), value: value}
+	if kind == Variable {
+		e.key = s.key
+	}
+	if isNew {
+		r.initial.add(e)
 	} else {
 		s.fills++
-		r.addChange(event{verb: verb(kind), table: s.number, row: int32(len(s.sizes)), value: value})
+		r.addChange(e)
 	}
 	s.rows, s.columns = rows, columns
-	s.first, s.end = 0, max(columns, 0)
-	s.sizes = append(withRoom(s.sizes, 1), size{int32(max(rows, 0)), int32(max(columns, 0))})
+	s.length = max(columns, 0)
+	s.sizes = append(withRoom(s.sizes, 1), size{max(rows, 0), max(columns, 0)})
 	if rows <= neverCropped {
-		s.used.Rows = max(s.used.Rows, rows)
+		s.Rows = max(s.Rows, rows)
 	}
 	if columns <= neverCropped {
-		s.used.Columns = max(s.used.Columns, columns)
-	}
-	r.hold(s, value)
-}
-
-// hold notes a value that a table is given.
-func (r *reader) hold(s *shape, value int) {
-	r.measure(&s.Widest, value)
-	isSame := func(held int) bool { return r.texts.same(held, value) }
-	if len(s.values) < 3 && value != blank && !slices.ContainsFunc(s.values, isSame) {
-		s.values = append(s.values, value)
+		s.Columns = max(s.Columns, columns)
 	}
 }
 
-// measure makes room for a value.
-func (r *reader) measure(widest *int, value int) {
-	width := r.texts.width(value)
-	const longNumber, abbreviated = 8, len("-1.2e9")
-	if value&1 == 0 && width >= longNumber {
-		width = abbreviated // mostly a stand-in for infinity, which is not worth wide cells
+// newTable makes one a global. A variable is only that.
+func (r *reader) newTable(name string, kind Kind) *shape {
+	s := &shape{Table: Table{Name: name, Kind: kind}, key: r.texts.intern(name)}
+	r.tables = append(r.tables, s)
+	r.Tables = append(r.Tables, &s.Table)
+	r.named[name] = s
+	if kind != Variable {
+		o := r.newObject(inspect.Sequence)
+		o.table = &s.Table
+		if kind != Array {
+			o.declared = verbs[kind]
+		}
+		s.target = o.block
+		r.initial.add(event{verb: write, key: s.key, value: referenceTo(o)})
 	}
-	*widest = max(*widest, width)
+	return s
 }
 
-// table reads a name. A queue's may be followed by .back, where that is no name of its own.
-func (r *reader) table(v verb) (s *shape, back bool) {
-	name := r.word(true)
+// claim takes a new name.
+func (r *reader) claim(name string) {
+	switch {
+	case slices.Contains(r.names, name):
+		r.fail(declaredTwice.With(words.Quote(name)))
+	case len(r.names) == maxNames:
+		r.fail(tooManyNames.With(maxNames))
+	}
+	r.names = append(r.names, name)
+}
+
+// table finds one by its name. A queue's may be followed by .back, where that is no name of its own.
+func (r *reader) table(name string, v verb) (s *shape, back bool) {
 	s = r.named[name]
 	if s != nil {
 		return s, false
 	}
 	s = r.named[strings.TrimSuffix(name, ".back")]
-	if s != nil && s.Kind == machine.Queue && v.hasPlace() {
+	if s != nil && s.Kind == Queue && v.hasPlace() {
 		return s, true
-	}
-	names := make([]string, len(r.tables))
-	for i, s := range r.tables {
-		names[i] = s.Name
 	}
 	switch {
 	case name == "":
 		r.stopShort(lacks.With(aName))
-	case len(names) == 0:
+	case len(r.names) == 0:
 		r.fail(nothingDeclared.With(words.Quote(name)))
 	default:
-		r.choose(name, names, unknownName)
+		r.choose(name, r.names, unknownName)
 	}
 	return nil, false
 }
 
 func (v verb) hasPlace() bool { return v == read || v == write || v == mark }
 
-// place reads the indexes of a cell into an event.
-func (r *reader) place(s *shape, back bool, e *event) {
-	row, column := 0, 0
+// place reads the indexes of a cell.
+func (r *reader) place(s *shape, back bool) (row, column int) {
 	switch s.Kind {
-	case machine.Grid:
+	case Grid:
 		row = r.number(aRow)
 		column = r.number(aColumn)
 		r.within(s, aRow, row, s.rows)
-	case machine.Array:
+	case Array:
 		column = r.number(anIndex)
-	case machine.Stack, machine.Queue:
-		column = s.first
-		if s.Kind == machine.Stack || back {
-			column = s.end - 1
+	case Stack, Queue:
+		if s.Kind == Stack || back {
+			column = s.length - 1
 		}
-		if s.first == s.end {
+		if s.length == 0 {
 			r.fail(isEmpty.With(words.Quote(s.Name)))
 		}
 	}
-	e.row, e.column = int32(row), int32(column)
-	r.reach(s, *e)
+	r.reach(s, row, column)
+	return row, column
+}
+
+// at is an event that is about a cell.
+func (s *shape) at(v verb, row, column int) event {
+	switch s.Kind {
+	case Variable:
+		return event{verb: v, key: s.key}
+	case Grid:
+		return event{verb: v, target: s.target, key: 2 * row, inner: 2 * column, flags: hasInner}
+	}
+	return event{verb: v, target: s.target, key: 2 * column}
 }
 
 func (r *reader) within(s *shape, what words.Phrase, index, size int) {
@@ -163,95 +193,87 @@ func (r *reader) within(s *shape, what words.Phrase, index, size int) {
 	}
 }
 
-// reach checks an event's column, and counts its cell as used.
-func (r *reader) reach(s *shape, e event) {
+// reach checks a column, and counts its cell as used.
+func (r *reader) reach(s *shape, row, column int) {
 	what := anIndex
-	if s.Kind == machine.Grid {
+	if s.Kind == Grid {
 		what = aColumn
 	}
-	r.within(s, what, int(e.column), s.columns)
+	r.within(s, what, column, s.columns)
 	if r.fault != "" {
 		return
 	}
-	s.used.Rows = max(s.used.Rows, int(e.row)+1)
-	s.used.Columns = max(s.used.Columns, int(e.column)+1)
+	s.Rows = max(s.Rows, row+1)
+	s.Columns = max(s.Columns, column+1)
 	if s.rows == unsized {
 		reached := &s.sizes[len(s.sizes)-1]
-		*reached = size{max(reached.rows, e.row+1), max(reached.columns, e.column+1)}
+		*reached = size{max(reached.rows, row+1), max(reached.columns, column+1)}
 	}
 }
 
-// use reads an event that is about a table.
-func (r *reader) use(v verb) {
-	s, back := r.table(v)
-	if s == nil {
-		return
-	}
-	e := event{verb: v, table: s.number}
-	indexed := s.Kind == machine.Array || s.Kind == machine.Grid
-	listed := s.Kind != machine.Variable && s.Kind != machine.Grid
+// useTable reads an event that is about a table.
+func (r *reader) useTable(v verb, s *shape, back bool) {
+	indexed := s.Kind == Array || s.Kind == Grid
+	listed := s.Kind != Variable && s.Kind != Grid
 	shifts := v == insert || v == erase
-	if v == fill && !indexed || (v == push || v == pop) && !listed || shifts && s.Kind != machine.Array {
+	if v == cut || v == fill && !indexed || (v == push || v == pop) && !listed || shifts && s.Kind != Array {
 		r.fail(wrongKind.With(verbs[v], words.Quote(s.Name), verbs[s.Kind]))
 	}
+	row, column := 0, 0
 	if v.hasPlace() {
-		r.place(s, back, &e)
+		row, column = r.place(s, back)
+	} else if shifts {
+		column = r.placeOfShift(s, v)
 	}
-	if shifts {
-		r.placeOfShift(s, &e)
-	}
+	e := s.at(v, row, column)
 	switch v {
 	case write, fill, push, insert:
 		r.needValue()
 		if v == write && indexed {
-			r.writeRow(s, e)
+			r.writeRow(s, row, column)
 			return
 		}
 		e.value = r.lastValue()
-		r.hold(s, e.value)
 	case mark:
-		e.value = int(machine.Noted)
-		if !r.atEnd() {
-			e.value = r.choose(r.word(false), marks, unknownMark)
-		}
+		e.value = r.mark()
 	case pop:
-		if s.first == s.end {
+		if s.length == 0 {
 			r.fail(isEmpty.With(words.Quote(s.Name)))
+		}
+		if s.Kind == Queue {
+			e.verb = erase
 		}
 	}
 	r.needEnd()
 	if r.fault == "" {
-		r.resize(s, v)
+		s.resize(v)
 		r.addUse(s, e)
 	}
 }
 
 // placeOfShift reads the index of an insert, which may be just past the end, or of an erase.
-func (r *reader) placeOfShift(s *shape, e *event) {
+func (r *reader) placeOfShift(s *shape, v verb) int {
 	index := r.number(anIndex)
-	if index != s.end || e.verb == erase {
-		r.within(s, anIndex, index, s.end)
+	if index != s.length || v == erase {
+		r.within(s, anIndex, index, s.length)
 	}
-	e.column = int32(index)
-	s.moved += s.end - index
+	s.moved += s.length - index
+	return index
 }
 
-func (r *reader) resize(s *shape, v verb) {
-	switch {
-	case v == fill:
+func (s *shape) resize(v verb) {
+	switch v {
+	case fill:
 		s.fills++
-	case v == push || v == insert:
-		s.end++
-		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
-		s.longest = max(s.longest, s.end-s.first)
+	case push, insert:
+		s.length++
+		s.Columns = max(s.Columns, s.length)
 		if s.columns != unsized {
-			s.columns = max(s.columns, s.end)
+			s.columns = max(s.columns, s.length)
 		}
-	case v == pop && s.Kind == machine.Queue:
-		s.first++
-	case v == pop || v == erase:
-		s.used = machine.Size{Rows: 1, Columns: max(s.used.Columns, s.end)}
-		s.end--
+	case pop, erase:
+		s.Columns = max(s.Columns, s.length)
+		s.length--
 	}
 }
 
@@ -260,61 +282,48 @@ func (r *reader) addUse(s *shape, e event) {
 		r.addRead(e)
 		return
 	}
-	r.HasPops = r.HasPops || e.verb == pop
-	if e.verb == mark {
-		r.Marks[e.value] = true
+	if !s.changed {
+		e.flags |= bookmarked
 	}
-	e.bookmarked = !s.changed
 	s.changed = true
 	r.addChange(e)
 }
 
-func (r *reader) writeRow(s *shape, e event) {
+func (r *reader) writeRow(s *shape, row, column int) {
 	r.count-- // each value counts, in place of the line
-	for ; r.fault == "" && r.count <= MaxEvents; e.column++ {
+	for ; r.fault == "" && r.count <= MaxEvents; column++ {
 		r.rest = afterSpaces(r.rest)
 		if r.rest == "" {
 			return
 		}
+		e := s.at(write, row, column)
 		e.value = r.texts.pack(r.value())
-		r.reach(s, e)
+		r.reach(s, row, column)
 		if r.fault == "" {
-			r.hold(s, e.value)
 			r.addUse(s, e)
-			s.end = max(s.end, int(e.column)+1)
+			s.length = max(s.length, column+1)
 			r.joining = true
 			r.count++
 		}
 	}
 }
 
-// makeTables crops each table to what the trace uses of it.
-func (r *reader) makeTables() words.Phrase {
-	cells, filled := 0, 0
+// makeRoom gives each table room for what the trace uses of it.
+func (r *reader) makeRoom() words.Phrase {
 	for _, s := range r.tables {
-		s.used = machine.Size{Rows: max(s.used.Rows, 1), Columns: max(s.used.Columns, 1)}
-		room := s.used.Rows * s.used.Columns
-		cells += room
-		if cells > maxCells {
-			return tooManyCells.With(words.Quote(s.Name), s.used.Rows, s.used.Columns, maxCells)
+		s.Rows, s.Columns = max(s.Rows, 1), max(s.Columns, 1)
+		room := s.Rows * s.Columns
+		r.cells += room
+		if r.cells > maxCells {
+			return tooManyCells.With(words.Quote(s.Name), s.Rows, s.Columns, maxCells)
 		}
-		s.Rows, s.Columns = s.used.Rows, s.used.Columns
-		s.Length = min(s.Length, room)
-		s.Format = r.texts.unpack
-		switch s.Kind {
-		case machine.Grid:
-			s.Length = room
-		case machine.Stack, machine.Queue:
-			s.Columns = max(s.longest, 1)
-			s.fills = 0
+		if s.Kind == Array || s.Kind == Grid {
+			r.moved += s.fills*room + s.moved
+			r.objects[s.target].cells = make([]cell, 0, room)
 		}
-		filled += s.fills*room + s.moved
-		if filled > maxFilled {
+		if r.moved > maxFilled {
 			return tooManyFills.With(words.Quote(s.Name), maxFilled)
 		}
-		r.m.Add(s.Table, room).FirstSize = s.sizes[0].whole()
-		r.sizes = append(r.sizes, s.sizes)
-		r.TwoValued = append(r.TwoValued, len(s.values) <= 2)
 	}
 	return ""
 }

@@ -3,14 +3,14 @@ package rules
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // texts packs any value in a number: a whole number is itself, doubled, and any other text is the
 // place where it is kept, doubled, plus one. They are kept a line each, on pages that never grow.
+// The odd numbers below 0 are left for references.
 type texts struct {
 	pages []*strings.Builder
-	known map[string]int // the first ones, which are kept only once
+	known map[string]int // the keys and the first values, which are kept only once
 }
 
 const (
@@ -47,6 +47,15 @@ func (t *texts) pack(s string) int {
 	return value
 }
 
+// intern is pack for a key: equal texts always get the same number.
+func (t *texts) intern(s string) int {
+	value := t.pack(s)
+	if value&1 == 1 {
+		t.known[s] = value
+	}
+	return value
+}
+
 // isPlainNumber reports whether a text is a number that can be doubled, written just as unpack would write it.
 func isPlainNumber(s string) bool {
 	const longest = 18
@@ -75,23 +84,3 @@ func (t *texts) unpack(value int) string {
 }
 
 func (t *texts) same(a, b int) bool { return a == b || a&b&1 == 1 && t.unpack(a) == t.unpack(b) }
-
-// width is in columns, of which Hangul takes two.
-func (t *texts) width(value int) int {
-	if value&1 == 0 {
-		return numberWidth(value / 2)
-	}
-	s := t.unpack(value)
-	return (len(s) + utf8.RuneCountInString(s)) / 2
-}
-
-func numberWidth(n int) int {
-	if n < 0 {
-		return len("-") + numberWidth(-n)
-	}
-	width := 1
-	for next := 10; next <= n; next *= 10 {
-		width++
-	}
-	return width
-}

@@ -16,6 +16,7 @@ const (
 	anIndex      = "the index" + ko + "인덱스"
 	aLineNumber  = "the line number" + ko + "줄 번호"
 	aVersion     = "the version" + ko + "버전"
+	aNode        = "a node" + ko + "노드"
 )
 
 const (
@@ -40,6 +41,26 @@ const (
 	tooManyFills  = "{0} is filled or shifted too often: a trace may set or move {1} cells in that way" + ko + "{0} 표를 너무 자주 채우거나 옮깁니다. 그런 칸은 모두 합쳐 {1}개까지 가능합니다"
 )
 
+// Objects, frames and typed structures.
+const (
+	neverClosed      = "a quote or a bracket is never closed" + ko + "따옴표나 괄호가 닫히지 않았습니다"
+	notNextNumber    = "{0} is not the next object's number; {1}" + ko + "{0~은} 다음 객체의 번호가 아닙니다. {1}"
+	noSuchObject     = "{0} is no object that @new has made, and no open frame" + ko + "{0~은} @new로 만든 객체도, 열려 있는 프레임도 아닙니다"
+	notOnThis        = "@{0} does not work on {1}" + ko + "{1}에는 @{0} 이벤트를 쓸 수 없습니다"
+	noOpenFrame      = "@leave has no @enter to end" + ko + "@leave에 짝이 되는 @enter가 없습니다"
+	unknownKind      = "there is no view {0}; {1}" + ko + "{0} 그림은 없습니다. {1}"
+	unknownSign      = "there is no sign {0}; {1}" + ko + "{0} 기호는 없습니다. {1}"
+	declaredTwice    = "{0} was declared before; give this one another name" + ko + "{0} 이름은 이미 선언되었습니다. 다른 이름을 쓰세요"
+	notAnEdge        = "{0} is no edge; write A-B or A->B, then any weight, with commas between edges" + ko + "{0~은} 간선이 아닙니다. A-B나 A->B 뒤에 가중치를 쓰고, 간선 사이에는 쉼표를 넣으세요"
+	notAGraph        = "{0} has not been declared with @graph, @tree or @list" + ko + "{0~은} @graph, @tree, @list로 선언되지 않았습니다"
+	noSuchNode       = "there is no node {0} in {1}" + ko + "{1}에 {0} 노드는 없습니다"
+	noParent         = "{0} has no parent: every place above it is null" + ko + "{0}의 부모가 없습니다. 그 위의 자리가 모두 null입니다"
+	edgesInTree      = "@tree takes values, level by level; give edges with @edge on the next line" + ko + "@tree에는 값을 레벨 순서로 씁니다. 간선은 다음 줄에 @edge로 쓰세요"
+	tooManyAlike     = "at most {0} nodes may have the same value" + ko + "값이 같은 노드는 {0}개까지 가능합니다"
+	tooManyObjects   = "a trace may make {0} objects at most" + ko + "객체는 {0}개까지 만들 수 있습니다"
+	tooManyInObjects = "all objects together may get {0} cells" + ko + "모든 객체를 합쳐 {0}칸까지 가능합니다"
+)
+
 // What stands round a trace.
 const (
 	secondRun = "the trace of another run starts here; keep only the one that you mean" + ko + "여기서 다른 실행의 트레이스가 시작됩니다. 쓰려는 것 하나만 남기세요"
@@ -48,35 +69,12 @@ const (
 )
 
 const (
-	opening     = "The program is about to run. Its trace has {0#step}." + ko + "프로그램을 실행하기 직전입니다. 트레이스는 모두 {0}단계입니다."
-	noEvents    = "There is nothing to draw: no line of this text starts with an event, such as @array." + ko + "그릴 것이 없습니다. @array 같은 이벤트로 시작하는 줄이 없습니다."
-	crashes     = "The program crashes here." + ko + "프로그램이 여기서 비정상 종료합니다."
-	usesOutside = "{0} is out of range." + ko + "{0~은} 범위를 벗어납니다."
-	usesEmpty   = "{0} is empty, but the program takes from it." + ko + "{0~이} 비어 있는데 값을 꺼내려 합니다."
-	closing     = "The trace ends here." + ko + "트레이스가 여기서 끝납니다."
-	cutInLine   = "The trace is cut off in the middle of its line {0}. The program may have crashed here." + ko + "트레이스가 {0}번째 줄 중간에서 끊겼습니다. 프로그램이 여기서 비정상 종료했을 수 있습니다."
-	cutInCalls  = "The trace ends with {0#call} still open. The program crashed or quit here." + ko + "호출 {0}개가 끝나지 않은 채 트레이스가 끝납니다. 프로그램이 여기서 죽었거나 종료했습니다."
-	reads       = "Reads {0}." + ko + "{0~을} 읽습니다."
-	writes      = "Writes {0}." + ko + "{0~을} 씁니다."
-	andMore     = "{0} and {1} more" + ko + "{0} 외 {1}개"
-	fills       = "Fills {0} with {1}." + ko + "{0} 전체를 {1~으로} 채웁니다."
-	pushes      = "Pushes {1} onto {0}." + ko + "{0}에 {1~을} 넣습니다."
-	pops        = "Takes {1} from {0}." + ko + "{0}에서 {1~을} 꺼냅니다."
-	inserts     = "Inserts {1} as {0}." + ko + "{0} 자리에 {1~을} 끼워 넣습니다."
-	erases      = "Erases {0} = {1}." + ko + "{0} = {1~을} 지웁니다."
-	moreChanges = "Makes {0#more change}." + ko + "그 밖에 {0}가지를 더 바꿉니다."
-	printsLines = "Prints {0} and {1#more line}." + ko + "{0} 외 {1}줄을 출력합니다."
-	unmarks     = "Takes the mark off {0}." + ko + "{0}의 표시를 지웁니다."
-	marksNoted  = "Marks {0}." + ko + "{0}에 표시를 합니다."
-	marksGood   = "Marks {0} as good." + ko + "{0~을} 성공으로 표시합니다."
-	marksBad    = "Marks {0} as bad." + ko + "{0~을} 실패로 표시합니다."
-	calls       = "Calls {0}." + ko + "{0~을} 호출합니다."
-	returns     = "{0} returns {1}." + ko + "{0~이} {1~을} 반환합니다."
-	remembers   = "{0} returns {1} at once, as it did before." + ko + "{0~이} 전에 구한 {1~을} 바로 반환합니다."
-	ends        = "{0} returns." + ko + "{0~이} 끝납니다."
-	prints      = "Prints {0}." + ko + "{0~을} 출력합니다."
-	redeclares  = "{0} starts afresh." + ko + "{0~을} 새로 선언합니다."
-	askWrite    = "What is written to {0} next?" + ko + "다음에 {0}에 쓸 값은?"
-	askPush     = "What is pushed onto {0} next?" + ko + "다음에 {0}에 넣을 값은?"
-	askReturn   = "What does {0} return?" + ko + "{0}의 반환값은?"
+	crashes      = "The program crashes here." + ko + "프로그램이 여기서 비정상 종료합니다."
+	usesOutside  = "{0} is out of range." + ko + "{0~은} 범위를 벗어납니다."
+	usesEmpty    = "{0} is empty, but the program takes from it." + ko + "{0~이} 비어 있는데 값을 꺼내려 합니다."
+	closing      = "The trace ends here." + ko + "트레이스가 여기서 끝납니다."
+	cutInLine    = "The trace is cut off in the middle of its line {0}. The program may have crashed here." + ko + "트레이스가 {0}번째 줄 중간에서 끊겼습니다. 프로그램이 여기서 비정상 종료했을 수 있습니다."
+	cutInCalls   = "The trace ends with {0#call} still open. The program crashed or quit here." + ko + "호출 {0}개가 끝나지 않은 채 트레이스가 끝납니다. 프로그램이 여기서 죽었거나 종료했습니다."
+	stopsAtLimit = "The trace is at its limit, and ends here. Try a smaller input." + ko + "트레이스가 한도에 이르러 여기서 끝납니다. 더 작은 입력으로 실행해 보세요."
+	stopsEarly   = "The trace ends here, before the program does." + ko + "프로그램이 끝나기 전에 트레이스가 여기서 끝납니다."
 )

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // Program is something that makes moves on a machine.
@@ -30,7 +31,7 @@ type Program interface {
 type Stepper struct {
 	program    Program
 	m          *Machine
-	last, next *Move // next is nil at the end
+	last, next *move // next is nil at the end
 	closed     bool
 	keyframes  keyframes.Store[restorer]
 }
@@ -54,58 +55,67 @@ func NewStepper(p Program) *Stepper {
 
 func (s *Stepper) restart() {
 	s.closed = false
-	s.last = Begin(s.program)
+	s.last = begin(s.program)
 	s.next = s.watch()
 }
 
 // Begin puts a program at step 0.
-func Begin(p Program) *Move {
+func Begin(p Program) { begin(p) }
+
+func begin(p Program) *move {
 	p.Machine().Reset()
 	return p.Machine().record(p.Begin)
 }
 
 // Close makes a program's closing move.
-func Close(p Program) *Move {
+func Close(p Program) { closeMove(p) }
+
+func closeMove(p Program) *move {
 	p.Machine().Step++
 	return p.Machine().record(p.Close)
 }
 
-func (m *Machine) record(act func()) *Move {
-	move := &Move{}
+func (m *Machine) record(act func()) *move {
+	made := &move{}
 	m.Watched = true
-	m.move = move
+	m.move = made
 	act()
 	m.Watched = false
 	m.move = nil
-	move.Step = m.Step
-	return move
+	made.Number = int(m.Step)
+	return made
 }
 
-func (s *Stepper) watch() *Move {
+func (s *Stepper) watch() *move {
 	if s.closed {
 		return nil
 	}
-	move := s.m.record(func() { s.closed = s.program.Run(1) == 0 })
+	made := s.m.record(func() { s.closed = s.program.Run(1) == 0 })
 	if s.closed {
-		return Close(s.program)
+		return closeMove(s.program)
 	}
-	return move
+	return made
 }
 
 func (s *Stepper) watchNext() {
-	s.last.changes = nil // only the next move is ever taken back, and these may hold whole tables
+	s.last.changes = nil // only the next move is ever taken back
 	s.next = nil
 	s.next = s.watch()
 }
 
 // Step is where the stepper stands.
-func (s *Stepper) Step() int { return int(s.last.Step) }
+func (s *Stepper) Step() int { return s.last.Number }
 
 // RanLines reports whether the last move ran any line.
-func (s *Stepper) RanLines() bool { return len(s.last.Lines) > 0 }
+func (s *Stepper) RanLines() bool { return s.last.Lines > 0 }
 
 // Next is the coming move, or nil at the end.
-func (s *Stepper) Next() *Move { return s.next }
+func (s *Stepper) Next() *inspect.Step {
+	if s.next == nil {
+		return nil
+	}
+	return &s.next.Step
+}
 
 // Advance makes up to n moves, and watches only the last.
 func (s *Stepper) Advance(n int) (made int, ended bool) {
@@ -157,29 +167,21 @@ func (s *Stepper) Rewind(step int) int {
 	return s.Step()
 }
 
-// Moment is what has just happened.
-type Moment struct {
-	*Move
-	Line    Line    // the one that ran last
-	Touches []Touch // up to that line
-}
-
 // At calls show while the machine stands so many lines past the step.
-func (s *Stepper) At(lines int, show func(Moment)) {
-	moment := Moment{Move: s.last, Touches: s.last.Touches}
+func (s *Stepper) At(lines int, show func(*inspect.Step)) {
+	step := s.last.Step
 	kept := 0
-	if n := len(s.last.Lines); n > 0 {
-		moment.Line = s.last.Lines[n-1]
-	}
 	var changes []func()
 	if s.next != nil {
-		lines = min(lines, len(s.next.Lines))
+		lines = min(lines, s.next.Lines)
 		if lines > 0 {
-			line := s.next.Lines[lines-1]
-			moment = Moment{Move: s.next, Line: line, Touches: slices.Clip(s.next.Touches[:line.touches])}
+			line := s.next.lines[lines-1]
+			step = s.next.Step
+			step.Line = line.Line
+			step.Touches = slices.Clip(step.Touches[:line.touches])
 			kept = line.changes
-			if line.lineRead.Table != nil {
-				moment.Touches = append(moment.Touches, line.lineRead)
+			if line.lineRead.Object != nil {
+				step.Touches = append(step.Touches, line.lineRead)
 			}
 		}
 		changes = s.next.changes[kept:]
@@ -187,7 +189,7 @@ func (s *Stepper) At(lines int, show func(Moment)) {
 	for i := len(changes) - 1; i >= 0; i-- {
 		changes[i]()
 	}
-	show(moment)
+	show(&step)
 	for _, change := range changes {
 		change()
 	}

@@ -3,20 +3,38 @@ package views
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
-// Tree is the view of the calls. A large one shows its latest branches, near the depth of the current call.
-type Tree struct {
-	*machine.Calls
-	Function  string
+// Calls is the view of the call tree. A large one shows its latest branches, near the depth of the current call.
+type Calls struct {
+	Heading
+	*inspect.Calls
+	Deepest, Branches int // the size of the whole tree
+	Widest            int // characters in its longest text
+
+	// Whole is every call of a run that makes few, in the order of their starts. It is drawn tidily, where that fits.
+	Whole []inspect.Returned
+
 	Outline   bool // it is an outline of the whole tree, to be compared with another
 	NoResults bool // no call returns a value
 	turned    bool // it grows down, whatever its shape
 }
+
+// NewCalls makes the view, which has yet to be told the tree's size.
+func NewCalls(calls *inspect.Calls) *Calls {
+	return &Calls{Heading: Heading{Part: CallsPart.Name, About: callTree, Kind: CallsKind}, Calls: calls}
+}
+
+// callKind is a node of the call tree, by its depth and its branch.
+const callKind = "call"
+
+func (t *Calls) things() []lab.Kind { return []lab.Kind{lab.Counted(callKind, t.Deepest, t.Branches)} }
 
 var (
 	openPaint       = draw.Paint{Fill: draw.AccentSoft, Stroke: draw.Accent, Width: 1}
@@ -24,10 +42,10 @@ var (
 )
 
 // growsDown says that the tree is wider than it is deep. Others grow to the right, as pictures are wide.
-func (t *Tree) growsDown() bool { return t.turned || t.Branches > t.Deepest }
+func (t *Calls) growsDown() bool { return t.turned || t.Branches > t.Deepest }
 
 // pitch is a node's size, and the distance from one to the next.
-func (t *Tree) pitch(unit float64) (node, step draw.Point) {
+func (t *Calls) pitch(unit float64) (node, step draw.Point) {
 	unit = min(unit, 36)
 	node.X = max(textWidth(unit*0.85, min(t.Widest, 14))+2, math.Floor(unit*0.9))
 	node.Y = math.Floor(max(unit*0.92, 25))
@@ -40,20 +58,23 @@ func (t *Tree) pitch(unit float64) (node, step draw.Point) {
 	return node, draw.Point{X: node.X + 10, Y: node.Y + 4}
 }
 
-func (t *Tree) name() words.Phrase { return callTree }
-
-// narrowest is the least room that is worth taking beside other views.
-func (t *Tree) narrowest(whole float64) float64 {
-	if t.Outline {
-		return narrowestOutline
-	}
-	return min(0.45*whole, 170)
+// facing is the view as it lies in a width. One that is alone has the height to grow down in, where it is too deep for that.
+func (t *Calls) facing(alone bool, width float64) *Calls {
+	const smallestWholeUnit = 30
+	turned := *t
+	_, step := t.pitch(smallestWholeUnit)
+	turned.turned = alone && float64(t.Deepest)*step.X > width
+	return &turned
 }
 
-func (t *Tree) measure(f fit, width float64) size {
+func (t *Calls) measure(f fit, width float64) size {
 	if t.Outline {
 		return t.measureOutline(f, width)
 	}
+	if s, fits := t.measureWhole(f, width); fits {
+		return s
+	}
+	t = t.facing(f.alone, width)
 	fewRows := 3
 	if f.tight {
 		fewRows = 2
@@ -70,19 +91,21 @@ func (t *Tree) measure(f fit, width float64) size {
 	s.w, s.h = float64(s.columns-1)*step.X+node.X, titleHeight+float64(s.rows-1)*step.Y+node.Y
 	s.w = max(s.w, min(110, width))
 	s.pruned = s.columns < columns || s.rows < rows
+	s.narrowest = min(0.45*width, 170)
+	s.turned = t.turned
 	return s
 }
 
 // node is a call in the window.
 type node struct {
-	machine.Returned
+	inspect.Returned
 	box draw.Rect
 }
 
 const stillOpen = math.MaxInt32
 
 // visible places the calls in the window. One whose branch began above it is held at its edge.
-func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
+func (t *Calls) visible(at draw.Point, s size, unit float64) []node {
 	depths := s.columns
 	branches := s.rows
 	if t.growsDown() {
@@ -98,7 +121,7 @@ func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
 	firstBranch := max(int(t.Branch)+1-branches, 0)
 	calls := slices.Clone(t.Recent())
 	for depth := firstDepth; depth < min(len(t.Open), firstDepth+depths); depth++ {
-		calls = append(calls, machine.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
+		calls = append(calls, inspect.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
 	}
 	var nodes []node
 	size, step := t.pitch(unit)
@@ -116,11 +139,16 @@ func (t *Tree) visible(at draw.Point, s size, unit float64) []node {
 	return nodes
 }
 
-func (t *Tree) paint(c *canvas, at draw.Point, s size) {
+func (t *Calls) paint(c *canvas, at draw.Point, s size) {
 	if t.Outline {
 		t.paintOutline(c, at, s)
 		return
 	}
+	if s.cell.Y > 0 {
+		t.paintWhole(c, at, s)
+		return
+	}
+	t = t.facing(s.turned, 0)
 	about := callTree
 	if s.pruned && len(t.Open) > 0 {
 		about = callTreeAt.With(len(t.Open))
@@ -140,11 +168,11 @@ func (t *Tree) paint(c *canvas, at draw.Point, s size) {
 		}
 	}
 	for _, n := range nodes {
-		t.paintNode(c, n)
+		t.paintNode(c, n, c.unit)
 	}
 }
 
-func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
+func (t *Calls) paintEdge(c *canvas, child node, nodes []node) {
 	const elbow = 5
 	paint := draw.Stroke(draw.Stone, 1.2)
 	if child.LastBranch == stillOpen {
@@ -171,7 +199,7 @@ func (t *Tree) paintEdge(c *canvas, child node, nodes []node) {
 	c.Line(paint, points...)
 }
 
-func (t *Tree) paintNode(c *canvas, n node) {
+func (t *Calls) paintNode(c *canvas, n node, unit float64) {
 	paint := restingPaints[Plain]
 	switch {
 	case n.LastBranch == stillOpen:
@@ -181,16 +209,16 @@ func (t *Tree) paintNode(c *canvas, n node) {
 		}
 	case n.Remembered:
 		paint = rememberedPaint
-	case n.EndStep == c.step:
+	case int(n.EndStep) == c.step:
 		paint = writtenPaint
 	}
-	label := t.Label(int(n.Label))
+	label := Compact(t.Label(int(n.Label)))
 	result := ""
 	if n.LastBranch != stillOpen {
-		result = t.Result(n.Result)
+		result = Compact(t.Result(n.Result))
 	}
 	c.Rect(n.box, 6, paint)
-	ink := draw.Type{Size: valueSize(min(c.unit, 36) * 0.85), Role: draw.Ink, Align: draw.Centre, Font: draw.Mono}
+	ink := valueType(min(unit, 36) * 0.85)
 	if result == "" {
 		c.value(n.box.Centre(), label, ink, n.box.W-4)
 	} else {
@@ -204,7 +232,7 @@ func (t *Tree) paintNode(c *canvas, n node) {
 	t.offer(c, n)
 }
 
-func (t *Tree) offer(c *canvas, n node) {
+func (t *Calls) offer(c *canvas, n node) {
 	c.Place(n.box, callKind, int(n.Depth), int(n.Branch))
 	c.offer(n.box, int(n.Step), func() string {
 		label := t.Label(int(n.Label))
@@ -212,8 +240,16 @@ func (t *Tree) offer(c *canvas, n node) {
 			label = words.Fill("{0}({1})", t.Function, label)
 		}
 		if n.LastBranch != stillOpen && t.Result(n.Result) != "" {
-			label += " = " + machine.Visible(t.Result(n.Result))
+			label += " = " + inspect.Visible(t.Result(n.Result))
 		}
 		return label
 	})
+}
+
+// Compact is a call's label or result as a node has it. A list alone needs no brackets or commas.
+func Compact(s string) string {
+	if inner, isList := strings.CutPrefix(s, "["); isList && len(inner) > 1 && strings.Index(inner, "]") == len(inner)-1 {
+		return strings.ReplaceAll(inner[:len(inner)-1], ", ", " ")
+	}
+	return strings.ReplaceAll(s, ", ", ",")
 }

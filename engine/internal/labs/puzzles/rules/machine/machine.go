@@ -1,19 +1,19 @@
-// Package machine is the memory of a program that is being shown: tables and
-// calls, and the events that change them. The puzzles and pasted traces both
-// drive one. It keeps no list of events: only a watched move is recorded. It
-// knows no particular program, and nothing of drawing.
+// Package machine is the memory of the puzzles' solvers: tables of numbers, which are quick to run on and
+// can be inspected. It keeps no list of events: only a watched move is recorded. It knows no particular puzzle.
 package machine
 
-// Machine is all that a figure can show of a program.
+import "github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+
+// Machine is all that a figure can show of a solver.
 type Machine struct {
 	Tables []*Table
-	Calls  Calls
+	Calls  inspect.Calls
 	Step   int32 // the move being made; a program counts it up as each move starts
 
 	// Watched says that this move is being recorded. At other times a program
 	// may leave out whatever changes nothing: reads, lines and sentences.
 	Watched bool
-	move    *Move
+	move    *move
 
 	bookmarks []int32
 }
@@ -21,76 +21,58 @@ type Machine struct {
 // Add gives the machine a table with room for so many cells.
 func (m *Machine) Add(t Table, room int) *Table {
 	t.Rows = max(t.Rows, 1)
-	if t.Kind == Grid {
-		t.FirstSize = Size{t.Rows, t.Columns}
-	}
+	t.number = len(m.Tables) + 1
 	if t.Input == nil {
 		t.Cells = make([]int, room)
-		t.Wrote = make([]int32, room)
-		t.Marks = make([]Mark, room)
+		t.Steps = make([]int32, room)
+		t.Marks = make([]inspect.Mark, room)
 	}
 	m.Tables = append(m.Tables, &t)
 	return &t
 }
 
+// keep lets a watched move be taken back, and made again.
+func keep[T any](m *Machine, at *T) {
+	other := *at
+	m.move.changes = append(m.move.changes, func() { other, *at = *at, other })
+}
+
 // Read notes that the program looks at a cell.
 func (m *Machine) Read(t *Table, index int) {
 	if m.Watched {
-		m.move.touch(t, index, Reading)
+		m.move.touch(t, index, inspect.Reading)
 	}
 }
 
 // ReadForLine is a Read that is shown for its own line alone, as it leads to nothing. The move must be watched.
 func (m *Machine) ReadForLine(t *Table, index int) {
-	m.move.lineRead = Touch{Table: t, Index: index, Count: 1, Use: Reading}
+	m.move.lineRead = t.touch(index, inspect.Reading)
 }
 
 // Follow moves a table's window to a cell.
 func (m *Machine) Follow(t *Table, index int) {
-	if m.Watched && m.keepsSingly(t) {
-		keep(m, &t.Focus)
-	}
+	m.Keep(&t.Focus)
 	t.Focus = index
 }
 
 // Write changes a cell, and brings it into use.
 func (m *Machine) Write(t *Table, index, value int) {
 	if m.Watched {
-		m.move.touch(t, index, Writing)
-	}
-	if m.Watched && m.keepsSingly(t) {
+		m.move.touch(t, index, inspect.Writing)
 		keep(m, &t.Extent)
 		keep(m, &t.Cells[index])
-		keep(m, &t.Wrote[index])
+		keep(m, &t.Steps[index])
 	}
 	t.Cells[index] = value
-	t.Wrote[index] = m.Step
+	t.Steps[index] = m.Step
 	t.Focus = index
 	t.End = max(t.End, index+1)
 }
 
-// Fill puts one value in every cell, of which so many are then in use. Afresh
-// is for a table that is declared again: it also loses its marks.
-func (m *Machine) Fill(t *Table, length, value int, afresh bool) {
-	if m.Watched {
-		m.move.add(Touch{Table: t, Count: length, Use: Writing})
-		m.keepWhole(t)
-	}
-	t.Extent = Extent{End: length, Filled: m.Step, Size: t.Size}
-	if t.Kind == Stack || t.Kind == Queue {
-		return // cells that are not in use are never seen
-	}
-	fill(t.Cells, value)
-	fill(t.Wrote, m.Step)
-	if afresh {
-		clear(t.Marks)
-	}
-}
-
 // Push adds a cell at the end.
 func (m *Machine) Push(t *Table, value int) {
-	if t.Marks[t.End] != Unmarked {
-		m.Mark(t, t.End, Unmarked)
+	if t.Marks[t.End] != inspect.Unmarked {
+		m.Mark(t, t.End, inspect.Unmarked)
 	}
 	m.Write(t, t.End, value)
 }
@@ -98,59 +80,50 @@ func (m *Machine) Push(t *Table, value int) {
 // Extend is Push for a table that Grows.
 func (m *Machine) Extend(t *Table) {
 	if m.Watched {
-		m.move.touch(t, t.End, Writing)
+		m.move.touch(t, t.End, inspect.Writing)
 		keep(m, &t.Extent)
 	}
 	t.Focus = t.End
 	t.End++
 }
 
-// Pop takes the front of a queue, or the end of any other table.
+// Pop takes the last cell.
 func (m *Machine) Pop(t *Table) {
-	index := t.End - 1
-	if t.Kind == Queue {
-		index = t.First
-	}
 	if m.Watched {
-		m.move.touch(t, index, Popping)
-	}
-	if m.Watched && m.keepsSingly(t) {
+		m.move.touch(t, t.End-1, inspect.Popping)
 		keep(m, &t.Extent)
 	}
-	t.Focus = index
-	if t.Kind == Queue {
-		t.First++
-	} else {
-		t.End--
-	}
-}
-
-// Insert adds a cell to an array, and moves those from there on back.
-func (m *Machine) Insert(t *Table, index, value int) {
-	if m.Watched {
-		m.keepWhole(t)
-	}
-	t.shift(index, index+1)
-	t.Marks[index] = Unmarked
-	m.Write(t, index, value)
-}
-
-// Erase takes a cell out of an array, and closes the gap.
-func (m *Machine) Erase(t *Table, index int) {
-	if m.Watched {
-		m.move.touch(t, index, Erasing)
-		m.keepWhole(t)
-	}
-	t.shift(index+1, index)
-	t.Focus = index
+	t.End--
+	t.Focus = t.End
 }
 
 // Mark highlights a cell until it is marked again.
-func (m *Machine) Mark(t *Table, index int, mark Mark) {
-	if m.Watched && m.keepsSingly(t) {
+func (m *Machine) Mark(t *Table, index int, mark inspect.Mark) {
+	if m.Watched {
 		keep(m, &t.Marks[index])
 	}
 	t.Marks[index] = mark
+}
+
+// Call opens a call.
+func (m *Machine) Call(label int) {
+	c := &m.Calls
+	if m.Watched {
+		keep(m, &c.Path)
+		if depth := len(c.Open); depth < cap(c.Open) {
+			keep(m, &c.Open[:depth+1][depth])
+		}
+	}
+	c.Begin(label, m.Step)
+}
+
+// Return ends the latest open call.
+func (m *Machine) Return(result int, remembered bool) {
+	if m.Watched {
+		keep(m, &m.Calls.Path)
+		keep(m, m.Calls.NextEnded())
+	}
+	m.Calls.End(result, remembered, m.Step)
 }
 
 // Keep comes before a change to a number of the program's own that its figure shows.
@@ -182,7 +155,7 @@ func (m *Machine) Bookmarks() []int32 { return m.bookmarks }
 // Reset goes back to before the first move.
 func (m *Machine) Reset() {
 	m.Step = 0
-	m.Calls.place = place{Open: m.Calls.Open[:0]}
+	m.Calls.Reset()
 	for _, t := range m.Tables {
 		t.reset()
 	}
@@ -199,7 +172,7 @@ func (m *Machine) size() int {
 
 func (m *Machine) save() (restore func()) {
 	step := m.Step
-	restores := []func(){m.Calls.save()}
+	restores := []func(){m.Calls.Save()}
 	for _, t := range m.Tables {
 		restores = append(restores, t.save())
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // A tree's outline has a dot for each call. Two windows on trees would show as many nodes each, whatever
@@ -12,23 +12,24 @@ import (
 
 const narrowestOutline = 56
 
-func (t *Tree) measureOutline(f fit, width float64) size {
+func (t *Calls) measureOutline(f fit, width float64) size {
 	const across, down = 7, 4 // in cells
-	return size{w: min(width, across*f.unit), h: titleHeight + f.indexHeight() + float64(min(down, f.lines))*f.unit}
+	height := titleHeight + f.indexHeight() + float64(min(down, f.lines))*f.unit
+	return size{w: min(width, across*f.unit), h: height, narrowest: narrowestOutline}
 }
 
-func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
+func (t *Calls) paintOutline(c *canvas, at draw.Point, s size) {
 	calls := slices.Clone(t.Recent())
 	const mostOpen = 512
 	for depth := max(len(t.Open)-mostOpen, 0); depth < len(t.Open); depth++ {
-		calls = append(calls, machine.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
+		calls = append(calls, inspect.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
 	}
 	c.titleWith(at, s.w, "", callTree, cutOf(someCalls, len(calls), t.Count))
 
 	// Of a tree that outgrows what is kept of it, the latest branches fill the room.
 	firstBranch := t.Branch
 	depths := 1
-	byDepth := map[int32][]machine.Returned{}
+	byDepth := map[int32][]inspect.Returned{}
 	for _, call := range calls {
 		if call.LastBranch != stillOpen || len(calls) == t.Count {
 			firstBranch = min(firstBranch, call.Branch)
@@ -43,7 +44,7 @@ func (t *Tree) paintOutline(c *canvas, at draw.Point, s size) {
 	levels := max(depths, min(t.Deepest, mostForeseen), 2)
 	branches := max(int(t.Branch-firstBranch)+1, min(t.Branches, mostForeseen), 2)
 	step := draw.Point{X: area.W / float64(levels-1), Y: min(area.H/float64(branches-1), 2.4*radius)}
-	place := func(call machine.Returned) draw.Point {
+	place := func(call inspect.Returned) draw.Point {
 		branch := max(call.Branch-firstBranch, 0)
 		return draw.Point{X: area.X + float64(call.Depth)*step.X, Y: area.Y + float64(branch)*step.Y}
 	}

@@ -1,0 +1,204 @@
+package autodraw
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/network"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// drawing is a view, with what it has to learn from the whole run.
+type drawing struct {
+	*part
+	view views.View
+
+	focus, layer timeline
+	trail        trail
+	work, due    int // that learning a diagram has taken, and the changes before it is done again
+	isChanged    bool
+}
+
+// build makes the views of the parts that are shown: the main one first, and the scalars last.
+func (f *Figure) build() {
+	f.drawings = nil
+	var main *part
+	for rank := 5; rank >= -1; rank-- {
+		for _, p := range f.parts {
+			if p.rank() != rank || !f.shown.Has(p.name) || p.on != nil {
+				continue
+			}
+			if main == nil && (rank > 0 || p.is(views.CallsKind)) {
+				main = p
+			}
+			p.isMain = p == main
+			if !p.is(views.CallsKind) {
+				f.addViews(p)
+			}
+		}
+	}
+	if p := f.partNamed(views.CallsPart.Name); p != nil && p.is(views.CallsKind) && f.shown.Has(p.name) {
+		calls := views.NewCalls(f.program.Calls())
+		calls.Main = p.isMain
+		f.drawings = append(f.drawings, &drawing{part: p, view: calls})
+	}
+	f.Views = nil
+	var unpaired *views.Table
+	for _, d := range f.drawings {
+		f.Views = append(f.Views, d.view)
+		if table, isTable := d.view.(*views.Table); isTable && table.Kind == views.GridKind {
+			unpaired = pair(unpaired, table)
+			if overview := views.NewOverview(table); overview != nil && d.isMain && f.shown.Has(views.OverviewPart.Name) {
+				f.Views = append(f.Views, overview)
+			}
+		}
+	}
+	if f.Output != nil && f.shown.Has(f.Output.Head().PartName()) {
+		f.Views = append(f.Views, f.Output)
+	}
+}
+
+// pair stands two grids of a width side by side, as a map and its memo. It returns the one that is left alone.
+func pair(earlier, later *views.Table) *views.Table {
+	if earlier == nil || max(earlier.Columns-later.Columns, later.Columns-earlier.Columns) > 2 {
+		return later
+	}
+	earlier.Half, later.Half = true, true
+	earlier.NewRow = true
+	return nil
+}
+
+func (f *Figure) addViews(p *part) {
+	add := func(make func(*drawing) views.View, kind views.Kind) {
+		d := &drawing{part: p}
+		d.view = make(d)
+		d.view.Head().Name = p.name
+		d.view.Head().Kind = kind
+		d.view.Head().Main = p.isMain && kind == p.kind
+		f.drawings = append(f.drawings, d)
+	}
+	asTable := func(kind views.Kind) {
+		add(func(d *drawing) views.View { return f.table(d, kind) }, kind)
+	}
+	switch {
+	case p.isNetwork():
+		add(f.diagram, p.kind)
+	case p.is(views.MapKind, views.SetKind, views.RecordKind):
+		add(f.entries, p.kind)
+	default:
+		asTable(p.kind)
+	}
+	// Where the cells are the lesson too, they stand under the picture.
+	switch form := p.plan.Form; {
+	case form == network.Matrix && p.LastChange > f.survey.Start && p.Computed > 0:
+		asTable(views.GridKind)
+	case (p.is(views.ForestKind) || p.is(views.HeapKind) && p.Largest.Hint == "") && hasShape(p.Variable, inspect.Sequence):
+		asTable(views.ArrayKind)
+	}
+}
+
+func (f *Figure) source(v *survey.Variable) func() inspect.Object {
+	return func() inspect.Object { return v.Object(f.program) }
+}
+
+// widest is the room for a container's values at a level. Those that are containers themselves are measured in a copy.
+func (f *Figure) widest(v *survey.Variable, level int) int {
+	widest := f.finite(v.Cells[level]).Widest
+	holders := []inspect.Object{v.Largest, v.Last}
+	for range level {
+		var inner []inspect.Object
+		for _, holder := range holders {
+			inner = append(inner, rowsOf(holder, true)...)
+		}
+		holders = inner
+	}
+	for _, holder := range holders {
+		for i := range holder.Len() {
+			if value := holder.At(i); !value.IsScalar() || value.Kind == inspect.Symbol {
+				widest = max(widest, text.Columns(views.Spelling(f.spell).InCell(value)))
+			}
+		}
+	}
+	return max(widest, 1)
+}
+
+func (f *Figure) entries(d *drawing) views.View {
+	return &views.Entries{
+		Source:      f.source(d.Variable),
+		Most:        d.Longest[0],
+		KeyWidth:    f.finite(d.Keys).Widest,
+		Widest:      f.widest(d.Variable, 0),
+		Spell:       f.spell,
+		Focus:       func() int { return d.focus.at(f.now.Number) },
+		OnlyScalars: d.is(views.RecordKind),
+	}
+}
+
+func (f *Figure) table(d *drawing, kind views.Kind) views.View {
+	v := d.Variable
+	t := &views.Table{Source: f.source(v), Rows: 1, Columns: extentOf(v, 0), Widest: 1, Spell: f.spell}
+	t.Focus = func() int { return d.focus.at(f.now.Number) }
+	t.Flat = v.Writes[0] == 0 && v.Pushes[0] == 0 || kind == views.QueueKind || kind == views.StackKind
+	switch {
+	case kind == views.VariableKind:
+		t.Source = func() inspect.Object { return v.Holder(f.program) }
+		t.Slot = func(holder inspect.Object) int { return inspect.Find(holder, v.Field) }
+		t.Columns = 1
+		t.Widest = f.finite(v.Scalars).Widest
+		t.Flat = true
+		t.Look = func(int) views.Look { return f.markOf(v) }
+		return t
+	case kind == views.GridKind:
+		f.styleGrid(d, t)
+	case v.Largest != nil:
+		t.Widest = f.widest(v, 0)
+	case v.Scalars.Widest > utf8.RuneCountInString(f.live(v).Text) && v.Longest[0] > v.Scalars.Widest:
+		t.Widest = 2 // wide letters
+	}
+	cells := f.finite(v.Cells[d.levelOfCells()])
+	t.Low, t.High = cells.Low, cells.High
+	t.Heat = d.colours == heat || d.colours == asMap && v.Computed > 0
+	t.Glides = kind == views.BarsKind || kind == views.QueueKind || v.Moved > 0 && kind == views.ArrayKind && !d.isNetwork()
+	t.Lying = f.shown.Has(views.CallsPart.Name) && f.partNamed(views.CallsPart.Name) != nil || t.Widest > 8
+	t.Since = f.survey.Start
+	if d.colours == tiles {
+		t.Tiles = slices.DeleteFunc(f.valuesIn(v.Largest), func(value string) bool { return value == "." || value == "0" || value == "" })
+	}
+	if d.isRow() && d.pointers != nil {
+		t.PointerRows = min(len(d.pointers), 2)
+		t.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }
+		t.Active = f.activeRange(d.part)
+	}
+	return t
+}
+
+func (f *Figure) markOf(v *survey.Variable) views.Look {
+	holder := v.Holder(f.program)
+	return views.Look(holder.Mark(inspect.Find(holder, v.Field)))
+}
+
+// guestsOf lists the parts that are shown on one.
+func (f *Figure) guestsOf(host *part) (guests []*part) {
+	for _, p := range f.parts {
+		if p.on == host && f.shown.Has(p.name) && !slices.Contains(host.labels[:], p) {
+			guests = append(guests, p)
+		}
+	}
+	return guests
+}
+
+func withNames(guests []*part) words.Phrase {
+	var names []string
+	for _, guest := range guests {
+		names = append(names, guest.name)
+	}
+	if names == nil {
+		return ""
+	}
+	return withOthers.With(strings.Join(names, ", "))
+}

@@ -1,0 +1,91 @@
+package autodraw
+
+import (
+	"strconv"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/network"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+func (f *Figure) diagram(d *drawing) views.View {
+	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
+	g.Shape.IsGrowing = d.Variable != nil && d.LastChange > f.survey.Start
+	g.Shape.IsTwoWay = d.plan.Back != ""
+	g.Shares = d.isMain && d.is(views.GraphKind) && f.find(func(p *part) bool {
+		return p != d.part && f.shown.Has(p.name) && p.on == nil && (p.isNetwork() || p.is(views.CallsKind, views.GridKind))
+	}) != nil
+	g.About = withNames(f.guestsOf(d.part))
+	for _, guest := range f.guestsOf(d.part) {
+		tag := views.Tag{Name: guest.name, Source: f.source(guest.Variable), Numbered: !isFlags(guest.Variable, 0)}
+		if tag.Numbered {
+			g.Widest = max(g.Widest, f.widest(guest.Variable, 0))
+		}
+		g.Tags = append(g.Tags, tag)
+	}
+	if d.Variable != nil && hasShape(d.Variable, inspect.Sequence) {
+		g.Focus = func() string { return strconv.Itoa(d.focus.at(f.now.Number)) }
+	}
+	if d.pointers != nil {
+		g.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }
+	}
+	if d.with != nil {
+		g.Waiting = f.waitingIn(d.part)
+	}
+	if current := d.walker.row; current != nil {
+		g.Path = func() (keys []string) {
+			f.inEachCall(current, func(frame inspect.Object) { keys = append(keys, network.KeyOf(current.In(frame))) })
+			return keys
+		}
+	} else if d.class != nil {
+		g.Path = f.pathThrough(d.part)
+	}
+	return g
+}
+
+func (f *Figure) reader(p *part) func() *network.Network {
+	if p.class != nil {
+		scope := ""
+		if p.pointers != nil {
+			scope = p.pointers[len(p.pointers)-1].Scope()
+		}
+		return func() *network.Network { return p.plan.ReadLinked(f.program, scope) }
+	}
+	return func() *network.Network {
+		var second inspect.Object
+		if p.labels[0] != nil {
+			second = p.labels[0].Object(f.program)
+		}
+		return p.plan.Read(p.Object(f.program), second, f.spell)
+	}
+}
+
+func (f *Figure) waitingIn(p *part) func() []string {
+	place := max(f.placeOfNode(p.with, p), network.None)
+	return func() (keys []string) {
+		f.eachWaiting(p, func(entry inspect.Value) {
+			if place >= 0 && !entry.IsScalar() && place < entry.Object.Len() {
+				entry = entry.Object.At(place)
+			}
+			keys = append(keys, network.KeyOf(entry))
+		})
+		return keys
+	}
+}
+
+// pathThrough lists the records that the open calls of a recursion stand at.
+func (f *Figure) pathThrough(p *part) func() []string {
+	return func() (keys []string) {
+		frames := f.program.Frames()
+		for _, pointer := range p.pointers {
+			if keys == nil && f.survey.Recursive[pointer.Function] && frames[len(frames)-1].Type() == pointer.Function {
+				f.inEachCall(pointer.Variable, func(frame inspect.Object) {
+					if value := pointer.In(frame); value.Kind == inspect.Reference {
+						keys = append(keys, network.KeyOf(value))
+					}
+				})
+			}
+		}
+		return keys
+	}
+}

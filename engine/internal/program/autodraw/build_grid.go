@@ -1,0 +1,149 @@
+package autodraw
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+func (f *Figure) styleGrid(d *drawing, t *views.Table) {
+	level := 0
+	if d.is(views.GridKind) {
+		level = d.levelOfRows()
+	}
+	t.Rows, t.Columns = extentOf(d.Variable, level), extentOf(d.Variable, level+1)
+	t.Widest = f.widest(d.Variable, max(d.levelOfCells(), 1))
+	t.Transposed = d.transposed
+	t.IsMap = d.colours == asMap || d.colours == tiles
+	if hasLayers(d.Variable) {
+		t.Layer = func() int { return d.layer.at(f.now.Number) }
+		t.LayerLast = layersComeLast(d.Variable)
+	}
+	if t.IsMap {
+		t.Wall = f.wallOf(d.part)
+	}
+	if t.Wall == "#" && d.colours == asMap {
+		t.Tiles = slices.DeleteFunc(f.valuesIn(firstOf(d.Variable)), func(value string) bool { return strings.Contains("#. 0", value) })
+	}
+	for axis, labels := range d.labels {
+		if labels != nil && f.shown.Has(labels.name) {
+			t.Headings[axis] = f.source(labels.Variable)
+		}
+	}
+	if !d.is(views.GridKind) {
+		return
+	}
+	t.About = withNames(f.guestsOf(d.part))
+	for _, guest := range f.guestsOf(d.part) {
+		cells := f.finite(guest.Cells[max(d.levelOfCells(), 1)])
+		cover := views.Cover{Source: f.source(guest.Variable), Numbered: !isFlags(guest.Variable, d.levelOfCells())}
+		cover.Low, cover.High = cells.Low, cells.High
+		cover.Swapped = f.survey.Share(guest.Variable, roleOf(1), d.Variable, survey.Index) > f.survey.Share(guest.Variable, roleOf(0), d.Variable, survey.Index)
+		if cover.Numbered {
+			t.Widest = max(t.Widest, cells.Widest)
+		}
+		t.Covers = append(t.Covers, cover)
+	}
+	if d.with != nil {
+		t.Queued = f.queuedIn(d.part)
+	}
+	if d.walker.row != nil {
+		t.Cursor = func() (views.Cursor, bool) { return f.cursor(d) }
+	}
+}
+
+// eachWaiting visits the first entries of a part's queue.
+func (f *Figure) eachWaiting(p *part, visit func(inspect.Value)) {
+	const most = 2000
+	queue := p.with.Object(f.program)
+	for i := range min(inspect.Length(queue), most) {
+		visit(queue.At(i))
+	}
+}
+
+func (f *Figure) queuedIn(p *part) func() []views.Spot {
+	row, column := f.placesOfCell(p.with, p)
+	if row < 0 {
+		row, column = 0, 1
+	}
+	return func() (spots []views.Spot) {
+		f.eachWaiting(p, func(entry inspect.Value) {
+			if inspect.Length(entry.Object) > max(row, column) {
+				spots = append(spots, views.Spot{Row: entry.Object.At(row).Number, Column: entry.Object.At(column).Number})
+			}
+		})
+		return spots
+	}
+}
+
+func spotOf(row, column inspect.Value) (spot views.Spot, ok bool) {
+	return views.Spot{Row: row.Number, Column: column.Number}, row.Kind == inspect.Integer && column.Kind == inspect.Integer
+}
+
+func isBeside(a, b views.Spot) bool {
+	return a != b && max(a.Row-b.Row, b.Row-a.Row, a.Column-b.Column, b.Column-a.Column) == 1
+}
+
+func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
+	w := d.walker
+	cursor.Spot, stands = spotOf(f.live(w.row), f.live(w.column))
+	if next, looks := spotOf(f.live(w.nextRow), f.live(w.nextColumn)); looks && isBeside(next, cursor.Spot) {
+		cursor.Heading = views.Spot{Row: next.Row - cursor.Row, Column: next.Column - cursor.Column}
+	}
+	if direction := f.live(w.direction); direction.Kind == inspect.Integer {
+		rows, columns := w.rowSteps.Object(f.program), w.columnSteps.Object(f.program)
+		if i := direction.Number; i >= 0 && i < min(inspect.Length(rows), inspect.Length(columns)) {
+			cursor.Heading, _ = spotOf(rows.At(i), columns.At(i))
+		}
+	}
+	if !f.survey.Recursive[w.row.Function] {
+		cursor.Trail = d.trail.upTo(f.now.Number)
+		return cursor, stands
+	}
+	f.inEachCall(w.row, func(frame inspect.Object) {
+		spot, _ := spotOf(w.row.In(frame), w.column.In(frame))
+		if n := len(cursor.Trail); n > 0 && !isBeside(cursor.Trail[n-1], spot) {
+			cursor.Trail = nil
+		}
+		cursor.Trail = append(cursor.Trail, spot)
+	})
+	return cursor, stands
+}
+
+// trail is where a cursor has been.
+type trail struct {
+	steps lab.Events
+	spots []views.Spot
+	jumps int
+}
+
+func (t *trail) add(step int, spot views.Spot) {
+	const longest = 1 << 16
+	n := len(t.spots)
+	if n == longest || n > 0 && t.spots[n-1] == spot {
+		return
+	}
+	if n > 0 && !isBeside(t.spots[n-1], spot) {
+		t.jumps++
+	}
+	t.steps = append(t.steps, int32(step))
+	t.spots = append(t.spots, spot)
+}
+
+// upTo is the walk since the last jump. A cursor that mostly jumps, as one that a queue moves, leaves none.
+func (t *trail) upTo(step int) []views.Spot {
+	const longest = 600
+	if 8*t.jumps > len(t.spots) {
+		return nil
+	}
+	end := len(t.steps.UpTo(step))
+	first := max(end-1, 0)
+	for first > max(end-longest, 0) && isBeside(t.spots[first-1], t.spots[first]) {
+		first--
+	}
+	return t.spots[first:end]
+}

@@ -1,0 +1,240 @@
+package autodraw
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// walker is the variables that say where a program stands in a grid. In a network, row alone names its node.
+type walker struct {
+	row, column         *survey.Variable
+	nextRow, nextColumn *survey.Variable // the neighbour that it looks at, if it keeps one
+	direction           *survey.Variable // which is an index of these two tables of steps
+	rowSteps            *survey.Variable
+	columnSteps         *survey.Variable
+}
+
+func isWhole(v *survey.Variable) bool {
+	return v != nil && v.Scalars.Count > 0 && v.Scalars.NotWhole == 0
+}
+
+// walkerOf finds the pair that a grid is indexed by at a level, unless loops only sweep over it.
+func (f *Figure) walkerOf(grid *survey.Variable, level int) (w walker) {
+	for _, row := range grid.Indexers {
+		for _, column := range grid.Indexers {
+			isPair := row.Level == level && column.Level == level+1 && row.Line == column.Line && row.Variable != column.Variable &&
+				(row.Partner == column.Variable || row.Partner == nil && !row.IsExact && !column.IsExact)
+			if !isPair || !f.walks(row) || !f.walks(column) {
+				continue
+			}
+			fromRow, rowSteps := f.originOf(row.Variable)
+			fromColumn, columnSteps := f.originOf(column.Variable)
+			switch {
+			case fromRow != nil && fromColumn != nil && w.nextRow == nil:
+				w = walker{row: fromRow, column: fromColumn, nextRow: row.Variable, nextColumn: column.Variable, rowSteps: rowSteps, columnSteps: columnSteps}
+			case w.row == nil:
+				w = walker{row: row.Variable, column: column.Variable, rowSteps: rowSteps, columnSteps: columnSteps}
+			}
+		}
+	}
+	if w.rowSteps != nil && w.columnSteps != nil && w.rowSteps != w.columnSteps {
+		for _, indexer := range w.rowSteps.Indexers {
+			if indexer.IsExact && indexer.Loop.First == 0 && (w.direction == nil || indexer.Sets < w.direction.Sets) {
+				w.direction = indexer.Variable
+			}
+		}
+	}
+	return w
+}
+
+func (f *Figure) walks(indexer survey.Indexer) bool {
+	isCounted := indexer.Loop.First > 0 && (f.survey.Source.Has("for"+indexer.Field+"inrange") || strings.Contains(f.survey.Source.Code(indexer.Loop.First), ";"))
+	return isWhole(indexer.Variable) && indexer.Sets > 1 && !isCounted && indexer.LastSet > f.survey.Start && indexer.Scalars.High > 0
+}
+
+// originOf reads nx = x + dx[i]. From is nil if a variable is not worked out from another.
+func (f *Figure) originOf(v *survey.Variable) (from, steps *survey.Variable) {
+	for _, line := range v.Lines {
+		_, value := f.survey.Source.Assignment(line, v.Field)
+		if !strings.ContainsAny(value+f.survey.Source.Code(line), "+-") {
+			continue
+		}
+		for _, name := range survey.Names(value) {
+			switch other := f.survey.Lookup(v.Function, name); {
+			case isSteps(other):
+				steps = other
+			case from == nil && other != v && isWhole(other) && other.Scalars.Low >= 0 && other.Sets > 1 && strings.ContainsAny(value, "+-"):
+				from = other
+			}
+		}
+	}
+	return from, steps
+}
+
+func (f *Figure) accompanyGrid(p *part) {
+	level := p.levelOfRows()
+	p.walker = f.walkerOf(p.Variable, level)
+	for _, other := range f.parts {
+		if other.isFree() && !p.isExtra && f.covers(other, p) {
+			other.on = p
+			if p.walker.nextRow == nil && other.is(views.GridKind) && f.walkerOf(other.Variable, level).row != nil {
+				p.walker = f.walkerOf(other.Variable, level)
+			}
+		}
+	}
+	for _, other := range f.parts {
+		if row, _ := f.placesOfCell(other, p); other.waits() && p.with == nil && row >= 0 {
+			p.with = other
+		}
+		for axis := range p.labels {
+			if p.labels[axis] == nil && other.on == nil && !other.isApart && p.walker.row == nil && canLabel(other, p, axis) &&
+				other.is(views.StringKind) && sharesIndexes(other.Variable, 0, p.Variable, level+axis) {
+				p.labels[axis] = other
+				other.on = p
+			}
+		}
+	}
+	p.colours = f.coloursOf(p)
+	isAcross := func(indexer survey.Indexer) bool {
+		return indexer.Level == level && strings.Contains("x nx col c", strings.ToLower(indexer.Field))
+	}
+	p.transposed = !p.IsInput && p.Sweeps[0] > 3*p.Sweeps[1] && p.Sweeps[0] > 8 && slices.ContainsFunc(p.Indexers, isAcross)
+}
+
+// canLabel reports whether a sequence has a value for each row or column of a grid, or for all but the first.
+func canLabel(labels, grid *part, axis int) bool {
+	if labels.Variable == nil || !labels.isRow() {
+		return false
+	}
+	spare := grid.Longest[grid.levelOfRows()+axis] - labels.Longest[0]
+	return spare == 0 || spare == 1
+}
+
+// canCover reports whether a grid or a set of places fits on another grid.
+func canCover(cover, grid *part) bool {
+	if cover.Variable == nil || cover.Largest == nil || cover == grid {
+		return false
+	}
+	if hasShape(cover.Variable, inspect.Set) {
+		shortest, _ := lengthsOf(rowsOf(cover.Largest, false))
+		return shortest == 2
+	}
+	return cover.Longest[0] == grid.Longest[0] && cover.Longest[1] == grid.Longest[1] && hasLayers(cover.Variable) == hasLayers(grid.Variable) &&
+		slices.Contains(cover.kinds(), views.GridKind)
+}
+
+// covers reports whether a part tells where the program has been on a map. Numbers may only hide a map's few values.
+func (f *Figure) covers(cover, grid *part) bool {
+	if !canCover(cover, grid) || cover.LastChange <= f.survey.Start || cover.IsInput || !cover.is(views.GridKind, views.SetKind) {
+		return false
+	}
+	isFlagged := isFlags(cover.Variable, cover.levelOfCells())
+	for _, other := range f.parts {
+		if other.on == cover || other.on == grid && other.Largest != nil && (isFlagged == isFlags(other.Variable, other.levelOfCells())) {
+			return false
+		}
+	}
+	isWalked := grid.walker.row != nil || cover.is(views.GridKind) && f.walkerOf(cover.Variable, cover.levelOfRows()).row != nil
+	return isWalked && len(f.valuesIn(firstOf(grid.Variable))) > 1 && (isFlagged || len(f.valuesIn(firstOf(grid.Variable))) <= 4 && grid.Computed == 0)
+}
+
+// placesOfCell finds where a queue's entries have a grid's row and column, or gives −1.
+func (f *Figure) placesOfCell(queue, grid *part) (row, column int) {
+	w := grid.walker
+	if queue.Variable == nil || queue.Largest == nil {
+		return -1, -1
+	}
+	length, _ := lengthsOf(rowsOf(queue.Largest, false))
+	if length < 2 {
+		return -1, -1
+	}
+	if w.row != nil && w.column != nil && min(f.takenFrom(w.row, queue.Variable), f.takenFrom(w.column, queue.Variable)) >= 0 {
+		return f.takenFrom(w.row, queue.Variable), f.takenFrom(w.column, queue.Variable)
+	}
+	row, column = -1, -1
+	best := 2 * mostLead
+	length = min(length, survey.MostParts)
+	for i := range length * length {
+		r, c := i/length, i%length
+		share := f.survey.Share(queue.Variable, roleOf(r), grid.Variable, survey.Index) + f.survey.Share(queue.Variable, roleOf(c), grid.Variable, survey.Index+1)
+		if r != c && share > best && !hasLayers(grid.Variable) {
+			row, column, best = r, c, share
+		}
+	}
+	return row, column
+}
+
+// valuesIn lists the first few different values of a grid.
+func (f *Figure) valuesIn(grid *inspect.Cells) (values []string) {
+	add := func(value inspect.Value) {
+		if written := views.Spelling(f.spell).InCell(value); len(values) < survey.ManyValues && !slices.Contains(values, written) {
+			values = append(values, written)
+		}
+	}
+	eachLeaf(grid, func(value inspect.Value) {
+		if value.Kind == inspect.String && grid.At(0).Kind == inspect.String {
+			eachLeaf(value.Object, add)
+		} else {
+			add(value)
+		}
+	})
+	return values
+}
+
+func (f *Figure) coloursOf(p *part) colouring {
+	values := f.valuesIn(firstOf(p.Variable))
+	cells := &p.Cells[p.levelOfCells()]
+	isFew := len(values) > 1 && len(values) < survey.ManyValues
+	isWords := cells.Numbers == 0 && cells.Huge == nil && !isFlags(p.Variable, p.levelOfCells()) || p.Largest.Len() > 0 && p.Largest.At(0).Kind == inspect.String
+	switch {
+	case isFew && isWords && len(values) > 2 && !slices.Contains(values, "#"):
+		return tiles
+	case isFew && (isWords || len(values) <= 4 && (p.walker.row != nil || p.with != nil || p.Computed == 0)):
+		return asMap
+	case cells.Numbers > 0 && cells.High > cells.Low && f.IsAutomatic && f.find(func(other *part) bool { return other.on == p && other.Largest != nil }) == nil:
+		return heat
+	}
+	return plain
+}
+
+// wallOf is the commonest value of a map's cells that the program never changes or covers.
+func (f *Figure) wallOf(p *part) (wall string) {
+	first := firstOf(p.Variable)
+	if values := f.valuesIn(first); slices.Contains(values, "#") || hasLayers(p.Variable) {
+		return "#"
+	}
+	counts := map[string]int{}
+	reached := map[string]int{}
+	total := 0
+	spell := views.Spelling(f.spell)
+	for row := range first.Len() {
+		for column := range inspect.Length(inspect.Open(first, row)) {
+			value := spell.InCell(inspect.Open(first, row).At(column))
+			counts[value]++
+			for _, other := range f.parts {
+				if (other == p || other.on == p) && other.is(views.GridKind) && cellText(firstOf(other.Variable), row, column) != cellText(other.Last, row, column) {
+					reached[value]++
+					total++
+				}
+			}
+		}
+	}
+	for _, value := range f.valuesIn(first) {
+		// A start or a goal is alone, and the odd wall is broken through.
+		if total > 2 && 8*reached[value] < counts[value] && counts[value] > max(counts[wall], 2) && (value != "1" || counts["-1"] == 0) {
+			wall = value
+		}
+	}
+	return wall
+}
+
+func cellText(grid *inspect.Cells, row, column int) string {
+	if row >= grid.Len() || column >= inspect.Length(inspect.Open(grid, row)) {
+		return ""
+	}
+	return inspect.Open(grid, row).At(column).String()
+}

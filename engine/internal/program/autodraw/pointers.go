@@ -1,0 +1,146 @@
+package autodraw
+
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/network"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// pointer is a variable that holds a place in a part.
+type pointer struct {
+	*survey.Variable
+	loops []survey.Span // outside which it means nothing; nil if it always does
+	until int           // the last step at which it does
+}
+
+const mostPointers = 5
+
+func (f *Figure) lasting(v *survey.Variable) pointer {
+	return pointer{Variable: v, until: f.survey.Steps}
+}
+
+// pointersInto lists a sequence's index variables, and the bounds that those are worked out from.
+func (f *Figure) pointersInto(v *survey.Variable) (all []pointer) {
+	for _, indexer := range v.Indexers {
+		isCounter := indexer.Loop.First > 0
+		if indexer.Level > 0 || !isWhole(indexer.Variable) || indexer.Sets < 2 || !indexer.IsExact && (!isCounter || !f.isOnlyName(v, indexer)) {
+			continue
+		}
+		at := slices.IndexFunc(all, func(p pointer) bool { return p.Variable == indexer.Variable })
+		if at < 0 {
+			at = len(all)
+			all = append(all, pointer{Variable: indexer.Variable})
+		}
+		if isCounter {
+			all[at].loops = append(all[at].loops, indexer.Loop)
+		}
+		all[at].until = max(all[at].until, f.survey.LastStep[indexer.Line]+4, indexer.LastSet)
+	}
+	if bounds, has := f.boundsOf(all); has {
+		for _, end := range [...]*survey.Variable{bounds.High, bounds.Low} {
+			if !slices.ContainsFunc(all, func(p pointer) bool { return p.Variable == end }) {
+				all = slices.Insert(all, 0, f.lasting(end))
+			}
+		}
+	}
+	return all[:min(len(all), mostPointers)]
+}
+
+// isOnlyName reports whether a counter is alone in its subscript, give or take one, as in a[i - 1].
+func (f *Figure) isOnlyName(v *survey.Variable, indexer survey.Indexer) bool {
+	start := v.Field + "[" + indexer.Field
+	return f.survey.Source.Has(start+"-1]") || f.survey.Source.Has(start+"+1]")
+}
+
+// boundsOf finds two variables that close in on each other, and that some pointers are or come from.
+func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
+	leadsToPointer := func(v *survey.Variable) bool {
+		return isWhole(v) && v.Sets > 1 && slices.ContainsFunc(pointers, func(p pointer) bool {
+			return p.Variable == v || p.Function == v.Function && slices.ContainsFunc(p.Lines, func(line int) bool {
+				_, value := f.survey.Source.Assignment(line, p.Field)
+				return slices.Contains(survey.Names(value), v.Field)
+			})
+		})
+	}
+	for _, bounds := range f.survey.Bounds {
+		isHandedOn := f.survey.Recursive[bounds.Low.Function] && isWhole(bounds.Low) && isWhole(bounds.High) && bounds.High.Changes == 0 && pointers != nil
+		if isHandedOn || leadsToPointer(bounds.Low) && leadsToPointer(bounds.High) && !bounds.Low.IsInput {
+			return bounds, true
+		}
+	}
+	return bounds, false
+}
+
+// referencesTo lists the variables that point at records of a class.
+func (f *Figure) referencesTo(class *survey.Class) (all []pointer) {
+	for _, v := range f.survey.Variables {
+		if v.Class == class.Name && (v.Owner == nil || !f.isPassedOn(v.Owner)) {
+			all = append(all, f.lasting(v))
+		}
+	}
+	return all
+}
+
+// isPointing reports whether a variable is drawn as a place in some part.
+func (f *Figure) isPointing(v *survey.Variable) bool {
+	return f.find(func(p *part) bool {
+		w := p.walker
+		isPointer := slices.ContainsFunc(p.pointers, func(other pointer) bool { return other.Variable == v })
+		return !p.isExtra && (isPointer || slices.Contains([]*survey.Variable{w.row, w.column, w.nextRow, w.nextColumn, w.direction}, v))
+	}) != nil
+}
+
+// live is a variable's value while its call is open, and else none.
+func (f *Figure) live(v *survey.Variable) inspect.Value {
+	if v == nil || v.Scope() != "" && inspect.Is(survey.Frame(f.program, v.Scope()), f.program.Ended(v.Scope())) {
+		return inspect.Value{}
+	}
+	return v.Value(f.program)
+}
+
+// pointing lists those that mean something at the step. Of two with one name, the later call's is seen.
+func (f *Figure) pointing(pointers []pointer) (all []views.Pointer) {
+	line := f.now.Line.Number
+	for _, p := range pointers {
+		value := f.live(p.Variable)
+		isInLoop := p.loops == nil || slices.ContainsFunc(p.loops, func(loop survey.Span) bool { return line >= loop.First && line <= loop.Last })
+		if !isInLoop || f.now.Number > p.until || value.Kind < inspect.Integer {
+			continue
+		}
+		all = slices.DeleteFunc(all, func(other views.Pointer) bool { return other.Name == p.Field })
+		all = append(all, views.Pointer{Name: p.Field, Index: value.Number, Key: network.KeyOf(value)})
+	}
+	return all
+}
+
+// activeRange is that between a part's bounds. One that has been as high as the length stands past the range.
+func (f *Figure) activeRange(p *part) func() (first, end int, ok bool) {
+	bounds, has := f.boundsOf(p.pointers)
+	if !has || int(bounds.High.Scalars.High) > p.Longest[0] {
+		return nil
+	}
+	return func() (first, end int, ok bool) {
+		low, high := f.live(bounds.Low), f.live(bounds.High)
+		if int(bounds.High.Scalars.High) < p.Longest[0] {
+			high.Number++
+		}
+		return low.Number, high.Number, low.Kind == inspect.Integer && high.Kind == inspect.Integer
+	}
+}
+
+// inEachCall visits the latest open calls of a variable's function, the outermost first. A global has one frame.
+func (f *Figure) inEachCall(v *survey.Variable, visit func(frame inspect.Object)) {
+	const most = 400
+	frames := f.program.Frames()
+	if v.Function == "" {
+		frames = frames[:1]
+	}
+	for _, frame := range frames[max(len(frames)-most, 0):] {
+		if frame.Type() == v.Function {
+			visit(frame)
+		}
+	}
+}

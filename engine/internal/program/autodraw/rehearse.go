@@ -1,0 +1,279 @@
+package autodraw
+
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// timeline is a number that changes as the run goes on.
+type timeline struct {
+	steps  lab.Events
+	values []int32
+}
+
+func (t *timeline) set(step, value int) {
+	n := len(t.values)
+	switch {
+	case n > 0 && int(t.values[n-1]) == value:
+	case n > 0 && int(t.steps[n-1]) == step:
+		t.values[n-1] = int32(value)
+	default:
+		t.steps = append(t.steps, int32(step))
+		t.values = append(t.values, int32(value))
+	}
+}
+
+func (t *timeline) at(step int) int {
+	if n := len(t.steps.UpTo(step)); n > 0 {
+		return int(t.values[n-1])
+	}
+	return 0
+}
+
+// rehearsal is a second pass through the run, now that the views are known. It finds the moments,
+// and what keeps each view still: the size of a tree, and where a window has to be.
+type rehearsal struct {
+	*Figure
+	byVariable map[*survey.Variable][]*drawing
+	pointed    map[*survey.Variable][]*drawing
+	linked     []*drawing
+	calls      *views.Calls
+	glance     int // the last step that only looked, since the last moment
+	line       int
+
+	uses          [inspect.Writing + 1]bool
+	marks         [inspect.Bad + 1]bool
+	hasRemembered bool
+}
+
+func (f *Figure) rehearse() {
+	r := &rehearsal{Figure: f, byVariable: map[*survey.Variable][]*drawing{}, pointed: map[*survey.Variable][]*drawing{}}
+	for _, d := range f.drawings {
+		r.enrol(d)
+	}
+	f.moments = nil
+	f.program.Replay(r.see)
+	for _, d := range f.drawings {
+		if diagram, isDiagram := d.view.(*views.Diagram); isDiagram {
+			diagram.Settle()
+		}
+	}
+	f.Legend = r.legend()
+}
+
+func (r *rehearsal) enrol(d *drawing) {
+	if calls, isCalls := d.view.(*views.Calls); isCalls {
+		r.calls = calls
+		calls.NoResults = true
+		calls.Whole = []inspect.Returned{}
+	}
+	if d.class != nil {
+		r.linked = append(r.linked, d)
+	}
+	d.isChanged = true
+	for _, p := range r.parts {
+		if p.Variable != nil && (p == d.part || p.on == d.part && r.shown.Has(p.name)) {
+			r.byVariable[p.Variable] = append(r.byVariable[p.Variable], d)
+		}
+	}
+	for _, v := range [...]*survey.Variable{d.walker.row, d.walker.column, d.walker.direction} {
+		if v != nil {
+			r.pointed[v] = append(r.pointed[v], d)
+		}
+	}
+	for _, p := range d.pointers {
+		if p.loops == nil && (p.Changes > 0 || d.class != nil) {
+			r.pointed[p.Variable] = append(r.pointed[p.Variable], d)
+		}
+	}
+}
+
+func (r *rehearsal) see(step *inspect.Step) {
+	isMoment := step.Printed != "" || step.Line.Sentence != "" || step.Number == r.survey.Start
+	looks := false
+	for i := range step.Touches {
+		changes, isSeen := r.touch(step, &step.Touches[i])
+		isMoment = isMoment || changes
+		looks = looks || isSeen
+	}
+	if r.calls != nil && (step.Call != "" || step.Return != "") {
+		r.call(step)
+		isMoment = true
+	}
+	for _, d := range r.drawings {
+		if d.isChanged || step.IsLast {
+			r.learn(d, step)
+		}
+	}
+	// A look is worth seeing if nothing comes of it before the loop turns.
+	if r.glance > 0 && (step.Line.Number <= r.line || step.Leaves) && !step.Enters {
+		r.moments.Add(r.glance)
+		r.glance = 0
+	}
+	r.line = step.Line.Number
+	switch {
+	case isMoment || looks && !r.IsAutomatic:
+		if r.glance > 0 && step.Reason == nil && step.Line.Number > 0 && !step.Enters {
+			r.moments.Add(r.glance) // this step's sentence will not tell of it
+		}
+		r.moments.Add(step.Number)
+		r.glance = 0
+	case looks && (step.Test != nil || r.glance == 0) || r.glance > 0 && step.Test != nil:
+		r.glance = step.Number
+	}
+}
+
+// touch reports whether a touch changes the picture, and whether it lights anything in it.
+func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, looks bool) {
+	if class := r.survey.ClassOf(touch.Object); r.linked != nil && (class != nil || touch.Value.Kind == inspect.Reference && r.survey.ClassOf(touch.Value.Object) != nil) {
+		for _, d := range r.linked {
+			d.isChanged = d.isChanged || touch.Use.Changes()
+		}
+		if touch.Object.Shape() != inspect.Frame {
+			r.uses[touch.Use] = true
+			return touch.Use.Changes() && !r.isConstructing(), class != nil
+		}
+	}
+	place := r.survey.Locate(touch)
+	if place.Level < 0 && touch.Use.Changes() {
+		for _, d := range r.pointed[place.Variable] {
+			if spot, stands := spotOf(r.live(d.walker.row), r.live(d.walker.column)); stands && !r.survey.Recursive[place.Function] {
+				d.trail.add(step.Number, spot)
+			}
+			changes = !r.isConstructing()
+		}
+	}
+	for _, d := range r.byVariable[place.Variable] {
+		if place.Level < 0 && !d.is(views.VariableKind) && touch.Use == inspect.Reading {
+			continue
+		}
+		changes = changes || touch.Use.Changes() && (!step.Enters || r.survey.Recursive[place.Function])
+		looks = looks || !d.is(views.VariableKind)
+		d.isChanged = d.isChanged || touch.Use.Changes() && place.Variable == d.Variable
+		r.uses[touch.Use] = r.uses[touch.Use] || touch.Use != inspect.Missing || d.is(views.MapKind, views.SetKind)
+		if touch.Use == inspect.Marking {
+			r.marks[touch.Value.Number] = true
+		}
+		if touch.Index >= 0 && touch.Use != inspect.Filling {
+			d.follow(step.Number, place, touch.Index)
+		}
+	}
+	return changes, looks
+}
+
+// isConstructing reports whether the program is setting up a record, field by field.
+func (r *rehearsal) isConstructing() bool {
+	frames := r.program.Frames()
+	function := frames[len(frames)-1].Type()
+	return function == "__init__" || r.survey.ClassNamed(function) != nil
+}
+
+// follow keeps a window, and the layer on show, where the program last was.
+func (d *drawing) follow(step int, place survey.Place, index int) {
+	const alwaysWhole = 6
+	t, isTable := d.view.(*views.Table)
+	switch {
+	case place.Level == 0 && d.Longest[0] > alwaysWhole && (!isTable || t.Kind != views.GridKind):
+		d.focus.set(step, index)
+	case !isTable || t.Kind != views.GridKind || place.Level < 1:
+	case t.Layer == nil && place.Level == 1:
+		d.focus.set(step, place.Path[0]*t.Columns+min(index, t.Columns-1))
+	case place.Level == 2 && t.LayerLast:
+		d.focus.set(step, place.Path[0]*t.Columns+place.Path[1])
+		d.layer.set(step, index)
+	case place.Level == 2 && t.Layer != nil:
+		d.focus.set(step, place.Path[1]*t.Columns+index)
+		d.layer.set(step, place.Path[0])
+	}
+}
+
+// learn shows a diagram its network after each change, and ever more seldom once that has taken much work.
+func (r *rehearsal) learn(d *drawing, step *inspect.Step) {
+	const freeWork = 100_000
+	d.isChanged = false
+	diagram, isDiagram := d.view.(*views.Diagram)
+	if !isDiagram {
+		return
+	}
+	if d.due--; d.due <= 0 || step.IsLast {
+		d.work += diagram.Learn()
+		d.due = 1 << min(d.work/freeWork, 30)
+	}
+}
+
+// call measures the call tree, and keeps all of a small one.
+func (r *rehearsal) call(step *inspect.Step) {
+	const mostWhole, mostMeasured = 64, 2000
+	t := r.calls
+	t.Deepest = max(t.Deepest, len(t.Open))
+	t.Branches = int(t.Branch) + 1
+	if t.Count > mostWhole {
+		t.Whole = nil
+	}
+	r.hasRemembered = r.hasRemembered || step.IsRecalled
+	t.NoResults = t.NoResults && (step.Return == "" || step.Result.Kind == inspect.Unset)
+	if t.Count > mostMeasured && step.Number%64 != 0 {
+		return
+	}
+	known := len(t.Whole)
+	note := func(call inspect.Returned, result string) {
+		t.Widest = max(t.Widest, text.Columns(views.Compact(t.Label(int(call.Label)))), text.Columns(views.Compact(result)))
+		at := slices.IndexFunc(t.Whole, func(other inspect.Returned) bool { return other.Call == call.Call && other.Depth == call.Depth })
+		if at >= 0 {
+			t.Whole[at] = call
+		} else if t.Whole != nil {
+			t.Whole = append(t.Whole, call)
+		}
+	}
+	if depth := len(t.Open) - 1; depth >= 0 && int(t.Open[depth].Step) == step.Number {
+		note(inspect.Returned{Call: t.Open[depth], Depth: int32(depth), Result: t.NoResult}, "")
+	}
+	for _, call := range t.Recent() {
+		if int(call.EndStep) == step.Number {
+			t.Deepest = max(t.Deepest, int(call.Depth)+1)
+			note(call, t.Result(call.Result))
+		}
+	}
+	// Calls that start and end within one step come in no order, so such a tree is not drawn tidily.
+	if t.Whole != nil && (len(t.Whole) != t.Count || len(t.Whole) > known+1) {
+		t.Whole = nil
+	}
+}
+
+// legend has only what the picture shows at some step.
+func (r *rehearsal) legend() (legend []lab.Item) {
+	add := func(key lab.Item, isUsed bool) {
+		if isUsed && !slices.ContainsFunc(legend, func(other lab.Item) bool { return other.Label == key.Label }) {
+			legend = append(legend, key)
+		}
+	}
+	add(views.ReadKey, r.uses[inspect.Reading])
+	add(views.WrittenKey, r.uses[inspect.Writing] || r.uses[inspect.Pushing] || legend == nil && len(r.moments) > 2)
+	add(views.PoppedKey, r.uses[inspect.Popping] || r.uses[inspect.Erasing])
+	add(views.MissingKey, r.uses[inspect.Missing])
+	add(views.RememberedKey, r.hasRemembered)
+	for _, d := range r.drawings {
+		if t, isTable := d.view.(*views.Table); isTable {
+			add(views.WallKey, t.Wall != "" && slices.Contains(r.valuesIn(firstOf(d.Variable)), t.Wall))
+			add(views.ReachedKey, t.Covers != nil || t.IsMap && d.LastChange > r.survey.Start)
+		}
+		if g, isDiagram := d.view.(*views.Diagram); isDiagram {
+			add(views.TriedKey, d.is(views.GraphKind, views.TreeKind) && d.canHost() && d.Reads[0]+d.Reads[1] > 0)
+			add(views.ReachedKey, len(g.Tags) == 1 || len(g.Tags) > 1 && (!g.Tags[0].Numbered || !g.Tags[1].Numbered))
+		}
+		add(views.CursorKey, d.walker.row != nil)
+		add(views.QueuedKey, d.with != nil)
+	}
+	for mark, label := range [...]words.Phrase{inspect.Noted: markedName, inspect.Good: goodName, inspect.Bad: badName} {
+		if r.marks[mark] && label != "" {
+			add(views.Key(views.Look(mark), label), true)
+		}
+	}
+	return legend
+}

@@ -1,0 +1,89 @@
+package autodraw
+
+import (
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/narrate"
+)
+
+// told is the program with a sentence for each step, and a question for each moment.
+type told struct {
+	inspect.Program
+	figure *Figure
+}
+
+func (f *Figure) narrator() narrate.Narrator {
+	return narrate.Narrator{Memory: f.program, Spell: f.spell}
+}
+
+func (t told) At(lines int, show func(*inspect.Step)) {
+	t.Program.At(lines, func(step *inspect.Step) {
+		f := t.figure
+		f.now = *step
+		if step.Line.Sentence == "" {
+			f.now.Line.Sentence = f.sentence(step)
+		}
+		show(&f.now)
+	})
+}
+
+func (f *Figure) sentence(step *inspect.Step) words.Phrase {
+	switch {
+	case step.Number == 0:
+		return opening
+	case step.Number == f.survey.Start && f.survey.HasInput:
+		return inputIsRead
+	}
+	source := f.survey.Source
+	line := step.Line.Number
+	jump := ""
+	for _, keyword := range [...]string{"break", "continue"} {
+		if source.Starts(line, keyword) || strings.HasSuffix(strings.TrimSuffix(source.Code(line), ";"), " "+keyword) && step.Test == nil {
+			jump = keyword
+		}
+	}
+	sentence := f.narrator().Sentence(step, jump)
+	comment := source.Comment(line)
+	if comment == "" && step.Reason != nil && (source.Starts(line-1, "if") || source.Starts(line-1, "elif") || source.Starts(line-1, "else")) {
+		comment = source.Comment(line - 1)
+	}
+	if comment == "" {
+		return sentence
+	}
+	const longest = 120
+	comment = text.Shorten(comment, longest)
+	if !strings.ContainsAny(comment[len(comment)-1:], ".!?:") {
+		comment += "."
+	}
+	return words.Phrase(comment).Then(sentence)
+}
+
+func (t told) Next() *inspect.Step {
+	f := t.figure
+	if f.next != nil && f.next.Number == t.Step()+1 {
+		return f.next
+	}
+	f.next = t.Program.Next()
+	if f.next != nil && f.next.Question == nil && f.isWorthAsking(f.next) {
+		f.next.Question = f.narrator().Question(f.next)
+	}
+	return f.next
+}
+
+// isWorthAsking reports whether a step is a moment whose change the reader will see.
+func (f *Figure) isWorthAsking(step *inspect.Step) bool {
+	passed := f.moments.UpTo(step.Number)
+	if len(passed) == 0 || int(passed[len(passed)-1]) != step.Number || step.Number <= f.survey.Start {
+		return false
+	}
+	for i := range step.Touches {
+		if touch := &step.Touches[i]; touch.Use.Changes() {
+			v := f.survey.Locate(touch).Variable
+			return f.isDrawn(v) || f.isPointing(v) || f.survey.ClassOf(touch.Object) != nil
+		}
+	}
+	return true
+}

@@ -1,0 +1,104 @@
+package narrate
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
+
+// Place names a cell as the program would where it stands: dp[2][3], cur.next, d["a"].
+func (n Narrator) Place(o inspect.Object, index int, key inspect.Value) string {
+	const longest = 28
+	return text.Shorten(n.place(n.Name(o), o, index, key), longest)
+}
+
+func (n Narrator) place(name string, o inspect.Object, index int, key inspect.Value) string {
+	switch o.Shape() {
+	case inspect.Frame:
+		return key.String()
+	case inspect.Record:
+		return name + "." + key.String()
+	case inspect.Sequence:
+		if index >= 0 {
+			key = inspect.Int(index)
+		}
+	}
+	return name + "[" + key.Brief(n.Spell) + "]"
+}
+
+// Name is the shortest way to an object from the variables, those of the latest call first.
+func (n Narrator) Name(o inspect.Object) string {
+	type way struct {
+		to   inspect.Object
+		name string
+	}
+	if holder, index := o.Holder(); holder != nil {
+		return n.place(n.Name(holder), holder, index, keyOf(holder, index))
+	}
+	const mostFrames = 8
+	frames := n.Memory.Frames()
+	ways := []way{{to: frames[len(frames)-1]}, {to: frames[0]}}
+	for depth := len(frames) - 2; depth > 0 && len(ways) < mostFrames; depth-- {
+		ways = append(ways, way{to: frames[depth]})
+	}
+	looks := 20_000
+	for ; len(ways) > 0 && o.Shape() != inspect.Frame; ways = ways[1:] {
+		from := ways[0]
+		for i := 0; i < from.to.Len() && looks > 0; i++ {
+			looks--
+			value := from.to.At(i)
+			if value.Kind != inspect.Reference {
+				if from.to.Shape() == inspect.Sequence && value.Kind != inspect.Null {
+					break // its cells are alike
+				}
+				continue
+			}
+			if holder, _ := value.Object.Holder(); holder != nil && from.to.Shape() == inspect.Sequence {
+				break // so are these, which know their own way
+			}
+			name := n.place(from.name, from.to, i, keyOf(from.to, i))
+			if inspect.Is(value.Object, o) {
+				return name
+			}
+			if len(name) < 24 {
+				ways = append(ways, way{value.Object, name})
+			}
+		}
+	}
+	if o.Shape() == inspect.Frame {
+		return ""
+	}
+	return n.value(inspect.Value{Kind: inspect.Reference, Object: o})
+}
+
+func keyOf(o inspect.Object, index int) inspect.Value {
+	if o.Shape() == inspect.Sequence {
+		return inspect.Int(index)
+	}
+	return o.Key(index)
+}
+
+func (n Narrator) value(value inspect.Value) string {
+	const longest = 32
+	return inspect.Visible(text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest))
+}
+
+// spelt writes the numbers in some code as a picture does, so that 1000000000 + 5 is ∞ + 5.
+func (n Narrator) spelt(code string) string {
+	const longest = 72
+	var out strings.Builder
+	for code != "" {
+		length := len(code) - len(strings.TrimLeft(code, "0123456789"))
+		number, _ := strconv.Atoi(code[:length])
+		if length > 3 && n.Spell != nil && n.Spell(inspect.Int(number)) != "" {
+			out.WriteString(n.Spell(inspect.Int(number)))
+		} else {
+			length = max(length, 1)
+			out.WriteString(code[:length])
+		}
+		code = code[length:]
+	}
+	return text.Shorten(strings.NewReplacer("(inf", "(∞", " inf", " ∞").Replace(out.String()), longest)
+}

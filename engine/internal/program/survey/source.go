@@ -1,0 +1,200 @@
+package survey
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+)
+
+// Source is a program's code, read only as far as languages with brackets and indented blocks are alike.
+type Source struct {
+	lines  []string
+	marker string // that starts a comment
+	packed string // with no spaces
+}
+
+// ReadSource takes any code, or none.
+func ReadSource(code string) *Source {
+	s := &Source{lines: strings.Split(code, "\n"), marker: "#"}
+	if strings.Count(code, ";\n") > strings.Count(code, ":\n") {
+		s.marker = "//"
+	}
+	return s
+}
+
+func (s *Source) raw(line int) string {
+	if line < 1 || line > len(s.lines) {
+		return ""
+	}
+	return s.lines[line-1]
+}
+
+// split parts a line's code from its comment, and blanks the code's strings.
+func (s *Source) split(line int) (code, comment string) {
+	raw := []byte(s.raw(line))
+	quote := byte(0)
+	for i := 0; i < len(raw); i++ {
+		switch c := raw[i]; {
+		case quote != 0 && c == quote && s.raw(line)[i-1] != '\\':
+			quote = 0
+		case quote != 0:
+			raw[i] = ' '
+		case c == '"' || c == '\'':
+			quote = c
+		case strings.HasPrefix(s.raw(line)[i:], s.marker):
+			return strings.TrimSpace(string(raw[:i])), strings.Trim(s.raw(line)[i:], "#/ \t")
+		}
+	}
+	return strings.TrimSpace(string(raw)), ""
+}
+
+// Code is a line without its comment.
+func (s *Source) Code(line int) string {
+	code, _ := s.split(line)
+	return code
+}
+
+// Comment is the author's sentence about a line: at its end, or alone above it. Code that is commented out is none.
+func (s *Source) Comment(line int) string {
+	_, comment := s.split(line)
+	if above, remark := s.split(line - 1); comment == "" && above == "" && line > 2 {
+		comment = remark
+	}
+	isCode := strings.ContainsAny(comment, "=(") && strings.ContainsAny(comment[len(comment)-1:], ");:]0123456789") && text.Columns(comment) == len(comment)
+	if isCode || strings.HasPrefix(comment, "type:") || strings.HasPrefix(comment, "noqa") {
+		return ""
+	}
+	return comment
+}
+
+// Starts reports whether a line's first word is a keyword.
+func (s *Source) Starts(line int, keyword string) bool {
+	rest, starts := strings.CutPrefix(strings.TrimLeft(s.raw(line), " \t}"), keyword)
+	return starts && (rest == "" || !isNamePart(rest[0]))
+}
+
+// Has reports whether some line has a piece of code, whatever its spacing.
+func (s *Source) Has(piece string) bool {
+	if s.packed == "" {
+		s.packed = strings.ReplaceAll(strings.Join(s.lines, "\n"), " ", "")
+	}
+	return strings.Contains(s.packed, piece)
+}
+
+// Assignment finds a name among those that a line assigns. It gives its place there, and the code that its value comes from.
+func (s *Source) Assignment(line int, name string) (place int, value string) {
+	targets, value, _ := strings.Cut(strings.Replace(s.Code(line), " in ", "=", 1), "=")
+	names := strings.Split(targets, ",")
+	place = slices.IndexFunc(names, func(target string) bool { return slices.Contains(Names(strings.TrimLeft(target, "([ ")), name) })
+	if values := strings.Split(value, ","); place >= 0 && len(values) == len(names) {
+		value = values[place]
+	}
+	return place, value
+}
+
+// Counts reports whether a line starts a for loop that counts with a name.
+func (s *Source) Counts(line int, name string) bool {
+	_, counts := s.loopOf(line, name)
+	return counts && s.Starts(line, "for")
+}
+
+func (s *Source) indent(line int) int {
+	return len(s.raw(line)) - len(strings.TrimLeft(s.raw(line), " \t"))
+}
+
+// Span is some lines, from the first to the last.
+type Span struct{ First, Last int }
+
+// loopOf finds the for loop round a line whose counter has a name.
+func (s *Source) loopOf(line int, name string) (loop Span, found bool) {
+	depth := s.indent(line) + 1
+	for above := line; above > 0 && depth > 0; above-- {
+		code := s.Code(above)
+		if code == "" || code == "{" || s.indent(above) >= depth {
+			continue
+		}
+		depth = s.indent(above)
+		head, _, _ := strings.Cut(strings.Replace(code, " in ", ";", 1), ";")
+		if !s.Starts(above, "for") || !slices.Contains(Names(head), name) {
+			continue
+		}
+		last := line
+		for last < len(s.lines) && (s.indent(last+1) > depth || s.Code(last+1) == "" || s.Code(last+1) == "{") {
+			last++
+		}
+		return Span{above, last}, true
+	}
+	return Span{}, false
+}
+
+func isNamePart(c byte) bool {
+	return c == '_' || c == '.' || c >= 0x80 || c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z'
+}
+
+// Names lists those in some code, each with its fields, as in self.size. It passes over subscripts.
+func Names(code string) (names []string) {
+	depth := 0
+	for i := 0; i < len(code); i++ {
+		start := i
+		for i < len(code) && isNamePart(code[i]) {
+			i++
+		}
+		if i > start && depth == 0 && code[start] > '9' {
+			names = append(names, code[start:i])
+		}
+		if i < len(code) && code[i] == '[' && (i > start || depth > 0 || i > 0 && code[i-1] == ']') {
+			depth++
+		} else if i < len(code) && code[i] == ']' && depth > 0 {
+			depth--
+		}
+	}
+	return names
+}
+
+// subscript is a name and what stands in each pair of brackets after it.
+type subscript struct {
+	base    string
+	indexes []string
+}
+
+func subscriptsIn(code string) (all []subscript) {
+	for open := 1; open < len(code); open++ {
+		start := open
+		for code[open] == '[' && start > 0 && isNamePart(code[start-1]) {
+			start--
+		}
+		if start == open {
+			continue
+		}
+		found := subscript{base: code[start:open]}
+		depth, from := 0, 0
+		for i := open; i < len(code) && (depth > 0 || code[i] == '['); i++ {
+			if code[i] == '[' {
+				depth++
+			} else if code[i] == ']' {
+				depth--
+			}
+			if depth == 1 && code[i] == '[' {
+				from = i + 1
+			} else if depth == 0 {
+				found.indexes = append(found.indexes, strings.TrimSpace(code[from:i]))
+			}
+		}
+		all = append(all, found)
+	}
+	return all
+}
+
+// comparisonIn finds the first two names that a line compares by order, as in lo <= hi or lo + 1 < hi.
+func comparisonIn(code string) (left, right string) {
+	at := strings.IndexAny(code, "<>")
+	if at < 0 {
+		return "", ""
+	}
+	before, after := Names(code[:at]), Names(code[at:])
+	if len(before) < 2 || after == nil || strings.Contains(code[:at], "[") {
+		return "", "" // the first name is the keyword
+	}
+	return before[len(before)-1], after[0]
+}

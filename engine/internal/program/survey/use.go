@@ -1,0 +1,267 @@
+package survey
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
+
+// use notes a touch of a container's cell.
+func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
+	o := touch.Object
+	place := s.PlaceOf(o)
+	if touch.Use >= inspect.Pushing && touch.Value.Kind == inspect.Reference {
+		s.noteLink(o, touch)
+	}
+	if class := s.ClassOf(o); class != nil {
+		class.LastTouch = step.Number
+	}
+	s.outline.noteUse(touch, place)
+	if place.Variable == nil || place.Level >= Levels {
+		return
+	}
+	v, level := place.Variable, place.Level
+	if touch.Use.Changes() {
+		v.LastChange = step.Number
+		v.IsInput = v.IsInput || step.ReadsInput
+	} else {
+		v.LastRead = step.Number
+	}
+	length := o.Len()
+	v.Longest[level] = max(v.Longest[level], length)
+	if touch.Use != inspect.Filling && touch.Use != inspect.Missing {
+		v.Reach[level] = max(v.Reach[level], touch.Index+touch.Count)
+		for outer := range min(level, len(place.Path)) {
+			v.Reach[outer] = max(v.Reach[outer], place.Path[outer]+1)
+		}
+		s.mention(touch, place)
+	}
+	switch touch.Use {
+	case inspect.Reading, inspect.Missing:
+		s.noteRead(touch, place)
+	case inspect.Writing, inspect.Pushing:
+		s.noteWrite(step, touch, place)
+	case inspect.Filling:
+		v.Cells[min(v.depthOfCells(), Levels-1)].add(touch.Value)
+	case inspect.Popping, inspect.Erasing:
+		v.noteTaken(touch, level)
+	}
+	if touch.Use.Changes() {
+		s.sample(v, false)
+	}
+}
+
+// depthOfCells is the level at which a container has its scalars.
+func (v *Variable) depthOfCells() (level int) {
+	for level+1 < Levels && v.Longest[level+1] > 0 {
+		level++
+	}
+	return level
+}
+
+func (v *Variable) noteTaken(touch *inspect.Touch, level int) {
+	switch {
+	case level > 0:
+		v.Pushes[level]++
+	case touch.Use == inspect.Popping:
+		v.Pops++
+	case touch.Index == 0:
+		v.FrontPops++
+	default:
+		v.Middles++
+	}
+}
+
+func (s *Survey) noteRead(touch *inspect.Touch, place Place) {
+	v := place.Variable
+	if v.First == nil && v.held != nil {
+		s.sample(v, true)
+		v.First = v.Last
+	}
+	v.Reads[place.Level]++
+	if place.Level == 1 {
+		cell := [2]int{place.Path[0], touch.Index}
+		for axis := range cell {
+			if cell[axis] == v.lastCell[axis]+1 && cell[1-axis] == v.lastCell[1-axis] {
+				v.Sweeps[axis]++
+			}
+		}
+		v.lastCell = cell
+	}
+	if place.Level > 0 {
+		v.UsesZero = v.UsesZero || place.Path[0] == 0
+		return
+	}
+	v.UsesZero = v.UsesZero || touch.Index == 0
+	key := tokenOf(touch.Key)
+	for i := range v.recent {
+		if earlier := &v.recent[i]; earlier.leads && tokenOf(earlier.value) == key {
+			earlier.leads = false
+			v.Chases++
+		}
+	}
+	leads := touch.Value.IsScalar() && touch.Value.Number >= 0 && tokenOf(touch.Value) != key
+	if leads {
+		v.Leads++
+	}
+	copy(v.recent[1:], v.recent[:])
+	v.recent[0] = recentRead{touch.Index, touch.Value, leads}
+}
+
+func (s *Survey) noteWrite(step *inspect.Step, touch *inspect.Touch, place Place) {
+	v, level, o := place.Variable, place.Level, touch.Object
+	switch {
+	case touch.Use == inspect.Writing:
+		v.Writes[level] += touch.Count
+	case level == 0 && o.Shape() == inspect.Sequence && touch.Index > 0 && touch.Index < o.Len()-1:
+		v.Middles++
+	default:
+		v.Pushes[level]++
+	}
+	if touch.Use == inspect.Writing && strings.Contains(step.Formula, " ") && touch.Value.Number >= 0 {
+		v.Computed++
+	} else if touch.Use == inspect.Writing && level == 0 && v.isMoved(touch) {
+		v.Moved += touch.Count
+	}
+	if level == 0 && o.Shape() == inspect.Record && s.ClassOf(o) == nil && !v.isDeepField() {
+		field := s.variable(name{owner: v, field: touch.Key.Text})
+		if touch.Value.Kind != inspect.Reference {
+			s.give(field, step, touch, v.depth)
+		}
+		field.LastSet = step.Number
+	}
+	// A later touch of the step may have moved the cell, so the first goes by its own value.
+	for i := touch.Index; i < min(touch.Index+touch.Count, o.Len()); i++ {
+		value := touch.Value
+		if i > touch.Index {
+			value = o.At(i)
+		}
+		s.hold(o, i, value, place)
+	}
+}
+
+func (v *Variable) isMoved(touch *inspect.Touch) bool {
+	for _, read := range v.recent {
+		if read.value.Kind != inspect.Unset && read.index != touch.Index && tokenOf(read.value) == tokenOf(touch.Value) {
+			return true
+		}
+	}
+	return false
+}
+
+// relate looks for steps that touch two cells of one array, as parent and child of a tree in it.
+func (s *Survey) relate(step *inspect.Step) {
+	const mostTouches = 8
+	touches := step.Touches
+	if len(touches) < 2 || len(touches) > mostTouches {
+		return
+	}
+	var cells []int
+	var array inspect.Object
+	for i := range touches {
+		touch := &touches[i]
+		if touch.Object.Shape() != inspect.Sequence || touch.Use != inspect.Reading && touch.Use != inspect.Writing {
+			continue
+		}
+		if array == nil {
+			array = touch.Object
+		}
+		if inspect.Is(array, touch.Object) && !slices.Contains(cells, touch.Index) {
+			cells = append(cells, touch.Index)
+		}
+	}
+	if len(cells) < 2 {
+		return
+	}
+	place := s.PlaceOf(array)
+	if place.Variable == nil || place.Level > 0 {
+		return
+	}
+	place.Pairs++
+	low, high := slices.Min(cells), slices.Max(cells)
+	for root := range place.Families {
+		parent := func(i int) int { return (i - 1 + root) / 2 }
+		if parent(high) == low && low >= root || parent(high) == parent(low) && low > root {
+			place.Families[root]++
+			if high-low > 1 {
+				place.FarFamilies++
+			}
+		}
+	}
+}
+
+// readLine learns from a line's code which variables stand in which subscripts, the first few times that it runs.
+func (s *Survey) readLine(line int) {
+	const mostRuns = 3
+	if s.runs[line] == mostRuns {
+		return
+	}
+	s.runs[line]++
+	code := strings.ReplaceAll(s.Source.Code(line), "->", ".")
+	for _, found := range subscriptsIn(code) {
+		base, o := s.resolve(found.base)
+		if o == nil {
+			continue
+		}
+		place := s.PlaceOf(o)
+		if holder, _ := o.Holder(); holder != nil {
+			place = Place{Variable: base}
+		}
+		if place.Variable != nil {
+			s.addIndexers(place, found, line)
+		}
+	}
+	if s.Source.Starts(line, "while") || s.Source.Starts(line, "if") {
+		s.addBounds(comparisonIn(code))
+	}
+}
+
+func (s *Survey) addIndexers(place Place, found subscript, line int) {
+	for i, index := range found.indexes {
+		for _, spelt := range Names(index) {
+			indexer := Indexer{Level: place.Level + i, Line: line, IsExact: spelt == index}
+			indexer.Variable, _ = s.resolve(spelt)
+			indexer.Loop, _ = s.Source.loopOf(line, spelt)
+			if i+1 < len(found.indexes) {
+				indexer.Partner, _ = s.resolve(found.indexes[i+1])
+			}
+			if indexer.Variable != nil && !slices.Contains(place.Indexers, indexer) {
+				place.Indexers = append(place.Indexers, indexer)
+			}
+		}
+	}
+}
+
+func (s *Survey) addBounds(left, right string) {
+	low, _ := s.resolve(left)
+	high, _ := s.resolve(right)
+	if low == nil || high == nil || slices.Contains(s.Bounds, Bounds{low, high}) || slices.Contains(s.Bounds, Bounds{high, low}) {
+		return
+	}
+	if low.Value(s.memory).Number > high.Value(s.memory).Number {
+		low, high = high, low
+	}
+	s.Bounds = append(s.Bounds, Bounds{low, high})
+}
+
+// resolve finds what a name such as self.heap means where the program stands.
+func (s *Survey) resolve(spelt string) (v *Variable, o inspect.Object) {
+	const mostSearched = 4
+	frames := s.memory.Frames()
+	first, fields, _ := strings.Cut(spelt, ".")
+	for _, depth := range [mostSearched]int{len(frames) - 1, 0, min(1, len(frames)-1), max(len(frames)-2, 0)} {
+		if index := inspect.Find(frames[depth], first); index >= 0 {
+			v, o = s.named[name{function: frames[depth].Type(), field: first}], inspect.Open(frames[depth], index)
+			break
+		}
+	}
+	for field := range strings.FieldsSeq(strings.ReplaceAll(fields, ".", " ")) {
+		index := inspect.Find(o, field)
+		if index < 0 {
+			return nil, nil
+		}
+		v, o = s.named[name{owner: s.PlaceOf(o).Variable, field: field}], inspect.Open(o, index)
+	}
+	return v, o
+}
