@@ -15,6 +15,7 @@ import array
 import ast
 import atexit
 import builtins
+import codecs
 import decimal
 import enum
 import fractions
@@ -29,9 +30,11 @@ import re
 import sys
 import threading
 import traceback
+import warnings
 from collections import OrderedDict, defaultdict, deque
+from contextlib import suppress
 from functools import partial
-from itertools import compress, count
+from itertools import compress, count, islice
 from operator import is_, is_not
 from types import BuiltinMethodType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, Callable, Iterable, Iterator, NamedTuple
@@ -42,16 +45,25 @@ _MOST_BYTES = 56_000_000
 _MOST_CELLS = 9_500_000
 _MOST_OBJECTS = 950_000
 _MOST_WORK = 500_000_000  # cells that are compared or moved
+_MOST_STATEMENTS = 5_000_000
 _LARGEST_TABLE = 4_500_000
-_LONGEST_TEXT = 200_000
+_LONGEST_TEXT = 50_000  # in letters, of which one may take 10 bytes of an event's line
 _LONGEST_TUPLE = 8  # that is written in place
+_LONGEST_KEY = 100  # likewise
 _MOST_READS = 64  # in a step
 
 
 # ---- Printing ----
 
 _PATH = re.compile(r"""(?<=["'])(?:[A-Za-z]:[\\/]|/)[^"'\n]+|(?<![^\s(\[=,])(?:[A-Za-z]:\\[^:"'\n]*\\|[A-Za-z]:/|/)[^\s"':,;()\[\]]+""")
-_HOME = os.path.expanduser("~")
+_private_folders = [os.path.expanduser("~")]
+
+
+def _without_private_folders(text: str) -> str:
+    for folder in _private_folders:
+        if folder in text and folder.count(os.sep) > 1:
+            text = text.replace(folder, "...")
+    return text
 
 
 def _without_folders(text: str, in_code: bool = False) -> str:
@@ -88,7 +100,7 @@ class _Log:
     def __init__(self) -> None:
         self.out = sys.stdout
         self.waiting: list[str] = []
-        self.events = self.bytes = self.cells = self.objects = self.work = 0
+        self.events = self.bytes = self.cells = self.objects = self.work = self.statements = 0
         self.line = 0
         self.is_begun = False  # the step's own event is written
         self.reads = 0
@@ -96,9 +108,15 @@ class _Log:
 
     def next_step(self, line: int) -> None:
         self.flush()
+        self.count_statement()
         self.line = line
         self.is_begun = False
         self.reads = 0
+
+    def count_statement(self) -> None:
+        self.statements += 1
+        if self.statements > _MOST_STATEMENTS:
+            raise _Full
 
     def begin(self) -> None:
         if not self.is_begun:
@@ -112,11 +130,17 @@ class _Log:
             self.sentence = ""
         self.waiting.append(f"@{event}\n")
         self.events += values
+        if len(self.waiting) > 10_000:
+            self.flush()  # a generator may never end its step
 
     def read(self, place: str) -> None:
+        if not place:
+            return
         self.reads += 1
         if self.reads <= _MOST_READS:
             self.add("read " + place)
+        else:
+            self.count_statement()
 
     def flush(self) -> None:
         if self.waiting:
@@ -134,8 +158,6 @@ class _Log:
             raise _Full
 
     def print(self, text: str) -> None:
-        if type(sys.stdout) is not _Output and not getattr(sys.stdout, "closed", True):
-            sys.stdout.flush()
         if not text.isascii():
             encoding = getattr(self.out, "encoding", None) or "utf-8"
             text = text.encode(encoding, "replace").decode(encoding)
@@ -153,7 +175,11 @@ _CODE = (FunctionType, BuiltinMethodType, MethodType, ModuleType, partial)
 
 
 def _is_same(old: Any, new: Any) -> bool:
-    return old is new or type(old) is type(new) and type(old) in (int, str) and old == new
+    if old is new or type(old) is not type(new):
+        return old is new
+    if type(old) is float:
+        return old.hex() == new.hex()  # an array makes a new one at each look
+    return type(old) in (int, str) and old == new
 
 
 def _are_same(old: Iterable[Any], new: Iterable[Any]) -> bool:
@@ -196,6 +222,7 @@ class _Shadow:
     def __init__(self, name: str, live: Any) -> None:
         self.name = name
         self.live = live
+        self.owner = live  # or the Queue that holds it; kept so that its id stays its own
         self.is_sorting = False  # a list looks empty to its sort's key function
 
     def update(self) -> None:
@@ -217,6 +244,9 @@ class _Sequence(_Shadow):
 
     def length(self) -> int:
         return self.base.__len__(self.live)
+
+    def item(self, index: int) -> Any:
+        return self.base.__getitem__(self.live, index)
 
     def contents(self) -> Iterable[Any]:
         return self.held
@@ -274,11 +304,57 @@ class _Sequence(_Shadow):
         if len(items) > len(self.held):
             self.insert(len(self.held) if self.is_heap else first_changed, items[first_changed])
         elif self.is_heap and (first_changed < len(items) or not items):
-            _log.add(f"pop {self.name}")
-            self.held[0] = self.held[-1]
-            self.held.pop()
+            self.pop_root()
         else:
             self.erase(first_changed, first_changed == len(items))
+
+    def pop_root(self) -> None:
+        _log.add(f"pop {self.name}")
+        self.held[0] = self.held[-1]
+        self.held.pop()
+
+    def sifted(self, function: str) -> None:
+        """Compares only the path that a function of heapq has changed."""
+        growth = self.length() - len(self.held)
+        if function == "heappush" and growth == 1:
+            path = [len(self.held)]
+            while path[-1]:
+                path.append((path[-1] - 1) // 2)
+            pushed = next((index for index in reversed(path[1:]) if self.held[index] is not self.item(index)), path[0])
+            self.insert(path[0], self.item(pushed))
+        elif function == "heappop" and growth == -1:
+            self.pop_root()
+            path = self.path_down()
+        elif function in ("heapreplace", "heappushpop") and growth == 0:
+            path = self.path_down()
+        else:
+            return self.update()
+        for index in sorted(path):
+            self.refresh(index)
+
+    def path_down(self) -> list[int]:
+        """Follows the children that have moved up. Of two that are alike, heapq takes the right one."""
+        path = [0] if self.held else []
+        for index in path:
+            children = [child for child in (2 * index + 2, 2 * index + 1) if child < len(self.held)]
+            path += [child for child in children if self.held[child] is self.item(index)][:1]
+        return path
+
+    def refresh(self, index: int) -> None:
+        item = self.item(index)
+        if not _is_same(self.held[index], item):
+            self.write(index, [item])
+        self.held[index] = item
+
+    def extend(self) -> None:
+        start = len(self.held)
+        added = [self.item(index) for index in range(start, self.length())]
+        if len(added) == 1:
+            self.insert(start, added[0])
+        elif added:
+            self.write(start, added)
+            self.held.extend(added)
+            _log.cells += len(added)
 
     def overwrite(self, items: list[Any]) -> None:
         held = list(self.held)
@@ -301,16 +377,23 @@ class _Sequence(_Shadow):
         if type(index) is not int or self.length() != len(self.held):
             return self.update()
         index %= len(self.held)
-        self.held[index] = self.base.__getitem__(self.live, index)
+        self.held[index] = self.item(index)
         self.write(index, [self.held[index]])
 
     def called(self, method: str, arguments: tuple[Any, ...]) -> None:
         """Names the end that a method works on, which a comparison of like values cannot tell."""
         length = len(self.held)
         growth = self.length() - length
-        if growth == 1 and method in ("append", "appendleft"):
+        if self.owner is not self.live and method.startswith(("put", "get")):
+            method = _queue_method(self.owner, method)
+            arguments = ()
+        if method in ("heappush", "heappop"):
+            self.sifted(method)
+        elif growth == 1 and method in ("append", "appendleft"):
             index = length if method == "append" else 0
-            self.insert(index, self.base.__getitem__(self.live, index))
+            self.insert(index, self.item(index))
+        elif method == "extend" and (self.base is list or self.base is deque and self.live.maxlen is None and growth < 1000):
+            self.extend()
         elif growth == -1 and method == "popleft":
             self.erase(0)
         elif growth == -1 and method == "pop" and all(type(index) is int for index in arguments):
@@ -318,6 +401,15 @@ class _Sequence(_Shadow):
             self.erase(index % length, index == -1)
         else:
             self.update()
+
+
+def _queue_method(waiting: queue.Queue[Any], method: str) -> str:
+    """What a put or a get does to the container inside a Queue."""
+    if isinstance(waiting, queue.PriorityQueue):
+        put, get = "heappush", "heappop"
+    else:
+        put, get = "append", "pop" if isinstance(waiting, queue.LifoQueue) else "popleft"
+    return put if method.startswith("put") else get
 
 
 class _Keyed(_Shadow):
@@ -345,7 +437,11 @@ class _Keyed(_Shadow):
         return list(base.keys(source)), list(base.values(source))
 
     def spell_key(self, key: Any) -> str:
-        return _memory.spell(key) if self.kind in ("map", "set") else re.sub(r"\W", "_", str(key))
+        if self.kind not in ("map", "set"):
+            return re.sub(r"\W", "_", str(key))
+        if type(key) is tuple and _is_plain(key):
+            return "(" + ", ".join(map(_memory.spell, key)) + ")"  # even a long one, so that an equal one finds it
+        return _memory.spell(key)
 
     def put(self, spelt: str, key: Any, value: Any) -> None:
         _log.add(f"push {self.name} {spelt}" if self.kind == "set" else f"write {self.name} {spelt} {_memory.spell(value)}")
@@ -389,7 +485,10 @@ class _Keyed(_Shadow):
         return kept
 
     def read(self, key: Any) -> str:
-        return f"{self.name} {self.spell_key(key)}"
+        """Gives no place for a key that only its own __eq__ could find."""
+        spelt = self.spell_key(key)
+        is_certain = spelt in self.held or _is_plain(key)
+        return f"{self.name} {spelt}" if is_certain else ""
 
     def growth(self) -> int:
         base = dict if self.kind == "map" else set if isinstance(self.live, set) else frozenset
@@ -422,7 +521,13 @@ class _Keyed(_Shadow):
 
 
 def _is_plain(key: Any) -> bool:
-    return type(key) in _SCALARS or type(key) is tuple and all(type(part) in _SCALARS for part in key)
+    """Says whether a key is a scalar or a tuple of them, whose spelling is as good as its __eq__."""
+    if type(key) is not tuple:
+        return type(key) in _SCALARS
+    if len(key) > _LONGEST_KEY:
+        return False
+    parts = [inner for part in key for inner in (part if type(part) is tuple and len(part) <= _LONGEST_TUPLE else [part])]
+    return all(type(part) in _SCALARS for part in parts)
 
 
 def _cells_in(value: Any) -> int:
@@ -453,9 +558,7 @@ class _Memory:
         if kind is int:
             return str(value) if value.bit_length() < 14_000 else "<int>"
         if kind is str:
-            if len(_HOME) > len("/root") and _HOME in value:
-                value = value.replace(_HOME, "...")
-            return _quoted(value) if len(value) <= _LONGEST_TEXT else "<str>"
+            return _quoted(_without_private_folders(value)) if len(value) <= _LONGEST_TEXT else "<str>"
         if kind in _SCALARS or kind in _NUMBERS:
             return str(value).strip("()")
         if issubclass(kind, enum.Enum):
@@ -483,7 +586,7 @@ class _Memory:
         else:
             return None
         _log.objects += 1
-        shadow.owner = value  # so that its id stays its own
+        shadow.owner = value
         self.shadows[id(value)] = shadow
         shadow.declare()
         self.size += 20 + len(shadow.held)
@@ -526,14 +629,18 @@ def _brief(value: Any, depth: int = 0) -> str:
     kind = type(value)
     shadow = _memory.find(value)
     if issubclass(kind, (list, tuple, deque, set)):
-        items = list(next(base for base in (list, tuple, deque, set) if issubclass(kind, base)).__iter__(value))
-        if depth > 1 and items:
+        base: Any = next(base for base in (list, tuple, deque, set) if issubclass(kind, base))
+        length = base.__len__(value)
+        if depth > 1 and length:
             return "…"
-        ends = items if len(items) <= 8 else [*items[:2], "…", *items[-3:]]
+        ends = list(islice(base.__iter__(value), 8))
+        if length > 8:
+            last = ends[-3:] if base is set else [base.__getitem__(value, index) for index in (-3, -2, -1)]
+            ends = [*ends[:2], "…", *last]
         brackets = "({})" if issubclass(kind, tuple) else "{{{}}}" if issubclass(kind, set) else "[{}]"
         return brackets.format(", ".join(_brief(item, depth + 1) for item in ends))
     if kind is str:
-        text = _one_line(value.replace(_HOME, "...") if len(_HOME) > len("/root") else value) or f'"{value[:1].strip()}"'
+        text = _one_line(_without_private_folders(value)[:200]) or f'"{value[:1].strip()}"'
         return text if len(text) <= 40 else text[:39] + "…"
     if kind is float:
         return f"{value:.10g}"
@@ -586,6 +693,7 @@ class _Scope:
         self.depth = 0 if is_module else None  # among the frames of the trace, once it is one
         self.is_in_tree = False
         self.has_ended = False
+        self.starts_thread = False
         self.held: dict[str, Any] = {}
         self.shown: set[str] = set()
         self.hidden: set[str] = set()
@@ -632,6 +740,7 @@ class _Scope:
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "in": "!in", "!in": "in"}
 _HEAP_FUNCTIONS = (heapq.heappush, heapq.heappop, heapq.heapify, heapq.heappushpop, heapq.heapreplace)
+_INPUT_FUNCTIONS = (input, open, os.read)
 _PURE_METHODS = ("count", "index", "keys", "values", "items", "copy", "most_common", "empty", "qsize")
 
 
@@ -660,6 +769,7 @@ class _Tracer:
         self.is_automatic = False
         self.is_rewritten = False
         self.ends_at_limit = False
+        self.has_read_input = False
         self.last_words = ""
         self.scopes: list[_Scope] = []
         self.depth = 0
@@ -749,7 +859,7 @@ class _Tracer:
             spelling = operand.spelling.fill(scope.noted)
             if spelling == scope.last_sum[0] and " " in scope.last_sum[1] and any(other.is_cell for other in deciding):
                 spelling = scope.last_sum[1]
-            is_known = _memory.find(value) or type(value) in _SCALARS or _is_plain(value) or isinstance(value, enum.Enum)
+            is_known = _memory.find(value) or _is_plain(value) or issubclass(type(value), enum.Enum)
             if not is_known or type(value) is str and len(value) > 200:
                 return
             parts.append(f"{_quoted(spelling)} {_memory.spell(value)}")
@@ -760,9 +870,14 @@ class _Tracer:
 
     def enter(self, frame: FrameType) -> _Scope | None:
         with self.lock:
-            if self.thread == self.main_thread:
-                self.thread = threading.get_ident()  # a program may run in a thread, for a deeper stack
-            return self.open(frame)
+            # A program may run in a thread, for a deeper stack.
+            takes_over = self.thread == self.main_thread != threading.get_ident()
+            if takes_over:
+                self.thread = threading.get_ident()
+            scope = self.open(frame)
+            if scope:
+                scope.starts_thread = takes_over
+            return scope
 
     @_guarded
     def open(self, frame: FrameType) -> _Scope:
@@ -808,7 +923,7 @@ class _Tracer:
             scope.has_ended = True
             if not has_raised:
                 self.close_calls()
-            if self.thread not in (None, self.main_thread) and scope.frame.f_back.f_code.co_filename == threading.__file__:
+            if scope.starts_thread and self.thread is not None:
                 self.thread = self.main_thread
 
     @_guarded
@@ -866,7 +981,7 @@ class _Tracer:
         shadow = _memory.find(container)
         self.last_place = (place if shadow else "", value)
         is_row = goes_on and (type(value) is str or _memory.find(value))
-        if place and not is_row:
+        if not is_row:
             _log.read(place)
         if isinstance(shadow, _Keyed) and shadow.kind == "map" and shadow.growth():
             shadow.stored(index)  # a defaultdict grows as it is read
@@ -886,11 +1001,11 @@ class _Tracer:
             _memory.fill()
 
     @_guarded
-    def used_as_heap(self, heap: Any) -> None:
+    def used_as_heap(self, heap: Any, function: str) -> None:
         shadow = _memory.find(heap)
         if isinstance(shadow, _Sequence):
             shadow.become_heap()
-            shadow.update()
+            shadow.sifted(function)
             _memory.fill()
 
     @_guarded
@@ -926,15 +1041,15 @@ class _Tracer:
     def add(self, event: str) -> None:
         _log.add(event)
 
+    def read_input(self) -> None:
+        self.has_read_input = True
+        self.add("input")
+
     @_guarded
-    def begin_output(self, text: str) -> bool:
-        """Says whether it has printed the text itself: one with an @ could pass for an event."""
+    def begin_output(self, text: str) -> None:
         _log.begin()
-        for start in range(0, len(text) * ("@" in text), 50_000):
-            _log.add("print " + _quoted(text[start:start + 50_000]))
         _log.flush()
         _log.count(text + "\n" * (not text.endswith("\n")))
-        return "@" in text
 
     @_guarded
     def finish(self, has_crashed: bool) -> None:
@@ -973,11 +1088,11 @@ def _turns(number: int, iterable: Iterable[Any]) -> Iterator[Any]:
 def _walk(iterable: Any, name: str) -> Iterable[Any]:
     """Reports each cell as a loop comes to it."""
     if issubclass(type(iterable), io.IOBase):
-        return (_tracer.add("input") or line for line in iterable)
+        return (_tracer.read_input() or line for line in iterable)
     is_items = type(iterable) is type({}.items())
     container = _tracer.last_place[1] if is_items else iterable
     shadow = _memory.find(container)
-    if not shadow and type(container) not in (str, tuple):
+    if not shadow and type(container) not in (str, tuple) or is_items and not issubclass(type(container), dict):
         return iterable
     holder = _tracer.last_place
 
@@ -1032,7 +1147,7 @@ def _field(record: Any, name: str, note: int, is_read: bool, is_written: bool) -
         value = _note(note, _tracer.read_field(record, name))
         if is_written:
             _tracer.suspect(value)
-    if is_written:
+    if is_written or name == "__dict__":
         _tracer.suspect(record)
     return record
 
@@ -1059,7 +1174,7 @@ def _result(value: Any) -> Any:
 
 
 def _call_method(shadow: Any, method: Any, /, *arguments: Any, **options: Any) -> Any:
-    shadow.is_sorting = method.__name__ == "sort"
+    shadow.is_sorting = method.__name__ == "sort" or issubclass(type(shadow.owner), queue.PriorityQueue)
     try:
         return method(*arguments, **options)
     finally:
@@ -1078,7 +1193,7 @@ def _call_heapq(function: Any, *arguments: Any) -> Any:
     finally:
         if shadow:
             shadow.is_sorting = False
-        _tracer.used_as_heap(arguments[0])
+        _tracer.used_as_heap(arguments[0], function.__name__)
 
 
 def _callee(function: Any) -> Any:
@@ -1087,8 +1202,10 @@ def _callee(function: Any) -> Any:
         return function
     owner = function.__self__
     name = getattr(function, "__name__", "")
-    if function is builtins.input or issubclass(type(owner), io.IOBase) and name.startswith("read"):
-        _tracer.add("input")
+    if function in _INPUT_FUNCTIONS or issubclass(type(owner), io.IOBase) and name.startswith("read"):
+        _tracer.read_input()
+    elif function is os.write:
+        return _write_to_descriptor
     elif kind is BuiltinMethodType and function in _HEAP_FUNCTIONS:
         return partial(_call_heapq, function)
     shadow = _memory.find(owner)
@@ -1096,8 +1213,10 @@ def _callee(function: Any) -> Any:
         _tracer.last_place = ("", owner)
     if not shadow or name in _PURE_METHODS or kind is MethodType and function.__module__ == "__main__":
         return function
-    is_record = isinstance(shadow, _Keyed) and shadow.kind not in ("map", "set")
-    return _suspect(owner) and function or function if is_record else partial(_call_method, shadow, function)
+    if isinstance(shadow, _Keyed) and shadow.kind not in ("map", "set"):
+        _tracer.suspect(owner)
+        return function
+    return partial(_call_method, shadow, function)
 
 
 def _before_cache() -> int:
@@ -1166,6 +1285,7 @@ class _Study:
         self.starts: dict[int, int] = {}  # for each line, the first of its statement
         self.headings: dict[int, int] = {}  # a function's def line, by that of its first decorator
         self.functions: set[str] = set()
+        self.used: set[str] = set()  # the names that are read outside their own definitions
         self.recursive: set[str] = set()
         self.cached: set[str] = set()
         self.nonlocals: set[str] = set()
@@ -1174,10 +1294,14 @@ class _Study:
         self.built: dict[str, list[str]] = defaultdict(list)  # by function, the lists that it changes, the most telling first
 
     def read(self, source: str, file: str) -> ast.Module:
-        for line in source.splitlines():
+        for line in io.StringIO(source):  # splitlines would also break at a form feed
+            line = line.rstrip("\n")
             _log.print(f"@code {_without_folders(line, in_code=True)[:10_000]}\n")
         _log.count(source * 2)
         tree = ast.parse(source, file)
+        for top in tree.body:
+            names = {node.id for node in ast.walk(top) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+            self.used |= names - {getattr(top, "name", "")}
         callees: dict[str, set[str]] = defaultdict(set)
         for node in ast.walk(tree):
             if isinstance(node, ast.Nonlocal):
@@ -1321,7 +1445,8 @@ class _Expressions(ast.NodeTransformer):
         name = _called_name(node)
         is_cached = name in _study.cached and name in _study.recursive and not any(isinstance(given, ast.Starred) for given in node.args)
         notes = tuple(self.value_of(given).notes[0] for given in node.args) if is_cached else ()
-        may_change = name not in _PURE_FUNCTIONS and name not in _study.functions
+        is_unbound = getattr(getattr(node.func, "value", None), "id", "") in ("list", "deque", "set")  # list.append(a, 1)
+        may_change = is_unbound or name not in _PURE_FUNCTIONS and name not in _study.functions
         are_places = [isinstance(given, (ast.Name, ast.Subscript, ast.Attribute)) for given in node.args]
         if isinstance(node.func, ast.Attribute) and isinstance(node.func.value, ast.Subscript):
             node.func.value.goes_on = True  # type: ignore[attr-defined]
@@ -1423,7 +1548,7 @@ class _Statements:
         self.add(node)  # a turn that finds the end assigns nothing
         _study.statements[number].assigns = _assigned(node.target)
         source = node.iter
-        is_wrapped = isinstance(source, ast.Call) and _called_name(source) in ("enumerate", "zip")
+        is_wrapped = isinstance(source, ast.Call) and getattr(source.func, "id", "") in {"enumerate", "zip"} - _study.functions
         walked = source.args if isinstance(source, ast.Call) and is_wrapped else [source]
         names = [None if isinstance(each, ast.Starred) else getattr(each, "id", "") for each in walked]
         self.parts(node, True, False)
@@ -1460,14 +1585,22 @@ def _arguments(text: str) -> list[Any]:
     return ast.literal_eval(Words().visit(ast.parse("[" + "".join(spaced) + "]", mode="eval")))
 
 
-def _call_solution(names: dict[str, Any]) -> None:
-    """Calls a judge's function that nothing in the program calls, with the input as its arguments."""
-    function = names.get("solution")
-    if isinstance(names.get("Solution"), type) and function is None:
-        methods = [name for name, member in vars(names["Solution"]).items() if name[0] != "_" and callable(member)]
-        function = getattr(names["Solution"](), methods[0]) if methods else None
-    if not callable(function):
-        return
+def _uncalled_solution(names: dict[str, Any]) -> Any:
+    """Finds the function that a judge would call, if the program leaves that to the judge."""
+    if _tracer.has_read_input or _study.used & {"solution", "Solution"}:
+        return None
+    if inspect.isfunction(inspect.unwrap(names.get("solution"))):
+        return names["solution"]
+    members = vars(names["Solution"]) if isinstance(names.get("Solution"), type) else {}
+    methods = {name: member.__code__ for name, member in members.items() if name[0] != "_" and inspect.isfunction(member)}
+    for name in methods:
+        if not any(name in code.co_names for other, code in methods.items() if other != name):
+            return getattr(names["Solution"](), name)
+    return None
+
+
+def _call_solution(function: Any) -> None:
+    """The input has its arguments."""
     line = inspect.unwrap(function).__code__.co_firstlineno
     signature = inspect.signature(function)
     try:
@@ -1477,7 +1610,8 @@ def _call_solution(names: dict[str, Any]) -> None:
         _refuse(line, f"the input must be the arguments of {function.__name__}{signature}, such as [1, 2], \"text\", 3")
     result = function(*arguments)
     _tracer.step(_Statement(line))
-    print(json.dumps(result, ensure_ascii=False, separators=(",", ":"), default=_brief))
+    if result is not None or signature.parameters:
+        print(json.dumps(result, ensure_ascii=False, separators=(",", ":"), default=_brief))
 
 
 def _refuse(line: int, cause: str) -> None:
@@ -1486,25 +1620,46 @@ def _refuse(line: int, cause: str) -> None:
     os._exit(1)
 
 
-def run(source: str, automatic: bool = True, command: bool = False) -> None:
-    """Runs a whole solution. If automatic, it follows every variable. The command has it end at the trace's limit."""
-    _tracer.file = "<solution>"
+def _syntax_error(source: str) -> SyntaxError | None:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # they come again
+        try:
+            compile(source, _tracer.file, "exec", dont_inherit=True)
+        except SyntaxError as error:
+            return error
+    return None
+
+
+def run_command(source: str, automatic: bool, as_saved: str = "") -> None:
+    """Runs the solution that sys.argv names. Its source is tidied, which is only wanted if Python refuses it as saved."""
+    del sys.argv[0]
+    sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
+    _private_folders.extend([sys.path[0], os.getcwd()])
+    _private_folders.sort(key=len, reverse=True)
+    _log.out = open(os.dup(1), "w", encoding="utf-8", newline="\n")  # open(1, "w") closes the original
+    _tracer.file = os.path.basename(sys.argv[0])
+    _tracer.ends_at_limit = True
+    if as_saved and not _syntax_error(as_saved):
+        source = as_saved
+    error = _syntax_error(source)
+    if error:
+        _refuse(error.lineno or 1, f"{type(error).__name__}: {error.msg}")
+    run(source, automatic)
+    function = _uncalled_solution(vars(sys.modules["__main__"]))
+    if function:
+        _call_solution(function)
+
+
+def run(source: str, automatic: bool = True) -> None:
+    """Runs a whole solution. If automatic, it follows every variable."""
+    _tracer.file = _tracer.file or "<solution>"
     _tracer.is_automatic = automatic
     _tracer.is_rewritten = True
-    _tracer.ends_at_limit = command
-    linecache.cache[_tracer.file] = len(source), None, source.splitlines(True), _tracer.file
-    try:
-        compile(source, _tracer.file, "exec", dont_inherit=True)
-    except SyntaxError as error:
-        if command:
-            _refuse(error.lineno or 0, f"{type(error).__name__}: {error.msg}")
+    linecache.cache[_tracer.file] = len(source), None, list(io.StringIO(source)), _tracer.file
     _log.print("@auto\n" * automatic)
     tree = _study.read(source, _tracer.file)
     tree.body = _Statements().block(tree.body, True)
     code = compile(ast.fix_missing_locations(tree), _tracer.file, "exec", dont_inherit=True)
-    if command:
-        del sys.argv[0]
-        sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
     module = ModuleType("__main__")
     module.__file__ = sys.argv[0]
     vars(builtins).update(_HOOKS)
@@ -1513,8 +1668,6 @@ def run(source: str, automatic: bool = True, command: bool = False) -> None:
     exec("import sys; __frame__ = sys._getframe(); del sys", vars(module))
     _tracer.scopes.append(_Scope(vars(module).pop("__frame__"), is_module=True))
     exec(code, vars(module))
-    if command and _tracer.entered == 0:
-        _call_solution(vars(module))
 
 
 # ---- Added by hand ----
@@ -1649,27 +1802,75 @@ def mark(data: Any, *index: int, how: str = "note") -> None:
 
 # ---- The program's output, and its end ----
 
+def _print_output(text: str) -> None:
+    """Gives the program's output its step. A text with an @ is quoted, as it could pass for an event."""
+    with _tracer.lock:
+        _tracer.begin_output(text)
+        if "@" not in text:
+            _log.out.write(text)
+            return
+        for start in range(0, len(text), _LONGEST_TEXT):
+            _log.out.write(f"@print {_quoted(text[start:start + _LONGEST_TEXT])}\n")
+
+
+class _Bytes(io.RawIOBase):
+    """Stands in for sys.stdout.buffer."""
+
+    def __init__(self) -> None:
+        self.decoder = codecs.getincrementaldecoder(getattr(_log.out, "encoding", None) or "utf-8")("replace")
+
+    def write(self, data: Any) -> int:
+        _print_output(self.decoder.decode(bytes(data)))
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        pass  # the trace still needs it
+
+
 class _Output:
-    """Gives the program's output its step."""
+    """Stands in for sys.stdout."""
+
+    def __init__(self) -> None:
+        self.buffer = _Bytes()
 
     def write(self, text: str) -> int:
-        with _tracer.lock:
-            if _tracer.begin_output(text):
-                return len(text)
-            if "@" in text:
-                _log.out.write(f"@print {_quoted(text)}\n")
-                return len(text)
-            return _log.out.write(text)
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        _print_output(text)
+        return len(text)
 
     def writelines(self, lines: Iterable[str]) -> None:
         for line in lines:
             self.write(line)
 
-    def detach(self) -> Any:
-        return _log.out.buffer  # the trace still needs it
+    def detach(self) -> _Bytes:
+        return self.buffer
+
+    def fileno(self) -> int:
+        return 1
+
+    def close(self) -> None:
+        pass
 
     def __getattr__(self, name: str) -> Any:
         return getattr(_log.out, name)
+
+
+def _write_to_descriptor(descriptor: int, data: bytes) -> int:
+    return _output.buffer.write(data) if descriptor == 1 else os.write(descriptor, data)
+
+
+def _flush_output() -> None:
+    """Python would flush a stream that the program has put in place only after the trace's end."""
+    for stream in sys.stdout, sys.__stdout__:
+        with suppress(AttributeError, OSError, ValueError):
+            stream.flush()
 
 
 def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
@@ -1699,6 +1900,7 @@ def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
 def _end() -> None:
     _tracer.finish(False)
     _tracer.switch_off()
+    _flush_output()
     _log.print(_tracer.last_words + "@end\n")  # what a terminal prints after this is not part of the trace
 
 
@@ -1716,7 +1918,7 @@ _recursion_limit = sys.getrecursionlimit()
 _real_set_recursion_limit = sys.setrecursionlimit
 _set_recursion_limit(_recursion_limit)
 sys.setrecursionlimit = _set_recursion_limit
-sys.stdout = _Output()
+_output = sys.stdout = _Output()
 sys.excepthook = _crash
 threading.excepthook = lambda failure: _crash(*failure)
 atexit.register(_end)

@@ -161,41 +161,42 @@ var corpus = []struct {
 		values:  values{"a": "[1 2 3]", "st": "[4]"},
 	},
 
-	{file: "downhill.py", input: heights, values: values{"dp": paths, "dx": "<nil>", "nx": "<nil>"}, runs: []string{
-		"@line 24|경로: @line 25|@call dfs(0, 0)", "@line 12|@write dp 0 0 0", "@line 17|@read dp 1 3|@return 1"}},
+	{file: "downhill.py", input: heights, values: values{"dp": paths, "dx": "[0 0 1 -1]"}, runs: []string{
+		"@step 24|경로: @step 25|@step 7|@call dfs(0, 0)|@enter dfs|@write $1 x 0|@write $1 y 0", "@step 12|@because|@write #9 0 0",
+		"@step 17|@read #10 3|@return 1|@leave 1"}},
 	{
 		file:   "coins.py",
 		input:  coins,
-		values: values{"dp": fewest, "tries": "30", "j": "<nil>"},
-		runs:   []string{"@line 9|@read dp 6|@read dp 1|@write dp 6 2"},
+		values: values{"dp": fewest, "tries": "30", "j": "15"},
+		runs:   []string{"@step 9|@read #2 6|@read #2 1|@write #2 6 2|@from min(dp[6], dp[1] + 1) = min(6, 1 + 1)"},
 	},
 	{
 		file:   "search.py",
 		input:  maze,
-		values: values{"dist": steps, "q": "[]", "st": "[( ( (]", "maze": "[[1 0 1] [1 1 1] [0 1 1]]"},
-		runs:   []string{"@queue q", "@stack st", "@read dist 0 0|@write dist 1 0 2|@line 16|@push q \"(1, 0)\"", "@line 25|@read st|@line 26|@pop st", "@read s 1|@line 24|@push st ("},
+		values: values{"dist": steps, "q": "[]", "st": "[( ( (]", "maze": "[101 111 011]"},
+		runs: []string{
+			"@step 12|@erase #2 0", "@read #4 0|@write #5 0 2|@from dist[0][0] + 1 = 1 + 1|@step 16|@push #2 (1, 0)",
+			`@step 25|@read #7 1|@test "st[-1]" "(" == "(" "("|@step 26|@because|@pop #7`, `@step 22|@read $1 s 1|@write $1 c "("`},
 	},
 	{
-		file:    "awkward.py",
-		skipped: "class Node",
-		values:  values{"a": "[7 8 9 2 1]", "shared": "[[0 1] [0 1]]", "rows": "[[6 4] [1 2]]", "heap": "[2 7 9 8]", "old": "[3 1]", "new": "[4 0]", "pairs": "[[1 2] [3 5]]", "best": "8"},
-		runs:    []string{"@read a 4|@read a 0|@write a 0 2|@+write a 4 5", "@call fib(10)"},
+		file:   "awkward.py",
+		values: values{"a": "[7 8 9 2 1]", "shared": "[[0 1] [0 1]]", "rows": "[[6 4] [1 2]]", "heap": "[2 7 9 8]", "old": "[3 1]", "new": "[4 0]", "pairs": "[[1 2] [3 5]]", "best": "8"},
+		runs:   []string{"@step 36|@read #1 4|@read #1 0|@write #1 0 2|@write #1 4 5", "@call fib(10)", "@call fib(8)|@recall 21"},
 	},
 	{
-		file:    "threaded.py",
-		skipped: "g class S",
-		values:  values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "<nil>"},
-		runs:    []string{"@call f(2)"},
+		file:   "threaded.py",
+		values: values{"answer": "3", "q": "[]", "arr": "[[2 -2] [1 -1] [0 0]]", "cube": "[[[0 0] [0 0]] [[0 0] [0 3]]]", "g": "map[1:[2]]"},
+		runs:   []string{"@call f(2)"},
 	},
 	{
-		file:    "turns.py",
-		input:   "1 4\n3 5\n",
-		skipped: "ages seen",
-		values:  values{"mid": "16", "total": "5", "a": "<nil>", "cut": "<nil>"},
-		runs:    []string{"@line 4|@var mid|@write mid 10", "@line 4|@write mid 15", "@line 19|@read meetings 1 0|@read meetings 1 1"},
+		file:   "turns.py",
+		input:  "1 4\n3 5\n",
+		values: values{"mid": "16", "total": "5", "a": "3", "cut": "1", "ages": "map[]", "seen": "[]"},
+		runs: []string{`@step 3|@test "lo" 0 <= "hi" 20|@step 4|@because|@write $0 mid 10|@from (0 + 20) // 2`,
+			"@step 19|@read #4 1|@write $0 start 3|@write $0 end 5"},
 	},
 	{file: "labels.py", runs: []string{"@call pick()", "@call pick(1 3)", "@call pick(3 2)",
-		"@call total([1, 2, ..., 7, 8, 9])", "@call total([1, 2, 3, 4])", "@call count(0)"}},
+		"@call total([1, 2, …, 7, 8, 9])", "@call total([1, 2, 3, 4])", "@call count(0)"}},
 	{file: "crash.py", crashes: true, values: values{"a": "[1 2 3]"}},
 }
 
@@ -254,16 +255,16 @@ func TestThePythonHelperByHand(t *testing.T) {
 	for _, source := range []string{source, rewrite(t, source).Text} {
 		got := run(t, "a.py", source, "3 1 4 2\n")
 		play(t, got.output).check(t, "start 4 8 9 2 [4, 8] (8, 0) 55 0\n"+got.errors, values{
-			"a": "[4 8 9 2]", "dp": "[[7 7 7] [0 0 2]]", "best": "9", "todo": "[(8, 0) (9, 0) (2, 0)]", "opened": "[4 8 9]",
+			"a": "[4 8 9 2]", "dp": "[[7 7 7] [0 0 2]]", "best": "9", "todo": "[[8 0] [9 0] [2 0]]", "opened": "[4 8 9]",
 		})
-		contains(t, got.output, "@code best = 0", "@line 28|@read a 3|@read a 0|@write a 0 4|@+write a 3 1", "@read dp 0 0|@write dp 1 2 2",
-			"@call fib(10)", "@say the best is 9", "@mark dp 1 2 good", "@say There is no such cell or mark.")
+		contains(t, got.output, "@code best = 0", "@step 28|@read #1 3|@read #1 0|@write #1 0 4|@write #1 3 1", "@step 31|@read #3 0|@write #4 2 2",
+			"@call fib(10)", "@as #6 stack", "@say the best is 9|@mark #4 2 good", "@say There is no such cell or mark.")
 	}
 }
 
 func TestThePresets(t *testing.T) {
 	for _, trace := range []string{printed.Knapsack, printed.Queens} {
-		if p := play(t, trace); p.Steps > 250 || !p.Complete || strings.Contains(trace, "@say") || !strings.Contains(trace, "@line") {
+		if p := play(t, trace); p.Steps > 250 || !p.Complete || strings.Contains(trace, "@say") || !regexp.MustCompile(`@(line|step) [1-9]`).MatchString(trace) {
 			t.Errorf("a preset has %d steps:\n%s", p.Steps, trace)
 		}
 	}
@@ -290,7 +291,7 @@ print(a[5] * 5)`} {
 			t.Parallel()
 			trace := run(t, rewritten.FileName, rewritten.Text, "").output
 			play(t, trace).check(t, "25", nil)
-			if !strings.Contains(trace, "@say The trace is at its limit") {
+			if !strings.Contains(trace, "@say The trace is at its limit") && !strings.HasSuffix(trace, "@stop\n@end\n") {
 				t.Error("it did not say that it stopped")
 			}
 		})

@@ -42,12 +42,12 @@ func TestAPythonCrashIsShownAsOne(t *testing.T) {
 	source := read(t, "testdata/deaths.py")
 	frames := regexp.MustCompile(`line \d+, in \S+|(?m)^\w+Error.*`)
 	for input, want := range map[string]string{
-		"index":  "@line 9|@miss s 4|@line 9|@crash IndexError: list index out of range",
-		"cell":   "@line 11|@miss grid 1 -3|@line 11|@crash IndexError: list assignment index out of range",
-		"pop":    "@line 13|@miss st|@line 13|@crash IndexError: pop from empty list",
-		"again":  "@line 9|@miss s 4|@return|@line 16|@return|@line 25|@crash ValueError: two lines",
-		"thread": "@line 14|@crash ZeroDivisionError: division by zero",
-		"caught": "@line 9|@miss s 4|@return|@line 16|@return|@line 26|caught",
+		"index":  "@read #1 4|@step 9|@crash IndexError: list index out of range",
+		"cell":   "@read #5 -3|@step 11|@crash IndexError: list assignment index out of range",
+		"pop":    "@step 13|@because|@step 13|@crash IndexError: pop from empty list",
+		"again":  "@step 25|@because|@step 25|@crash ValueError: two lines",
+		"thread": "@step 14|@crash ZeroDivisionError: division by zero",
+		"caught": "@step 9|@because|@read #1 4|@return|@leave|@return|@leave|@step 23",
 	} {
 		before := run(t, "a.py", source, input)
 		after := run(t, "a.py", rewrite(t, source).Text, input)
@@ -66,7 +66,7 @@ func TestAPythonCrashIsShownAsOne(t *testing.T) {
 func TestEndlessRecursionInPythonIsACrash(t *testing.T) {
 	t.Parallel()
 	trace := run(t, "a.py", rewrite(t, "def f(n):\n    return f(n + 1)\nprint(f(0))").Text, "").output
-	if !strings.Contains(trace, "@line 2\n@crash RecursionError") || strings.Contains(trace, "@say") {
+	if !strings.Contains(trace, "@step 2\n@crash RecursionError") || strings.Contains(trace, "@stop") {
 		t.Errorf("the trace ends with %s", trace[max(len(trace)-300, 0):])
 	}
 }

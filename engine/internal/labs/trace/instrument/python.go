@@ -16,7 +16,7 @@ func rewritePython(s source) (Rewritten, *words.Problem) {
 			}
 		}
 	}
-	return Rewritten{FileName: "traced.py", Text: withHelper(s, "")}, nil
+	return Rewritten{FileName: "traced.py", Text: withHelper("run", s, "")}, nil
 }
 
 // ForCommand is a Python solution as "stepgrid trace" runs it, whose one argument is the solution's path.
@@ -25,17 +25,26 @@ func ForCommand(code string) (string, *words.Problem) {
 	if problem != nil {
 		return "", problem
 	}
-	return withHelper(s, ", command=True"), nil
+	// Tidying also changes a string that holds a sign such as −, so the helper tries the code as saved first.
+	asSaved := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(code, "\ufeff"))
+	if strings.TrimRight(asSaved, "\n")+"\n" == s.text() {
+		return withHelper("run_command", s, ""), nil
+	}
+	return withHelper("run_command", s, ", as_saved="+pythonString(asSaved+"\n")), nil
 }
 
-func withHelper(s source, moreArguments string) string {
+func withHelper(function string, s source, moreArguments string) string {
 	automatic := "True"
 	chooses := s.mentions("traced(") || s.mentions("watch(") || s.starts("@calls", "@stepgrid.calls") || s.mentions("calls(")
 	if chooses && s.starts("from stepgrid ", "import stepgrid") {
 		automatic = "False"
 	}
-	quoted := strings.ReplaceAll(strings.ReplaceAll(s.text(), `\`, `\\`), `"""`, `\"\"\"`)
-	return helpers.Python + "\n\n" + `run("""\` + "\n" + quoted + `""", automatic=` + automatic + moreArguments + ")\n"
+	return helpers.Python + "\n\n" + function + "(" + pythonString(s.text()) + ", automatic=" + automatic + moreArguments + ")\n"
+}
+
+// pythonString quotes whole lines.
+func pythonString(lines string) string {
+	return `"""\` + "\n" + strings.NewReplacer(`\`, `\\`, `"""`, `\"\"\"`).Replace(lines) + `"""`
 }
 
 // uses reports whether a function is named outside its own body and comments.

@@ -50,7 +50,7 @@ func run(t *testing.T, name, source, input string, flags ...string) outcome {
 	return build(t, name, source, flags...)(input)
 }
 
-// build makes a program ready to run on any number of inputs.
+// build makes a program ready to run on any number of inputs. The flags are the compiler's, or a Python program's arguments.
 func build(t *testing.T, name, source string, flags ...string) func(input string) outcome {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
@@ -69,14 +69,14 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 		if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		start = []string{toolchain.Python(t), "-B", path}
+		start = append([]string{toolchain.Python(t), "-B", path}, flags...)
 	}
 	return func(input string) outcome {
 		t.Helper()
 		var stdout, stderr strings.Builder
 		program := exec.CommandContext(ctx, start[0], start[1:]...)
 		program.Dir = folder
-		program.Env = append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1")
+		program.Env = append(os.Environ(), "PYTHONPATH="+include, "PYTHONUTF8=1", "PYTHONHASHSEED=0")
 		program.Stdin = strings.NewReader(input)
 		program.Stdout = &stdout
 		program.Stderr = &stderr

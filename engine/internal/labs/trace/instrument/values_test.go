@@ -7,23 +7,16 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // written is a table's cells, as edits.cpp and piles.cpp print them.
-func written(t *machine.Table) (cells string) {
-	if t.Kind != machine.Grid {
-		for i := t.First; i < t.End; i++ {
-			cells += t.Text(i)
-		}
-		return cells
-	}
-	for r := range t.InUse().Rows {
-		row := ""
-		for c := range t.InUse().Columns {
-			row += t.Text(r*t.Columns + c)
-		}
-		if row != "" {
+func written(table inspect.Object) (cells string) {
+	for i := range inspect.Length(table) {
+		cell := table.At(i)
+		if cell.Kind != inspect.Reference {
+			cells += cell.String()
+		} else if row := written(cell.Object); row != "" {
 			cells += row + "/"
 		}
 	}
@@ -44,15 +37,16 @@ func checkEachEdit(t *testing.T, path string, names ...string) {
 	if problem != nil {
 		t.Fatal(problem.Message().English())
 	}
-	machine.Begin(played)
 	checked := 0
-	for before := 0; played.Run(1) == 1; before = played.Printed {
+	for before := 0; played.Step() < played.Steps-1; before = played.Printed {
+		played.Advance(1)
 		if played.Printed == before {
 			continue
 		}
 		drawn := map[string]string{}
-		for _, table := range played.Machine().Tables {
-			drawn[table.Name] = written(table)
+		globals := played.Frames()[0]
+		for i := range globals.Len() {
+			drawn[globals.Key(i).String()] = written(inspect.Open(globals, i))
 		}
 		var shown []string
 		for _, name := range names {
@@ -88,8 +82,8 @@ func TestASolutionWithOneMarkIsStillTracedWhole(t *testing.T) {
 	python := rewrite(t, "from stepgrid import mark\nclass Box: pass\na = [1, 1, 0, 1]\na[2] = 5\nmark(a, 2, how='good')\nprint('@@X\\n@say x', end='')")
 	printed = run(t, "a.py", python.Text, "").output
 	play(t, printed).check(t, "@@X\n@say x", values{"a": "[1 1 5 1]"})
-	contains(t, printed, "@array a 4|@write a 0 1 1 0 1", "@mark a 2 good")
-	if !slices.Equal(python.Skipped, []string{"class Box"}) {
+	contains(t, printed, "@auto", "@new #1 list 1 1 0 1|@write $0 a #1", "@mark #1 2 good")
+	if len(python.Skipped) > 0 {
 		t.Errorf("it does not draw %q", python.Skipped)
 	}
 }

@@ -175,150 +175,179 @@ const Queens = `@trace 2
 @code 
 @code place(0)
 @code print(*(x for _, x in queens))
-@grid board 4 4 ""
-@line 35
+@step 5
+@new #1 list
+@write $0 board #1
+@new #2 list
+@fill #2 "" 4
+@new #3 list
+@fill #3 "" 4
+@new #4 list
+@fill #4 "" 4
+@new #5 list
+@fill #5 "" 4
+@write #1 0 #2 #3 #4 #5
+@step 17
 @call place(0)
-@line 24
-@write board 0 0 Q
-@line 26
+@step 24
+@write #2 0 "Q"
+@step 17
 @call place(1)
-@line 12
-@read board 0 0
-@mark board 1 0 bad
-@line 12
-@read board 0 0
-@mark board 1 1 bad
-@line 24
-@write board 1 2 Q
-@line 26
+@step 12
+@read #2 0
+@step 22
+@mark #3 0 bad
+@step 12
+@read #2 0
+@step 22
+@mark #3 1 bad
+@step 24
+@write #3 2 "Q"
+@step 17
 @call place(2)
-@line 12
-@read board 0 0
-@mark board 2 0 bad
-@line 12
-@read board 1 2
-@mark board 2 1 bad
-@line 12
-@read board 0 0
-@mark board 2 2 bad
-@line 12
-@read board 1 2
-@mark board 2 3 bad
-@line 31
-@mark board 2 0 none
-@+mark board 2 1 none
-@+mark board 2 2 none
-@+mark board 2 3 none
-@line 32
+@step 12
+@read #2 0
+@step 22
+@mark #4 0 bad
+@step 12
+@read #3 2
+@step 22
+@mark #4 1 bad
+@step 12
+@read #2 0
+@step 22
+@mark #4 2 bad
+@step 12
+@read #3 2
+@step 22
+@mark #4 3 bad
+@step 31
+@mark #4 0 none
+@mark #4 1 none
+@mark #4 2 none
+@mark #4 3 none
+@step 32
 @return False
-@line 30
-@write board 1 2 ""
-@line 24
-@write board 1 3 Q
-@line 26
+@step 30
+@write #3 2 ""
+@step 24
+@write #3 3 "Q"
+@step 17
 @call place(2)
-@line 12
-@read board 0 0
-@mark board 2 0 bad
-@line 24
-@write board 2 1 Q
-@line 26
+@step 12
+@read #2 0
+@step 22
+@mark #4 0 bad
+@step 24
+@write #4 1 "Q"
+@step 17
 @call place(3)
-@line 12
-@read board 0 0
-@mark board 3 0 bad
-@line 12
-@read board 1 3
-@mark board 3 1 bad
-@line 12
-@read board 2 1
-@mark board 3 2 bad
-@line 12
-@read board 0 0
-@mark board 3 3 bad
-@line 31
-@mark board 3 0 none
-@+mark board 3 1 none
-@+mark board 3 2 none
-@+mark board 3 3 none
-@line 32
+@step 12
+@read #2 0
+@step 22
+@mark #5 0 bad
+@step 12
+@read #3 3
+@step 22
+@mark #5 1 bad
+@step 12
+@read #4 1
+@step 22
+@mark #5 2 bad
+@step 12
+@read #2 0
+@step 22
+@mark #5 3 bad
+@step 31
+@mark #5 0 none
+@mark #5 1 none
+@mark #5 2 none
+@mark #5 3 none
+@step 32
 @return False
-@line 30
-@write board 2 1 ""
-@line 12
-@read board 0 0
-@mark board 2 2 bad
-@line 12
-@read board 1 3
-@mark board 2 3 bad
-@line 31
-@mark board 2 0 none
-@+mark board 2 1 none
-@+mark board 2 2 none
-@+mark board 2 3 none
-@line 32
+@step 30
+@write #4 1 ""
+@step 12
+@read #2 0
+@step 22
+@mark #4 2 bad
+@step 12
+@read #3 3
+@step 22
+@mark #4 3 bad
+@step 31
+@mark #4 0 none
+@mark #4 1 none
+@mark #4 2 none
+@mark #4 3 none
+@step 32
 @return False
-@line 30
-@write board 1 3 ""
-@line 31
-@mark board 1 0 none
-@+mark board 1 1 none
-@+mark board 1 2 none
-@+mark board 1 3 none
-@line 32
+@step 30
+@write #3 3 ""
+@step 31
+@mark #3 0 none
+@mark #3 1 none
+@mark #3 2 none
+@mark #3 3 none
+@step 32
 @return False
-@line 30
-@write board 0 0 ""
-@line 24
-@write board 0 1 Q
-@line 26
+@step 30
+@write #2 0 ""
+@step 24
+@write #2 1 "Q"
+@step 17
 @call place(1)
-@line 12
-@read board 0 1
-@mark board 1 0 bad
-@line 12
-@read board 0 1
-@mark board 1 1 bad
-@line 12
-@read board 0 1
-@mark board 1 2 bad
-@line 24
-@write board 1 3 Q
-@line 26
+@step 12
+@read #2 1
+@step 22
+@mark #3 0 bad
+@step 12
+@read #2 1
+@step 22
+@mark #3 1 bad
+@step 12
+@read #2 1
+@step 22
+@mark #3 2 bad
+@step 24
+@write #3 3 "Q"
+@step 17
 @call place(2)
-@line 24
-@write board 2 0 Q
-@line 26
+@step 24
+@write #4 0 "Q"
+@step 17
 @call place(3)
-@line 12
-@read board 2 0
-@mark board 3 0 bad
-@line 12
-@read board 0 1
-@mark board 3 1 bad
-@line 24
-@write board 3 2 Q
-@line 26
+@step 12
+@read #4 0
+@step 22
+@mark #5 0 bad
+@step 12
+@read #2 1
+@step 22
+@mark #5 1 bad
+@step 24
+@write #5 2 "Q"
+@step 17
 @call place(4)
-@line 19
+@step 19
 @return True
-@line 27
-@mark board 3 2 good
-@line 28
+@step 27
+@mark #5 2 good
+@step 28
 @return True
-@line 27
-@mark board 2 0 good
-@line 28
+@step 27
+@mark #4 0 good
+@step 28
 @return True
-@line 27
-@mark board 1 3 good
-@line 28
+@step 27
+@mark #3 3 good
+@step 28
 @return True
-@line 27
-@mark board 0 1 good
-@line 28
+@step 27
+@mark #2 1 good
+@step 28
 @return True
-@line 36
+@step 36
 1 3 0 2
 @end
 `
