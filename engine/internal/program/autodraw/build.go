@@ -103,7 +103,16 @@ func (f *Figure) addViews(p *part) {
 }
 
 func (f *Figure) source(v *survey.Variable) func() inspect.Object {
-	return func() inspect.Object { return v.Object(f.program) }
+	return func() inspect.Object { return f.objectOf(v) }
+}
+
+// objectOf is a variable's container now, if that is of the shape which it is drawn as.
+func (f *Figure) objectOf(v *survey.Variable) inspect.Object {
+	o := v.Object(f.program)
+	if o == nil || v.Largest != nil && o.Shape() != v.Largest.Form {
+		return nil
+	}
+	return o
 }
 
 // widest is the room for a container's values at a level. Those that are containers themselves are measured in a copy.

@@ -54,9 +54,9 @@ func (f *Figure) reader(p *part) func() *network.Network {
 	return func() *network.Network {
 		var second inspect.Object
 		if p.labels[0] != nil {
-			second = p.labels[0].Object(f.program)
+			second = f.objectOf(p.labels[0].Variable)
 		}
-		return p.plan.Read(p.Object(f.program), second, f.spell)
+		return p.plan.Read(f.objectOf(p.Variable), second, f.spell)
 	}
 }
 

@@ -83,7 +83,7 @@ func (f *Figure) isAside(p *part) bool {
 	isAnyBusy := slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool { return activity(v) > 0 })
 	switch {
 	case p.isNetwork():
-		return false
+		return isSteps(p.Variable)
 	case p.is(views.StringKind) && p.Largest == nil:
 		return p.Sets > 1 && (p.Longest[0] <= shortLine && p.IsInput && p.Reads[0] <= p.Sets || p.LastRead <= f.survey.Start)
 	case isSteps(p.Variable) || activity(p.Variable) == 0 && isAnyBusy && (!p.IsInput || p.Owns > 1):
@@ -177,7 +177,7 @@ func (f *Figure) keepTellingScalars() {
 
 // tells reports whether a variable builds on its own value, or is set when a test says so, and shows nowhere else.
 func (f *Figure) tells(v *survey.Variable) bool {
-	if v.Changes == 0 || v.IsInput || v.LastSet <= f.survey.Start || f.survey.Recursive[v.Function] || f.isPointing(v) {
+	if v.Changes == 0 || v.IsInput || v.LastSet <= f.survey.Start || v.Sets-v.Changes > 2 || f.isPointing(v) {
 		return false
 	}
 	return slices.ContainsFunc(v.Lines, func(line int) bool {
@@ -185,7 +185,7 @@ func (f *Figure) tells(v *survey.Variable) bool {
 		code := source.Code(line)
 		_, value := source.Assignment(line, v.Field)
 		targets, _, _ := strings.Cut(code, "=")
-		buildsOn := strings.ContainsAny(targets, "+-*/%^|&") || slices.Contains(survey.Names(value), v.Field)
+		buildsOn := strings.ContainsAny(targets, "+-*/%^|&") || slices.Contains(survey.Names(value), v.Field) && (strings.ContainsAny(value, "+-*/") || strings.Contains(value, "max(") || strings.Contains(value, "min("))
 		return !source.Starts(line, "for") && (buildsOn || v.IsConditional && len(v.Lines) > 1)
 	})
 }

@@ -85,21 +85,38 @@ func (f *Figure) number(v *survey.Variable, plan network.Plan) network.Plan {
 // asGraphAndTree offers both, with the tree first if the links make one.
 func (f *Figure) asGraphAndTree(v *survey.Variable, plan network.Plan, isEvident bool) []reading {
 	graph, tree := reading{views.GraphKind, plan, isEvident}, reading{views.TreeKind, plan, false}
-	seeksPaths := slices.ContainsFunc(f.survey.Variables, f.holdsInfinity)
+	seeksPaths := slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool {
+		return v.Largest != nil && v.Largest.Hint == string(views.HeapKind)
+	})
 	tree.isEvident = isEvident && !seeksPaths && isTree(plan.Read(v.Largest, nil, f.spell), plan.IsTwoWay)
 	return []reading{tree, graph}
 }
 
-// isTree wants enough nodes that it is no accident, and a fork somewhere.
+// isTree wants enough links that it is no accident. One with a direction may have lost a branch.
 func isTree(net *network.Network, isTwoWay bool) bool {
-	const fewest = 4
+	const fewest, fewestInForest = 3, 5
 	if isTwoWay {
 		for _, link := range net.Links {
 			net.Links = append(net.Links, network.Link{From: link.To, To: link.From})
 		}
 	}
-	forest := net.Hang(isTwoWay || net.IsMutual())
-	return forest.IsExact && forest.Roots == 1 && len(net.Nodes) >= fewest
+	isMutual := isTwoWay || net.IsMutual()
+	forest := net.Hang(isMutual)
+	trees := map[int]bool{}
+	links, isDeep := 0, false
+	for _, parent := range forest.Parents {
+		switch {
+		case parent < 0:
+			continue
+		case forest.Parents[parent] < 0:
+			trees[parent] = true
+		default:
+			isDeep = true
+		}
+		links++
+	}
+	isWhole := len(trees) == 1 && forest.Roots <= 2 && links >= fewest
+	return forest.IsExact && (isDeep || isMutual) && (isWhole || !isMutual && links >= fewestInForest && 2*forest.Roots < links)
 }
 
 // leads is the largest share of a container's values, in a role, that turn up as an index of any container.
@@ -196,14 +213,17 @@ func (f *Figure) asLists(v *survey.Variable, rows []inspect.Object) []reading {
 	plan = f.number(v, plan)
 	net := plan.Read(v.Largest, nil, f.spell)
 	isEvident := len(net.Links) > 1 && v.Reads[0]+v.Reads[1] > 0 && v.Computed == 0
-	switch follows := f.survey.Share(v, roleOf(plan.To), v, survey.Index) >= someLead; {
+	follows := f.survey.Share(v, roleOf(plan.To), v, survey.Index) >= someLead
+	leads := follows || f.leads(v, roleOf(plan.To)) >= mostLead || f.readAsNode(v, plan.To) > 0
+	switch {
 	case isTree(net, false) && (follows || !isRegular || hasShape(v, inspect.Map)) || net.IsMutual():
 	case isRegular && hasShape(v, inspect.Sequence) && parts == 0:
 		isEvident = false
 	case hasShape(v, inspect.Map):
-		isEvident = isEvident && (follows || rows[0].Shape() == inspect.Map && f.survey.Share(v, survey.Index+1, v, survey.Index) >= someLead) && f.searches()
+		leads = leads || rows[0].Shape() == inspect.Map && f.survey.Share(v, survey.Index+1, v, survey.Index) >= someLead
+		isEvident = isEvident && leads && f.searches() && 2*v.Largest.Len() >= len(net.Nodes)
 	default:
-		isEvident = isEvident && (follows || f.leads(v, roleOf(plan.To)) >= mostLead)
+		isEvident = isEvident && leads
 	}
 	if !net.Hang(false).IsExact {
 		plan.HasSides = false
@@ -336,7 +356,7 @@ func (f *Figure) asEdges(v *survey.Variable, rows []inspect.Object) []reading {
 		}
 		for from := range longest - 1 {
 			score := f.endScore(v, rows, from, other) + f.endScore(v, rows, from+1, other)
-			if score > best && score >= 2*someLead {
+			if score > best && (score >= 1+2*someLead || f.isForest(other)) {
 				best, ofNodes = score, other
 				plan.From, plan.To = from, from+1
 			}
@@ -347,7 +367,7 @@ func (f *Figure) asEdges(v *survey.Variable, rows []inspect.Object) []reading {
 	}
 	plan.IsTwoWay = ofNodes != nil && f.isForest(ofNodes)
 	plan = f.number(v, plan)
-	isEvident := ofNodes != nil && len(rows) > 2 && v.Reads[0]+v.Reads[1] > 0 && v.Pops+v.FrontPops == 0
+	isEvident := ofNodes != nil && len(rows) > 2 && v.Pops+v.FrontPops == 0 && (longest > 2 || best >= 1+2*someLead)
 	return []reading{{views.GraphKind, plan, isEvident}, {views.TreeKind, plan, false}}
 }
 
@@ -357,7 +377,7 @@ func (f *Figure) endScore(edges *survey.Variable, rows []inspect.Object, place i
 			return -2
 		}
 	}
-	score := f.survey.Share(edges, roleOf(place), ofNodes, survey.Index)
+	score := 0.5 + f.survey.Share(edges, roleOf(place), ofNodes, survey.Index)
 	for _, row := range rows {
 		if place+1 < row.Len() && row.At(place).String() == row.At(place+1).String() {
 			return score - 0.1 // edges seldom loop, but a weight is often the same as an end

@@ -12,9 +12,9 @@ import (
 // kindsOf lists the ways in which a variable can be drawn as cells. The first suits its use best.
 func kindsOf(v *survey.Variable) []views.Kind {
 	switch {
-	case v.Largest == nil && v.Longest[0] > 1 && v.Reads[0] > 0:
+	case v.Largest == nil && v.IsText && v.Longest[0] > 1 && v.Reads[0] > 0:
 		return []views.Kind{views.StringKind, views.VariableKind}
-	case v.Largest == nil && v.Longest[0] > 0:
+	case v.Largest == nil && v.IsText:
 		return []views.Kind{views.VariableKind, views.StringKind}
 	case v.Largest == nil:
 		return []views.Kind{views.VariableKind}
@@ -44,16 +44,25 @@ func sequenceKind(v *survey.Variable) views.Kind {
 		return views.GridKind
 	case v.FrontPops > 0 && v.Middles <= v.FrontPops:
 		return views.QueueKind
-	case v.Pops > 0 && v.Pushes[0] > 0 && v.Middles == 0:
+	case v.Pops > 0 && v.Pushes[0] > 0 && v.Middles == 0 && 8*v.Pops > v.Pushes[0]:
 		return views.StackKind
 	case isGrid(v):
 		return views.GridKind
-	case cells.Numbers == cells.Count && v.Moved >= 2 && v.Computed == 0 && len(cells.Distinct) > 2:
+	case cells.Numbers == cells.Count && v.Moved >= 2 && 3*v.Moved > v.Writes[0] && v.Computed == 0 && startsMixed(v):
 		return views.BarsKind
 	case cells.Numbers == 0 && cells.Widest == 1 && cells.NotWhole > 0 && !isFlags(v, 0) && v.Longest[0] > 2:
 		return views.StringKind
 	}
 	return views.ArrayKind
+}
+
+// startsMixed reports whether a sequence has something to sort: it does not start as one value throughout.
+func startsMixed(v *survey.Variable) bool {
+	values := map[string]bool{}
+	for _, value := range firstOf(v).Values {
+		values[value.String()] = true
+	}
+	return len(values) > 2
 }
 
 // isGrid tells a table from a list of words, or of pairs that are each taken whole.

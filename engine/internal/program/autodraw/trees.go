@@ -76,6 +76,19 @@ func (f *Figure) isForest(v *survey.Variable) bool {
 	return none >= first.Len()-1 && v.Computed == 0 && (isChased(v) || v.Cells[0].Low < -1)
 }
 
+// leadsToOwnIndex reports whether the code takes a container's value for its next index, as cur = next[cur] does.
+func (f *Figure) leadsToOwnIndex(v *survey.Variable) bool {
+	has := f.survey.Source.Has
+	return slices.ContainsFunc(v.Indexers, func(indexer survey.Indexer) bool {
+		passedOn := func(value string) bool {
+			return has(indexer.Field+"="+value) || indexer.Function != "" && has(indexer.Function+"("+value)
+		}
+		return indexer.IsExact && indexer.Loop.First == 0 && (passedOn(v.Path()+"[") || slices.ContainsFunc(f.survey.Variables, func(between *survey.Variable) bool {
+			return has(between.Field+"="+v.Path()+"[") && passedOn(between.Field)
+		}))
+	})
+}
+
 func (f *Figure) asParents(v *survey.Variable) []reading {
 	if !pointsWithin(v) {
 		return nil
@@ -95,7 +108,7 @@ func (f *Figure) asParents(v *survey.Variable) []reading {
 		plan.First = 1
 	}
 	net := plan.Read(v.Largest, nil, nil)
-	isFollowed := isChased(v) && v.Computed == 0 && v.Moved == 0
+	isFollowed := isChased(v) && v.Computed == 0 && v.Moved == 0 && f.leadsToOwnIndex(v)
 	_, roots := ownIndexes(firstOf(v))
 	isGiven := roots == 1 && v.IsInput && isTree(plan.Read(firstOf(v), nil, nil), false)
 	isOnlyTree := !slices.ContainsFunc(f.parts, (*part).isNetwork)
@@ -122,19 +135,25 @@ func (f *Figure) asPositions(v *survey.Variable) []reading {
 	if v.Families[1] > v.Families[0] || !v.UsesZero && v.Reads[0] > 0 {
 		plan.First = 1
 	}
-	isEvident := v.FarFamilies >= 2 && 4*v.Families[plan.First] >= 3*v.Pairs
-	for _, name := range indexNames(v) {
-		has := f.survey.Source.Has
-		if has(name+"*2+2") || has("2*"+name+"+2") {
+	has := f.survey.Source.Has
+	isEvident := v.FarFamilies >= 2 && 4*v.Families[plan.First] >= 3*v.Pairs && slices.ContainsFunc([]string{"*2", "2*", "/2", "<<1", ">>1"}, has)
+	for _, indexer := range v.Indexers {
+		before := "" // a counter may be doubled for another array's sake
+		if indexer.Loop.First > 0 || indexer.Level > 0 {
+			before = v.Field + "["
+		}
+		name := indexer.Field
+		switch {
+		case has(before+name+"*2+2") || has(before+"2*"+name+"+2"):
 			plan.First, isEvident = 0, true
-		} else if has(name+"*2+1") || has("2*"+name+"+1") || has(name+"<<1|1") || has(name+"*2)+1") || has(name+"<<1)+1") {
+		case slices.ContainsFunc([]string{name + "*2+1", "2*" + name + "+1", name + "<<1|1", name + "*2)+1", name + "<<1)+1"}, func(child string) bool { return has(before + child) }):
 			plan.First, isEvident = 1, true
 		}
 	}
 	if v.Pushes[0] == 0 && isEvident {
 		plan.End = max(min(plan.End, v.Reach[0]), plan.First+1)
 	}
-	isEvident = isEvident && v.Reach[0] > 3 && v.Writes[1] == 0
+	isEvident = isEvident && v.Reach[0] > 3 && v.Longest[1] <= 3
 	return []reading{{views.HeapKind, plan, isEvident && v.Moved > 0 && v.Computed == 0}, {views.TreeKind, plan, isEvident}}
 }
 

@@ -54,12 +54,13 @@ func (f *Figure) watch(frame *lab.Frame) {
 
 // isShownAs reports whether the picture has a variable's value, under any name.
 func (f *Figure) isShownAs(v *survey.Variable, value inspect.Value) bool {
+	isDrawn := f.isDrawn(v) && (v.Largest == nil || f.objectOf(v) != nil)
 	if value.Kind != inspect.Reference {
-		return f.isDrawn(v) || value.Kind == inspect.Unset || value.Kind == inspect.Opaque
+		return isDrawn || value.Kind == inspect.Unset || value.Kind == inspect.Opaque || isSteps(v)
 	}
 	place := f.survey.PlaceOf(value.Object)
 	hasFields := value.Object.Shape() == inspect.Record && f.survey.ClassOf(value.Object) == nil
-	return f.isDrawn(v) || place.Level == 0 && (f.isDrawn(place.Variable) || hasFields && place.Variable != v) || isSteps(v)
+	return isDrawn || isSteps(v) || place.Level == 0 && place.Variable != v && (f.isDrawn(place.Variable) || hasFields)
 }
 
 // EachValue visits the variables with what they last held. One that is no global goes by its
@@ -78,8 +79,10 @@ func (f *Figure) WriteViews(w *jsonout.Writer) {
 	var names []string
 	var kinds []views.Kind
 	for _, d := range f.drawings {
-		names = append(names, d.name)
-		kinds = append(kinds, d.view.Head().Kind)
+		if d.view.Head().Kind == d.kind {
+			names = append(names, d.name)
+			kinds = append(kinds, d.kind)
+		}
 	}
 	for _, p := range f.parts {
 		if p.on != nil && f.shown.Has(p.name) {

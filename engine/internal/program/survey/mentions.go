@@ -79,6 +79,8 @@ func (s *Survey) mention(touch *inspect.Touch, place Place) {
 	}
 	value := touch.Value
 	switch {
+	case place.Level > 0 && touch.Use == inspect.Pushing || place.Level == 0 && place.Pushes[1] > 0:
+		// Building a graph's rows, or taking a whole one, says nothing of where their entries lead.
 	case value.Kind == inspect.Inline || value.Kind == inspect.Reference && value.Object.Len() <= MostParts:
 		for i := range min(value.Object.Len(), MostParts) {
 			m.add(place.Variable, Part+Role(i), tokenOf(value.Object.At(i)))

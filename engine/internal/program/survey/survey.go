@@ -89,6 +89,7 @@ func (s *Survey) see(step *inspect.Step) {
 	s.Steps = step.Number
 	s.HasInput = s.HasInput || step.ReadsInput
 	s.HasCalls = s.HasCalls || step.Call != ""
+	s.outline.begin(step)
 	frames := s.memory.Frames()
 	if step.Number == 0 {
 		for i := range frames[0].Len() {
@@ -103,7 +104,6 @@ func (s *Survey) see(step *inspect.Step) {
 	if step.Leaves {
 		s.open[step.Function]--
 	}
-	s.outline.begin(step)
 	for i := range step.Touches {
 		touch := &step.Touches[i]
 		if touch.Object.Shape() != inspect.Frame {
@@ -214,7 +214,11 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 	v.held = nil
 	v.depth = depth
 	if value.Kind == inspect.String {
+		v.IsText = true
 		v.Longest[0] = max(v.Longest[0], len(value.Text))
+	}
+	if v.Owns == 0 {
+		v.keepTuple(value)
 	}
 	if value.Kind != inspect.Reference {
 		return
@@ -228,6 +232,20 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 		s.adopt(value.Object, Place{Variable: v})
 		s.outline.note(makes)
 		s.sample(v, v.Largest == nil)
+	}
+}
+
+// keepTuple takes a variable for a container as long as it has had one value, and that is a tuple.
+func (v *Variable) keepTuple(value inspect.Value) {
+	v.First, v.Largest, v.Last = nil, nil, nil
+	if value.Kind != inspect.Inline || v.Sets > 1 {
+		return
+	}
+	v.Last = inspect.Copy(value.Object, 100)
+	v.Largest = v.Last
+	v.Longest[0] = v.Last.Len()
+	for _, item := range v.Last.Values {
+		v.Cells[0].add(item)
 	}
 }
 
@@ -324,6 +342,12 @@ func (s *Survey) sample(v *Variable, now bool) {
 	v.touches++
 	if v.held == nil || !now && v.touches < v.due {
 		return
+	}
+	if v.Largest != nil && v.Largest.Form != v.held.Shape() {
+		if v.LastChange > 0 {
+			return // as in names = sorted(names): the one that was worked on is the variable's
+		}
+		v.First, v.largest = nil, 0
 	}
 	v.due = v.touches + 1 + v.touches/3
 	if v.Largest != nil && v.largest > cells/8 {

@@ -66,7 +66,7 @@ func (v *Variable) noteTaken(touch *inspect.Touch, level int) {
 		v.Pushes[level]++
 	case touch.Use == inspect.Popping:
 		v.Pops++
-	case touch.Index == 0:
+	case touch.Index == 0 && touch.Object.Shape() == inspect.Sequence:
 		v.FrontPops++
 	default:
 		v.Middles++

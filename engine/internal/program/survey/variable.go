@@ -29,6 +29,7 @@ type Variable struct {
 	Handed        int       // of those, the ones that it passed on to another name or into a container
 	From          *Variable // that last passed it a container
 	IsConditional bool      // a test has led to its being set
+	IsText        bool      // it has held a string
 	IsOpaque      bool      // it has held something that cannot be looked into
 	IsInput       bool      // it or a cell of it is set as input is read
 	Class         string    // of the records that it has referred to
