@@ -64,7 +64,11 @@ func runPython(ctx context.Context, traced, path string, input io.Reader, stderr
 	case !bytes.HasPrefix(trace, []byte("@trace ")):
 		return nil, cmp.Or[error](ctx.Err(), fileFailure(python, errors.New("this did not start the helper, which needs Python 3.8 or later")))
 	case !bytes.HasSuffix(trace, []byte("@end\n")) && err != nil:
-		trace = fmt.Appendf(trace[:bytes.LastIndexByte(trace, '\n')+1], "@stop Python ended with %s.\n@end\n", err)
+		reason := "Python ended with " + err.Error()
+		if ctx.Err() != nil {
+			reason = "It was interrupted"
+		}
+		trace = fmt.Appendf(trace[:bytes.LastIndexByte(trace, '\n')+1], "@stop %s.\n@end\n", reason)
 	}
 	return trace, nil
 }

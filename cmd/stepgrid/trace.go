@@ -52,13 +52,9 @@ func traceProgram(cmd *cobra.Command, args []string, output string) error {
 	if err != nil {
 		return r.explain(err)
 	}
-	input := cmd.InOrStdin()
-	if len(args) == 2 && (args[1] != "-" || !isTerminal(input)) {
-		text, err := r.readFile(cmd, "input", args[1])
-		if err != nil {
-			return err
-		}
-		input = strings.NewReader(strings.ReplaceAll(text, "\r\n", "\n"))
+	input, err := programInput(cmd, &r, args[1:])
+	if err != nil {
+		return err
 	}
 	if output != "-" {
 		if err := checkOutput(output, r.files); err != nil {
@@ -77,12 +73,30 @@ func traceProgram(cmd *cobra.Command, args []string, output string) error {
 	if err != nil {
 		return fileFailure(output, err)
 	}
+	if err := cmd.Context().Err(); err != nil {
+		cmd.PrintErrf("%s: interrupted; its trace so far is kept\n", textfile.Printable(path))
+		return err
+	}
 	return tellOfTrace(cmd, textfile.Printable(path), trace)
 }
 
-func isTerminal(input io.Reader) bool {
-	file, isFile := input.(*os.File)
-	return isFile && cli.IsTerminal(file)
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// programInput decodes the input. It hands on a terminal, or a pipe that was not asked for, as that may never end.
+func programInput(cmd *cobra.Command, r *request, named []string) (io.Reader, error) {
+	path := "-"
+	if len(named) > 0 {
+		path = named[0]
+	}
+	if file, isFile := cmd.InOrStdin().(*os.File); isFile && path == "-" {
+		info, err := file.Stat()
+		isRedirected := err == nil && info.Mode().IsRegular()
+		if cli.IsTerminal(file) || len(named) == 0 && !isRedirected {
+			return file, nil
+		}
+	}
+	text, err := r.readFile(cmd, "input", path)
+	return strings.NewReader(lineEnds.Replace(text)), err
 }
 
 // tellOfTrace says where a trace ends early, and what its figure leaves out.

@@ -31,7 +31,7 @@ import sys
 import threading
 import traceback
 import warnings
-from collections import OrderedDict, defaultdict, deque
+from collections import Counter, OrderedDict, defaultdict, deque
 from contextlib import suppress
 from functools import partial
 from itertools import compress, count, islice
@@ -103,11 +103,15 @@ class _Log:
         self.events = self.bytes = self.cells = self.objects = self.work = self.statements = 0
         self.line = 0
         self.is_begun = False  # the step's own event is written
+        self.has_output = False
         self.reads = 0
         self.sentence = ""  # for the next step that does anything
 
     def next_step(self, line: int) -> None:
         self.flush()
+        if self.has_output:
+            self.has_output = False
+            self.out.flush()  # so that a sudden end loses none of it
         self.count_statement()
         self.line = line
         self.is_begun = False
@@ -152,7 +156,7 @@ class _Log:
     def count(self, text: str) -> None:
         lines = text.count("\n")
         self.events += lines
-        self.bytes += lines + (len(text) if text.isascii() else 3 * len(text))
+        self.bytes += lines + (len(text) if text.isascii() else len(text.encode("utf-8", "replace")))
         if (self.events > _MOST_EVENTS or self.bytes > _MOST_BYTES or self.cells > _MOST_CELLS
                 or self.objects > _MOST_OBJECTS or self.work > _MOST_WORK):
             raise _Full
@@ -346,6 +350,10 @@ class _Sequence(_Shadow):
             self.write(index, [item])
         self.held[index] = item
 
+    def is_quick_at_end(self, cells: int) -> bool:
+        """A deque may drop cells as it is extended, and is slow to index far from its ends."""
+        return self.base is list or self.base is deque and self.live.maxlen is None and cells < 1000
+
     def extend(self) -> None:
         start = len(self.held)
         added = [self.item(index) for index in range(start, self.length())]
@@ -380,7 +388,7 @@ class _Sequence(_Shadow):
         self.held[index] = self.item(index)
         self.write(index, [self.held[index]])
 
-    def called(self, method: str, arguments: tuple[Any, ...]) -> None:
+    def called(self, method: str, arguments: tuple[Any, ...], result: Any = None) -> None:
         """Names the end that a method works on, which a comparison of like values cannot tell."""
         length = len(self.held)
         growth = self.length() - length
@@ -392,7 +400,10 @@ class _Sequence(_Shadow):
         elif growth == 1 and method in ("append", "appendleft"):
             index = length if method == "append" else 0
             self.insert(index, self.item(index))
-        elif method == "extend" and (self.base is list or self.base is deque and self.live.maxlen is None and growth < 1000):
+        elif growth == 1 and method == "insert" and type(arguments[0]) is int:
+            index = slice(arguments[0]).indices(length)[1]
+            self.insert(index, self.item(index))
+        elif growth >= 0 and method in ("extend", "+") and self.is_quick_at_end(growth):
             self.extend()
         elif growth == -1 and method == "popleft":
             self.erase(0)
@@ -502,10 +513,36 @@ class _Keyed(_Shadow):
         else:
             self.update()
 
-    def called(self, method: str, arguments: tuple[Any, ...]) -> None:
-        if not arguments or method not in ("get", "setdefault", "add", "pop", "remove", "discard"):
+    def merge(self, added: Any) -> None:
+        """Looks only at the keys that an update was given."""
+        has_keys = self.kind == "set" or type(self.live) is Counter or isinstance(added, dict)
+        if not has_keys or type(added) not in (list, tuple, str, set, dict, Counter) or not all(map(_is_plain, added)):
             return self.update()
-        key = arguments[0]
+        keys = {self.spell_key(key): key for key in added}
+        if self.growth() != sum(spelt not in self.held for spelt in keys):
+            return self.update()
+        for spelt, key in keys.items():
+            value = key if self.kind == "set" else dict.get(self.live, key)
+            if spelt not in self.held or self.kind == "map" and not _is_same(self.held[spelt], value):
+                self.put(spelt, key, value)
+
+    def called(self, method: str, arguments: tuple[Any, ...], result: Any = None) -> None:
+        if method == "|" and self.kind == "set" or method == "update" and len(arguments) == 1:
+            self.merge(arguments[0])
+        elif method == "popitem" and result:
+            self.used(result[0])
+        elif method == "pop" and self.kind == "set":
+            self.used(result)
+        elif method == "move_to_end" and len(arguments) == 1 and self.spell_key(arguments[0]) in self.held:
+            self.erase(self.spell_key(arguments[0]))
+            self.stored(arguments[0])
+        elif arguments and method in ("get", "setdefault", "add", "pop", "remove", "discard"):
+            self.used(arguments[0])
+        else:
+            self.update()
+
+    def used(self, key: Any) -> None:
+        """A method has looked for a key, and may have added or removed it."""
         spelt = self.spell_key(key)
         growth = self.growth()
         if growth == 0:
@@ -702,6 +739,7 @@ class _Scope:
         self.statement = _Statement(0)
         self.noted: dict[int, Any] = {}
         self.suspects: list[Any] = []  # shadows of what the statement may change unseen
+        self.augmented: list[tuple[Any, str, Any]] = []  # shadows, each with its operator and operand
         self.test: tuple[_Condition, Any] | None = None
         self.last_sum = ("", "")  # the name that the last statement assigned, and from what
 
@@ -815,6 +853,8 @@ class _Tracer:
         """Prints what has changed since the last time."""
         scope = self.scopes[-1]
         is_finished = is_finished and not scope.has_ended
+        for shadow, sign, operand in scope.augmented:
+            shadow.called(sign, (operand,))
         for shadow in scope.suspects:
             shadow.update()
         scope.update(scope.statement.assigns if is_finished else ())
@@ -825,6 +865,7 @@ class _Tracer:
         _memory.fill()
         if is_finished:
             scope.suspects.clear()
+            scope.augmented.clear()
             if _log.is_begun or self.is_automatic:
                 self.explain(scope)
         # The hooks miss a change that a library makes deep inside an object. Sweeps are rationed, so that a run stays linear.
@@ -995,9 +1036,9 @@ class _Tracer:
             _memory.fill()
 
     @_guarded
-    def called(self, shadow: Any, method: str, arguments: tuple[Any, ...]) -> None:
+    def called(self, shadow: Any, method: str, arguments: tuple[Any, ...], result: Any = None) -> None:
         if _memory.find(shadow.owner) is shadow:
-            shadow.called(method, arguments)
+            shadow.called(method, arguments, result)
             _memory.fill()
 
     @_guarded
@@ -1014,6 +1055,14 @@ class _Tracer:
         suspects = self.scopes[-1].suspects
         if shadow and shadow not in suspects[-8:]:
             suspects.append(shadow)
+
+    @_guarded
+    def will_augment(self, target: Any, sign: str, operand: Any) -> None:
+        shadow = _memory.find(target)
+        if shadow and type(target) in (list, deque, set):
+            self.scopes[-1].augmented.append((shadow, sign, operand))
+        else:
+            self.suspect(target)
 
     @_guarded
     def read_field(self, record: Any, name: str) -> Any:
@@ -1049,6 +1098,7 @@ class _Tracer:
     def begin_output(self, text: str) -> None:
         _log.begin()
         _log.flush()
+        _log.has_output = True
         _log.count(text + "\n" * (not text.endswith("\n")))
 
     @_guarded
@@ -1158,8 +1208,11 @@ def _suspect(value: Any) -> Any:
     return value
 
 
-def _augment(note: int, target: Any) -> Any:
-    return _note(note, _suspect(target))
+def _augment(sign: str, target: Any, operand: Any) -> Any:
+    """Comes just before an operator such as += changes a variable."""
+    if type(target) not in _SCALARS:
+        _tracer.will_augment(target, sign, operand)
+    return operand
 
 
 def _test(number: int, outcome: Any) -> Any:
@@ -1175,11 +1228,15 @@ def _result(value: Any) -> Any:
 
 def _call_method(shadow: Any, method: Any, /, *arguments: Any, **options: Any) -> Any:
     shadow.is_sorting = method.__name__ == "sort" or issubclass(type(shadow.owner), queue.PriorityQueue)
+    name = ""  # after a failure, all is compared
+    result = None
     try:
-        return method(*arguments, **options)
+        result = method(*arguments, **options)
+        name = "" if options and method.__name__ != "popitem" else method.__name__
+        return result
     finally:
         shadow.is_sorting = False
-        _tracer.called(shadow, method.__name__, arguments)
+        _tracer.called(shadow, name, arguments, result)
 
 
 def _call_heapq(function: Any, *arguments: Any) -> Any:
@@ -1257,7 +1314,8 @@ _OPERATORS = {ast.BitOr: ("|", 1), ast.BitXor: ("^", 2), ast.BitAnd: ("&", 3), a
               ast.Add: ("+", 5), ast.Sub: ("-", 5), ast.Mult: ("*", 6), ast.Div: ("/", 6), ast.FloorDiv: ("//", 6),
               ast.Mod: ("%", 6), ast.MatMult: ("@", 6), ast.Pow: ("**", 7)}
 _PURE_FUNCTIONS = frozenset("""len min max sum abs print sorted range enumerate zip reversed list tuple set dict deque str int any all
-    isinstance bisect bisect_left bisect_right heappush heappop append appendleft add join deepcopy""".split())
+    isinstance bisect bisect_left bisect_right heappush heappop append appendleft add join deepcopy copy extend get put
+    frozenset Counter permutations combinations product accumulate id type""".split())
 _JUMPS = (ast.Continue, ast.Break, ast.Return, ast.Raise)
 
 
@@ -1283,8 +1341,9 @@ class _Study:
         self.statements: list[_Statement] = []
         self.conditions: list[_Condition] = []
         self.starts: dict[int, int] = {}  # for each line, the first of its statement
-        self.headings: dict[int, int] = {}  # a function's def line, by that of its first decorator
+        self.headings: dict[int, int] = {}  # a function's def line, by its first line
         self.functions: set[str] = set()
+        self.other_callables: set[str] = set()  # its classes, and its lambdas that have names
         self.used: set[str] = set()  # the names that are read outside their own definitions
         self.recursive: set[str] = set()
         self.cached: set[str] = set()
@@ -1306,6 +1365,10 @@ class _Study:
         for node in ast.walk(tree):
             if isinstance(node, ast.Nonlocal):
                 self.nonlocals.update(node.names)
+            elif isinstance(node, ast.ClassDef):
+                self.other_callables.add(node.name)
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+                self.other_callables.update(_assigned(node.targets[0]))
             elif isinstance(node, ast.FunctionDef):
                 callees[node.name] |= self.read_function(node)
             if isinstance(node, ast.stmt):
@@ -1325,6 +1388,7 @@ class _Study:
     def read_function(self, function: ast.FunctionDef) -> set[str]:
         """Returns the functions that it calls."""
         self.functions.add(function.name)
+        self.headings[function.lineno] = function.lineno
         for decorator in function.decorator_list:
             self.headings[decorator.lineno] = function.lineno
             if "cache" in ast.dump(decorator):
@@ -1446,7 +1510,7 @@ class _Expressions(ast.NodeTransformer):
         is_cached = name in _study.cached and name in _study.recursive and not any(isinstance(given, ast.Starred) for given in node.args)
         notes = tuple(self.value_of(given).notes[0] for given in node.args) if is_cached else ()
         is_unbound = getattr(getattr(node.func, "value", None), "id", "") in ("list", "deque", "set")  # list.append(a, 1)
-        may_change = is_unbound or name not in _PURE_FUNCTIONS and name not in _study.functions
+        may_change = is_unbound or name not in _PURE_FUNCTIONS and name not in _study.functions | _study.other_callables
         are_places = [isinstance(given, (ast.Name, ast.Subscript, ast.Attribute)) for given in node.args]
         if isinstance(node.func, ast.Attribute) and isinstance(node.func.value, ast.Subscript):
             node.func.value.goes_on = True  # type: ignore[attr-defined]
@@ -1520,9 +1584,8 @@ class _Statements:
         is_comparison = any(isinstance(part, ast.Compare) for part in ast.walk(node.test)) if isinstance(node, ast.While) else False
         self.parts(node, has_steps and not isinstance(node, ast.ClassDef), isinstance(node, ast.If) or is_comparison)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
-            old = _hook("augment", node, self.expressions.note_of(node.target), ast.Name(node.target.id, ast.Load()))
-            pair = ast.Tuple([old, node.value], ast.Load())
-            node.value = ast.copy_location(ast.Call(ast.Attribute(pair, "__getitem__", ast.Load()), [ast.Constant(1)], []), node)
+            old = _hook("note", node, self.expressions.note_of(node.target), ast.Name(node.target.id, ast.Load()))
+            node.value = _hook("augment", node, _OPERATORS[type(node.op)][0], old, node.value)
         elif isinstance(node, ast.While) and has_steps:
             node.test = ast.copy_location(ast.BoolOp(ast.And(), [_hook("step", node, self.add(node, True)), node.test]), node)
         elif isinstance(node, ast.Return) and node.value and has_steps:
@@ -1884,6 +1947,8 @@ def _crash(kind: Any, error: Any, frames: Any, thread: Any = None) -> None:
     _tracer.last_words = ""
     report = traceback.TracebackException(kind, error, frames)
     lines = [frame.lineno for frame in report.stack if frame.filename == _tracer.file]
+    if kind is RecursionError and lines and lines[-1] in _study.headings.values():
+        lines.pop()  # the call that is one too many has not begun
     if not lines and isinstance(error, SyntaxError):
         lines = [error.lineno]
         report.stack[:] = []

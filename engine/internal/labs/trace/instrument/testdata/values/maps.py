@@ -30,6 +30,8 @@ recent = OrderedDict.fromkeys("abc")
 recent.move_to_end("a")
 recent.move_to_end("c", last=False)
 recent["b"] = 1
+recent.update({"d": 1, "a": 2})
+recent.update([("e", 3)])
 recent.popitem(last=False)
 
 seen = {1, 2}
@@ -39,6 +41,7 @@ seen.discard(1.0)
 seen |= {(0, 1), "x"}
 seen -= {2}
 seen.update([7, 8])
+seen.update([9, 9.0, 7])
 seen.pop()
 seen.symmetric_difference_update({8, 9})
 groups = {frozenset([1, 2]): 1}
