@@ -53,6 +53,7 @@ import (
 //go:embed engine/internal/labs/tetris/shapeinput/*[^s]t.go engine/internal/labs/tetris/shapeinput/*[^t].go
 //go:embed engine/internal/labs/tetris/shapes/*[^s]t.go engine/internal/labs/tetris/shapes/*[^t].go
 //go:embed engine/internal/labs/trace/*[^s]t.go engine/internal/labs/trace/*[^t].go
+//go:embed engine/internal/labs/trace/gallery/*[^t].go
 //go:embed engine/internal/labs/trace/helpers/*[^t].go engine/internal/labs/trace/helpers/stepgrid.h engine/internal/labs/trace/helpers/stepgrid.py
 //go:embed engine/internal/labs/trace/instrument/*[^s]t.go engine/internal/labs/trace/instrument/*[^t].go
 //go:embed engine/internal/labs/trace/printed/*[^t].go

@@ -41,7 +41,7 @@ const (
 
 func TestWhatReadersDownloadAvoidsHeavyAndImpurePackages(t *testing.T) {
 	for pkg, imports := range importsOf(t, inBrowser, "-deps", "-tags=specimen,lean", "./wasm") {
-		forAuthors := regexp.MustCompile(`/engine/internal/(export|labs/trace/(instrument|helpers))`).MatchString(pkg)
+		forAuthors := regexp.MustCompile(`/engine/internal/(export|labs/trace/(instrument|helpers|gallery))`).MatchString(pkg)
 		if forAuthors || slices.Contains([]string{"reflect", "fmt", "embed", "time"}, pkg) {
 			t.Errorf("readers download %s", pkg)
 		}

@@ -51,10 +51,10 @@ var Lab = &lab.Lab{
 			Lasting:   true,
 		},
 	},
-	Presets: []lab.Preset{
+	Presets: append([]lab.Preset{
 		{Title: knapsackTitle, Summary: knapsackSummary},
 		{Title: queensTitle, Summary: queensSummary, Settings: []lab.Setting{lab.Set("input", printed.Queens)}},
-	},
+	}, moreExamples...),
 	Open:       open,
 	Share:      share,
 	Upgrade:    upgrade,

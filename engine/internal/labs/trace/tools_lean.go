@@ -10,6 +10,8 @@ import (
 // A reader's download leaves the helpers and the rewriting to the module with the authors' tools.
 const lacksTools = true
 
+var moreExamples []lab.Preset
+
 func nextStep(string) words.Phrase { return runItNow }
 
 func authorsFiles(string) []lab.Widget {

@@ -6,7 +6,7 @@ const ko = words.Ko
 
 const (
 	title     = "Your program" + ko + "내 프로그램"
-	summary   = "A figure from any program's trace: arrays, grids, stacks, queues and calls" + ko + "어떤 프로그램이든 트레이스로 배열, 표, 스택, 큐, 호출을 그립니다"
+	summary   = "Any program draws itself: graphs, trees, grids, heaps, maps and calls" + ko + "어떤 프로그램이든 그래프, 트리, 격자, 힙, 맵, 호출로 그립니다"
 	eventName = "new line, sentence or output" + ko + "새 줄, 설명, 출력"
 
 	sourceLabel    = "1. Your solution" + ko + "1. 내 풀이"

@@ -20,6 +20,8 @@ type drawing struct {
 
 	focus, layer timeline
 	trail        trail
+	visited      map[views.Spot]bool
+	tries        tries
 	work, due    int // that learning a diagram has taken, and the changes before it is done again
 	isChanged    bool
 }
@@ -36,7 +38,7 @@ func (f *Figure) build() {
 			if main == nil && (rank > 0 || p.is(views.CallsKind)) {
 				main = p
 			}
-			p.isMain = p == main
+			p.isMain = p == main || main != nil && p.kind == main.kind && p.is(views.HeapKind)
 			if !p.is(views.CallsKind) {
 				f.addViews(p)
 			}
@@ -51,6 +53,7 @@ func (f *Figure) build() {
 	var unpaired *views.Table
 	for _, d := range f.drawings {
 		f.Views = append(f.Views, d.view)
+		d.view.Head().Minor = main != nil && main.rank() > 0 && !d.view.Head().Main && !d.isNetwork() && !d.is(views.GridKind)
 		if table, isTable := d.view.(*views.Table); isTable && table.Kind == views.GridKind {
 			unpaired = pair(unpaired, table)
 			if overview := views.NewOverview(table); overview != nil && d.isMain && f.shown.Has(views.OverviewPart.Name) {
@@ -178,9 +181,9 @@ func (f *Figure) table(d *drawing, kind views.Kind) views.View {
 	if d.colours == tiles {
 		t.Tiles = slices.DeleteFunc(f.valuesIn(v.Largest), func(value string) bool { return value == "." || value == "0" || value == "" })
 	}
-	if d.isRow() && d.pointers != nil {
+	if d.isRow() {
 		t.PointerRows = min(len(d.pointers), 2)
-		t.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }
+		t.Pointers = func() []views.Pointer { return append(f.pointing(d.pointers), f.loopPointer(d)...) }
 		t.Active = f.activeRange(d.part)
 	}
 	return t

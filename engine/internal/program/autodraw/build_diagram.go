@@ -12,12 +12,12 @@ func (f *Figure) diagram(d *drawing) views.View {
 	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
 	g.Shape.IsGrowing = d.Variable != nil && d.LastChange > f.survey.Start
 	g.Shape.IsTwoWay = d.plan.Back != ""
-	g.Shares = d.isMain && d.is(views.GraphKind) && f.find(func(p *part) bool {
+	g.Shares = d.isMain && d.is(views.GraphKind, views.HeapKind) && f.find(func(p *part) bool {
 		return p != d.part && f.shown.Has(p.name) && p.on == nil && (p.isNetwork() || p.is(views.CallsKind, views.GridKind))
 	}) != nil
 	g.About = withNames(f.guestsOf(d.part))
 	for _, guest := range f.guestsOf(d.part) {
-		tag := views.Tag{Name: guest.name, Source: f.source(guest.Variable), Numbered: !isFlags(guest.Variable, 0)}
+		tag := views.Tag{Name: guest.name, Source: f.source(guest.Variable), Since: f.survey.Start, Numbered: !isFlags(guest.Variable, 0)}
 		if tag.Numbered {
 			g.Widest = max(g.Widest, f.widest(guest.Variable, 0))
 		}
@@ -25,6 +25,9 @@ func (f *Figure) diagram(d *drawing) views.View {
 	}
 	if d.Variable != nil && hasShape(d.Variable, inspect.Sequence) {
 		g.Focus = func() string { return strconv.Itoa(d.focus.at(f.now.Number)) }
+	}
+	if d.canHost() && f.IsAutomatic {
+		g.Link = f.linkLook(d)
 	}
 	if d.pointers != nil {
 		g.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }

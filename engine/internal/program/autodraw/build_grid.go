@@ -1,9 +1,6 @@
 package autodraw
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
@@ -22,12 +19,6 @@ func (f *Figure) styleGrid(d *drawing, t *views.Table) {
 	if hasLayers(d.Variable) {
 		t.Layer = func() int { return d.layer.at(f.now.Number) }
 		t.LayerLast = layersComeLast(d.Variable)
-	}
-	if t.IsMap {
-		t.Wall = f.wallOf(d.part)
-	}
-	if t.Wall == "#" && d.colours == asMap {
-		t.Tiles = slices.DeleteFunc(f.valuesIn(firstOf(d.Variable)), func(value string) bool { return strings.Contains("#. 0", value) })
 	}
 	for axis, labels := range d.labels {
 		if labels != nil && f.shown.Has(labels.name) {
@@ -91,7 +82,7 @@ func isBeside(a, b views.Spot) bool {
 func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 	w := d.walker
 	cursor.Spot, stands = spotOf(f.live(w.row), f.live(w.column))
-	if next, looks := spotOf(f.live(w.nextRow), f.live(w.nextColumn)); looks && isBeside(next, cursor.Spot) {
+	if next, looks := spotOf(f.live(w.nextRow), f.live(w.nextColumn)); looks && isBeside(next, cursor.Spot) && d.with == nil {
 		cursor.Heading = views.Spot{Row: next.Row - cursor.Row, Column: next.Column - cursor.Column}
 	}
 	if direction := f.live(w.direction); direction.Kind == inspect.Integer {

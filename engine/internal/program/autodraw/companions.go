@@ -31,7 +31,7 @@ func (p *part) isFree() bool {
 
 func (f *Figure) accompanyNetwork(p *part) {
 	p.walker.row = f.currentNode(p)
-	if p.is(views.ForestKind) {
+	if p.is(views.ForestKind) || p.plan.Form == network.Edges || p.plan.Form == network.Matrix && p.Computed > 0 {
 		p.walker.row = nil
 	}
 	hasTag := map[bool]bool{}
@@ -83,7 +83,7 @@ func (f *Figure) goesByNodes(tag, host *part) bool {
 		share = max(share, f.survey.Share(tag.Variable, survey.Index, host.Variable, role))
 	}
 	return share >= mostLead || sharesIndexes(tag.Variable, 0, host.Variable, 0) || slices.ContainsFunc(tag.Indexers, func(indexer survey.Indexer) bool {
-		return indexer.IsExact && f.survey.Source.Has(indexer.Field+"in"+host.Path()+"[")
+		return indexer.IsExact && f.survey.Source.Has(indexer.Field+" in "+host.Path()+"[")
 	})
 }
 

@@ -32,6 +32,7 @@ type Figure struct {
 	prepared string // the parts and choices that the views were built for
 	drawings []*drawing
 	moments  lab.Events
+	watched  []*survey.Variable // for the values panel
 
 	now  inspect.Step  // that is being shown
 	next *inspect.Step // the coming one, with its question, once that has been asked for
@@ -93,6 +94,7 @@ func (f *Figure) prepare(shown lab.Shown) {
 		f.next = nil
 		f.build()
 		f.rehearse()
+		f.listWatched()
 	}
 }
 

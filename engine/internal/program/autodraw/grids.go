@@ -52,7 +52,7 @@ func (f *Figure) walkerOf(grid *survey.Variable, level int) (w walker) {
 }
 
 func (f *Figure) walks(indexer survey.Indexer) bool {
-	isCounted := indexer.Loop.First > 0 && (f.survey.Source.Has("for"+indexer.Field+"inrange") || strings.Contains(f.survey.Source.Code(indexer.Loop.First), ";"))
+	isCounted := indexer.Loop.First > 0 && (f.survey.Source.Has("for "+indexer.Field+" in range") || strings.Contains(f.survey.Source.Code(indexer.Loop.First), ";"))
 	return isWhole(indexer.Variable) && indexer.Sets > 1 && !isCounted && indexer.LastSet > f.survey.Start && indexer.Scalars.High > 0
 }
 
@@ -199,42 +199,4 @@ func (f *Figure) coloursOf(p *part) colouring {
 		return heat
 	}
 	return plain
-}
-
-// wallOf is the commonest value of a map's cells that the program never changes or covers.
-func (f *Figure) wallOf(p *part) (wall string) {
-	first := firstOf(p.Variable)
-	if values := f.valuesIn(first); slices.Contains(values, "#") || hasLayers(p.Variable) {
-		return "#"
-	}
-	counts := map[string]int{}
-	reached := map[string]int{}
-	total := 0
-	spell := views.Spelling(f.spell)
-	for row := range first.Len() {
-		for column := range inspect.Length(inspect.Open(first, row)) {
-			value := spell.InCell(inspect.Open(first, row).At(column))
-			counts[value]++
-			for _, other := range f.parts {
-				if (other == p || other.on == p) && other.is(views.GridKind) && cellText(firstOf(other.Variable), row, column) != cellText(other.Last, row, column) {
-					reached[value]++
-					total++
-				}
-			}
-		}
-	}
-	for _, value := range f.valuesIn(first) {
-		// A start or a goal is alone, and the odd wall is broken through.
-		if total > 2 && 8*reached[value] < counts[value] && counts[value] > max(counts[wall], 2) && (value != "1" || counts["-1"] == 0) {
-			wall = value
-		}
-	}
-	return wall
-}
-
-func cellText(grid *inspect.Cells, row, column int) string {
-	if row >= grid.Len() || column >= inspect.Length(inspect.Open(grid, row)) {
-		return ""
-	}
-	return inspect.Open(grid, row).At(column).String()
 }

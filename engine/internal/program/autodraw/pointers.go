@@ -66,7 +66,8 @@ func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 		})
 	}
 	for _, bounds := range f.survey.Bounds {
-		isHandedOn := f.survey.Recursive[bounds.Low.Function] && isWhole(bounds.Low) && isWhole(bounds.High) && bounds.High.Changes == 0 && pointers != nil
+		isHandedOn := f.survey.Recursive[bounds.Low.Function] && isWhole(bounds.Low) && isWhole(bounds.High) && bounds.High.Changes == 0 &&
+			bounds.High.Scalars.Low < bounds.High.Scalars.High && pointers != nil
 		if isHandedOn || leadsToPointer(bounds.Low) && leadsToPointer(bounds.High) && !bounds.Low.IsInput {
 			return bounds, true
 		}
@@ -104,9 +105,11 @@ func (f *Figure) live(v *survey.Variable) inspect.Value {
 // pointing lists those that mean something at the step. Of two with one name, the later call's is seen.
 func (f *Figure) pointing(pointers []pointer) (all []views.Pointer) {
 	line := f.now.Line.Number
+	frames := f.program.Frames()
 	for _, p := range pointers {
 		value := f.live(p.Variable)
-		isInLoop := p.loops == nil || slices.ContainsFunc(p.loops, func(loop survey.Span) bool { return line >= loop.First && line <= loop.Last })
+		isInCall := frames[len(frames)-1].Type() != p.Function // whose caller's line is not known
+		isInLoop := p.loops == nil || isInCall || slices.ContainsFunc(p.loops, func(loop survey.Span) bool { return line >= loop.First && line <= loop.Last })
 		if !isInLoop || f.now.Number > p.until || value.Kind < inspect.Integer {
 			continue
 		}
@@ -114,6 +117,15 @@ func (f *Figure) pointing(pointers []pointer) (all []views.Pointer) {
 		all = append(all, views.Pointer{Name: p.Field, Index: value.Number, Key: network.KeyOf(value)})
 	}
 	return all
+}
+
+// loopPointer stands under the item that a loop over a sequence has come to.
+func (f *Figure) loopPointer(d *drawing) []views.Pointer {
+	cell := d.tries.cells.at(f.now.Number) - 1
+	if cell < 0 {
+		return nil
+	}
+	return []views.Pointer{{Name: f.survey.Source.Takes(d.tries.rows.at(f.now.Number), d.Field), Index: cell}}
 }
 
 // activeRange is that between a part's bounds. One that has been as high as the length stands past the range.

@@ -1,12 +1,14 @@
 package autodraw
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/network"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
@@ -46,6 +48,7 @@ type rehearsal struct {
 	calls      *views.Calls
 	glance     int // the last step that only looked, since the last moment
 	line       int
+	joins      int // the links in a forest
 
 	uses          [inspect.Writing + 1]bool
 	marks         [inspect.Bad + 1]bool
@@ -62,6 +65,11 @@ func (f *Figure) rehearse() {
 	for _, d := range f.drawings {
 		if diagram, isDiagram := d.view.(*views.Diagram); isDiagram {
 			diagram.Settle()
+		}
+		if table, isTable := d.view.(*views.Table); isTable && table.IsMap {
+			f.colourMap(d, table)
+		} else if isTable && d.tries.cells.values != nil && !d.isNetwork() {
+			table.PointerRows = max(table.PointerRows, 1)
 		}
 	}
 	f.Legend = r.legend()
@@ -97,6 +105,9 @@ func (r *rehearsal) enrol(d *drawing) {
 func (r *rehearsal) see(step *inspect.Step) {
 	isMoment := step.Printed != "" || step.Line.Sentence != "" || step.Number == r.survey.Start
 	looks := false
+	for _, d := range r.drawings {
+		d.tries.goOn(r.Figure, step)
+	}
 	for i := range step.Touches {
 		changes, isSeen := r.touch(step, &step.Touches[i])
 		isMoment = isMoment || changes
@@ -137,7 +148,7 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 		}
 		if touch.Object.Shape() != inspect.Frame {
 			r.uses[touch.Use] = true
-			return touch.Use.Changes() && !r.isConstructing(), class != nil
+			return touch.Use.Changes() && !r.isConstructing(step), class != nil && !touch.Use.Changes()
 		}
 	}
 	place := r.survey.Locate(touch)
@@ -145,8 +156,9 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 		for _, d := range r.pointed[place.Variable] {
 			if spot, stands := spotOf(r.live(d.walker.row), r.live(d.walker.column)); stands && !r.survey.Recursive[place.Function] {
 				d.trail.add(step.Number, spot)
+				d.visit(spot)
 			}
-			changes = !r.isConstructing()
+			changes = !r.isConstructing(step)
 		}
 	}
 	for _, d := range r.byVariable[place.Variable] {
@@ -160,6 +172,18 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 		if touch.Use == inspect.Marking {
 			r.marks[touch.Value.Number] = true
 		}
+		if touch.Use == inspect.Writing && place.Level == 1 && step.Number > r.survey.Start && d.colours != plain {
+			d.visit(views.Spot{Row: place.Path[0], Column: touch.Index})
+		}
+		if row, cell, isEdge := d.isEdge(place, touch); isEdge {
+			d.tries.begin(r.Figure, step, row, cell)
+		}
+		if d.isRow() && (d.pointers != nil || !d.overrules(pointersWord)) && place.Level == 0 && touch.Use == inspect.Reading && r.survey.Source.Takes(step.Line.Number, d.Field) != "" {
+			d.tries.begin(r.Figure, step, step.Line.Number-1, touch.Index)
+		}
+		if d.is(views.ForestKind) && place.Variable == d.Variable && touch.Use == inspect.Writing {
+			r.join(d, step)
+		}
 		if touch.Index >= 0 && touch.Use != inspect.Filling {
 			d.follow(step.Number, place, touch.Index)
 		}
@@ -167,10 +191,24 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 	return changes, looks
 }
 
+// join is for a write to a forest. If that leaves it with one tree fewer, the edge that is being tried has joined two.
+func (r *rehearsal) join(forest *drawing, step *inspect.Step) {
+	for _, d := range r.drawings {
+		if d.plan.Form != network.Edges || d.tries.cell == 0 || forest.Longest[0] > network.MostNodes {
+			continue
+		}
+		links := len(r.reader(forest.part)().Links)
+		if links > r.joins {
+			d.tries.take(step.Number)
+		}
+		r.joins = links
+	}
+}
+
 // isConstructing reports whether the program is setting up a record, field by field.
-func (r *rehearsal) isConstructing() bool {
+func (r *rehearsal) isConstructing(step *inspect.Step) bool {
 	frames := r.program.Frames()
-	function := frames[len(frames)-1].Type()
+	function := cmp.Or(step.Function, frames[len(frames)-1].Type())
 	return function == "__init__" || r.survey.ClassNamed(function) != nil
 }
 
@@ -260,11 +298,12 @@ func (r *rehearsal) legend() (legend []lab.Item) {
 	add(views.RememberedKey, r.hasRemembered)
 	for _, d := range r.drawings {
 		if t, isTable := d.view.(*views.Table); isTable {
-			add(views.WallKey, t.Wall != "" && slices.Contains(r.valuesIn(firstOf(d.Variable)), t.Wall))
+			add(views.WallKey, t.Wall != "")
 			add(views.ReachedKey, t.Covers != nil || t.IsMap && d.LastChange > r.survey.Start)
 		}
 		if g, isDiagram := d.view.(*views.Diagram); isDiagram {
 			add(views.TriedKey, d.is(views.GraphKind, views.TreeKind) && d.canHost() && d.Reads[0]+d.Reads[1] > 0)
+			add(views.TakenKey, d.tries.taken != nil)
 			add(views.ReachedKey, len(g.Tags) == 1 || len(g.Tags) > 1 && (!g.Tags[0].Numbered || !g.Tags[1].Numbered))
 		}
 		add(views.CursorKey, d.walker.row != nil)

@@ -17,50 +17,67 @@ func (f *Figure) isDrawn(v *survey.Variable) bool {
 	return p != nil && f.shown.Has(p.name)
 }
 
-// watch lists the variables that the picture lacks: those of the latest call, of its callers, and then the globals.
+// listWatched finds the variables that the picture lacks: each function's, and then the globals.
+func (f *Figure) listWatched() {
+	f.watched = nil
+	for _, v := range f.survey.Variables {
+		p := f.partOf(v)
+		isRecord := p != nil && p.is(views.RecordKind) && f.IsAutomatic
+		isAlsoScalar := p != nil && v.Largest != nil && v.Scalars.Count > 0 && v.Owns > 0
+		if p != nil && (!f.isDrawn(v) || isAlsoScalar) && !isRecord && !isSteps(v) && !f.isSpent(v) {
+			at := slices.IndexFunc(f.watched, func(other *survey.Variable) bool { return other.Scope() == v.Scope() })
+			for at >= 0 && at < len(f.watched) && f.watched[at].Scope() == v.Scope() {
+				at++
+			}
+			if at < 0 && v.Scope() == "" {
+				at = len(f.watched)
+			}
+			f.watched = slices.Insert(f.watched, max(at, 0), v)
+		}
+	}
+}
+
+// isSpent reports whether a variable only serves to read the input or to set things up.
+func (f *Figure) isSpent(v *survey.Variable) bool {
+	start := f.survey.Start
+	return f.IsAutomatic && v.LastSet <= start && v.LastRead <= start && (v.Changes > 0 && v.Owns != 1 || f.spell(firstHuge(v)) != "")
+}
+
+func firstHuge(v *survey.Variable) (value inspect.Value) {
+	if len(v.Scalars.Huge) > 0 {
+		value = v.Scalars.Huge[0]
+	}
+	return value
+}
+
+// watch fills the values panel. It has as many rows at every step, so that the code under it stays put.
 func (f *Figure) watch(frame *lab.Frame) {
-	const mostValues, mostFrames, longest = 14, 3, 40
+	const mostRows, longest = 10, 40
 	if calls := f.program.Calls(); f.survey.HasCalls && f.shown.Has(views.CallsPart.Name) {
 		frame.Watch(depthName, words.Number(len(calls.Open)))
 		frame.Watch(callsName, words.Number(calls.Count))
 	}
-	frames := f.program.Frames()
-	var listed []inspect.Object
-	for depth := len(frames) - 1; depth > max(len(frames)-1-mostFrames, 0); depth-- {
-		if !slices.ContainsFunc(listed, func(later inspect.Object) bool { return later.Type() == frames[depth].Type() }) {
-			listed = append(listed, frames[depth])
+	spare := len(f.watched) - mostRows
+	var rows []lab.Value
+	for _, v := range f.watched {
+		value := f.live(v)
+		name := v.Path()
+		if v.Scope() != "" {
+			name = v.Scope() + "." + name
 		}
-	}
-	count := 0
-	for _, variables := range append(listed, frames[0]) {
-		for i := range variables.Len() {
-			name, value := variables.Key(i).Text, variables.At(i)
-			if f.isShownAs(f.survey.Lookup(variables.Type(), name), value) {
+		written := inspect.Visible(text.Shorten(value.Brief(f.spell), longest))
+		if value.Kind == inspect.Unset || v.Largest != nil && f.isDrawn(v) && f.objectOf(v) != nil {
+			written = "–"
+			if spare--; spare >= 0 {
 				continue
 			}
-			if count++; count > mostValues {
-				continue
-			}
-			if variables.Type() != "" {
-				name = variables.Type() + "." + name
-			}
-			frame.Watch(words.Phrase(text.Shorten(name, 24)), words.Phrase(inspect.Visible(text.Shorten(value.Brief(f.spell), longest))))
 		}
+		rows = append(rows, lab.Value{Name: words.Phrase(text.Shorten(name, 24)), Text: words.Phrase(written)})
 	}
-	if count > mostValues {
-		frame.Watch("…", moreValues.With(count-mostValues))
+	if more := len(rows) - mostRows; more > 0 {
+		rows = append(rows[:mostRows-1], lab.Value{Name: "…", Text: moreValues.With(more + 1)})
 	}
-}
-
-// isShownAs reports whether the picture has a variable's value, under any name.
-func (f *Figure) isShownAs(v *survey.Variable, value inspect.Value) bool {
-	isDrawn := f.isDrawn(v) && (v.Largest == nil || f.objectOf(v) != nil)
-	if value.Kind != inspect.Reference {
-		return isDrawn || value.Kind == inspect.Unset || value.Kind == inspect.Opaque || isSteps(v)
-	}
-	place := f.survey.PlaceOf(value.Object)
-	hasFields := value.Object.Shape() == inspect.Record && f.survey.ClassOf(value.Object) == nil
-	return isDrawn || isSteps(v) || place.Level == 0 && place.Variable != v && (f.isDrawn(place.Variable) || hasFields)
+	frame.Values = append(frame.Values, rows...)
 }
 
 // EachValue visits the variables with what they last held. One that is no global goes by its

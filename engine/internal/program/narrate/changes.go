@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -84,6 +85,8 @@ func (n Narrator) writes(step *inspect.Step, writes []*inspect.Touch, reason *in
 	switch {
 	case step.ReadsInput:
 		return readsFromInput.With(n.list(step, inspect.Writing))
+	case len(writes) == 2 && writes[1].Covers(first.Object, first.Index) && isSwap(step, writes):
+		return staysPut.With(place)
 	case isSwap(step, writes):
 		last := writes[len(writes)-1]
 		return changePlaces.With(place, n.Place(last.Object, last.Index+last.Count-1, last.Key))
@@ -91,6 +94,8 @@ func (n Narrator) writes(step *inspect.Step, writes []*inspect.Touch, reason *in
 		return nowAre.With(n.list(step, inspect.Writing))
 	case first.Value.Kind == inspect.Reference && first.Value.Object.Shape() == inspect.Record:
 		return pointsTo.With(place, n.value(first.Value))
+	case reason != nil && subjectOf(reason).Left.Spelling == place && strings.HasSuffix(step.Formula, subjectOf(reason).Right.Spelling):
+		return itBecomes.With(n.value(first.Value))
 	case reason != nil && subjectOf(reason).Left.Spelling == place:
 		return itBecomes.With(n.worked(step, first.Value))
 	case step.Formula == "" && reads != "" && reason == nil && first.Value.IsScalar():

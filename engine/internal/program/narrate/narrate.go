@@ -21,6 +21,9 @@ type Narrator struct {
 // Sentence says what a step does, and why. Jump is the keyword of its line, if that is break or continue.
 func (n Narrator) Sentence(step *inspect.Step, jump string) words.Phrase {
 	reason := cmp.Or(step.Test, step.Reason)
+	if reason != nil && isPlain(subjectOf(reason).Left) && !strings.HasSuffix(reason.Sign, "in") {
+		reason = nil // it names nothing, so it explains nothing
+	}
 	clauses := n.changes(step, reason)
 	switch {
 	case step.Call != "" || step.Enters:

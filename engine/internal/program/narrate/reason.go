@@ -54,7 +54,10 @@ func (n Narrator) operand(operand inspect.Operand, isResultSaid bool) string {
 // fact says what a test has found.
 func (n Narrator) fact(found *inspect.Test, isResultSaid bool) words.Phrase {
 	test := subjectOf(found)
-	subject, value := n.spelt(test.Left.Spelling), n.value(test.Left.Value)
+	subject, value := words.Phrase(n.spelt(test.Left.Spelling)), n.value(test.Left.Value)
+	if isPlain(test.Left) {
+		subject = theValue
+	}
 	other := n.operand(test.Right, isResultSaid)
 	container := test.Left.Value.Object
 	switch test.Sign {

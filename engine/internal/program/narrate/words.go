@@ -8,6 +8,7 @@ const ko = words.Ko
 
 // What a test finds.
 const (
+	theValue   = "The value" + ko + "값"
 	is         = "{0} is {1}" + ko + "{0~은} {1}입니다"
 	isNot      = "{0} is {1}, not {2}" + ko + "{0~은} {2~이} 아니라 {1}입니다"
 	isSame     = "{0} is {1}, the same as {2}" + ko + "{0~은} {1~으로} {2~과} 같습니다"
@@ -32,6 +33,7 @@ const (
 	nowAre         = "Now {0}" + ko + "이제 {0}입니다"
 	pointsTo       = "{0} now points to {1}" + ko + "{0~이} {1~을} 가리킵니다"
 	changePlaces   = "{0} and {1} change places" + ko + "{0~과} {1~을} 맞바꿉니다"
+	staysPut       = "{0} stays where it is" + ko + "{0~은} 제자리에 남습니다"
 	joins          = "{0} joins {1}" + ko + "{1}에 {0~을} 넣습니다"
 	goesInAs       = "{0} goes in as {1}" + ko + "{1} 자리에 {0~을} 끼워 넣습니다"
 	leaves         = "{0} leaves {1}" + ko + "{1}에서 {0~을} 꺼냅니다"

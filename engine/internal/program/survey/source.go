@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 type Source struct {
 	lines  []string
 	marker string // that starts a comment
-	packed string // with no spaces
+	packed []byte // the code, with spaces only between words
 }
 
 // ReadSource takes any code, or none.
@@ -74,12 +75,46 @@ func (s *Source) Starts(line int, keyword string) bool {
 	return starts && (rest == "" || !isNamePart(rest[0]))
 }
 
-// Has reports whether some line has a piece of code, whatever its spacing.
+// Has reports whether some line has a piece of code, which must have spaces only between words. It takes no name's end for a name.
 func (s *Source) Has(piece string) bool {
-	if s.packed == "" {
-		s.packed = strings.ReplaceAll(strings.Join(s.lines, "\n"), " ", "")
+	if s.packed == nil {
+		s.pack()
 	}
-	return strings.Contains(s.packed, piece)
+	for rest := s.packed; ; {
+		at := bytes.Index(rest, []byte(piece))
+		if at < 0 {
+			return false
+		}
+		if at == 0 || !isNamePart(piece[0]) || !isNamePart(rest[at-1]) || rest[at-1] == '.' {
+			return true
+		}
+		rest = rest[at+len(piece):]
+	}
+}
+
+func (s *Source) pack() {
+	s.packed = []byte{'\n'}
+	for line := range s.lines {
+		for word := range strings.FieldsSeq(s.Code(line + 1)) {
+			if isNamePart(word[0]) && isNamePart(s.packed[len(s.packed)-1]) {
+				s.packed = append(s.packed, ' ')
+			}
+			s.packed = append(s.packed, word...)
+		}
+		s.packed = append(s.packed, '\n')
+	}
+}
+
+// Reach is the last line that goes on from one: the end of the block that it opens, or else of the one that it stands in.
+func (s *Source) Reach(line int) int {
+	depth := s.indent(line)
+	if s.indent(line+1) > depth || s.Code(line+1) == "{" {
+		depth++
+	}
+	for line < len(s.lines) && (s.indent(line+1) >= depth || s.Code(line+1) == "" || s.Code(line+1) == "{") {
+		line++
+	}
+	return line
 }
 
 // Assignment finds a name among those that a line assigns. It gives its place there, and the code that its value comes from.
@@ -93,10 +128,17 @@ func (s *Source) Assignment(line int, name string) (place int, value string) {
 	return place, value
 }
 
-// Counts reports whether a line starts a for loop that counts with a name.
-func (s *Source) Counts(line int, name string) bool {
-	_, counts := s.loopOf(line, name)
-	return counts && s.Starts(line, "for")
+// Takes is the name that a line's loop gives to each item of a container, or "" if it is no such loop.
+func (s *Source) Takes(line int, container string) string {
+	if !s.Starts(line, "for") {
+		return ""
+	}
+	head, items, _ := strings.Cut(strings.Replace(s.Code(line), " in ", ":", 1), ":")
+	items, _, _ = strings.Cut(items, ":")
+	if targets := Names(head); !strings.Contains(items, "[") && slices.Contains(Names(items), container) {
+		return targets[len(targets)-1]
+	}
+	return ""
 }
 
 func (s *Source) indent(line int) int {
@@ -119,11 +161,7 @@ func (s *Source) loopOf(line int, name string) (loop Span, found bool) {
 		if !s.Starts(above, "for") || !slices.Contains(Names(head), name) {
 			continue
 		}
-		last := line
-		for last < len(s.lines) && (s.indent(last+1) > depth || s.Code(last+1) == "" || s.Code(last+1) == "{") {
-			last++
-		}
-		return Span{above, last}, true
+		return Span{above, max(s.Reach(above), line)}, true
 	}
 	return Span{}, false
 }

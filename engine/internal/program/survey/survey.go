@@ -344,7 +344,7 @@ func (s *Survey) sample(v *Variable, now bool) {
 		return
 	}
 	if v.Largest != nil && v.Largest.Form != v.held.Shape() {
-		if v.LastChange > 0 {
+		if v.Reads[0]+v.Writes[0]+v.Middles > 0 {
 			return // as in names = sorted(names): the one that was worked on is the variable's
 		}
 		v.First, v.largest = nil, 0

@@ -126,6 +126,7 @@ func (c *canvas) place(views []View, area draw.Rect, largestUnit float64) (all [
 func (c *canvas) paintAll(views []View, area draw.Rect, largestUnit float64) {
 	for _, p := range c.place(views, area, largestUnit) {
 		c.Place(draw.Rect{X: p.at.X, Y: p.at.Y, W: p.w, H: p.h}, p.view.Head().PartName())
+		c.unit = p.unit
 		p.view.paint(c, draw.Point{X: c.Snap(p.at.X), Y: c.Snap(p.at.Y)}, p.size)
 	}
 	c.paintArrows()

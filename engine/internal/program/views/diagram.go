@@ -23,8 +23,9 @@ type Diagram struct {
 
 	Focus    func() string // the key of the node that its window follows, when a step touches none
 	Pointers func() []Pointer
-	Waiting  func() []string // the keys of those in a queue
-	Path     func() []string // of those whose calls are open, and last of the current one
+	Waiting  func() []string                             // the keys of those in a queue
+	Path     func() []string                             // of those whose calls are open, and last of the current one
+	Link     func(*network.Link) (isTried, isTaken bool) // beyond the step that touches it
 	Tags     []Tag
 
 	sheets []*drawing // the latest layouts of the whole
@@ -34,6 +35,7 @@ type Diagram struct {
 type Tag struct {
 	Name     string
 	Source   func() inspect.Object
+	Since    int  // the step after which a value that is written is one that the program has found
 	Numbered bool // its values are written; else they only say which nodes the program has reached
 }
 

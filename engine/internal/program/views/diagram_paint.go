@@ -16,12 +16,15 @@ import (
 )
 
 var (
-	linkPaint  = draw.Stroke(draw.Stone, 1.5)
+	linkPaint  = draw.Paint{Stroke: draw.Muted, Width: 1.4, Fade: 0.3}
 	triedPaint = draw.Stroke(draw.Accent, 3)
 )
 
-// TriedKey is the legend's entry for the edge that a step looks at.
-var TriedKey = lab.Item{Label: triedName, Picture: draw.Rule(triedPaint)}
+// The legend's entries for edges.
+var (
+	TriedKey = lab.Item{Label: triedName, Picture: draw.Rule(triedPaint)}
+	TakenKey = lab.Item{Label: takenName, Picture: draw.Rule(draw.Stroke(draw.Good, 3))}
+)
 
 // scene is a diagram at one step.
 type scene struct {
@@ -130,7 +133,7 @@ func (s *scene) wear(f *face, tag Tag, key, notes string) string {
 	f.use = max(f.use, s.c.use(container, index))
 	f.step = max(f.step, step)
 	f.look = max(f.look, Look(container.Mark(index)))
-	if container.Shape() == inspect.Set || !s.Spell.IsNothing(value) && !tag.Numbered || tag.Numbered && !isFresh && len(s.Tags) == 1 && step > 0 {
+	if container.Shape() == inspect.Set || !s.Spell.IsNothing(value) && !tag.Numbered || tag.Numbered && !isFresh && len(s.Tags) == 1 && step > tag.Since {
 		f.paint.Fill = reachedPaint.Fill
 	}
 	if !tag.Numbered {
@@ -203,7 +206,16 @@ func (s *scene) strokes() (all []*stroke) {
 			continue
 		}
 		k.look = max(k.look, Look(link.Holder.Mark(link.Index)))
-		if use := max(s.c.use(link.Holder, link.Index), s.c.useOf(link.Own)); use > k.use {
+		use := max(s.c.use(link.Holder, link.Index), s.c.useOf(link.Own))
+		if s.Link != nil {
+			isTried, isTaken := s.Link(link)
+			if isTaken {
+				k.look = Good
+			} else if isTried {
+				use = max(use, inspect.Reading)
+			}
+		}
+		if use > k.use {
 			k.use = use
 			k.label = link.Label
 		}

@@ -26,7 +26,20 @@ type fit struct {
 type placed struct {
 	view View
 	at   draw.Point
+	unit float64
 	size
+}
+
+// of is the fit as one view gets it.
+func (f fit) of(view View) fit {
+	const minorShare, smallestMinor = 0.72, 24
+	if view.Head().Main {
+		f.extra = f.mainExtra
+	}
+	if view.Head().Minor {
+		f.unit = max(math.Floor(f.unit*minorShare), min(f.unit, smallestMinor))
+	}
+	return f
 }
 
 const (
@@ -139,8 +152,8 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	f.height = area.H
 	for _, view := range views {
 		f.mayStand = len(standing) < mostStanding
-		if s := view.measure(f, width); s.stands {
-			standing = append(standing, placed{view: view, size: s})
+		if s := view.measure(f.of(view), width); s.stands {
+			standing = append(standing, placed{view: view, unit: f.of(view).unit, size: s})
 			width = width - s.w - gapAcross
 		} else {
 			flowing = append(flowing, view)
@@ -150,10 +163,7 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 	var x, top, widest, shelves float64
 	var shelfOf []float64
 	for _, view := range flowing {
-		own := f
-		if view.Head().Main {
-			own.extra = f.mainExtra
-		}
+		own := f.of(view)
 		s := view.measure(own, width)
 		wantsNewRow := view.Head().NewRow && !f.tight
 		if x > 0 && x+s.w > width && s.narrowest > 0 && width-x >= s.narrowest && !wantsNewRow {
@@ -164,7 +174,7 @@ func shelve(views []View, f fit, area draw.Rect) (all []placed, height float64) 
 			top = height + gapDown
 			shelves++
 		}
-		all = append(all, placed{view, draw.Point{X: x, Y: top}, s})
+		all = append(all, placed{view, draw.Point{X: x, Y: top}, own.unit, s})
 		shelfOf = append(shelfOf, shelves)
 		height = max(height, top+s.h)
 		widest = max(widest, x+s.w)

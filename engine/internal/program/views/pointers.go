@@ -47,7 +47,7 @@ func (s *sheet) paintPointers() {
 			continue
 		}
 		name := text.Shorten(pointer.Name, 8)
-		top := box.Y + box.H + s.Indexed
+		top := box.Y + box.H + s.Indexed + 1.5
 		label := draw.Rect{W: pointerType.Width(name) + 3, H: pointerHeight - 2}
 		for try := range 6 * s.PointerRows {
 			aside := float64((try/s.PointerRows+1)/2*(1-try/s.PointerRows%2*2)) * label.W * -0.6

@@ -55,6 +55,7 @@ type Heading struct {
 	Part   string       // what an author calls it, if not its Name
 	Kind   Kind         // "" for one that is none of the program's own, as its output is not
 	NewRow bool         // it does not stand beside the view before it
+	Minor  bool         // it is drawn smaller than the rest
 	Main   bool         // it has the first claim on spare room
 }
 

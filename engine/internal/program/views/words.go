@@ -14,6 +14,7 @@ const (
 	queuedName     = "Waiting" + ko + "대기 중"
 	cursorName     = "Current" + ko + "현재 위치"
 	triedName      = "Edge tried" + ko + "살펴보는 간선"
+	takenName      = "Edge taken" + ko + "선택한 간선"
 	missingName    = "Not there" + ko + "없는 키"
 	hiddenWeights  = "{0#weight} not shown" + ko + "가중치 {0}개 생략"
 	topName        = "top" + ko + "맨 위"

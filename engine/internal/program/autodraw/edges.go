@@ -1,0 +1,72 @@
+package autodraw
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/network"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
+)
+
+// tries is when a program is busy with each edge, or each cell of a sequence that a loop takes:
+// from reading it until the code that deals with it is left.
+type tries struct {
+	rows, cells timeline    // of the edge, each counted from 1; the row is 0 in a list of edges, and for a sequence its loop's line
+	taken       map[int]int // by an edge's cell, the step at which it joined two sets
+
+	cell, depth int // of the present one
+	lines       survey.Span
+}
+
+func (t *tries) begin(f *Figure, step *inspect.Step, row, cell int) {
+	t.cell = cell + 1
+	t.depth = len(f.program.Frames())
+	t.lines = survey.Span{First: step.Line.Number, Last: f.survey.Source.Reach(step.Line.Number)}
+	t.rows.set(step.Number, row+1)
+	t.cells.set(step.Number, t.cell)
+}
+
+// goOn comes before a step's touches.
+func (t *tries) goOn(f *Figure, step *inspect.Step) {
+	depth, line := len(f.program.Frames()), step.Line.Number
+	isOutside := depth == t.depth && !step.Leaves && (line <= t.lines.First || line > t.lines.Last)
+	if t.cell > 0 && (isOutside || depth < t.depth) {
+		t.cell = 0
+		t.cells.set(step.Number, 0)
+	}
+}
+
+// take notes that the present edge is one that Kruskal's method keeps.
+func (t *tries) take(step int) {
+	if t.taken == nil {
+		t.taken = map[int]int{}
+	}
+	if t.taken[t.cell] == 0 {
+		t.taken[t.cell] = step
+	}
+}
+
+// isEdge reports whether a touch reads one of a network's edges, and in which row.
+func (p *part) isEdge(place survey.Place, touch *inspect.Touch) (row, cell int, is bool) {
+	switch form := p.plan.Form; {
+	case place.Variable != p.Variable || touch.Use != inspect.Reading:
+	case form == network.Edges && place.Level == 0:
+		return -1, touch.Index, true
+	case form == network.Edges && place.Level == 1:
+		return -1, place.Path[0], true
+	case (form == network.Lists || form == network.Matrix && p.Computed == 0) && place.Level == 1:
+		return place.Path[0], touch.Index, true
+	}
+	return 0, 0, false
+}
+
+// linkLook is how the edges of a diagram look at the step.
+func (f *Figure) linkLook(d *drawing) func(*network.Link) (isTried, isTaken bool) {
+	return func(link *network.Link) (isTried, isTaken bool) {
+		now := f.now.Number
+		holder := f.objectOf(d.Variable)
+		if row := d.tries.rows.at(now) - 1; row >= 0 && row < inspect.Length(holder) {
+			holder = inspect.Open(holder, row)
+		}
+		takenAt := d.tries.taken[link.Index+1]
+		return link.Index == d.tries.cells.at(now)-1 && inspect.Is(link.Holder, holder), takenAt > 0 && takenAt <= now
+	}
+}

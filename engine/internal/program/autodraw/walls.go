@@ -1,0 +1,62 @@
+package autodraw
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// visit notes a cell of a map that the program writes, covers or stands on.
+func (d *drawing) visit(spot views.Spot) {
+	const most = 1 << 12
+	if d.visited == nil {
+		d.visited = map[views.Spot]bool{}
+	}
+	if len(d.visited) < most {
+		d.visited[spot] = true
+	}
+}
+
+// wallOf is the commonest value of a map's cells that the program keeps off.
+func (f *Figure) wallOf(d *drawing) (wall string) {
+	first := firstOf(d.Variable)
+	values := f.valuesIn(first)
+	if slices.Contains(values, "#") {
+		return "#"
+	}
+	if hasLayers(d.Variable) || len(d.visited) < 3 || d.walker.row == nil && d.with == nil {
+		return ""
+	}
+	counts, visits := map[string]int{}, map[string]int{}
+	for row := range first.Len() {
+		cells := inspect.Open(first, row)
+		for column := range inspect.Length(cells) {
+			value := views.Spelling(f.spell).InCell(cells.At(column))
+			counts[value]++
+			if d.visited[views.Spot{Row: row, Column: column}] {
+				visits[value]++
+			}
+		}
+	}
+	for _, value := range values {
+		// A start or a goal is alone, and the odd wall is broken through.
+		if visits[value] <= min(counts[value]/8, len(d.visited)/8) && counts[value] > max(counts[wall], 2) {
+			wall = value
+		}
+	}
+	return wall
+}
+
+// colourMap gives a map its walls, and a hue to each other sign that stands among them.
+func (f *Figure) colourMap(d *drawing, t *views.Table) {
+	t.Wall = f.wallOf(d)
+	if t.Wall == "#" && d.colours == asMap {
+		for _, value := range f.valuesIn(firstOf(d.Variable)) {
+			if !strings.Contains("#. 0", value) {
+				t.Tiles = append(t.Tiles, value)
+			}
+		}
+	}
+}
