@@ -35,7 +35,7 @@ from collections import Counter, OrderedDict, defaultdict, deque
 from contextlib import suppress
 from functools import partial
 from itertools import compress, count, islice
-from operator import is_, is_not
+from operator import is_, is_not, ne
 from types import BuiltinMethodType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, Callable, Iterable, Iterator, NamedTuple
 
@@ -82,6 +82,7 @@ def _without_folders(text: str, in_code: bool = False) -> str:
 def _quoted(text: str) -> str:
     text = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     if not text.isprintable():
+        text = text.encode("utf-8", "replace").decode()  # half of a surrogate pair has no spelling
         text = "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in text)
     return f'"{text}"'
 
@@ -190,6 +191,11 @@ def _are_same(old: Iterable[Any], new: Iterable[Any]) -> bool:
     return all(map(is_, old, new))
 
 
+def _are_small_integers(values: list[Any]) -> bool:
+    """A long list of them, which is the usual kind, can be compared and spelt without a call for each."""
+    return set(map(type, values)) == {int} and max(map(int.bit_length, values)) <= 64
+
+
 def _is_own(kind: type) -> bool:
     """Says whether the program has defined a class. A shadow would put off a __del__."""
     return getattr(kind, "__module__", "") == "__main__" and not hasattr(kind, "__del__")
@@ -275,7 +281,8 @@ class _Sequence(_Shadow):
             _log.add(f"as {self.name} heap")
 
     def write(self, index: int, values: list[Any]) -> None:
-        _log.add(f"write {self.name} {index} {' '.join(map(_memory.spell, values))}", len(values))
+        spell = str if len(values) > 100 and _are_small_integers(values) else _memory.spell
+        _log.add(f"write {self.name} {index} {' '.join(map(spell, values))}", len(values))
 
     def insert(self, index: int, value: Any) -> None:
         spelt = _memory.spell(value)
@@ -294,7 +301,7 @@ class _Sequence(_Shadow):
             return
         items = self.items()
         _log.work += len(items)
-        changed = list(compress(count(), map(is_not, self.held, items)))
+        changed = list(islice(compress(count(), map(is_not, self.held, items)), 1))
         growth = len(items) - len(self.held)
         if abs(growth) == 1:
             self.explain_growth(items, changed[0] if changed else min(len(items), len(self.held)))
@@ -366,14 +373,14 @@ class _Sequence(_Shadow):
 
     def overwrite(self, items: list[Any]) -> None:
         held = list(self.held)
-        changed = [i for i in compress(count(), map(is_not, held, items)) if not _is_same(held[i], items[i])]
-        changed += range(len(held), len(items))
-        _log.cells += max(len(items) - len(held), 0)
-        start = 0
-        for end in range(1, len(changed) + 1):
-            if end == len(changed) or changed[end] != changed[end - 1] + 1:
-                self.write(changed[start], items[changed[start]:changed[end - 1] + 1])
-                start = end
+        if _are_small_integers(held) and _are_small_integers(items):
+            differs = bytes(map(ne, held, items))
+        else:
+            differs = bytes(not _is_same(old, new) for old, new in zip(held, items))
+        growth = max(len(items) - len(held), 0)
+        _log.cells += growth
+        for changed in re.finditer(b"\x01+", differs + b"\x01" * growth):
+            self.write(changed.start(), items[changed.start():changed.end()])
         self.held = type(self.held)(items)
 
     def read(self, index: Any) -> str:
@@ -778,7 +785,7 @@ class _Scope:
 
 _OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "==", "in": "!in", "!in": "in"}
 _HEAP_FUNCTIONS = (heapq.heappush, heapq.heappop, heapq.heapify, heapq.heappushpop, heapq.heapreplace)
-_INPUT_FUNCTIONS = (input, open, os.read)
+_INPUT_FUNCTIONS = (input, os.read)
 _PURE_METHODS = ("count", "index", "keys", "values", "items", "copy", "most_common", "empty", "qsize")
 
 
@@ -1259,6 +1266,8 @@ def _callee(function: Any) -> Any:
         return function
     owner = function.__self__
     name = getattr(function, "__name__", "")
+    if function is io.open:
+        return _open
     if function in _INPUT_FUNCTIONS or issubclass(type(owner), io.IOBase) and name.startswith("read"):
         _tracer.read_input()
     elif function is os.write:
@@ -1699,7 +1708,7 @@ def run_command(source: str, automatic: bool, as_saved: str = "") -> None:
     sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
     _private_folders.extend([sys.path[0], os.getcwd()])
     _private_folders.sort(key=len, reverse=True)
-    _log.out = open(os.dup(1), "w", encoding="utf-8", newline="\n")  # open(1, "w") closes the original
+    _log.out = open(os.dup(1), "w", encoding="utf-8", newline="\n")  # the program may close the original
     _tracer.file = os.path.basename(sys.argv[0])
     _tracer.ends_at_limit = True
     if as_saved and not _syntax_error(as_saved):
@@ -1923,6 +1932,18 @@ class _Output:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(_log.out, name)
+
+
+def _open(*arguments: Any, **options: Any) -> Any:
+    """Stands in for open, which short solutions call with 0 for the input and 1 for the output."""
+    file, mode = [*arguments, None, None][:2]
+    if type(file) is not int or file != 1:
+        if mode in (None, "r", "rb", "rt"):
+            _tracer.read_input()
+        return io.open(*arguments, **options)
+    if "b" in (mode or options.get("mode", "")):
+        return _output.buffer
+    return io.TextIOWrapper(_output.buffer, _output.encoding, newline="\n", write_through=True)
 
 
 def _write_to_descriptor(descriptor: int, data: bytes) -> int:

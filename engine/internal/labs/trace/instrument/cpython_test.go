@@ -57,9 +57,7 @@ func checkProgram(t *testing.T, program string) {
 		t.Fatal(problem.Message().English())
 	}
 	// Early in a run the helper compares everything at each step, which would hide a fault of its hooks.
-	if os.Getenv("STEPGRID_PYTHON_SWEEPS") == "" {
-		script = strings.Replace(script, "\nrun_command(", "\n_tracer.allowance = -10**18\nrun_command(", 1)
-	}
+	script = strings.Replace(script, "\nrun_command(", "\n_tracer.allowance = -10**18\nrun_command(", 1)
 	traced := run(t, "traced.py", script, string(input), program)
 	if traced.failed != original.failed {
 		t.Fatalf("it ends with %s\n%s\nwant %s\n%s", traced.status, traced.errors, original.status, original.errors)

@@ -68,6 +68,10 @@ for waiting in queue.Queue(), queue.LifoQueue(), queue.PriorityQueue():
         waiting.put((x, "job"))
     first = waiting.get()
 
+long = list(range(1000, 1150))
+long[::40] = [0] * 4
+long[3:] = [True] * 120
+long = None
 flags = bytearray(3)
 flags[1] = 200
 reals = array.array("d", [0.5, 1e300])
