@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// A column is evenly spaced 32-bit numbers in memory that mostly rise by the same amounts. Gzip finds
-// nothing to repeat in those, so the module holds their differences, and adds them up as it starts.
-type column struct{ start, spacing, count int }
+// A column is evenly spaced 32-bit numbers in memory that mostly rise by the same amount. Gzip finds nothing to repeat
+// in those, so the module holds only how far each is off, which is mostly zero, and adds them up as it starts.
+type column struct{ start, spacing, count, rise int }
 
 func (c column) end() int { return c.start + c.spacing*c.count }
 
@@ -16,7 +16,7 @@ func (m *module) storeAsDifferences(columns []column) {
 	for _, c := range columns {
 		for at := c.end() - c.spacing; at > c.start; at -= c.spacing {
 			difference := binary.LittleEndian.Uint32(m.memory[at:]) - binary.LittleEndian.Uint32(m.memory[at-c.spacing:])
-			binary.LittleEndian.PutUint32(m.memory[at:], difference)
+			binary.LittleEndian.PutUint32(m.memory[at:], difference-uint32(c.rise))
 		}
 		code = append(code, c.addingUp()...)
 	}
@@ -25,7 +25,7 @@ func (m *module) storeAsDifferences(columns []column) {
 	m.sections = slices.Insert(m.sections, beforeElements, section{id: startSection, content: unsigned(number)})
 }
 
-// addingUp is a loop that adds each number to the next. Local 0 is its address.
+// addingUp is a loop that adds each number, and the rise, to the next. Local 0 is its address.
 func (c column) addingUp() []byte {
 	const wordAligned = 2
 	address := []byte{opLocalGet, 0}
@@ -36,7 +36,8 @@ func (c column) addingUp() []byte {
 		address,
 		address, []byte{opI32Load, wordAligned, 0},
 		address, []byte{opI32Load}, atNext,
-		[]byte{opI32Add, opI32Store}, atNext,
+		[]byte{opI32Add}, constant(opI32Const, c.rise), []byte{opI32Add},
+		[]byte{opI32Store}, atNext,
 		address, constant(opI32Const, c.spacing), []byte{opI32Add, opLocalTee, 0},
 		constant(opI32Const, c.end()-c.spacing), []byte{opI32LtU, opBrIf, 0},
 		[]byte{opEnd},

@@ -88,18 +88,22 @@ func (r *reader) exportedFunctions() (numbers []int) {
 
 func (r *reader) functions() (all []*function) {
 	for count := r.number(); count > 0 && !r.failed; count-- {
-		body := reader{rest: r.take(r.number())}
-		start := body.rest
-		for groups := body.number(); groups > 0 && !body.failed; groups-- {
-			body.number()
-			body.take(1)
-		}
-		f := &function{locals: start[:len(start)-len(body.rest)]}
-		f.code = body.instructions()
-		all = append(all, f)
-		r.failed = r.failed || body.failed
+		all = append(all, r.function(r.number()))
 	}
 	return all
+}
+
+func (r *reader) function(length int) *function {
+	body := reader{rest: r.take(length)}
+	start := body.rest
+	for groups := body.number(); groups > 0 && !body.failed; groups-- {
+		body.number()
+		body.take(1)
+	}
+	f := &function{locals: body.since(start)}
+	f.code = body.instructions()
+	r.failed = r.failed || body.failed
+	return f
 }
 
 // memory joins the data segments. The linker cuts the data at every run of zeros, into tens
@@ -174,12 +178,26 @@ func (m *module) encode() []byte {
 				s.content = appendSized(s.content, slices.Concat(f.locals, encoded(f.code)))
 			}
 		case dataSection:
-			oneSegmentAtZero := []byte{1, 0, opI32Const, 0, opEnd}
-			s.content = appendSized(oneSegmentAtZero, m.memory)
+			s.content = segments(m.memory)
 		}
 		out = appendSized(append(out, byte(s.id)), s.content)
 	}
 	return out
+}
+
+// segments is a data section that leaves out only the long runs of zeros.
+func segments(memory []byte) []byte {
+	gap := make([]byte, 1024)
+	var content []byte
+	count := 0
+	for rest := bytes.TrimLeft(memory, "\x00"); len(rest) > 0; count++ {
+		data, after, _ := bytes.Cut(rest, gap)
+		content = append(content, 0) // the memory's index
+		content = append(content, constant(opI32Const, len(memory)-len(rest))...)
+		content = appendSized(append(content, opEnd), data)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(unsigned(count), content...)
 }
 
 func unsigned(n int) []byte { return binary.AppendUvarint(nil, uint64(n)) }

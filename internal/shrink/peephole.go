@@ -49,10 +49,11 @@ func foldSlots(code []instruction) (folded []instruction) {
 			continue
 		}
 		offset := c[1].number
-		access := accessOf(c[3:])
-		if access == nil || offset < 0 || offset >= largestFrame {
+		at := accessOf(c[3:])
+		if at < 0 || offset < 0 || offset >= largestFrame {
 			continue
 		}
+		access := &c[3+at]
 		alignment := access.bytes[1]
 		access.number += offset
 		access.bytes = string(append([]byte{access.op, alignment}, unsigned(access.number)...))
@@ -62,20 +63,21 @@ func foldSlots(code []instruction) (folded []instruction) {
 }
 
 // accessOf finds the load or store that takes the address on top of the stack, if only a simple value comes between.
-func accessOf(code []instruction) *instruction {
+// It returns its index, or −1.
+func accessOf(code []instruction) int {
 	above := 0 // values on the stack
 	for i, in := range code {
 		switch op := in.op; {
 		case in.loads() && above == 0, in.stores() && above == 1:
-			return &code[i]
+			return i
 		case op == opLocalGet, op == opGlobalGet, op >= opI32Const && op <= opF64Const:
 			above++
 		case above >= 2 && (op == opI32Add || op >= opI64Add && op <= opI64Rotr):
 			above--
 		case above >= 1 && (in.loads() || op == opLocalTee || op >= opWrap && op <= opLastNumeric):
 		default:
-			return nil
+			return -1
 		}
 	}
-	return nil
+	return -1
 }

@@ -21,6 +21,9 @@ func (r *reader) take(n int) []byte {
 	return taken
 }
 
+// since is what it has read since its rest was start.
+func (r *reader) since(start []byte) []byte { return start[:len(start)-len(r.rest)] }
+
 func (r *reader) expect(wanted ...byte) {
 	if !bytes.Equal(r.take(len(wanted)), wanted) {
 		r.failed = true

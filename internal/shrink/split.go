@@ -1,120 +1,194 @@
 package shrink
 
-import "encoding/binary"
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+)
 
 // A split module has like bytes together, which gzip packs far better than code in which they alternate.
-// web/worker/join.ts puts it together again. It is:
+// It is a row of tokens. Each names a template, which is the steps that write one instruction or several,
+// and those take the operands from streams. web/worker/join.ts runs them. The file is:
 //
 //   - splitMagic, and the module's length;
-//   - for each opcode, the stream of its operands and how many those are;
-//   - the number of streams, the length of each, and then the streams.
+//   - the number of streams, and the length of each;
+//   - the streams.
 //
-// Lengths are four bytes, with the lowest first. Operands are as the module has them, in LEB128.
+// Those numbers are four bytes, with the lowest first. Numbers in the streams are in LEB128.
 const splitMagic = "\x00asmSPLT"
 
-// The streams.
+type stream byte
+
 const (
-	opcodes = iota // and the operands that go best beside them
-	verbatim
+	templates stream = iota // each step is its argument and its action
+	tokens                  // each is the sum of its bytes, up to one that is less than tokenGoesOn
+	declarations
+	locals
+	branches
+	switches
 	calls
+	returnAddresses
+	ownAddresses
+	addresses
 	constants32
 	constants64
+	floats
+	frames
+	slotAddresses
+	slotLoads
+	slotStores
+	argumentStores
 	loads
 	stores
-	branches
+	oddOffsets
+	sections
 	streamCount
 )
 
-// opVerbatim is no opcode of wasm. It stands for a length and so many bytes, in the stream verbatim.
-const opVerbatim = 0xff
+const tokenGoesOn = 0xff
 
-// operandsOf says where an opcode's operands go, and how many it has. Irregular ones go verbatim, with their opcode.
-func operandsOf(op byte) (stream, count byte) {
-	in := instruction{op: op}
-	switch {
-	case op == opCall:
-		return calls, 1
-	case op == opI32Const:
-		return constants32, 1
-	case op == opI64Const:
-		return constants64, 1
-	case in.loads():
-		return loads, 2
-	case in.stores():
-		return stores, 2
-	case op == opBr || op == opBrIf:
-		return branches, 1
-	case op >= opBlock && op <= opIf || op >= opLocalGet && op <= opGlobalSet:
-		return opcodes, 1
-	}
-	return opcodes, 0
+// An action is what a step writes. Most read from the stream that is the step's argument.
+type action byte
+
+const (
+	writeByte       action = iota // the argument itself
+	writeNumber                   // a number, as it is
+	writeWords                    // a number, times wordLength
+	writeOwnAddress               // a number, plus the address of the function that is being written
+	writeBytes                    // so many bytes as the number before them says
+	writeCount                    // the numbers from one number up to, but without, the next
+	beginBody
+	endBody // puts the body's length before it
+	endTemplate
+)
+
+const wordLength = 8
+
+type step struct {
+	action   action
+	argument byte
 }
 
-type splitter [streamCount][]byte
-
-func (s *splitter) addVerbatim(bytes []byte) {
-	s[opcodes] = append(s[opcodes], opVerbatim)
-	s[verbatim] = binary.LittleEndian.AppendUint32(s[verbatim], uint32(len(bytes)))
-	s[verbatim] = append(s[verbatim], bytes...)
+// A shape is an instruction without its operand: fixed bytes, and then an action on a stream, unless that is writeByte.
+type shape struct {
+	fixed  string
+	action action
+	stream stream
 }
 
-func (s *splitter) add(in instruction) {
-	stream, count := operandsOf(in.op)
-	if count == 0 && len(in.bytes) > 1 {
-		s.addVerbatim([]byte(in.bytes))
-		return
+func (s shape) template() (steps []step) {
+	for _, b := range []byte(s.fixed) {
+		steps = append(steps, step{writeByte, b})
 	}
-	s[opcodes] = append(s[opcodes], in.op)
-	s[stream] = append(s[stream], in.bytes[1:]...)
+	if s.action != writeByte {
+		steps = append(steps, step{s.action, byte(s.stream)})
+	}
+	return steps
+}
+
+type splitter struct {
+	text
+	tokenOf map[shape]token
+	streams [streamCount][]byte
 }
 
 // Split rearranges a module for its download.
 func Split(wasm []byte) ([]byte, error) {
-	const headerLength, codeSection = 8, 10
+	s := splitter{tokenOf: map[shape]token{}}
 	r := &reader{rest: wasm}
-	r.take(headerLength)
-	for !r.failed {
-		id := r.take(1)
+	s.addBytes("", sections, r.take(headerLength))
+	hasData := false
+	for len(r.rest) > 0 && !r.failed {
+		start := r.rest
+		id := r.number()
 		length := r.number()
-		if r.failed || id[0] == codeSection {
-			break
+		s.addBytes("", sections, r.since(start))
+		content := &reader{rest: r.take(length)}
+		switch id {
+		case elementSection:
+			s.addElements(content)
+		case codeSection:
+			s.addFunctions(content)
+		case dataSection:
+			hasData = true
 		}
-		r.take(length)
+		s.addBytes("", sections, content.rest)
+		r.failed = r.failed || content.failed
 	}
-	var s splitter
-	done := wasm // what no stream has yet starts here
-	for functions := r.number(); functions > 0 && !r.failed; functions-- {
-		body := &reader{rest: r.take(r.number())}
-		for groups := body.number(); groups > 0 && !body.failed; groups-- {
-			body.number()
-			body.take(1)
-		}
-		s.addVerbatim(done[:len(done)-len(r.rest)-len(body.rest)])
-		for _, in := range body.instructions() {
-			s.add(in)
-		}
-		r.failed = r.failed || body.failed
-		done = r.rest
-	}
-	if r.failed {
+	if r.failed || !hasData {
 		return nil, errNotGoWasm
 	}
-	s.addVerbatim(done)
+	s.addMacros()
 	return s.encode(len(wasm)), nil
 }
 
+func (s *splitter) add(next shape, operand ...byte) {
+	t, known := s.tokenOf[next]
+	if !known {
+		t = s.define(next.template())
+		s.tokenOf[next] = t
+	}
+	s.tokens = append(s.tokens, t)
+	s.streams[next.stream] = append(s.streams[next.stream], operand...)
+}
+
+func (s *splitter) addBytes(fixed string, to stream, content []byte) {
+	s.add(shape{fixed, writeBytes, to}, appendSized(nil, content)...)
+}
+
+// addElements takes the table of functions, which lists them all in their order.
+func (s *splitter) addElements(r *reader) {
+	start := r.rest
+	r.expect(1, 0, opI32Const)
+	r.number() // where in the table they start
+	r.expect(opEnd)
+	count := r.number()
+	s.addBytes("", sections, r.since(start))
+	first := (&reader{rest: r.rest}).number()
+	for i := 0; i < count && !r.failed; i++ {
+		r.expect(unsigned(first + i)...)
+	}
+	s.add(shape{action: writeCount, stream: sections}, slices.Concat(unsigned(first), unsigned(first+count))...)
+}
+
+func (s *splitter) addFunctions(r *reader) {
+	start := r.rest
+	count := r.number()
+	s.addBytes("", sections, r.since(start))
+	for i := 0; i < count && !r.failed; i++ {
+		start = r.rest
+		length := r.number()
+		isShortest := bytes.Equal(r.since(start), unsigned(length)) // as endBody writes it
+		f := r.function(length)
+		r.failed = r.failed || !isShortest
+		if r.failed {
+			return
+		}
+		s.add(shape{action: beginBody})
+		s.addBytes("", declarations, f.locals)
+		s.addCode(f.code, (firstFunction+i)<<pcBits)
+		s.add(shape{action: endBody})
+	}
+}
+
 func (s *splitter) encode(length int) []byte {
+	s.sortByUse()
+	for _, template := range s.templates {
+		for _, next := range template {
+			s.streams[templates] = append(s.streams[templates], next.argument, byte(next.action))
+		}
+		s.streams[templates] = append(s.streams[templates], 0, byte(endTemplate))
+	}
+	for _, t := range s.tokens {
+		for ; t >= tokenGoesOn; t -= tokenGoesOn {
+			s.streams[tokens] = append(s.streams[tokens], tokenGoesOn)
+		}
+		s.streams[tokens] = append(s.streams[tokens], byte(t))
+	}
 	out := binary.LittleEndian.AppendUint32([]byte(splitMagic), uint32(length))
-	for op := range 256 {
-		stream, count := operandsOf(byte(op))
-		out = append(out, stream, count)
+	out = binary.LittleEndian.AppendUint32(out, uint32(streamCount))
+	for _, content := range s.streams {
+		out = binary.LittleEndian.AppendUint32(out, uint32(len(content)))
 	}
-	out = binary.LittleEndian.AppendUint32(out, streamCount)
-	for _, stream := range s {
-		out = binary.LittleEndian.AppendUint32(out, uint32(len(stream)))
-	}
-	for _, stream := range s {
-		out = append(out, stream...)
-	}
-	return out
+	return append(out, slices.Concat(s.streams[:]...)...)
 }

@@ -84,12 +84,15 @@ func (t *functionTable) write() ([]column, error) {
 	}
 	count := len(t.records)
 	columns := []column{
-		{start: indexStart, spacing: indexEntryLength, count: count},
-		{start: indexStart + 4, spacing: indexEntryLength, count: count},
-		{start: indexStart + first, spacing: recordLength, count: count},
+		{start: indexStart, spacing: indexEntryLength, count: count, rise: 1},
+		{start: indexStart + 4, spacing: indexEntryLength, count: count, rise: recordLength},
+		{start: indexStart + first, spacing: recordLength, count: count, rise: 1},
 	}
 	if buckets := t.findBuckets(); buckets >= 0 {
-		columns = append(columns, column{start: buckets, spacing: bucketLength, count: t.bucketsLength() / bucketLength})
+		const spacing = bucketsPerFunction * bucketLength
+		for i := range bucketsPerFunction {
+			columns = append(columns, column{start: buckets + i*bucketLength, spacing: spacing, count: t.bucketsLength() / spacing, rise: 1})
+		}
 	}
 	return columns, nil
 }

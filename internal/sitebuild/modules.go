@@ -9,6 +9,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/private"
 	"github.com/stepgrid/stepgrid/internal/shrink"
+	"github.com/stepgrid/stepgrid/internal/shrink/deflate"
 	"github.com/stepgrid/stepgrid/internal/site"
 )
 
@@ -72,7 +73,7 @@ func (b *builder) modules(files Files, tags string) (manifest []site.Module, exp
 			return err
 		}
 		split, err := shrink.Split(wasm)
-		packed[i] = Gzip(split)
+		packed[i] = deflate.Gzip(split)
 		return err
 	}
 	var group errgroup.Group
