@@ -281,7 +281,7 @@ class _Sequence(_Shadow):
             _log.add(f"as {self.name} heap")
 
     def write(self, index: int, values: list[Any]) -> None:
-        spell = str if len(values) > 100 and _are_small_integers(values) else _memory.spell
+        spell = repr if len(values) > 100 and _are_small_integers(values) else _memory.spell
         _log.add(f"write {self.name} {index} {' '.join(map(spell, values))}", len(values))
 
     def insert(self, index: int, value: Any) -> None:

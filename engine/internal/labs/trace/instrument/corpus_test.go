@@ -290,7 +290,7 @@ print(a[5] * 5)`} {
 		t.Run(rewritten.FileName, func(t *testing.T) {
 			t.Parallel()
 			trace := run(t, rewritten.FileName, rewritten.Text, "").output
-			play(t, trace).check(t, "25", nil)
+			played{Output: readTrace(t, trace).Output}.check(t, "25", nil)
 			if !strings.Contains(trace, "@say The trace is at its limit") && !strings.HasSuffix(trace, "@stop\n@end\n") {
 				t.Error("it did not say that it stopped")
 			}

@@ -23,11 +23,10 @@ func TestATraceHoldsWhatCPythonDoes(t *testing.T) {
 
 func TestOtherPeoplesSolutionsHoldWhatCPythonDoes(t *testing.T) {
 	t.Parallel()
-	folder := os.Getenv("STEPGRID_PYTHON_SOLUTIONS")
-	if folder == "" {
+	if otherSolutions == "" {
 		t.Skip("STEPGRID_PYTHON_SOLUTIONS names no folder of NAME.py, NAME.in and NAME.out")
 	}
-	checkFolder(t, folder)
+	checkFolder(t, otherSolutions)
 }
 
 func checkFolder(t *testing.T, folder string) {
@@ -62,11 +61,7 @@ func checkProgram(t *testing.T, program string) {
 	if traced.failed != original.failed {
 		t.Fatalf("it ends with %s\n%s\nwant %s\n%s", traced.status, traced.errors, original.status, original.errors)
 	}
-	found, _ := rules.Find(traced.output, false)
-	trace, problem := rules.Read(found)
-	if problem != nil {
-		t.Fatal(problem.Message().English())
-	}
+	trace := readTrace(t, traced.output)
 	if trace.Stopped {
 		t.Fatalf("the trace stops early: %s", traced.output[len(traced.output)-100:])
 	}

@@ -21,6 +21,9 @@ const helpersFolder = "../helpers"
 
 var compiler = flag.String("compiler", "g++ -std=c++14", "the command that compiles C++")
 
+// otherSolutions is a folder of Python solutions to check against CPython, or "".
+var otherSolutions = os.Getenv("STEPGRID_PYTHON_SOLUTIONS")
+
 func read(t testing.TB, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
@@ -69,7 +72,11 @@ func build(t *testing.T, name, source string, flags ...string) func(input string
 		if err := os.WriteFile(path, []byte(source), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		start = append([]string{toolchain.Python(t), "-B", path}, flags...)
+		options := "-BS" // the module site is a fifth of a short run
+		if otherSolutions != "" {
+			options = "-B" // they may call its exit
+		}
+		start = append([]string{toolchain.Python(t), options, path}, flags...)
 	}
 	return func(input string) outcome {
 		t.Helper()

@@ -10,6 +10,17 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
+// readTrace checks a trace against the format and its limits, and draws nothing.
+func readTrace(t *testing.T, printed string) *rules.Trace {
+	t.Helper()
+	found, _ := rules.Find(printed, false)
+	trace, problem := rules.Read(found)
+	if problem != nil {
+		t.Fatal(problem.Message().English())
+	}
+	return trace
+}
+
 // written is a table's cells, as edits.cpp and piles.cpp print them.
 func written(table inspect.Object) (cells string) {
 	for i := range inspect.Length(table) {
@@ -31,12 +42,7 @@ func TestWhatIsDrawnIsWhatTheCompiledProgramHolds(t *testing.T) {
 
 func checkEachEdit(t *testing.T, path string, names ...string) {
 	t.Helper()
-	printed := run(t, "a.cpp", rewrite(t, read(t, path)).Text, "").output
-	found, _ := rules.Find(printed, false)
-	played, problem := rules.Read(found)
-	if problem != nil {
-		t.Fatal(problem.Message().English())
-	}
+	played := readTrace(t, run(t, "a.cpp", rewrite(t, read(t, path)).Text, "").output)
 	checked := 0
 	for before := 0; played.Step() < played.Steps-1; before = played.Printed {
 		played.Advance(1)
