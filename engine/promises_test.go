@@ -110,8 +110,11 @@ func openLink(t *testing.T, link string) storedLink {
 		t.Fatal(link, err)
 	}
 	result, _ := Run(t.Context(), scene)
-	return storedLink{link, figure.Step(), figure.Steps(), result.JSON}
+	return storedLink{link, figure.Step(), figure.Steps(), ofThePicture.ReplaceAll(result.JSON, nil)}
 }
+
+// ofThePicture finds the members of a result that may improve between releases.
+var ofThePicture = regexp.MustCompile(`,"(moments":\d+|(views|undrawn)":\[[^\]]*\])`)
 
 // linksToKeep has each preset as it stands and with each choice and another seed, and links as people type them.
 func linksToKeep(t *testing.T) []string {

@@ -13,8 +13,8 @@ import (
 func TestTheManualsCommandsRun(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	labPages, _ := filepath.Glob("../../docs/labs/*.md")
-	example := regexp.MustCompile("(?m)(?:^|`)(?:echo '([^']*)' \\| )?(?:bin/)?stepgrid ((?:run|link|export|perft|site|mouse) [^`\n]*)")
-	isPlaceholder := regexp.MustCompile(`\b(LAB|FILE|LINK|DIR|QUEUE|MAZE|MAP|URL|SCRIPT|NAME)\b|--scen$|^\w+ --|^export \w+$`).MatchString
+	example := regexp.MustCompile("(?m)(?:^|`)(?:echo '([^']*)' \\| )?(?:bin/)?stepgrid ((?:run|link|export|perft|site|mouse|trace) [^`\n]*)")
+	isPlaceholder := regexp.MustCompile(`\b(LAB|FILE|PROGRAM|LINK|DIR|QUEUE|MAZE|MAP|URL|SCRIPT|NAME)\b|--scen$|^\w+ --|^export \w+$`).MatchString
 	var examples [][]string
 	for _, page := range slices.Concat(pages, labPages, []string{"../../README.md", "../../README.ko.md"}) {
 		text, err := os.ReadFile(page)
@@ -27,6 +27,8 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	write(t, "arena.map", "type octile\nheight 1\nwidth 3\nmap\n...\n")
 	write(t, "arena.map.scen", "version 1\n0\tarena.map\t3\t1\t0\t0\t2\t0\t2\n")
 	write(t, "japan2019.txt", "o---o---o\n| S   G |\no---o---o\n")
+	write(t, "dijkstra.py", "print(input())\n")
+	write(t, "input.txt", "1\n")
 	write(t, "Main.py", "print('turnRight', flush=True)\ninput()\n")
 	if err := os.WriteFile("mouse", []byte("#!/bin/sh\necho turnLeft\nread reply\n"), 0o700); err != nil {
 		t.Fatal(err)

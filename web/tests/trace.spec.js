@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { command, expect, link, paste, ready, result, seek, step, test } from "./harness.js";
+import { copied, publish } from "./publishing.js";
 
 // The cheapest way across a grid, written as for a judge.
 const CPP = `#include <cstdio>
@@ -76,14 +77,14 @@ test("an ordinary C++ solution becomes a figure with no terminal", async ({ page
       [far, 2, 7, 6],
     ],
   });
-  await stepTo(figure, "Writes dp[2][3] = 6");
+  await stepTo(figure, "dp[2][3] becomes 6");
   await expect(figure.locator(".narration")).toContainText("dp[1][3] = 5");
   await expect(figure.locator(".code [aria-current]")).toContainText("dp[i][j] = min(");
   const shared = await link(figure);
   await page.goto("about:blank");
   await page.goto(shared);
   await ready(figure);
-  await expect(figure.locator(".narration")).toContainText("Writes dp[2][3] = 6");
+  await expect(figure.locator(".narration")).toContainText("dp[2][3] becomes 6");
 });
 
 test("so does a Python one, with its calls and memo hits", async ({ page, playground }) => {
@@ -208,4 +209,47 @@ test("code wraps between tokens only, and its comments are those of its language
     expect(rows.length).toBeGreaterThan(1);
     for (const row of rows) expect(row).toMatch(/^(node|next|->|=|nullptr|;|\/\/|다음노드를가리키는|포인터)+$/);
   }
+});
+
+const example = (name, input) =>
+  command(["trace", `engine/internal/labs/trace/gallery/programs/${name}.py`, "-"], input);
+
+test("an author overrules a picture by clicks, and the post shows that", async ({ page, playground, post }) => {
+  const figure = await playground("lab=trace");
+  await paste(page, figure.locator("textarea[name=input]"), example("dijkstra", "3 2 1\n1 2 7\n2 3 2\n"));
+  await expect(figure.locator(".narration")).toContainText("The input has been read");
+  await publish(page, "site");
+  await copied(page, /show="graph graph with=heap, dist on=graph, heap heap, output"/);
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("button", { name: "Parts and marks" }).click();
+  await ready(dialog.locator("step-grid"));
+  await dialog.locator("step-grid .stage").click({ position: { x: 120, y: 90 } });
+  await dialog.getByRole("button", { name: "Draw dist on its own" }).click();
+  await publish(page, "site");
+  const tag = await copied(page, /show="graph graph with=heap, dist array, heap heap, output"/);
+  const published = await post(tag.replace(/<script.*<\/script>/, ""));
+  await ready(published);
+  await expect(published.locator(".faults")).toBeHidden();
+  await published.getByRole("button", { name: "Step forward" }).click();
+  await expect(published.locator(".narration")).toContainText("(0, 1) leaves heap");
+});
+
+test("bars move to their new places, unless the reader wants no motion", async ({ page, post }) => {
+  const figure = await post('<step-grid lab="trace"><pre>@bars a 1 9\n@write a 0 9 1</pre></step-grid>');
+  await ready(figure);
+  const picturesOnTheWay = async () => {
+    await seek(figure, 0);
+    await page.waitForTimeout(600);
+    await figure.locator(".stage canvas").evaluate((canvas) => {
+      const pen = canvas.getContext("2d");
+      window.places = new Set();
+      pen.fillText = (text, x) => text === "9" && window.places.add(Math.round(x + pen.getTransform().e));
+    });
+    await figure.getByRole("button", { name: "Step forward" }).click();
+    await page.waitForTimeout(600);
+    return page.evaluate(() => window.places.size);
+  };
+  expect(await picturesOnTheWay()).toBeGreaterThan(1);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await picturesOnTheWay()).toBe(1);
 });

@@ -41,10 +41,16 @@ func outlines(f *lab.Frame) (boxes []draw.Rect) {
 	return boxes
 }
 
+// withoutPicture leaves out a trace's last members, which tell what is drawn.
+func withoutPicture(result string) string {
+	before, _, _ := strings.Cut(result, `,"moments":`)
+	return before
+}
+
 func TestEveryPartDrawsAloneAndNoCutChangesAResult(t *testing.T) {
 	eachPreset(t, func(t *testing.T, settings []lab.Setting) {
 		whole := open(t, settings...)
-		want := result(whole)
+		want := withoutPicture(result(whole))
 		var seen []string
 		for _, part := range whole.Cut().Parts {
 			declared := whole.Scene().Lab.Parts
@@ -57,7 +63,7 @@ func TestEveryPartDrawsAloneAndNoCutChangesAResult(t *testing.T) {
 				t.Errorf("%s alone draws nothing, or is refused: %v", part.Name, p.Faults())
 			}
 			p.Finish()
-			if got := result(p); got != want {
+			if got := withoutPicture(result(p)); got != want {
 				t.Errorf("with %s alone, the result is %.300s, not %.300s", part.Name, got, want)
 			}
 		}

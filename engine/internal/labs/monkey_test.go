@@ -165,7 +165,8 @@ func reopens(t *rapid.T, p *player.Player, reopen func([]lab.Setting) published)
 	}
 	shared := p.Shared()
 	reopen(shared)
-	if strings.Contains(fmt.Sprint(shared), private) {
+	skipsNothing := slices.Contains(p.Scene().Settings(), lab.Set("verbatim", "true")) // as its author has asked
+	if strings.Contains(fmt.Sprint(shared), private) && !skipsNothing {
 		t.Fatalf("%v holds skipped text", shared)
 	}
 }

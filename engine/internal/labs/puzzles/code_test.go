@@ -12,6 +12,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles/rules/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/toolchain"
 )
 
@@ -118,8 +119,8 @@ func solve(t *testing.T, s *subject, pitfall, input string, source lab.Source) r
 	solver := read.solverOf(pitfall)
 	named := map[string]bool{"start": true}
 	for stepper := machine.NewStepper(solver); stepper.Next() != nil; stepper.Advance(1) {
-		for _, line := range stepper.Next().Lines {
-			named[line.Name] = true
+		for line := range stepper.Next().Lines {
+			stepper.At(line+1, func(step *inspect.Step) { named[step.Line.Name] = true })
 		}
 	}
 	for name := range named {

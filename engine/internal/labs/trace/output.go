@@ -24,6 +24,9 @@ func (r *run) outputView() views.View {
 			break
 		}
 	}
+	if strings.Count(output, "\n") >= many {
+		block.Widest = max(block.Widest, len("output, last 5 of 99 lines"))
+	}
 	return block
 }
 

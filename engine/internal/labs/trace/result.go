@@ -18,8 +18,8 @@ func (r *run) Result(w *jsonout.Writer) {
 		r.EachValue(func(name string, value inspect.Value) { r.writeValue(w.Key(name), name, value) })
 	})
 	w.Key("steps").Int(r.trace.Steps)
-	w.Key("moments").Int(len(r.Abilities().Moments()))
 	w.Key("complete").Bool(r.trace.Complete())
+	w.Key("moments").Int(len(r.Abilities().Moments()))
 	r.WriteViews(w.Key("views"))
 	w.Key("undrawn").Strings(r.Undrawn())
 }

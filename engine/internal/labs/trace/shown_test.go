@@ -43,15 +43,15 @@ func TestAGridHasTheSizeThatItWasLastDeclaredWith(t *testing.T) {
 
 func TestSentencesNameAllThatAStepDoes(t *testing.T) {
 	for input, want := range map[string]string{
-		"@array v\n@+write v 0 1 2 3\n@+erase v 1\n@+insert v 0 9\n":            "Writes v[0] = 1, v[1] = 2, v[2] = 3. Erases v[1] = 2. Inserts 9 as v[0].",
-		"@var c x\n@write c \" \"\n":                                            `Writes c = " ".`,
-		"@stack s\n" + repeated("@+push s %d\n", 5):                             "Pushes 0 onto s. Pushes 1 onto s. Pushes 2 onto s. Makes 2 more changes.",
-		"@array a 2\n@fill a 0\n@+write a 1 5\n":                                "Fills a with 0. Writes a[1] = 5.",
+		"@array v\n@+write v 0 1 2 3\n@+erase v 1\n@+insert v 0 9\n":            "Now v[0] = 1, v[1] = 2, v[2] = 3. 2 leaves v. 9 goes in as v[0].",
+		"@var c x\n@write c \" \"\n":                                            `c becomes " ".`,
+		"@stack s\n" + repeated("@+push s %d\n", 5):                             "0 joins s. 1 joins s. 2 joins s. The step makes 2 more changes.",
+		"@array a 2\n@fill a 0\n@+write a 1 5\n":                                "a is filled with 0. a[1] becomes 5.",
 		"@var x\n@say One.\n@write x 1\n@say Two.\n@+write x 2\n":               "One. Two.",
-		"@var x\na\nb\nc\n":                                                     `Prints "a" and 2 more lines.`,
-		"@trace 2\n@var x\n@@X@write x 1\n":                                     `Prints "@@X".`,
-		"@trace 2\n@var x\n@all\n":                                              `Prints "@all".`,
-		"@var x\n@write x -4611686018427387\n@+write x 999999999999999999 \n@+": "Writes x = -4611686018427387, x = 999999999999999999.",
+		"@var x\na\nb\nc\n":                                                     `The program prints "a" and 2 more lines.`,
+		"@trace 2\n@var x\n@@X@write x 1\n":                                     `The program prints "@@X".`,
+		"@trace 2\n@var x\n@all\n":                                              `The program prints "@all".`,
+		"@var x\n@write x -4611686018427387\n@+write x 999999999999999999 \n@+": "Now x = -4611686018427387, x = 999999999999999999.",
 	} {
 		if got := at(mustPlay(t, input), 1).Sentence.English(); got != want {
 			t.Errorf("%q says %s", input, got)

@@ -40,7 +40,13 @@ func at(p *player.Player, step int) *lab.Frame {
 	return p.Show(draw.NewList(330, 400, 1), words.English)
 }
 
+// result leaves out what it says of the picture.
 func result(p *player.Player) string {
+	before, _, _ := strings.Cut(wholeResult(p), `,"moments":`)
+	return before + "}"
+}
+
+func wholeResult(p *player.Player) string {
 	at(p, lab.End)
 	var w jsonout.Writer
 	p.Result(&w)
@@ -76,8 +82,8 @@ two
 @array a 2
 `)
 	want := []string{
-		"Reads a[0] = 0, a[1] = 0. Writes a[2] = 7.", "Reads a[2] = 7.", "Writes a[0] = 1, a[2] = x y.", "Mine.", "Alone.", "Also alone.",
-		"Takes (1, 2) from s.", "Marks a[1] as good.", "Fills a with -1.", "Calls f(1).", "f(1) returns 3.", "a starts afresh.", "The trace ends here.",
+		"a[2] becomes 7, from a[0] = 0, a[1] = 0.", "The program looks at a[2] = 7.", "Now a[0] = 1, a[2] = x y.", "Mine.", "Alone.", "Also alone.",
+		"(1, 2) leaves s.", "a[1] is marked as good.", "a is filled with -1.", "f(1) is called.", "f(1) returns 3.", "a is cleared.", "The trace ends here.",
 	}
 	for i, sentence := range want {
 		if got := at(p, i+1).Sentence.English(); got != sentence {

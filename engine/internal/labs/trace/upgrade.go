@@ -27,6 +27,9 @@ func upgrade(old lab.Scene) []lab.Setting {
 		source = withoutFences(source)
 	}
 	settings := []lab.Setting{lab.Set("source", source), lab.Set("input", input)}
+	if !old.Given("step") {
+		settings = append(settings, lab.Set("step", "0")) // where its sharer stood
+	}
 	if !isTakenWhole(input) {
 		settings = append(settings, lab.Set("verbatim", "true"))
 	}

@@ -176,12 +176,12 @@ func (f *Figure) table(d *drawing, kind views.Kind) views.View {
 	t.Low, t.High = cells.Low, cells.High
 	t.Heat = d.colours == heat || d.colours == asMap && v.Computed > 0
 	t.Glides = kind == views.BarsKind || kind == views.QueueKind || v.Moved > 0 && kind == views.ArrayKind && !d.isNetwork()
-	t.Lying = f.shown.Has(views.CallsPart.Name) && f.partNamed(views.CallsPart.Name) != nil || t.Widest > 8
+	t.Lying = f.shown.Has(views.CallsPart.Name) && f.partNamed(views.CallsPart.Name) != nil || t.Widest > 3 || f.drawn(views.StackKind) != d.part
 	t.Since = f.survey.Start
 	if d.colours == tiles {
 		t.Tiles = slices.DeleteFunc(f.valuesIn(v.Largest), func(value string) bool { return value == "." || value == "0" || value == "" })
 	}
-	if d.isRow() {
+	if d.isRow() || kind == views.ArrayKind {
 		t.PointerRows = min(len(d.pointers), 2)
 		t.Pointers = func() []views.Pointer { return append(f.pointing(d.pointers), f.loopPointer(d)...) }
 		t.Active = f.activeRange(d.part)

@@ -11,6 +11,7 @@ import (
 func (f *Figure) diagram(d *drawing) views.View {
 	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
 	g.Shape.IsGrowing = d.Variable != nil && d.LastChange > f.survey.Start
+	g.Shape.IsMixed = d.Variable != nil && d.Largest.Hint == string(views.GraphKind)
 	g.Shape.IsTwoWay = d.plan.Back != ""
 	g.Shares = d.isMain && d.is(views.GraphKind, views.HeapKind) && f.find(func(p *part) bool {
 		return p != d.part && f.shown.Has(p.name) && p.on == nil && (p.isNetwork() || p.is(views.CallsKind, views.GridKind))
@@ -29,7 +30,7 @@ func (f *Figure) diagram(d *drawing) views.View {
 	if d.canHost() && f.IsAutomatic {
 		g.Link = f.linkLook(d)
 	}
-	if d.pointers != nil {
+	if d.pointers != nil && (!d.is(views.HeapKind) || d.Largest.Hint != "") {
 		g.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }
 	}
 	if d.with != nil {

@@ -91,6 +91,9 @@ func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 			cursor.Heading, _ = spotOf(rows.At(i), columns.At(i))
 		}
 	}
+	if d.with != nil {
+		return cursor, stands
+	}
 	if !f.survey.Recursive[w.row.Function] {
 		cursor.Trail = d.trail.upTo(f.now.Number)
 		return cursor, stands

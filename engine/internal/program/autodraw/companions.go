@@ -19,7 +19,9 @@ func (f *Figure) accompany(p *part) {
 		f.accompanyGrid(p)
 	case p.canHost():
 		f.accompanyNetwork(p)
-	case p.isRow():
+	case p.plan.Form == network.Positions && p.is(views.TreeKind):
+		p.walker.row = f.currentNode(p)
+	case p.isRow() || p.plan.Form == network.Positions && p.Largest.Hint == "":
 		p.pointers = f.pointersInto(p.Variable)
 	}
 }
@@ -50,7 +52,7 @@ func (f *Figure) accompanyNetwork(p *part) {
 func (f *Figure) currentNode(p *part) (current *survey.Variable) {
 	latest := f.survey.Start
 	for _, indexer := range p.Indexers {
-		if last := f.survey.LastStep[indexer.Line]; indexer.Level == 0 && indexer.IsExact && !indexer.IsInput && last > max(latest, p.LastChange) {
+		if last := f.survey.LastStep[indexer.Line]; indexer.Level == 0 && indexer.IsExact && !indexer.IsInput && last > latest && (last > p.LastChange || f.survey.Recursive[indexer.Function]) {
 			current, latest = indexer.Variable, last
 		}
 	}

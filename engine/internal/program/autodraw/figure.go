@@ -44,7 +44,6 @@ func New(program inspect.Subject, options Options) *Figure {
 	f := &Figure{Options: options, program: program, survey: survey.Take(program, survey.ReadSource(options.Code))}
 	f.Run = views.NewRun(told{program, f})
 	f.Highest = highest
-	f.survey.GiveNames(func(v *survey.Variable) bool { return v.Largest != nil && !f.isPassedOn(v) })
 	f.findInfinities()
 	f.restyle(nil)
 	return f

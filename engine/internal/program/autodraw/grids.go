@@ -132,6 +132,9 @@ func (f *Figure) covers(cover, grid *part) bool {
 	if !canCover(cover, grid) || cover.LastChange <= f.survey.Start || cover.IsInput || !cover.is(views.GridKind, views.SetKind) {
 		return false
 	}
+	if cells := cover.Cells[cover.levelOfCells()]; cover.is(views.GridKind) && (len(f.valuesIn(firstOf(cover.Variable))) > 3 || cells.Numbers == 0 && !isFlags(cover.Variable, cover.levelOfCells())) {
+		return false // it is a map itself
+	}
 	isFlagged := isFlags(cover.Variable, cover.levelOfCells())
 	for _, other := range f.parts {
 		if other.on == cover || other.on == grid && other.Largest != nil && (isFlagged == isFlags(other.Variable, other.levelOfCells())) {

@@ -15,7 +15,7 @@ import (
 // offers lists the other ways to draw a part, each as the entries that would change in the option show.
 func (f *Figure) offers(name string) (items []lab.Item) {
 	p := f.partNamed(name)
-	if p == nil {
+	if p == nil || p.on != nil {
 		return nil
 	}
 	offer := func(label words.Phrase, p *part, said ...string) {
@@ -32,7 +32,7 @@ func (f *Figure) offers(name string) (items []lab.Item) {
 		}
 	}
 	for _, kind := range p.kinds() {
-		if kind != p.kind {
+		if asKind := (part{kind: kind}); kind != p.kind && (!p.waits() || asKind.waits() || asKind.isRow()) {
 			offer(drawAs.With(kindNames[kind]), p, string(kind)+freed)
 		}
 	}
@@ -56,11 +56,11 @@ func (f *Figure) offers(name string) (items []lab.Item) {
 	for _, queue := range f.choicesOf(p, withWord) {
 		if queue == none && p.with != nil {
 			change(hideWaiting, withWord, none)
-		} else if queue != nameOrNone(p.with) {
+		} else if queue != nameOrNone(p.with) && queue != none && f.partNamed(queue).waits() {
 			change(showWaiting.With(queue), withWord, queue)
 		}
 	}
-	if p.takesPointers() {
+	if p.takesPointers() && (!p.waits() || p.pointers != nil) {
 		f.offerPointers(p, func(label words.Phrase, names []string) {
 			change(label, pointersWord, cmp.Or(strings.Join(names, "+"), none))
 		})
@@ -78,7 +78,7 @@ func (f *Figure) offerPointers(p *part, offer func(label words.Phrase, names []s
 	for _, v := range f.survey.Variables {
 		if at := slices.Index(names, v.Name); at >= 0 {
 			offer(dropPointer.With(v.Name), slices.Delete(slices.Clone(names), at, at+1))
-		} else if p.Variable != nil && isWhole(v) && v.Sets > 1 && v.Scalars.Low >= -1 && int(v.Scalars.High) <= p.Longest[0] && room > 0 {
+		} else if p.Variable != nil && isWhole(v) && v.LastSet > f.survey.Start && v.Sets > 1 && v.Scalars.Low >= -1 && int(v.Scalars.High) <= p.Longest[0] && room > 0 {
 			offer(addPointer.With(v.Name), append(slices.Clone(names), v.Name))
 			room--
 		}

@@ -39,6 +39,11 @@ func (f *Figure) pointersInto(v *survey.Variable) (all []pointer) {
 		}
 		all[at].until = max(all[at].until, f.survey.LastStep[indexer.Line]+4, indexer.LastSet)
 	}
+	for _, other := range f.survey.Variables {
+		if other.Into == v {
+			all = append(all, f.lasting(other))
+		}
+	}
 	if bounds, has := f.boundsOf(all); has {
 		for _, end := range [...]*survey.Variable{bounds.High, bounds.Low} {
 			if !slices.ContainsFunc(all, func(p pointer) bool { return p.Variable == end }) {
@@ -78,11 +83,15 @@ func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 // referencesTo lists the variables that point at records of a class.
 func (f *Figure) referencesTo(class *survey.Class) (all []pointer) {
 	for _, v := range f.survey.Variables {
-		if v.Class == class.Name && (v.Owner == nil || !f.isPassedOn(v.Owner)) {
+		if v.Class == class.Name && !f.isConstructor(v.Scope()) && (v.Owner == nil || !f.isPassedOn(v.Owner)) {
 			all = append(all, f.lasting(v))
 		}
 	}
 	return all
+}
+
+func (f *Figure) isConstructor(function string) bool {
+	return function == "__init__" || f.survey.ClassNamed(function) != nil
 }
 
 // isPointing reports whether a variable is drawn as a place in some part.

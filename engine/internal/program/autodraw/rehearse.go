@@ -103,7 +103,7 @@ func (r *rehearsal) enrol(d *drawing) {
 }
 
 func (r *rehearsal) see(step *inspect.Step) {
-	isMoment := step.Printed != "" || step.Line.Sentence != "" || step.Number == r.survey.Start
+	isMoment := step.Printed != "" || step.Line.Sentence != "" || step.Number == r.survey.Start && step.Number > 0
 	looks := false
 	for _, d := range r.drawings {
 		d.tries.goOn(r.Figure, step)
@@ -208,8 +208,7 @@ func (r *rehearsal) join(forest *drawing, step *inspect.Step) {
 // isConstructing reports whether the program is setting up a record, field by field.
 func (r *rehearsal) isConstructing(step *inspect.Step) bool {
 	frames := r.program.Frames()
-	function := cmp.Or(step.Function, frames[len(frames)-1].Type())
-	return function == "__init__" || r.survey.ClassNamed(function) != nil
+	return r.isConstructor(cmp.Or(step.Function, frames[len(frames)-1].Type()))
 }
 
 // follow keeps a window, and the layer on show, where the program last was.

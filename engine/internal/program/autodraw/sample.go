@@ -71,43 +71,12 @@ func eachLeafWithin(o inspect.Object, levels int, visit func(inspect.Value)) {
 // neverCropped is the longest side that is drawn whole, however little of it is used.
 const neverCropped = 20
 
-// inUse is how far a row goes before it has only what it was filled with.
-func inUse(row inspect.Object, reach int) int {
-	whole, end := wholeLength(row), row.Len()
-	if whole <= neverCropped || end < 2 {
-		return whole
-	}
-	filler := row.At(end - 1).String()
-	for end > 0 && row.At(end-1).String() == filler {
-		end--
-	}
-	if row.Len()-end < neverCropped/2 {
-		return whole
-	}
-	return max(end, reach)
-}
-
-// extentOf is how many cells of a container are drawn, at a level.
+// extentOf is how many cells of a container are drawn, at a level: a long one ends where its use does.
 func extentOf(v *survey.Variable, level int) int {
-	if v.Largest == nil || v.Longest[level] <= neverCropped {
+	if v.Largest == nil || v.Longest[level] <= neverCropped || v.Pushes[level] > 0 {
 		return max(v.Longest[level], 1)
 	}
-	rows := []inspect.Object{v.Largest}
-	for range level {
-		var inner []inspect.Object
-		for _, row := range rows {
-			inner = append(inner, rowsOf(row, true)...)
-		}
-		rows = inner
-	}
-	extent := max(v.Reach[level], 1)
-	for _, row := range rows {
-		extent = max(extent, inUse(row, extent))
-	}
-	if v.Pushes[level] > 0 || v.Owns > 1 && extent >= wholeLength(v.Largest) {
-		return v.Longest[level]
-	}
-	return min(extent, v.Longest[level])
+	return min(max(v.Given[level], v.Reach[level], 1), v.Longest[level])
 }
 
 // activity is how often the run uses a variable's cells.

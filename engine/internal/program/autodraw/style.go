@@ -7,6 +7,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
@@ -104,7 +105,7 @@ func (f *Figure) choicesOf(p *part, key string) (choices []string) {
 	}
 	for _, other := range f.parts {
 		isHost := key == onWord && other.on == nil && f.find(func(guest *part) bool { return guest.on == p }) == nil && f.fits(p, other)
-		if isHost || key == withWord && p.canHost() && other != p && (other.waits() || other.isApart && other.isRow() && other.Pushes[0] > 0) {
+		if isHost || key == withWord && p.canHost() && other != p && hasShape(other.Variable, inspect.Sequence) {
 			choices = append(choices, other.name)
 		}
 	}
@@ -178,7 +179,7 @@ func (f *Figure) setLabels(p *part, names string) words.Phrase {
 	rows, columns, _ := strings.Cut(names, "+")
 	for axis, name := range [...]string{rows, columns} {
 		labels := f.partNamed(name)
-		if name != none && name != "" && (labels == nil || !labels.isRow()) {
+		if name != none && name != "" && (labels == nil || labels.Variable == nil || !labels.IsText && !hasShape(labels.Variable, inspect.Sequence)) {
 			return notLabels.With(words.Quote(name), p.name)
 		}
 		if old := p.labels[axis]; old != nil && old.name != rows && old.name != columns {
@@ -218,7 +219,7 @@ func (p *part) words() []string {
 	for _, pointer := range p.pointers {
 		names = append(names, pointer.Name)
 	}
-	if names != nil || p.overrules(pointersWord) {
+	if names != nil && p.class == nil || p.overrules(pointersWord) {
 		said = append(said, pointersWord+"="+cmp.Or(strings.Join(names, "+"), none))
 	}
 	if p.is(views.GridKind) && (p.labels != [2]*part{} || p.overrules(labelsWord)) {

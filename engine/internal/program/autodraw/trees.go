@@ -96,7 +96,7 @@ func (f *Figure) asParents(v *survey.Variable) []reading {
 	plan := newPlan(network.Parents)
 	own, none := ownIndexes(v.Last)
 	isForest := f.isForest(v)
-	if !v.UsesZero && hasShape(v, inspect.Sequence) && v.Largest.Hint == "" || !isForest && none == 0 && own <= 1 && v.Last.At(0).Number == 0 && f.isCount(v.Longest[0]-1) {
+	if !v.UsesZero && hasShape(v, inspect.Sequence) && v.Largest.Hint == "" || !isForest && none == 0 && own <= 1 && v.Last.Len() > 0 && v.Last.At(0).Number == 0 && f.isCount(v.Longest[0]-1) {
 		plan.First = 1
 	}
 	numbered := f.number(v, plan)

@@ -85,7 +85,8 @@ func (f *Figure) watch(frame *lab.Frame) {
 func (f *Figure) EachValue(visit func(name string, value inspect.Value)) {
 	for _, v := range f.survey.Variables {
 		holder := v.Holder(f.program)
-		if v.Owner == nil && inspect.Find(holder, v.Field) >= 0 {
+		isPassedRecord := v.Function != "" && v.Class != "" && v.Owns <= v.Handed // such as self
+		if v.Owner == nil && inspect.Find(holder, v.Field) >= 0 && !isPassedRecord {
 			visit(v.Name, v.In(holder))
 		}
 	}

@@ -52,9 +52,10 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 // colourMap gives a map its walls, and a hue to each other sign that stands among them.
 func (f *Figure) colourMap(d *drawing, t *views.Table) {
 	t.Wall = f.wallOf(d)
-	if t.Wall == "#" && d.colours == asMap {
+	isStill := d.LastChange <= f.survey.Start || d.Computed == 0 && !isFlags(d.Variable, 1)
+	if d.colours == asMap && (t.Wall == "#" || t.Wall == "" && t.Covers == nil && isStill) {
 		for _, value := range f.valuesIn(firstOf(d.Variable)) {
-			if !strings.Contains("#. 0", value) {
+			if !strings.Contains("#. 0F", value) {
 				t.Tiles = append(t.Tiles, value)
 			}
 		}

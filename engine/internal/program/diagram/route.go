@@ -78,7 +78,10 @@ func (p *Paper) Drop(e Edge) []draw.Point {
 	if p.isClear(path, e) {
 		return p.trim(path)
 	}
-	return []draw.Point{p.Box(e.From).At(0.5, 1), p.Box(e.To).At(0.5, 0)}
+	// It leaves straight down, so that an arrowhead at that end lies clear of the node.
+	const stub = 7
+	from, to := p.Box(e.From).At(0.5, 1), p.Box(e.To).At(0.5, 0)
+	return []draw.Point{from, {X: from.X, Y: min(from.Y+stub, to.Y)}, to}
 }
 
 // skirt follows the straight way, but for an arc round each node. Nodes that stand apart have arcs that never meet.

@@ -50,6 +50,7 @@ type Touch struct {
 	Object       Object
 	Index, Count int
 	Use          Use
+	Shifts       bool  // it pushes in before other cells
 	Key, Value   Value // of the first cell: what was read, written or taken
 }
 

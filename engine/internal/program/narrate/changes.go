@@ -68,7 +68,7 @@ func (n Narrator) change(touch *inspect.Touch) words.Phrase {
 		return isFilled.With(name, n.value(touch.Value))
 	case o.Shape() == inspect.Frame:
 		return isDeleted.With(place)
-	case touch.Use == inspect.Pushing && isSequence && touch.Index < o.Len()-1 && touch.Index > 0:
+	case touch.Shifts:
 		return goesInAs.With(n.value(touch.Value), place)
 	case touch.Use == inspect.Pushing:
 		return joins.With(n.value(touch.Value), name)

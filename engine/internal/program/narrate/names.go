@@ -82,6 +82,9 @@ func keyOf(o inspect.Object, index int) inspect.Value {
 
 func (n Narrator) value(value inspect.Value) string {
 	const longest = 32
+	if len(value.Text) == 1 && strings.Contains(".,:;!?", value.Text) {
+		return `"` + value.Text + `"` // it would pass for the sentence's own
+	}
 	return inspect.Visible(text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest))
 }
 

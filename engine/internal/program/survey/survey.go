@@ -217,6 +217,9 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 		v.IsText = true
 		v.Longest[0] = max(v.Longest[0], len(value.Text))
 	}
+	if value.Kind == inspect.Pointer {
+		v.Into = s.PlaceOf(value.Object).Variable
+	}
 	if v.Owns == 0 {
 		v.keepTuple(value)
 	}
@@ -230,6 +233,7 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 		v.Owns++
 		v.held = value.Object
 		s.adopt(value.Object, Place{Variable: v})
+		s.measureGiven(value.Object, v, 0)
 		s.outline.note(makes)
 		s.sample(v, v.Largest == nil)
 	}
@@ -300,6 +304,30 @@ func (s *Survey) adopt(o inspect.Object, place Place) {
 	}
 }
 
+// measureGiven finds how far a container goes before it has only what it was filled with, and reports whether that is all.
+func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank bool) {
+	end := 0
+	for i := o.Len() - 1; i >= 0 && s.looks > 0; i-- {
+		s.looks--
+		_, isFresh := o.Wrote(i)
+		value := o.At(i)
+		if value.Kind == inspect.String && level+1 < Levels {
+			v.Given[level+1] = max(v.Given[level+1], len(value.Text))
+		}
+		if value.Kind == inspect.Reference && level+1 < Levels && value.Object.Shape() != inspect.Record {
+			isFresh = s.measureGiven(value.Object, v, level+1)
+		} else if !isFresh && value.Kind != inspect.String {
+			end = max(end, i+1)
+			break
+		}
+		if !isFresh {
+			end = max(end, i+1)
+		}
+	}
+	v.Given[level] = max(v.Given[level], end)
+	return end == 0
+}
+
 // hold notes a value that has come into a cell.
 func (s *Survey) hold(o inspect.Object, index int, value inspect.Value, place Place) {
 	if place.Level == 0 && o.Shape() != inspect.Sequence {
@@ -331,6 +359,9 @@ func (s *Survey) hold(o inspect.Object, index int, value inspect.Value, place Pl
 		}
 	}
 	s.adopt(value.Object, inner)
+	if inner.Level == 0 || o.Shape() == inspect.Sequence && inner.Level < Levels && place.Reach[place.Level] > index {
+		s.measureGiven(value.Object, inner.Variable, inner.Level)
+	}
 	if inner.Level == 0 {
 		s.sample(inner.Variable, inner.Largest == nil)
 	}
@@ -373,15 +404,17 @@ func (s *Survey) finish() {
 	for _, v := range s.Variables {
 		s.sample(v, true)
 	}
+	s.giveNames()
 	s.Start = s.outline.start()
 }
 
-// GiveNames names the variables: by their own, unless a global or an earlier one of those that matter has that.
-func (s *Survey) GiveNames(matters func(*Variable) bool) {
+// giveNames names the variables by their own, unless that is a global's, a container's or an earlier one's.
+// Links and results hold these names, so the rule must not change.
+func (s *Survey) giveNames() {
 	taken := map[string]bool{}
 	for pass := range 3 {
 		for _, v := range s.Variables {
-			if v.Name != "" || pass == 0 && v.Scope() != "" || pass == 1 && !matters(v) {
+			if v.Name != "" || pass == 0 && v.Scope() != "" || pass == 1 && v.Owns == 0 {
 				continue
 			}
 			v.Name = v.Path()

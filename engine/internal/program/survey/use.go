@@ -43,6 +43,9 @@ func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
 	case inspect.Writing, inspect.Pushing:
 		s.noteWrite(step, touch, place)
 	case inspect.Filling:
+		if length > 0 && level == 0 {
+			v.Longest[1] = max(v.Longest[1], inspect.Length(o.At(0).Object))
+		}
 		v.Cells[min(v.depthOfCells(), Levels-1)].add(touch.Value)
 	case inspect.Popping, inspect.Erasing:
 		v.noteTaken(touch, level)
@@ -114,7 +117,7 @@ func (s *Survey) noteWrite(step *inspect.Step, touch *inspect.Touch, place Place
 	switch {
 	case touch.Use == inspect.Writing:
 		v.Writes[level] += touch.Count
-	case level == 0 && o.Shape() == inspect.Sequence && touch.Index > 0 && touch.Index < o.Len()-1:
+	case level == 0 && touch.Shifts && touch.Index > 0:
 		v.Middles++
 	default:
 		v.Pushes[level]++

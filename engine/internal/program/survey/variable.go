@@ -27,6 +27,7 @@ type Variable struct {
 	Lines         []int     // that set it, the first few
 	Owns          int       // containers that no other name held at the time
 	Handed        int       // of those, the ones that it passed on to another name or into a container
+	Into          *Variable // whose cells it points at, if it is a pointer
 	From          *Variable // that last passed it a container
 	IsConditional bool      // a test has led to its being set
 	IsText        bool      // it has held a string
@@ -60,6 +61,7 @@ type Use struct {
 	Middles               int         // cells put into or taken from anywhere else
 	LastRead, LastChange  int         // the steps
 	Longest, Reach        [Levels]int // its greatest length, and how far the touches go
+	Given                 [Levels]int // how far it came with more than a filling
 	UsesZero              bool
 
 	Computed      int    // writes of a number that arithmetic has made

@@ -144,6 +144,6 @@ func (d *Diagram) measure(f fit, width float64) size {
 		s.h += min(f.extra, max((d.Shape.extent.Y-1)*unit*0.7, natural.Y-s.h))
 		s.w = min(width, s.w*1.7)
 	}
-	s.w, s.h = math.Floor(max(s.w, d.titleWidth(width))), math.Floor(s.h)+titleHeight
+	s.w, s.h = min(math.Ceil(max(s.w, d.titleWidth(width))), width), math.Ceil(s.h)+titleHeight
 	return s
 }

@@ -95,10 +95,15 @@ func (d *Diagram) edgesOf(net *network.Network) (edges []diagram.Edge) {
 }
 
 func (s *Shape) edge(from, to int) diagram.Edge {
-	if s.IsMutual && from > to {
+	if from > to && s.hasNoDirection(from, to) {
 		from, to = to, from
 	}
 	return diagram.Edge{From: from, To: to}
+}
+
+func (s *Shape) hasNoDirection(from, to int) bool {
+	there, back := s.links[diagram.Edge{From: from, To: to}], s.links[diagram.Edge{From: to, To: from}]
+	return s.IsMutual || s.IsMixed && there > 0 && back > 0 && s.Whole.Links[there-1].Label == s.Whole.Links[back-1].Label
 }
 
 // placeRow winds a long list back and forth, so that each link stays short.

@@ -281,7 +281,7 @@ func (s *scene) paintLink(k *stroke, way *line) {
 		slices.Reverse(path) // a child points to its parent
 	}
 	tip := path[len(path)-1]
-	hasHead := !s.Shape.IsMutual && s.Kind != TreeKind && s.Kind != HeapKind && s.window.Inset(-5).Contains(tip)
+	hasHead := !s.Shape.hasNoDirection(k.edge.From, k.edge.To) && s.Kind != TreeKind && s.Kind != HeapKind && s.window.Inset(-5).Contains(tip)
 	stretches := diagram.Clip(path, s.window.Inset(-5))
 	for i, stretch := range stretches {
 		for j := range stretch {

@@ -27,6 +27,7 @@ type Shape struct {
 	hasNotes   bool
 	hasLabels  bool
 	spread     []draw.Point
+	IsMixed    bool // two links that mirror each other are one edge with no direction, even if others have one
 	IsTwoWay   bool // a list whose nodes also refer back
 	IsGrowing  bool // a forest that the program's work changes
 }

@@ -10,38 +10,51 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/machine"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
+func numbers(count int) *inspect.Cells {
+	cells := &inspect.Cells{}
+	for i := range count {
+		cells.Values = append(cells.Values, inspect.Int(i%100))
+		cells.Keys = append(cells.Keys, inspect.Int(i))
+	}
+	return cells
+}
+
 // table is the view of one that is full.
-func table(name string, kind machine.Kind, rows, columns int) *Table {
-	var m machine.Machine
-	declared := machine.Table{Name: name, Kind: kind, Rows: rows, Columns: columns, Length: rows * columns, Widest: 2}
-	t := m.Add(declared, rows*columns)
-	m.Reset()
-	return &Table{Table: t}
+func table(name string, kind Kind, rows, columns int) *Table {
+	cells := numbers(columns)
+	if kind == GridKind {
+		cells = &inspect.Cells{Values: slices.Repeat([]inspect.Value{{Kind: inspect.Reference, Object: cells}}, rows)}
+	}
+	return &Table{Heading: Heading{Name: name, Kind: kind}, Source: func() inspect.Object { return cells }, Rows: rows, Columns: columns, Widest: 2}
+}
+
+func entries(kind Kind, count int) *Entries {
+	cells := numbers(count)
+	cells.Form = inspect.Map
+	return &Entries{Heading: Heading{Name: string(kind), Kind: kind}, Source: func() inspect.Object { return cells }, Most: count, KeyWidth: 2, Widest: 2}
 }
 
 // tree is the view of a binary one, in the middle of its last call.
-func tree(depth int) *Tree {
-	var m machine.Machine
-	m.Calls.Label, m.Calls.Result = strconv.Itoa, strconv.Itoa
-	m.Calls.Deepest = depth
-	m.Calls.Branches = 1 << (depth - 1)
-	m.Calls.Widest = 2
+func tree(depth int) *Calls {
+	calls := &inspect.Calls{Function: "f", Label: strconv.Itoa, Result: strconv.Itoa}
 	var call func(level int, isLast bool)
 	call = func(level int, isLast bool) {
-		m.Call(level)
+		calls.Begin(level, 0)
 		if level < depth {
 			call(level+1, false)
 			call(level+1, isLast)
 		}
 		if !isLast {
-			m.Return(level, false)
+			calls.End(level, false, 0)
 		}
 	}
 	call(1, true)
-	return &Tree{Calls: &m.Calls, Function: "f"}
+	view := NewCalls(calls)
+	view.Deepest, view.Branches, view.Widest = depth, 1<<(depth-1), 2
+	return view
 }
 
 func half(t *Table) *Table {
@@ -50,29 +63,31 @@ func half(t *Table) *Table {
 }
 
 func scenes() map[string][]View {
-	output := &Block{About: "output", Fewest: 2, Most: 5, Paint: func(f *lab.Frame, page Page) {
+	output := &Block{Heading: Heading{About: "output"}, Fewest: 2, Most: 5, Paint: func(f *lab.Frame, page Page) {
 		f.Text(page.Line(page.Lines-1), "42", page.Type)
 	}}
-	large := table("dp", machine.Grid, 200, 200)
+	large := table("dp", GridKind, 200, 200)
 	outline := tree(8)
 	outline.Outline = true
 	var many []View
 	for i := range 100 {
-		many = append(many, table("g"+strconv.Itoa(i), machine.Grid, 3, 3))
+		many = append(many, table("g"+strconv.Itoa(i), GridKind, 3, 3))
 	}
 	return map[string][]View{
-		"variables and an array": {table("i", machine.Variable, 1, 1), table("j", machine.Variable, 1, 1), table("a", machine.Array, 1, 8)},
-		"a long array":           {table("a", machine.Array, 1, 500), table("q", machine.Queue, 1, 30), output},
-		"two stacks":             {table("s", machine.Array, 1, 12), table("st", machine.Stack, 1, 5), table("deep", machine.Stack, 1, 90)},
-		"a map and its memo":     {half(table("h", machine.Grid, 4, 5)), half(table("dp", machine.Grid, 4, 5)), tree(4)},
-		"a large search":         {large, Overview{large.Table}, tree(8)},
-		"an outline":             {table("h", machine.Grid, 4, 5), outline},
+		"variables and an array": {table("i", VariableKind, 1, 1), table("j", VariableKind, 1, 1), table("a", ArrayKind, 1, 8)},
+		"a long array":           {table("a", ArrayKind, 1, 500), table("q", QueueKind, 1, 30), output},
+		"two stacks":             {table("s", ArrayKind, 1, 12), table("st", StackKind, 1, 5), table("deep", StackKind, 1, 90)},
+		"a map and its memo":     {half(table("h", GridKind, 4, 5)), half(table("dp", GridKind, 4, 5)), tree(4)},
+		"a large search":         {large, NewOverview(large), tree(8)},
+		"bars, a map and a set":  {table("a", BarsKind, 1, 40), entries(MapKind, 9), entries(SetKind, 70)},
+		"a graph and a heap":     {networkView(GraphKind, ring(9)), networkView(HeapKind, ring(2)), output},
+		"an outline":             {table("h", GridKind, 4, 5), outline},
 		"more than can be shown": many,
 	}
 }
 
 func blankCanvas(picture draw.Rect) *canvas {
-	return &canvas{Frame: &lab.Frame{List: draw.NewList(picture.W, picture.H, 1)}, titles: &draw.List{}}
+	return newCanvas(&lab.Frame{List: draw.NewList(picture.W, picture.H, 1), Still: true})
 }
 
 func (p placed) area() draw.Rect { return draw.Rect{X: p.at.X, Y: p.at.Y, W: p.w, H: p.h} }
@@ -131,11 +146,11 @@ func checkAreas(t *testing.T, all []placed, area draw.Rect) {
 	t.Helper()
 	for i, p := range all {
 		if p.w <= 0 || p.h <= titleHeight || !holds(area.Inset(-1), p.area()) {
-			t.Errorf("%s has %v of the picture's %v", p.view.name().English(), p.area(), area)
+			t.Errorf("%s has %v of the picture's %v", p.view.Head().title().English(), p.area(), area)
 		}
 		for _, other := range all[:i] {
 			if overlap(p.area(), other.area()) {
-				t.Errorf("%s at %v lies on %s at %v", p.view.name().English(), p.area(), other.view.name().English(), other.area())
+				t.Errorf("%s at %v lies on %s at %v", p.view.Head().title().English(), p.area(), other.view.Head().title().English(), other.area())
 			}
 		}
 	}
@@ -146,18 +161,19 @@ func checkPainting(t *testing.T, p placed, whole *canvas) {
 	t.Helper()
 	alone := blankCanvas(whole.Bounds())
 	alone.fit = whole.fit
+	alone.unit = p.unit
 	p.view.paint(alone, draw.Point{X: alone.Snap(p.at.X), Y: alone.Snap(p.at.Y)}, p.size)
 	if len(alone.Ops) == 0 {
-		t.Errorf("%s paints nothing under its title", p.view.name().English())
+		t.Errorf("%s paints nothing under its title", p.view.Head().title().English())
 	}
 	// A title or a dotted edge may reach half way to the next view.
 	room := draw.Rect{X: p.at.X - gapAcross/2, Y: p.at.Y - gapDown/2.0, W: p.w + gapAcross, H: p.h + gapDown}
 	for _, op := range append(alone.Ops, alone.titles.Ops...) {
 		if !holds(room, bounds(op)) {
-			t.Fatalf("%s paints %q at %v, outside its %v", p.view.name().English(), op.Text, bounds(op), p.area())
+			t.Fatalf("%s paints %q at %v, outside its %v", p.view.Head().title().English(), op.Text, bounds(op), p.area())
 		}
 		if !slices.ContainsFunc(whole.Ops, func(painted draw.Op) bool { return isSame(painted, op) }) {
-			t.Fatalf("the picture lacks what %s paints at %v", p.view.name().English(), bounds(op))
+			t.Fatalf("the picture lacks what %s paints at %v", p.view.Head().title().English(), bounds(op))
 		}
 	}
 }

@@ -3,6 +3,7 @@ package views
 import (
 	"strconv"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
@@ -103,7 +104,13 @@ func (t *Table) paint(c *canvas, at draw.Point, size size) {
 	default:
 		left = s.placeLines(focus)
 	}
-	used := c.titleWith(at, size.w, t.Name, t.About, left)
+	name := t.Name
+	if t.Layer != nil && t.LayerLast {
+		name += words.Fill("[·][·][{0}]", t.Layer())
+	} else if t.Layer != nil {
+		name += words.Fill("[{0}]", t.Layer())
+	}
+	used := c.titleWith(at, size.w, name, t.About, left)
 	if size.cropped && t.Kind != GridKind && left.hidden > 0 {
 		paintPosition(c, draw.Rect{X: at.X + used + 10, Y: at.Y + 5, W: size.w - used - 12, H: 4}, s.Indexes, s.length)
 	}

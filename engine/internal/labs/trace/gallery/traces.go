@@ -2114,6 +2114,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 2 1
 @test "maze[2][1]" "#" == "#" "#"
 @step 10
 @because
@@ -2122,6 +2123,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 1 2
 @test "maze[1][2]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2140,6 +2142,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 2 2
 @test "maze[2][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2148,6 +2151,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 1 3
 @test "maze[1][3]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2166,6 +2170,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 2 3
 @test "maze[2][3]" "." != "#" "#"
 @step 11
 @read #2 2
@@ -2184,6 +2189,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 2 2
 @test "maze[2][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2192,6 +2198,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 3 3
 @test "maze[3][3]" "." != "#" "#"
 @step 11
 @read #2 2
@@ -2210,6 +2217,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 3 2
 @test "maze[3][2]" "." != "#" "#"
 @step 11
 @read #2 3
@@ -2228,6 +2236,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 2 2
 @test "maze[2][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2236,6 +2245,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 3 1
 @test "maze[3][1]" "." != "#" "#"
 @step 11
 @read #2 3
@@ -2254,6 +2264,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 2 1
 @test "maze[2][1]" "#" == "#" "#"
 @step 10
 @because
@@ -2262,6 +2273,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 3 0
 @test "maze[3][0]" "#" == "#" "#"
 @step 10
 @because
@@ -2270,6 +2282,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 4 1
 @test "maze[4][1]" "." != "#" "#"
 @step 11
 @read #2 2
@@ -2288,6 +2301,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 4 0
 @test "maze[4][0]" "#" == "#" "#"
 @step 10
 @because
@@ -2296,6 +2310,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 5 1
 @test "maze[5][1]" "." != "#" "#"
 @step 11
 @read #2 2
@@ -2314,6 +2329,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 5 0
 @test "maze[5][0]" "#" == "#" "#"
 @step 10
 @because
@@ -2322,6 +2338,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 6 1
 @test "maze[6][1]" "#" == "#" "#"
 @step 10
 @because
@@ -2330,6 +2347,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 5 2
 @test "maze[5][2]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2348,6 +2366,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 6 2
 @test "maze[6][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2356,6 +2375,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 5 3
 @test "maze[5][3]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2374,6 +2394,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 6 3
 @test "maze[6][3]" "#" == "#" "#"
 @step 10
 @because
@@ -2382,6 +2403,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 5 4
 @test "maze[5][4]" "#" == "#" "#"
 @step 10
 @because
@@ -2390,6 +2412,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 4 3
 @test "maze[4][3]" "#" == "#" "#"
 @step 10
 @because
@@ -2398,6 +2421,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 5 2
 @test "maze[5][2]" "." != "#" "#"
 @step 11
 @read #2 3
@@ -2416,6 +2440,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 4 2
 @test "maze[4][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2424,6 +2449,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 5 1
 @test "maze[5][1]" "." != "#" "#"
 @step 11
 @read #2 3
@@ -2442,6 +2468,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 4 1
 @test "maze[4][1]" "." != "#" "#"
 @step 11
 @read #2 0
@@ -2460,6 +2487,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 4 2
 @test "maze[4][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2468,6 +2496,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 0
 @read #3 0
+@read #1 3 1
 @test "maze[3][1]" "." != "#" "#"
 @step 11
 @read #2 0
@@ -2486,6 +2515,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 3 2
 @test "maze[3][2]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2504,6 +2534,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 4 2
 @test "maze[4][2]" "#" == "#" "#"
 @step 10
 @because
@@ -2512,6 +2543,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 3 3
 @test "maze[3][3]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2530,6 +2562,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 4 3
 @test "maze[4][3]" "#" == "#" "#"
 @step 10
 @because
@@ -2538,6 +2571,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 3 4
 @test "maze[3][4]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2556,6 +2590,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 4 4
 @test "maze[4][4]" "#" == "#" "#"
 @step 10
 @because
@@ -2564,6 +2599,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 1
 @read #3 1
+@read #1 3 5
 @test "maze[3][5]" "." != "#" "#"
 @step 11
 @read #2 1
@@ -2582,6 +2618,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 4 5
 @test "maze[4][5]" "." != "#" "#"
 @step 11
 @read #2 2
@@ -2600,6 +2637,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 3
 @read #3 3
+@read #1 4 4
 @test "maze[4][4]" "#" == "#" "#"
 @step 10
 @because
@@ -2608,6 +2646,7 @@ const RightHand = `@trace 2
 @step 9
 @read #2 2
 @read #3 2
+@read #1 5 5
 @test "maze[5][5]" "." != "#" "#"
 @step 11
 @read #2 2

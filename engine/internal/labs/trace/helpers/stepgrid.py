@@ -952,12 +952,14 @@ class _Tracer:
         return scope
 
     def label(self, scope: _Scope, caller: _Scope) -> str:
-        """A call's arguments, less the tables that every call shares. With none left, the list that it builds."""
+        """A call's arguments, less those that every call shares. With none left, the list that it builds."""
         code = scope.frame.f_code
         given = scope.frame.f_locals
         names = [name for name in code.co_varnames[:code.co_argcount + code.co_kwonlyargcount] if name != "self"]
         handed_on = _study.handed_on[code.co_name]
-        parts = [_brief(given.get(name)) for name in names if type(given.get(name)) in _SCALARS or name not in handed_on]
+        names = [name for name in names if type(given.get(name)) in _SCALARS or name not in handed_on]
+        varying = [name for name in names if name in _study.varying[code.co_name]]
+        parts = [_brief(given.get(name)) for name in varying or names]
         for name in () if parts else _study.built[code.co_name]:
             built = given.get(name, scope.frame.f_globals.get(name))
             if issubclass(type(built), list):
@@ -1164,16 +1166,18 @@ def _walk(iterable: Any, name: str) -> Iterable[Any]:
 
 class _Subscripted:
     """Stands in for a container during one subscript, so that the container stays a plain one."""
-    __slots__ = ("container", "note", "name", "goes_on")
+    __slots__ = ("container", "note", "name", "goes_on", "holder")
 
     def __init__(self, container: Any, note: int, name: str, goes_on: bool) -> None:
         self.container = container
         self.note = note
         self.name = name
         self.goes_on = goes_on
+        self.holder = _tracer.last_place  # of a text or a tuple, before the index reads other cells
 
     def __getitem__(self, index: Any) -> Any:
         _note(self.note + 1, index)
+        _tracer.last_place = self.holder
         try:
             value = self.container[index]
         except LookupError:
@@ -1359,6 +1363,7 @@ class _Study:
         self.nonlocals: set[str] = set()
         self.kept_outside: set[str] = {"__class__"}  # an inner function's view of them would show them twice
         self.handed_on: dict[str, set[str]] = defaultdict(set)  # by function, what it passes to itself as it is
+        self.varying: dict[str, set[str]] = defaultdict(set)  # and what it ever passes as something else
         self.built: dict[str, list[str]] = defaultdict(list)  # by function, the lists that it changes, the most telling first
 
     def read(self, source: str, file: str) -> ast.Module:
@@ -1405,6 +1410,7 @@ class _Study:
         returned = {getattr(node.value, "id", "") for node in function.body if isinstance(node, ast.Return)}
         makes_closure = any(isinstance(node, ast.FunctionDef) and node.name in returned for node in function.body)
         is_method = [argument.arg for argument in function.args.args[:1]] == ["self"]
+        assigned = set(_assigned(function))
         callees = set()
         changes: dict[str, int] = defaultdict(int)
         for node in ast.walk(function):
@@ -1418,6 +1424,8 @@ class _Study:
                 if _called_name(node) == function.name:
                     own = [argument.arg for argument in function.args.args[is_method:]]
                     self.handed_on[function.name].update(name for name, given in zip(own, node.args) if getattr(given, "id", "") == name)
+                    kept = {name for name, given in zip(own, node.args) if getattr(given, "id", "") == name} - assigned
+                    self.varying[function.name].update(set(own) - kept)
             elif isinstance(node, ast.Attribute) and node.attr in ("append", "pop"):
                 changes[getattr(node.value, "id", "")] |= 4 if node.attr == "pop" else 1
             elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
@@ -1638,7 +1646,7 @@ class _Statements:
         node.body = [*docstring, ast.copy_location(holder, node)]
 
 
-def _assigned(target: ast.expr) -> list[str]:
+def _assigned(target: ast.AST) -> list[str]:
     return [node.id for node in ast.walk(target) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)]
 
 

@@ -111,7 +111,7 @@ func (r *reader) verbs() []string {
 func firstWord(body string) string {
 	const longest = len("+because") + 1
 	word, _, _ := strings.Cut(strings.TrimPrefix(body[:min(len(body), longest)], "+"), " ")
-	return word
+	return strings.TrimRight(word, "\t")
 }
 
 // resemblesEvent tells an event from output that a helper could not escape. Format 1 takes a near miss for a slip.
@@ -119,7 +119,7 @@ func (r *reader) resemblesEvent(body string, isOpen bool) bool {
 	word, _, spaced := strings.Cut(strings.TrimPrefix(body, "+"), " ")
 	mayBeCut := !spaced && (isOpen || r.format == 1)
 	for _, name := range r.verbs() {
-		if name == word || mayBeCut && strings.HasPrefix(name, word) {
+		if name == strings.TrimRight(word, "\t") || mayBeCut && strings.HasPrefix(name, word) {
 			return true
 		}
 	}

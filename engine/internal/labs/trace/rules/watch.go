@@ -14,7 +14,7 @@ var anyTest = &inspect.Test{}
 // watch adds an event to the account of its step. It comes before the event is played.
 func (t *Trace) watch(e *event, step *inspect.Step, inFull bool) {
 	if e.verb <= cut {
-		t.watchUse(e, step)
+		t.watchUse(e, step, inFull)
 		return
 	}
 	testOf := func(packed int) *inspect.Test {
@@ -93,7 +93,7 @@ var uses = [...]inspect.Use{
 	cut:             inspect.Filling,
 }
 
-func (t *Trace) watchUse(e *event, step *inspect.Step) {
+func (t *Trace) watchUse(e *event, step *inspect.Step, inFull bool) {
 	const mostTouches = 1 << 14 // many times the cells that a picture has room for
 	o := t.targetOf(e)
 	isBeingMade := o.made == t.step && o.shape != inspect.Frame
@@ -113,7 +113,11 @@ func (t *Trace) watchUse(e *event, step *inspect.Step) {
 	case touch.Use != inspect.Missing:
 		touch.Value = touch.Object.At(touch.Index)
 	}
-	if e.verb == write && n > 1 && o.shape == inspect.Sequence {
+	touch.Shifts = e.verb == insert && touch.Index < o.length
+	// A sentence names the first few writes, by values that a later change of the step may move.
+	const named = 3
+	isNamed := inFull && (n <= named || step.Touches[n-1-named].Use != inspect.Writing)
+	if e.verb == write && n > 1 && o.shape == inspect.Sequence && !isNamed {
 		before := &step.Touches[n-2]
 		if before.Use == inspect.Writing && before.Index+before.Count == touch.Index && inspect.Is(before.Object, touch.Object) {
 			before.Count++
