@@ -13,8 +13,9 @@ async function resultIsTheCommands(figure, { lab, ...options }) {
   expect(JSON.parse(command(["run", await link(figure), "--json"]))).toEqual(printed);
 }
 
-async function backDrawsWhatForwardDrew(figure, last) {
-  const steps = [...new Set([0, 1, last >> 1, last - 1, last])].filter((n) => n >= 0 && n <= last);
+/** A program that reads input may draw nothing before `start`. */
+async function backDrawsWhatForwardDrew(figure, start, last) {
+  const steps = [...new Set([0, start + 1, (start + last) >> 1, last - 1, last])].filter((n) => n >= 0 && n <= last);
   steps.sort((a, b) => a - b);
   const forwards = new Map();
   for (const n of steps) {
@@ -72,10 +73,11 @@ for (const lab of labs) {
     for (const { title, options } of presets) {
       const scene = { lab, ...options };
       await show(page, scene);
+      const start = lab === "trace" ? await step(figure) : 0;
       await test.step(`${title}: the result`, () => resultIsTheCommands(figure, scene));
       await seek(figure, Infinity);
       const last = await step(figure);
-      await test.step(`${title}: seeking`, () => backDrawsWhatForwardDrew(figure, last));
+      await test.step(`${title}: seeking`, () => backDrawsWhatForwardDrew(figure, start, last));
       await test.step(`${title}: the links`, () =>
         linksReopen(figure, { ...scene, step: Math.ceil(last / 2) }, site.url));
     }

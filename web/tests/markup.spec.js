@@ -66,6 +66,7 @@ for (const [name, scene] of Object.entries(scenes)) {
     expect(optionsOf(await link(page.locator("step-grid")))).toEqual({
       ...optionsOf(address),
       ...(scene.catalogue ? {} : CALM),
+      ...(scene.lab === "trace" && { show: "x variable" }),
     });
 
     writeFileSync(info.outputPath("offline.html"), html);

@@ -158,7 +158,7 @@ test("links and exports use the site that --base names, and without one say so",
   const address = await link(figure);
   expect(address).toContain(`${site.url}index.html#`);
   expect(await result(figure)).toEqual(JSON.parse(command(["run", address, "--json"])));
-  expect(await exported("svg")).toMatch(/^<svg.*The program is about to run/s);
+  expect(await exported("svg")).toMatch(/^<svg.*The program is about to start/s);
 });
 
 test("a press on the poster plays the figure once it has come, and a dark page prints it light", async ({

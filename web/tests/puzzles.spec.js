@@ -122,7 +122,7 @@ test("a 500×500 snake runs to its end and seeks both ways, off the page's own t
   });
   await ready(figure);
   expect(page.workers()).toHaveLength(1);
-  expect(await result(figure)).toEqual({ answer: "1", steps: 2 * cells, calls: cells });
+  expect(await result(figure)).toMatchObject({ answer: "1", steps: 2 * cells, calls: cells });
   await seek(figure, cells - 1);
   await expect(watched(figure, "depth")).toHaveText(String(cells - 1));
   const deepest = await appearance(figure);

@@ -56,6 +56,7 @@ for (const [lab, input] of Object.entries(inputs)) {
         .join(""),
     );
     const embedded = { ...optionsOf(address), ...(lab === "tetris" ? {} : CALM) };
+    if (lab === "trace") embedded.show = "a array";
     expect((await links(figures)).map(optionsOf)).toEqual(inEachBlog(embedded));
     expect(await result(figures.first())).toEqual(expected);
     await expect(figures.locator("figcaption")).toHaveText(inEachBlog(AWKWARD));

@@ -124,7 +124,7 @@ test("only an open editor fetches the authors' tools, and every figure carries o
 test("markup in a trace stays text", async ({ post }) => {
   const markup = "<img src=x onerror=alert(1)>";
   const trace = `@code ${markup}\n@var x\n@line 1\n@say ${markup}\n@write x ${markup}\n${markup}\n`;
-  const figure = await post(`<step-grid lab="trace" src="/t.txt" step="1"></step-grid>`, {
+  const figure = await post(`<step-grid lab="trace" src="/t.txt" step="1" show="-x"></step-grid>`, {
     files: { "/t.txt": trace },
   });
   for (const panel of [".narration", ".code", ".values"]) await expect(figure.locator(panel)).toContainText(markup);

@@ -15,7 +15,7 @@ import (
 func (r *run) Result(w *jsonout.Writer) {
 	w.Key("output").String(r.trace.Output)
 	w.Key("values").Object(func() {
-		r.EachValue(func(name string, value inspect.Value) { r.writeValue(w.Key(name), name, value) })
+		r.EachValue(func(name string, value autodraw.Value) { r.writeValue(w.Key(name), name, value) })
 	})
 	w.Key("steps").Int(r.trace.Steps)
 	w.Key("complete").Bool(r.trace.Complete())
@@ -24,10 +24,10 @@ func (r *run) Result(w *jsonout.Writer) {
 	w.Key("undrawn").Strings(r.Undrawn())
 }
 
-func (r *run) writeValue(w *jsonout.Writer, name string, value inspect.Value) {
+func (r *run) writeValue(w *jsonout.Writer, name string, value autodraw.Value) {
 	at := slices.IndexFunc(r.trace.Tables, func(t *rules.Table) bool { return t.Name == name })
 	if at < 0 {
-		autodraw.WriteValue(w, value)
+		value.Write(w)
 		return
 	}
 	// A declared table is cropped to what the trace uses of it.
@@ -37,7 +37,7 @@ func (r *run) writeValue(w *jsonout.Writer, name string, value inspect.Value) {
 	}
 	switch {
 	case t.Kind == rules.Variable || value.Kind != inspect.Reference:
-		writeText(w, value)
+		writeText(w, value.Value)
 	case t.Kind == rules.Grid:
 		w.Array(min(value.Object.Len(), t.Rows), func(i int) { row(value.Object.At(i).Object) })
 	default:
@@ -60,7 +60,7 @@ func (r *run) Report() words.Phrase {
 	if output := strings.TrimSuffix(r.trace.Output, "\n"); output != "" {
 		report.WriteString(output + "\n\n")
 	}
-	r.EachValue(func(name string, value inspect.Value) {
+	r.EachValue(func(name string, value autodraw.Value) {
 		var w jsonout.Writer
 		r.writeValue(&w, name, value)
 		report.WriteString(name + " = " + string(w.Bytes()) + "\n")

@@ -1,7 +1,6 @@
 package autodraw
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
@@ -106,38 +105,4 @@ func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 		cursor.Trail = append(cursor.Trail, spot)
 	})
 	return cursor, stands
-}
-
-// trail is where a cursor has been.
-type trail struct {
-	steps lab.Events
-	spots []views.Spot
-	jumps int
-}
-
-func (t *trail) add(step int, spot views.Spot) {
-	const longest = 1 << 16
-	n := len(t.spots)
-	if n == longest || n > 0 && t.spots[n-1] == spot {
-		return
-	}
-	if n > 0 && !isBeside(t.spots[n-1], spot) {
-		t.jumps++
-	}
-	t.steps = append(t.steps, int32(step))
-	t.spots = append(t.spots, spot)
-}
-
-// upTo is the walk since the last jump. A cursor that mostly jumps, as one that a queue moves, leaves none.
-func (t *trail) upTo(step int) []views.Spot {
-	const longest = 600
-	if 8*t.jumps > len(t.spots) {
-		return nil
-	}
-	end := len(t.steps.UpTo(step))
-	first := max(end-1, 0)
-	for first > max(end-longest, 0) && isBeside(t.spots[first-1], t.spots[first]) {
-		first--
-	}
-	return t.spots[first:end]
 }

@@ -84,9 +84,7 @@ func (f *Figure) goesByNodes(tag, host *part) bool {
 	for _, role := range [...]survey.Role{survey.Index, survey.Index + 1, roleOf(host.plan.To)} {
 		share = max(share, f.survey.Share(tag.Variable, survey.Index, host.Variable, role))
 	}
-	return share >= mostLead || sharesIndexes(tag.Variable, 0, host.Variable, 0) || slices.ContainsFunc(tag.Indexers, func(indexer survey.Indexer) bool {
-		return indexer.IsExact && f.survey.Source.Has(indexer.Field+" in "+host.Path()+"[")
-	})
+	return share >= mostLead || sharesIndexes(tag.Variable, 0, host.Variable, 0) || f.isIndexedByEntries(tag.Variable, host.Variable)
 }
 
 // placeOfNode finds where a queue's entries have a network's node: None if they are nodes, and less if they have none.

@@ -5,18 +5,26 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 )
 
-// WriteValue writes a value for a result: a sequence, a tuple or a set as a list, and a map or a record as an object.
-// What lies within itself, or past a million values, is the text "…".
-func WriteValue(w *jsonout.Writer, value inspect.Value) {
-	(&valueWriter{Writer: w, open: map[inspect.ID]bool{}, room: 1 << 20}).write(value)
+// Value is what a variable holds.
+type Value struct {
+	inspect.Value
+	variable *survey.Variable
+}
+
+// Write writes it for a result: a sequence, a tuple or a set as a list, and a map or a record as an object.
+// A long list ends where its use does. What lies within itself, or past a million values, is the text "…".
+func (v Value) Write(w *jsonout.Writer) {
+	(&valueWriter{Writer: w, variable: v.variable, open: map[inspect.ID]bool{}, room: 1 << 20}).write(v.Value)
 }
 
 type valueWriter struct {
 	*jsonout.Writer
-	open map[inspect.ID]bool
-	room int
+	variable *survey.Variable
+	open     map[inspect.ID]bool
+	room     int
 }
 
 func (w *valueWriter) write(value inspect.Value) {
@@ -36,7 +44,7 @@ func (w *valueWriter) write(value inspect.Value) {
 		defer delete(w.open, o.ID())
 	}
 	if o.Shape() == inspect.Sequence || o.Shape() == inspect.Set {
-		w.Array(o.Len(), func(i int) { w.write(o.At(i)) })
+		w.Array(w.lengthInUse(value), func(i int) { w.write(o.At(i)) })
 		return
 	}
 	w.Object(func() {
@@ -51,6 +59,32 @@ func (w *valueWriter) write(value inspect.Value) {
 			w.write(o.At(i))
 		}
 	})
+}
+
+// lengthInUse leaves out only cells that still hold what they were filled with, and that nothing has looked at.
+func (w *valueWriter) lengthInUse(value inspect.Value) int {
+	level, end := len(w.open)-1, value.Object.Len()
+	if value.Kind != inspect.Reference || level >= survey.Levels || end <= neverCropped {
+		return end
+	}
+	for end > extentOf(w.variable, level) && isBlank(value.Object, end-1, survey.Levels) {
+		end--
+	}
+	return end
+}
+
+func isBlank(o inspect.Object, index, levels int) bool {
+	value := o.At(index)
+	if value.Kind != inspect.Reference {
+		_, isFresh := o.Wrote(index)
+		return isFresh
+	}
+	for i := range value.Object.Len() {
+		if levels == 1 || !isBlank(value.Object, i, levels-1) {
+			return false
+		}
+	}
+	return true
 }
 
 // WriteScalar writes as a number only what any reader of JSON keeps exact.

@@ -2,41 +2,12 @@ package autodraw
 
 import (
 	"cmp"
-	"slices"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
-
-// timeline is a number that changes as the run goes on.
-type timeline struct {
-	steps  lab.Events
-	values []int32
-}
-
-func (t *timeline) set(step, value int) {
-	n := len(t.values)
-	switch {
-	case n > 0 && int(t.values[n-1]) == value:
-	case n > 0 && int(t.steps[n-1]) == step:
-		t.values[n-1] = int32(value)
-	default:
-		t.steps = append(t.steps, int32(step))
-		t.values = append(t.values, int32(value))
-	}
-}
-
-func (t *timeline) at(step int) int {
-	if n := len(t.steps.UpTo(step)); n > 0 {
-		return int(t.values[n-1])
-	}
-	return 0
-}
 
 // rehearsal is a second pass through the run, now that the views are known. It finds the moments,
 // and what keeps each view still: the size of a tree, and where a window has to be.
@@ -242,76 +213,4 @@ func (r *rehearsal) learn(d *drawing, step *inspect.Step) {
 		d.work += diagram.Learn()
 		d.due = 1 << min(d.work/freeWork, 30)
 	}
-}
-
-// call measures the call tree, and keeps all of a small one.
-func (r *rehearsal) call(step *inspect.Step) {
-	const mostWhole, mostMeasured = 64, 2000
-	t := r.calls
-	t.Deepest = max(t.Deepest, len(t.Open))
-	t.Branches = int(t.Branch) + 1
-	if t.Count > mostWhole {
-		t.Whole = nil
-	}
-	r.hasRemembered = r.hasRemembered || step.IsRecalled
-	t.NoResults = t.NoResults && (step.Return == "" || step.Result.Kind == inspect.Unset)
-	if t.Count > mostMeasured && step.Number%64 != 0 {
-		return
-	}
-	known := len(t.Whole)
-	note := func(call inspect.Returned, result string) {
-		t.Widest = max(t.Widest, text.Columns(views.Compact(t.Label(int(call.Label)))), text.Columns(views.Compact(result)))
-		at := slices.IndexFunc(t.Whole, func(other inspect.Returned) bool { return other.Call == call.Call && other.Depth == call.Depth })
-		if at >= 0 {
-			t.Whole[at] = call
-		} else if t.Whole != nil {
-			t.Whole = append(t.Whole, call)
-		}
-	}
-	if depth := len(t.Open) - 1; depth >= 0 && int(t.Open[depth].Step) == step.Number {
-		note(inspect.Returned{Call: t.Open[depth], Depth: int32(depth), Result: t.NoResult}, "")
-	}
-	for _, call := range t.Recent() {
-		if int(call.EndStep) == step.Number {
-			t.Deepest = max(t.Deepest, int(call.Depth)+1)
-			note(call, t.Result(call.Result))
-		}
-	}
-	// Calls that start and end within one step come in no order, so such a tree is not drawn tidily.
-	if t.Whole != nil && (len(t.Whole) != t.Count || len(t.Whole) > known+1) {
-		t.Whole = nil
-	}
-}
-
-// legend has only what the picture shows at some step.
-func (r *rehearsal) legend() (legend []lab.Item) {
-	add := func(key lab.Item, isUsed bool) {
-		if isUsed && !slices.ContainsFunc(legend, func(other lab.Item) bool { return other.Label == key.Label }) {
-			legend = append(legend, key)
-		}
-	}
-	add(views.ReadKey, r.uses[inspect.Reading])
-	add(views.WrittenKey, r.uses[inspect.Writing] || r.uses[inspect.Pushing] || legend == nil && len(r.moments) > 2)
-	add(views.PoppedKey, r.uses[inspect.Popping] || r.uses[inspect.Erasing])
-	add(views.MissingKey, r.uses[inspect.Missing])
-	add(views.RememberedKey, r.hasRemembered)
-	for _, d := range r.drawings {
-		if t, isTable := d.view.(*views.Table); isTable {
-			add(views.WallKey, t.Wall != "")
-			add(views.ReachedKey, t.Covers != nil || t.IsMap && d.LastChange > r.survey.Start)
-		}
-		if g, isDiagram := d.view.(*views.Diagram); isDiagram {
-			add(views.TriedKey, d.is(views.GraphKind, views.TreeKind) && d.canHost() && d.Reads[0]+d.Reads[1] > 0)
-			add(views.TakenKey, d.tries.taken != nil)
-			add(views.ReachedKey, len(g.Tags) == 1 || len(g.Tags) > 1 && (!g.Tags[0].Numbered || !g.Tags[1].Numbered))
-		}
-		add(views.CursorKey, d.walker.row != nil)
-		add(views.QueuedKey, d.with != nil)
-	}
-	for mark, label := range [...]words.Phrase{inspect.Noted: markedName, inspect.Good: goodName, inspect.Bad: badName} {
-		if r.marks[mark] && label != "" {
-			add(views.Key(views.Look(mark), label), true)
-		}
-	}
-	return legend
 }

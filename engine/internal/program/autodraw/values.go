@@ -82,12 +82,12 @@ func (f *Figure) watch(frame *lab.Frame) {
 
 // EachValue visits the variables with what they last held. One that is no global goes by its
 // own name if that is free, and else as function.name.
-func (f *Figure) EachValue(visit func(name string, value inspect.Value)) {
+func (f *Figure) EachValue(visit func(name string, value Value)) {
 	for _, v := range f.survey.Variables {
 		holder := v.Holder(f.program)
 		isPassedRecord := v.Function != "" && v.Class != "" && v.Owns <= v.Handed // such as self
 		if v.Owner == nil && inspect.Find(holder, v.Field) >= 0 && !isPassedRecord {
-			visit(v.Name, v.In(holder))
+			visit(v.Name, Value{v.In(holder), v})
 		}
 	}
 }

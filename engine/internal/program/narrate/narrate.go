@@ -68,6 +68,9 @@ func printing(printed string) words.Phrase {
 	if more := strings.Count(printed, "\n"); more > 0 {
 		return printsLines.With(words.Quote(first), more)
 	}
+	if strings.HasPrefix(first, `"`) {
+		return prints.With(text.Shorten(first, 40))
+	}
 	return prints.With(words.Quote(first))
 }
 
@@ -126,7 +129,7 @@ func (n Narrator) looks(step *inspect.Step) words.Phrase {
 
 // list names the first few cells that a step uses in one way, with their values, and counts the rest.
 func (n Narrator) list(step *inspect.Step, use inspect.Use) words.Phrase {
-	const mostNamed = 3
+	const mostNamed, longest = 3, 26
 	var named []string
 	more := 0
 	for _, touch := range step.Touches {
@@ -134,7 +137,7 @@ func (n Narrator) list(step *inspect.Step, use inspect.Use) words.Phrase {
 			continue
 		}
 		for i := range touch.Count {
-			if len(named) == mostNamed || i > 0 && touch.Index+i >= touch.Object.Len() {
+			if len(named) == mostNamed || more > 0 || len(named) > 1 && len(strings.Join(named, ", ")) > longest || i > 0 && touch.Index+i >= touch.Object.Len() {
 				more += touch.Count - i
 				break
 			}

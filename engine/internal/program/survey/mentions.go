@@ -29,6 +29,8 @@ func tokenOf(value inspect.Value) token {
 	switch value.Kind {
 	case inspect.Integer:
 		return token{number: value.Number}
+	case inspect.Inline:
+		return token{text: value.String()}
 	case inspect.Reference:
 		return token{value.Object.ID().Block, "#"}
 	}
