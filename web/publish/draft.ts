@@ -203,6 +203,8 @@ export class Draft {
    */
   #own(name: string): string {
     const { onScreen } = this.#scenes;
+    // Words about one program's picture say nothing of another's.
+    if (name === "show") return (onScreen.show ?? "") + this.opening.show;
     if (name !== "step" && name !== "mode") return onScreen[name] ?? "";
     const run = Object.entries(onScreen).filter(([option]) => !PRESENTATION_OPTIONS.test(option));
     return JSON.stringify([this.source.status.step, run]);

@@ -8,7 +8,11 @@ import (
 // particle is the form of a Korean particle that follows a text, given its form after a consonant.
 func particle(text, afterConsonant string) string {
 	const firstSyllable, lastSyllable, finals, finalL = '가', '힣', 28, 8
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(text, `)]"' `))
+	text = strings.TrimRight(text, `)]"' `)
+	if strings.HasSuffix(text, "None") {
+		text = "n" // its e is silent
+	}
+	last, _ := utf8.DecodeLastRuneInString(text)
 	// Digits and letters are taken as they are read aloud.
 	endsInL, endsInOther := strings.ContainsRune("178lLrR", last), strings.ContainsRune("036mMnN", last)
 	if last >= firstSyllable && last <= lastSyllable {

@@ -146,3 +146,20 @@ func TestAFewTypedLinesAreAFigure(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistypedStructureIsNamed(t *testing.T) {
+	for input, want := range map[string]string{
+		"@graph g {1: [2, 3]}\n":           "is no edge",
+		"@graph g C<-D\n":                  "is no edge",
+		"@graph A-B, B-C\n":                "takes a name before its contents",
+		"@list l 1 <-> 2\n":                "links that go forwards",
+		"@graph g A-B\n@mark g A-B god\n":  "did you mean good?",
+		"@graph g A-B\n@mark g A->B god\n": "did you mean good?",
+		"@graph g A-B\n@read g C\n":        `there is no node "C"`,
+		"@tree t 1 null null 2\n":          "has no parent",
+	} {
+		if _, problem := play(input); problem == nil || !strings.Contains(problem.Cause.English(), want) {
+			t.Errorf("%q: %+v", input, problem)
+		}
+	}
+}

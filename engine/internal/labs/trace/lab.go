@@ -3,6 +3,8 @@
 package trace
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/printed"
@@ -62,12 +64,16 @@ var Lab = &lab.Lab{
 }
 
 func open(scene lab.Scene) (lab.Run, *words.Problem) {
-	source, problem := readSource(scene.Text("source"))
+	code, input := scene.Text("source"), scene.Text("input")
+	isMisplaced := !scene.Given("input") && strings.HasPrefix(code, "@trace 2")
+	if isMisplaced {
+		code, input = "", code // a trace's file, opened in the editor's first field
+	}
+	source, problem := readSource(code)
 	if problem != nil {
 		return nil, problem
 	}
-	input := scene.Text("input")
-	if !scene.Given("input") && source.shown == "" {
+	if !scene.Given("input") && source.shown == "" && !isMisplaced {
 		input = printed.Knapsack
 	}
 	found, problem := rules.Find(input, scene.Bool("verbatim"))
@@ -80,6 +86,11 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	}
 	r := newRun(t, found, source.shown)
 	r.readings = []lab.Reading{source.reading(t, found.Code), readingOf(input, found)}
+	if isMisplaced {
+		r.readings = []lab.Reading{{Option: "source", Remarks: []words.Phrase{takenAsOutput}, Clean: func() []lab.Setting {
+			return append(lab.Unset("source"), lab.Set("input", found.Text))
+		}}}
+	}
 	if source.shown != "" && input == "" {
 		r.waiting = nextStep(source.code)
 	}

@@ -52,53 +52,62 @@ func canBeNode(v *survey.Variable, value inspect.Value) bool {
 	return value.Kind == v.Largest.Key(0).Kind
 }
 
+// asLists is for a row of neighbours for each node.
 func (f *Figure) asLists(v *survey.Variable, rows []inspect.Object) []reading {
-	const mostNamed = 0.8
-	if rows == nil {
-		return nil
-	}
-	plan := newPlan(network.Lists)
 	parts := entriesOf(rows)
-	best := 0.0
-	for place := min(parts-1, 0); place < parts; place++ {
-		named := namesNodes(v, rows, place)
-		score := named + f.survey.Share(v, roleOf(place), v, survey.Index) + f.leads(v, roleOf(place)) + f.readAsNode(v, place)
-		if named >= mostNamed && score > best {
-			best, plan.To = score, place
-		}
-	}
-	if best == 0 {
+	plan := newPlan(network.Lists)
+	var namesAny bool
+	if plan.To, namesAny = f.placeOfNeighbour(v, rows, parts); !namesAny {
 		return nil
 	}
-	if parts > 1 {
+	switch {
+	case parts > 1 && plan.To == parts-1:
+		plan.Weight = 0
+	case parts > 1:
 		plan.Weight = parts - 1
-		if plan.To == plan.Weight {
-			plan.Weight = 0
-		}
 	}
 	shortest, longest := lengthsOf(rows)
-	isRegular := shortest == longest && v.Pushes[1] == 0
-	plan.HasSides = parts == 0 && v.Pushes[1] == 0 && longest >= 2 && longest <= 3 && (shortest == longest || shortest == 0) && rows[0].Shape() != inspect.Map
+	isMadeWhole := v.Pushes[1] == 0
+	isRegular := isMadeWhole && shortest == longest
+	holdsChildren := isMadeWhole && (longest == 2 || longest == 3) && (shortest == longest || shortest == 0)
+	plan.HasSides = holdsChildren && parts == 0 && rows[0].Shape() != inspect.Map
 	if plan.HasSides && hasShape(v, inspect.Sequence) && !v.UsesZero {
 		plan.First = 1
 	}
 	plan = f.number(v, plan)
 	net := plan.Read(v.Largest, nil, f.spell)
-	isEvident := len(net.Links) > 1 && v.Reads[0]+v.Reads[1] > 0 && v.Computed == 0 && f.isReadByNode(v)
+	plan.HasSides = plan.HasSides && net.Hang(false).IsExact
+	isRead := v.Reads[0]+v.Reads[1] > 0 && f.isReadByNode(v)
+	isEvident := len(net.Links) > 1 && isRead && v.Computed == 0 && f.isWalked(v, net, plan, isRegular && parts == 0)
+	return f.asGraphAndTree(v, plan, isEvident)
+}
+
+// placeOfNeighbour finds which of the parts of an entry is the node that it leads to.
+func (f *Figure) placeOfNeighbour(v *survey.Variable, rows []inspect.Object, parts int) (found int, isFound bool) {
+	const mostNamed = 0.8
+	best := 0.0
+	for place := min(parts-1, 0); place < parts && rows != nil; place++ {
+		named := namesNodes(v, rows, place)
+		leads := f.survey.Share(v, roleOf(place), v, survey.Index) + f.leads(v, roleOf(place))
+		if score := named + leads + f.readAsNode(v, place); named >= mostNamed && score > best {
+			found, best = place, score
+		}
+	}
+	return found, best > 0
+}
+
+// isWalked reports whether the run goes from rows to the nodes that they name. A table of numbers needs the most to show that.
+func (f *Figure) isWalked(v *survey.Variable, net *network.Network, plan network.Plan, isTable bool) bool {
+	isMap := hasShape(v, inspect.Map)
 	follows := f.survey.Share(v, roleOf(plan.To), v, survey.Index) >= someLead
 	leads := follows || f.leads(v, roleOf(plan.To)) >= mostLead || f.readAsNode(v, plan.To) > 0 || f.isLoopedInto(v)
 	switch {
-	case isTree(net, false) && (follows || !isRegular || hasShape(v, inspect.Map)) || net.IsMutual():
-	case isRegular && hasShape(v, inspect.Sequence) && parts == 0:
-		isEvident = false
-	case hasShape(v, inspect.Map):
-		leads = leads || rows[0].Shape() == inspect.Map && f.survey.Share(v, survey.Index+1, v, survey.Index) >= someLead
-		isEvident = isEvident && leads && f.searches() && 2*v.Largest.Len() >= len(net.Nodes)
-	default:
-		isEvident = isEvident && leads
+	case net.IsMutual() || isTree(net, false) && (follows || !isTable || isMap):
+		return true
+	case isMap:
+		// Many maps hold lists. In a graph, most of what is in them is a key too.
+		followsKeys := f.survey.Share(v, survey.Index+1, v, survey.Index) >= someLead
+		return (leads || followsKeys) && f.searches() && 2*v.Largest.Len() >= len(net.Nodes)
 	}
-	if !net.Hang(false).IsExact {
-		plan.HasSides = false
-	}
-	return f.asGraphAndTree(v, plan, isEvident)
+	return leads && !isTable
 }

@@ -75,9 +75,9 @@ func pair(earlier, later *views.Table) *views.Table {
 }
 
 func (f *Figure) addViews(p *part) {
-	add := func(make func(*drawing) views.View, kind views.Kind) {
+	add := func(build func(*drawing) views.View, kind views.Kind) {
 		d := &drawing{part: p}
-		d.view = make(d)
+		d.view = build(d)
 		d.view.Head().Name = p.name
 		d.view.Head().Kind = kind
 		d.view.Head().Main = p.isMain && kind == p.kind
@@ -96,7 +96,7 @@ func (f *Figure) addViews(p *part) {
 	}
 	// Where the cells are the lesson too, they stand under the picture.
 	switch form := p.plan.Form; {
-	case form == network.Matrix && p.LastChange > f.survey.Start && p.Computed > 0:
+	case form == network.Matrix && f.worksOn(p.Variable) && p.Computed > 0:
 		asTable(views.GridKind)
 	case (p.is(views.ForestKind) || p.is(views.HeapKind) && p.Largest.Hint == "") && hasShape(p.Variable, inspect.Sequence):
 		asTable(views.ArrayKind)

@@ -10,7 +10,7 @@ import (
 
 func (f *Figure) diagram(d *drawing) views.View {
 	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
-	g.Shape.IsGrowing = d.Variable != nil && d.LastChange > f.survey.Start
+	g.Shape.IsGrowing = d.Variable != nil && f.worksOn(d.Variable)
 	g.Shape.IsMixed = d.Variable != nil && d.Largest.Hint == string(views.GraphKind)
 	g.Shape.IsTwoWay = d.plan.Back != ""
 	g.Shares = d.isMain && d.is(views.GraphKind, views.HeapKind) && f.find(func(p *part) bool {

@@ -2,7 +2,6 @@ package autodraw
 
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
-	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -32,14 +31,14 @@ func (f *Figure) styleGrid(d *drawing, t *views.Table) {
 		cells := f.finite(guest.Cells[max(d.levelOfCells(), 1)])
 		cover := views.Cover{Source: f.source(guest.Variable), Numbered: !isFlags(guest.Variable, d.levelOfCells())}
 		cover.Low, cover.High = cells.Low, cells.High
-		cover.Swapped = f.survey.Share(guest.Variable, roleOf(1), d.Variable, survey.Index) > f.survey.Share(guest.Variable, roleOf(0), d.Variable, survey.Index)
+		cover.Swapped = f.leadsToCell(guest, d.part, 1, 0) > f.leadsToCell(guest, d.part, 0, 1)
 		if cover.Numbered {
 			t.Widest = max(t.Widest, cells.Widest)
 		}
 		t.Covers = append(t.Covers, cover)
 	}
-	if d.with != nil {
-		t.Queued = f.queuedIn(d.part)
+	if d.with != nil && f.tellsLayer(d.with, d.part) {
+		t.Queued = f.queuedIn(d)
 	}
 	if d.walker.row != nil {
 		t.Cursor = func() (views.Cursor, bool) { return f.cursor(d) }
@@ -55,15 +54,20 @@ func (f *Figure) eachWaiting(p *part, visit func(inspect.Value)) {
 	}
 }
 
-func (f *Figure) queuedIn(p *part) func() []views.Spot {
-	row, column := f.placesOfCell(p.with, p)
+func (f *Figure) queuedIn(d *drawing) func() []views.Spot {
+	row, column := f.placesOfCell(d.with, d.part)
 	if row < 0 {
 		row, column = 0, 1
 	}
+	layer := -1
+	if d.walker.layer != nil {
+		layer = f.takenFrom(d.walker.layer, d.with.Variable)
+	}
 	return func() (spots []views.Spot) {
-		f.eachWaiting(p, func(entry inspect.Value) {
-			if inspect.Length(entry.Object) > max(row, column) {
-				spots = append(spots, views.Spot{Row: entry.Object.At(row).Number, Column: entry.Object.At(column).Number})
+		f.eachWaiting(d.part, func(entry inspect.Value) {
+			place := entry.Object
+			if inspect.Length(place) > max(row, column, layer) && (layer < 0 || place.At(layer).Number == d.layer.at(f.now.Number)) {
+				spots = append(spots, views.Spot{Row: place.At(row).Number, Column: place.At(column).Number})
 			}
 		})
 		return spots
@@ -81,6 +85,9 @@ func isBeside(a, b views.Spot) bool {
 func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 	w := d.walker
 	cursor.Spot, stands = spotOf(f.live(w.row), f.live(w.column))
+	if layer := f.live(w.layer); hasLayers(d.Variable) {
+		return cursor, stands && layer.Kind == inspect.Integer && layer.Number == d.layer.at(f.now.Number)
+	}
 	if next, looks := spotOf(f.live(w.nextRow), f.live(w.nextColumn)); looks && isBeside(next, cursor.Spot) && d.with == nil {
 		cursor.Heading = views.Spot{Row: next.Row - cursor.Row, Column: next.Column - cursor.Column}
 	}

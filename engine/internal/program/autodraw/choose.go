@@ -1,7 +1,6 @@
 package autodraw
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -72,15 +71,15 @@ func (f *Figure) isPassedOn(v *survey.Variable) bool {
 	if v.Handed < v.Owns || v.Owns == 0 || f.survey.Recursive[v.Scope()] && activity(v) > 0 && !hasShape(v, inspect.Record) {
 		return false
 	}
-	return v.LastChange <= f.survey.Start || v.LastRead == 0 || hasShape(v, inspect.Record) ||
-		slices.ContainsFunc(f.survey.Variables, func(heir *survey.Variable) bool { return heir.From == v && activity(heir) > activity(v) })
+	return !f.worksOn(v) || v.LastRead == 0 || hasShape(v, inspect.Record) ||
+		f.anyVariable(func(heir *survey.Variable) bool { return heir.From == v && activity(heir) > activity(v) })
 }
 
 // isAside reports whether a container is beside the point of the picture.
 func (f *Figure) isAside(p *part) bool {
 	const shortLine = 5
 	isUnchanged := p.LastChange == 0
-	isAnyBusy := slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool { return activity(v) > 0 })
+	isAnyBusy := f.anyVariable(func(v *survey.Variable) bool { return activity(v) > 0 })
 	switch {
 	case p.isNetwork():
 		return isSteps(p.Variable)
@@ -89,13 +88,17 @@ func (f *Figure) isAside(p *part) bool {
 	case isSteps(p.Variable) || activity(p.Variable) == 0 && isAnyBusy && (!p.IsInput || p.Owns > 1):
 		return true
 	case p.is(views.RecordKind):
-		return !slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool { return v.Owner == p.Variable && v.Scalars.Count > 1 && v.Class == "" })
+		isChangingField := func(v *survey.Variable) bool { return v.Owner == p.Variable && v.Scalars.Count > 1 && v.Class == "" }
+		return !f.anyVariable(isChangingField)
 	case p.Owns > 1 && p.IsInput && isUnchanged && (p.Longest[0] <= shortLine && p.Longest[1] == 0 || p.LastRead <= f.survey.Start):
 		return true // one line of the input
 	case p.From != nil && isUnchanged && !f.isPassedOn(p.From) && !f.survey.Recursive[p.Scope()]:
 		return true // what a function has returned, and is drawn as that function's
 	}
-	return !p.waits() && p.Largest.Len() > 0 && f.survey.ClassOf(cmp.Or(p.Largest.At(p.Largest.Len()-1).Object, inspect.Object(p.Largest))) != nil
+	// Linked records have their own picture.
+	entries := rowsOf(p.Largest, false)
+	isIndex := p.is(views.MapKind) && f.drawn(views.ListKind) != nil
+	return !p.waits() && !isIndex && entries != nil && f.survey.ClassOf(entries[len(entries)-1]) != nil
 }
 
 // preferLists draws a graph once: not also as the edges or the parents that its lists were made from.
@@ -185,7 +188,9 @@ func (f *Figure) tells(v *survey.Variable) bool {
 		code := source.Code(line)
 		_, value := source.Assignment(line, v.Field)
 		targets, _, _ := strings.Cut(code, "=")
-		buildsOn := strings.ContainsAny(targets, "+-*/%^|&") || slices.Contains(survey.Names(value), v.Field) && (strings.ContainsAny(value, "+-*/") || strings.Contains(value, "max(") || strings.Contains(value, "min("))
+		isAugmented := strings.ContainsAny(targets, "+-*/%^|&")
+		combines := strings.ContainsAny(value, "+-*/") || strings.Contains(value, "max(") || strings.Contains(value, "min(")
+		buildsOn := isAugmented || combines && slices.Contains(survey.Names(value), v.Field)
 		return !source.Starts(line, "for") && (buildsOn || v.IsConditional && len(v.Lines) > 1)
 	})
 }

@@ -34,7 +34,7 @@ func (f *Figure) isReadByNode(v *survey.Variable) bool {
 
 // isLoopedInto reports whether a loop over one of a container's rows takes each entry for an index, as in: for b in graph[a]: seen[b].
 func (f *Figure) isLoopedInto(graph *survey.Variable) bool {
-	return slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool { return f.isIndexedByEntries(v, graph) })
+	return f.anyVariable(func(v *survey.Variable) bool { return f.isIndexedByEntries(v, graph) })
 }
 
 func (f *Figure) isIndexedByEntries(v, graph *survey.Variable) bool {

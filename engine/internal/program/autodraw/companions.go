@@ -21,7 +21,7 @@ func (f *Figure) accompany(p *part) {
 		f.accompanyNetwork(p)
 	case p.plan.Form == network.Positions && p.is(views.TreeKind):
 		p.walker.row = f.currentNode(p)
-	case p.isRow() || p.plan.Form == network.Positions && p.Largest.Hint == "":
+	case p.isRow() || p.hasRootIndex():
 		p.pointers = f.pointersInto(p.Variable)
 	}
 }
@@ -38,7 +38,7 @@ func (f *Figure) accompanyNetwork(p *part) {
 	}
 	hasTag := map[bool]bool{}
 	for _, other := range f.parts {
-		if other.isFree() && other.LastChange > f.survey.Start && f.goesByNodes(other, p) && !hasTag[isFlags(other.Variable, 0)] {
+		if other.isFree() && f.worksOn(other.Variable) && f.goesByNodes(other, p) && !hasTag[isFlags(other.Variable, 0)] {
 			hasTag[isFlags(other.Variable, 0)] = true
 			other.on = p
 		}
@@ -52,7 +52,9 @@ func (f *Figure) accompanyNetwork(p *part) {
 func (f *Figure) currentNode(p *part) (current *survey.Variable) {
 	latest := f.survey.Start
 	for _, indexer := range p.Indexers {
-		if last := f.survey.LastStep[indexer.Line]; indexer.Level == 0 && indexer.IsExact && !indexer.IsInput && last > latest && (last > p.LastChange || f.survey.Recursive[indexer.Function]) {
+		last := f.survey.LastStep[indexer.Line]
+		isPastBuilding := !indexer.IsInput && (last > p.LastChange || f.survey.Recursive[indexer.Function])
+		if indexer.Level == 0 && indexer.IsExact && isPastBuilding && last > latest {
 			current, latest = indexer.Variable, last
 		}
 	}
@@ -62,7 +64,7 @@ func (f *Figure) currentNode(p *part) (current *survey.Variable) {
 // canTag reports whether a part has a cell, or may have one, for each node of a network.
 func canTag(tag, host *part) bool {
 	switch {
-	case tag.Variable == nil || tag.Largest == nil || tag == host || tag.Longest[1] > 0 && hasShape(tag.Variable, inspect.Sequence):
+	case tag == host || !isFlat(tag.Variable):
 		return false
 	case hasShape(tag.Variable, inspect.Sequence):
 		return tag.Longest[0] >= host.plan.End && host.plan.End > 0 || host.plan.End == 0 && host.Keys.NotWhole == 0
@@ -71,7 +73,9 @@ func canTag(tag, host *part) bool {
 }
 
 func (f *Figure) goesByNodes(tag, host *part) bool {
-	if !canTag(tag, host) || tag.waits() || hasShape(tag.Variable, inspect.Sequence) && (tag.Pushes[0] > 0 || tag.Writes[0] == 0) || tag.Cells[0].Widest > 5 {
+	const widestTag = 5
+	isListOfNodes := tag.waits() || hasShape(tag.Variable, inspect.Sequence) && (tag.Pushes[0] > 0 || tag.Writes[0] == 0)
+	if !canTag(tag, host) || isListOfNodes || tag.Cells[0].Widest > widestTag {
 		return false
 	}
 	// An array of n cells beside nodes that count from 1 is indexed one lower.

@@ -18,7 +18,7 @@ func (f *Figure) asEdges(v *survey.Variable, rows []inspect.Object) []reading {
 	plan.From, plan.To = 0, 1
 	best := 0.0
 	for _, other := range f.survey.Variables {
-		if other == v || other.Largest == nil || other.Longest[1] > 0 && hasShape(other, inspect.Sequence) || !f.holdsInfinity(other) && !f.isForest(other) {
+		if other == v || !isFlat(other) || !f.holdsInfinity(other) && !f.isForest(other) {
 			continue
 		}
 		for from := range longest - 1 {
@@ -33,7 +33,9 @@ func (f *Figure) asEdges(v *survey.Variable, rows []inspect.Object) []reading {
 		plan.Weight = (plan.To + 1) % longest
 	}
 	plan.IsTwoWay = ofNodes != nil && f.isForest(ofNodes)
-	plan = f.number(v, plan)
+	if plan = f.number(v, plan); v.Owns > 1 {
+		plan.End = 0 // each case has its own nodes
+	}
 	isEvident := ofNodes != nil && len(rows) > 2 && v.Pops+v.FrontPops == 0 && (longest > 2 || best >= 1+2*someLead)
 	return []reading{{views.GraphKind, plan, isEvident}, {views.TreeKind, plan, false}}
 }

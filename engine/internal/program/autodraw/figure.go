@@ -23,9 +23,11 @@ type Options struct {
 type Figure struct {
 	*views.Run
 	Options
-	program    inspect.Subject
-	survey     *survey.Survey
-	infinities map[string]bool
+	program inspect.Subject
+	survey  *survey.Survey
+
+	infinities    map[string]bool
+	leastInfinity int
 
 	parts    []*part
 	shown    lab.Shown

@@ -12,8 +12,12 @@ import (
 // ownIndexes counts the cells that name themselves or no node, as the roots of a forest do.
 func ownIndexes(o *inspect.Cells) (own, none int) {
 	for i, value := range o.Values {
+		key := inspect.Int(i)
+		if o.Form == inspect.Map {
+			key = o.Key(i)
+		}
 		switch {
-		case o.Form == inspect.Map && o.Key(i).String() == value.String() || o.Form == inspect.Sequence && value.Kind == inspect.Integer && value.Number == i:
+		case key.Kind == value.Kind && key.String() == value.String():
 			own++
 		case value.Kind == inspect.Null || value.Kind == inspect.Integer && value.Number < 0:
 			none++
@@ -22,11 +26,22 @@ func ownIndexes(o *inspect.Cells) (own, none int) {
 	return own, none
 }
 
+// hasStrays reports whether some cell of an array holds neither its own index, nor what an unused one would.
+func hasStrays(o *inspect.Cells) bool {
+	for i, value := range o.Values {
+		if o.Form == inspect.Sequence && value.Number != i && value.Number > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // pointsWithin reports whether each of a container's values could be one of its own indexes.
 func pointsWithin(v *survey.Variable) bool {
 	cells := &v.Cells[0]
 	if hasShape(v, inspect.Map) {
-		return v.Last.Len() > 0 && !slices.ContainsFunc(v.Last.Values, func(value inspect.Value) bool { return !canBeNode(v, value) && value.Kind != inspect.Null })
+		isOther := func(value inspect.Value) bool { return value.Kind != inspect.Null && !canBeNode(v, value) }
+		return v.Last.Len() > 0 && !slices.ContainsFunc(v.Last.Values, isOther)
 	}
 	return cells.Numbers > 0 && int(cells.High) <= v.Longest[0] && cells.NotWhole < cells.Count && v.Longest[1] == 0
 }
@@ -49,7 +64,7 @@ func (f *Figure) isForest(v *survey.Variable) bool {
 		return false
 	}
 	// A large array may be set up only as far as it is used.
-	if own >= min(first.Len(), max(v.Reach[0], 2))-1 && own > 0 {
+	if own >= min(first.Len(), max(v.Reach[0], 2))-1 && own > 0 && !hasStrays(first) {
 		return v.Computed == 0 || isChased(v)
 	}
 	return none >= first.Len()-1 && v.Computed == 0 && (isChased(v) || v.Cells[0].Low < -1)
@@ -58,24 +73,24 @@ func (f *Figure) isForest(v *survey.Variable) bool {
 // leadsToOwnIndex reports whether the code takes a container's value for its next index, as cur = next[cur] does.
 func (f *Figure) leadsToOwnIndex(v *survey.Variable) bool {
 	has := f.survey.Source.Has
+	cell := v.Path() + "["
 	return slices.ContainsFunc(v.Indexers, func(indexer survey.Indexer) bool {
-		passedOn := func(value string) bool {
+		isGiven := func(value string) bool {
 			return has(indexer.Field+"="+value) || indexer.Function != "" && has(indexer.Function+"("+value)
 		}
-		return indexer.IsExact && indexer.Loop.First == 0 && (passedOn(v.Path()+"[") || slices.ContainsFunc(f.survey.Variables, func(between *survey.Variable) bool {
-			return has(between.Field+"="+v.Path()+"[") && passedOn(between.Field)
-		}))
+		carries := func(between *survey.Variable) bool { return has(between.Field+"="+cell) && isGiven(between.Field) }
+		return indexer.IsExact && indexer.Loop.First == 0 && (isGiven(cell) || f.anyVariable(carries))
 	})
 }
 
-func (f *Figure) asParents(v *survey.Variable) []reading {
-	if !pointsWithin(v) {
-		return nil
-	}
+// numberParents finds which indexes are nodes. Cell 0 is none if nothing reads it, or if the nodes count from 1.
+func (f *Figure) numberParents(v *survey.Variable, isForest bool) network.Plan {
 	plan := newPlan(network.Parents)
 	own, none := ownIndexes(v.Last)
-	isForest := f.isForest(v)
-	if !v.UsesZero && hasShape(v, inspect.Sequence) && v.Largest.Hint == "" || !isForest && none == 0 && own <= 1 && v.Last.Len() > 0 && v.Last.At(0).Number == 0 && f.isCount(v.Longest[0]-1) {
+	countsFromOne := f.isCount(v.Longest[0] - 1)
+	isZeroUnread := !v.UsesZero && hasShape(v, inspect.Sequence) && v.Largest.Hint == ""
+	zeroMeansNone := !isForest && none == 0 && own <= 1 && v.Last.Len() > 0 && v.Last.At(0).Number == 0
+	if isZeroUnread || zeroMeansNone && countsFromOne {
 		plan.First = 1
 	}
 	numbered := f.number(v, plan)
@@ -83,19 +98,31 @@ func (f *Figure) asParents(v *survey.Variable) []reading {
 	if v.Longest[0] <= neverCropped {
 		plan.End = v.Longest[0]
 	}
-	if isForest && numbered.First == 1 && v.Reads[0] > 0 && f.isCount(v.Longest[0]-1) {
-		plan.First = 1
+	if isForest && countsFromOne {
+		plan.First = numbered.First
 	}
-	net := plan.Read(v.Largest, nil, nil)
-	isFollowed := isChased(v) && v.Computed == 0 && v.Moved == 0 && f.leadsToOwnIndex(v)
-	_, roots := ownIndexes(firstOf(v))
-	isGiven := roots == 1 && v.IsInput && isTree(plan.Read(firstOf(v), nil, nil), false)
-	isOnlyTree := !slices.ContainsFunc(f.parts, (*part).isNetwork)
+	return plan
+}
+
+// asParents is for one node in each cell: a forest that the program joins, a tree that it is given or climbs, or the next of each.
+func (f *Figure) asParents(v *survey.Variable) []reading {
+	if !pointsWithin(v) {
+		return nil
+	}
+	isForest := f.isForest(v)
+	plan := f.numberParents(v, isForest)
 	next := plan
 	next.Form = network.Successors
+	net := plan.Read(v.Largest, nil, nil)
+	_, roots := ownIndexes(firstOf(v))
+	isGiven := roots == 1 && v.IsInput && isTree(plan.Read(firstOf(v), nil, nil), false)
+	isFollowed := isChased(v) && v.Computed == 0 && v.Moved == 0 && f.leadsToOwnIndex(v)
+	isClimbed := isFollowed && net.Hang(false).IsExact && len(net.Links) > 2
+	isCycled := isFollowed && v.Writes[0] <= v.Longest[0] && v.Chases > 3 && len(v.Cells[0].Distinct) > 2
+	isAlone := !slices.ContainsFunc(f.parts, (*part).isNetwork)
 	return []reading{
 		{views.ForestKind, plan, isForest},
-		{views.TreeKind, plan, isOnlyTree && (isGiven || isFollowed && net.Hang(false).IsExact && len(net.Links) > 2)},
-		{views.GraphKind, next, isOnlyTree && isFollowed && v.Writes[0] <= v.Longest[0] && v.Chases > 3 && len(v.Cells[0].Distinct) > 2},
+		{views.TreeKind, plan, isAlone && (isGiven || isClimbed)},
+		{views.GraphKind, next, isAlone && isCycled},
 	}
 }

@@ -1,6 +1,7 @@
 package autodraw
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ type walker struct {
 	direction           *survey.Variable // which is an index of these two tables of steps
 	rowSteps            *survey.Variable
 	columnSteps         *survey.Variable
+	layer               *survey.Variable // of three dimensions
 }
 
 func isWhole(v *survey.Variable) bool {
@@ -52,7 +54,9 @@ func (f *Figure) walkerOf(grid *survey.Variable, level int) (w walker) {
 }
 
 func (f *Figure) walks(indexer survey.Indexer) bool {
-	isCounted := indexer.Loop.First > 0 && (f.survey.Source.Has("for "+indexer.Field+" in range") || strings.Contains(f.survey.Source.Code(indexer.Loop.First), ";"))
+	source := f.survey.Source
+	countsInRange := source.Has("for "+indexer.Field+" in range") || strings.Contains(source.Code(indexer.Loop.First), ";")
+	isCounted := indexer.Loop.First > 0 && countsInRange
 	return isWhole(indexer.Variable) && indexer.Sets > 1 && !isCounted && indexer.LastSet > f.survey.Start && indexer.Scalars.High > 0
 }
 
@@ -86,8 +90,11 @@ func (f *Figure) accompanyGrid(p *part) {
 			}
 		}
 	}
+	if hasLayers(p.Variable) {
+		p.walker.layer = f.layerOf(p)
+	}
 	for _, other := range f.parts {
-		if row, _ := f.placesOfCell(other, p); other.waits() && p.with == nil && row >= 0 {
+		if row, _ := f.placesOfCell(other, p); other.waits() && p.with == nil && row >= 0 && f.tellsLayer(other, p) {
 			p.with = other
 		}
 		for axis := range p.labels {
@@ -99,10 +106,33 @@ func (f *Figure) accompanyGrid(p *part) {
 		}
 	}
 	p.colours = f.coloursOf(p)
+	// People call a row x as well, so the run must also go along the first index, as when it prints a line.
 	isAcross := func(indexer survey.Indexer) bool {
-		return indexer.Level == level && strings.Contains("x nx col c", strings.ToLower(indexer.Field))
+		return indexer.Level == level && slices.Contains([]string{"x", "nx", "col", "c"}, strings.ToLower(indexer.Field))
 	}
 	p.transposed = !p.IsInput && p.Sweeps[0] > 3*p.Sweeps[1] && p.Sweeps[0] > 8 && slices.ContainsFunc(p.Indexers, isAcross)
+}
+
+// layerOf is the variable that says in which of a grid's layers its walker stands, or nil.
+func (f *Figure) layerOf(p *part) (layer *survey.Variable) {
+	level := 0
+	if layersComeLast(p.Variable) {
+		level = 2
+	}
+	for _, indexer := range p.Indexers {
+		if indexer.Level == level && f.walks(indexer) && p.walker.row != nil {
+			from, _ := f.originOf(indexer.Variable)
+			if found := cmp.Or(from, indexer.Variable); layer == nil || slices.Equal(found.Lines, p.walker.row.Lines) {
+				layer = found
+			}
+		}
+	}
+	return layer
+}
+
+// tellsLayer reports whether it is known in which layer of a grid each entry of a queue lies.
+func (f *Figure) tellsLayer(queue, grid *part) bool {
+	return !hasLayers(grid.Variable) || grid.walker.layer != nil && f.takenFrom(grid.walker.layer, queue.Variable) >= 0
 }
 
 // canLabel reports whether a sequence has a value for each row or column of a grid, or for all but the first.
@@ -129,13 +159,14 @@ func canCover(cover, grid *part) bool {
 
 // covers reports whether a part tells where the program has been on a map. Numbers may only hide a map's few values.
 func (f *Figure) covers(cover, grid *part) bool {
-	if !canCover(cover, grid) || cover.LastChange <= f.survey.Start || cover.IsInput || !cover.is(views.GridKind, views.SetKind) {
+	if !canCover(cover, grid) || !f.worksOn(cover.Variable) || cover.IsInput || !cover.is(views.GridKind, views.SetKind) {
 		return false
 	}
-	if cells := cover.Cells[cover.levelOfCells()]; cover.is(views.GridKind) && (len(f.valuesIn(firstOf(cover.Variable))) > 3 || cells.Numbers == 0 && !isFlags(cover.Variable, cover.levelOfCells())) {
+	isFlagged := isFlags(cover.Variable, cover.levelOfCells())
+	holdsWords := !isFlagged && cover.Cells[cover.levelOfCells()].Numbers == 0
+	if cover.is(views.GridKind) && (holdsWords || len(f.valuesIn(firstOf(cover.Variable))) > 3) {
 		return false // it is a map itself
 	}
-	isFlagged := isFlags(cover.Variable, cover.levelOfCells())
 	for _, other := range f.parts {
 		if other.on == cover || other.on == grid && other.Largest != nil && (isFlagged == isFlags(other.Variable, other.levelOfCells())) {
 			return false
@@ -163,12 +194,18 @@ func (f *Figure) placesOfCell(queue, grid *part) (row, column int) {
 	length = min(length, survey.MostParts)
 	for i := range length * length {
 		r, c := i/length, i%length
-		share := f.survey.Share(queue.Variable, roleOf(r), grid.Variable, survey.Index) + f.survey.Share(queue.Variable, roleOf(c), grid.Variable, survey.Index+1)
+		share := f.leadsToCell(queue, grid, r, c)
 		if r != c && share > best && !hasLayers(grid.Variable) {
 			row, column, best = r, c, share
 		}
 	}
 	return row, column
+}
+
+// leadsToCell is how well two places of a container's entries go with a grid's row and column, from 0 to 2.
+func (f *Figure) leadsToCell(from, grid *part, row, column int) float64 {
+	share := f.survey.Share
+	return share(from.Variable, roleOf(row), grid.Variable, survey.Index) + share(from.Variable, roleOf(column), grid.Variable, survey.Index+1)
 }
 
 // valuesIn lists the first few different values of a grid.
@@ -179,7 +216,7 @@ func (f *Figure) valuesIn(grid *inspect.Cells) (values []string) {
 		}
 	}
 	eachLeaf(grid, func(value inspect.Value) {
-		if value.Kind == inspect.String && grid.At(0).Kind == inspect.String {
+		if value.Kind == inspect.String && holdsTexts(grid) {
 			eachLeaf(value.Object, add)
 		} else {
 			add(value)
@@ -192,13 +229,14 @@ func (f *Figure) coloursOf(p *part) colouring {
 	values := f.valuesIn(firstOf(p.Variable))
 	cells := &p.Cells[p.levelOfCells()]
 	isFew := len(values) > 1 && len(values) < survey.ManyValues
-	isWords := cells.Numbers == 0 && cells.Huge == nil && !isFlags(p.Variable, p.levelOfCells()) || p.Largest.Len() > 0 && p.Largest.At(0).Kind == inspect.String
+	isWords := cells.Numbers == 0 && cells.Huge == nil && !isFlags(p.Variable, p.levelOfCells()) || holdsTexts(p.Largest)
+	isCovered := f.find(func(other *part) bool { return other.on == p && other.Largest != nil }) != nil
 	switch {
 	case isFew && isWords && len(values) > 2 && !slices.Contains(values, "#"):
 		return tiles
 	case isFew && (isWords || len(values) <= 4 && (p.walker.row != nil || p.with != nil || p.Computed == 0)):
 		return asMap
-	case cells.Numbers > 0 && cells.High > cells.Low && f.IsAutomatic && f.find(func(other *part) bool { return other.on == p && other.Largest != nil }) == nil:
+	case cells.Numbers > 0 && cells.High > cells.Low && f.IsAutomatic && !isCovered:
 		return heat
 	}
 	return plain

@@ -24,7 +24,7 @@ func (r *rehearsal) legend() (legend []lab.Item) {
 	for _, d := range r.drawings {
 		if t, isTable := d.view.(*views.Table); isTable {
 			add(views.WallKey, t.Wall != "")
-			add(views.ReachedKey, t.Covers != nil || t.IsMap && d.LastChange > r.survey.Start)
+			add(views.ReachedKey, t.Covers != nil || t.IsMap && r.worksOn(d.Variable))
 		}
 		if g, isDiagram := d.view.(*views.Diagram); isDiagram {
 			add(views.TriedKey, d.is(views.GraphKind, views.TreeKind) && d.canHost() && d.Reads[0]+d.Reads[1] > 0)

@@ -8,33 +8,45 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 )
 
-func (f *Figure) asMatrix(v *survey.Variable, rows []inspect.Object) []reading {
+func isSquare(v *survey.Variable, rows []inspect.Object) bool {
 	shortest, longest := lengthsOf(rows)
 	size := v.Longest[0]
-	if !hasShape(v, inspect.Sequence) || size < 2 || shortest != size || longest != size || v.Longest[2] > 0 || len(rows) != v.Largest.Len() || !isSequence(rows[0]) {
+	hasAllRows := hasShape(v, inspect.Sequence) && size >= 2 && len(rows) == v.Largest.Len()
+	return hasAllRows && shortest == size && longest == size && v.Longest[2] == 0 && isSequence(rows[0])
+}
+
+// hasEvenDiagonal reports whether every node starts with the same value for the way to itself.
+func hasEvenDiagonal(matrix *inspect.Cells, plan network.Plan) bool {
+	values := map[string]bool{}
+	for i := plan.First; i < min(plan.End, matrix.Len()); i++ {
+		if row := inspect.Open(matrix, i); i < inspect.Length(row) {
+			values[row.At(i).String()] = true
+		}
+	}
+	return len(values) == 1
+}
+
+// asMatrix is for a square table whose rows and columns both stand for nodes.
+func (f *Figure) asMatrix(v *survey.Variable, rows []inspect.Object) []reading {
+	if !isSquare(v, rows) {
 		return nil
 	}
 	plan := newPlan(network.Matrix)
-	if !isFlags(v, 1) {
+	isWeighted := !isFlags(v, 1)
+	if isWeighted {
 		plan.Weight = 0
 	}
 	plan = f.number(v, plan)
-	first := firstOf(v)
-	diagonal := map[string]bool{}
-	for i := plan.First; i < min(plan.End, first.Len()); i++ {
-		if row := inspect.Open(first, i); i < inspect.Length(row) {
-			diagonal[row.At(i).String()] = true
-		}
-	}
 	net := plan.Read(v.Largest, nil, f.spell)
-	isEvident := len(diagonal) == 1 && len(net.Links) > 0 && !f.looksAround(v) && (v.Cells[1].Numbers > 0 || plan.Weight == network.None)
-	isWorkedOn := v.LastChange > f.survey.Start && v.Writes[1] > 0
+	hasEdges := len(net.Links) > 0 && (v.Cells[1].Numbers > 0 || !isWeighted)
+	isEvident := hasEdges && hasEvenDiagonal(firstOf(v), plan) && !f.looksAround(v)
+	isWorkedOn := f.worksOn(v) && v.Writes[1] > 0
 	switch {
-	case isWorkedOn && sharesIndexes(v, 0, v, 1) && len(indexNames(v)) >= 3 && f.goesThrough(v):
+	case isWorkedOn && len(indexNames(v)) >= 3 && f.goesThrough(v):
 	case isWorkedOn && v.Computed > 0:
-		isEvident = false
+		isEvident = false // a table of dynamic programming
 	default:
-		isEvident = isEvident && (net.IsMutual() && len(net.Links) > 4 && plan.Weight == network.None || f.hasNodeValues(v))
+		isEvident = isEvident && (net.IsMutual() && len(net.Links) > 4 && !isWeighted || f.hasNodeValues(v))
 	}
 	return f.asGraphAndTree(v, plan, isEvident)
 }
@@ -50,8 +62,8 @@ func (f *Figure) goesThrough(v *survey.Variable) bool {
 
 // hasNodeValues reports whether a matrix's columns also index a flat container that changes, as visited[] does.
 func (f *Figure) hasNodeValues(matrix *survey.Variable) bool {
-	return slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool {
-		if v.Largest == nil || v.Longest[1] > 0 || v.LastChange <= f.survey.Start {
+	return f.anyVariable(func(v *survey.Variable) bool {
+		if v.Largest == nil || v.Longest[1] > 0 || !f.worksOn(v) {
 			return false
 		}
 		return sharesIndexes(matrix, 1, v, 0) || f.survey.Share(v, survey.Item, matrix, survey.Index) >= mostLead && v.Pushes[0] > 0 && f.searches()
@@ -60,5 +72,5 @@ func (f *Figure) hasNodeValues(matrix *survey.Variable) bool {
 
 // looksAround reports whether a table is a map: the program steps from cell to cell by a table of directions, or by ±1.
 func (f *Figure) looksAround(v *survey.Variable) bool {
-	return slices.ContainsFunc(f.survey.Variables, isSteps) || f.walkerOf(v, 0).nextRow != nil
+	return f.anyVariable(isSteps) || f.walkerOf(v, 0).nextRow != nil
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -50,6 +51,9 @@ func (f *Figure) offers(name string) (items []lab.Item) {
 			change(colourNames[colouring(colours)], coloursWord, colours)
 		}
 	}
+	if p.hasRootIndex() {
+		change(rootAt.With(1-p.plan.First), rootWord, strconv.Itoa(1-p.plan.First))
+	}
 	if p.is(views.GridKind) {
 		change(transpose, transposedWord, strconv.FormatBool(!p.transposed))
 	}
@@ -78,9 +82,14 @@ func (f *Figure) offerPointers(p *part, offer func(label words.Phrase, names []s
 	for _, v := range f.survey.Variables {
 		if at := slices.Index(names, v.Name); at >= 0 {
 			offer(dropPointer.With(v.Name), slices.Delete(slices.Clone(names), at, at+1))
-		} else if p.Variable != nil && isWhole(v) && v.LastSet > f.survey.Start && v.Sets > 1 && v.Scalars.Low >= -1 && int(v.Scalars.High) <= p.Longest[0] && room > 0 {
+		} else if room > 0 && f.canPointInto(v, p) {
 			offer(addPointer.With(v.Name), append(slices.Clone(names), v.Name))
 			room--
 		}
 	}
+}
+
+func (f *Figure) canPointInto(v *survey.Variable, p *part) bool {
+	moves := isWhole(v) && v.Sets > 1 && v.LastSet > f.survey.Start
+	return moves && p.Variable != nil && v.Scalars.Low >= -1 && int(v.Scalars.High) <= p.Longest[0]
 }

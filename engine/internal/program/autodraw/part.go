@@ -52,6 +52,9 @@ func (p *part) isRow() bool { return p.is(views.ArrayKind, views.BarsKind, views
 // waits reports whether it keeps what is to be dealt with later.
 func (p *part) waits() bool { return p.is(views.QueueKind, views.StackKind, views.HeapKind) }
 
+// hasRootIndex reports whether it is a tree that the program keeps by hand in an array, from cell 0 or from cell 1.
+func (p *part) hasRootIndex() bool { return p.plan.Form == network.Positions && p.Largest.Hint == "" }
+
 // canHost reports whether other containers can be drawn on it.
 func (p *part) canHost() bool {
 	return p.is(views.GridKind) || p.isNetwork() && p.plan.Form < network.Positions || p.plan.Form == network.Children
@@ -79,3 +82,10 @@ func (f *Figure) find(passes func(*part) bool) *part {
 func (f *Figure) drawn(kinds ...views.Kind) *part {
 	return f.find(func(p *part) bool { return !p.isExtra && p.is(kinds...) })
 }
+
+func (f *Figure) anyVariable(passes func(*survey.Variable) bool) bool {
+	return slices.ContainsFunc(f.survey.Variables, passes)
+}
+
+// worksOn reports whether a container changes after the input has been read.
+func (f *Figure) worksOn(v *survey.Variable) bool { return v.LastChange > f.survey.Start }

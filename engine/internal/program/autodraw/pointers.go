@@ -2,6 +2,7 @@ package autodraw
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
@@ -12,8 +13,9 @@ import (
 // pointer is a variable that holds a place in a part.
 type pointer struct {
 	*survey.Variable
-	loops []survey.Span // outside which it means nothing; nil if it always does
-	until int           // the last step at which it does
+	loops  []survey.Span // outside which it means nothing; nil if it always does
+	offset int           // from its value to the cell that the code uses, as in a[i - 1]
+	until  int           // the last step at which it does
 }
 
 const mostPointers = 5
@@ -26,13 +28,16 @@ func (f *Figure) lasting(v *survey.Variable) pointer {
 func (f *Figure) pointersInto(v *survey.Variable) (all []pointer) {
 	for _, indexer := range v.Indexers {
 		isCounter := indexer.Loop.First > 0
-		if indexer.Level > 0 || !isWhole(indexer.Variable) || indexer.Sets < 2 || !indexer.IsExact && (!isCounter || !f.isOnlyName(v, indexer)) {
+		if indexer.Level > 0 || !isWhole(indexer.Variable) || indexer.Sets < 2 || !indexer.IsExact && (!isCounter || f.offsetOf(v, indexer) == 0) {
 			continue
 		}
 		at := slices.IndexFunc(all, func(p pointer) bool { return p.Variable == indexer.Variable })
 		if at < 0 {
 			at = len(all)
-			all = append(all, pointer{Variable: indexer.Variable})
+			all = append(all, pointer{Variable: indexer.Variable, offset: f.offsetOf(v, indexer)})
+		}
+		if indexer.IsExact {
+			all[at].offset = 0
 		}
 		if isCounter {
 			all[at].loops = append(all[at].loops, indexer.Loop)
@@ -42,6 +47,10 @@ func (f *Figure) pointersInto(v *survey.Variable) (all []pointer) {
 	for _, other := range f.survey.Variables {
 		if other.Into == v {
 			all = append(all, f.lasting(other))
+		}
+		isKnown := slices.ContainsFunc(all, func(p pointer) bool { return p.Variable == other })
+		if loop, numbers := f.numbers(other, v); numbers && !isKnown {
+			all = append(all, pointer{Variable: other, loops: []survey.Span{loop}, until: f.survey.Steps})
 		}
 	}
 	if bounds, has := f.boundsOf(all); has {
@@ -54,10 +63,26 @@ func (f *Figure) pointersInto(v *survey.Variable) (all []pointer) {
 	return all[:min(len(all), mostPointers)]
 }
 
-// isOnlyName reports whether a counter is alone in its subscript, give or take one, as in a[i - 1].
-func (f *Figure) isOnlyName(v *survey.Variable, indexer survey.Indexer) bool {
-	start := v.Field + "[" + indexer.Field
-	return f.survey.Source.Has(start+"-1]") || f.survey.Source.Has(start+"+1]")
+// offsetOf is −1 for a[i - 1], 1 for a[i + 1], and else 0.
+func (f *Figure) offsetOf(v *survey.Variable, indexer survey.Indexer) int {
+	switch start := v.Field + "[" + indexer.Field; {
+	case f.survey.Source.Has(start + "-1]"):
+		return -1
+	case f.survey.Source.Has(start + "+1]"):
+		return 1
+	}
+	return 0
+}
+
+// numbers reports whether a variable counts a sequence's items as a loop takes them, and gives that loop.
+func (f *Figure) numbers(counter, v *survey.Variable) (loop survey.Span, does bool) {
+	source := f.survey.Source
+	for _, line := range counter.Lines {
+		if place, _ := source.Assignment(line, counter.Field); place == 0 && strings.Contains(source.Code(line), "enumerate("+v.Field+")") {
+			return survey.Span{First: line, Last: source.Reach(line)}, true
+		}
+	}
+	return loop, false
 }
 
 // boundsOf finds two variables that close in on each other, and that some pointers are or come from.
@@ -75,6 +100,14 @@ func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 			bounds.High.Scalars.Low < bounds.High.Scalars.High && pointers != nil
 		if isHandedOn || leadsToPointer(bounds.Low) && leadsToPointer(bounds.High) && !bounds.Low.IsInput {
 			return bounds, true
+		}
+	}
+	// The length of a sliding window is right - left + 1.
+	for _, right := range pointers {
+		for _, left := range f.survey.Variables {
+			if isWhole(left) && left.Changes > 0 && left.Function == right.Function && f.survey.Source.Has(right.Field+"-"+left.Field+"+1") {
+				return survey.Bounds{Low: left, High: right.Variable}, true
+			}
 		}
 	}
 	return bounds, false
@@ -113,17 +146,18 @@ func (f *Figure) live(v *survey.Variable) inspect.Value {
 
 // pointing lists those that mean something at the step. Of two with one name, the later call's is seen.
 func (f *Figure) pointing(pointers []pointer) (all []views.Pointer) {
-	line := f.now.Line.Number
+	hasLine := func(loop survey.Span) bool { return f.now.Line.Number >= loop.First && f.now.Line.Number <= loop.Last }
 	frames := f.program.Frames()
 	for _, p := range pointers {
 		value := f.live(p.Variable)
 		isInCall := frames[len(frames)-1].Type() != p.Function // whose caller's line is not known
-		isInLoop := p.loops == nil || isInCall || slices.ContainsFunc(p.loops, func(loop survey.Span) bool { return line >= loop.First && line <= loop.Last })
+		isInLoop := p.loops == nil || isInCall || slices.ContainsFunc(p.loops, hasLine)
 		if !isInLoop || f.now.Number > p.until || value.Kind < inspect.Integer {
 			continue
 		}
-		all = slices.DeleteFunc(all, func(other views.Pointer) bool { return other.Name == p.Field })
-		all = append(all, views.Pointer{Name: p.Field, Index: value.Number, Key: network.KeyOf(value)})
+		name := p.Field + [...]string{"-1", "", "+1"}[p.offset+1]
+		all = slices.DeleteFunc(all, func(other views.Pointer) bool { return other.Name == name })
+		all = append(all, views.Pointer{Name: name, Index: value.Number + p.offset, Key: network.KeyOf(value)})
 	}
 	return all
 }

@@ -53,7 +53,7 @@ func (f *Figure) asTyped(v *survey.Variable) (all []reading) {
 
 // isCount reports whether the program keeps a number in a variable of its own, as it does that of its nodes.
 func (f *Figure) isCount(n int) bool {
-	return slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool {
+	return f.anyVariable(func(v *survey.Variable) bool {
 		return v.Scalars.Numbers > 0 && int(v.Scalars.High) == n && (v.IsInput || v.Changes == 0 && v.Scalars.Low == v.Scalars.High)
 	})
 }
@@ -84,7 +84,7 @@ func (f *Figure) number(v *survey.Variable, plan network.Plan) network.Plan {
 // asGraphAndTree offers both, with the tree first if the links make one.
 func (f *Figure) asGraphAndTree(v *survey.Variable, plan network.Plan, isEvident bool) []reading {
 	graph, tree := reading{views.GraphKind, plan, isEvident}, reading{views.TreeKind, plan, false}
-	seeksPaths := slices.ContainsFunc(f.survey.Variables, func(v *survey.Variable) bool {
+	seeksPaths := f.anyVariable(func(v *survey.Variable) bool {
 		return v.Largest != nil && v.Largest.Hint == string(views.HeapKind)
 	})
 	tree.isEvident = isEvident && !seeksPaths && isTree(plan.Read(v.Largest, nil, f.spell), plan.IsTwoWay)

@@ -113,63 +113,90 @@ func (r *rehearsal) see(step *inspect.Step) {
 
 // touch reports whether a touch changes the picture, and whether it lights anything in it.
 func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, looks bool) {
-	if class := r.survey.ClassOf(touch.Object); r.linked != nil && (class != nil || touch.Value.Kind == inspect.Reference && r.survey.ClassOf(touch.Value.Object) != nil) {
+	isChange := touch.Use.Changes()
+	isOfNode := r.survey.ClassOf(touch.Object) != nil
+	leadsToNode := touch.Value.Kind == inspect.Reference && r.survey.ClassOf(touch.Value.Object) != nil
+	if r.linked != nil && (isOfNode || leadsToNode) {
 		for _, d := range r.linked {
-			d.isChanged = d.isChanged || touch.Use.Changes()
+			d.isChanged = d.isChanged || isChange
 		}
 		if touch.Object.Shape() != inspect.Frame {
 			r.uses[touch.Use] = true
-			return touch.Use.Changes() && !r.isConstructing(step), class != nil && !touch.Use.Changes()
+			return isChange && !r.isConstructing(step), isOfNode && !isChange && step.Test != nil && step.Function == ""
 		}
 	}
 	place := r.survey.Locate(touch)
-	if place.Level < 0 && touch.Use.Changes() {
-		for _, d := range r.pointed[place.Variable] {
-			if spot, stands := spotOf(r.live(d.walker.row), r.live(d.walker.column)); stands && !r.survey.Recursive[place.Function] {
-				d.trail.add(step.Number, spot)
-				d.visit(spot)
-			}
-			changes = !r.isConstructing(step)
-		}
+	if place.Level < 0 && isChange && r.pointed[place.Variable] != nil {
+		r.movePointer(step, place.Variable)
+		changes = !r.isConstructing(step) && (!step.Enters || r.survey.Recursive[place.Function])
 	}
 	for _, d := range r.byVariable[place.Variable] {
-		if place.Level < 0 && !d.is(views.VariableKind) && touch.Use == inspect.Reading {
-			continue
-		}
-		changes = changes || touch.Use.Changes() && (!step.Enters || r.survey.Recursive[place.Function])
-		looks = looks || !d.is(views.VariableKind)
-		d.isChanged = d.isChanged || touch.Use.Changes() && place.Variable == d.Variable
-		r.uses[touch.Use] = r.uses[touch.Use] || touch.Use != inspect.Missing || d.is(views.MapKind, views.SetKind)
-		if touch.Use == inspect.Marking {
-			r.marks[touch.Value.Number] = true
-		}
-		if touch.Use == inspect.Writing && place.Level == 1 && step.Number > r.survey.Start && d.colours != plain {
-			d.visit(views.Spot{Row: place.Path[0], Column: touch.Index})
-		}
-		if row, cell, isEdge := d.isEdge(place, touch); isEdge {
-			d.tries.begin(r.Figure, step, row, cell)
-		}
-		if d.isRow() && (d.pointers != nil || !d.overrules(pointersWord)) && place.Level == 0 && touch.Use == inspect.Reading && r.survey.Source.Takes(step.Line.Number, d.Field) != "" {
-			d.tries.begin(r.Figure, step, step.Line.Number-1, touch.Index)
-		}
-		if d.is(views.ForestKind) && place.Variable == d.Variable && touch.Use == inspect.Writing {
-			r.join(d, step)
-		}
-		if touch.Index >= 0 && touch.Use != inspect.Filling {
-			d.follow(step.Number, place, touch.Index)
+		isOnItsWay := place.Level < 0 && touch.Use == inspect.Reading && !d.is(views.VariableKind)
+		if !isOnItsWay {
+			isArgument := step.Enters && !r.survey.Recursive[place.Function]
+			changes = changes || isChange && !isArgument
+			looks = looks || !d.is(views.VariableKind)
+			r.use(d, step, place, touch)
 		}
 	}
 	return changes, looks
 }
 
-// join is for a write to a forest. If that leaves it with one tree fewer, the edge that is being tried has joined two.
+func (r *rehearsal) movePointer(step *inspect.Step, v *survey.Variable) {
+	for _, d := range r.pointed[v] {
+		spot, stands := spotOf(r.live(d.walker.row), r.live(d.walker.column))
+		if stands && !r.survey.Recursive[v.Function] {
+			d.trail.add(step.Number, spot)
+			d.visit(spot)
+		}
+	}
+}
+
+// use notes a touch of something that a view draws.
+func (r *rehearsal) use(d *drawing, step *inspect.Step, place survey.Place, touch *inspect.Touch) {
+	isOwn := place.Variable == d.Variable
+	d.isChanged = d.isChanged || isOwn && touch.Use.Changes()
+	r.uses[touch.Use] = r.uses[touch.Use] || touch.Use != inspect.Missing || d.is(views.MapKind, views.SetKind)
+	switch touch.Use {
+	case inspect.Marking:
+		r.marks[touch.Value.Number] = true
+	case inspect.Reading:
+		r.read(d, step, place, touch)
+	case inspect.Writing:
+		if place.Level == 1 && step.Number > r.survey.Start && d.colours != plain {
+			d.visit(views.Spot{Row: place.Path[0], Column: touch.Index})
+		}
+	}
+	if isOwn && touch.Use.Changes() && d.is(views.ForestKind) {
+		r.join(d, step)
+	}
+	if isOwn && touch.Use.Changes() && d.tries.taken != nil {
+		d.tries.rounds.set(step.Number, step.Number)
+	}
+	if touch.Index >= 0 && touch.Use != inspect.Filling {
+		d.follow(step.Number, place, touch.Index)
+	}
+}
+
+// read notes that the program takes up an edge, or the next item of a loop.
+func (r *rehearsal) read(d *drawing, step *inspect.Step, place survey.Place, touch *inspect.Touch) {
+	if row, cell, isEdge := d.isEdge(place, touch); isEdge {
+		d.tries.begin(r.Figure, step, row, cell)
+	}
+	takesPointers := d.isRow() && (d.pointers != nil || !d.overrules(pointersWord))
+	if takesPointers && place.Level == 0 && r.survey.Source.Takes(step.Line.Number, d.Field) != "" {
+		d.tries.begin(r.Figure, step, step.Line.Number-1, touch.Index)
+	}
+}
+
+// join is for a change to a forest. If that leaves it with one tree fewer, the edge that is being tried has joined two.
 func (r *rehearsal) join(forest *drawing, step *inspect.Step) {
 	for _, d := range r.drawings {
-		if d.plan.Form != network.Edges || d.tries.cell == 0 || forest.Longest[0] > network.MostNodes {
+		if d.plan.Form != network.Edges || forest.Longest[0] > network.MostNodes {
 			continue
 		}
 		links := len(r.reader(forest.part)().Links)
-		if links > r.joins {
+		if links > r.joins && d.tries.cell > 0 {
 			d.tries.take(step.Number)
 		}
 		r.joins = links

@@ -106,3 +106,11 @@ func isFlags(v *survey.Variable, level int) bool {
 		return len(value) != 1 || !strings.Contains("01TF", value)
 	}) && v.Cells[level].Huge == nil && v.Computed == 0
 }
+
+// isFlat reports whether a variable has a container with one value for each index or key.
+func isFlat(v *survey.Variable) bool {
+	return v != nil && v.Largest != nil && (v.Longest[1] == 0 || !hasShape(v, inspect.Sequence))
+}
+
+// holdsTexts reports whether a grid's rows are strings.
+func holdsTexts(grid *inspect.Cells) bool { return grid.Len() > 0 && grid.At(0).Kind == inspect.String }

@@ -3,6 +3,7 @@ package autodraw
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -19,6 +20,7 @@ const (
 	coloursWord    = "colours"
 	pointersWord   = "pointers"
 	labelsWord     = "labels"
+	rootWord       = "root"
 	transposedWord = "transposed"
 	none           = "none"
 )
@@ -81,7 +83,7 @@ func (f *Figure) obey(p *part, key, value string) words.Phrase {
 func (p *part) takesPointers() bool { return p.isRow() || p.isNetwork() }
 
 func (f *Figure) keysOf(p *part) (keys []string) {
-	for _, key := range [...]string{onWord, withWord, coloursWord} {
+	for _, key := range [...]string{onWord, withWord, coloursWord, rootWord} {
 		if f.choicesOf(p, key) != nil {
 			keys = append(keys, key)
 		}
@@ -97,6 +99,9 @@ func (f *Figure) keysOf(p *part) (keys []string) {
 
 // choicesOf lists the values that a word can take after a part, or nil if it can take none.
 func (f *Figure) choicesOf(p *part, key string) (choices []string) {
+	if key == rootWord && p.hasRootIndex() {
+		return []string{"0", "1"}
+	}
 	if key == coloursWord && p.is(views.GridKind) {
 		return []string{string(plain), string(heat), string(asMap), string(tiles)}
 	}
@@ -130,6 +135,8 @@ func (f *Figure) set(p *part, key, value string) {
 	switch other := f.partNamed(value); key {
 	case coloursWord:
 		p.colours = colouring(value)
+	case rootWord:
+		p.plan.First, _ = strconv.Atoi(value)
 	case withWord:
 		p.with = other
 	case onWord:
@@ -211,6 +218,9 @@ func (p *part) words() []string {
 	said := []string{string(p.kind)}
 	if p.is(views.GridKind) || p.colours != plain && p.colours != "" {
 		said = append(said, coloursWord+"="+string(cmp.Or(p.colours, plain)))
+	}
+	if p.hasRootIndex() {
+		said = append(said, rootWord+"="+strconv.Itoa(p.plan.First))
 	}
 	if p.with != nil || p.overrules(withWord) {
 		said = append(said, withWord+"="+nameOrNone(p.with))

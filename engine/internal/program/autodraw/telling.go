@@ -7,6 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/narrate"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 )
 
 // told is the program with a sentence for each step, and a question for each moment.
@@ -15,8 +16,8 @@ type told struct {
 	figure *Figure
 }
 
-func (f *Figure) narrator() narrate.Narrator {
-	return narrate.Narrator{Memory: f.program, Spell: f.spell}
+func (f *Figure) narrator(step *inspect.Step) narrate.Narrator {
+	return narrate.Narrator{Memory: f.program, Spell: f.spell, Names: survey.Names(f.survey.Source.Code(step.Line.Number))}
 }
 
 func (t told) At(lines int, show func(*inspect.Step)) {
@@ -45,7 +46,7 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 			jump = keyword
 		}
 	}
-	sentence := f.narrator().Sentence(step, jump)
+	sentence := f.narrator(step).Sentence(step, jump)
 	comment := source.Comment(line)
 	if comment == "" && step.Reason != nil && (source.Starts(line-1, "if") || source.Starts(line-1, "elif") || source.Starts(line-1, "else")) {
 		comment = source.Comment(line - 1)
@@ -68,7 +69,7 @@ func (t told) Next() *inspect.Step {
 	}
 	f.next = t.Program.Next()
 	if f.next != nil && f.next.Question == nil && f.isWorthAsking(f.next) {
-		f.next.Question = f.narrator().Question(f.next)
+		f.next.Question = f.narrator(f.next).Question(f.next)
 	}
 	return f.next
 }

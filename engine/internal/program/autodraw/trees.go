@@ -3,6 +3,7 @@ package autodraw
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
@@ -30,6 +31,12 @@ func (f *Figure) asTrie(v *survey.Variable) []reading {
 	return []reading{{views.TreeKind, newPlan(network.Nested), true}}
 }
 
+// rightChildren is how code writes that of node i, with the root's index.
+var rightChildren = [...]struct {
+	code string
+	root int
+}{{"i*2+1", 1}, {"2*i+1", 1}, {"i<<1|1", 1}, {"i*2)+1", 1}, {"i<<1)+1", 1}, {"i*2+2", 0}, {"2*i+2", 0}}
+
 // asPositions is for a heap or a segment tree: the run pairs cell i with cell 2i, or its code doubles an index.
 func (f *Figure) asPositions(v *survey.Variable) []reading {
 	if !hasShape(v, inspect.Sequence) {
@@ -51,19 +58,22 @@ func (f *Figure) asPositions(v *survey.Variable) []reading {
 		if indexer.Loop.First > 0 || indexer.Level > 0 {
 			before = v.Field + "["
 		}
-		name := indexer.Field
-		switch {
-		case has(before+name+"*2+2") || has(before+"2*"+name+"+2"):
-			plan.First, isEvident = 0, true
-		case slices.ContainsFunc([]string{name + "*2+1", "2*" + name + "+1", name + "<<1|1", name + "*2)+1", name + "<<1)+1"}, func(child string) bool { return has(before + child) }):
-			plan.First, isEvident = 1, true
+		for _, child := range rightChildren {
+			if has(before + strings.Replace(child.code, "i", indexer.Field, 1)) {
+				plan.First = child.root
+				isEvident = true
+			}
 		}
+	}
+	if v.WritesZero && v.UsesZero && v.Families[0] >= v.Families[1] {
+		plan.First = 0 // whose left child is 2i + 1
 	}
 	if v.Pushes[0] == 0 && isEvident {
 		plan.End = max(min(plan.End, v.Reach[0]), plan.First+1)
 	}
 	isEvident = isEvident && v.Reach[0] > 3 && v.Longest[1] <= 3
-	return []reading{{views.HeapKind, plan, isEvident && v.Moved > 0 && v.Computed == 0 && (v.Longest[1] == 0 || v.Pops > 0)}, {views.TreeKind, plan, isEvident}}
+	isSifted := v.Moved > 0 && v.Computed == 0 && (v.Longest[1] == 0 || v.Pops > 0)
+	return []reading{{views.HeapKind, plan, isEvident && isSifted}, {views.TreeKind, plan, isEvident}}
 }
 
 // pairChildren looks for left[] and right[], which make one tree.

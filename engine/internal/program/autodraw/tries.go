@@ -9,8 +9,9 @@ import (
 // tries is when a program is busy with each edge, or each cell of a sequence that a loop takes:
 // from reading it until the code that deals with it is left.
 type tries struct {
-	rows, cells timeline    // of the edge, each counted from 1; the row is 0 in a list of edges, and for a sequence its loop's line
-	taken       map[int]int // by an edge's cell, the step at which it joined two sets
+	rows, cells timeline       // of the edge, each counted from 1; the row is 0 in a list of edges, and for a sequence its loop's line
+	taken       map[[2]int]int // by a round and an edge's cell, the step at which that joined two sets
+	rounds      timeline       // a new one starts whenever the list of edges changes
 
 	cell, depth int // of the present one
 	lines       survey.Span
@@ -37,17 +38,17 @@ func (t *tries) goOn(f *Figure, step *inspect.Step) {
 // take notes that the present edge is one that Kruskal's method keeps.
 func (t *tries) take(step int) {
 	if t.taken == nil {
-		t.taken = map[int]int{}
+		t.taken = map[[2]int]int{}
 	}
-	if t.taken[t.cell] == 0 {
-		t.taken[t.cell] = step
+	if edge := [2]int{t.rounds.at(step), t.cell}; t.taken[edge] == 0 {
+		t.taken[edge] = step
 	}
 }
 
 // isEdge reports whether a touch reads one of a network's edges, and in which row.
 func (p *part) isEdge(place survey.Place, touch *inspect.Touch) (row, cell int, is bool) {
 	switch form := p.plan.Form; {
-	case place.Variable != p.Variable || touch.Use != inspect.Reading:
+	case place.Variable != p.Variable:
 	case form == network.Edges && place.Level == 0:
 		return -1, touch.Index, true
 	case form == network.Edges && place.Level == 1:
@@ -66,7 +67,7 @@ func (f *Figure) linkLook(d *drawing) func(*network.Link) (isTried, isTaken bool
 		if row := d.tries.rows.at(now) - 1; row >= 0 && row < inspect.Length(holder) {
 			holder = inspect.Open(holder, row)
 		}
-		takenAt := d.tries.taken[link.Index+1]
+		takenAt := d.tries.taken[[2]int{d.tries.rounds.at(now), link.Index + 1}]
 		return link.Index == d.tries.cells.at(now)-1 && inspect.Is(link.Holder, holder), takenAt > 0 && takenAt <= now
 	}
 }

@@ -40,14 +40,7 @@ func (f *Figure) listWatched() {
 // isSpent reports whether a variable only serves to read the input or to set things up.
 func (f *Figure) isSpent(v *survey.Variable) bool {
 	start := f.survey.Start
-	return f.IsAutomatic && v.LastSet <= start && v.LastRead <= start && (v.Changes > 0 && v.Owns != 1 || f.spell(firstHuge(v)) != "")
-}
-
-func firstHuge(v *survey.Variable) (value inspect.Value) {
-	if len(v.Scalars.Huge) > 0 {
-		value = v.Scalars.Huge[0]
-	}
-	return value
+	return f.IsAutomatic && v.LastSet <= start && v.LastRead <= start && (v.Changes > 0 && v.Owns != 1 || isNamedInfinity(v))
 }
 
 // watch fills the values panel. It has as many rows at every step, so that the code under it stays put.

@@ -52,7 +52,7 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 // colourMap gives a map its walls, and a hue to each other sign that stands among them.
 func (f *Figure) colourMap(d *drawing, t *views.Table) {
 	t.Wall = f.wallOf(d)
-	isStill := d.LastChange <= f.survey.Start || d.Computed == 0 && !isFlags(d.Variable, 1)
+	isStill := !f.worksOn(d.Variable) || d.Computed == 0 && !isFlags(d.Variable, 1)
 	if d.colours == asMap && (t.Wall == "#" || t.Wall == "" && t.Covers == nil && isStill) {
 		for _, value := range f.valuesIn(firstOf(d.Variable)) {
 			if !strings.Contains("#. 0F", value) {

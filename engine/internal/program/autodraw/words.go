@@ -43,11 +43,12 @@ const (
 	drawAs      = "Draw as: {0}" + ko + "{0~으로} 그리기"
 	drawApart   = "Draw {0} on its own" + ko + "{0} 따로 그리기"
 	drawOn      = "Draw it on {0}" + ko + "{0} 위에 그리기"
+	rootAt      = "Take cell {0} for the root" + ko + "{0}번 칸을 루트로"
 	transpose   = "Swap rows and columns" + ko + "행과 열 바꾸기"
 	showWaiting = "Show what waits in {0}" + ko + "{0}에서 대기 중인 곳 표시"
 	hideWaiting = "Do not show what waits" + ko + "대기 중인 곳 표시하지 않기"
-	addPointer  = "Add the pointer {0}" + ko + "포인터 {0} 추가"
-	dropPointer = "Remove the pointer {0}" + ko + "포인터 {0} 빼기"
+	addPointer  = "Add the pointer {0}" + ko + "‘{0}’ 포인터 추가"
+	dropPointer = "Remove the pointer {0}" + ko + "‘{0}’ 포인터 빼기"
 )
 
 var colourNames = map[colouring]words.Phrase{

@@ -50,8 +50,7 @@ func (p *Paper) Route(e Edge, isPaired bool) []draw.Point {
 	const pieces = 12
 	a, b := p.Centres[e.From], p.Centres[e.To]
 	if e.From == e.To {
-		box := p.Box(e.From)
-		return append(draw.Curve(box.At(0.62, 0.02), box.At(0.95, -0.4), box.At(1.1, -0.1), 5), draw.Curve(box.At(1.1, -0.1), box.At(1.35, 0.1), box.At(0.98, 0.38), 5)[1:]...)
+		return p.loop(e)
 	}
 	length := max(distance(a, b), 1)
 	for _, bow := range [...]float64{0, 0.55, -0.55, 1.1, -1.1, 1.7, -1.7, 2.4, -2.4} {
@@ -70,6 +69,25 @@ func (p *Paper) Route(e Edge, isPaired bool) []draw.Point {
 		}
 	}
 	return p.trim(p.skirt(e))
+}
+
+// loop goes out from a corner of a node and back, at the first corner that has room.
+func (p *Paper) loop(e Edge) (path []draw.Point) {
+	const pieces = 5
+	centre := p.Centres[e.From]
+	for _, side := range [...]draw.Point{{X: 1, Y: -1}, {X: -1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+		at := func(x, y float64) draw.Point {
+			return draw.Point{X: centre.X + side.X*(x*p.Node.Y+(p.Node.X-p.Node.Y)/2), Y: centre.Y + side.Y*y*p.Node.Y}
+		}
+		apex := at(0.8, 0.8)
+		path = append(draw.Curve(at(0.12, 0.49), at(0.4, 1.15), apex, pieces), draw.Curve(apex, at(1.15, 0.4), at(0.49, 0.12), pieces)[1:]...)
+		if p.isClear(path, e) {
+			return path
+		}
+	}
+	// Hemmed in, it keeps close to its node.
+	box := p.Box(e.From)
+	return draw.Curve(box.At(0.62, 0.02), box.At(1.35, -0.35), box.At(0.98, 0.38), pieces)
 }
 
 // Drop is Route for an edge from one level of a tree to the next. One that would graze a node keeps between the levels.
@@ -194,7 +212,7 @@ func (p *Paper) isFree(box draw.Rect) bool {
 // TakeAlong is Take for an edge's label. It prefers a place that none of the other edges passes.
 func (p *Paper) TakeAlong(size draw.Point, own int, paths [][]draw.Point) (draw.Point, bool) {
 	const mostCompared = 150
-	var clear, crossed []draw.Point
+	var free, crossed []draw.Point
 	for _, share := range [...]float64{0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8} {
 		place := Along(paths[own], share)
 		isCrossed := false
@@ -206,10 +224,10 @@ func (p *Paper) TakeAlong(size draw.Point, own int, paths [][]draw.Point) (draw.
 		if isCrossed {
 			crossed = append(crossed, place)
 		} else {
-			clear = append(clear, place)
+			free = append(free, place)
 		}
 	}
-	return p.Take(size, append(clear, crossed...)...)
+	return p.Take(size, append(free, crossed...)...)
 }
 
 // Clip is the stretches of a path that lie in a window.

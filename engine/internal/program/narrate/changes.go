@@ -19,6 +19,12 @@ func isSifting(step *inspect.Step, write *inspect.Touch) bool {
 	})
 }
 
+// isPutBack reports whether two touches take a key out of a map, and add it again as it was.
+func isPutBack(out, in *inspect.Touch) bool {
+	isSameKey := out.Object.Shape() == inspect.Map && inspect.Is(out.Object, in.Object) && out.Key.String() == in.Key.String()
+	return out.Use == inspect.Erasing && in.Use == inspect.Writing && isSameKey && out.Value.String() == in.Value.String()
+}
+
 // changes has a clause for each of the first few, and one for all the writes.
 func (n Narrator) changes(step *inspect.Step, reason *inspect.Test) (clauses []words.Phrase) {
 	const mostClauses = 3
@@ -28,6 +34,9 @@ func (n Narrator) changes(step *inspect.Step, reason *inspect.Test) (clauses []w
 	for i := range step.Touches {
 		switch touch := &step.Touches[i]; {
 		case !touch.Use.Changes():
+		case i > 0 && isPutBack(&step.Touches[i-1], touch):
+		case i+1 < len(step.Touches) && isPutBack(touch, &step.Touches[i+1]):
+			clauses = append(clauses, movesToEnd.With(n.value(touch.Key), n.Name(touch.Object)))
 		case touch.Use != inspect.Writing && len(clauses) >= mostClauses:
 			more++
 		case touch.Use != inspect.Writing:

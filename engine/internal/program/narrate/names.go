@@ -40,6 +40,14 @@ func (n Narrator) Name(o inspect.Object) string {
 	const mostFrames = 8
 	frames := n.Memory.Frames()
 	ways := []way{{to: frames[len(frames)-1]}, {to: frames[0]}}
+	for _, name := range n.Names {
+		name, _, _ = strings.Cut(name, ".")
+		for _, from := range ways {
+			if at := inspect.Find(from.to, name); at >= 0 && from.to.At(at).Kind == inspect.Reference && inspect.Is(from.to.At(at).Object, o) {
+				return name
+			}
+		}
+	}
 	for depth := len(frames) - 2; depth > 0 && len(ways) < mostFrames; depth-- {
 		ways = append(ways, way{to: frames[depth]})
 	}
@@ -82,10 +90,11 @@ func keyOf(o inspect.Object, index int) inspect.Value {
 
 func (n Narrator) value(value inspect.Value) string {
 	const longest = 32
-	if len(value.Text) == 1 && strings.Contains(".,:;!?", value.Text) {
-		return `"` + value.Text + `"` // it would pass for the sentence's own
+	written := text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest)
+	if value.Kind == inspect.String || len(written) == 1 && strings.Contains(".,:;!?", written) {
+		return `"` + written + `"` // it would pass for the sentence's own words
 	}
-	return inspect.Visible(text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest))
+	return inspect.Visible(written)
 }
 
 // spelt writes the numbers in some code as a picture does, so that 1000000000 + 5 is ∞ + 5.

@@ -16,6 +16,7 @@ import (
 type Narrator struct {
 	Memory inspect.Memory
 	Spell  func(inspect.Value) string // writes a scalar in its own way, or returns ""
+	Names  []string                   // in the code of the step, by which an object goes if it has several
 }
 
 // Sentence says what a step does, and why. Jump is the keyword of its line, if that is break or continue.
@@ -116,6 +117,8 @@ func (n Narrator) looks(step *inspect.Step) words.Phrase {
 			return isOutside.With(n.Place(touch.Object, touch.Index, touch.Key))
 		} else if touch.Use == inspect.Missing {
 			return isNotIn.With(n.value(touch.Key), n.Name(touch.Object))
+		} else if touch.Object.Shape() == inspect.Set {
+			return isIn.With(n.value(touch.Key), n.Name(touch.Object))
 		}
 	}
 	if reads := n.list(step, inspect.Reading); reads != "" {
@@ -133,11 +136,12 @@ func (n Narrator) list(step *inspect.Step, use inspect.Use) words.Phrase {
 	var named []string
 	more := 0
 	for _, touch := range step.Touches {
-		if touch.Use != use || use == inspect.Writing && isSifting(step, &touch) {
+		if touch.Use != use || touch.Object.Shape() == inspect.Set || use == inspect.Writing && isSifting(step, &touch) {
 			continue
 		}
 		for i := range touch.Count {
-			if len(named) == mostNamed || more > 0 || len(named) > 1 && len(strings.Join(named, ", ")) > longest || i > 0 && touch.Index+i >= touch.Object.Len() {
+			isFull := len(named) == mostNamed || len(named) > 1 && len(strings.Join(named, ", ")) > longest
+			if isFull || more > 0 || i > 0 && touch.Index+i >= touch.Object.Len() {
 				more += touch.Count - i
 				break
 			}

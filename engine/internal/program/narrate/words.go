@@ -29,11 +29,12 @@ const (
 const (
 	becomes        = "{0} becomes {1}" + ko + "{0~이} {1~이} 됩니다"
 	itBecomes      = "it becomes {0}" + ko + "{0~이} 됩니다"
-	becomesFrom    = "{0} becomes {1}, from {2}" + ko + "{2~을} 읽고, {0~이} {1~이} 됩니다"
+	becomesFrom    = "{0} becomes {1}, from {2}" + ko + "{2~을} 읽습니다. {0~은} {1~이} 됩니다"
 	nowAre         = "Now {0}" + ko + "이제 {0}입니다"
 	pointsTo       = "{0} now points to {1}" + ko + "{0~이} {1~을} 가리킵니다"
 	changePlaces   = "{0} and {1} change places" + ko + "{0~과} {1~을} 맞바꿉니다"
 	staysPut       = "{0} stays where it is" + ko + "{0~은} 제자리에 남습니다"
+	movesToEnd     = "{0} moves to the end of {1}" + ko + "{0~을} {1}의 맨 뒤로 옮깁니다"
 	joins          = "{0} joins {1}" + ko + "{1}에 {0~을} 넣습니다"
 	goesInAs       = "{0} goes in as {1}" + ko + "{1} 자리에 {0~을} 끼워 넣습니다"
 	leaves         = "{0} leaves {1}" + ko + "{1}에서 {0~을} 꺼냅니다"

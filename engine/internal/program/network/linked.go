@@ -85,7 +85,7 @@ func (r *reading) readFields(at int) {
 		switch {
 		case name == r.Back && r.HasSides:
 		case r.isNode(value):
-			r.join(Link{From: at, To: r.nodeOf(value.Object), Side: r.sideOf(name, side), Holder: record, Index: i})
+			r.join(Link{From: at, To: r.nodeOf(value.Object), Side: r.sideOf(name, side), IsBack: name == r.Back, Holder: record, Index: i})
 			side = Right
 		case value.Kind == inspect.Null && (hasLabel || r.Nodes[at].Label == ""):
 			side = Right

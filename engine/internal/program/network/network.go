@@ -38,6 +38,7 @@ type Link struct {
 	From, To int
 	Label    string
 	Side     Side
+	IsBack   bool           // it only mirrors another, as prev does
 	Holder   inspect.Object // with Index, its cell
 	Index    int
 	Own      inspect.Object // the pair or the record in that cell, if it is one

@@ -62,7 +62,8 @@ func (s *Source) Comment(line int) string {
 	if above, remark := s.split(line - 1); comment == "" && above == "" && line > 2 {
 		comment = remark
 	}
-	isCode := strings.ContainsAny(comment, "=(") && strings.ContainsAny(comment[len(comment)-1:], ");:]0123456789") && text.Columns(comment) == len(comment)
+	endsLikeCode := strings.TrimRight(comment, ");:]0123456789") != comment
+	isCode := endsLikeCode && strings.ContainsAny(comment, "=(") && text.Columns(comment) == len(comment)
 	if isCode || strings.HasPrefix(comment, "type:") || strings.HasPrefix(comment, "noqa") {
 		return ""
 	}
@@ -135,7 +136,10 @@ func (s *Source) Takes(line int, container string) string {
 	}
 	head, items, _ := strings.Cut(strings.Replace(s.Code(line), " in ", ":", 1), ":")
 	items, _, _ = strings.Cut(items, ":")
-	if targets := Names(head); !strings.Contains(items, "[") && slices.Contains(Names(items), container) {
+	if targets := Names(head); strings.Trim(items, " ){") == container {
+		if strings.Contains(head, ",") {
+			return strings.Join(targets[1:], ",")
+		}
 		return targets[len(targets)-1]
 	}
 	return ""

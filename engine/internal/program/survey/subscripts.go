@@ -100,9 +100,10 @@ func subscriptsIn(code string) (all []subscript) {
 		found := subscript{base: code[start:open]}
 		depth, from := 0, 0
 		for i := open; i < len(code) && (depth > 0 || code[i] == '['); i++ {
-			if code[i] == '[' {
+			switch code[i] {
+			case '[':
 				depth++
-			} else if code[i] == ']' {
+			case ']':
 				depth--
 			}
 			if depth == 1 && code[i] == '[' {

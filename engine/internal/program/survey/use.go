@@ -117,6 +117,7 @@ func (s *Survey) noteWrite(step *inspect.Step, touch *inspect.Touch, place Place
 	switch {
 	case touch.Use == inspect.Writing:
 		v.Writes[level] += touch.Count
+		v.WritesZero = v.WritesZero || level == 0 && touch.Index == 0
 	case level == 0 && touch.Shifts && touch.Index > 0:
 		v.Middles++
 	default:

@@ -62,6 +62,7 @@ type Use struct {
 	LastRead, LastChange  int         // the steps
 	Longest, Reach        [Levels]int // its greatest length, and how far the touches go
 	Given                 [Levels]int // how far it came with more than a filling
+	WritesZero            bool
 	UsesZero              bool
 
 	Computed      int    // writes of a number that arithmetic has made
@@ -102,7 +103,8 @@ type Values struct {
 // ManyValues is more different ones than a map's tiles have.
 const ManyValues = 9
 
-const huge = 9999
+// Huge is the least number that Values takes for huge.
+const Huge = 9999
 
 func (v *Values) add(value inspect.Value) {
 	const mostWritten, mostHuge = 3000, 3
@@ -114,7 +116,7 @@ func (v *Values) add(value inspect.Value) {
 		v.NotWhole++
 	}
 	number, isNumber := value.Float()
-	if isNumber && math.Abs(number) >= huge {
+	if isNumber && math.Abs(number) >= Huge {
 		isKnown := slices.ContainsFunc(v.Huge, func(other inspect.Value) bool { return other.Number == value.Number && other.Text == value.Text })
 		if isKnown || len(v.Huge) < mostHuge {
 			if !isKnown {

@@ -43,11 +43,10 @@ type Tag struct {
 type arrangement uint8
 
 const (
-	spread    arrangement = iota // by their distances, once for the whole run
-	hung                         // as a tree, once for the whole run
-	rehung                       // as the tree is at each step
-	inColumns                    // each in its own, at its present depth
-	inRow                        // one after another
+	spread arrangement = iota // by their distances, once for the whole run
+	hung                      // as a tree, once for the whole run
+	rehung                    // as the tree is at each step
+	inRow                     // one after another
 )
 
 func (d *Diagram) things() []lab.Kind {
@@ -108,8 +107,6 @@ func (d *Diagram) natural(unit, width float64) draw.Point {
 	case inRow:
 		columns := float64(count(width-node.X+pitch.X, pitch.X, int(nodes)))
 		return draw.Point{X: (columns-1)*pitch.X + node.X, Y: math.Ceil(nodes/columns) * pitch.Y}
-	case inColumns:
-		return draw.Point{X: nodes * pitch.X, Y: (d.Shape.extent.Y-1)*pitch.Y + node.Y + d.margin()}
 	}
 	return draw.Point{X: max(d.Shape.extent.X, 1) * pitch.X, Y: max(d.Shape.extent.Y-1, 0)*pitch.Y + node.Y + d.margin()}
 }

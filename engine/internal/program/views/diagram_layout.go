@@ -33,8 +33,7 @@ func linkLabelType(unit float64) draw.Type {
 // layOut keeps the few layouts that do not depend on the step.
 func (d *Diagram) layOut(now *network.Network, room draw.Point, unit float64) *drawing {
 	const mostKept = 4
-	arrangement := d.Shape.arrangement(d.Kind)
-	if arrangement == rehung || arrangement == inColumns {
+	if d.Shape.arrangement(d.Kind) == rehung || d.Kind == ListKind && d.Shape.IsTwoWay {
 		return d.draw(now, room, unit)
 	}
 	for _, kept := range d.sheets {
@@ -55,7 +54,7 @@ func (d *Diagram) draw(net *network.Network, room draw.Point, unit float64) *dra
 	out.Size = draw.Point{X: max(room.X, natural.X), Y: max(room.Y, natural.Y)}
 	edges := d.edgesOf(net)
 	var forest network.Forest
-	switch arrangement := s.arrangement(d.Kind); arrangement {
+	switch s.arrangement(d.Kind) {
 	case spread:
 		if s.spread == nil {
 			s.spread = diagram.Spread(len(net.Nodes), edges)
@@ -76,7 +75,7 @@ func (d *Diagram) draw(net *network.Network, room draw.Point, unit float64) *dra
 		d.placeRow(out)
 	default:
 		forest = net.Hang(s.IsMutual)
-		d.placeTree(out, forest, arrangement)
+		d.placeTree(out, forest)
 	}
 	out.route(edges, forest, s)
 	return out
@@ -106,12 +105,23 @@ func (s *Shape) hasNoDirection(from, to int) bool {
 	return s.IsMutual || s.IsMixed && there > 0 && back > 0 && s.Whole.Links[there-1].Label == s.Whole.Links[back-1].Label
 }
 
+// forwards is the order of a list whose nodes also refer back. Such a list is kept for moving its nodes about, so they move in the picture too.
+func forwards(list *network.Network) []int {
+	ahead := *list
+	ahead.Links = slices.DeleteFunc(slices.Clone(list.Links), func(link network.Link) bool { return link.IsBack })
+	return ahead.Hang(false).Order
+}
+
 // placeRow winds a long list back and forth, so that each link stays short.
 func (d *Diagram) placeRow(out *drawing) {
 	pitch := d.pitch(out.unit)
+	order := d.Shape.order
+	if out.network != &d.Shape.Whole {
+		order = forwards(out.network)
+	}
 	columns := count(out.room.X-out.Node.X+pitch.X, pitch.X, max(len(d.Shape.order), 1))
-	out.Centres = make([]draw.Point, len(d.Shape.order))
-	for i, node := range d.Shape.order {
+	out.Centres = make([]draw.Point, len(order))
+	for i, node := range order {
 		row, column := i/columns, i%columns
 		if row%2 == 1 {
 			column = columns - 1 - column
@@ -120,23 +130,10 @@ func (d *Diagram) placeRow(out *drawing) {
 	}
 }
 
-func (d *Diagram) placeTree(out *drawing, forest network.Forest, arrangement arrangement) {
+func (d *Diagram) placeTree(out *drawing, forest network.Forest) {
 	s := &d.Shape
 	points, extent := tidy(forest)
 	whole := draw.Point{X: max(s.extent.X, extent.X, 1), Y: max(s.extent.Y, extent.Y, 2)}
-	if arrangement == inColumns {
-		columns := len(s.order)
-		for i, node := range out.network.Nodes {
-			column := slices.Index(s.order, s.Whole.Find(node.Key))
-			if column < 0 {
-				column = columns
-				columns++
-			}
-			points[i].X = float64(column) + 0.5
-		}
-		extent.X = float64(max(columns, 1))
-		whole.X = extent.X
-	}
 	least := d.pitch(out.unit)
 	top := d.margin() + out.Node.Y/2
 	pitch := draw.Point{X: max(out.Size.X/whole.X, least.X), Y: max((out.Size.Y-top-out.Node.Y/2-1)/(whole.Y-1), least.Y)}

@@ -62,7 +62,7 @@ func (s *scene) paintLinks() (hidden int) {
 	strokes := s.strokes()
 	for _, isLit := range [...]bool{false, true} { // those that the step is about lie on top
 		for _, k := range strokes {
-			if way := s.paper.lines[k.edge]; way != nil && isLit == (k.use > 0 || k.look != Plain) {
+			if way := s.paper.lines[k.edge]; way != nil && isLit == (k.use > 0 || k.look != Plain) && s.showsAnEnd(k.edge) {
 				s.paintLink(k, way)
 			}
 		}
@@ -70,7 +70,7 @@ func (s *scene) paintLinks() (hidden int) {
 	ink := linkLabelType(s.paper.unit)
 	for _, k := range strokes {
 		way := s.paper.lines[k.edge]
-		if way == nil || k.label == "" {
+		if way == nil || k.label == "" || !s.showsAnEnd(k.edge) {
 			continue
 		}
 		if !way.hasLabel {
@@ -93,6 +93,11 @@ func (s *scene) paintLinks() (hidden int) {
 	return hidden
 }
 
+// showsAnEnd is false for an edge that only passes through the window.
+func (s *scene) showsAnEnd(edge diagram.Edge) bool {
+	return s.shows(s.paper.Box(edge.From)) || s.shows(s.paper.Box(edge.To))
+}
+
 func (s *scene) paintLink(k *stroke, way *line) {
 	paint := linkPaint
 	switch {
@@ -105,13 +110,16 @@ func (s *scene) paintLink(k *stroke, way *line) {
 	case k.look != Plain:
 		paint = draw.Stroke(restingPaints[k.look].Stroke, 3)
 	}
+	if k.link.IsBack {
+		paint.Dash = 3
+	}
 	path := slices.Clone(way.path)
 	if s.Kind == ForestKind {
 		slices.Reverse(path) // a child points to its parent
 	}
 	tip := path[len(path)-1]
 	hasHead := !s.Shape.hasNoDirection(k.edge.From, k.edge.To) && s.Kind != TreeKind && s.Kind != HeapKind && s.window.Inset(-5).Contains(tip)
-	stretches := diagram.Clip(path, s.window.Inset(-5))
+	stretches := diagram.Clip(path, s.window.Inset(-2.5))
 	for i, stretch := range stretches {
 		for j := range stretch {
 			stretch[j] = s.moved(stretch[j])

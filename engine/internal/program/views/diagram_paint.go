@@ -75,7 +75,8 @@ func (d *Diagram) paint(c *canvas, at draw.Point, size size) {
 	c.titleWith(at, size.w, d.Name, d.About, left)
 	if len(s.now.Nodes) == 0 {
 		node := s.paper.Node
-		c.Rect(draw.Rect{X: area.Centre().X - node.X/2, Y: area.Y + d.margin(), W: node.X, H: node.Y}, node.Y/2, draw.Paint{Stroke: draw.Stone, Width: 1, Dash: 2})
+		box := draw.Rect{X: area.Centre().X - node.X/2, Y: area.Y + d.margin(), W: node.X, H: node.Y}
+		c.Rect(box, node.Y/2, draw.Paint{Stroke: draw.Stone, Width: 1, Dash: 2})
 	}
 }
 
@@ -131,7 +132,11 @@ func (s *scene) wear(f *face, tag Tag, key, notes string) string {
 	f.use = max(f.use, s.c.use(container, index))
 	f.step = max(f.step, step)
 	f.look = max(f.look, Look(container.Mark(index)))
-	if container.Shape() == inspect.Set || !s.Spell.IsNothing(value) && !tag.Numbered || tag.Numbered && !isFresh && len(s.Tags) == 1 && step > tag.Since {
+	isReached := container.Shape() == inspect.Set || !s.Spell.IsNothing(value)
+	if tag.Numbered {
+		isReached = len(s.Tags) == 1 && !isFresh && step > tag.Since
+	}
+	if isReached {
 		f.paint.Fill = reachedPaint.Fill
 	}
 	if !tag.Numbered {
@@ -141,7 +146,7 @@ func (s *scene) wear(f *face, tag Tag, key, notes string) string {
 		notes += "/"
 	}
 	if s.c.isAsked(container, index) {
-		return notes + "?"
+		return notes + s.Spell.InCell(value) + "→?"
 	}
 	return notes + s.Spell.InCell(value)
 }

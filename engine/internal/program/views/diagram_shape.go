@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -21,7 +20,7 @@ type Shape struct {
 	isRehung   bool // some node has had two parents
 	mostLinks  int
 	extent     draw.Point // of its widest and its deepest tree, in nodes
-	order      []int      // of its nodes, in a row or in columns
+	order      []int      // of its nodes, in a row
 	isChained  map[int]bool
 	lastNumber int // that an author can mark a node by
 	hasNotes   bool
@@ -38,9 +37,7 @@ func (s *Shape) arrangement(kind Kind) arrangement {
 		return spread
 	case kind == ListKind:
 		return inRow
-	case kind == ForestKind && s.IsGrowing:
-		return inColumns
-	case s.isRehung:
+	case s.isRehung || kind == ForestKind && s.IsGrowing:
 		return rehung
 	}
 	return hung
@@ -105,16 +102,9 @@ func (s *Shape) learnTree(now *network.Network, places []int, kind Kind) {
 		}
 		return
 	}
-	points, extent := tidy(forest)
+	_, extent := tidy(forest)
 	if !s.IsMutual || now.IsMutual() {
 		s.extent = draw.Point{X: max(s.extent.X, extent.X), Y: max(s.extent.Y, extent.Y)}
-	}
-	if kind == ForestKind && len(now.Links) == s.mostLinks {
-		s.order = slices.Clone(forest.Order)
-		slices.SortFunc(s.order, func(a, b int) int { return cmp.Or(cmp.Compare(points[a].X, points[b].X), a-b) })
-		for i, node := range s.order {
-			s.order[i] = places[node]
-		}
 	}
 }
 

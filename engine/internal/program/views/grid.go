@@ -109,7 +109,8 @@ func (t *Table) measureGrid(f fit, width float64, s *size) {
 	margins := t.margins(f)
 	down, across := t.turned(t.Rows, t.Columns)
 	lines := f.lines
-	if side := math.Floor(min((width-margins.X)/float64(across), float64(f.lines)*f.unit/float64(down))); t.IsMap && side >= smallestTile && side < f.unit {
+	side := math.Floor(min((width-margins.X)/float64(across), float64(f.lines)*f.unit/float64(down)))
+	if t.IsMap && side >= smallestTile && side < f.unit {
 		// A map is better whole than legible cell by cell.
 		s.cell = draw.Point{X: side, Y: side}
 		lines = down

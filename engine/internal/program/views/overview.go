@@ -72,12 +72,11 @@ func (o *Overview) scan(visit func(row, column int, role draw.Role)) {
 	}
 	for layer, grid := range grids {
 		for row := 0; row < t.Rows && grid != nil && grid.Shape() == inspect.Sequence; row += stride {
-			holder, at := t.GridCell(grid, row, 0)
+			holder, _ := t.GridCell(grid, row, 0)
 			for column := 0; holder != nil && column < t.Columns; column += stride {
+				at := column
 				if t.LayerLast {
 					holder, at = t.GridCell(grid, row, column)
-				} else {
-					at = column
 				}
 				if at >= inspect.Length(holder) {
 					break

@@ -141,6 +141,9 @@ func (s *sheet) colour(f *face, value inspect.Value, index int, g *ground) {
 	case s.IsMap && s.Wall != "":
 		f.paint = restingPaints[Plain]
 		f.paint.Stroke = draw.Border
+		if f.text == "." {
+			f.text = ""
+		}
 	case value.Kind != inspect.Integer && s.Kind != StringKind && s.Spell.IsNothing(value) && f.use == 0:
 		f.paint = restingPaints[Faint]
 		f.ink.Role = draw.Muted

@@ -3042,7 +3042,7 @@ const SearchTree = `@trace 2
 @leave
 @step 32
 @step 21
-@call in_order(50)
+@call in_order(Node(50))
 @enter in_order
 @write $1 node #2
 @step 22
@@ -3052,7 +3052,7 @@ const SearchTree = `@trace 2
 @because
 @read #2 left
 @step 21
-@call in_order(30)
+@call in_order(Node(30))
 @enter in_order
 @because
 @write $2 node #3
@@ -3063,7 +3063,7 @@ const SearchTree = `@trace 2
 @because
 @read #3 left
 @step 21
-@call in_order(24)
+@call in_order(Node(24))
 @enter in_order
 @because
 @write $3 node #4
@@ -3079,7 +3079,7 @@ const SearchTree = `@trace 2
 @because
 @read #4 right
 @step 21
-@call in_order(28)
+@call in_order(Node(28))
 @enter in_order
 @because
 @write $4 node #8
@@ -3105,7 +3105,7 @@ const SearchTree = `@trace 2
 @because
 @read #3 right
 @step 21
-@call in_order(45)
+@call in_order(Node(45))
 @enter in_order
 @because
 @write $3 node #6
@@ -3131,7 +3131,7 @@ const SearchTree = `@trace 2
 @because
 @read #2 right
 @step 21
-@call in_order(98)
+@call in_order(Node(98))
 @enter in_order
 @because
 @write $2 node #5
@@ -3142,7 +3142,7 @@ const SearchTree = `@trace 2
 @because
 @read #5 left
 @step 21
-@call in_order(52)
+@call in_order(Node(52))
 @enter in_order
 @because
 @write $3 node #7
@@ -3158,7 +3158,7 @@ const SearchTree = `@trace 2
 @because
 @read #7 right
 @step 21
-@call in_order(60)
+@call in_order(Node(60))
 @enter in_order
 @because
 @write $4 node #9

@@ -691,7 +691,8 @@ def _brief(value: Any, depth: int = 0) -> str:
     if kind in _SCALARS or kind in _NUMBERS or issubclass(kind, enum.Enum):
         return _memory.spell(value)
     if shadow and _is_own(kind):
-        return next((_brief(field) for field in shadow.held.values() if type(field) in (int, float, str)), kind.__name__)
+        label = next((_brief(field) for field in shadow.held.values() if type(field) in (int, float, str)), "")
+        return f"{kind.__name__}({label})"
     return kind.__name__
 
 
@@ -705,7 +706,9 @@ class _Template(NamedTuple):
     def fill(self, noted: dict[int, Any]) -> str:
         if not all(note in noted for note in self.notes):
             return ""
-        return self.text.format(*[_brief(noted[note]) for note in self.notes]).replace("+ -", "- ")
+        filled = self.text.format(*[_brief(noted[note]) for note in self.notes])
+        filled = re.sub(r"(-[\d.]+) \*\*", r"(\1) **", filled)
+        return re.sub(r"\+ -([\d.]+)(?=$|[),\]]| [+-])", r"- \1", filled)
 
 
 class _Operand(NamedTuple):
@@ -952,14 +955,12 @@ class _Tracer:
         return scope
 
     def label(self, scope: _Scope, caller: _Scope) -> str:
-        """A call's arguments, less those that every call shares. With none left, the list that it builds."""
+        """A call's arguments, less the tables that every call shares. With none left, the list that it builds."""
         code = scope.frame.f_code
         given = scope.frame.f_locals
         names = [name for name in code.co_varnames[:code.co_argcount + code.co_kwonlyargcount] if name != "self"]
         handed_on = _study.handed_on[code.co_name]
-        names = [name for name in names if type(given.get(name)) in _SCALARS or name not in handed_on]
-        varying = [name for name in names if name in _study.varying[code.co_name]]
-        parts = [_brief(given.get(name)) for name in varying or names]
+        parts = [_brief(given.get(name)) for name in names if type(given.get(name)) in _SCALARS or name not in handed_on]
         for name in () if parts else _study.built[code.co_name]:
             built = given.get(name, scope.frame.f_globals.get(name))
             if issubclass(type(built), list):
@@ -1363,7 +1364,6 @@ class _Study:
         self.nonlocals: set[str] = set()
         self.kept_outside: set[str] = {"__class__"}  # an inner function's view of them would show them twice
         self.handed_on: dict[str, set[str]] = defaultdict(set)  # by function, what it passes to itself as it is
-        self.varying: dict[str, set[str]] = defaultdict(set)  # and what it ever passes as something else
         self.built: dict[str, list[str]] = defaultdict(list)  # by function, the lists that it changes, the most telling first
 
     def read(self, source: str, file: str) -> ast.Module:
@@ -1410,7 +1410,6 @@ class _Study:
         returned = {getattr(node.value, "id", "") for node in function.body if isinstance(node, ast.Return)}
         makes_closure = any(isinstance(node, ast.FunctionDef) and node.name in returned for node in function.body)
         is_method = [argument.arg for argument in function.args.args[:1]] == ["self"]
-        assigned = set(_assigned(function))
         callees = set()
         changes: dict[str, int] = defaultdict(int)
         for node in ast.walk(function):
@@ -1424,8 +1423,6 @@ class _Study:
                 if _called_name(node) == function.name:
                     own = [argument.arg for argument in function.args.args[is_method:]]
                     self.handed_on[function.name].update(name for name, given in zip(own, node.args) if getattr(given, "id", "") == name)
-                    kept = {name for name, given in zip(own, node.args) if getattr(given, "id", "") == name} - assigned
-                    self.varying[function.name].update(set(own) - kept)
             elif isinstance(node, ast.Attribute) and node.attr in ("append", "pop"):
                 changes[getattr(node.value, "id", "")] |= 4 if node.attr == "pop" else 1
             elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):

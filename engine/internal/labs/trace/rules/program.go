@@ -157,6 +157,9 @@ func (t *Trace) Next() *inspect.Step {
 	for at := t.next; step.Number < t.Steps && !e.has(endsStep); {
 		at = t.events.read(at, &e)
 		t.watch(&e, step, false)
+		if e.verb == sourceLine {
+			step.Line.Number = e.value
+		}
 		if isFact := e.verb == sourceLine || e.verb == say || e.verb >= readInput && e.verb <= formula; !isFact && e.verb != read {
 			break
 		}

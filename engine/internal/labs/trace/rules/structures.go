@@ -21,6 +21,9 @@ type structure struct {
 
 func (r *reader) declareStructure(v verb) {
 	s := &structure{name: r.name(), steps: len(r.Ends)}
+	if strings.ContainsAny(s.name, ",>:{(") || v == declareGraph && strings.Contains(s.name, "-") {
+		r.fail(nameFirst.With(verbs[v], words.Quote(s.name)))
+	}
 	r.claim(s.name)
 	if r.fault != "" {
 		return
@@ -109,7 +112,8 @@ func (r *reader) readEdges(s *structure, add func(event)) {
 			isDirected = isDirected || parts[1] == ">"
 			parts = slices.Delete(parts, 1, 2)
 		}
-		if len(parts) > 3 || slices.Contains(parts, ">") || slices.Contains(parts, "-") || len(parts) == 3 && strings.Contains(parts[2][1:], "-") {
+		hasStraySign := slices.Contains(parts, ">") || slices.Contains(parts, "-") || strings.ContainsAny(item, "<←[]{}()")
+		if len(parts) > 3 || hasStraySign || len(parts) == 3 && strings.Contains(parts[2][1:], "-") {
 			r.fail(notAnEdge.With(words.Quote(strings.TrimSpace(item))))
 			return
 		}
@@ -148,6 +152,9 @@ func (r *reader) freshKey(s *structure, label string) int {
 func (r *reader) labels() []string { return strings.Fields(withoutListSigns(arrows.Replace(r.rest))) }
 
 func (r *reader) readChain(s *structure) {
+	if strings.ContainsAny(r.rest, "<←") {
+		r.fail(onlyForwards)
+	}
 	last := blank
 	for _, label := range r.labels() {
 		if label == ">" || r.fault != "" {
@@ -212,6 +219,10 @@ func (r *reader) useGraph(v verb, s *structure) {
 		parts = parts[:last]
 	}
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "-" })
+	followsEdge := len(parts) == 3 || len(parts) == 2 && s.nodes[r.texts.intern(parts[0])] == nil && strings.Contains(parts[0], "-")
+	if v == mark && followsEdge {
+		r.choose(parts[len(parts)-1], marks, unknownMark)
+	}
 	if len(parts) == 1 && s.nodes[r.texts.intern(parts[0])] == nil {
 		parts = strings.Split(parts[0], "-")
 	}

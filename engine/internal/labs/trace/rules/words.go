@@ -52,6 +52,8 @@ const (
 	unknownSign      = "there is no sign {0}; {1}" + ko + "{0} 기호는 없습니다. {1}"
 	declaredTwice    = "{0} was declared before; give this one another name" + ko + "{0} 이름은 이미 선언되었습니다. 다른 이름을 쓰세요"
 	notAnEdge        = "{0} is no edge; write A-B or A->B, then any weight, with commas between edges" + ko + "{0~은} 간선이 아닙니다. A-B나 A->B 뒤에 가중치를 쓰고, 간선 사이에는 쉼표를 넣으세요"
+	nameFirst        = "@{0} takes a name before its contents, and {1} is none" + ko + "@{0}에는 내용 앞에 이름을 써야 합니다. {1~은} 이름이 아닙니다"
+	onlyForwards     = "@list takes links that go forwards, as in 1 -> 2; add one that goes back with @edge" + ko + "@list에는 1 -> 2처럼 앞으로 가는 연결만 씁니다. 뒤로 가는 연결은 @edge로 추가하세요"
 	notAGraph        = "{0} has not been declared with @graph, @tree or @list" + ko + "{0~은} @graph, @tree, @list로 선언되지 않았습니다"
 	noSuchNode       = "there is no node {0} in {1}" + ko + "{1}에 {0} 노드는 없습니다"
 	noParent         = "{0} has no parent: every place above it is null" + ko + "{0}의 부모가 없습니다. 그 위의 자리가 모두 null입니다"

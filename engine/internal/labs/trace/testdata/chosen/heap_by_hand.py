@@ -1,4 +1,4 @@
-# show: h heap pointers=i
+# show: h heap root=1 pointers=i
 h = [0]
 for value in 7, 4, 9, 2, 6, 1:
     h.append(value)

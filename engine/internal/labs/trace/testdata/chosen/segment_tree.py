@@ -1,4 +1,4 @@
-# show: a array pointers=low, sums tree
+# show: a array pointers=low, sums tree root=1
 a = [5, 3, 8, 6]
 sums = [0] * 16
 def build(node, low, high):
