@@ -118,8 +118,9 @@ func (h *Host) call(commands []command, sliceOver func() bool) (_ Reply, closed 
 		f = &figure{host: h}
 		h.figures[id] = f
 	}
-	commands = commands[1:]
 	r := newReply(h.spareReply)
+	r.request = commands
+	commands = commands[1:]
 	r.json.Object(func() {
 		r.json.Key("answers").Array(len(commands), func(i int) {
 			r.json.Object(func() { f.answer(r, commands[i], sliceOver) })

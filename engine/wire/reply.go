@@ -16,6 +16,7 @@ type Reply struct {
 // reply is a Reply that is being written.
 type reply struct {
 	json     jsonout.Writer
+	request  []command // that it answers
 	bulk     []byte
 	rowBytes int // of the bulk
 }
@@ -63,4 +64,17 @@ func (r *reply) writeRows(rows jsonout.Rows) {
 		})
 	})
 	r.rowBytes += len(r.bulk) - start
+}
+
+// writeText writes a long text that came in the request as its place among the request's texts.
+// Parsing it again would hold the page up.
+func (r *reply) writeText(text string) {
+	const long = 1 << 16
+	if len(text) >= long {
+		if place := slices.Index(slices.Concat(r.request...), text); place >= 0 {
+			r.json.Int(place)
+			return
+		}
+	}
+	r.json.String(text)
 }

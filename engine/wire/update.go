@@ -14,7 +14,7 @@ import (
 func (f *figure) writeUpdate(r *reply) {
 	p, w := f.player, &r.json
 	lang := f.language()
-	f.writeChanges(w, p.TakeChanges())
+	f.writeChanges(r, p.TakeChanges())
 	f.section(w, "reading", f.writeReading)
 	if f.editing && !f.fields {
 		f.fields = true
@@ -52,7 +52,8 @@ func (f *figure) section(w *jsonout.Writer, name string, write func(*jsonout.Wri
 }
 
 // writeChanges keeps the page's copy of the scene whole, so that it can outlive this engine.
-func (f *figure) writeChanges(w *jsonout.Writer, changes player.Changes) {
+func (f *figure) writeChanges(r *reply, changes player.Changes) {
+	w := &r.json
 	if changes.SetAside {
 		w.Key("setAside").Bool(true)
 	}
@@ -63,7 +64,12 @@ func (f *figure) writeChanges(w *jsonout.Writer, changes player.Changes) {
 	switch {
 	case changes.Replaced:
 		f.fields = false
-		writeSettings(w.Key("scene"), f.player.Scene().Settings())
+		w.Key("scene").Object(func() {
+			for _, s := range f.player.Scene().Settings() {
+				w.Key(s.Name)
+				r.writeText(s.Value)
+			}
+		})
 	case changes.Splices != nil:
 		w.Key("splices").Array(len(changes.Splices), func(i int) {
 			s := changes.Splices[i]

@@ -34,7 +34,7 @@ dist = [[-1] * n for _ in range(n)]
 dist[n // 2][n // 2] = 0
 queue = deque([(n // 2, n // 2)])
 while queue:
-    y, x = queue.popleft()
+    y, x = queue.popleft()  # 다음 칸
     for dy, dx in (0, 1), (1, 0), (0, -1), (-1, 0):
         ny, nx = y + dy, x + dx
         if 0 <= ny < n and 0 <= nx < n and land[ny][nx] == 0 and dist[ny][nx] < 0:
@@ -111,21 +111,25 @@ for (const [name, program, input, kind] of [
   });
 }
 
-test("a trace of 1,000,000 events opens without a long task on the page", async ({ page, post }, info) => {
+test("a trace of 1,000,000 events opens without a long task on the page", async ({ page, post, site }, info) => {
   const trace = traceOf(info, FLOOD, "175\n");
   const events = trace.split("\n@").length;
   expect(events).toBeGreaterThanOrEqual(1_000_000);
-  await post("<main></main>", { files: { "/run.txt": trace } });
-  await page.evaluate(() => {
+  // With a figure there already, the page's own start is no part of it.
+  await ready(await post('<main><step-grid lab="trace"></step-grid></main>'));
+  // Were it served as text, the browser would decode a copy for its debugger, on the page's thread.
+  const headers = { "Content-Type": "application/octet-stream", "Access-Control-Allow-Origin": "*" };
+  site.intercept = (name, response) => name === "run.trace" && response.writeHead(200, headers).end(trace);
+  await page.evaluate((src) => {
     window.tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
     window.started = performance.now();
-    document.querySelector("main").innerHTML = '<step-grid lab="trace" src="/run.txt"></step-grid>';
-  });
+    document.querySelector("main").innerHTML = `<step-grid lab="trace" src="${src}"></step-grid>`;
+  }, `${site.url}run.trace`);
   await ready(page.locator("step-grid"));
   const time = await page.evaluate(() => performance.now() - window.started);
   await page.waitForTimeout(500);
   const tasks = await page.evaluate(() => window.tasks.map(({ duration }) => duration));
-  console.log(`${events} events open in ${(time / 1000).toFixed(1)} s, with ${tasks.length} tasks over 50 ms`);
+  console.log(`${events} events open in ${(time / 1000).toFixed(1)} s, with these tasks over 50 ms: [${tasks}]`);
   expect(tasks).toEqual([]);
 });

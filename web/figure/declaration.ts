@@ -19,18 +19,21 @@ export function isOption(attribute: string): boolean {
 
 /** Stops at the limit: a host need not say how long a file is, and a small download can unpack to any size. */
 async function boundedBody(response: Response): Promise<Blob | undefined> {
-  const reader = response.body?.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  const announced = Number(response.headers.get("Content-Length"));
-  let length = 0;
-  while (Math.max(length, announced) <= MAX_TEXT) {
-    const chunk = (await reader?.read())?.value;
-    if (!chunk) return new Blob(chunks);
-    chunks.push(chunk);
-    length += chunk.length;
+  if (Number(response.headers.get("Content-Length")) > MAX_TEXT) {
+    await response.body?.cancel();
+    return undefined;
   }
-  await reader?.cancel();
-  return undefined;
+  let length = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, out): void {
+      length += chunk.length;
+      if (length > MAX_TEXT) out.terminate();
+      else out.enqueue(chunk);
+    },
+  });
+  // The browser gathers the chunks, as copying them all at once would hold the page up.
+  const body = await new Response(response.body?.pipeThrough(bounded)).blob();
+  return length > MAX_TEXT ? undefined : body;
 }
 
 async function fetchInput(attribute: string, src: string, words: Words, signal: AbortSignal): Promise<string> {

@@ -1,4 +1,5 @@
 // The bytes of a request to the engine, and of its reply.
+import { encodeLong, LONG_TEXT } from "./long-text";
 import type { Command, Update } from "./protocol";
 import { placeRows } from "./rows";
 
@@ -32,17 +33,38 @@ function pack(parts: Part[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
   return request;
 }
 
-export function encodeRequest(commands: Command[], spare?: ArrayBuffer): Uint8Array<ArrayBuffer> {
-  return pack(
-    commands.flatMap((command) => [command.length, ...command.map(String)]),
-    spare,
-  );
+/** Gives the same bytes as `pack`, and leaves their copying to the browser. */
+async function packLong(parts: (number | string)[]): Promise<Uint8Array<ArrayBuffer>> {
+  const pieces: BlobPart[] = [];
+  for (const part of parts) {
+    const text = typeof part === "string" ? await encodeLong(part) : new Blob();
+    pieces.push(Uint32Array.of(typeof part === "number" ? part : text.size), text);
+  }
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
+/** Only a very long request has to be waited for. */
+export function encodeRequest(
+  commands: Command[],
+  spare?: ArrayBuffer,
+): Uint8Array<ArrayBuffer> | Promise<Uint8Array<ArrayBuffer>> {
+  const parts = commands.flatMap((command) => [command.length, ...command.map(String)]);
+  const isLong = parts.some((part) => typeof part === "string" && part.length > LONG_TEXT);
+  return isLong ? packLong(parts) : pack(parts, spare);
+}
+
+/** A long text that the request has is not sent back: its place among the request's texts stands for it. */
+function takeBackTexts(scene: Record<string, string | number>, request: Command[]): void {
+  for (const [option, value] of Object.entries(scene)) {
+    if (typeof value === "number") scene[option] = String(request.flat()[value]);
+  }
 }
 
 /** An empty `bulk` does not point into the reply, so that the reply's buffer can be reused. */
-export function decodeReply(reply: Uint8Array<ArrayBuffer>): Update {
+export function decodeReply(reply: Uint8Array<ArrayBuffer>, request: Command[]): Update {
   const end = 4 + new DataView(reply.buffer).getUint32(0, true);
   const update: Update = JSON.parse(decoder.decode(reply.subarray(4, end)));
+  if (update.scene) takeBackTexts(update.scene, request);
   const bulk = reply.subarray(end);
   const { rowBytes = 0 } = update;
   if (rowBytes > 0) placeRows(update.answers, bulk);

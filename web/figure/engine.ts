@@ -98,11 +98,14 @@ export class Engine {
       this.#stop();
       throw new Abandoned();
     }
-    const request = encodeRequest(call.gather(this.#generation), this.#spare);
+    const commands = call.gather(this.#generation);
+    const encoding = encodeRequest(commands, this.#spare);
     this.#spare = undefined;
+    const request = encoding instanceof Promise ? await encoding : encoding;
+    if (this.#current !== call) throw new Abandoned();
     try {
       const reply = await this.#measuredCall(call.client, connection, request);
-      const update = decodeReply(reply);
+      const update = decodeReply(reply, commands);
       if (update.bulk.length === 0 && reply.buffer.byteLength <= MAX_SPARE_BYTES) this.#spare = reply.buffer;
       return update;
     } catch (cause) {

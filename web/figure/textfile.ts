@@ -1,4 +1,6 @@
+import { ignore } from "../dom";
 import { MAX_TEXT } from "../link";
+import { decodeLong, LONG_TEXT } from "./long-text";
 import { Problem } from "./session";
 import type { Words } from "./words";
 
@@ -44,6 +46,8 @@ export function tooLong(name: string, words: Words, limit = MAX_TEXT): Problem {
 
 export async function readTextFile(file: Blob, name: string, words: Words, limit = MAX_TEXT): Promise<string> {
   if (file.size > limit) throw tooLong(name, words, limit);
+  const long = file.size > LONG_TEXT && (await decodeLong(file).catch(ignore));
+  if (long) return long;
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) throw new Problem(`${name}: ${words.notText}`, "input");
   return text || "\n"; // an empty file is still an input, and must not bring up the lab's example

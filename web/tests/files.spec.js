@@ -78,6 +78,24 @@ test("the picker and a drop read every encoding, and refuse what is not text", a
     expect(() => command(["run", "maze", "-"], bytes)).toThrow(NOT_TEXT);
 });
 
+test("a text of many megabytes arrives whole, from a file and from an attribute", async ({ page, post }) => {
+  // The pieces that it is read in end within letters of three and four bytes.
+  const output = "가😀 x\n".repeat(900_000);
+  const figure = await post('<step-grid lab="trace" src="/long.txt"></step-grid>', {
+    files: { "/long.txt": `\ufeff@var x 1\n${output}` },
+  });
+  const wholeLines = () =>
+    figure.evaluate(async (element) => (await element.result()).output.split("가😀 x\n").length - 1);
+  expect(await wholeLines()).toBe(900_000);
+  await page.evaluate(() => {
+    const element = document.createElement("step-grid");
+    element.setAttribute("lab", "trace");
+    element.setAttribute("input", `@var x 1\n${"가😀 x\n".repeat(800_000)}`);
+    document.querySelector("step-grid").replaceWith(element);
+  });
+  expect(await wholeLines()).toBe(800_000);
+});
+
 test("CP949 includes the syllables that EUC-KR lacks", async ({ post }) => {
   const files = {
     "/t": Buffer.concat([

@@ -2,7 +2,6 @@ package autodraw
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
@@ -61,7 +60,7 @@ func (f *Figure) table(d *drawing, kind views.Kind) views.View {
 		f.styleGrid(d, t)
 	case v.Largest != nil:
 		t.Widest = f.widest(v, 0)
-	case v.Scalars.Widest > utf8.RuneCountInString(f.live(v).Text) && v.Longest[0] > v.Scalars.Widest:
+	case v.Scalars.Widest > v.Longest[0]:
 		t.Widest = 2 // wide letters
 	}
 	cells := f.finite(v.Cells[d.levelOfCells()])

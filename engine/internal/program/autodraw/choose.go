@@ -92,7 +92,7 @@ func (f *Figure) isAside(p *part) bool {
 		return !f.anyVariable(isChangingField)
 	case p.Owns > 1 && p.IsInput && isUnchanged && (p.Longest[0] <= shortLine && p.Longest[1] == 0 || p.LastRead <= f.survey.Start):
 		return true // one line of the input
-	case p.From != nil && isUnchanged && !f.isPassedOn(p.From) && !f.survey.Recursive[p.Scope()]:
+	case p.From != nil && p.From.Scope() != p.Scope() && isUnchanged && !f.isPassedOn(p.From) && !f.survey.Recursive[p.Scope()]:
 		return true // what a function has returned, and is drawn as that function's
 	}
 	// Linked records have their own picture.

@@ -106,11 +106,23 @@ func (f *Figure) accompanyGrid(p *part) {
 		}
 	}
 	p.colours = f.coloursOf(p)
-	// People call a row x as well, so the run must also go along the first index, as when it prints a line.
-	isAcross := func(indexer survey.Indexer) bool {
-		return indexer.Level == level && slices.Contains([]string{"x", "nx", "col", "c"}, strings.ToLower(indexer.Field))
+	p.transposed = f.runsAcross(p, level)
+}
+
+// runsAcross reports whether a grid's first index is its column, as in board[x][y]. People call a row x as well,
+// so the run must also go along that index, as when it prints a line, or else the grid must be as long as its "width".
+func (f *Figure) runsAcross(p *part, level int) bool {
+	isCalled := func(v *survey.Variable, names ...string) bool {
+		return slices.Contains(names, strings.ToLower(v.Field))
 	}
-	p.transposed = !p.IsInput && p.Sweeps[0] > 3*p.Sweeps[1] && p.Sweeps[0] > 8 && slices.ContainsFunc(p.Indexers, isAcross)
+	isX := func(indexer survey.Indexer) bool {
+		return indexer.Level == level && isCalled(indexer.Variable, "x", "nx", "col", "c")
+	}
+	isItsWidth := func(v *survey.Variable) bool {
+		return isCalled(v, "w", "width", "cols", "columns") && int(v.Scalars.High) == p.Longest[level] && p.Longest[level] != p.Longest[level+1]
+	}
+	sweepsAcross := p.Sweeps[0] > 3*p.Sweeps[1] && p.Sweeps[0] > 8
+	return !p.IsInput && slices.ContainsFunc(p.Indexers, isX) && (sweepsAcross || f.anyVariable(isItsWidth))
 }
 
 // layerOf is the variable that says in which of a grid's layers its walker stands, or nil.

@@ -1,6 +1,10 @@
 package survey
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+import (
+	"unicode/utf8"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
 
 // isAlias reports whether an object that a variable is given still belongs to another.
 func (s *Survey) isAlias(v *Variable, o inspect.Object) bool {
@@ -61,7 +65,7 @@ func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank
 		_, isFresh := o.Wrote(i)
 		value := o.At(i)
 		if value.Kind == inspect.String && level+1 < Levels {
-			v.Given[level+1] = max(v.Given[level+1], len(value.Text))
+			v.Given[level+1] = max(v.Given[level+1], utf8.RuneCountInString(value.Text))
 		}
 		if value.Kind == inspect.Reference && level+1 < Levels && value.Object.Shape() != inspect.Record {
 			isFresh = s.measureGiven(value.Object, v, level+1)
@@ -84,7 +88,7 @@ func (s *Survey) hold(o inspect.Object, index int, value inspect.Value, place Pl
 	}
 	place.Cells[place.Level].add(value)
 	if value.Kind == inspect.String && place.Level+1 < Levels {
-		place.Longest[place.Level+1] = max(place.Longest[place.Level+1], len(value.Text))
+		place.Longest[place.Level+1] = max(place.Longest[place.Level+1], utf8.RuneCountInString(value.Text))
 	}
 	if value.Kind != inspect.Reference {
 		return

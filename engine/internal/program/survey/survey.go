@@ -3,6 +3,7 @@ package survey
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
@@ -215,7 +216,7 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 	v.depth = depth
 	if value.Kind == inspect.String {
 		v.IsText = true
-		v.Longest[0] = max(v.Longest[0], len(value.Text))
+		v.Longest[0] = max(v.Longest[0], utf8.RuneCountInString(value.Text))
 	}
 	if value.Kind == inspect.Pointer {
 		v.Into = s.PlaceOf(value.Object).Variable

@@ -125,8 +125,24 @@ func (v *Values) add(value inspect.Value) {
 			return
 		}
 	}
-	isNew := !isNumber || v.Numbers == 0 || number < v.Low || number > v.High
-	v.Include(value, isNew && (isNumber || v.Count < mostWritten) || len(v.Distinct) < ManyValues && v.Count < mostWritten)
+	isPastRange := v.Numbers == 0 || number < v.Low || number > v.High
+	mayBeWider := v.Count < mostWritten
+	if value.Kind == inspect.Integer {
+		mayBeWider = isPastRange && digitsOf(value.Number) > v.Widest
+	} else if isNumber {
+		mayBeWider = isPastRange
+	}
+	v.Include(value, mayBeWider || len(v.Distinct) < ManyValues && v.Count < mostWritten)
+}
+
+func digitsOf(n int) (count int) {
+	if n <= 0 {
+		count++
+	}
+	for ; n != 0; n /= 10 {
+		count++
+	}
+	return count
 }
 
 // Include takes a value into the range, and if asked into the widths and the distinct values.

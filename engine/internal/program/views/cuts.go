@@ -31,6 +31,9 @@ func (c *canvas) titleWith(at draw.Point, width float64, name string, about word
 	if about != "" {
 		choices = []words.Phrase{words.Phrase("{0}, {1}").With(about, left.label), left.label}
 	}
+	if name == "" {
+		choices = append(choices, words.Phrase("{0} +{1}").With(about, left.hidden))
+	}
 	for _, choice := range choices {
 		if aboutType.Width(choice.In(c.Lang)) <= room {
 			return c.title(at, width, name, choice)

@@ -62,7 +62,7 @@ func (s *scene) paintLinks() (hidden int) {
 	strokes := s.strokes()
 	for _, isLit := range [...]bool{false, true} { // those that the step is about lie on top
 		for _, k := range strokes {
-			if way := s.paper.lines[k.edge]; way != nil && isLit == (k.use > 0 || k.look != Plain) && s.showsAnEnd(k.edge) {
+			if way := s.paper.lines[k.edge]; way != nil && isLit == (k.use > 0 || k.look != Plain) && s.hasRoomFor(k) {
 				s.paintLink(k, way)
 			}
 		}
@@ -70,7 +70,7 @@ func (s *scene) paintLinks() (hidden int) {
 	ink := linkLabelType(s.paper.unit)
 	for _, k := range strokes {
 		way := s.paper.lines[k.edge]
-		if way == nil || k.label == "" || !s.showsAnEnd(k.edge) {
+		if way == nil || k.label == "" || !s.hasRoomFor(k) {
 			continue
 		}
 		if !way.hasLabel {
@@ -93,9 +93,12 @@ func (s *scene) paintLinks() (hidden int) {
 	return hidden
 }
 
-// showsAnEnd is false for an edge that only passes through the window.
-func (s *scene) showsAnEnd(edge diagram.Edge) bool {
-	return s.shows(s.paper.Box(edge.From)) || s.shows(s.paper.Box(edge.To))
+// hasRoomFor leaves out the edges that would make a thicket of a window on a large graph: those that leave it, unless they are in use.
+func (s *scene) hasRoomFor(k *stroke) bool {
+	from, to := s.shows(s.paper.Box(k.edge.From)), s.shows(s.paper.Box(k.edge.To))
+	isCurrent := func(node int) bool { return len(s.path) > 0 && s.paper.network.Find(s.path[len(s.path)-1]) == node }
+	mayLeave := s.Kind != GraphKind || k.use > 0 || k.look != Plain || isCurrent(k.edge.From) || s.Shape.IsMutual && isCurrent(k.edge.To)
+	return from && to || (from || to) && mayLeave
 }
 
 func (s *scene) paintLink(k *stroke, way *line) {

@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
@@ -66,6 +67,13 @@ func (o *Overview) paint(c *canvas, at draw.Point, s size) {
 func (o *Overview) scan(visit func(row, column int, role draw.Role)) {
 	t := o.grid
 	stride := int(math.Sqrt(float64(t.Rows*t.Columns))/1001) + 1
+	wall, err := strconv.Atoi(t.Wall)
+	isWall := func(value inspect.Value) bool {
+		if value.Kind == inspect.Integer {
+			return err == nil && value.Number == wall // without writing ten thousand numbers
+		}
+		return t.Spell.InCell(value) == t.Wall
+	}
 	grids := []inspect.Object{t.Source()}
 	for _, cover := range t.Covers {
 		grids = append(grids, cover.Source())
@@ -84,7 +92,7 @@ func (o *Overview) scan(visit func(row, column int, role draw.Role)) {
 				step, isFresh := holder.Wrote(at)
 				if mark := holder.Mark(at); mark != inspect.Unmarked || !isFresh && step > t.Since {
 					visit(row, column, markRoles[mark])
-				} else if layer == 0 && t.Wall != "" && t.Spell.InCell(holder.At(at)) == t.Wall {
+				} else if layer == 0 && t.Wall != "" && isWall(holder.At(at)) {
 					visit(row, column, draw.Solid)
 				}
 			}
