@@ -80,20 +80,20 @@ test("the picker and a drop read every encoding, and refuse what is not text", a
 
 test("a text of many megabytes arrives whole, from a file and from an attribute", async ({ page, post }) => {
   // The pieces that it is read in end within letters of three and four bytes.
-  const output = "가😀 x\n".repeat(900_000);
+  const line = `${"가😀 x".repeat(200)}\n`;
   const figure = await post('<step-grid lab="trace" src="/long.txt"></step-grid>', {
-    files: { "/long.txt": `\ufeff@var x 1\n${output}` },
+    files: { "/long.txt": `\ufeff@var x 1\n${line.repeat(2400)}` },
   });
   const wholeLines = () =>
-    figure.evaluate(async (element) => (await element.result()).output.split("가😀 x\n").length - 1);
-  expect(await wholeLines()).toBe(900_000);
-  await page.evaluate(() => {
+    figure.evaluate(async (element, line) => (await element.result()).output.split(line).length - 1, line);
+  expect(await wholeLines()).toBe(2400);
+  await page.evaluate((line) => {
     const element = document.createElement("step-grid");
     element.setAttribute("lab", "trace");
-    element.setAttribute("input", `@var x 1\n${"가😀 x\n".repeat(800_000)}`);
+    element.setAttribute("input", `@var x 1\n${line.repeat(4200)}`);
     document.querySelector("step-grid").replaceWith(element);
-  });
-  expect(await wholeLines()).toBe(800_000);
+  }, line);
+  expect(await wholeLines()).toBe(4200);
 });
 
 test("CP949 includes the syllables that EUC-KR lacks", async ({ post }) => {
