@@ -6,6 +6,7 @@ import { fileOption, sourceOf } from "../loader/declared";
 import { mistakeIn, strangersOf } from "./block-problems";
 import { childInput } from "./child-input";
 import { writtenAttributes } from "./curly-quotes";
+import { joinLong, LONG_TEXT } from "./long-text";
 import { Problem } from "./session";
 import { readTextFile, tooLong } from "./textfile";
 import type { Words } from "./words";
@@ -19,21 +20,18 @@ export function isOption(attribute: string): boolean {
 
 /** Stops at the limit: a host need not say how long a file is, and a small download can unpack to any size. */
 async function boundedBody(response: Response): Promise<Blob | undefined> {
-  if (Number(response.headers.get("Content-Length")) > MAX_TEXT) {
-    await response.body?.cancel();
-    return undefined;
-  }
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const announced = Number(response.headers.get("Content-Length"));
   let length = 0;
-  const bounded = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, out): void {
-      length += chunk.length;
-      if (length > MAX_TEXT) out.terminate();
-      else out.enqueue(chunk);
-    },
-  });
-  // The browser gathers the chunks, as copying them all at once would hold the page up.
-  const body = await new Response(response.body?.pipeThrough(bounded)).blob();
-  return length > MAX_TEXT ? undefined : body;
+  while (Math.max(length, announced) <= MAX_TEXT) {
+    const chunk = (await reader?.read())?.value;
+    if (!chunk) return length > LONG_TEXT ? joinLong(chunks) : new Blob(chunks);
+    chunks.push(chunk);
+    length += chunk.length;
+  }
+  await reader?.cancel();
+  return undefined;
 }
 
 async function fetchInput(attribute: string, src: string, words: Words, signal: AbortSignal): Promise<string> {

@@ -10,6 +10,16 @@ export const LONG_TEXT = 4 * PIECE;
 /** The last one that was decoded, with its bytes. Reading such a text would join its pieces, which takes long too. */
 let lastDecoded: { text: string; bytes: Blob } | undefined;
 
+/** Leaves the copying to the browser. */
+export function joinLong(chunks: Uint8Array[]): Promise<Blob> {
+  const pull = (out: ReadableStreamDefaultController<Uint8Array>): void => {
+    const chunk = chunks.shift();
+    if (chunk) out.enqueue(chunk);
+    else out.close();
+  };
+  return new Response(new ReadableStream({ pull })).blob();
+}
+
 /** Rejects all but plain UTF-8 text. */
 export async function decodeLong(file: Blob): Promise<string> {
   const decoder = new TextDecoder("utf-8", { fatal: true });

@@ -13,9 +13,8 @@ async function resultIsTheCommands(figure, { lab, ...options }) {
   expect(JSON.parse(command(["run", await link(figure), "--json"]))).toEqual(printed);
 }
 
-/** A program that reads input may draw nothing before `start`. */
-async function backDrawsWhatForwardDrew(figure, start, last) {
-  const steps = [...new Set([0, start + 1, (start + last) >> 1, last - 1, last])].filter((n) => n >= 0 && n <= last);
+async function backDrawsWhatForwardDrew(figure, margin, last) {
+  const steps = [...new Set([0, margin, last >> 1, last - margin, last])].filter((n) => n >= 0 && n <= last);
   steps.sort((a, b) => a - b);
   const forwards = new Map();
   for (const n of steps) {
@@ -73,11 +72,11 @@ for (const lab of labs) {
     for (const { title, options } of presets) {
       const scene = { lab, ...options };
       await show(page, scene);
-      const start = lab === "trace" ? await step(figure) : 0;
       await test.step(`${title}: the result`, () => resultIsTheCommands(figure, scene));
       await seek(figure, Infinity);
       const last = await step(figure);
-      await test.step(`${title}: seeking`, () => backDrawsWhatForwardDrew(figure, start, last));
+      const margin = lab === "trace" ? last >> 2 : 1; // a program's first and last steps may change no picture
+      await test.step(`${title}: seeking`, () => backDrawsWhatForwardDrew(figure, margin, last));
       await test.step(`${title}: the links`, () =>
         linksReopen(figure, { ...scene, step: Math.ceil(last / 2) }, site.url));
     }

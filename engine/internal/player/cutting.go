@@ -115,14 +115,15 @@ func (p *Player) Faults() []*words.Problem {
 }
 
 // samples looks at the panels all through the range, and comes back.
-// Of a game, a quiz or a long run, it looks only at the present step.
+// Of a game, an exam or a long run, it looks only at the present step.
 func (p *Player) samples() []cut.Sample {
 	const longestRun = 5000
 	if p.cutting.samples != nil && p.cutting.mode == p.mode {
 		return p.cutting.samples
 	}
 	var samples []cut.Sample
-	if p.mode == lab.Watch && p.lengthState == known && p.Range().Last <= longestRun {
+	goesInOrder := p.mode == lab.Watch || p.mode == lab.Quiz && p.opened.Can.QuizzesInRange
+	if goesInOrder && p.lengthState == known && p.Range().Last <= longestRun {
 		samples = p.sampleRange()
 	} else {
 		samples = []cut.Sample{p.sample()}
@@ -136,8 +137,14 @@ func (p *Player) sampleRange() (samples []cut.Sample) {
 	span := p.Range()
 	steps := append(p.NotedSteps(), p.MarkedSteps()...)
 	steps = steps[:min(len(steps), mostNamed)]
+	moments, _ := p.Moments()
 	for i := range evenly + 1 {
-		steps = append(steps, span.First+(span.Last-span.First)*i/evenly)
+		step := span.First + (span.Last-span.First)*i/evenly
+		// The sentences that a reader sees, and the longest, are those of moments.
+		if passed := moments.UpTo(step); len(passed) > 0 && int(passed[len(passed)-1]) >= span.First {
+			step = int(passed[len(passed)-1])
+		}
+		steps = append(steps, step)
 	}
 	slices.Sort(steps)
 	goTo := func(step, line int) {
