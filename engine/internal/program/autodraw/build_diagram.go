@@ -19,6 +19,9 @@ func (f *Figure) diagram(d *drawing) views.View {
 	g.About = withNames(f.guestsOf(d.part))
 	for _, guest := range f.guestsOf(d.part) {
 		tag := views.Tag{Name: guest.name, Source: f.source(guest.Variable), Since: f.survey.Start, Numbered: !isFlags(guest.Variable, 0)}
+		if f.holdsInfinity(guest.Variable) || guest.Cells[0].Low == -1 {
+			tag.Since = 0 // any value but that of "not yet" has been found, the start's too
+		}
 		if tag.Numbered {
 			g.Widest = max(g.Widest, f.widest(guest.Variable, 0))
 		}

@@ -33,7 +33,7 @@ func (f *Figure) offers(name string) (items []lab.Item) {
 		}
 	}
 	for _, kind := range p.kinds() {
-		if asKind := (part{kind: kind}); kind != p.kind && (!p.waits() || asKind.waits() || asKind.isRow()) {
+		if kind != p.kind && p.suits(kind) {
 			offer(drawAs.With(kindNames[kind]), p, string(kind)+freed)
 		}
 	}
@@ -92,4 +92,16 @@ func (f *Figure) offerPointers(p *part, offer func(label words.Phrase, names []s
 func (f *Figure) canPointInto(v *survey.Variable, p *part) bool {
 	moves := isWhole(v) && v.Sets > 1 && v.LastSet > f.survey.Start
 	return moves && p.Variable != nil && v.Scalars.Low >= -1 && int(v.Scalars.High) <= p.Longest[0]
+}
+
+// suits leaves out of the menu the kinds that the option takes, but that nobody would choose.
+func (p *part) suits(kind views.Kind) bool {
+	other := part{kind: kind}
+	switch {
+	case p.waits():
+		return other.waits() || other.isRow()
+	case p.Variable != nil && p.Longest[1] > 0 && other.waits():
+		return p.Pops+p.FrontPops > 0
+	}
+	return !p.is(views.GridKind) || kind != views.TreeKind
 }

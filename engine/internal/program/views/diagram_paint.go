@@ -134,7 +134,7 @@ func (s *scene) wear(f *face, tag Tag, key, notes string) string {
 	f.look = max(f.look, Look(container.Mark(index)))
 	isReached := container.Shape() == inspect.Set || !s.Spell.IsNothing(value)
 	if tag.Numbered {
-		isReached = len(s.Tags) == 1 && !isFresh && step > tag.Since
+		isReached = len(s.Tags) == 1 && !isFresh && step > tag.Since && (tag.Since > 0 || value.Number == 0 || isReached)
 	}
 	if isReached {
 		f.paint.Fill = reachedPaint.Fill
