@@ -109,9 +109,15 @@ func (f *Figure) source(v *survey.Variable) func() inspect.Object {
 
 // objectOf is a variable's container now, if that is of the shape which it is drawn as.
 func (f *Figure) objectOf(v *survey.Variable) inspect.Object {
-	o := v.Object(f.program)
-	if o == nil || v.Largest != nil && o.Shape() != v.Largest.Form {
-		return nil
+	o, isKnown := f.objects[v]
+	if isKnown {
+		return o
+	}
+	if o = v.Object(f.program); o != nil && v.Largest != nil && o.Shape() != v.Largest.Form {
+		o = nil
+	}
+	if f.objects != nil {
+		f.objects[v] = o
 	}
 	return o
 }

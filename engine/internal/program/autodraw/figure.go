@@ -36,8 +36,9 @@ type Figure struct {
 	moments  lab.Events
 	watched  []*survey.Variable // for the values panel
 
-	now  inspect.Step  // that is being shown
-	next *inspect.Step // the coming one, with its question, once that has been asked for
+	now     inspect.Step                        // that is being shown
+	objects map[*survey.Variable]inspect.Object // that have been looked up while it is; else nil
+	next    *inspect.Step                       // the coming one, with its question, once that has been asked for
 }
 
 // New surveys a program.
@@ -96,6 +97,7 @@ func (f *Figure) prepare(shown lab.Shown) {
 		f.build()
 		f.rehearse()
 		f.listWatched()
+		f.Layout = &views.Layout{}
 	}
 }
 

@@ -27,7 +27,9 @@ func (t told) At(lines int, show func(*inspect.Step)) {
 		if step.Line.Sentence == "" {
 			f.now.Line.Sentence = f.sentence(step)
 		}
+		f.objects = map[*survey.Variable]inspect.Object{}
 		show(&f.now)
+		f.objects = nil
 	})
 }
 

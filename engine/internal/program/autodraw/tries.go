@@ -63,11 +63,14 @@ func (p *part) isEdge(place survey.Place, touch *inspect.Touch) (row, cell int, 
 func (f *Figure) linkLook(d *drawing) func(*network.Link) (isTried, isTaken bool) {
 	return func(link *network.Link) (isTried, isTaken bool) {
 		now := f.now.Number
-		holder := f.objectOf(d.Variable)
-		if row := d.tries.rows.at(now) - 1; row >= 0 && row < inspect.Length(holder) {
-			holder = inspect.Open(holder, row)
+		if link.Index == d.tries.cells.at(now)-1 {
+			holder := f.objectOf(d.Variable)
+			if row := d.tries.rows.at(now) - 1; row >= 0 && row < inspect.Length(holder) {
+				holder = inspect.Open(holder, row)
+			}
+			isTried = inspect.Is(link.Holder, holder)
 		}
 		takenAt := d.tries.taken[[2]int{d.tries.rounds.at(now), link.Index + 1}]
-		return link.Index == d.tries.cells.at(now)-1 && inspect.Is(link.Holder, holder), takenAt > 0 && takenAt <= now
+		return isTried, takenAt > 0 && takenAt <= now
 	}
 }

@@ -68,6 +68,8 @@ const mostRows = 5000
 
 func (r *reading) readRows(second inspect.Object) {
 	rows := min(r.source.Len(), mostRows)
+	room := min(max(r.End, 0), rows, MostNodes)
+	r.Nodes, r.Links, r.byKey = make([]Node, 0, room), make([]Link, 0, 2*room), make(map[string]int, room)
 	for i := range rows {
 		if r.source.Shape() != inspect.Sequence || i >= r.First && i < r.End {
 			r.nodeAt(i)

@@ -15,6 +15,7 @@ import (
 type canvas struct {
 	*lab.Frame
 	fit
+	layout  *Layout
 	touches []inspect.Touch
 	step    int
 	asked   *inspect.Question
@@ -110,7 +111,7 @@ func (c *canvas) paintTip() {
 
 // place lays the views out. With more names than any size has room for, those in use come first.
 func (c *canvas) place(views []View, area draw.Rect, largestUnit float64) (all []placed) {
-	all, c.fit = arrange(views, area, largestUnit)
+	all, c.fit = c.layout.of(views, area, largestUnit)
 	if !overflows(all, area) {
 		return all
 	}

@@ -21,7 +21,7 @@ type stroke struct {
 }
 
 func (s *scene) strokes() (all []*stroke) {
-	byEdge := map[diagram.Edge]*stroke{}
+	byEdge := make(map[diagram.Edge]*stroke, len(s.now.Links))
 	for i := range s.now.Links {
 		link := &s.now.Links[i]
 		edge := s.Shape.edge(s.places[link.From], s.places[link.To])

@@ -52,6 +52,7 @@ func (d *Diagram) paint(c *canvas, at draw.Point, size size) {
 	if d.Path != nil {
 		s.path = d.Path()
 	}
+	s.faces = make([]face, 0, len(s.now.Nodes))
 	for i, node := range s.now.Nodes {
 		s.places = append(s.places, s.paper.network.Find(node.Key))
 		s.dress(i)

@@ -19,6 +19,8 @@ type GridStyle struct {
 	Layer     func() int
 	LayerLast bool
 
+	Unchanging bool // from the step Since on
+
 	Covers []Cover
 	Queued func() []Spot
 	Cursor func() (cursor Cursor, ok bool)

@@ -3,6 +3,7 @@ package views
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 )
@@ -77,6 +78,27 @@ func wholeFits(scale float64, isLow bool) (fits []fit) {
 		}
 	}
 	return fits
+}
+
+// Layout is the last arrangement of some views.
+type Layout struct {
+	views       []View
+	area        draw.Rect
+	largestUnit float64
+	all         []placed
+	fit         fit
+}
+
+// of is arrange, unless that has just been done. The layout may be nil.
+func (l *Layout) of(views []View, area draw.Rect, largestUnit float64) ([]placed, fit) {
+	if l == nil {
+		return arrange(views, area, largestUnit)
+	}
+	if !slices.Equal(l.views, views) || l.area != area || l.largestUnit != largestUnit {
+		*l = Layout{views: views, area: area, largestUnit: largestUnit}
+		l.all, l.fit = arrange(views, area, largestUnit)
+	}
+	return l.all, l.fit
 }
 
 // arrange finds the largest way to show everything, or else the largest windows.

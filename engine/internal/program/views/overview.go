@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -12,6 +13,10 @@ import (
 type Overview struct {
 	Heading
 	grid *Table
+
+	// The dots of a grid that is Unchanging, before anything covers them.
+	ground   []draw.Role
+	groundOf inspect.ID
 }
 
 // MostSeen is the longest side of a grid that needs no overview.
@@ -22,7 +27,7 @@ func NewOverview(grid *Table) *Overview {
 	if grid.Kind != GridKind || max(grid.Rows, grid.Columns) <= MostSeen {
 		return nil
 	}
-	return &Overview{Heading{Part: OverviewPart.Name, About: overviewName}, grid}
+	return &Overview{Heading: Heading{Part: OverviewPart.Name, About: overviewName}, grid: grid}
 }
 
 var markRoles = [...]draw.Role{
@@ -47,12 +52,25 @@ func (o *Overview) paint(c *canvas, at draw.Point, s size) {
 	rows, columns := min(t.Rows, finest), min(t.Columns, finest)
 	_, across := t.turned(rows, columns)
 	roles := make([]draw.Role, rows*columns)
-	o.scan(func(row, column int, role draw.Role) {
+	dot := func(row, column int, role draw.Role) {
 		y, x := t.turned(row*rows/t.Rows, column*columns/t.Columns)
 		if dot := &roles[y*across+x]; *dot == draw.None || *dot == draw.Solid || role != draw.AccentMid && role != draw.Solid {
 			*dot = role
 		}
-	})
+	}
+	grid := t.Source()
+	isSettled := grid != nil && t.Unchanging && t.Layer == nil && c.step >= t.Since
+	if isSettled && o.ground != nil && o.groundOf == grid.ID() {
+		copy(roles, o.ground)
+	} else {
+		o.scan(grid, t.Wall, dot)
+		if isSettled {
+			o.ground, o.groundOf = slices.Clone(roles), grid.ID()
+		}
+	}
+	for _, cover := range t.Covers {
+		o.scan(cover.Source(), "", dot)
+	}
 	c.Rect(area, 0, draw.Fill(draw.Panel))
 	c.Grid(area, across, roles)
 	c.Rect(area, 0, draw.Stroke(draw.Stone, 1))
@@ -64,37 +82,33 @@ func (o *Overview) paint(c *canvas, at draw.Point, s size) {
 }
 
 // scan visits the cells that have a colour. It looks at each, as a sample would miss a thin path, unless they are over a million.
-func (o *Overview) scan(visit func(row, column int, role draw.Role)) {
+func (o *Overview) scan(grid inspect.Object, wall string, visit func(row, column int, role draw.Role)) {
 	t := o.grid
 	stride := int(math.Sqrt(float64(t.Rows*t.Columns))/1001) + 1
-	wall, err := strconv.Atoi(t.Wall)
+	wallNumber, err := strconv.Atoi(wall)
 	isWall := func(value inspect.Value) bool {
 		if value.Kind == inspect.Integer {
-			return err == nil && value.Number == wall // without writing ten thousand numbers
+			return err == nil && value.Number == wallNumber // without writing ten thousand numbers
 		}
-		return t.Spell.InCell(value) == t.Wall
+		return t.Spell.InCell(value) == wall
 	}
-	grids := []inspect.Object{t.Source()}
-	for _, cover := range t.Covers {
-		grids = append(grids, cover.Source())
-	}
-	for layer, grid := range grids {
-		for row := 0; row < t.Rows && grid != nil && grid.Shape() == inspect.Sequence; row += stride {
-			holder, _ := t.GridCell(grid, row, 0)
-			for column := 0; holder != nil && column < t.Columns; column += stride {
-				at := column
-				if t.LayerLast {
-					holder, at = t.GridCell(grid, row, column)
-				}
-				if at >= inspect.Length(holder) {
-					break
-				}
-				step, isFresh := holder.Wrote(at)
-				if mark := holder.Mark(at); mark != inspect.Unmarked || !isFresh && step > t.Since {
-					visit(row, column, markRoles[mark])
-				} else if layer == 0 && t.Wall != "" && isWall(holder.At(at)) {
-					visit(row, column, draw.Solid)
-				}
+	for row := 0; row < t.Rows && grid != nil && grid.Shape() == inspect.Sequence; row += stride {
+		holder, _ := t.GridCell(grid, row, 0)
+		length := inspect.Length(holder)
+		for column := 0; column < t.Columns; column += stride {
+			at := column
+			if t.LayerLast {
+				holder, at = t.GridCell(grid, row, column)
+				length = inspect.Length(holder)
+			}
+			if at >= length {
+				break
+			}
+			step, isFresh := holder.Wrote(at)
+			if mark := holder.Mark(at); mark != inspect.Unmarked || !isFresh && step > t.Since {
+				visit(row, column, markRoles[mark])
+			} else if wall != "" && isWall(holder.At(at)) {
+				visit(row, column, draw.Solid)
 			}
 		}
 	}

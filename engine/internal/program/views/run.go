@@ -15,6 +15,7 @@ type Run struct {
 	Views   []View
 	Legend  []lab.Item
 	Code    func(inspect.Line) []lab.Listing
+	Layout  *Layout // if set, it is kept from frame to frame, so the views must be complete
 	Highest float64 // that its picture may be, in a figure that is fitted to it; 0 for the usual
 }
 
@@ -81,6 +82,7 @@ func (r *Run) Paint(f *lab.Frame, area draw.Rect, largestUnit float64, lines int
 	lines = r.linesShown(f, lines)
 	r.At(lines, func(step *inspect.Step) {
 		c := newCanvas(f)
+		c.layout = r.Layout
 		c.touches = step.Touches
 		c.step = step.Number
 		if !f.Still {
