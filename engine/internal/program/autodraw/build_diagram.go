@@ -10,6 +10,9 @@ import (
 
 func (f *Figure) diagram(d *drawing) views.View {
 	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
+	if d.Variable != nil && d.Owns == 1 && d.Handed == 0 && !f.worksOn(d.Variable) && d.labels[0] == nil {
+		g.Read = f.readOnce(d.part)
+	}
 	g.Shape.IsGrowing = d.Variable != nil && f.worksOn(d.Variable)
 	g.Shape.IsMixed = d.Variable != nil && d.Largest.Hint == string(views.GraphKind)
 	g.Shape.IsTwoWay = d.plan.Back != ""
@@ -64,6 +67,23 @@ func (f *Figure) reader(p *part) func() *network.Network {
 			second = f.objectOf(p.labels[0].Variable)
 		}
 		return p.plan.Read(f.objectOf(p.Variable), second, f.spell)
+	}
+}
+
+// readOnce is reader for a network that stays as the input has left it.
+func (f *Figure) readOnce(p *part) func() *network.Network {
+	read := f.reader(p)
+	var kept *network.Network
+	var source inspect.Object
+	return func() *network.Network {
+		isOnShow := f.objects != nil
+		if !isOnShow || f.now.Number < f.survey.Start {
+			return read()
+		}
+		if now := f.objectOf(p.Variable); !inspect.Is(now, source) {
+			kept, source = read(), now
+		}
+		return kept
 	}
 }
 

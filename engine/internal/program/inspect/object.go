@@ -38,7 +38,7 @@ const (
 	Frame
 )
 
-// Object is a run of cells. It is valid until the program next moves.
+// Object is a run of cells. It may be kept, and then shows those cells as they are at any step where they exist.
 type Object interface {
 	ID() ID
 	Shape() Shape
