@@ -147,7 +147,12 @@ export class Session implements EngineClient {
     const lab = this.scene?.lab ?? "";
     const { modules } = this.engines.site;
     const module = modules.withTools(lab);
-    await modules.download(module);
+    await modules.download(module).catch(async (cause: unknown) => {
+      // A scene that opens clears the figure's notice, so a failure is told only after that.
+      await this.#opening;
+      await new Promise((resolve) => setTimeout(resolve));
+      throw cause;
+    });
     // A scene that is on its way may be of a lab that this module lacks.
     for (let awaited: unknown; awaited !== this.#opening; ) {
       awaited = this.#opening;

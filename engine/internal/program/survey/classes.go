@@ -28,7 +28,7 @@ func (s *Survey) ClassNamed(name string) *Class {
 func (s *Survey) linkedClass(record inspect.Object) *Class {
 	class := s.ClassOf(record)
 	if class == nil {
-		class = &Class{Name: record.Type(), Example: inspect.Copy(record, 1), LastTouch: s.Steps}
+		class = &Class{Name: record.Type(), Example: inspect.Copy(record, 1)}
 		s.Classes = append(s.Classes, class)
 	}
 	return class
@@ -44,14 +44,8 @@ func (s *Survey) noteLink(holder inspect.Object, touch *inspect.Touch) {
 	if holder.Shape() == inspect.Record && touch.Index < holder.Len() {
 		s.noteLinks(holder, touch.Index, target)
 	} else if class, isField := s.fields[holder.ID()]; isField && target.Shape() == inspect.Record && target.Type() == class {
-		s.noteMany(target, holder)
+		s.linkedClass(target).HasMany = true
 	}
-}
-
-func (s *Survey) noteMany(record, container inspect.Object) {
-	class := s.linkedClass(record)
-	class.HasMany = true
-	class.HasKeys = container.Shape() == inspect.Map
 }
 
 // noteLinks looks at what a record's field refers to.
@@ -62,7 +56,7 @@ func (s *Survey) noteLinks(record inspect.Object, index int, target inspect.Obje
 			s.fields[target.ID()] = record.Type()
 		}
 		if target.Len() > 0 && isAlike(record, target.At(0).Object) {
-			s.noteMany(record, target)
+			s.linkedClass(record).HasMany = true
 		}
 		return
 	}

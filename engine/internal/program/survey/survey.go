@@ -49,13 +49,11 @@ type Place struct {
 
 // Class is a type of record that refers to others of its type.
 type Class struct {
-	Name      string
-	Links     []string // the fields that do so directly
-	Back      string   // the one of them that only leads back
-	HasMany   bool     // it has them in a container
-	HasKeys   bool     // which is a map
-	Example   *inspect.Cells
-	LastTouch int
+	Name    string
+	Links   []string // the fields that do so directly
+	Back    string   // the one of them that only leads back
+	HasMany bool     // it has them in a container
+	Example *inspect.Cells
 }
 
 // Bounds is two variables that a line compares, with the one that was lower first.

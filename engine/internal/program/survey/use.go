@@ -14,9 +14,6 @@ func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
 	if touch.Use >= inspect.Pushing && touch.Value.Kind == inspect.Reference {
 		s.noteLink(o, touch)
 	}
-	if class := s.ClassOf(o); class != nil {
-		class.LastTouch = step.Number
-	}
 	s.outline.noteUse(touch, place)
 	if place.Variable == nil || place.Level >= Levels {
 		return
