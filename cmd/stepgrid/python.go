@@ -18,9 +18,6 @@ import (
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
-// refusal is the helper's last line when there is no trace to keep.
-var refusal = regexp.MustCompile(`(?m)^@refuse (\d+) (.*)\n\z`)
-
 // runPython runs a solution that has the helper round it, and returns what it prints. Ctrl+C stops it, and keeps that.
 func runPython(ctx context.Context, traced, path string, input io.Reader, stderr io.Writer) ([]byte, error) {
 	python, err := findPython()
@@ -58,6 +55,8 @@ func runPython(ctx context.Context, traced, path string, input io.Reader, stderr
 	}
 	err = program.Wait()
 	trace = bytes.ReplaceAll(trace, []byte("\r\n"), []byte("\n"))
+	// This is the helper's last line when there is no trace to keep.
+	refusal := regexp.MustCompile(`(?m)^@refuse (\d+) (.*)\n\z`)
 	switch refused := refusal.FindSubmatch(trace[max(len(trace)-4096, 0):]); {
 	case refused != nil && err != nil:
 		return nil, failure{fmt.Errorf("%s:%s: %s", textfile.Printable(path), refused[1], refused[2])}

@@ -33,14 +33,9 @@ type moment struct{ step, line int }
 func (j *job) film() ([]byte, *words.Problem) {
 	j.Width = cmp.Or(j.Width, gifWidth)
 	pinned := append(j.player.NotedSteps(), j.player.MarkedSteps()...)
-	chosen := j.worthSeeing()
-	if j.Steps != "" && !isAuto(j.Steps) {
-		var problem *words.Problem
-		if chosen, problem = parseSteps(j.Steps, j.reach()); problem != nil {
-			return nil, problem
-		}
-	} else {
-		chosen = chosen.with(slices.DeleteFunc(slices.Clone(pinned), selection{j.reach()}.lacks))
+	chosen, problem := j.filmed(pinned)
+	if problem != nil {
+		return nil, problem
 	}
 	steps := filmSteps(chosen, pinned)
 	film := layout.NewFilm(j.style)
@@ -80,6 +75,14 @@ func (j *job) film() ([]byte, *words.Problem) {
 		file.Add(canvas, int(math.Round(100*j.duration(i, len(moments), shot.Note))))
 	}
 	return file.Bytes(), nil
+}
+
+// filmed is the steps that are given, or else those worth seeing, with any that have a note or a mark.
+func (j *job) filmed(pinned []int) (selection, *words.Problem) {
+	if j.Steps != "" && !isAuto(j.Steps) {
+		return parseSteps(j.Steps, j.reach())
+	}
+	return j.worthSeeing().with(slices.DeleteFunc(slices.Clone(pinned), selection{j.reach()}.lacks)), nil
 }
 
 // filmSteps samples a long run evenly, but passes over no note or mark.

@@ -106,8 +106,10 @@ func (j *job) worthSeeing() selection {
 	}
 	first := min(max(j.player.Start(), reach.first), reach.last)
 	steps := selection{{first, first}}
-	for _, moment := range moments.UpTo(reach.last - 1)[min(len(moments.UpTo(first)), len(moments.UpTo(reach.last-1))):] {
-		steps = append(steps, span{int(moment), int(moment)})
+	for _, moment := range moments.UpTo(reach.last - 1) {
+		if step := int(moment); step > first {
+			steps = append(steps, span{step, step})
+		}
 	}
 	if first < reach.last {
 		steps = append(steps, span{reach.last, reach.last})

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,17 +20,7 @@ func traceOf(t *testing.T, code, input string) string {
 	if problem != nil {
 		t.Fatal(problem.Message().English())
 	}
-	script := filepath.Join(t.TempDir(), "traced.py")
-	if err := os.WriteFile(script, []byte(traced), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	python := exec.Command(toolchain.Python(t), script, "program.py")
-	python.Stdin = strings.NewReader(input)
-	trace, err := python.Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(trace)
+	return toolchain.RunPython(t, traced, input, "program.py")
 }
 
 func written(p *player.Player) string {

@@ -10,7 +10,7 @@ import (
 
 func (f *Figure) diagram(d *drawing) views.View {
 	g := &views.Diagram{Spell: f.spell, IsUndirected: d.plan.IsTwoWay, Read: f.reader(d.part)}
-	if d.Variable != nil && d.Owns == 1 && d.Handed == 0 && !f.worksOn(d.Variable) && d.labels[0] == nil {
+	if d.Variable != nil && f.isUnchanging(d.Variable) && d.labels[0] == nil {
 		g.Read = f.readOnce(d.part)
 	}
 	g.Shape.IsGrowing = d.Variable != nil && f.worksOn(d.Variable)
@@ -21,7 +21,7 @@ func (f *Figure) diagram(d *drawing) views.View {
 	}) != nil
 	g.About = withNames(f.guestsOf(d.part))
 	for _, guest := range f.guestsOf(d.part) {
-		tag := views.Tag{Name: guest.name, Source: f.source(guest.Variable), Since: f.survey.Start, Numbered: !isFlags(guest.Variable, 0)}
+		tag := views.Tag{Source: f.source(guest.Variable), Since: f.survey.Start, Numbered: !isFlags(guest.Variable, 0)}
 		if f.holdsInfinity(guest.Variable) || guest.Cells[0].Low == -1 {
 			tag.Since = 0 // any value but that of "not yet" has been found, the start's too
 		}
@@ -30,7 +30,7 @@ func (f *Figure) diagram(d *drawing) views.View {
 		}
 		g.Tags = append(g.Tags, tag)
 	}
-	if d.Variable != nil && hasShape(d.Variable, inspect.Sequence) {
+	if hasShape(d.Variable, inspect.Sequence) {
 		g.Focus = func() string { return strconv.Itoa(d.focus.at(f.now.Number)) }
 	}
 	if d.canHost() && f.IsAutomatic {

@@ -12,7 +12,7 @@ func (f *Figure) styleGrid(d *drawing, t *views.Table) {
 	}
 	t.Rows, t.Columns = extentOf(d.Variable, level), extentOf(d.Variable, level+1)
 	t.Widest = f.widest(d.Variable, max(d.levelOfCells(), 1))
-	t.Unchanging = d.Owns == 1 && d.Handed == 0 && !f.worksOn(d.Variable)
+	t.Unchanging = f.isUnchanging(d.Variable)
 	t.Transposed = d.transposed
 	t.IsMap = d.colours == asMap || d.colours == tiles
 	if hasLayers(d.Variable) {

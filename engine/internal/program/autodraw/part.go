@@ -89,3 +89,8 @@ func (f *Figure) anyVariable(passes func(*survey.Variable) bool) bool {
 
 // worksOn reports whether a container changes after the input has been read.
 func (f *Figure) worksOn(v *survey.Variable) bool { return v.LastChange > f.survey.Start }
+
+// isUnchanging reports whether a variable has one container for good, which stays as the input has left it.
+func (f *Figure) isUnchanging(v *survey.Variable) bool {
+	return v.Owns == 1 && v.Handed == 0 && !f.worksOn(v)
+}

@@ -22,6 +22,18 @@ func Python(t testing.TB) string {
 	return answer(t, "python3", "-c", "import sys; print(sys.executable)")
 }
 
+// RunPython returns what a script prints, given an input and some arguments. The script must succeed.
+func RunPython(t testing.TB, script, input string, arguments ...string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "script.py")
+	must(t, os.WriteFile(path, []byte(script), 0o600))
+	python := exec.Command(Python(t), append([]string{path}, arguments...)...)
+	python.Stdin = strings.NewReader(input)
+	output, err := python.Output()
+	must(t, err)
+	return string(output)
+}
+
 // Cpp compiles a source with a command such as g++ and its flags, and returns the executable.
 // headers is the text of whatever the source may include, but for the compiler's own files.
 func Cpp(t testing.TB, command []string, source, headers string) string {

@@ -33,7 +33,6 @@ type Diagram struct {
 
 // Tag is a container whose values are drawn on the nodes.
 type Tag struct {
-	Name     string
 	Source   func() inspect.Object
 	Since    int  // the step after which a value that is written is one that the program has found
 	Numbered bool // its values are written; else they only say which nodes the program has reached

@@ -1,11 +1,9 @@
 package gallery
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -30,17 +28,7 @@ func traceOf(t *testing.T, name string) string {
 	if problem != nil {
 		t.Fatal(problem.Message().English())
 	}
-	script := filepath.Join(t.TempDir(), "traced.py")
-	if err := os.WriteFile(script, []byte(traced), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	python := exec.Command(toolchain.Python(t), script, name+".py")
-	python.Stdin = bytes.NewReader(input)
-	trace, err := python.Output()
-	if err != nil {
-		t.Fatalf("%s: %v", name, err)
-	}
-	return string(trace)
+	return toolchain.RunPython(t, traced, string(input), name+".py")
 }
 
 func TestTheTracesAreWhatTheProgramsPrint(t *testing.T) {
