@@ -64,7 +64,8 @@ int main() {
     register int i;
     for (i = 0; i < 3; i++) {}
     SHOW(i);
-    SHOW(({ typeof(i) twice = i * 2; twice + 1; }));
+    typeof(i) twice = i * 2;
+    SHOW(twice + 1);
     printf("arguments from the right: %d %d %d\n", take(), take(), take());
 }
 

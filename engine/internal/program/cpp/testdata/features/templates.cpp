@@ -83,7 +83,7 @@ int main() {
     SHOW(small.pop());
     SHOW(Stack<int>::capacity());
     Stack<Box<int>*> boxes;
-    Box box(9);
+    Box<int> box(9);
     boxes.push(&box);
     boxes.each([](Box<int>* b) { cout << "member template visits " << b->value << '\n'; });
     SHOW(Label<int>().text);

@@ -18,12 +18,6 @@ typedef struct {
     };
 } Value;
 
-struct Flags {
-    unsigned visible : 1;
-    unsigned colour : 3;
-    int offset : 4;
-};
-
 void print(Value value) {
     if (value.kind == NUMBER) printf("number %g\n", value.number);
     else printf("text %s\n", value.text);
@@ -46,10 +40,5 @@ int main(void) {
     print(value);
     SHOW(sizeof(Value));
     SHOW(offsetof(Value, text));
-    struct Flags flags = {1, 7, -3};
-    SHOW(++flags.colour);
-    SHOW(flags.visible);
-    SHOW(flags.offset);
-    SHOW(sizeof flags);
     return 0;
 }

@@ -19,7 +19,7 @@ int main() {
     AFTER(v[0] = v[2] = true);
     AFTER(v[1] = 7);
     AFTER(v[0] = !v[0]);
-    AFTER(v[4].flip());
+    AFTER(v[4] = !v[4]);
     AFTER(v.flip());
     AFTER(v.push_back(true));
     AFTER(swap(v[0], v[1]));

@@ -1,0 +1,58 @@
+// Package library is the standard library that a program gets, written in C++ in the folder headers. So it is
+// checked, paused and rewound like the program itself. Where the standard leaves an order open that a program can
+// print, such as that of equal items after a sort or of a hash table's keys, it gives the one that GCC 12 does.
+//
+// It is written in a small dialect:
+//   - a name that starts with one underscore is its own;
+//   - a function without a body is one of the VM's natives;
+//   - an inline or constexpr function is compiled into its callers;
+//   - a const reference to a number is passed by value;
+//   - a constructor clears whatever it does not mention, and all zeros is an empty container;
+//   - what a container's members or a static function read and write is not drawn, but for what they _note;
+//   - != > <= and >= follow from == and <;
+//   - of several overloads that suit equally, the first is taken, and C sees only the first.
+package library
+
+import (
+	"embed"
+	"slices"
+	"strings"
+)
+
+//go:embed headers
+var files embed.FS
+
+func read(name string) string {
+	bytes, _ := files.ReadFile("headers/" + name)
+	return string(bytes)
+}
+
+// Macros defines those that every program has.
+func Macros() string { return read("macros.h") }
+
+// Source is the library's declarations.
+func Source() string {
+	var source strings.Builder
+	for name := range strings.FieldsSeq(`core c math utility functional memory exceptions iterator numeric algorithm sort
+		vector deque list string ordered unordered bitset streams random judge`) {
+		source.WriteString(read(name + ".h"))
+	}
+	return source.String()
+}
+
+var headers = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes
+	climits clocale cmath compare complex concepts cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctime ctype.h cwchar deque
+	errno.h exception float.h forward_list fstream functional initializer_list inttypes.h iomanip ios iosfwd iostream istream
+	iterator limits limits.h list locale locale.h malloc.h map math.h memory memory.h new numbers numeric optional ostream queue
+	random ranges regex search.h set span sstream stack stdarg.h stdbool.h stddef.h stdexcept stdint.h stdio.h stdlib.h streambuf
+	string string.h string_view strings.h sys/types.h thread time.h tuple type_traits typeinfo unistd.h unordered_map unordered_set
+	utility valarray variant vector wchar.h any format`)
+
+// IsHeader reports whether a program may include a header. It need not, and that says nothing of what is supported.
+func IsHeader(name string) bool { return slices.Contains(headers, name) }
+
+// Lacking lists names of the real library that this one does without, so that a message can say so.
+const Lacking = `regex smatch regex_match regex_search regex_replace thread mutex atomic async future variant any span valarray
+	forward_list wstring wcin wcout locale bind placeholders mem_fn views format print println filesystem allocator
+	from_chars to_chars normal_distribution setjmp longjmp jmp_buf signal fork system sleep usleep mmap stat fstat
+	localtime strftime tm errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf ratio`

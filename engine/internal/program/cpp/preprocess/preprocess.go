@@ -1,0 +1,180 @@
+// Package preprocess carries out directives and expands macros. It reads no file: a program's own
+// files all lie in its source, and the library needs no #include.
+package preprocess
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+)
+
+// File is one of a program's files.
+type File struct {
+	Name      string
+	FirstLine int // in the whole source
+	Text      string
+}
+
+// Result is a program with no directive and no macro left.
+type Result struct {
+	Tokens  []token.Token
+	Headers map[string]bool // the library's, that it has included
+}
+
+// Settings are what a program is preprocessed with.
+type Settings struct {
+	Predefined []token.Token // directives that come before it
+	IsHeader   func(name string) bool
+}
+
+const maxTokens = 2_000_000
+
+type preprocessor struct {
+	Result
+	Settings
+	files    []File
+	macros   map[string]*macro
+	isDone   map[string]bool // files that are not to be included again
+	included []string        // by the file being compiled
+	depth    int
+	work     int
+	failure  *token.Error
+}
+
+// Run makes one text of a program's files. A header goes in only for the first file that includes it.
+func Run(files []File, settings Settings) (Result, *token.Error) {
+	p := &preprocessor{Settings: settings, files: files, macros: map[string]*macro{}, isDone: map[string]bool{}}
+	p.Headers = map[string]bool{}
+	p.process(settings.Predefined, File{})
+	for _, file := range files {
+		if !isHeaderFile(file.Name) && !p.isDone[file.Name] || len(files) == 1 {
+			p.process(token.Scan(file.Text, file.FirstLine), file)
+		}
+		for _, name := range p.included {
+			p.isDone[name] = true
+		}
+	}
+	return p.Result, p.failure
+}
+
+func isHeaderFile(name string) bool {
+	ending := strings.ToLower(name[strings.LastIndexByte(name, '.')+1:])
+	return ending == "h" || ending == "hpp" || ending == "hh"
+}
+
+func (p *preprocessor) fail(at *token.Token, cause words.Phrase) {
+	if p.failure == nil {
+		p.failure = at.Fault(cause)
+	}
+}
+
+// descend counts a level of nesting, and reports whether there is room for it.
+func (p *preprocessor) descend(at *token.Token) bool {
+	if p.depth++; p.depth > token.MaxNesting {
+		p.fail(at, nestsTooDeep.With(token.MaxNesting))
+	}
+	return p.failure == nil
+}
+
+func startsDirective(t *token.Token) bool { return t.StartsLine && t.Text == "#" }
+
+func (p *preprocessor) process(tokens []token.Token, file File) {
+	var open conditions
+	for len(tokens) > 0 && p.failure == nil {
+		isDirective := startsDirective(&tokens[0])
+		end := 1
+		for end < len(tokens) && !startsDirective(&tokens[end]) && (!isDirective || !tokens[end].StartsLine) {
+			end++
+		}
+		switch {
+		case isDirective && end == 1:
+		case isDirective && p.conditional(&open, tokens[1:end]):
+		case open.isSkipping():
+		case isDirective:
+			p.directive(tokens[1:end], file)
+		default:
+			p.Tokens = p.expand(p.Tokens, tokens[:end])
+		}
+		tokens = tokens[end:]
+	}
+	if len(open) > 0 {
+		p.fail(open[len(open)-1].at, lacksEndif)
+	}
+}
+
+func (p *preprocessor) directive(line []token.Token, file File) {
+	name, rest := &line[0], line[1:]
+	switch name.Text {
+	case "define":
+		p.define(name, rest)
+	case "undef":
+		if len(rest) > 0 {
+			delete(p.macros, rest[0].Text)
+		}
+	case "include":
+		p.include(name, rest)
+	case "pragma":
+		p.pragma(rest, file)
+	case "error":
+		p.fail(name, words.Phrase("#"+text.Printable(text.Shorten(token.Spell(line), 200))))
+	case "warning", "line":
+	default:
+		known := []string{"define", "include", "if", "ifdef", "ifndef", "else", "elif", "endif", "undef", "pragma"}
+		p.fail(name, unknownDirective.With(words.Quote(name.Text), words.Advise(name.Text, known)))
+	}
+}
+
+func (p *preprocessor) pragma(line []token.Token, file File) {
+	switch {
+	case len(line) == 0:
+	case line[0].Text == "once":
+		p.isDone[file.Name] = true
+	case line[0].Text == "pack":
+		p.fail(&line[0], Unsupported.With("#pragma pack"))
+	}
+}
+
+func (p *preprocessor) include(directive *token.Token, line []token.Token) {
+	name, isQuoted := headerName(line)
+	if name == "" {
+		return // a blog has taken <iostream> for a tag, and dropped it
+	}
+	own := slices.IndexFunc(p.files, func(f File) bool { return strings.EqualFold(baseName(f.Name), baseName(name)) })
+	switch lowered := strings.ToLower(name); {
+	case own >= 0 && (isQuoted || !p.IsHeader(lowered)):
+		file := p.files[own]
+		if p.descend(directive) && !p.isDone[file.Name] {
+			tokens := token.Scan(file.Text, file.FirstLine)
+			p.charge(directive, len(tokens))
+			p.included = append(p.included, file.Name)
+			p.process(tokens, file)
+		}
+		p.depth--
+	case p.IsHeader(lowered):
+		p.Headers[lowered] = true
+	case isQuoted:
+		p.fail(&line[0], missingFile.With(words.Quote(name), text.Printable(text.Shorten(name, 40))))
+	default:
+		p.fail(directive, Unsupported.With("<"+text.Printable(text.Shorten(name, 40))+">"))
+	}
+}
+
+func headerName(line []token.Token) (name string, isQuoted bool) {
+	if len(line) > 0 && line[0].Kind == token.String {
+		return strings.Trim(line[0].Text, `"`), true
+	}
+	name, _, _ = strings.Cut(token.Spell(line), ">")
+	return strings.Trim(name, "< "), false
+}
+
+func baseName(name string) string { return name[strings.LastIndexAny(name, `/\`)+1:] }
+
+// charge counts tokens that are made, since a few lines of macros can stand for billions.
+func (p *preprocessor) charge(at *token.Token, count int) {
+	if p.work += count + 1; p.work > maxTokens {
+		p.fail(at, growsTooLong)
+	}
+}

@@ -1,0 +1,247 @@
+package vm
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+)
+
+// field is the part of a text that one number may take.
+type field struct {
+	reader
+	left  int
+	taken []byte
+}
+
+func (f *field) accept(choices string) bool {
+	if c := f.peek(); f.left <= 0 || c < 0 || strings.IndexByte(choices, byte(c)) < 0 {
+		return false
+	}
+	f.left--
+	f.taken = append(f.taken, byte(f.next()))
+	return true
+}
+
+func digitOf(c int) int {
+	switch {
+	case c >= '0' && c <= '9':
+		return c - '0'
+	case c|0x20 >= 'a' && c|0x20 <= 'z':
+		return c | 0x20 - 'a' + 10
+	}
+	return math.MaxInt
+}
+
+// whole is an integer as it was written.
+type whole struct {
+	magnitude  uint64
+	isNegative bool
+	isHuge     bool
+}
+
+// integer reads one in a base, or for 0 in the one that its prefix says.
+func (f *field) integer(base int) (n whole, ok bool) {
+	n.isNegative = f.peek() == '-'
+	if (n.isNegative || f.peek() == '+') && f.left > 0 {
+		f.left--
+		f.next()
+	}
+	if (base == 0 || base == 16) && f.accept("0") {
+		if ok = true; f.accept("xX") {
+			base = 16
+		}
+		base = cmp.Or(base, 8)
+	}
+	base = cmp.Or(base, 10)
+	for ; f.left > 0 && digitOf(f.peek()) < base; f.left-- {
+		high, low := bits.Mul64(n.magnitude, uint64(base))
+		sum, carry := bits.Add64(low, uint64(digitOf(f.next())), 0)
+		n.magnitude, n.isHuge, ok = sum, n.isHuge || high+carry != 0, true
+	}
+	return n, ok
+}
+
+// within is the nearest number that some bits can hold. An unsigned one takes a minus as C does.
+func (n whole) within(width int, isSigned bool) (value uint64, fits bool) {
+	highest := uint64(math.MaxUint64) >> (64 - width)
+	if isSigned {
+		highest = highest>>1 + truth(n.isNegative)
+	}
+	if fits = !n.isHuge && n.magnitude <= highest; !fits {
+		n.magnitude = highest
+	}
+	if n.isNegative && (fits || isSigned) {
+		return -n.magnitude, fits
+	}
+	return n.magnitude, fits
+}
+
+// fraction reads a number as far as it goes, and gives "" if that is none.
+func (f *field) fraction(allowsWords bool) string {
+	const digits = "0123456789"
+	f.accept("+-")
+	if allowsWords && (f.accept("iI") && f.accept("nN") && f.accept("fF") || f.accept("nN") && f.accept("aA") && f.accept("nN")) {
+		return string(f.taken)
+	}
+	count := 0
+	for hasPoint := false; ; count++ {
+		if !hasPoint && f.accept(".") {
+			hasPoint = true
+		}
+		if !f.accept(digits) {
+			break
+		}
+	}
+	if count == 0 {
+		return ""
+	}
+	length := len(f.taken)
+	if f.accept("eE") {
+		for f.accept("+-"); f.accept(digits); {
+			length = len(f.taken)
+		}
+	}
+	return string(f.taken[:length])
+}
+
+// fractionBytes is how a number that has been read is stored, in 4, 8 or 16 bytes.
+func fractionBytes(text string, size int) numbers.Wide {
+	if size == 16 {
+		return numbers.ParseExtended(text).Pack()
+	}
+	f, _ := strconv.ParseFloat(text, 8*size)
+	if size == 4 {
+		return numbers.Wide{Low: uint64(math.Float32bits(float32(f)))}
+	}
+	return numbers.Wide{Low: math.Float64bits(f)}
+}
+
+func (m *Machine) putNumber(pointer uint64, size int, n numbers.Wide) {
+	if bytes := m.written(pointer, size); bytes != nil {
+		toBytes(bytes[:min(size, 8)], n.Low)
+		toBytes(bytes[min(size, 8):], n.High)
+	}
+}
+
+type scanner struct {
+	varargs
+	reader
+	began  int
+	stored uint64
+}
+
+func (m *Machine) scan(r reader, format, arguments uint64) uint64 {
+	s := scanner{varargs: varargs{Machine: m, at: arguments, format: m.text(format)}, reader: r, began: r.at}
+	goesOn := true
+	for goesOn && len(s.format) > 0 && m.Status == Running {
+		s.start = s.format
+		switch c := s.varargs.next(); {
+		case isSpace(int(c)):
+			r.skipSpace()
+		case c == '%':
+			goesOn = s.scanOne()
+		default:
+			goesOn = r.peek() == int(c) && r.next() >= 0
+		}
+	}
+	m.charge(4 * (r.at - s.began + 16))
+	if !goesOn && s.stored == 0 && r.peek() < 0 {
+		return endOfFile
+	}
+	return s.stored
+}
+
+func (s *scanner) scanOne() bool {
+	_, isSkipped := s.accept("*")
+	f := field{reader: s.reader, left: s.number()}
+	size := s.size()
+	verb := s.varargs.next()
+	if verb == 'c' {
+		f.left = cmp.Or(f.left, 1)
+	} else if f.left = cmp.Or(f.left, math.MaxInt); verb != '[' && verb != 'n' {
+		f.skipSpace()
+	}
+	var number numbers.Wide
+	isText, ok := verb == 'c' || verb == 's' || verb == '[', true
+	switch base := strings.IndexByte("i-------o-d-----x", verb|0x20); {
+	case verb == '%':
+		return f.accept("%")
+	case verb == 'n':
+		number.Low = uint64(f.at - s.began)
+	case isText:
+		for isWanted := s.characters(verb); f.left > 0 && f.peek() >= 0 && isWanted[f.peek()]; f.left-- {
+			f.taken = append(f.taken, byte(f.next()))
+		}
+		ok = len(f.taken) > 0
+	case base >= 0 && verb != '-' || verb == 'u':
+		var n whole
+		if verb == 'u' {
+			base = 10
+		}
+		n, ok = f.integer(base)
+		number.Low, _ = n.within(64, verb == 'd' || verb == 'i')
+		size = min(size, 8)
+	case strings.IndexByte("feg", verb|0x20) >= 0 && size >= 4:
+		text := f.fraction(true)
+		number, ok = fractionBytes(text, size), text != ""
+	default:
+		s.fail(unknownFormat, s.directive())
+	}
+	if ok && !isSkipped {
+		s.deliver(verb, f.taken, size, number)
+	}
+	return ok
+}
+
+func (s *scanner) deliver(verb byte, text []byte, size int, number numbers.Wide) {
+	pointer := s.pointer(needsAddress, "")
+	s.stored += truth(verb != 'n')
+	switch {
+	case s.Status != Running:
+	case verb == 'c':
+		copy(s.written(pointer, len(text)), text)
+	case verb == 's' || verb == '[':
+		s.putText(pointer, text)
+	default:
+		s.putNumber(pointer, size, number)
+	}
+	if verb == 'c' || verb == 's' || verb == '[' {
+		s.skipLength()
+	}
+}
+
+// skipLength passes over the size that scanf_s wants after each text.
+func (s *scanner) skipLength() {
+	if kind := tree.Kind(s.load(s.varargs.at+tree.VarargKind, 1)); kind >= tree.Int && kind <= tree.UnsignedLongLong {
+		s.take()
+	}
+}
+
+// characters says which ones %c, %s or %[…] takes.
+func (s *scanner) characters(verb byte) (isWanted *[256]bool) {
+	isWanted = new([256]bool)
+	isInverted := true
+	if verb == '[' {
+		_, isInverted = s.accept("^")
+		for isFirst := true; len(s.format) > 0 && (isFirst || s.format[0] != ']'); isFirst = false {
+			low := int(s.varargs.next())
+			high := low
+			if len(s.format) > 1 && s.format[0] == '-' && s.format[1] != ']' {
+				high, s.format = int(s.format[1]), s.format[2:]
+			}
+			for c := low; c <= high; c++ {
+				isWanted[c] = true
+			}
+		}
+		s.varargs.next()
+	}
+	for c := range isWanted {
+		isWanted[c] = (isWanted[c] || verb == 's' && isSpace(c)) != isInverted
+	}
+	return isWanted
+}

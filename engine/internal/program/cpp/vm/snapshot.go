@@ -1,0 +1,116 @@
+package vm
+
+import (
+	"cmp"
+	"slices"
+	"unsafe"
+)
+
+// page is never changed once it is made, so snapshots share it. One that is nil is all zeros.
+type page struct {
+	bytes   [pageSize]byte
+	isUnset [pageSize / 8]byte
+}
+
+var blankPage page
+
+// Snapshot is a machine's state.
+type Snapshot struct {
+	position
+	Size   int // in bytes, as if it shared no page
+	pages  []*page
+	blocks []Block
+	vacant [classCount][]uint32
+	frames []Frame
+	stack  []uint64
+	files  []file
+	disk   []stored
+	caught []exception
+}
+
+// spreadDirt allows for a store that has reached over the end of the page that it marked.
+func (m *memory) spreadDirt() {
+	for p := len(m.isDirty) - 1; p > 0; p-- {
+		m.isDirty[p] = m.isDirty[p] || m.isDirty[p-1]
+	}
+}
+
+func (m *memory) pageAt(p int) (*[pageSize]byte, *[pageSize / 8]byte) {
+	return (*[pageSize]byte)(m.arena[p*pageSize:]), (*[pageSize / 8]byte)(m.isUnset[p*pageSize/8:])
+}
+
+// Weight is about the size that a snapshot would have.
+func (m *Machine) Weight() int {
+	size := len(m.Blocks)*int(unsafe.Sizeof(Block{})) + len(m.Frames)*int(unsafe.Sizeof(Frame{})) + 8*m.stackTop() + 8*len(m.basis)
+	for p, isDirty := range m.isDirty {
+		if isDirty || m.basis[p] != nil {
+			size += int(unsafe.Sizeof(blankPage))
+		}
+	}
+	return size
+}
+
+func (m *Machine) stackTop() int {
+	top := m.Frames[len(m.Frames)-1]
+	return int(top.Base) + m.Functions[top.Function].Registers
+}
+
+// Save copies only the pages that have changed since the last Save or Restore.
+func (m *Machine) Save() *Snapshot {
+	watcher := m.watcher
+	m.Watch(nil)
+	s := &Snapshot{
+		position: m.position,
+		Size:     m.Weight(),
+		blocks:   slices.Clone(m.Blocks),
+		frames:   slices.Clone(m.Frames),
+		stack:    slices.Clone(m.stack[:m.stackTop()]),
+		files:    slices.Clone(m.files),
+		disk:     slices.Clone(m.disk),
+		caught:   slices.Clone(m.caught),
+	}
+	for class, vacant := range m.vacant {
+		s.vacant[class] = slices.Clone(vacant)
+	}
+	wasMarked := false
+	for p, isMarked := range m.isDirty {
+		bytes, isUnset := m.pageAt(p)
+		// A small store may have reached over the end of the page that it marked.
+		if isMarked || wasMarked && [64]byte(bytes[:]) != [64]byte(cmp.Or(m.basis[p], &blankPage).bytes[:]) {
+			m.basis[p] = &page{*bytes, *isUnset}
+		}
+		wasMarked = isMarked
+	}
+	clear(m.isDirty)
+	s.pages = slices.Clone(m.basis)
+	m.Watch(watcher)
+	return s
+}
+
+// Restore goes back, or on, to a snapshot of the same machine.
+func (m *Machine) Restore(s *Snapshot) {
+	watcher := m.watcher
+	m.Watch(nil)
+	m.position = s.position
+	m.Blocks = append(m.Blocks[:0], s.blocks...)
+	m.Frames = append(m.Frames[:0], s.frames...)
+	m.files, m.disk, m.caught = slices.Clone(s.files), slices.Clone(s.disk), slices.Clone(s.caught)
+	copy(m.stack, s.stack)
+	for class, vacant := range s.vacant {
+		m.vacant[class] = append(m.vacant[class][:0], vacant...)
+	}
+	m.spreadDirt()
+	for p := range m.basis {
+		var wanted *page
+		if p < len(s.pages) {
+			wanted = s.pages[p]
+		}
+		if m.isDirty[p] || m.basis[p] != wanted {
+			bytes, isUnset := m.pageAt(p)
+			m.basis[p] = wanted
+			*bytes, *isUnset = cmp.Or(wanted, &blankPage).bytes, cmp.Or(wanted, &blankPage).isUnset
+		}
+	}
+	clear(m.isDirty)
+	m.Watch(watcher)
+}

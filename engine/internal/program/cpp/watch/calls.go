@@ -1,0 +1,219 @@
+package watch
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
+
+// callTree has the calls of the functions that can call themselves.
+type callTree struct {
+	inspect.Calls
+	run         *Run
+	isRecursive []bool
+	texts       []string
+	events      []callEvent
+	applied     int // of the events, to Calls; −1 if that shows something else
+	open        []openCall
+	results     map[string]string // by label, of the calls that have made calls
+}
+
+type callEvent struct {
+	step, text   int32
+	began        int32 // for an end, the step that began the call
+	isEnd        bool
+	isRemembered bool
+}
+
+type openCall struct {
+	frame                    *frame
+	label, began             int32
+	reads, calls, hasChanged bool
+}
+
+func (t *callTree) prepare(r *Run) {
+	t.run, t.texts, t.results = r, []string{""}, map[string]string{}
+	t.isRecursive = recursiveFunctions(r.program.Program)
+	var names []string
+	for i, f := range r.program.Functions {
+		if t.isRecursive[i] && !slices.Contains(names, f.Name) {
+			names = append(names, f.Name)
+		}
+	}
+	if len(names) == 1 {
+		t.Function = names[0]
+	}
+	t.Label = t.shortLabel
+	t.Result = func(result int) string { return t.texts[result] }
+}
+
+// recursiveFunctions finds those of the author's that can reach themselves. A call through a pointer may go to any.
+func recursiveFunctions(p *vm.Program) []bool {
+	const mostWork = 2_000_000
+	callees := make([][]int32, len(p.Functions))
+	var pointed []int32
+	for _, table := range p.Tables {
+		pointed = append(pointed, table...)
+	}
+	function := -1
+	for pc, in := range p.Watched {
+		for function+1 < len(p.Functions) && int(p.Functions[function+1].Entry) <= pc {
+			function++
+		}
+		switch in.Op {
+		case vm.Call:
+			callees[function] = append(callees[function], in.L)
+		case vm.CallVirtual:
+			callees[function] = append(callees[function], -1)
+		}
+	}
+	isRecursive := make([]bool, len(p.Functions))
+	seenFrom := make([]int, len(p.Functions))
+	work := 0
+	for start, f := range p.Functions {
+		for waiting := slices.Clone(callees[start]); !f.IsLibrary && len(waiting) > 0 && work < mostWork; work++ {
+			next := waiting[len(waiting)-1]
+			if waiting = waiting[:len(waiting)-1]; next < 0 {
+				waiting = append(waiting, pointed...)
+			} else if next > 0 && seenFrom[next] != start+1 {
+				seenFrom[next] = start + 1
+				waiting = append(waiting, callees[next]...)
+			}
+		}
+		isRecursive[start] = seenFrom[start] == start+1
+	}
+	return isRecursive
+}
+
+// label writes a call with its arguments, less the containers. It is "" for one that is not in the tree.
+func (t *callTree) label(f *frame) string {
+	if f.depth == 0 || !t.isRecursive[f.call.Function] {
+		return ""
+	}
+	var arguments []string
+	for _, v := range t.run.program.Functions[f.call.Function].Parameters {
+		index, isShown := f.indexes[v]
+		if !isShown {
+			continue
+		}
+		switch value := f.At(index); {
+		case value.Kind == inspect.Reference && value.Object.Shape() == inspect.Record:
+			arguments = append(arguments, inspect.Label(value.Object))
+		case value.Kind == inspect.String && v.Type.IsReference() || value.Kind == inspect.Reference || value.Kind == inspect.Opaque:
+		default:
+			arguments = append(arguments, text.Shorten(inspect.Visible(value.String()), 24))
+		}
+	}
+	return f.function + "(" + strings.Join(arguments, ", ") + ")"
+}
+
+// ending is the label that a call began with, as far as the history knows.
+func (t *callTree) ending(f *frame) (label string, isRemembered bool) {
+	if f.depth == 0 || !t.isRecursive[f.call.Function] {
+		return "", false
+	}
+	find := func(step int32) (int, bool) {
+		return slices.BinarySearchFunc(t.events, step, func(e callEvent, step int32) int { return int(e.step - step) })
+	}
+	if at, isKnown := find(int32(t.run.Step())); isKnown {
+		isRemembered = t.events[at].isRemembered
+	}
+	if at, isKnown := find(f.call.Began + 1); isKnown {
+		return t.texts[t.events[at].text], isRemembered
+	}
+	return t.label(f), isRemembered
+}
+
+func (t *callTree) addText(s string) int32 {
+	t.texts = append(t.texts, s)
+	return int32(len(t.texts) - 1)
+}
+
+// record is for each step of the first replay.
+func (t *callTree) record(step *inspect.Step) {
+	number := int32(step.Number)
+	if step.Number > t.run.history.whole {
+		return
+	}
+	for len(t.open) > 0 && !t.open[len(t.open)-1].frame.isOpen() { // an exception has ended it
+		t.events = append(t.events, callEvent{step: number - 1, isEnd: true})
+		t.open = t.open[:len(t.open)-1]
+	}
+	if count := len(t.open); count > 0 {
+		top := &t.open[count-1]
+		top.calls = top.calls || step.Call != ""
+		for i := range step.Touches {
+			touch := &step.Touches[i]
+			top.reads = top.reads || touch.Use == inspect.Reading
+			top.hasChanged = top.hasChanged || touch.Use.Changes() && touch.Object.Shape() != inspect.Frame
+		}
+	}
+	if step.Call != "" {
+		t.open = append(t.open, openCall{frame: t.run.frames.innermost(), label: t.addText(step.Call), began: number})
+		t.events = append(t.events, callEvent{step: number, text: t.open[len(t.open)-1].label})
+	} else if step.Return != "" && len(t.open) > 0 {
+		t.recordEnd(step)
+	}
+}
+
+// recordEnd takes a call that worked before, and now only reads, for one that is answered from a memo.
+func (t *callTree) recordEnd(step *inspect.Step) {
+	ended := t.open[len(t.open)-1]
+	t.open = t.open[:len(t.open)-1]
+	event := callEvent{step: int32(step.Number), isEnd: true}
+	result := step.Result.String()
+	if step.Result.Kind == inspect.Reference && step.Result.Object.Shape() == inspect.Record {
+		result = inspect.Label(step.Result.Object)
+	}
+	if result != "" {
+		event.text = t.addText(text.Shorten(result, 24))
+	}
+	earlier, hasWorked := t.results[step.Return]
+	event.isRemembered = hasWorked && result != "" && earlier == result && ended.reads && !ended.calls && !ended.hasChanged
+	if step.IsRecalled = event.isRemembered; ended.calls {
+		t.results[step.Return] = result
+	}
+	t.events = append(t.events, event)
+}
+
+// Calls is the call tree. Past the part of the run that was seen whole, it has only the open calls.
+func (r *Run) Calls() *inspect.Calls {
+	t := &r.calls
+	now := int32(r.Step())
+	if t.applied < 0 || t.applied > 0 && t.events[t.applied-1].step > now || r.Step() > r.history.whole {
+		t.Reset()
+		t.applied = 0
+	}
+	if r.Step() > r.history.whole {
+		t.applied = -1
+		for i, o := range r.Frames() {
+			if f := o.(*frame); i > 0 && t.isRecursive[f.call.Function] {
+				t.Begin(-i, f.call.Began+1)
+			}
+		}
+		return &t.Calls
+	}
+	for ; t.applied < len(t.events) && t.events[t.applied].step <= now; t.applied++ {
+		if e := t.events[t.applied]; e.isEnd {
+			t.End(int(e.text), e.isRemembered, e.step)
+		} else {
+			t.Begin(int(e.text), e.step)
+		}
+	}
+	return &t.Calls
+}
+
+// shortLabel leaves out a function's name that every call shares. A negative label is that of an open frame.
+func (t *callTree) shortLabel(label int) string {
+	s := t.texts[max(label, 0)]
+	if all := t.run.frames.all(); label < 0 && -label < len(all) {
+		s, _ = t.ending(all[-label].(*frame))
+	}
+	if arguments, isShared := strings.CutPrefix(s, t.Function+"("); isShared && arguments != ")" {
+		return strings.TrimSuffix(arguments, ")")
+	}
+	return s
+}

@@ -1,0 +1,192 @@
+package watch
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
+
+// history is what the first replay has seen. With it, any step can be shown without having watched those before.
+type history struct {
+	whole, end int
+	glimpses   []int
+	writes     map[cell][]int32
+	sweeps     map[inspect.ID][]sweep
+	ended      map[string][]endedFrame
+	kept       int // bytes of the frames that have ended
+}
+
+// cell tells one from all others of a run.
+type cell struct {
+	inspect.ID
+	index int
+}
+
+// sweep is a step that has written many cells of an object.
+type sweep struct {
+	step, from, to int
+	isFill         bool // from the index given on, they are all the same
+	given          int
+	filling        inspect.Value
+}
+
+type endedFrame struct {
+	step  int
+	frame *frame
+}
+
+func (h *history) begin(end int) {
+	*h = history{end: end, whole: end, writes: map[cell][]int32{}, sweeps: map[inspect.ID][]sweep{}, ended: map[string][]endedFrame{}}
+}
+
+// cellOf goes by the address where an element's index can change.
+func cellOf(o inspect.Object, index int) cell {
+	if own, isOwn := o.(*object); isOwn && own.form.shifts() {
+		address, _ := own.cell(index)
+		return cell{own.view.idOf(address), 0}
+	}
+	return cell{o.ID(), index}
+}
+
+func (r *Run) record(step *inspect.Step) {
+	const fewCells = 8
+	h := &r.history
+	if step.Number == 0 {
+		globals := r.Frames()[0]
+		for i := range globals.Len() {
+			h.noteFill(0, globals.At(i).Object, 0, math.MaxInt)
+		}
+	}
+	for i := range step.Touches {
+		switch t := &step.Touches[i]; {
+		case t.Use == inspect.Filling:
+			h.noteFill(step.Number, t.Object, t.Index, t.Index+t.Count)
+		case t.Use < inspect.Pushing:
+		case t.Count > fewCells:
+			h.sweeps[t.Object.ID()] = append(h.sweeps[t.Object.ID()], sweep{step: step.Number, from: t.Index, to: t.Index + t.Count})
+		default:
+			for index := t.Index; index < min(t.Index+t.Count, t.Object.Len()); index++ {
+				key := cellOf(t.Object, index)
+				h.writes[key] = append(h.writes[key], int32(step.Number))
+			}
+			if own, isOwn := t.Value.Object.(*object); isOwn && t.Value.Kind == inspect.Reference && inspect.Is(own.holder, t.Object) && h.isNew(step, own) {
+				h.noteFill(step.Number, own, 0, math.MaxInt)
+			}
+		}
+	}
+	r.calls.record(step)
+	if step.Leaves {
+		r.keepFrame(step)
+	}
+}
+
+// isNew reports whether an object has just been declared, and is not only being caught up on.
+func (h *history) isNew(step *inspect.Step, o *object) bool {
+	return step.Number <= h.whole || h.sweeps[o.id] == nil
+}
+
+// noteFill finds how much of a sequence holds only what it was filled with.
+func (h *history) noteFill(step int, o inspect.Object, from, to int) {
+	const mostLooked, longTail = 4096, 6
+	if o == nil || o.Shape() != inspect.Sequence || o.Len() == 0 {
+		return
+	}
+	to = min(to, o.Len())
+	s := sweep{step: step, from: from, to: to, isFill: true, filling: lastScalar(o, to-1)}
+	looks := mostLooked
+	for i := from; i < to && looks > 0; i++ {
+		if !isAll(o.At(i), s.filling, &looks) {
+			s.given = i + 1
+		}
+	}
+	if isBlank := s.filling.Kind == inspect.Unset || s.filling.Kind != inspect.Real && s.filling.Number == 0; s.given > 0 && (!isBlank || to-s.given < longTail) {
+		s.given = to
+	}
+	h.sweeps[o.ID()] = append(h.sweeps[o.ID()], s)
+}
+
+func lastScalar(o inspect.Object, index int) inspect.Value {
+	value := o.At(index)
+	if inner, isOwn := value.Object.(*object); isOwn && value.Kind == inspect.Reference && inner.Shape() == inspect.Sequence && inner.Len() > 0 && inspect.Is(inner.holder, o) {
+		return lastScalar(inner, inner.Len()-1)
+	}
+	return value
+}
+
+func isSameValue(a, b inspect.Value) bool {
+	if a.Kind == inspect.Inline && b.Kind == inspect.Inline {
+		return a.String() == b.String()
+	}
+	return a.Kind == b.Kind && a.Number == b.Number && a.Text == b.Text && (a.Kind != inspect.Reference || a.Object.Len()+b.Object.Len() == 0)
+}
+
+func isAll(value, filling inspect.Value, looks *int) bool {
+	*looks--
+	if value.Kind != inspect.Reference || value.Object.Shape() != inspect.Sequence || value.Object.Len() == 0 {
+		return isSameValue(value, filling)
+	}
+	for i := 0; i < value.Object.Len() && *looks > 0; i++ {
+		if !isAll(value.Object.At(i), filling, looks) {
+			return false
+		}
+	}
+	return true
+}
+
+// wrote answers Object.Wrote. Past the part of the run that was seen whole, it knows only of what was glimpsed.
+func (r *Run) wrote(o inspect.Object, index int) (step int, isFresh bool) {
+	const mostLevels, mostSweeps = 3, 64
+	now := r.Step()
+	steps := r.history.writes[cellOf(o, index)]
+	if count, _ := slices.BinarySearch(steps, int32(now+1)); count > 0 {
+		step = int(steps[count-1])
+	}
+	var latest *sweep
+	latestIndex := 0
+	for outer, at, level := o, index, 0; outer != nil && outer.Shape() == inspect.Sequence && level < mostLevels; level++ {
+		sweeps := r.history.sweeps[outer.ID()]
+		count, _ := slices.BinarySearchFunc(sweeps, now+1, func(s sweep, step int) int { return s.step - step })
+		for i := count - 1; i >= max(count-mostSweeps, 0); i-- {
+			if s := &sweeps[i]; at >= s.from && at < s.to && (latest == nil || s.step > latest.step) {
+				latest, latestIndex = s, at
+			}
+		}
+		outer, at = outer.Holder()
+	}
+	switch {
+	case latest != nil && (step == 0 || latest.step > step):
+		return latest.step, latest.isFill && latestIndex >= latest.given && isSameValue(o.At(index), latest.filling)
+	case step == 0 && o.Shape() == inspect.Sequence:
+		value := o.At(index)
+		return 0, value.Kind == inspect.Unset || value.Kind <= inspect.Integer && value.Number == 0
+	}
+	return step, false
+}
+
+// keepFrame copies a call's variables as it ends.
+func (r *Run) keepFrame(step *inspect.Step) {
+	const usualBudget, closingBudget = 24 << 20, 72 << 20
+	h := &r.history
+	budget := usualBudget
+	if step.Number > h.end-closingSteps {
+		budget = closingBudget
+	}
+	kept := r.frames.innermost().frozen(budget - h.kept)
+	h.kept += kept.view.Size
+	h.ended[step.Function] = append(h.ended[step.Function], endedFrame{step.Number, kept})
+}
+
+// Ended is nil if the call's end was not seen.
+func (r *Run) Ended(function string) inspect.Object {
+	h := &r.history
+	if step := r.account; step != nil && step.Number == r.Step() && step.Leaves && step.Function == function {
+		return r.frames.innermost()
+	}
+	frames := h.ended[function]
+	count, _ := slices.BinarySearchFunc(frames, r.Step()+1, func(e endedFrame, step int) int { return e.step - step })
+	if count == 0 || r.Step() > h.whole && frames[count-1].step < h.end-closingSteps && len(frames) > 1 {
+		return nil
+	}
+	return frames[count-1].frame
+}

@@ -1,0 +1,170 @@
+package watch
+
+import (
+	"math"
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+)
+
+// view is memory as objects read it: the run's own, or that of a call as it ended.
+type view struct {
+	*vm.View
+	run *Run
+}
+
+func (r *Run) view() view { return view{r.memory, r} }
+
+// idOf is for what lies in a block of its own.
+func (v view) idOf(address uint64) inspect.ID {
+	if b := v.Block(address); b != nil {
+		return inspect.ID{Block: int(b.Serial), Part: vm.Offset(address)}
+	}
+	return inspect.ID{Block: math.MaxInt32}
+}
+
+// object is an array, a record or a container, wherever it lies.
+type object struct {
+	*layout
+	view    view
+	address uint64
+	id      inspect.ID
+	holder  inspect.Object
+	index   int
+	isHeap  bool // it is an array of the heap, and as long as its block
+}
+
+func (o *object) ID() inspect.ID                { return o.id }
+func (o *object) Shape() inspect.Shape          { return o.shape }
+func (o *object) Declared() string              { return o.declared }
+func (o *object) Holder() (inspect.Object, int) { return o.holder, o.index }
+func (o *object) Mark(int) inspect.Mark         { return inspect.Unmarked }
+
+func (o *object) Type() string {
+	if o.form == record {
+		return o.name
+	}
+	return ""
+}
+
+// IsPointedTo reports whether the code reaches its fields with an arrow.
+func (o *object) IsPointedTo() bool { return o.holder == nil }
+
+func (o *object) Wrote(index int) (int, bool) { return o.view.run.wrote(o, index) }
+
+func (o *object) Len() int {
+	b := o.view.Block(o.address)
+	switch {
+	case b == nil:
+		return 0
+	case o.isHeap:
+		return int(b.Size) / max(o.element.Size(), 1)
+	case o.form == array || o.form == bits:
+		return o.count
+	case o.form == record || o.form == tuple:
+		return len(o.fields)
+	case o.form == ordered:
+		return o.view.countUnder(o.view.Word(o.address))
+	}
+	// What a program has overwritten must not look longer than memory.
+	return int(min(o.view.Word(o.address+sizeAt), vm.MaxMemory))
+}
+
+// cell is where an element lies. For a map that is its entry.
+func (o *object) cell(index int) (address uint64, t *tree.Type) {
+	v := o.view
+	switch o.form {
+	case record, tuple:
+		if index < 0 || index >= len(o.fields) {
+			return 0, tree.Int.Type()
+		}
+		return o.address + uint64(o.fields[index].Offset), o.fields[index].Type
+	case array:
+		address = o.address
+	case vector, chars:
+		address = v.Word(o.address)
+	case deque:
+		at := int(v.Word(o.address+dequeFirst)%vm.MaxMemory) + index
+		address, index = v.Word(vm.Moved(v.Word(o.address), uint64(at/o.chunkLength()*word))), at%o.chunkLength()
+	default:
+		return o.nodeAt(index) + o.valueAt(), o.element
+	}
+	return vm.Moved(address, uint64(index*o.element.Size())), o.element
+}
+
+func (o *object) At(index int) inspect.Value {
+	if o.form == bits {
+		n, _ := o.view.Number(o.address+uint64(index/8), 1)
+		return inspect.Int(int(n >> (uint(index) % 8) & 1))
+	}
+	address, t := o.cell(index)
+	if o.shape == inspect.Map {
+		address, t = address+uint64(o.fields[1].Offset), o.fields[1].Type
+	}
+	return o.view.valueAt(address, t, slot{holder: o, index: index})
+}
+
+func (o *object) Key(index int) inspect.Value {
+	switch {
+	case o.shape == inspect.Sequence || o.shape == inspect.Record && (index < 0 || index >= len(o.fields)):
+		return inspect.Int(index)
+	case o.shape == inspect.Record:
+		return symbol(o.fields[index].Name)
+	}
+	address, t := o.cell(index)
+	if o.shape == inspect.Map {
+		t = o.fields[0].Type
+	}
+	return o.view.valueAt(address, t, slot{holder: o, index: index})
+}
+
+// indexOf finds the cell that has an address in it.
+func (o *object) indexOf(address uint64) int {
+	start := o.address
+	switch o.form {
+	case record, tuple:
+		offset := int(address - o.address)
+		return slices.IndexFunc(o.fields, func(f tree.Field) bool { return offset >= f.Offset && offset < f.Offset+max(f.Type.Size(), 1) })
+	case bits:
+		return -1
+	case vector, chars:
+		start = o.view.Word(o.address)
+	case deque:
+		b := o.view.Block(address)
+		if b == nil {
+			return -1
+		}
+		return vm.Offset(b.Owner)/word*o.chunkLength() + vm.Offset(address)/max(o.element.Size(), 1) - int(o.view.Word(o.address+dequeFirst))
+	case list, ordered, hashed:
+		return o.rankOf(vm.Start(address))
+	}
+	offset, size := int(address-start), max(o.element.Size(), 1)
+	if offset < 0 {
+		offset -= size - 1
+	}
+	return offset / size
+}
+
+// keep copies the blocks that a container owns into its view, up to a budget of bytes.
+func (o *object) keep(budget int) {
+	v := o.view
+	if o.form >= vector && o.form <= hashed {
+		v.Keep(v.Word(o.address))
+	}
+	isFlat := o.element != nil && o.element.Innermost().Kind != tree.Record
+	if o.form == bits || isFlat && !o.form.shifts() {
+		return
+	}
+	for i := 0; i < o.Len() && v.Size < budget; i++ {
+		address, _ := o.cell(i)
+		v.Keep(address)
+		for _, value := range [...]inspect.Value{o.At(i), o.Key(i)} {
+			if inner, isOwn := value.Object.(*object); isOwn && inner.holder == inspect.Object(o) {
+				inner.keep(budget)
+			}
+		}
+		v.Size++ // so that a long array of small structs is not gone through for nothing
+	}
+}

@@ -1,0 +1,49 @@
+package watch
+
+import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+
+// Outcome is how a run ends, which may be long after its figure does.
+type Outcome struct {
+	Status   vm.Status
+	Ending   vm.Mistake
+	Warnings []vm.Mistake
+	Output   []byte
+	Steps    int
+}
+
+// Conclude takes the run a little further past the figure's last step, at which it must stand.
+// It gives nil while the run has not ended.
+func (r *Run) Conclude() *Outcome {
+	const stepsAtOnce, workAtOnce = 1 << 23, 1 << 21
+	m := r.machine
+	if r.outcome != nil {
+		return r.outcome
+	}
+	if m.Status == vm.Running {
+		if r.ending == nil {
+			r.current()
+			r.ending = m.Save()
+		}
+		m.Watch(nil)
+		m.Run(min(MaxSteps-m.Steps, stepsAtOnce), workAtOnce)
+	}
+	switch {
+	case m.Status == vm.Running && m.Steps == MaxSteps:
+		m.Limit(tooManySteps)
+	case m.Status == vm.Running && m.Work > maxWork:
+		m.Limit(tooMuchWork)
+	case m.Status == vm.Running:
+		return nil
+	}
+	r.outcome = &Outcome{m.Status, m.Ending, m.Warnings, r.Output(), min(r.Step(), MaxSteps)}
+	r.GiveUp()
+	return r.outcome
+}
+
+// GiveUp comes back to the figure's last step from a Conclude.
+func (r *Run) GiveUp() {
+	if account := r.account; r.ending != nil {
+		r.restore(r.ending)
+		r.ending, r.account = nil, account
+	}
+}

@@ -1,0 +1,12 @@
+package cpp
+
+import "github.com/stepgrid/stepgrid/engine/internal/base/words"
+
+const ko = words.Ko
+
+const (
+	lacksArgument words.Phrase = "{0} needs its argument {1} in the input, such as {2}" + ko + "{0}의 인수 {1~을} 입력에 적어 주세요. 예: {2}"
+	extraArgument words.Phrase = "{0} takes {1#argument}, and {2} is left over" + ko + "{0}의 인수는 {1}개인데 {2~이} 남습니다"
+	wrongArgument words.Phrase = "the argument {0} needs {1} here, such as {2}, but has {3}" + ko + "인수 {0}에는 여기에 {2} 같은 {1} 값이 와야 하는데 {3~이} 있습니다"
+	openList      words.Phrase = "a [ of the argument {0} is never closed" + ko + "인수 {0}의 대괄호가 닫히지 않았습니다"
+)
