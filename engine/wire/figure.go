@@ -216,7 +216,9 @@ func (f *figure) query(r *reply, c command) {
 	case "choices":
 		f.writeChoices(w.Key("value"), draw.Point{X: c.number(1), Y: c.number(2)})
 	case "result":
-		p.Result(w.Key("value"))
+		if p.Conclude(); !p.Busy() {
+			p.Result(w.Key("value"))
+		}
 	case "file":
 		file, problem := p.Export(c.text(1))
 		if problem != nil {

@@ -25,6 +25,8 @@ var inlined = []string{
 	"engine/internal/labs/puzzles/rules",
 	"engine/internal/labs/tetris/rules",
 	"engine/internal/labs/tetris/rules/srs",
+	"engine/internal/program/cpp/token",
+	"engine/internal/program/cpp/vm",
 }
 
 // A page has one thread, and Go finishes a collection before it gives that back. So nothing is lost by stopping

@@ -21,6 +21,16 @@ type Abilities struct {
 	// steps, they may change with the parts on show and between releases. If nil, every step is one.
 	Moments func() Events
 
+	// Sifted, unless it is 0, is the step up to which Moments is complete. Past it the reader goes by steps.
+	Sifted int
+
+	// Conclude is for a run that goes on past the last step of its figure. It does some of that work, and reports
+	// whether the result is ready. It is called at the last step.
+	Conclude func() bool
+
+	// Mistakes lists what went wrong in a program that has been concluded, and why it ended if it did not finish.
+	Mistakes func() (warnings []words.Problem, ending *words.Problem)
+
 	// Start is the step at which a figure opens, and from which it plays again: the input has been read there.
 	Start int
 

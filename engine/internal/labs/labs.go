@@ -16,6 +16,9 @@ type Subject struct {
 	// HasTools says that its editor has heavy tools for authors. The build tag "lean" leaves
 	// them out of what readers download, and they get a module of their own.
 	HasTools bool
+
+	// StandsAlone keeps it out of the module for a page that mixes subjects, as it is so large.
+	StandsAlone bool
 }
 
 // Subjects lists the subjects in the gallery's order.

@@ -3,6 +3,7 @@ package labs
 import (
 	"github.com/stepgrid/stepgrid/engine/internal/labs/house"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/maze"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/program"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/puzzles"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/tetris"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace"
@@ -14,5 +15,6 @@ var subjects = []Subject{
 	{Name: "tetris", Labs: tetris.Labs},
 	{Name: "house", Labs: house.Labs},
 	{Name: "puzzles", Labs: puzzles.Labs},
+	{Name: "program", Labs: program.Labs, StandsAlone: true},
 	{Name: "trace", Labs: trace.Labs, HasTools: true},
 }

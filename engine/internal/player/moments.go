@@ -46,12 +46,15 @@ func (p *Player) pinned() []int { return append(p.NotedSteps(), p.MarkedSteps().
 func (p *Player) ahead(count int) int {
 	from := min(p.step, lab.End-count)
 	moments, has := p.stops()
-	if !has {
+	if sifted := p.opened.Can.Sifted; !has || sifted > 0 && from >= sifted {
 		return from + count
 	}
 	next := p.length
 	if i := len(moments.UpTo(from)) + count - 1; i < len(moments) {
 		next = int(moments[i])
+	}
+	if sifted := p.opened.Can.Sifted; sifted > 0 {
+		next = min(next, sifted)
 	}
 	for _, step := range p.pinned() {
 		if step > from {
@@ -65,7 +68,7 @@ func (p *Player) ahead(count int) int {
 func (p *Player) behind() int {
 	from := min(p.step, p.length)
 	moments, has := p.stops()
-	if !has {
+	if sifted := p.opened.Can.Sifted; !has || sifted > 0 && from > sifted {
 		return from - 1
 	}
 	previous := 0

@@ -61,3 +61,11 @@ func (p *Player) Result(w *jsonout.Writer) {
 
 // Report is the result as text. The player must have come to the Finish.
 func (p *Player) Report() words.Phrase { return p.opened.Run.Report() }
+
+// Mistakes lists what went wrong in a program, and why it ended if it did not finish. The player must have come to the Finish.
+func (p *Player) Mistakes() (warnings []words.Problem, ending *words.Problem) {
+	if p.opened.Can.Mistakes == nil {
+		return nil, nil
+	}
+	return p.opened.Can.Mistakes()
+}

@@ -40,6 +40,8 @@ type Player struct {
 	requestedStep int // the step that the scene was opened at, which its run may lack
 	length        int // the furthest step known
 	lengthState   lengthState
+	isConcluding  bool // the run is working its result out, past its last step
+	isConcluded   bool
 
 	playback
 	history
@@ -100,6 +102,7 @@ func (p *Player) measureFrom(step int) {
 	p.length = step
 	p.line = 0
 	p.lengthState = measuring
+	p.isConcluding, p.isConcluded = false, false
 	p.requestedStep = 0
 }
 

@@ -31,7 +31,11 @@ func (p *Player) keepInRange() {
 func (p *Player) Finish() {
 	p.span = cut.Whole
 	p.Seek(lab.End)
+	p.Conclude()
 }
+
+// Conclude makes the player Busy until the result is ready, for a run that goes on past its last step.
+func (p *Player) Conclude() { p.isConcluding = p.opened.Can.Conclude != nil && !p.isConcluded }
 
 // stepOfNote is where a note shows. One for the end, or past it, shows at the last step.
 func (p *Player) stepOfNote(note lab.Note) int {

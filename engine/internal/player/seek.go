@@ -6,7 +6,9 @@ import (
 )
 
 // Busy reports whether the run has yet to reach the reader's step.
-func (p *Player) Busy() bool { return p.lengthState == measuring || p.runStep != p.step }
+func (p *Player) Busy() bool {
+	return p.lengthState == measuring || p.runStep != p.step || p.isConcluding
+}
 
 // Reached is the step that the run has come to while Busy.
 func (p *Player) Reached() int { return p.runStep }
@@ -29,9 +31,13 @@ func (p *Player) Work(sliceOver func() bool) {
 		if p.lengthState == measuring {
 			goal = lab.End
 		}
-		if p.runStep > goal {
+		switch {
+		case p.runStep > goal:
 			p.runStep = p.opened.Run.Rewind(goal)
-		} else {
+		case p.runStep == goal:
+			p.isConcluded = p.opened.Can.Conclude()
+			p.isConcluding = !p.isConcluded
+		default:
 			p.advance(min(goal-p.runStep, batch))
 		}
 		if p.Busy() && sliceOver() {
@@ -71,6 +77,7 @@ func (p *Player) Cancel() {
 		p.lengthState = partlyKnown
 	}
 	p.step = min(p.step, p.runStep)
+	p.isConcluding = false
 	p.line = 0
 	p.Pause()
 }
@@ -80,6 +87,7 @@ func (p *Player) atEnd() bool { return p.lengthState == known && p.step >= p.Ran
 // Seek goes to a step; lab.End is the last. Playback carries on from there.
 func (p *Player) Seek(step int) {
 	p.step = max(step, 0)
+	p.isConcluding = false
 	p.line = 0
 	p.unspent = 0
 	p.keepInRange()

@@ -14,6 +14,13 @@ type Problem struct {
 	Cause  Phrase
 	Usage  bool // a name or value that the declarations do not allow
 
+	// Column and Width say which characters of the line are at fault, from 1, if that is known.
+	Column, Width int
+
+	// File and LineInFile are set where the option's text holds several files.
+	File       string
+	LineInFile int
+
 	// Question is set where the text can be read in more ways than one, and the user must say which.
 	Question *Question
 }
@@ -55,6 +62,9 @@ func BadOption(option string, cause Phrase) *Problem {
 // Message is the place and the cause.
 func (p *Problem) Message() Phrase {
 	message := p.Cause
+	if p.File != "" {
+		return Phrase("{0}:{1}: {2}").With(p.File, p.LineInFile, message)
+	}
 	if p.Line > 0 {
 		message = atLine.With(p.Line, message)
 	}

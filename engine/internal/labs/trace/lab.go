@@ -9,6 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/printed"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
 
 // Labs are this subject's.
@@ -69,11 +70,11 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if isMisplaced {
 		code, input = "", code // a trace's file, opened in the editor's first field
 	}
-	source, problem := readSource(code)
+	source, problem := pasted.Read(code)
 	if problem != nil {
 		return nil, problem
 	}
-	if !scene.Given("input") && source.shown == "" && !isMisplaced {
+	if !scene.Given("input") && source.Shown == "" && !isMisplaced {
 		input = printed.Knapsack
 	}
 	found, problem := rules.Find(input, scene.Bool("verbatim"))
@@ -84,23 +85,23 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	r := newRun(t, found, source.shown)
-	r.readings = []lab.Reading{source.reading(t, found.Code), readingOf(input, found)}
+	r := newRun(t, found, source.Shown)
+	r.readings = []lab.Reading{readingOfSource(source, t, found.Code), readingOf(input, found)}
 	if isMisplaced {
 		r.readings = []lab.Reading{{Option: "source", Remarks: []words.Phrase{takenAsOutput}, Clean: func() []lab.Setting {
 			return append(lab.Unset("source"), lab.Set("input", found.Text))
 		}}}
 	}
-	if source.shown != "" && input == "" {
-		r.waiting = nextStep(source.code)
+	if source.Shown != "" && input == "" {
+		r.waiting = nextStep(source.Code)
 	}
 	return r, nil
 }
 
 // readingOf says what was left out of a pasted trace.
-func readingOf(pasted string, found rules.Found) lab.Reading {
-	reading := lab.Reading{Option: "input", Remarks: remarksOn(pasted, found.Skipped, found.Shortened)}
-	if found.Text == pasted {
+func readingOf(output string, found rules.Found) lab.Reading {
+	reading := lab.Reading{Option: "input", Remarks: pasted.Remarks(output, found.Skipped, found.Shortened)}
+	if found.Text == output {
 		return reading
 	}
 	reading.Clean = func() []lab.Setting {
@@ -123,26 +124,14 @@ func isTakenWhole(input string) bool {
 	return problem == nil && found.Text == whole.Text
 }
 
-func remarksOn(pasted string, skipped, shortened []int) (remarks []words.Phrase) {
-	if len(skipped) > 0 {
-		remarks = append(remarks, lab.Skipped(pasted, skipped))
-	}
-	if len(shortened) == 1 {
-		remarks = append(remarks, shortenedPath.With(shortened[0]))
-	} else if len(shortened) > 1 {
-		remarks = append(remarks, shortenedPaths.With(shortened[0], len(shortened)-1))
-	}
-	return remarks
-}
-
 // share leaves out a source that the figure does not show, since the trace carries another.
 func share(scene lab.Scene) []lab.Setting {
 	if !scene.Given("source") {
 		return nil
 	}
-	source, _ := readSource(scene.Text("source"))
+	source, _ := pasted.Read(scene.Text("source"))
 	found, _ := rules.Find(scene.Text("input"), scene.Bool("verbatim"))
-	if found.Code == "" || isSameProgram(source.shown, found.Code) {
+	if found.Code == "" || isSameProgram(source.Shown, found.Code) {
 		return nil
 	}
 	return lab.Unset("source")

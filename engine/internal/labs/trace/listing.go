@@ -5,19 +5,8 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
-
-// leftOut is a line of a listing that stands for others.
-const leftOut = "…"
-
-// firstLines is as much of some code as a page can lay out, which is more than the longest solution.
-func firstLines(code string) string {
-	const longest = 256 << 10
-	if len(code) <= longest {
-		return code
-	}
-	return code[:strings.LastIndexByte(code[:longest], '\n')+1] + leftOut
-}
 
 // excerpt stands in for a source: it is the page of the trace that the step is on. The lines to come hold a quiz's answers.
 func (r *run) excerpt(hidesWhatComes bool) lab.Listing {
@@ -34,7 +23,7 @@ func (r *run) excerpt(hidesWhatComes bool) lab.Listing {
 	}
 	var lines []string
 	if start > 0 {
-		lines = append(lines, leftOut)
+		lines = append(lines, pasted.LeftOut)
 	}
 	scanner := text.Scan(r.text[start:])
 	done := start
@@ -46,7 +35,7 @@ func (r *run) excerpt(hidesWhatComes bool) lab.Listing {
 		}
 	}
 	if done < len(r.text) {
-		lines = append(lines, leftOut)
+		lines = append(lines, pasted.LeftOut)
 	}
 	listing.Text = strings.Join(lines, "\n")
 	return listing

@@ -2,13 +2,14 @@ package trace
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
-	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
 	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -29,7 +30,7 @@ func (r *run) Abilities() lab.Abilities {
 }
 
 func newRun(t *rules.Trace, found rules.Found, source string) *run {
-	r := &run{trace: t, text: found.Text, code: firstLines(cmp.Or(found.Code, source))}
+	r := &run{trace: t, text: found.Text, code: pasted.FirstLines(cmp.Or(found.Code, source))}
 	r.Figure = autodraw.New(t, autodraw.Options{Code: r.code, IsAutomatic: t.IsAutomatic, Output: r.outputView()})
 	r.Run.Code = func(line inspect.Line) []lab.Listing {
 		return []lab.Listing{{Text: r.code, Current: line.Number}}
@@ -49,10 +50,13 @@ func (r *run) Show(f *lab.Frame) {
 		f.Code = []lab.Listing{r.excerpt(f.Mode == lab.Quiz)}
 	}
 	if len(r.Views) == 0 {
-		notice := draw.Type{Size: 15, Role: draw.Muted, Align: draw.Centre}
-		lines := notice.Wrap(f.Sentence.In(f.Lang), min(f.W-4*views.Margin, 380))
-		for i, line := range lines {
-			f.Text(draw.Point{X: f.W / 2, Y: f.H/2 + 24*(float64(i)-float64(len(lines)-1)/2)}, line, notice)
-		}
+		views.PaintSentence(f)
 	}
+}
+
+func (r *run) outputView() views.View {
+	return views.NewOutput(views.Output{All: r.trace.Output, Now: func() (string, int, bool) {
+		printed := strings.TrimRight(r.trace.Output[:r.trace.Printed], " \n")
+		return printed, strings.Count(printed, "\n") + 1, r.trace.PrintedAt == r.Step()
+	}})
 }

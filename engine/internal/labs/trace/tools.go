@@ -3,6 +3,7 @@
 package trace
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -70,14 +71,14 @@ func authorsFiles(pasted string) []lab.Widget {
 }
 
 // rewrite names a line as it is in the pasted text.
-func rewrite(pasted string) (instrument.Rewritten, *words.Problem) {
-	source, problem := readSource(pasted)
+func rewrite(given string) (instrument.Rewritten, *words.Problem) {
+	source, problem := pasted.Read(given)
 	if problem != nil {
 		return instrument.Rewritten{}, problem
 	}
-	file, problem := instrument.Rewrite(source.code)
+	file, problem := instrument.Rewrite(source.Code)
 	if problem != nil && problem.Line > 0 {
-		problem.Line += source.linesAbove
+		problem.Line += source.LinesAbove
 	}
 	return file, problem
 }

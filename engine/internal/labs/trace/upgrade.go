@@ -7,6 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/trace/rules"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
 
 // upgrade keeps what version 1 showed: it passed over fences, and took every other line for the program's.
@@ -21,9 +22,9 @@ func upgrade(old lab.Scene) []lab.Setting {
 	if input == "" && old.Given("input") {
 		input = "\n"
 	}
-	if isFileName(strings.TrimSpace(source)) {
+	if pasted.IsFileName(strings.TrimSpace(source)) {
 		source = "" // the command took a file's name for the code
-	} else if body, _, problem := findCode(source); problem != nil || body.Before+body.After > 0 {
+	} else if body, _, problem := pasted.FindCode(source); problem != nil || body.Before+body.After > 0 {
 		source = withoutFences(source)
 	}
 	settings := []lab.Setting{lab.Set("source", source), lab.Set("input", input)}

@@ -5,7 +5,7 @@ import "github.com/stepgrid/stepgrid/engine/internal/base/words"
 const ko = words.Ko
 
 const (
-	title     = "Your program" + ko + "내 프로그램"
+	title     = "Your program's trace" + ko + "내 프로그램의 트레이스"
 	summary   = "Any program draws itself: graphs, trees, grids, heaps, maps and calls" + ko + "어떤 프로그램이든 그래프, 트리, 격자, 힙, 맵, 호출로 그립니다"
 	eventName = "new line, sentence or output" + ko + "새 줄, 설명, 출력"
 
@@ -27,8 +27,7 @@ const (
 	queensTitle     = "Four queens" + ko + "N-퀸"
 	queensSummary   = "Backtracking in Python, with its call tree." + ko + "Python 백트래킹과 그 호출 트리입니다."
 
-	outputName = "output" + ko + "출력"
-	runItNow   = "Copy your solution with the helper inside, run it where you always do, and paste all that it prints." + ko +
+	runItNow = "Copy your solution with the helper inside, run it where you always do, and paste all that it prints." + ko +
 		"헬퍼를 넣은 코드를 복사해 평소 쓰는 곳에서 실행한 뒤, 출력 전체를 붙여 넣으세요."
 	noEvents      = "There is nothing to draw: no line of this text starts with an event, such as @array." + ko + "그릴 것이 없습니다. @array 같은 이벤트로 시작하는 줄이 없습니다."
 	cannotRewrite = "The helper cannot go inside: {0}" + ko + "헬퍼를 넣을 수 없습니다: {0}"
@@ -38,11 +37,7 @@ const (
 
 // How the texts were read.
 const (
-	takenAsOutput  = "This is a trace, so it is drawn as the program's output." + ko + "풀이가 아니라 트레이스여서 실행 결과로 그립니다."
-	onlyAName      = "{0} is a file's name; give the code that is in it" + ko + "파일 이름이 아니라 그 안의 코드를 넣으세요: {0}"
-	shortenedPath  = "Line {0} has an absolute path. Its folders are neither shown nor published." + ko + "{0}번째 줄에 절대 경로가 있습니다. 폴더 부분은 보여 주지도 게시하지도 않습니다."
-	shortenedPaths = "Line {0} and {1} more have absolute paths. Their folders are neither shown nor published." + ko +
-		"{0}번째 줄 외 {1}줄에 절대 경로가 있습니다. 폴더 부분은 보여 주지도 게시하지도 않습니다."
+	takenAsOutput = "This is a trace, so it is drawn as the program's output." + ko + "풀이가 아니라 트레이스여서 실행 결과로 그립니다."
 	otherSolution = "The output is of other code than this, and the figure shows that code. To draw this solution, run it and paste its output." + ko +
 		"실행 결과가 이 풀이와 다른 코드의 것이어서, 그림에는 그 코드가 나옵니다. 이 풀이를 그리려면 실행해서 출력을 붙여 넣으세요."
 	pastTheSource = "The output seems to be another program's: it runs line {0}, but this code has {1#line}." + ko +

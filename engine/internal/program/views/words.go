@@ -43,3 +43,5 @@ const (
 	finalScore  = "The end. You had {0} of {1} right first time." + ko + "끝났습니다. {1}문제 중 {0}문제를 한 번에 맞혔습니다."
 	startAgain  = "Start again" + ko + "처음부터"
 )
+
+const outputName = "output" + words.Ko + "출력"

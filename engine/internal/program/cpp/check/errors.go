@@ -9,7 +9,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/preprocess"
-	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
 
@@ -27,8 +26,7 @@ func (c *checker) fail(cause words.Phrase) *tree.Expr { return c.failAt(c.at, ca
 func (c *checker) failAt(at int, cause words.Phrase) *tree.Expr {
 	if c.failure == nil {
 		if at < len(c.library.tokens) {
-			cause = inTheLibrary.With(cause) + words.Phrase(token.Spell(c.tokens[max(at-12, 0):at])+" @@ "+token.Spell(c.tokens[at:at+6])) // ZZ
-			cause = words.Phrase(strings.ReplaceAll(string(cause), "\xff", " | "))                                                         // ZZ
+			cause = inTheLibrary.With(cause)
 		}
 		c.failure = c.tokens[max(c.blamed(at), len(c.library.tokens))].Fault(cause)
 	}

@@ -14,7 +14,9 @@ type history struct {
 	writes     map[cell][]int32
 	sweeps     map[inspect.ID][]sweep
 	ended      map[string][]endedFrame
-	kept       int // bytes of the frames that have ended
+	bookmarks  []int32
+	isRun      map[int]bool // by line
+	kept       int          // bytes of the frames that have ended
 }
 
 // cell tells one from all others of a run.
@@ -38,6 +40,7 @@ type endedFrame struct {
 
 func (h *history) begin(end int) {
 	*h = history{end: end, whole: end, writes: map[cell][]int32{}, sweeps: map[inspect.ID][]sweep{}, ended: map[string][]endedFrame{}}
+	h.isRun = map[int]bool{}
 }
 
 // cellOf goes by the address where an element's index can change.
@@ -74,6 +77,10 @@ func (r *Run) record(step *inspect.Step) {
 				h.noteFill(step.Number, own, 0, math.MaxInt)
 			}
 		}
+	}
+	if !h.isRun[step.Line.Number] || step.Printed != "" || step.Line.Sentence != "" {
+		h.isRun[step.Line.Number] = true
+		h.bookmarks = append(h.bookmarks, int32(step.Number))
 	}
 	r.calls.record(step)
 	if step.Leaves {
@@ -189,4 +196,15 @@ func (r *Run) Ended(function string) inspect.Object {
 		return nil
 	}
 	return frames[count-1].frame
+}
+
+// Bookmarks are the steps that run a line for the first time, print or go wrong. Of many, they are an even choice.
+func (r *Run) Bookmarks() []int32 {
+	const most = 1000
+	all := r.history.bookmarks[1:]
+	var chosen []int32
+	for i := 0; i < len(all); i += len(all)/most + 1 {
+		chosen = append(chosen, all[i])
+	}
+	return chosen
 }

@@ -1,6 +1,9 @@
 package watch
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+)
 
 // Outcome is how a run ends, which may be long after its figure does.
 type Outcome struct {
@@ -19,11 +22,11 @@ func (r *Run) Conclude() *Outcome {
 	if r.outcome != nil {
 		return r.outcome
 	}
+	if r.ending == nil {
+		r.current()
+		r.ending = m.Save()
+	}
 	if m.Status == vm.Running {
-		if r.ending == nil {
-			r.current()
-			r.ending = m.Save()
-		}
 		m.Watch(nil)
 		m.Run(min(MaxSteps-m.Steps, stepsAtOnce), workAtOnce)
 	}
@@ -36,12 +39,20 @@ func (r *Run) Conclude() *Outcome {
 		return nil
 	}
 	r.outcome = &Outcome{m.Status, m.Ending, m.Warnings, r.Output(), min(r.Step(), MaxSteps)}
-	r.GiveUp()
+	r.giveUp()
 	return r.outcome
 }
 
-// GiveUp comes back to the figure's last step from a Conclude.
-func (r *Run) GiveUp() {
+// Progress says how far Conclude has come.
+func (r *Run) Progress() words.Phrase {
+	if r.ending == nil {
+		return ""
+	}
+	return pastTheFigure.With(int(r.machine.Steps / 1_000_000))
+}
+
+// giveUp comes back to the figure's last step from a Conclude.
+func (r *Run) giveUp() {
 	if account := r.account; r.ending != nil {
 		r.restore(r.ending)
 		r.ending, r.account = nil, account

@@ -110,6 +110,7 @@ func (r *Run) noticeEnd() {
 // Advance may stop in the middle of a step, if the library works long.
 func (r *Run) Advance(n int) (made int, ended bool) {
 	const watched = 2 // a step's reason is the test before it
+	r.giveUp()
 	from, work := r.Step(), r.machine.Work
 	goal := min(from+min(n, FigureSteps), FigureSteps)
 	if r.last >= 0 {
@@ -136,6 +137,7 @@ func (r *Run) restore(snapshot *vm.Snapshot) {
 
 // Rewind goes to a keyframe.
 func (r *Run) Rewind(step int) int {
+	r.giveUp()
 	kept, _ := r.keyframes.Before(max(step-2, 0))
 	r.restore(kept)
 	return r.Step()
@@ -169,7 +171,7 @@ func (r *Run) At(_ int, show func(*inspect.Step)) { show(r.current()) }
 
 // current is the account of the step that it stands at.
 func (r *Run) current() *inspect.Step {
-	switch {
+	switch r.giveUp(); {
 	case r.account != nil && r.account.Number == r.Step():
 	case r.Step() == 0:
 		r.account = r.watcher.opening()
@@ -181,7 +183,7 @@ func (r *Run) current() *inspect.Step {
 
 // Next watches the coming step, and comes back.
 func (r *Run) Next() *inspect.Step {
-	if r.Step() == r.last {
+	if r.giveUp(); r.Step() == r.last {
 		return nil
 	}
 	stood, account := r.machine.Save(), r.current()
@@ -200,6 +202,3 @@ func (r *Run) Output() []byte { return r.machine.Output[:r.machine.Printed] }
 
 // KnownOutput is what has been printed as far as the run has ever been.
 func (r *Run) KnownOutput() []byte { return r.machine.Output }
-
-// Steps counts those of the figure, once it has been taken to its end.
-func (r *Run) Steps() int { return r.reached }

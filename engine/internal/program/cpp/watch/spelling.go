@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/compile"
@@ -63,7 +64,7 @@ func (w *watcher) valueFrom(at int32, within token.Span, fills filling) (value s
 		if span.From == at && span.To <= within.To && span.To > end && isFilled && n.value.Kind != inspect.Reference && n.value.Kind != inspect.Pointer {
 			value, end = n.value.String(), span.To
 			if n.value.Kind == inspect.String {
-				value = `"` + text.Shorten(value, 16) + `"`
+				value = `"` + shortened(value) + `"`
 			} else if n.Type.Kind == tree.Char && n.value.Kind == inspect.Symbol {
 				value = "'" + value + "'"
 			}
@@ -163,4 +164,9 @@ func (w *watcher) operand(span token.Span) (inspect.Operand, bool) {
 		operand.Spelling = n.value.String()
 	}
 	return operand, true
+}
+
+func shortened(s string) string {
+	const longest = 16
+	return text.Shorten(s, longest)
 }

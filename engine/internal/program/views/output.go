@@ -1,4 +1,4 @@
-package trace
+package views
 
 import (
 	"strings"
@@ -6,20 +6,27 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
-	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
-// outputView is nil for a program that prints nothing.
-func (r *run) outputView() views.View {
+// Output is what a program prints.
+type Output struct {
+	All string
+
+	// Now gives the end of it at the step on show, how many lines it has so far, and whether the step has printed.
+	Now func() (last string, lines int, isNew bool)
+}
+
+// NewOutput is nil for a program that prints nothing.
+func NewOutput(o Output) View {
 	const few, many, widest = 2, 5, 60
-	output := strings.TrimSpace(r.trace.Output)
+	output := strings.TrimSpace(o.All)
 	if output == "" {
 		return nil
 	}
-	block := &views.Block{Heading: views.Heading{Part: "output", About: outputName}, Paint: r.paintOutput, Lines: r.outputLines}
+	block := &Block{Heading: Heading{Part: "output", About: outputName}, Paint: o.paint, Lines: o.lines}
 	block.Most = min(strings.Count(output, "\n")+1, many)
 	block.Fewest = min(block.Most, few)
-	for line := range strings.Lines(r.trace.Output) {
+	for line := range strings.Lines(o.All) {
 		if block.Widest = max(block.Widest, text.Columns(line[:min(len(line), 4*widest)])); block.Widest > widest {
 			break
 		}
@@ -30,20 +37,21 @@ func (r *run) outputView() views.View {
 	return block
 }
 
-func (r *run) printed() string { return strings.TrimRight(r.trace.Output[:r.trace.Printed], " \n") }
+func (o Output) lines() int {
+	_, lines, _ := o.Now()
+	return lines
+}
 
-func (r *run) outputLines() int { return strings.Count(r.printed(), "\n") + 1 }
-
-// paintOutput shows the last lines so far.
-func (r *run) paintOutput(f *lab.Frame, page views.Page) {
-	output := r.printed()
+// paint shows the last lines so far.
+func (o Output) paint(f *lab.Frame, page Page) {
+	output, _, isNew := o.Now()
 	var lines []string
 	for output != "" && len(lines) < page.Lines {
 		start := strings.LastIndexByte(output, '\n') + 1
 		lines = append(lines, output[start:])
 		output = output[:max(start-1, 0)]
 	}
-	if lines != nil && r.trace.PrintedAt == r.Step() {
+	if lines != nil && isNew {
 		last := page.Line(len(lines) - 1)
 		highlight := draw.Rect{X: last.X - 4, Y: last.Y - page.Type.Size*0.7, W: page.W + 8, H: page.Type.Size * 1.4}
 		f.Rect(highlight, 3, draw.Fill(draw.WarmSoft))
@@ -52,5 +60,14 @@ func (r *run) paintOutput(f *lab.Frame, page views.Page) {
 		// No-break spaces, as a painter may close up ordinary ones.
 		line = strings.ReplaceAll(strings.ReplaceAll(page.Clip(line), "\t", " "), " ", "\u00a0")
 		f.Text(page.Line(len(lines)-1-i), line, page.Type)
+	}
+}
+
+// PaintSentence fills a picture that has no view.
+func PaintSentence(f *lab.Frame) {
+	notice := draw.Type{Size: 15, Role: draw.Muted, Align: draw.Centre}
+	lines := notice.Wrap(f.Sentence.In(f.Lang), min(f.W-4*Margin, 380))
+	for i, line := range lines {
+		f.Text(draw.Point{X: f.W / 2, Y: f.H/2 + 24*(float64(i)-float64(len(lines)-1)/2)}, line, notice)
 	}
 }

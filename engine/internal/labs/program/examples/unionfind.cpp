@@ -1,0 +1,27 @@
+#include <iostream>
+using namespace std;
+
+int parent[1000001];
+
+int Find(int x) {
+    if (parent[x] == x) return x;
+    return parent[x] = Find(parent[x]);
+}
+
+void Union(int a, int b) {
+    a = Find(a);
+    b = Find(b);
+    if (a != b) parent[b] = a;
+}
+
+int main() {
+    int n, m;
+    cin >> n >> m;
+    for (int i = 0; i <= n; i++) parent[i] = i;
+    while (m--) {
+        int op, a, b;
+        cin >> op >> a >> b;
+        if (op == 0) Union(a, b);
+        else cout << (Find(a) == Find(b) ? "YES" : "NO") << '\n';
+    }
+}

@@ -1,0 +1,67 @@
+package program
+
+import (
+	"bytes"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/watch"
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+type run struct {
+	*autodraw.Figure
+	program  *cpp.Program
+	watched  *watch.Run
+	source   pasted.Source
+	reading  lab.Reading
+	language words.Lang // of the result's sentences
+}
+
+func (r *run) start(input string, seed int) {
+	code := plain.Replace(r.source.Shown)
+	r.watched = watch.New(r.program.Program, input, seed)
+	r.Figure = autodraw.New(r.watched, autodraw.Options{Code: code, IsAutomatic: true, Output: r.outputView()})
+	listing := lab.Listing{Text: pasted.FirstLines(code)}
+	r.Run.Code = func(line inspect.Line) []lab.Listing {
+		listing.Current = line.Number
+		return []lab.Listing{listing}
+	}
+}
+
+func (r *run) outputView() views.View {
+	const enough = 1 << 16 // to size the view, and to fill it
+	known := r.watched.KnownOutput()
+	return views.NewOutput(views.Output{
+		All: string(known[:min(len(known), enough)]),
+		Now: func() (last string, lines int, isNew bool) {
+			printed := bytes.TrimRight(r.watched.Output(), " \n")
+			r.watched.At(0, func(step *inspect.Step) { isNew = step.Printed != "" })
+			return strings.ToValidUTF8(string(printed[max(len(printed)-enough, 0):]), "\ufffd"), bytes.Count(printed, []byte("\n")) + 1, isNew
+		},
+	})
+}
+
+func (r *run) Abilities() lab.Abilities {
+	can := r.Figure.Abilities()
+	can.Lines = nil // each step is one
+	can.Sifted = r.watched.Surveyed()
+	can.Events = func() lab.Events { return r.watched.Bookmarks() }
+	can.Readings = func() []lab.Reading { return []lab.Reading{r.reading} }
+	can.Conclude = func() bool { return r.watched.Conclude() != nil }
+	can.Progress = r.watched.Progress
+	can.Mistakes = r.mistakes
+	return can
+}
+
+func (r *run) Show(f *lab.Frame) {
+	r.Figure.Show(f)
+	if len(r.Views) == 0 {
+		views.PaintSentence(f)
+	}
+}
