@@ -45,7 +45,7 @@ func (p *Program) Input(input string) (string, *words.Problem) {
 func (a *arguments) rest() string { return a.text[a.at:] }
 
 func (a *arguments) skip(blanks string) {
-	a.at = len(a.text) - len(strings.TrimLeft(a.rest(), blanks+"\u00a0"))
+	a.at = len(a.text) - len(strings.TrimLeft(a.rest(), blanks+"\r\u00a0"))
 }
 
 func (a *arguments) found() string {
@@ -133,7 +133,10 @@ func (a *arguments) list(t *tree.Type) {
 }
 
 func (a *arguments) number(t *tree.Type) {
-	length := strings.IndexAny(a.rest()+" ", ",]} \t\n|\u00a0")
+	length := strings.IndexAny(a.rest(), ",]} \t\r\n|\u00a0")
+	if length < 0 {
+		length = len(a.rest())
+	}
 	word := strings.ToLower(a.rest()[:length])
 	n, err := strconv.ParseInt(word, 10, 64)
 	switch {

@@ -104,11 +104,11 @@ func Compile(files Files, isC bool) (*Program, *token.Error) {
 	settings := preprocess.Settings{Predefined: slices.Concat(directives(languageMacros(files, isC)), macros), IsHeader: library.IsHeader}
 	source, problem := preprocess.Run(files, settings)
 	if problem != nil {
-		return nil, problem
+		return nil, explained(problem, files, isC)
 	}
 	checked, problem := check.Check(source, standard, isC)
 	if problem != nil {
-		return nil, problem
+		return nil, explained(problem, files, isC)
 	}
 	compiled, problem := compile.Compile(checked)
 	if problem != nil {

@@ -102,10 +102,12 @@ func (f *filling) fields(k *class, offset int, hasBraces bool) {
 	if k.base != nil {
 		fields = append([]*tree.Field{{Type: k.base.typ}}, fields...)
 	}
+	f.spend(len(fields))
 	isGiven := make([]bool, len(fields))
 	for i := 0; len(f.items) > 0 && f.failure == nil; i++ {
 		d, isDesignated := f.items[0].Pending.(designation)
 		if isDesignated && hasBraces {
+			f.spend(len(fields) / 8)
 			if i = slices.IndexFunc(fields, func(field *tree.Field) bool { return field.Name == d.field && d.field != "" }); i < 0 {
 				f.failNoMember(f.at, k, d.field)
 			}

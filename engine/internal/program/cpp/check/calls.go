@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
@@ -26,6 +27,7 @@ func (c *checker) visible(called *callee) []*function {
 // soleFunction is the one that a name can mean with no arguments to go by, or nil.
 func (c *checker) soleFunction(called *callee) *function {
 	all := c.visible(called)
+	c.spend(len(all))
 	if own := slices.DeleteFunc(slices.Clone(all), func(f *function) bool { return f.IsLibrary }); len(own) > 0 {
 		all = own
 	}
@@ -195,6 +197,8 @@ func (c *checker) varargs(arguments []*tree.Expr, function string) *tree.Expr {
 		switch e = c.value(e); {
 		case isLibraryClass(e.Type, "string"):
 			return c.failAt(c.placeOf(e), stringToPrintf.With(function))
+		case e.Type.Kind == tree.Pointer && isLibraryClass(e.Type.Element, "string") && strings.Contains(function, "scanf"):
+			return c.failAt(c.placeOf(e), stringToScanf.With(function))
 		case !e.Type.IsScalar():
 			return c.failAt(c.placeOf(e), noFunction.With(function, describe(e)))
 		case e.Type.Kind == tree.Float:

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/preprocess"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -134,7 +133,7 @@ func (c *checker) next() *token.Token {
 	t := c.peek()
 	if t.Kind != token.End {
 		c.at++
-		c.spend(1)
+		c.spend(1 + len(t.Text)/16)
 	}
 	return t
 }
@@ -157,12 +156,8 @@ func (c *checker) acceptName(name string) bool {
 }
 
 func (c *checker) need(word string) {
-	switch {
-	case c.accept(word) || c.failure != nil:
-	case word == ";" || c.peek().StartsLine || c.atEnd():
-		c.failAt(c.at-1, missingAfter.With(word, words.Quote(c.tokenAt(c.at-1).Text)))
-	default:
-		c.fail(missingBefore.With(word, words.Quote(c.peek().Text)))
+	if !c.accept(word) && c.failure == nil {
+		c.failMissing(word)
 	}
 }
 
@@ -240,35 +235,4 @@ func (c *checker) attempt(read func()) bool {
 		c.failure = nil
 	}
 	return isRead
-}
-
-// deepest guards the stack, which cannot overflow safely in a browser.
-const deepest = 2 * token.MaxNesting
-
-func (c *checker) descend() {
-	if c.depth++; c.depth > deepest {
-		c.giveUp(nestsTooDeep.With(token.MaxNesting))
-	}
-}
-
-// enter opens a level of the program's own nesting.
-func (c *checker) enter() {
-	const free = 3 // a function, a statement and its expression
-	c.descend()
-	if c.nesting++; c.nesting > token.MaxNesting+free {
-		c.giveUp(nestsTooDeep.With(token.MaxNesting))
-	}
-}
-
-func (c *checker) leave() {
-	c.depth--
-	c.nesting--
-}
-
-// spend bounds the time that templates and overloads can take.
-func (c *checker) spend(work int) {
-	const mostWork = 12_000_000
-	if c.work += work; c.work > mostWork {
-		c.giveUp(tooComplex)
-	}
 }

@@ -32,6 +32,7 @@ type class struct {
 }
 
 func (c *checker) newClass(name string, in *scope) *class {
+	c.spend(costOfClass)
 	k := &class{Class: &tree.Class{Name: name, IsLibrary: c.inLibrary(), Alignment: 1}}
 	k.typ = &tree.Type{Kind: tree.Record, Class: k.Class}
 	k.scope = &scope{parent: in, class: k}
@@ -95,6 +96,7 @@ func (c *checker) classSpecifier() *tree.Type {
 	default:
 		k.scope.parent = c.scope
 		c.classBody(k, c.tokens[keyAt].Text)
+		c.checkDefinitionEnds()
 	}
 	return k.typ
 }
@@ -133,6 +135,7 @@ func (c *checker) classBody(k *class, key string) {
 	c.context = outer
 	c.leave()
 	if enclosing := k.scope.parent.class; enclosing != nil && enclosing.isOpen && !k.isLazy {
+		c.spend(len(k.methods))
 		enclosing.methods = append(enclosing.methods, k.methods...) // they may use what it declares later
 	} else if !k.isLazy {
 		for _, f := range k.methods {
@@ -165,6 +168,7 @@ func (c *checker) baseClause(k *class) {
 	c.contain(k, k.base)
 	k.Base, k.Alignment, k.TableOffset = k.base.Class, k.base.Alignment, k.base.TableOffset
 	k.virtuals = slices.Clone(k.base.virtuals)
+	c.spend(len(k.virtuals))
 	if k.dataSize = k.base.dataSize; k.base.isPlainAssign && k.dataSize > 0 {
 		k.dataSize = k.base.Size // it is copied whole, with its padding
 	}

@@ -112,6 +112,7 @@ func (c *checker) initializerList(f *function) (written map[*tree.Field]*tree.St
 	for isMore := f.implicit == explicit && c.accept(":"); isMore; isMore = c.accept(",") {
 		at := c.at
 		if e := k.scope.names[c.peek().Text]; e != nil && e.field != nil {
+			c.spend(len(k.Fields) / 32)
 			if c.next(); !slices.Contains(k.Fields, e.field) {
 				c.unsupported(at, looseUnions)
 			}

@@ -66,7 +66,7 @@ func (c *checker) settle(e *tree.Expr) *tree.Expr {
 		if called.entity == nil {
 			return c.failUnknown(called.name)
 		}
-		if f := c.soleFunction(called); f != nil {
+		if f := c.soleFunction(called); f != nil && (called.object == nil || !f.hasObject()) {
 			return spanned(c.deref(c.functionAddress(f, called.at)), e.Span)
 		}
 		return c.failAt(called.at, mustBeCalled.With(called.text))
@@ -94,6 +94,9 @@ func (f *function) deducedType() *tree.Type {
 func (c *checker) failConversion(e *tree.Expr, to *tree.Type) *tree.Expr {
 	if e.Op == tree.Overloads {
 		c.settle(e)
+	}
+	if cause := c.whyNoConversion(e, to); cause != "" {
+		return c.failPlainly(c.placeOf(e), cause)
 	}
 	return c.failAt(c.placeOf(e), cannotConvert.With(describe(e), to.String()))
 }

@@ -65,7 +65,9 @@ func (c *checker) namespace() {
 		c.need(";")
 		return
 	}
+	depth := c.depth
 	for c.isIdentifier() {
+		c.descend()
 		at := c.at
 		name := c.next().Text
 		e := c.scope.names[name]
@@ -83,7 +85,7 @@ func (c *checker) namespace() {
 		c.accept("::")
 	}
 	c.declarations()
-	c.scope = outer
+	c.scope, c.depth = outer, depth
 }
 
 func (c *checker) namespaceName() *scope {
@@ -102,6 +104,7 @@ func (c *checker) using() {
 		if used := c.namespaceName(); used == c.std {
 			c.usesStd = true
 		} else if !slices.Contains(c.scope.using, used) {
+			c.spend(len(c.scope.using) / 16)
 			c.scope.using = append(append(c.scope.using, used), used.using[:min(len(used.using), token.MaxNesting)]...)
 		}
 	case c.isIdentifier() && c.wordAhead(1) == "=":
@@ -160,6 +163,9 @@ func (c *checker) simpleDeclaration() {
 		return
 	}
 	if s.typ == nil && !c.startsUntyped(&s) {
+		if c.body == nil {
+			c.failNoDeclaration()
+		}
 		c.failNoType()
 		return
 	}

@@ -118,6 +118,9 @@ func (c *checker) declaredName(d *declarator, t *tree.Type, where setting) *tree
 		if d.at = c.at; c.isIdentifier() {
 			d.name = c.next().Text
 		}
+		if c.is("::") && c.wordAhead(1) == "*" {
+			c.unsupported(c.at, memberPointers)
+		}
 		return t
 	}
 	c.qualifier(d)
@@ -136,6 +139,10 @@ func (c *checker) declaredName(d *declarator, t *tree.Type, where setting) *tree
 	case k != nil && c.peek().Text == k.Name && c.wordAhead(1) == "(":
 		c.next()
 		d.name = constructorName
+	case k != nil && c.is(":"):
+		c.unsupported(c.at, bitFields)
+	case c.is("[") && c.wordAhead(1) == "]":
+		c.fail(bracketsBeforeName)
 	default:
 		if d.name = c.unqualifiedName(); d.name == "" {
 			c.failExpecting(aName)
@@ -169,6 +176,9 @@ func (c *checker) qualifier(d *declarator) {
 	}
 	if c.is("*") && d.owner != nil {
 		c.unsupported(c.at, memberPointers)
+	}
+	if d.owner == c.std && !c.inLibrary() {
+		c.unsupported(c.at, intoStd)
 	}
 	if d.owner != nil && c.scope.isTemplate {
 		bindings := *c.scope
@@ -222,6 +232,9 @@ func (c *checker) dimensions(element *tree.Type) *tree.Type {
 	c.leave()
 	if kind := t.Element.Kind; kind == tree.Void || kind == tree.Callable || t.Element.IsReference() {
 		c.failAt(at, cannotHold.With(t.Element.String()))
+	}
+	if inner := t.Element; inner.Kind == tree.Array && inner.Count == tree.Unsized && inner.Length == nil && inner.Parameters == nil {
+		c.failAt(at, innerLengthMissing)
 	}
 	if !isDependent(t.Element) {
 		c.needComplete(t.Element, at)

@@ -36,6 +36,7 @@ func (c *checker) enumSpecifier() *tree.Type {
 		c.scope = home
 		c.enumerators(t, isFixed)
 		c.scope = outer
+		c.checkDefinitionEnds()
 	}
 	return t
 }

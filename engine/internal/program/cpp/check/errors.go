@@ -9,6 +9,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/preprocess"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
 
@@ -33,16 +34,37 @@ func (c *checker) failAt(at int, cause words.Phrase) *tree.Expr {
 	return integer(0, tree.Int)
 }
 
+// warnAt says a thing once, though a template's tokens are read many times.
+func (c *checker) warnAt(at int, sentence words.Phrase) {
+	const most = 20
+	warning := c.tokenAt(at).Fault(sentence)
+	isSaid := slices.ContainsFunc(c.program.Warnings, func(other *token.Error) bool { return *other == *warning })
+	if !isSaid && len(c.program.Warnings) < most {
+		c.program.Warnings = append(c.program.Warnings, warning)
+	}
+}
+
+// failPlainly is for a cause that is about the author's code, even if the library has come upon it.
+func (c *checker) failPlainly(at int, cause words.Phrase) *tree.Expr {
+	return c.failAt(max(c.blamed(at), len(c.library.tokens)), cause)
+}
+
+// giveUp is for a limit, which no other candidate would escape.
 func (c *checker) giveUp(cause words.Phrase) {
-	c.failAt(max(c.blamed(c.at), len(c.library.tokens)), cause)
-	c.isFatal = true
+	if c.failure == nil {
+		c.failPlainly(c.at, cause)
+		c.isFatal = true
+	}
 }
 
 func (c *checker) failExpecting(what words.Phrase) *tree.Expr {
 	if c.atEnd() {
 		return c.fail(endsEarly.With(what))
 	}
-	return c.fail(expected.With(what, words.Quote(c.peek().Text)))
+	if what == aName && c.peek().Kind == token.Keyword && strings.Contains("= ; ,", c.ahead(1).Text) {
+		return c.fail(keywordAsName.With(c.peek().Text))
+	}
+	return c.fail(expected.With(what, shown(c.peek())))
 }
 
 func (c *checker) unsupported(at int, what words.Phrase) *tree.Expr {
@@ -57,31 +79,41 @@ func (c *checker) failUnknown(n name) *tree.Expr {
 		return c.failExpecting(aName)
 	case in.class != nil && n.within != nil:
 		return c.failNoMember(n.at, in.class, n.text)
+	case libraryConcepts[n.text] && n.within == c.std:
+		return c.unsupported(n.at, concepts)
 	case c.library.isLacking(n.text) || n.within != nil && n.within.parent == c.std && n.within != c.global:
 		return c.unsupported(n.at, words.Phrase(n.text))
 	case n.within == c.std:
-		return c.failAt(n.at, noLibraryMember.With("std", n.text, suggestion(n.text, c.library.names)))
+		return c.failAt(n.at, noLibraryMember.With("std", n.text, c.suggestion(n.text, c.library.names)))
+	case wordsMeant[n.text] != "":
+		return c.failAt(n.at, undeclared.With(n.text, didYouMean.With(wordsMeant[n.text])))
+	case c.isDefinedLater(n.at):
+		return c.failAt(n.at, definedLater.With(n.text))
 	}
 	var known []string
 	for ; in != nil && in != c.std; in = in.parent {
 		known = append(known, in.publicNames()...)
 	}
-	return c.failAt(n.at, undeclared.With(n.text, suggestion(n.text, append(known, c.library.names...))))
+	return c.failAt(n.at, undeclared.With(n.text, c.suggestion(n.text, slices.Concat(known, commonWords, c.library.names))))
 }
 
 func (c *checker) failNoMember(at int, of *class, member string) *tree.Expr {
+	if c.failure != nil {
+		return integer(0, tree.Int)
+	}
 	var known []string
 	for in := of; in != nil; in = in.base {
 		known = append(known, in.scope.publicNames()...)
 	}
 	if of.IsLibrary {
 		known = slices.DeleteFunc(known, func(name string) bool { return !isPublic(name) })
-		return c.failAt(at, noLibraryMember.With(of.typ.String(), member, suggestion(member, known)))
+		return c.failAt(at, noLibraryMember.With(of.typ.String(), member, c.suggestion(member, known)))
 	}
-	return c.failAt(at, noMember.With(of.typ.String(), member, suggestion(member, known)))
+	return c.failAt(at, noMember.With(of.typ.String(), member, c.suggestion(member, known)))
 }
 
-func suggestion(word string, known []string) words.Phrase {
+func (c *checker) suggestion(word string, known []string) words.Phrase {
+	c.work += 8 * len(known)        // for when the error only rules out a candidate
 	const shortest, longest = 3, 64 // any other letter is as near to a shorter name
 	if len(word) < shortest || len(word) > longest {
 		return ""

@@ -270,6 +270,7 @@ func (c *checker) arguments() (list []*tree.Expr) {
 	c.need("(")
 	for isMore := !c.is(")"); isMore; isMore = c.accept(",") {
 		c.expanded(func() { list = append(list, c.clause()) })
+		c.limitList(len(list))
 	}
 	c.need(")")
 	c.inAngles = inAngles

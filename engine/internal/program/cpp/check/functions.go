@@ -53,6 +53,7 @@ func (f *function) hasObject() bool { return f.class != nil && !f.isStatic }
 var heardClasses = setOf("pair tuple array istream")
 
 func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
+	c.spend(costOfFunction)
 	f := &function{
 		Function:       &tree.Function{Name: d.name, Result: d.typ.Element, At: int32(d.at), IsLibrary: c.inLibrary()},
 		signature:      d.signature,
@@ -137,6 +138,7 @@ func (c *checker) functionDeclaration(s specifiers, d declarator) bool {
 // redeclare finds an earlier declaration of a function, or else adds it.
 func (c *checker) redeclare(home *scope, f *function, mustExist bool) *function {
 	if e := home.names[f.key]; e != nil {
+		c.spend(len(e.functions))
 		for _, earlier := range e.functions {
 			if earlier.IsLibrary == f.IsLibrary && earlier.class == f.class && (hasSameParameters(earlier, f) || c.inC()) {
 				c.merge(earlier, f)

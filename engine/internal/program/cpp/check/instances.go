@@ -15,6 +15,7 @@ func (c *checker) templateArguments() (arguments []*tree.Type) {
 	c.inAngles = true
 	for isMore := !c.is(">"); isMore; isMore = c.accept(",") {
 		c.expanded(func() { arguments = append(arguments, c.templateArgument()) })
+		c.limitList(len(arguments))
 	}
 	c.inAngles = inAngles
 	c.need(">")
@@ -179,6 +180,7 @@ func (c *checker) chooseSpecialization(k *class) (best *template, arguments []*t
 		arguments = append(slices.Clip(arguments), &tree.Type{Kind: tree.Pack})
 	}
 	for _, t := range k.template.specializations {
+		c.spend(1 + len(t.parameters))
 		if !t.hasRead {
 			t.hasRead = true
 			c.definitely(t.outline.nameAt+1, c.bind(t, placeholdersOf(t)), func() {
@@ -236,9 +238,8 @@ func (c *checker) instantiateFunction(of *function, found []*tree.Type) (f *func
 	if known := c.instanceOf(t, arguments); known != nil {
 		return known.function
 	}
-	bound := c.bind(t, arguments)
 	isRead := c.attempt(func() {
-		c.elsewhere(t.at, bound, func() {
+		c.elsewhere(t.at, c.bind(t, arguments), func() {
 			if t.closure != nil {
 				f = c.callOperator(t.closure)
 			} else {
@@ -246,15 +247,18 @@ func (c *checker) instantiateFunction(of *function, found []*tree.Type) (f *func
 			}
 		})
 	})
+	if !isRead {
+		t.instances = append(t.instances, instance{arguments: arguments})
+		return nil
+	}
+	c.spend(len(t.special))
 	for _, special := range t.special {
 		written := min(len(special.arguments), len(arguments))
 		if hasSameParameters(special.function, f) && slices.EqualFunc(special.arguments, arguments[:written], tree.Same) {
 			f = special.function
 		}
 	}
-	if f.origin = t; !isRead {
-		f = nil
-	}
+	f.origin = t
 	t.instances = append(t.instances, instance{arguments: arguments, function: f})
 	return f
 }
@@ -280,7 +284,10 @@ func (c *checker) declaredInstance(of *function) *function {
 // deduceClass finds the arguments of "pair p(1, 2)", as those of what the library's _deduce_pair would return.
 func (c *checker) deduceClass(t *tree.Type, init initializer, at int) *tree.Type {
 	guide := "_deduce_" + t.Class.Name
-	if !t.Class.IsLibrary || c.lookupIn(c.std, guide) == nil {
+	if !t.Class.IsLibrary && init.form != none {
+		return c.unsupported(at, classDeduction.With(t.Class.Name)).Type
+	}
+	if c.fetch(guide); !t.Class.IsLibrary || c.std.names[guide] == nil {
 		return c.failAt(at, needsArguments.With(t.Class.Name)).Type
 	}
 	arguments := init.arguments
@@ -295,7 +302,7 @@ func (c *checker) deduceClass(t *tree.Type, init initializer, at int) *tree.Type
 	if len(arguments) == 1 && isLibraryClass(arguments[0].Type, t.Class.Name) {
 		return arguments[0].Type.Plain()
 	}
-	f := c.choose(&query{at: at, functions: c.lookupIn(c.std, guide).functions, arguments: arguments, isTrial: true})
+	f := c.choose(&query{at: at, functions: c.std.names[guide].functions, arguments: arguments, isTrial: true})
 	if f == nil {
 		return c.failAt(at, needsArguments.With(t.Class.Name)).Type
 	}

@@ -77,6 +77,7 @@ func (c *checker) caseLabel(block *tree.Stmt) *tree.Label {
 
 // checkEntry refuses a jump past the making of an object, which would then be destroyed without having been made.
 func (c *checker) checkEntry(block *tree.Stmt, at int) {
+	c.spend(len(block.Variables) / 4)
 	for _, v := range block.Variables {
 		if !v.IsGlobal && (v.Type.Destructor() != nil || v.Type.IsReference() || v.Type.IsVarying()) {
 			c.failAt(at, jumpsPast.With(v.Name))
@@ -114,6 +115,7 @@ func (c *checker) jump() *tree.Stmt {
 		for in := c.scope; in != nil; in = in.parent {
 			j.blocks = append(j.blocks, in.block)
 		}
+		c.spend(len(j.blocks))
 		l.jumps = append(l.jumps, j)
 		s.Verb, s.Label = tree.Goto, l.Label
 	case word == "break" && c.body.loops+len(c.body.switches) > 0:

@@ -108,7 +108,7 @@ func (c *checker) isLocal(e *entity) bool {
 // captureUsed takes every local that a lambda's tokens name. They must be known before a generic one is read.
 func (c *checker) captureUsed(k *closure, from, to int) {
 	for at := from; at < to && k.byDefault != "" && c.failure == nil; at++ {
-		c.spend(1)
+		c.spend(1 + len(k.Fields)/8)
 		t := c.tokenAt(at)
 		if before := c.tokens[at-1].Text; t.Kind != token.Identifier || before == "." || before == "->" || k.Find(t.Text) != nil {
 			continue

@@ -16,6 +16,7 @@ type Library struct {
 	names   []string
 	parts   []part
 	lacking map[string]bool
+	hidden  map[string]bool // its own natives, which trust their arguments
 }
 
 // part is a stretch of the library that a real compiler knows of only after an #include.
@@ -27,7 +28,7 @@ type part struct {
 // NewLibrary indexes preprocessed source. A declaration `extern "numeric";` says which headers have what follows.
 // Lacking lists names of the real library that this one does without.
 func NewLibrary(source []token.Token, lacking string) *Library {
-	l := &Library{places: map[string][]int{}, lacking: setOf(lacking)}
+	l := &Library{places: map[string][]int{}, lacking: setOf(lacking), hidden: map[string]bool{}}
 	l.tokens = append(classify(make([]token.Token, 0, len(source)+len(source)/32), source, false), theEnd)
 	l.closers, _ = pair(l.tokens, nil)
 	for at := 0; l.tokens[at].Kind != token.End; {
@@ -43,6 +44,9 @@ func NewLibrary(source []token.Token, lacking string) *Library {
 				l.names = append(l.names, o.name)
 			}
 			l.places[o.name] = append(l.places[o.name], at)
+			if isNative := o.listAt > 0 && l.tokens[o.end-1].Text == ";"; isNative && isOwnName(o.name) && o.name != usedByAssert {
+				l.hidden[o.name] = true
+			}
 		}
 		at = max(o.end, at+1)
 	}
@@ -52,9 +56,15 @@ func NewLibrary(source []token.Token, lacking string) *Library {
 // Names lists what a program may use of it.
 func (l *Library) Names() []string { return l.names }
 
+// usedByAssert is the one native that a macro puts in the author's code.
+const usedByAssert = "_fail"
+
+func isOwnName(name string) bool {
+	return strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__")
+}
+
 func isPublic(name string) bool {
-	isOwn := strings.HasPrefix(name, "_") && !strings.HasPrefix(name, "__")
-	return name != "" && !isOwn && !strings.HasPrefix(name, "operator")
+	return name != "" && !isOwnName(name) && !strings.HasPrefix(name, "operator")
 }
 
 func (l *Library) isLacking(name string) bool {
@@ -86,7 +96,8 @@ func (c *checker) isIncluded(f *function) bool {
 
 // callLibrary calls one of the library's functions by name.
 func (c *checker) callLibrary(function string, arguments ...*tree.Expr) *tree.Expr {
-	n := name{text: function, at: max(c.at-1, 0), within: c.std, entity: c.lookupIn(c.std, function)}
+	c.fetch(function)
+	n := name{text: function, at: max(c.at-1, 0), within: c.std, entity: c.std.names[function]}
 	return c.callNamed(&callee{name: n}, arguments)
 }
 

@@ -72,7 +72,7 @@ func (c *checker) characterLiteral() *tree.Expr {
 	for i := range len(bytes) {
 		value = value<<8 | int32(bytes[i])
 	}
-	c.program.Warnings = append(c.program.Warnings, c.tokens[c.at-1].Fault(longCharacter.With(words.Quote(strings.ToValidUTF8(bytes, "?")))))
+	c.warnAt(c.at-1, longCharacter.With(words.Quote(strings.ToValidUTF8(bytes, "?"))))
 	return integer(int64(value), tree.Int)
 }
 

@@ -66,6 +66,9 @@ func (c *checker) forStatement(block *tree.Stmt) {
 	if !c.is(";") {
 		loop.Expr = c.condition(c.enclosed())
 	}
+	if c.is(")") {
+		c.fail(forNeedsSemicolons)
+	}
 	c.need(";")
 	loop.Span = c.spanFrom(start)
 	if start = c.at; !c.is(")") {

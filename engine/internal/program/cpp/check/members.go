@@ -115,6 +115,7 @@ func (c *checker) anonymousMember(k *class, t *tree.Type) {
 	c.contain(k, inner)
 	offset := k.allot(t)
 	k.Fields = append(k.Fields, &tree.Field{Type: t, Offset: offset})
+	c.spend(costOfNode * len(inner.scope.names))
 	for _, name := range inner.scope.publicNames() {
 		if e := inner.scope.names[name]; e != nil && e.field != nil {
 			c.declare(name, c.at, &entity{field: &tree.Field{Name: name, Type: e.field.Type, Offset: offset + e.field.Offset}})
@@ -131,6 +132,7 @@ func (c *checker) memberFunction(k *class, s specifiers, d declarator) bool {
 	if c.redeclare(k.scope, f, false) != f {
 		c.failAt(d.at, declaredTwice.With(f.Name))
 	}
+	c.spend(len(k.virtuals) / 4)
 	k.override(f)
 	k.methods = append(k.methods, f)
 	return c.functionEnding(f, d)

@@ -17,7 +17,7 @@ func (c *checker) node(e *tree.Expr) *tree.Expr {
 		e.HasEffects = e.HasEffects || child.HasEffects
 		e.Depth = max(e.Depth, child.Depth+1)
 	})
-	if c.spend(1); e.Depth > tallest {
+	if c.spend(costOfNode); e.Depth > tallest {
 		c.giveUp(tooLong)
 		return integer(0, tree.Int)
 	}

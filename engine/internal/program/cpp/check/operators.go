@@ -55,8 +55,9 @@ func (c *checker) failOperator(operator string, left, right *tree.Expr, at int) 
 		return c.failAt(at, changesConstant)
 	case operator == "=":
 		return c.failConversion(right, left.Type)
-	case operator == "<<" && isLibraryClass(left.Type, "istream"), operator == ">>" && isLibraryClass(left.Type, "ostream"):
-		return c.failAt(at, wrongArrows)
+	}
+	if cause := c.whyNoOperator(operator, left, right); cause != "" {
+		return c.failPlainly(at, cause)
 	}
 	return c.failAt(at, noOperator.With(operator, describeAll([]*tree.Expr{left, right})))
 }

@@ -47,7 +47,8 @@ func skim(tokens []token.Token, closers []int32, start int) outline {
 		name := t.Text
 		isOperator := t.Kind == token.Keyword && name == "operator"
 		if isOperator {
-			for name += tokens[next].Text; next+1 < o.end && tokens[next+1].Text != "("; next++ {
+			const longest = 64
+			for name += tokens[next].Text; len(name) < longest && next+1 < o.end && tokens[next+1].Text != "("; next++ {
 				name += tokens[next+1].Text
 			}
 			next++

@@ -29,6 +29,7 @@ type candidate struct {
 // choose gives nil if none suits.
 func (c *checker) choose(q *query) *function {
 	var viable []candidate
+	c.spend(len(q.functions))
 	for _, f := range q.functions {
 		if found, isViable := c.consider(q, f); isViable {
 			viable = append(viable, found)
@@ -128,6 +129,7 @@ func isBetter(a, b candidate) bool {
 // associated adds the functions of a name that are found through the types of the arguments.
 func (c *checker) associated(functions []*function, key string, arguments []*tree.Expr) []*function {
 	add := func(more []*function) {
+		c.spend(len(more) * len(functions) / 64)
 		for _, f := range more {
 			if !slices.Contains(functions, f) {
 				functions = append(slices.Clip(functions), f)
@@ -144,6 +146,7 @@ func (c *checker) associated(functions []*function, key string, arguments []*tre
 		for t.Kind == tree.Pointer || t.Kind == tree.Array {
 			t = t.Element
 		}
+		c.spend(1)
 		if t.Kind == tree.Enumerated {
 			addFrom(c.enums[t.Enum])
 		}
@@ -151,6 +154,7 @@ func (c *checker) associated(functions []*function, key string, arguments []*tre
 			return
 		}
 		for k := c.classes[t.Class]; k != nil; k = k.base {
+			c.spend(1)
 			add(k.friends[key])
 			addFrom(k.scope)
 		}

@@ -52,8 +52,10 @@ func (c *checker) functionQualifiers(s *signature) {
 			if s.isNoexcept = true; c.is("(") {
 				c.skipBrackets()
 			}
+		case (c.is("&") || c.is("&&")) && (c.wordAhead(1) == "{" || c.wordAhead(1) == ";"):
+			c.unsupported(c.at, referenceQualifiers)
 		case c.peek().Text == "requires":
-			c.unsupported(c.at, "requires")
+			c.unsupported(c.at, concepts)
 		case !c.acceptName("override") && !c.acceptName("final") && !c.accept("mutable") && !c.accept("constexpr"):
 			return
 		}
@@ -68,6 +70,7 @@ func (c *checker) parameters(s *signature) (isVariadic bool) {
 	for !c.is(")") && !c.atEnd() && !isVariadic {
 		if isVariadic = c.accept("..."); !isVariadic {
 			c.parameterOrPack(s)
+			c.limitList(len(s.parameters))
 		}
 		if !c.accept(",") {
 			break
@@ -112,6 +115,7 @@ func (c *checker) parameterOrPack(s *signature) {
 }
 
 func (c *checker) parameter() parameter {
+	c.checkParameterHasType()
 	d := c.declarator(c.neededType(), inList)
 	p := parameter{name: d.name, at: d.at, typ: d.typ}
 	if d.typ.Kind == tree.Array || d.typ.Kind == tree.Callable {

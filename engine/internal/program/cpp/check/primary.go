@@ -43,7 +43,7 @@ func (c *checker) primary() *tree.Expr {
 	if basicWords[c.word()] {
 		return c.functionalCast(c.basicType([]string{c.next().Text}, at), at)
 	}
-	return c.failExpecting(aValue)
+	return c.failNoValue()
 }
 
 func (c *checker) bracketed() *tree.Expr {
@@ -140,6 +140,8 @@ func (c *checker) meaningOf(n name, object *tree.Expr) *tree.Expr {
 		object = c.deref(&tree.Expr{Op: tree.Nothing, Type: tree.PointerTo(n.owner.typ)})
 	case n.owner.IsClosure:
 		return c.failAt(n.at, notCaptured.With(n.text))
+	case n.within != nil && c.tokenAt(n.at-3).Text == "&" && !c.hasThis():
+		return c.unsupported(n.at, memberPointers)
 	default:
 		if object = c.thisObject(n.text, n.at); c.relation(object.Type, n.owner.typ) < 0 {
 			return c.failAt(n.at, noObject.With(n.text))

@@ -192,6 +192,7 @@ func (c *checker) conversionsOf(e *tree.Expr) (all []*function) {
 			all = append(all, k.members(conversionName)...)
 		}
 	}
+	c.spend(len(all))
 	return all
 }
 

@@ -95,7 +95,7 @@ func (c *checker) declare(name string, at int, e *entity) {
 		return
 	}
 	if earlier := home.names[name]; earlier != nil && earlier.declare == nil && (e.typ == nil || !tree.Same(e.typ, earlier.typ)) {
-		c.failAt(at, declaredTwice.With(name))
+		c.failAt(cmp.Or(at, c.at), declaredTwice.With(name))
 	}
 	if home.class != nil {
 		e.owner, e.access = home.class, home.class.access
@@ -106,8 +106,13 @@ func (c *checker) declare(name string, at int, e *entity) {
 }
 
 func (c *checker) lookup(name string) *entity {
-	for s := c.scope; s != nil; s = s.parent {
+	const freeScopes = 16
+	for s, hops := c.scope, 0; s != nil; s, hops = s.parent, hops+1 {
+		if hops%freeScopes == freeScopes-1 {
+			c.spend(1)
+		}
 		if e := c.lookupIn(s, name); e != nil {
+			c.spend(len(e.functions) / 32)
 			return c.withLibrary(s, name, e)
 		}
 	}
@@ -128,6 +133,9 @@ func (c *checker) withLibrary(s *scope, name string, own *entity) *entity {
 // lookupIn looks in one scope, with its bases and the namespaces that it uses.
 func (c *checker) lookupIn(s *scope, name string) *entity {
 	if s == c.std {
+		if c.library.hidden[name] && !c.inLibrary() {
+			return nil
+		}
 		c.fetch(name)
 	}
 	e := s.names[name]
@@ -146,6 +154,7 @@ func (c *checker) lookupIn(s *scope, name string) *entity {
 	if s.class != nil && s.class.base != nil && name != constructorName {
 		return c.lookupIn(s.class.base.scope, name)
 	}
+	c.spend(len(s.using) / 4)
 	for _, used := range s.using {
 		if e = cmp.Or(used.names[name], used.tags[name]); e != nil {
 			return e

@@ -65,7 +65,7 @@ func (c *checker) entry() *tree.Expr {
 	}
 	f := cmp.Or(c.definedFunction("solution"), c.solutionMethod())
 	if f == nil {
-		return c.failAt(len(c.library.tokens), noMain)
+		return c.failNoMain()
 	}
 	c.at = int(f.At) + 1
 	c.program.Entry, c.program.IsSolution = f.Function, true
@@ -118,6 +118,9 @@ func (c *checker) solutionMethod() *function {
 
 func (c *checker) isNamedElsewhere(f *function) bool {
 	own := c.tokens[len(c.library.tokens):]
+	if c.spend(len(own) / 16); c.failure != nil {
+		return true
+	}
 	count := func(tokens []token.Token) (n int) {
 		for _, t := range tokens {
 			n += int(truth(t.Text == f.Name))

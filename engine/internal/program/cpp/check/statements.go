@@ -56,6 +56,7 @@ func (c *checker) statement(block *tree.Stmt) {
 		}
 	}
 	start := c.at
+	c.spend(costOfStatement)
 	s := c.unlabelled()
 	if s.Span.To == 0 {
 		s.Span = c.spanFrom(start)
@@ -146,6 +147,7 @@ func (c *checker) test(block *tree.Stmt) (e *tree.Expr, span token.Span) {
 		block.List = append(block.List, c.takeDeclared()...)
 	} else {
 		e = c.enclosed()
+		c.warnIfAssigns(e, start)
 	}
 	span = c.spanFrom(start)
 	c.need(")")
@@ -166,6 +168,9 @@ func (c *checker) ifStatement(block *tree.Stmt) {
 		chain.List = append(chain.List, &tree.Stmt{Verb: tree.Branch, Expr: test, Span: span, Body: c.substatement()})
 		if !c.accept("else") {
 			break
+		}
+		if c.is("(") && c.tokenAt(c.closerOf(c.at)+1).Text == "{" {
+			c.fail(elseWithCondition)
 		}
 		if !c.startsPlainIf() {
 			chain.Else = c.substatement()

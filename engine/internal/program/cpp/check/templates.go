@@ -71,8 +71,11 @@ func (c *checker) templateDeclaration() {
 	}
 	t := &template{scope: c.scope}
 	c.templateHeader(t)
-	if c.is("template") || c.peek().Text == "requires" || c.peek().Text == "concept" {
-		c.unsupported(c.at, words.Phrase("template<…> "+c.peek().Text))
+	if c.is("template") {
+		c.unsupported(c.at, "template<…> template<…>")
+	}
+	if c.peek().Text == "requires" || c.peek().Text == "concept" {
+		c.unsupported(c.at, concepts)
 	}
 	t.at = c.at
 	o := c.outline()
@@ -103,6 +106,9 @@ func (c *checker) templateDeclaration() {
 	}
 }
 
+var libraryConcepts = setOf(`integral signed_integral unsigned_integral floating_point same_as convertible_to derived_from
+	totally_ordered invocable predicate`)
+
 func (c *checker) templateHeader(t *template) {
 	c.need("<")
 	outer := c.scope
@@ -115,6 +121,9 @@ func (c *checker) templateHeader(t *template) {
 			c.unsupported(c.at, templateTemplates)
 		}
 		start := c.at
+		if name := c.ahead(2 * int(truth(c.peek().Text == "std"))).Text; libraryConcepts[name] && c.lookup(name) == nil {
+			c.unsupported(start, concepts)
+		}
 		c.skipTo(",", ">", "=")
 		if last := c.tokenAt(c.at - 1); last.Kind == token.Identifier && c.at-1 > start && c.tokenAt(c.at-2).Text != "::" {
 			p.name = last.Text
@@ -129,6 +138,7 @@ func (c *checker) templateHeader(t *template) {
 			c.skipTo(",", ">")
 		}
 		t.parameters = append(t.parameters, p)
+		c.limitList(len(t.parameters))
 	}
 	c.scope = outer
 	c.need(">")
@@ -162,6 +172,7 @@ func (c *checker) classTemplate(t *template) {
 func (c *checker) functionTemplate(t *template, o outline) {
 	t.name, t.outline = o.name, o
 	t.parameters = append(t.parameters, c.autosIn(o.listAt)...)
+	c.limitList(len(t.parameters))
 	t.isDefined = c.tokenAt(o.end-1).Text == "}" || c.tokenAt(o.end-2).Text == "}"
 	home := c.scope.home()
 	f := &function{Function: &tree.Function{Name: t.name, At: int32(o.nameAt), IsLibrary: c.inLibrary()}, key: t.name, class: home.class, template: t}
@@ -204,10 +215,11 @@ func (c *checker) functionSpecialization() {
 
 // outsideDefinition takes a member of a class template, or a member template of a class, if that is what is at hand.
 func (c *checker) outsideDefinition(t *template) bool {
-	for at := t.outline.nameAt - 2; at >= t.at; at-- {
+	for at := t.outline.nameAt - 2; at >= t.at && c.failure == nil; at-- {
 		if c.tokens[at].Kind != token.Identifier {
 			continue
 		}
+		c.spend(1 + (t.outline.end-at)/16)
 		e := c.lookup(c.tokens[at].Text)
 		switch after := c.tokens[at+1].Text; {
 		case e == nil:
@@ -228,6 +240,7 @@ func (c *checker) outsideDefinition(t *template) bool {
 // applyOutside gives each instance of a class template the members that are defined outside it.
 func (c *checker) applyOutside() {
 	for _, t := range c.templates {
+		c.spend(1 + len(t.outside)/8)
 		for _, definition := range t.outside {
 			for ; definition.applied < len(t.instances); definition.applied++ {
 				k := t.instances[definition.applied].class
@@ -244,6 +257,7 @@ func (c *checker) applyOutside() {
 // bind makes the scope in which a template's parameters are some arguments.
 func (c *checker) bind(t *template, arguments []*tree.Type) *scope {
 	s := &scope{parent: t.scope, isTemplate: true}
+	c.spend(len(arguments))
 	for i, argument := range arguments {
 		s.put(t.parameters[i].name, entityOf(argument))
 	}

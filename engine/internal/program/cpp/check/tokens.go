@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
@@ -52,6 +53,8 @@ func classify(out, tokens []token.Token, isC bool) []token.Token {
 	return out
 }
 
+const longestAttribute = 64 // in tokens
+
 // attributeLength measures [[…]] or __attribute__((…)), unless it changes what the program means.
 func attributeLength(tokens []token.Token) int {
 	start := 0
@@ -60,9 +63,8 @@ func attributeLength(tokens []token.Token) int {
 	} else if len(tokens) < 3 || tokens[0].Text != "[" || tokens[1].Text != "[" || tokens[2].Kind != token.Identifier {
 		return 0
 	}
-	const longest = 64
 	depth := 0
-	for i := start; i < min(len(tokens), longest); i++ {
+	for i := start; i < min(len(tokens), longestAttribute); i++ {
 		switch word := strings.Trim(tokens[i].Text, "_"); {
 		case slices.Contains([]string{"packed", "vector_size", "constructor", "destructor", "cleanup", "mode"}, word):
 			return 0
@@ -101,102 +103,34 @@ func (c *checker) takeTokens(own []token.Token) {
 			c.failure = t.Fault(whyInvalid(t.Text))
 			return
 		}
+		if t.Text == "__attribute__" && c.failure == nil { // the harmless ones have been dropped
+			c.unsupported(i, words.Phrase(text.Printable(text.Shorten(token.Spell(c.tokens[i:min(c.closerOf(i+1)+1, i+longestAttribute)]), 40))))
+		}
+		if (t.Kind == token.Identifier || t.Kind == token.Number) && len(t.Text) > longestWord {
+			c.failure = t.Fault(wordTooLong.With(words.Quote(t.Text), longestWord))
+			return
+		}
 	}
 }
 
-func whyInvalid(text string) words.Phrase {
+// longestWord keeps messages short, and the reading of a number quick.
+const longestWord = 1024
+
+func whyInvalid(stray string) words.Phrase {
 	switch {
-	case strings.HasPrefix(text, "/*"):
+	case strings.HasPrefix(stray, "/*"):
 		return openComment
-	case strings.ContainsAny(text, `"'`):
+	case strings.ContainsAny(stray, `"'`) && !strings.ContainsAny(stray, "“”‘’"):
 		return openQuote
-	case strings.ContainsAny(text, "“”‘’"):
-		return curlyQuote.With(text)
+	case strings.ContainsAny(stray, "“”‘’"):
+		return curlyQuote.With(stray[strings.IndexAny(stray, "“”‘’"):][:len("“")])
+	case isFullWidth(stray):
+		return fullWidth.With(stray, string([]rune(stray)[0]-fullWidthOffset))
 	}
-	return strayCharacter.With(words.Quote(text))
+	return strayCharacter.With(words.Quote(stray))
 }
 
-// pair extends closers over the rest of the tokens.
-func pair(tokens []token.Token, closers []int32) ([]int32, *token.Error) {
-	first := len(closers)
-	closers = append(closers, make([]int32, len(tokens)-first)...)
-	var open []int
-	for i := first; i < len(tokens); i++ {
-		t := &tokens[i]
-		switch {
-		case t.Kind != token.Punctuation:
-		case isOpening(t.Text) && len(open) > token.MaxNesting:
-			return closers, t.Fault(nestsTooDeep.With(token.MaxNesting))
-		case isOpening(t.Text):
-			open = append(open, i)
-		case !isClosing(t.Text):
-		case len(open) == 0:
-			return closers, t.Fault(neverOpened.With(t.Text))
-		default:
-			last := open[len(open)-1]
-			if opening := &tokens[last]; !strings.Contains("() [] {}", opening.Text+t.Text) {
-				if opening.Text == "{" {
-					return closers, t.Fault(neverOpened.With(t.Text))
-				}
-				return closers, opening.Fault(neverClosed.With(opening.Text))
-			}
-			closers[last] = int32(i)
-			open = open[:len(open)-1]
-		}
-	}
-	if len(open) > 0 {
-		opening := &tokens[likelyUnclosed(tokens, closers, open[len(open)-1])]
-		return closers, opening.Fault(neverClosed.With(opening.Text))
-	}
-	return closers, nil
-}
+// A Korean keyboard can type each ASCII sign in a wide form, which lies so much higher.
+const fullWidthOffset = '！' - '!'
 
-func indentOf(tokens []token.Token, at int) int32 {
-	for first := max(at-token.MaxNesting, 0); at > first && !tokens[at].StartsLine; {
-		at--
-	}
-	return tokens[at].Column
-}
-
-// likelyUnclosed finds the innermost brace that has taken a closing one which is indented as an outer one's.
-func likelyUnclosed(tokens []token.Token, closers []int32, open int) int {
-	likely := open
-	for i := open + 1; i < len(tokens) && (likely == open || i < int(closers[likely])); i++ {
-		if closer := &tokens[closers[i]]; tokens[i].Text == "{" && closer.StartsLine && closer.Column < indentOf(tokens, i) {
-			likely = i
-		}
-	}
-	return likely
-}
-
-// isLastBraceLost reports whether a copy has only missed the program's last line, as the indentation shows.
-func isLastBraceLost(tokens []token.Token) bool {
-	closers, problem := pair(append(slices.Clip(tokens), token.Token{Kind: token.Punctuation, Text: "}"}), nil)
-	if problem != nil {
-		return false
-	}
-	open := slices.Index(closers, int32(len(tokens)))
-	if open < 1 || tokens[open-1].Text != ")" || !strings.Contains(";}", tokens[len(tokens)-1].Text) {
-		return false
-	}
-	margin := indentOf(tokens, open)
-	isAtMargin := func(t token.Token) bool { return t.StartsLine && t.Column <= margin }
-	return !slices.ContainsFunc(tokens[open+1:], isAtMargin) && likelyUnclosed(tokens, closers, open) == open
-}
-
-// pastAngles finds the end of a list in angle brackets.
-func pastAngles(tokens []token.Token, closers []int32, at int) int {
-	for depth := 0; tokens[at].Kind != token.End && tokens[at].Text != ";" && !isClosing(tokens[at].Text); {
-		switch tokens[at].Text {
-		case "<":
-			depth++
-		case ">":
-			depth--
-		}
-		at = max(int(closers[at]), at) + 1
-		if depth == 0 {
-			break
-		}
-	}
-	return at
-}
+func isFullWidth(character string) bool { return character >= "！" && character <= "～" }

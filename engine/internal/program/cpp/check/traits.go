@@ -130,6 +130,7 @@ func (c *checker) isZeroInitial(t *tree.Type) bool {
 
 func (c *checker) checkConcrete(t *tree.Type, at int) {
 	if k := c.classOf(t); k != nil {
+		c.spend(len(k.virtuals) / 16)
 		if i := slices.IndexFunc(k.virtuals, func(f *function) bool { return f.isPure }); i >= 0 {
 			c.failAt(at, isAbstract.With(k.Name, k.virtuals[i].Name))
 		}

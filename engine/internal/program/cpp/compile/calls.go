@@ -10,7 +10,7 @@ import (
 // isInlined reports whether an expression is a call that is compiled into its caller.
 func (f *emitter) isInlined(e *tree.Expr) bool {
 	const deepest = 8
-	return (e.Op == tree.Call || e.Op == tree.Construct) && e.Function.IsInline && e.Function.Body != nil && f.nesting < deepest
+	return (e.Op == tree.Call || e.Op == tree.Construct) && e.Function.IsInline && e.Function.Body != nil && f.nesting < deepest && f.failure == nil
 }
 
 // soleResult is what a function returns, if that is all it does.

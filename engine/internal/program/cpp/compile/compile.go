@@ -29,7 +29,7 @@ type compiler struct {
 	failure   *token.Error
 }
 
-const maxInstructions = 4_000_000
+const maxInstructions = 2_000_000
 
 // Compile fails only for a program that is too large.
 func Compile(source *tree.Program) (*Program, *token.Error) {

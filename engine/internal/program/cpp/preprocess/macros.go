@@ -33,6 +33,9 @@ func (p *preprocessor) define(directive *token.Token, line []token.Token) {
 		m.readParameters(m.body[:end])
 		m.body = m.body[end+1:]
 	}
+	if len(m.parameters) > token.MaxArguments {
+		p.fail(&line[0], TooManyArguments.With(token.MaxArguments))
+	}
 	p.macros[line[0].Text] = m
 }
 
@@ -89,7 +92,8 @@ func (p *preprocessor) expand(out, tokens []token.Token) []token.Token {
 		}
 		switch {
 		case m == nil:
-			out = append(out, p.builtIn(t))
+			t = p.builtIn(t)
+			out = append(out, t)
 		case m.isExpanding:
 			t.IsSpent = true
 			out = append(out, t)
@@ -100,6 +104,7 @@ func (p *preprocessor) expand(out, tokens []token.Token) []token.Token {
 			m.isExpanding = true
 			r = append(r, layer{body, m})
 		}
+		p.chargeText(&t, t.Text)
 	}
 	return out
 }
@@ -121,13 +126,8 @@ func (p *preprocessor) builtIn(t token.Token) token.Token {
 
 // FileAt finds the file that has a line of the whole source.
 func FileAt(files []File, line int) File {
-	found := files[0]
-	for _, file := range files {
-		if file.FirstLine <= line {
-			found = file
-		}
-	}
-	return found
+	after, _ := slices.BinarySearchFunc(files, line+1, func(f File, line int) int { return f.FirstLine - line })
+	return files[max(after-1, 0)]
 }
 
 func (p *preprocessor) readArguments(r *reader, m *macro, name *token.Token) [][]token.Token {
@@ -142,7 +142,8 @@ func (p *preprocessor) readArguments(r *reader, m *macro, name *token.Token) [][
 			break
 		}
 		t := r.take()
-		p.charge(name, 0)
+		p.charge(name, 1)
+		p.chargeText(name, t.Text)
 		if t.Text == ")" && depth == 0 {
 			break
 		}
@@ -182,6 +183,7 @@ func (p *preprocessor) substitute(m *macro, name *token.Token, arguments [][]tok
 		piece := []token.Token{t}
 		switch parameter := slices.Index(m.parameters, t.Text); {
 		case t.Text == "##":
+			p.charge(name, 1)
 			continue
 		case t.Text == "#" && slices.Contains(m.parameters, textAt(i+1)):
 			i++
@@ -195,7 +197,8 @@ func (p *preprocessor) substitute(m *macro, name *token.Token, arguments [][]tok
 			}
 			p.depth--
 		}
-		p.charge(name, len(piece))
+		p.charge(name, 1+len(piece)+len(m.parameters)/16)
+		p.chargeText(name, t.Text)
 		if len(piece) > 0 {
 			piece[0].FollowsSpace = t.FollowsSpace
 		}
@@ -212,9 +215,11 @@ func (p *preprocessor) substitute(m *macro, name *token.Token, arguments [][]tok
 	return out
 }
 
+var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
 func (p *preprocessor) stringOf(name *token.Token, argument []token.Token) string {
-	spelt := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(token.Spell(argument))
-	p.charge(name, len(spelt)/8)
+	spelt := escaper.Replace(token.Spell(argument))
+	p.chargeText(name, spelt)
 	return `"` + spelt + `"`
 }
 
@@ -230,7 +235,7 @@ func (p *preprocessor) paste(out, piece []token.Token) []token.Token {
 		return append(out, piece...)
 	}
 	joined := token.Scan(last.Text+piece[0].Text, 1)
-	p.charge(last, len(last.Text)/8)
+	p.charge(last, (len(last.Text)+len(piece[0].Text))/4)
 	if len(joined) != 1 {
 		p.fail(last, cannotPaste.With(words.Quote(last.Text), words.Quote(piece[0].Text)))
 		return out

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/spelling"
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
@@ -36,6 +37,7 @@ type preprocessor struct {
 	Result
 	Settings
 	files    []File
+	byName   map[string]File // by baseName
 	macros   map[string]*macro
 	isDone   map[string]bool // files that are not to be included again
 	included []string        // by the file being compiled
@@ -48,6 +50,10 @@ type preprocessor struct {
 func Run(files []File, settings Settings) (Result, *token.Error) {
 	p := &preprocessor{Settings: settings, files: files, macros: map[string]*macro{}, isDone: map[string]bool{}}
 	p.Headers = map[string]bool{}
+	p.byName = map[string]File{}
+	for _, file := range slices.Backward(files) { // the first of a name wins
+		p.byName[baseName(file.Name)] = file
+	}
 	p.process(settings.Predefined, File{})
 	for _, file := range files {
 		if !isHeaderFile(file.Name) && !p.isDone[file.Name] || len(files) == 1 {
@@ -56,6 +62,7 @@ func Run(files []File, settings Settings) (Result, *token.Error) {
 		for _, name := range p.included {
 			p.isDone[name] = true
 		}
+		p.included = nil
 	}
 	return p.Result, p.failure
 }
@@ -96,7 +103,7 @@ func (p *preprocessor) process(tokens []token.Token, file File) {
 		case isDirective:
 			p.directive(tokens[1:end], file)
 		default:
-			p.Tokens = p.expand(p.Tokens, tokens[:end])
+			p.Tokens = p.expand(slices.Grow(p.Tokens, end), tokens[:end])
 		}
 		tokens = tokens[end:]
 	}
@@ -142,13 +149,13 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 	if name == "" {
 		return // a blog has taken <iostream> for a tag, and dropped it
 	}
-	own := slices.IndexFunc(p.files, func(f File) bool { return strings.EqualFold(baseName(f.Name), baseName(name)) })
+	file, isOwn := p.byName[baseName(name)]
 	switch lowered := strings.ToLower(name); {
-	case own >= 0 && (isQuoted || !p.IsHeader(lowered)):
-		file := p.files[own]
+	case isOwn && (isQuoted || !p.IsHeader(lowered)):
+		p.chargeText(directive, file.Name)
 		if p.descend(directive) && !p.isDone[file.Name] {
 			tokens := token.Scan(file.Text, file.FirstLine)
-			p.charge(directive, len(tokens))
+			p.charge(directive, 1+max(len(tokens), len(file.Text)/4))
 			p.included = append(p.included, file.Name)
 			p.process(tokens, file)
 		}
@@ -157,10 +164,14 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 		p.Headers[lowered] = true
 	case isQuoted:
 		p.fail(&line[0], missingFile.With(words.Quote(name), text.Printable(text.Shorten(name, 40))))
+	case spelling.Nearest(name, commonHeaders) != "":
+		p.fail(directive, misspeltHeader.With(text.Printable(name), spelling.Nearest(name, commonHeaders)))
 	default:
 		p.fail(directive, Unsupported.With("<"+text.Printable(text.Shorten(name, 40))+">"))
 	}
 }
+
+var commonHeaders = strings.Fields("iostream stdio.h stdlib.h string.h math.h algorithm vector string queue stack bits/stdc++.h")
 
 func headerName(line []token.Token) (name string, isQuoted bool) {
 	if len(line) > 0 && line[0].Kind == token.String {
@@ -170,11 +181,20 @@ func headerName(line []token.Token) (name string, isQuoted bool) {
 	return strings.Trim(name, "< "), false
 }
 
-func baseName(name string) string { return name[strings.LastIndexAny(name, `/\`)+1:] }
+// baseName ignores folders and case, as a project from Windows needs.
+func baseName(name string) string {
+	return strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:])
+}
 
 // charge counts tokens that are made, since a few lines of macros can stand for billions.
 func (p *preprocessor) charge(at *token.Token, count int) {
-	if p.work += count + 1; p.work > maxTokens {
+	if p.work += count; p.work > maxTokens {
 		p.fail(at, growsTooLong)
 	}
+}
+
+// chargeText counts a long token as several, since each copy of it is read again.
+func (p *preprocessor) chargeText(at *token.Token, spelt string) {
+	const bytesPerToken = 8
+	p.charge(at, len(spelt)/bytesPerToken)
 }

@@ -70,7 +70,7 @@ func ParseInteger(literal string) (n Integer, ok bool) {
 	digits := strings.TrimRight(literal, "ul")
 	suffix := literal[len(digits):]
 	value, err := strconv.ParseUint(digits, 0, 64)
-	n = Integer{Value: value, IsDecimal: literal[0] != '0', IsUnsigned: strings.Contains(suffix, "u"), Longs: strings.Count(suffix, "l")}
+	n = Integer{Value: value, IsDecimal: !strings.HasPrefix(literal, "0"), IsUnsigned: strings.Contains(suffix, "u"), Longs: strings.Count(suffix, "l")}
 	isSuffix := slices.Contains([]string{"", "u", "l", "ul", "lu", "ll", "ull", "llu"}, suffix)
 	return n, err == nil && isSuffix && !strings.ContainsAny(digits, "_o")
 }

@@ -155,7 +155,8 @@ func numberLength(s string) int {
 
 func measureQuoted(s string, prefix int) (Kind, int) {
 	quote := s[prefix]
-	for i := prefix + 1; i < len(s) && s[i] != '\n'; i++ {
+	i := prefix + 1
+	for ; i < len(s) && s[i] != '\n'; i++ {
 		switch {
 		case s[i] == '\\':
 			i += max(spliceLength(s[i:])-1, 1)
@@ -165,7 +166,7 @@ func measureQuoted(s string, prefix int) (Kind, int) {
 			return Character, i + 1
 		}
 	}
-	return Invalid, prefix + 1
+	return Invalid, min(i, len(s)) // the rest of the line, so that it is searched only once
 }
 
 func measureRaw(s string) (Kind, int) {

@@ -48,6 +48,9 @@ func (t *Token) Fault(cause words.Phrase) *Error {
 // MaxNesting is how deep brackets, statements and macros may nest.
 const MaxNesting = 200
 
+// MaxArguments is how many a macro, a function or a template may take.
+const MaxArguments = 256
+
 // Span is the tokens from one up to, but without, another.
 type Span struct{ From, To int32 }
 

@@ -23,14 +23,23 @@ func (m *Machine) execute(in *Instruction) {
 	case op == FromFloat:
 		r[in.A] = m.truncate(float(r[in.B]), tree.Kind(in.K))
 	case op <= Load64:
-		r[in.A] = m.loadSlowly(in, Moved(r[in.B], offsetOf(in, r)))
+		r[in.A] = m.loadSlowly(in, m.target(in, r))
 	case op <= Store64:
-		m.store(Moved(r[in.B], offsetOf(in, r)), 1<<(op-Store8), r[in.A])
+		m.store(m.target(in, r), 1<<(op-Store8), r[in.A])
 	case op < Jump:
 		m.executeOnMemory(in, r)
 	default:
 		m.executeControl(in, r)
 	}
+}
+
+// target is the address of a load or a store. A subscript too large for a pointer to hold is kept for the sentence.
+func (m *Machine) target(in *Instruction, r *[MaxRegisters]uint64) uint64 {
+	offset := offsetOf(in, r)
+	if b := m.Live(r[in.B]); b != nil && in.L > 0 && max(int64(offset), -int64(offset)) > 2*MaxMemory {
+		return m.goOutside(Start(r[in.B]), int64(r[in.C]), int64(b.Size)/int64(in.L))
+	}
+	return Moved(r[in.B], offset)
 }
 
 func (m *Machine) executeOnMemory(in *Instruction, r *[MaxRegisters]uint64) {
@@ -46,11 +55,17 @@ func (m *Machine) executeOnMemory(in *Instruction, r *[MaxRegisters]uint64) {
 	case Clear:
 		clear(m.writable(r[in.A], int(in.K)))
 	case Allocate:
-		r[in.A] = m.allocateLocal(int64(in.K), in.L, in.C != 0)
+		size := int64(in.K)
+		if t := m.Types[m.Locals[in.L].Type]; in.K == math.MaxInt32 && t != nil { // K cannot hold it
+			size = int64(t.Size())
+		}
+		r[in.A] = m.allocateLocal(size, in.L, in.C != 0)
 	case Vary:
 		r[in.A] = m.allocateLocal(int64(r[in.B]), in.L, in.C != 0)
 	case Release:
-		m.release(m.Live(r[in.A]))
+		if b := m.Live(r[in.A]); b != nil && b.Kind == Variable {
+			m.release(b)
+		}
 	case CheckSet:
 		m.warn(readsUnset)
 	}
@@ -102,12 +117,13 @@ func (m *Machine) call(in *Instruction, function uint64) {
 func (m *Machine) makeRoomForCall(base int) bool {
 	if len(m.Frames) >= m.callsLimit {
 		own := 0
+		m.workLeft -= int64(len(m.Frames) / 16)
 		for _, frame := range m.Frames {
 			own += int(truth(!m.Functions[frame.Function].IsLibrary))
 		}
 		const countedEvery = 1000
 		if own >= MaxCalls || len(m.Frames) >= 4*MaxCalls {
-			m.stop(Limited, tooManyCalls.With(m.Spell(m.Span())))
+			m.stop(Limited, tooManyCalls.With(m.culprit()))
 			return false
 		}
 		m.callsLimit = len(m.Frames) + max(MaxCalls-own, (len(m.Frames)-own)/countedEvery)
@@ -115,7 +131,7 @@ func (m *Machine) makeRoomForCall(base int) bool {
 	if base+MaxRegisters > len(m.stack) {
 		const registerSize, most = 8, MaxMemory/8 + MaxRegisters
 		if registerSize*base+m.used > MaxMemory {
-			m.stop(Limited, callsTooLarge.With(m.Spell(m.Span()), len(m.Frames)))
+			m.stop(Limited, callsTooLarge.With(m.culprit(), len(m.Frames)))
 			return false
 		}
 		size := 4 * len(m.stack)

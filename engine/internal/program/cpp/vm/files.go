@@ -34,6 +34,8 @@ type stored struct {
 const (
 	endOfFile = math.MaxUint64
 	mostFiles = 1 << 16
+	// longestFile is more than a file can hold. Nothing longer is copied, as the copy alone could use up the memory.
+	longestFile = MaxMemory/4 + 1
 )
 
 func (m *Machine) openStandardFiles() {
@@ -120,6 +122,7 @@ func (m *Machine) write(number uint64, bytes []byte) {
 // put gives the place after what it has written.
 func (m *Machine) put(f *file, at int, bytes []byte) int {
 	old := m.disk[f.stored].bytes
+	bytes = bytes[:min(len(bytes), longestFile)]
 	if f.appends || at > len(old) {
 		at = len(old)
 	}
@@ -147,7 +150,7 @@ func (m *Machine) addFile(f file) uint64 {
 		m.files[standardError+1+free] = f
 		return uint64(standardError + 1 + free)
 	}
-	if len(m.files) > mostFiles || len(m.disk) > mostFiles {
+	if len(m.files) > mostFiles {
 		m.stop(Limited, tooManyFiles)
 	}
 	m.files = append(m.files, f)
@@ -159,15 +162,22 @@ func (m *Machine) findStored(name string, adds bool) int {
 	m.charge(16 * len(m.disk))
 	index := 1 + slices.IndexFunc(m.disk[1:], func(s stored) bool { return s.name == name })
 	if index == 0 && adds {
-		m.disk = append(m.disk, stored{name: name})
+		if m.disk = append(m.disk, stored{name: name}); len(m.disk) > mostFiles {
+			m.stop(Limited, tooManyFiles)
+		}
 		return len(m.disk) - 1
 	}
 	return index
 }
 
+func (m *Machine) fileName(pointer uint64) string {
+	const longest = 255
+	return "file " + string(m.textUpTo(pointer, longest))
+}
+
 // openFile gives the input for a file that is read without having been written, such as input.txt.
 func openFile(m *Machine, a []uint64) uint64 {
-	name, mode := "file "+string(m.text(a[0])), string(m.text(a[1]))
+	name, mode := m.fileName(a[0]), string(m.textUpTo(a[1], 1))
 	isRead := strings.HasPrefix(mode, "r")
 	f := file{stored: m.findStored(name, !isRead), appends: strings.HasPrefix(mode, "a")}
 	if f.stored == 0 && len(m.input) == 0 {
@@ -181,7 +191,7 @@ func openFile(m *Machine, a []uint64) uint64 {
 
 func reopenFile(m *Machine, a []uint64) uint64 {
 	if f := m.file(a[2]); a[2] == standardInput && a[0] != 0 {
-		if written := m.findStored("file "+string(m.text(a[0])), false); written > 0 {
+		if written := m.findStored(m.fileName(a[0]), false); written > 0 {
 			*f = file{stored: written, isOpen: true}
 		}
 	}

@@ -24,7 +24,7 @@ const widest = MaxOutput + 1
 
 func (l *layout) pad(out []byte, prefix, body string) []byte {
 	filling := func() {
-		for range min(l.width, widest) - len(prefix) - len(body) {
+		for range min(max(l.width, 0), widest) - len(prefix) - len(body) {
 			out = append(out, l.fill)
 		}
 	}
@@ -131,5 +131,9 @@ func (l *layout) shortest(f fraction, digits int) string {
 
 func (m *Machine) loadFraction(pointer uint64) fraction {
 	long := m.loadWide(pointer).Extended()
+	// The digits of a very large or very small one take time with the square of its exponent.
+	if exponent := int64(long.Pack().High&0x7fff) - 0x3fff; long.Pack().Low != 0 {
+		m.workLeft -= exponent * exponent / 256
+	}
 	return fraction{long.Float(false), &long}
 }

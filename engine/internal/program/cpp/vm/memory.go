@@ -198,7 +198,7 @@ func (m *Machine) allocate(size int64, kind Kind) *Block {
 		return nil
 	}
 	if size > MaxMemory || m.used+int(size)+overhead+8*int(m.Frames[len(m.Frames)-1].Base) > MaxMemory {
-		m.stop(Limited, tooMuchMemory.With(m.Spell(m.Span()), megabytes(min(size, 1<<50)+int64(m.used))))
+		m.stop(Limited, tooMuchMemory.With(m.culprit(), megabytes(min(size, 1<<50)+int64(m.used))))
 		return nil
 	}
 	class := classOf(int(size))
@@ -227,7 +227,7 @@ func (m *Machine) addBlock(class uint8) *Block {
 	b := Block{tag: uint32(len(m.Blocks)), base: uint32(m.top), class: class}
 	end := m.top + b.capacity()
 	if end > largestArena || len(m.Blocks) > indexMask {
-		m.stop(Limited, tooMuchMemory.With(m.Spell(m.Span()), megabytes(int64(max(end, MaxMemory+1)))))
+		m.stop(Limited, tooMuchMemory.With(m.culprit(), megabytes(int64(max(end, MaxMemory+1)))))
 		return nil
 	}
 	if end+pageSize > len(m.arena) {

@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
@@ -29,8 +31,10 @@ func (m *Machine) Limit(sentence words.Phrase) { m.stop(Limited, sentence) }
 
 // tell fills in a sentence whose first hole is the code at fault.
 func (m *Machine) tell(template words.Phrase, facts []any) words.Phrase {
-	return template.With(append([]any{m.Spell(m.Span())}, facts...)...)
+	return template.With(append([]any{m.culprit()}, facts...)...)
 }
+
+func (m *Machine) culprit() string { return strings.TrimSuffix(m.Spell(m.Span()), ";") }
 
 func (m *Machine) fail(template words.Phrase, facts ...any) {
 	if m.Status == Running {

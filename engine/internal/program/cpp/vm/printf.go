@@ -143,6 +143,7 @@ func (m *Machine) print(format, arguments uint64) []byte {
 			out = append(out, c)
 		}
 	}
+	m.charge(len(out))
 	if m.buffer = out; m.Status != Running {
 		return nil
 	}
@@ -174,7 +175,7 @@ func (v *varargs) printOne(out []byte) []byte {
 		if pointer == 0 {
 			return l.pad(out, "", "(null)")
 		}
-		return l.pad(out, "", string(v.textUpTo(pointer, int(min(uint(l.precision), MaxMemory)))))
+		return l.pad(out, "", string(v.textUpTo(pointer, int(min(uint(l.precision), widest)))))
 	case l.verb == 'p':
 		return l.pad(out, "", v.address(v.integer(8), "(nil)"))
 	case isFraction:

@@ -84,6 +84,8 @@ func (n whole) within(width int, isSigned bool) (value uint64, fits bool) {
 // fraction reads a number as far as it goes, and gives "" if that is none.
 func (f *field) fraction(allowsWords bool) string {
 	const digits = "0123456789"
+	const longest = 1 << 14 // more digits than any long double has, and they are slow to work out
+	f.left = min(f.left, longest)
 	f.accept("+-")
 	if allowsWords && (f.accept("iI") && f.accept("nN") && f.accept("fF") || f.accept("nN") && f.accept("aA") && f.accept("nN")) {
 		return string(f.taken)
@@ -163,7 +165,7 @@ func (s *scanner) scanOne() bool {
 	verb := s.varargs.next()
 	if verb == 'c' {
 		f.left = cmp.Or(f.left, 1)
-	} else if f.left = cmp.Or(f.left, math.MaxInt); verb != '[' && verb != 'n' {
+	} else if f.left = cmp.Or(f.left, longestFile); verb != '[' && verb != 'n' {
 		f.skipSpace()
 	}
 	var number numbers.Wide

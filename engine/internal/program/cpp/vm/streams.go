@@ -75,7 +75,10 @@ func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) 
 }
 
 func putText(m *Machine, a []uint64) uint64 {
-	return m.putTo(a[0], func(l *layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", string(m.readable(a[1], int(a[2])))) })
+	return m.putTo(a[0], func(l *layout, _ uint64) []byte {
+		text := m.readable(a[1], int(a[2]))
+		return l.pad(m.buffer[:0], "", string(text[:min(len(text), longestFile)]))
+	})
 }
 
 func putAddress(m *Machine, a []uint64) uint64 {
@@ -135,7 +138,9 @@ func (m *Machine) isReady(ios uint64, skipsSpace bool) bool {
 	}
 	r := m.reader(m.load(ios+iosFile, 8))
 	if skipsSpace && m.load(ios+iosFlags, 4)&flagSkipSpace != 0 {
+		start := r.at
 		r.skipSpace()
+		m.charge(4 * (r.at - start))
 	}
 	if r.peek() < 0 {
 		m.addState(ios, stateEnd|stateFailed)
@@ -149,7 +154,9 @@ func (m *Machine) get(ios, pointer, size uint64, read func(f *field) (n numbers.
 		return 0
 	}
 	f := field{reader: m.reader(m.load(ios+iosFile, 8)), left: math.MaxInt}
+	start := f.at
 	n, ok := read(&f)
+	m.charge(16 * (f.at - start))
 	m.addState(ios, stateFailed*truth(!ok)|stateEnd*truth(f.peek() < 0))
 	m.putNumber(pointer, int(min(size, 16)), n)
 	return 0
@@ -187,6 +194,7 @@ func lengthBefore(m *Machine, a []uint64) (length uint64) {
 		length++
 	}
 	*r.file = position
+	m.charge(4 * int(length))
 	return length
 }
 
@@ -224,7 +232,8 @@ func openStream(m *Machine, _ []uint64) uint64 {
 // setStream takes a string stream, a text, its length, and whether more is to be written after it.
 func setStream(m *Machine, a []uint64) uint64 {
 	if f := m.file(a[0]); f.isStream {
-		m.replace(f.stored, slices.Clip(slices.Clone(m.readable(a[1], int(a[2])))))
+		text := m.readable(a[1], int(a[2]))
+		m.replace(f.stored, slices.Clip(slices.Clone(text[:min(len(text), longestFile)])))
 		*f = file{stored: f.stored, isOpen: true, isStream: true, appends: a[3] != 0}
 	}
 	return 0

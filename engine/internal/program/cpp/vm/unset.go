@@ -43,11 +43,17 @@ func (m *contents) eachMask(b *Block, offset, size int, visit func(mask *byte, b
 	}
 }
 
-// copyUnset carries the marks over, so that a copy of a struct is as unset as the struct.
+// copyUnset carries the marks over, so that a copy of a struct is as unset as the struct. The target has just been written.
 func (m *memory) copyUnset(to *Block, toOffset int, from *Block, fromOffset, size int) {
-	for i := range size {
-		if m.hasUnset(from, fromOffset+i, 1) {
-			m.markUnset(to, toOffset+i, 1)
-		}
+	source, target := int(from.base)+fromOffset, int(to.base)+toOffset
+	for i := 0; i < size; {
+		count := min(8-(source+i)%8, 8-(target+i)%8, size-i)
+		marks := m.isUnset[(source+i)/8] >> ((source + i) % 8) & byte(1<<count-1)
+		m.isUnset[(target+i)/8] |= marks << ((target + i) % 8)
+		to.unset += uint32(bits.OnesCount8(marks))
+		i += count
+	}
+	if to.unset > 0 {
+		to.quick = 0
 	}
 }

@@ -52,7 +52,7 @@ const usesEnd = 1
 var libraryErrors = [...]words.Phrase{
 	"{0} takes from a container that is empty." + ko + "{0}: 비어 있는 컨테이너에서 꺼내려고 합니다.",
 	"{0} uses an iterator that points to no element, such as end()." + ko + "{0}: end()처럼 원소를 가리키지 않는 반복자를 씁니다.",
-	"{0} fails: what it asserts is false." + ko + "{0}: 단언한 조건이 거짓입니다.",
+	"The assert on this line fails: its condition is false." + ko + "이 줄의 assert 조건이 거짓입니다.",
 	"{0} stops the program." + ko + "{0}: 프로그램을 강제로 끝냅니다.",
 	"{0} is given an iterator of another container, or a dead one." + ko + "{0}: 다른 컨테이너의 반복자나 무효가 된 반복자를 주었습니다.",
 }
