@@ -33,7 +33,8 @@ func FuzzPreprocess(f *testing.F) {
 	})
 }
 
-// hostile programs forge pointers, overwrite the library's objects, and give natives the worst that they can.
+// hostile programs forge pointers, overwrite the library's objects, give natives the worst that they can,
+// and declare what no compiler allows.
 var hostile = []string{
 	`int main() { map<int, string> m{{1, "a"}}; memset(&m, 1, sizeof m); m[2] = "b"; }`,
 	`int main() { set<int> s{1, 2}; auto it = s.begin(); memset((char*)&*it - 32, 0, 32); s.erase(2); }`,
@@ -47,6 +48,10 @@ var hostile = []string{
 	`int main() { printf("%*d%.*f%n", INT_MIN, 1, INT_MAX, 1.0); }`,
 	`int main() { fgetc((FILE*)99); }`,
 	`int main() { free(realloc(calloc(-1, -1), -1)); }`,
+	`virtual void f() {} int main() { f(); }`,
+	`struct A { friend A& operator=(const A&) = default; }; int main() { A a; operator=(a); }`,
+	`template <class T> struct A { string s; typedef ~A(); }; A<int> a; int main() {}`,
+	`template <class T> int v; template <class T> void v<T>::f() {} int main() { return v<int>; }`,
 	`void std::exit(int) {} int main() {}`,
 	`int main() { int a[1]; _resize(a, 99); _note(9, a, a); }`,
 }

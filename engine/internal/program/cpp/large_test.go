@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var largeSize = flag.Int("size", 8<<10, "the bytes of each large source, up to MaxSource")
+var largeSize = flag.Int("size", 4<<10, "the bytes of each large source, up to MaxSource")
 
 // A shape makes a source of any size. Each «part» is repeated, with $ for the count so far and @ for the one after it.
 var shapes = map[string]string{

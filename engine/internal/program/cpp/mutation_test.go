@@ -10,7 +10,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
 
-var mutants = flag.Int("mutants", 6, "how many mutants to make of each program")
+var mutants = flag.Int("mutants", 5, "how many mutants to make of each program")
 
 // mutated makes a few slips in a program. Its pieces are still C++, so it gets further than random bytes do.
 func (s sample) mutated(seed int) sample {

@@ -10,16 +10,17 @@ import (
 type class struct {
 	*tree.Class
 	traits
-	typ      *tree.Type
-	scope    *scope
-	base     *class
-	template *template
-	friends  map[string][]*function // that are found only through an argument of the class
-	defaults map[*tree.Field]int    // where each default member initializer is
-	virtuals []*function
-	methods  []*function
-	bodyAt   int // its keyword, if reading it has been put off
-	dataSize int // without the padding at its end
+	typ        *tree.Type
+	scope      *scope
+	base       *class
+	template   *template
+	friends    map[string][]*function // that are found only through an argument of the class
+	defaults   map[*tree.Field]int    // where each default member initializer is
+	virtuals   []*function
+	methods    []*function
+	destructor *function // nil if there is nothing to do
+	bodyAt     int       // its keyword, if reading it has been put off
+	dataSize   int       // without the padding at its end
 
 	access       access // of the members being read
 	memberNameAt int    // where the member being read has its first word that is no specifier

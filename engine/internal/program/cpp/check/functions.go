@@ -74,6 +74,10 @@ func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
 	}
 	f.IsInline = f.IsLibrary && (s.isInline || s.isConstexpr)
 	f.IsQuiet = f.IsLibrary && (k != nil && !heardClasses[k.Name] || s.isFriend || k == nil && s.isStatic)
+	if s.isVirtual && (k == nil || s.isStatic || d.name == constructorName || c.scope.isTemplate) {
+		c.failAt(d.at, cannotBeVirtual)
+		f.isVirtual = false
+	}
 	if k == nil {
 		return f
 	}
@@ -88,6 +92,9 @@ func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
 	}
 	if isSpecial := d.name == constructorName || d.name == destructorName; isSpecial && (s.isStatic || f.Result.Kind != tree.Void) {
 		c.failAt(d.at, specialHasType.With(f.Name))
+	}
+	if d.name == destructorName && (len(f.parameters) > 0 || f.typ.IsVariadic) {
+		c.failAt(d.at, wrongCount.With(f.Name, 0, max(len(f.parameters), 1)))
 	}
 	return f
 }

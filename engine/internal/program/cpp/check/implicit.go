@@ -27,7 +27,7 @@ func (c *checker) makeDefaulted(f *function) {
 	takesOwn := func(t *tree.Type) bool { return f.class != nil && t.Referred().Class == f.class.Class }
 	isComparison := len(f.parameters) > 0 && takesOwn(f.typ.Parameters[0]) && takesOwn(f.typ.Parameters[len(f.parameters)-1])
 	switch {
-	case f.class == nil:
+	case f.class == nil || f.isStatic && f.key != "operator==" && f.key != "operator<=>":
 	case f.key == destructorName:
 		f.implicit = destroys
 	case f.key == constructorName && len(f.parameters) == 0:
@@ -97,7 +97,7 @@ func (c *checker) addConstructors(k *class) {
 
 func (c *checker) useDestructor(t *tree.Type) {
 	if k := c.classOf(t); k != nil && k.Destructor != nil && !c.isUnevaluated {
-		c.want(k.find(destructorName, explicit))
+		c.want(k.destructor)
 	}
 }
 

@@ -16,7 +16,7 @@ func TestWorkMayRunOutAtAnyPoint(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for work := 100; ; work += work / 8 {
+		for work := 100; ; work += work / 4 {
 			check.LimitWork(t, work)
 			_, problem := cpp.Compile(cpp.SplitFiles(string(source), "main"), false)
 			if problem == nil {

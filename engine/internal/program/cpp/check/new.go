@@ -96,7 +96,7 @@ func (c *checker) deleteExpression() *tree.Expr {
 		ending := c.destroy(c.deref(held))
 		if isArray {
 			ending.Y = c.binary("/", extent, c.stride(pointer.Type, at), at)
-		} else if f := k.find(destructorName, explicit); f.isVirtual && pointer.Type.Element.Kind == tree.Record {
+		} else if f := k.destructor; f.isVirtual && pointer.Type.Element.Kind == tree.Record {
 			ending = c.call(f, c.deref(held), nil, true, at)
 		}
 		work = c.comma(extent, c.comma(ending, work))

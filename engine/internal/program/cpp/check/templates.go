@@ -223,7 +223,7 @@ func (c *checker) outsideDefinition(t *template) bool {
 		e := c.lookup(c.tokens[at].Text)
 		switch after := c.tokens[at+1].Text; {
 		case e == nil:
-		case after == "<" && e.template != nil && c.tokens[pastAngles(c.tokens, c.closers, at+1)].Text == "::":
+		case after == "<" && e.template != nil && e.template.kind == classTemplate && c.tokens[pastAngles(c.tokens, c.closers, at+1)].Text == "::":
 			if e.template.outside = append(e.template.outside, t); !slices.Contains(c.templates, e.template) {
 				c.templates = append(c.templates, e.template)
 			}

@@ -63,7 +63,7 @@ func (c *checker) completeClass(k *class) {
 		k.override(destructor)
 	}
 	if isWritten(destructor) || hasWork {
-		k.Destructor = destructor.Function
+		k.destructor, k.Destructor = destructor, destructor.Function
 	}
 	for _, f := range k.virtuals {
 		if k.Virtuals = append(k.Virtuals, f.Function); f.isPure {

@@ -120,6 +120,7 @@ func (f *emitter) copy(to place, from register, t *tree.Type) {
 
 // initialize gives a place its first value.
 func (f *emitter) initialize(p place, e *tree.Expr) {
+	f.pace()
 	top, outer := f.top, f.at(e)
 	switch {
 	case e.Op == tree.Nothing:

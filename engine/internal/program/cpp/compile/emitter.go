@@ -21,6 +21,8 @@ type emitter struct {
 	shown   []*Home
 	isExtra bool // they are only for the watcher
 
+	pausedAt int32 // the last place at which a run can pause
+
 	top, mostRegisters int
 	scratch            register // points to the block for temporaries
 	scratchTop         int
@@ -73,9 +75,20 @@ func (f *emitter) emit(in vm.Instruction) {
 	if len(f.Watched) > maxInstructions {
 		f.fail(tooLarge)
 	}
+	if in.Op == vm.Step || in.Op == vm.Tick {
+		f.pausedAt = f.pc()
+	}
 	f.Watched = append(f.Watched, in)
 	f.IsExtra = append(f.IsExtra, f.isExtra)
 	f.Sites = append(f.Sites, f.site)
+}
+
+// pace counts a very long statement as work, so that a loop round it can be interrupted.
+func (f *emitter) pace() {
+	const longestStretch = 128
+	if f.pc()-f.pausedAt > longestStretch && !f.isExtra {
+		f.op(vm.Tick, 0, 0, 0)
+	}
 }
 
 func (f *emitter) op(op vm.Op, a, b, c register) { f.emit(vm.Instruction{Op: op, A: a, B: b, C: c}) }
@@ -149,6 +162,7 @@ func (c *compiler) write(number int) {
 		activation: activation{function: own, homes: map[*tree.Variable]*Home{}},
 		site:       vm.Site{IsLibrary: own.IsLibrary, IsQuiet: own.IsQuiet},
 		own:        own,
+		pausedAt:   int32(len(c.Watched)),
 		held:       map[*tree.Expr]place{},
 		beforeCall: map[*tree.Expr]func(){},
 		depths:     map[*tree.Stmt]int{},
@@ -193,8 +207,9 @@ func (f *emitter) body() {
 	for i, v := range parameters {
 		f.receive(v, first+register(i))
 	}
-	if own.IsLibrary && !own.IsQuiet {
-		f.op(vm.Tick, 0, 0, 0) // so that a library function that calls itself can be interrupted
+	isImplicit := own.This != nil && !own.This.Type.Element.Class.IsLibrary
+	if own.IsLibrary && (!own.IsQuiet || isImplicit) {
+		f.op(vm.Tick, 0, 0, 0) // so that a tree of calls with no step in it can be interrupted
 	}
 	f.step(Note{Span: f.site.Span, Ending: Enters})
 	f.block(own.Body, f.fallOff)

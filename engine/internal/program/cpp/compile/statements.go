@@ -200,6 +200,7 @@ func (f *emitter) switchOn(s *tree.Stmt) {
 			otherwise = target
 			continue
 		}
+		f.pace()
 		f.constant(bound, c.Value)
 		if c.Last == c.Value {
 			f.jump(vm.Instruction{Op: vm.JumpEqual, A: value, B: bound}, target)

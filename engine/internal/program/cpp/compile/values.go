@@ -31,6 +31,7 @@ func (f *emitter) value(e *tree.Expr) register {
 
 // valueTo writes to the register only once it has read all that it needs, so that may be an operand too.
 func (f *emitter) valueTo(e *tree.Expr, to register) {
+	f.pace()
 	top, outer := f.top, f.at(e)
 	switch op := e.Op; {
 	case op == tree.Constant:

@@ -115,32 +115,36 @@ func (m *Machine) call(in *Instruction, function uint64) {
 }
 
 func (m *Machine) makeRoomForCall(base int) bool {
-	if len(m.Frames) >= m.callsLimit {
+	if len(m.Frames) >= min(m.callsLimit, mostFrames) {
 		own := 0
 		m.workLeft -= int64(len(m.Frames) / 16)
 		for _, frame := range m.Frames {
 			own += int(truth(!m.Functions[frame.Function].IsLibrary))
 		}
 		const countedEvery = 1000
-		if own >= MaxCalls || len(m.Frames) >= 4*MaxCalls {
+		if own >= MaxCalls || len(m.Frames) >= mostFrames {
 			m.stop(Limited, tooManyCalls.With(m.culprit()))
 			return false
 		}
 		m.callsLimit = len(m.Frames) + max(MaxCalls-own, (len(m.Frames)-own)/countedEvery)
 	}
 	if base+MaxRegisters > len(m.stack) {
-		const registerSize, most = 8, MaxMemory/8 + MaxRegisters
-		if registerSize*base+m.used > MaxMemory {
+		if base+MaxRegisters > longestStack || registerSize*base+m.used > MaxMemory {
 			m.stop(Limited, callsTooLarge.With(m.culprit(), len(m.Frames)))
 			return false
 		}
-		size := 4 * len(m.stack)
-		if size > most/4 { // a last doubling would need half as much again, for a moment
-			size = most
+		length := nextSize(base+MaxRegisters, longestStack)
+		if !m.mayGrow(registerSize * (length - len(m.stack))) {
+			return false
 		}
-		grown := make([]uint64, size)
-		copy(grown, m.stack)
-		m.stack = grown
+		m.stack = grown(m.stack, length)
+	}
+	if count := len(m.Frames); count == cap(m.Frames) {
+		length := nextSize(count+1, mostFrames)
+		if !m.mayGrow(frameSize * (length - count)) {
+			return false
+		}
+		m.Frames = grown(m.Frames, length)[:count]
 	}
 	return true
 }

@@ -32,10 +32,11 @@ type stored struct {
 }
 
 const (
-	endOfFile = math.MaxUint64
-	mostFiles = 1 << 16
+	endOfFile  = math.MaxUint64
+	mostFiles  = 1 << 16
+	fileWeight = 8 // a byte counts as so many, for the copies that are made as it grows
 	// longestFile is more than a file can hold. Nothing longer is copied, as the copy alone could use up the memory.
-	longestFile = MaxMemory/4 + 1
+	longestFile = MaxMemory/fileWeight + 1
 )
 
 func (m *Machine) openStandardFiles() {
@@ -136,10 +137,9 @@ func (m *Machine) put(f *file, at int, bytes []byte) int {
 }
 
 func (m *Machine) replace(index int, bytes []byte) {
-	const weight = 4 // for the copies that are made as it grows
-	m.used += weight * (len(bytes) - len(m.disk[index].bytes))
+	m.used += fileWeight * (len(bytes) - len(m.disk[index].bytes))
 	if m.disk[index].bytes = bytes; m.used > MaxMemory {
-		m.stop(Limited, tooMuchMemory.With(m.Spell(m.Span()), megabytes(int64(m.used))))
+		m.lackMemory(0)
 	}
 }
 

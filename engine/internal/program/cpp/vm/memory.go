@@ -59,11 +59,9 @@ const (
 var families = [...]uint32{Variable: ofCall, Single: ofHeap, Several: ofHeap, Storage: ofContainer, Node: ofContainer}
 
 const (
-	pageSize = 4096
-	// largestArena leaves room for what freed blocks waste, and fits under 1 GiB beside the arena before it.
-	largestArena = MaxMemory + MaxMemory/2
-	alignment    = 16
-	classCount   = 128
+	pageSize   = 4096
+	alignment  = 16
+	classCount = 128
 )
 
 type contents struct {
@@ -149,7 +147,11 @@ func (m *Machine) allocateStatics() {
 	}
 	const spare = 64 * pageSize
 	m.top = alignment
-	m.growArena(total + total/8 + spare)
+	size := total + total/8 + spare
+	if size > largestArena/2 { // there would be no room to outgrow it
+		size = largestArena
+	}
+	m.growArena(size)
 	m.Blocks = make([]Block, firstStatic, firstStatic+len(m.Statics)+256)
 	m.Blocks[outsideIndex].tag = outsideIndex
 	for i, s := range m.Statics {
@@ -166,20 +168,12 @@ func (m *Machine) allocateStatics() {
 	m.used = m.top
 }
 
-func megabytes(bytes int64) int { return int((bytes + 1<<20 - 1) >> 20) }
-
 func (m *memory) growArena(size int) {
 	pages := size/pageSize + 2
 	m.arena = grown(m.arena, pages*pageSize)
 	m.isUnset = grown(m.isUnset, pages*pageSize/8)
 	m.isDirty = grown(m.isDirty, pages)
 	m.basis = grown(m.basis, pages)
-}
-
-func grown[T any](old []T, length int) []T {
-	larger := make([]T, length)
-	copy(larger, old)
-	return larger
 }
 
 func (m *memory) soil(address, size int) {
@@ -197,8 +191,8 @@ func (m *Machine) allocate(size int64, kind Kind) *Block {
 		m.fail(negativeSize, int(size))
 		return nil
 	}
-	if size > MaxMemory || m.used+int(size)+overhead+8*int(m.Frames[len(m.Frames)-1].Base) > MaxMemory {
-		m.stop(Limited, tooMuchMemory.With(m.culprit(), megabytes(min(size, 1<<50)+int64(m.used))))
+	if size > MaxMemory || m.inUse()+int(size)+overhead > MaxMemory {
+		m.lackMemory(size)
 		return nil
 	}
 	class := classOf(int(size))
@@ -227,20 +221,24 @@ func (m *Machine) addBlock(class uint8) *Block {
 	b := Block{tag: uint32(len(m.Blocks)), base: uint32(m.top), class: class}
 	end := m.top + b.capacity()
 	if end > largestArena || len(m.Blocks) > indexMask {
-		m.stop(Limited, tooMuchMemory.With(m.culprit(), megabytes(int64(max(end, MaxMemory+1)))))
+		m.lackMemory(0)
 		return nil
 	}
 	if end+pageSize > len(m.arena) {
-		size := max(2*len(m.arena), end+end/8)
-		if size > MaxMemory/2 && len(m.arena) > MaxMemory/8 {
-			size = largestArena
+		size := nextSize(max(end, 2*len(m.arena)), largestArena)
+		if more := size - len(m.arena); !m.mayGrow(more + more/8) {
+			return nil
 		}
 		m.growArena(size)
 	}
-	m.top = end
-	if len(m.Blocks) == cap(m.Blocks) {
-		m.Blocks = grown(m.Blocks, min(4*len(m.Blocks), indexMask+1))[:len(m.Blocks)]
+	if count := len(m.Blocks); count == cap(m.Blocks) {
+		length := nextSize(count+1, mostBlocks)
+		if !m.mayGrow(blockSize * (length - count)) {
+			return nil
+		}
+		m.Blocks = grown(m.Blocks, length)[:count]
 	}
+	m.top = end
 	m.Blocks = append(m.Blocks, b)
 	return &m.Blocks[len(m.Blocks)-1]
 }

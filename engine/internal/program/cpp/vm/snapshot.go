@@ -41,7 +41,7 @@ func (m *memory) pageAt(p int) (*[pageSize]byte, *[pageSize / 8]byte) {
 
 // Weight is about the size that a snapshot would have.
 func (m *Machine) Weight() int {
-	size := len(m.Blocks)*int(unsafe.Sizeof(Block{})) + len(m.Frames)*int(unsafe.Sizeof(Frame{})) + 8*m.stackTop() + 8*len(m.basis)
+	size := blockSize*len(m.Blocks) + frameSize*len(m.Frames) + registerSize*m.stackTop() + 8*len(m.basis)
 	for p, isDirty := range m.isDirty {
 		if isDirty || m.basis[p] != nil {
 			size += int(unsafe.Sizeof(blankPage))

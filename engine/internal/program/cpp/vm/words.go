@@ -60,7 +60,7 @@ var libraryErrors = [...]words.Phrase{
 // Limits.
 const (
 	tooManyCalls    words.Phrase = "{0} would be the 1,000,001st open call, which is past the limit. Does the recursion ever end?" + ko + "{0}: 열려 있는 호출이 한도인 1,000,000개를 넘습니다. 재귀가 끝나는지 확인하세요."
-	callsTooLarge   words.Phrase = "At {0}, the {1} open calls fill the 256 MiB that a program may use. Does the recursion ever end?" + ko + "{0}: 열려 있는 호출 {1}개가 메모리 한도인 256 MiB를 채웠습니다. 재귀가 끝나는지 확인하세요."
+	callsTooLarge   words.Phrase = "At {0}, the {1} open calls fill all the memory that they may use. Does the recursion ever end?" + ko + "{0}: 열려 있는 호출 {1}개가 쓸 수 있는 메모리를 모두 채웠습니다. 재귀가 끝나는지 확인하세요."
 	tooMuchMemory   words.Phrase = "With {0}, the program would need {1} MiB, and the limit is 256 MiB." + ko + "{0}: 메모리가 {1} MiB 필요한데 한도는 256 MiB입니다."
 	globalsTooLarge words.Phrase = "With {0}, the global variables need {1} MiB, and the limit is 256 MiB. A figure needs only small arrays." + ko + "{0}까지 전역 변수에 {1} MiB가 필요한데 한도는 256 MiB입니다. 그림에는 작은 배열이면 충분합니다."
 	tooMuchOutput   words.Phrase = "The program has printed 16 MiB, which is the limit." + ko + "출력이 한도인 16 MiB에 이르렀습니다."
