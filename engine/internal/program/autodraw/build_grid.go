@@ -10,7 +10,7 @@ func (f *Figure) styleGrid(d *drawing, t *views.Table) {
 	if d.is(views.GridKind) {
 		level = d.levelOfRows()
 	}
-	t.Rows, t.Columns = extentOf(d.Variable, level), extentOf(d.Variable, level+1)
+	t.Rows, t.Columns = d.Extent(level), d.Extent(level+1)
 	t.Widest = f.widest(d.Variable, max(d.levelOfCells(), 1))
 	t.Unchanging = f.isUnchanging(d.Variable)
 	t.Transposed = d.transposed
@@ -92,11 +92,8 @@ func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 	if next, looks := spotOf(f.live(w.nextRow), f.live(w.nextColumn)); looks && isBeside(next, cursor.Spot) && d.with == nil {
 		cursor.Heading = views.Spot{Row: next.Row - cursor.Row, Column: next.Column - cursor.Column}
 	}
-	if direction := f.live(w.direction); direction.Kind == inspect.Integer {
-		rows, columns := w.rowSteps.Object(f.program), w.columnSteps.Object(f.program)
-		if i := direction.Number; i >= 0 && i < min(inspect.Length(rows), inspect.Length(columns)) {
-			cursor.Heading, _ = spotOf(rows.At(i), columns.At(i))
-		}
+	if heading, isKnown := f.heading(w); isKnown {
+		cursor.Heading = heading
 	}
 	if d.with != nil {
 		return cursor, stands
@@ -113,4 +110,24 @@ func (f *Figure) cursor(d *drawing) (cursor views.Cursor, stands bool) {
 		cursor.Trail = append(cursor.Trail, spot)
 	})
 	return cursor, stands
+}
+
+// heading reads a walker's tables of steps, or its one table of places.
+func (f *Figure) heading(w walker) (heading views.Spot, isKnown bool) {
+	direction := f.live(w.direction)
+	if direction.Kind != inspect.Integer && direction.Kind != inspect.Symbol {
+		return heading, false
+	}
+	rows, i := w.rowSteps.Object(f.program), direction.Number
+	if i < 0 || i >= inspect.Length(rows) {
+		return heading, false
+	}
+	if w.columnSteps != nil {
+		if columns := w.columnSteps.Object(f.program); i < inspect.Length(columns) {
+			return spotOf(rows.At(i), columns.At(i))
+		}
+	} else if step := inspect.Open(rows, i); step != nil {
+		return spotOf(w.row.In(step), w.column.In(step))
+	}
+	return heading, false
 }

@@ -44,7 +44,7 @@ func (f *Figure) entries(d *drawing) views.View {
 
 func (f *Figure) table(d *drawing, kind views.Kind) views.View {
 	v := d.Variable
-	t := &views.Table{Source: f.source(v), Rows: 1, Columns: extentOf(v, 0), Widest: 1, Spell: f.spell}
+	t := &views.Table{Source: f.source(v), Rows: 1, Columns: v.Extent(0), Widest: 1, Spell: f.spell}
 	t.Focus = func() int { return d.focus.at(f.now.Number) }
 	t.Flat = v.Writes[0] == 0 && v.Pushes[0] == 0 || kind == views.QueueKind || kind == views.StackKind
 	switch {

@@ -40,6 +40,7 @@ func (f *Figure) choose(overrule func()) {
 		f.accompany(p)
 	}
 	if f.IsAutomatic {
+		f.leaveOutWalkers()
 		f.keepBusiest()
 		f.keepTellingScalars()
 	}
@@ -139,6 +140,18 @@ func (p *part) rank() int {
 		return -1
 	}
 	return 0
+}
+
+// leaveOutWalkers is for a record whose fields a grid shows already, as a place or a heading.
+func (f *Figure) leaveOutWalkers() {
+	for _, p := range f.parts {
+		isUnshown := func(v *survey.Variable) bool {
+			return v.Owner == p.Variable && v.Scalars.Count > 1 && v.Class == "" && !f.isPointing(v)
+		}
+		if p.is(views.RecordKind) && !f.anyVariable(isUnshown) {
+			p.isExtra = true
+		}
+	}
 }
 
 func (f *Figure) keepBusiest() {

@@ -39,7 +39,7 @@ func (f *Figure) isLoopedInto(graph *survey.Variable) bool {
 
 func (f *Figure) isIndexedByEntries(v, graph *survey.Variable) bool {
 	return slices.ContainsFunc(v.Indexers, func(indexer survey.Indexer) bool {
-		return indexer.IsExact && f.survey.Source.Has(indexer.Field+" in "+graph.Path()+"[")
+		return indexer.IsExact && (f.survey.Source.Has(indexer.Field+" in "+graph.Path()+"[") || f.survey.Source.Has(indexer.Field+":"+graph.Field+"["))
 	})
 }
 
@@ -60,7 +60,13 @@ func (f *Figure) takenFrom(v, container *survey.Variable) int {
 	for _, line := range v.Lines {
 		place, value := f.survey.Source.Assignment(line, v.Field)
 		targets, _, _ := strings.Cut(f.survey.Source.Code(line), strings.TrimSpace(value))
-		if place >= 0 && strings.Contains(targets, ",") && slices.ContainsFunc(survey.Names(value), func(name string) bool {
+		isPart := strings.Contains(targets, ",")
+		if at := slices.IndexFunc([]string{".first", ".second"}, func(field string) bool { return strings.HasSuffix(value, field) }); at >= 0 {
+			place, isPart = at, true
+		} else if strings.Count(targets, "=") > 0 {
+			isPart = false // it is one of several declarations
+		}
+		if place >= 0 && isPart && slices.ContainsFunc(survey.Names(value), func(name string) bool {
 			return strings.HasPrefix(name+".", container.Field+".")
 		}) {
 			return place

@@ -73,7 +73,7 @@ func (f *Figure) listParts() (parts []lab.Part) {
 		parts = append(parts, listed)
 	}
 	isLarge := func(p *part) bool {
-		return p.is(views.GridKind) && max(extentOf(p.Variable, 0), extentOf(p.Variable, 1)) > views.MostSeen
+		return p.is(views.GridKind) && max(p.Extent(0), p.Extent(1)) > views.MostSeen
 	}
 	if f.find(isLarge) != nil && f.partNamed(views.OverviewPart.Name) == nil {
 		parts = append(parts, views.OverviewPart)

@@ -95,7 +95,7 @@ func (f *Figure) numberParents(v *survey.Variable, isForest bool) network.Plan {
 	}
 	numbered := f.number(v, plan)
 	plan.End = numbered.End
-	if v.Longest[0] <= neverCropped {
+	if v.Longest[0] <= survey.NeverCropped {
 		plan.End = v.Longest[0]
 	}
 	if isForest && countsFromOne {

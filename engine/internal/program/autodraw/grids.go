@@ -43,10 +43,37 @@ func (f *Figure) walkerOf(grid *survey.Variable, level int) (w walker) {
 			}
 		}
 	}
+	if w.row != nil && w.row.Owner != nil && w.row.Owner == w.column.Owner && w.nextRow == nil {
+		w = f.walkerOfRecords(w)
+	}
 	if w.rowSteps != nil && w.columnSteps != nil && w.rowSteps != w.columnSteps {
 		for _, indexer := range w.rowSteps.Indexers {
 			if indexer.IsExact && indexer.Loop.First == 0 && (w.direction == nil || indexer.Sets < w.direction.Sets) {
 				w.direction = indexer.Variable
+			}
+		}
+	}
+	return w
+}
+
+// walkerOfRecords is for a grid that is indexed by the fields of a place, as in tile[p.y][p.x]. If that is only a
+// parameter, the walker is the variable of its class that moves, with the table of steps that moves it.
+func (f *Figure) walkerOfRecords(looked walker) walker {
+	fieldOf := func(owner, like *survey.Variable) *survey.Variable {
+		at := slices.IndexFunc(f.survey.Variables, func(v *survey.Variable) bool { return v.Owner == owner && v.Field == like.Field })
+		return f.survey.Variables[max(at, 0)]
+	}
+	w := looked
+	for _, v := range f.survey.Variables {
+		row, column := fieldOf(v, looked.row), fieldOf(v, looked.column)
+		if v.Class == looked.row.Owner.Class && row.Owner == v && column.Owner == v && row.Changes > w.row.Changes {
+			w = walker{row: row, column: column, nextRow: looked.row, nextColumn: looked.column}
+		}
+	}
+	for _, steps := range f.survey.Variables {
+		for _, indexer := range steps.Indexers {
+			if isSteps(steps) && indexer.IsExact && slices.Contains(w.row.Lines, indexer.Line) {
+				w.rowSteps, w.direction = steps, indexer.Variable
 			}
 		}
 	}
@@ -165,7 +192,11 @@ func canCover(cover, grid *part) bool {
 		shortest, _ := lengthsOf(rowsOf(cover.Largest, false))
 		return shortest == 2
 	}
-	return cover.Longest[0] == grid.Longest[0] && cover.Longest[1] == grid.Longest[1] && hasLayers(cover.Variable) == hasLayers(grid.Variable) &&
+	fits := func(level int) bool {
+		isCropped := cover.Longest[level] < cover.Room[level]
+		return cover.Room[level] == grid.Room[level] || isCropped && cover.Longest[level] <= grid.Longest[level]+1
+	}
+	return fits(0) && fits(1) && hasLayers(cover.Variable) == hasLayers(grid.Variable) &&
 		slices.Contains(cover.kinds(), views.GridKind)
 }
 

@@ -64,10 +64,10 @@ func (w *valueWriter) write(value inspect.Value) {
 // lengthInUse leaves out only cells that still hold what they were filled with, and that nothing has looked at.
 func (w *valueWriter) lengthInUse(value inspect.Value) int {
 	level, end := len(w.open)-1, value.Object.Len()
-	if value.Kind != inspect.Reference || level >= survey.Levels || end <= neverCropped {
+	if value.Kind != inspect.Reference || level >= survey.Levels || end <= survey.NeverCropped {
 		return end
 	}
-	for end > extentOf(w.variable, level) && isBlank(value.Object, end-1, survey.Levels) {
+	for end > w.variable.Extent(level) && isBlank(value.Object, end-1, survey.Levels) {
 		end--
 	}
 	return end

@@ -94,7 +94,7 @@ func (r *rehearsal) see(step *inspect.Step) {
 		}
 	}
 	// A look is worth seeing if nothing comes of it before the loop turns.
-	if r.glance > 0 && (step.Line.Number <= r.line || step.Leaves) && !step.Enters {
+	if r.glance > 0 && (step.Line.Number < r.line || step.Line.Number == r.line && (step.Reason == nil || !isMoment) || step.Leaves && step.Reason == nil) && !step.Enters {
 		r.moments.Add(r.glance)
 		r.glance = 0
 	}

@@ -68,17 +68,6 @@ func eachLeafWithin(o inspect.Object, levels int, visit func(inspect.Value)) {
 	}
 }
 
-// neverCropped is the longest side that is drawn whole, however little of it is used.
-const neverCropped = 20
-
-// extentOf is how many cells of a container are drawn, at a level: a long one ends where its use does.
-func extentOf(v *survey.Variable, level int) int {
-	if v.Largest == nil || v.Longest[level] <= neverCropped || v.Pushes[level] > 0 {
-		return max(v.Longest[level], 1)
-	}
-	return min(max(v.Given[level], v.Reach[level], 1), v.Longest[level])
-}
-
 // activity is how often the run uses a variable's cells.
 func activity(v *survey.Variable) (count int) {
 	for level := range survey.Levels {

@@ -43,7 +43,7 @@ func (f *Figure) asPositions(v *survey.Variable) []reading {
 		return nil
 	}
 	plan := newPlan(network.Positions)
-	plan.End = extentOf(v, 0)
+	plan.End = v.Extent(0)
 	if v.Largest.Hint == string(views.HeapKind) {
 		plan.End = math.MaxInt
 		return []reading{{views.HeapKind, plan, true}}

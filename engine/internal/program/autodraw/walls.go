@@ -1,8 +1,10 @@
 package autodraw
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
@@ -25,6 +27,9 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 	values := f.valuesIn(first)
 	if slices.Contains(values, "#") {
 		return "#"
+	}
+	if at := slices.IndexFunc(values, func(value string) bool { return strings.Contains(strings.ToLower(value), "wall") }); at >= 0 {
+		return values[at]
 	}
 	if hasLayers(d.Variable) || len(d.visited) < 3 || d.walker.row == nil && d.with == nil {
 		return ""
@@ -52,12 +57,37 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 // colourMap gives a map its walls, and a hue to each other sign that stands among them.
 func (f *Figure) colourMap(d *drawing, t *views.Table) {
 	t.Wall = f.wallOf(d)
+	values := f.valuesIn(firstOf(d.Variable))
+	if len(t.Wall) > 1 && t.Widest > 2 && d.Cells[1].Numbers == 0 && t.Covers == nil {
+		values = f.abbreviate(t, values)
+	}
 	isStill := !f.worksOn(d.Variable) || d.Computed == 0 && !isFlags(d.Variable, 1)
 	if d.colours == asMap && (t.Wall == "#" || t.Wall == "" && t.Covers == nil && isStill) {
-		for _, value := range f.valuesIn(firstOf(d.Variable)) {
+		for _, value := range values {
 			if !strings.Contains("#. 0F", value) {
 				t.Tiles = append(t.Tiles, value)
 			}
 		}
 	}
+}
+
+// abbreviate draws a map of an enum's names as one of signs, which leaves room for all of it.
+func (f *Figure) abbreviate(t *views.Table, names []string) (signs []string) {
+	signOf := map[string]string{t.Wall: "#"}
+	for _, name := range names {
+		initial, _ := utf8.DecodeRuneInString(name[strings.LastIndexByte(name[:len(name)-1], '_')+1:])
+		switch sign := string(initial); {
+		case name == t.Wall:
+		case len(names) == 2 || strings.Contains(strings.ToLower(name), "empty"):
+			signOf[name] = "."
+		case slices.Contains(signs, sign):
+			return names
+		default:
+			signOf[name] = sign
+		}
+		signs = append(signs, signOf[name])
+	}
+	t.Wall, t.Widest, t.Tiles = "#", 1, nil
+	t.Spell = func(value inspect.Value) string { return cmp.Or(signOf[value.Text], f.spell(value)) }
+	return signs
 }

@@ -39,25 +39,67 @@ func (c *Cells) Wrote(int) (int, bool) { return 0, false }
 // Mark is none.
 func (c *Cells) Mark(int) Mark { return Unmarked }
 
-// Copy keeps an object as it is now, with those that it refers to: about so many cells in all, to a few levels.
-func Copy(o Object, cells int) *Cells { return copyWithin(o, cells, 0) }
+// Live is an object that reads a program's memory, even as a tuple or a text. So it changes as that does.
+type Live interface{ IsLive() }
 
-func copyWithin(o Object, cells, depth int) *Cells {
+// Copy keeps an object as it is now, with those that it refers to: about so many cells in all, to a few levels.
+// Lengths may say how much of a sequence is wanted at each of the first levels.
+func Copy(o Object, cells int, lengths ...int) *Cells { return copyWithin(o, cells, 0, lengths) }
+
+func copyWithin(o Object, cells, depth int, lengths []int) *Cells {
 	const deepest, longest, fewest = 4, 300, 4
 	c := &Cells{Identity: o.ID(), Form: o.Shape(), Name: o.Type(), Hint: o.Declared(), Whole: o.Len()}
+	if depth < len(lengths) && c.Form == Sequence {
+		c.Whole = min(c.Whole, lengths[depth])
+	}
 	if depth == deepest || cells == 0 {
 		return c
 	}
 	count := min(c.Whole, longest, max(cells, fewest))
 	for i := range count {
-		value := o.At(i)
+		value := Settled(o.At(i))
 		if value.Kind == Reference {
-			value.Object = copyWithin(value.Object, cells/count, depth+1)
+			value.Object = copyWithin(value.Object, cells/count, depth+1, lengths)
 		}
 		c.Values = append(c.Values, value)
 		if c.Form != Sequence {
-			c.Keys = append(c.Keys, o.Key(i))
+			c.Keys = append(c.Keys, Settled(o.Key(i)))
 		}
 	}
 	return c
+}
+
+// Settled is a tuple or a text as it is now, for good. Any other value stays as it is.
+func Settled(value Value) Value {
+	if _, isLive := value.Object.(Live); !isLive {
+		return value
+	}
+	switch o := value.Object; value.Kind {
+	case String:
+		value.Object = &letters{text: value.Text}
+	case Inline:
+		c := &Cells{Form: o.Shape(), Name: o.Type(), Whole: o.Len(), Values: make([]Value, o.Len())}
+		for i := range c.Values {
+			if c.Values[i] = Settled(o.At(i)); c.Form != Sequence {
+				c.Keys = append(c.Keys, o.Key(i))
+			}
+		}
+		value.Object = c
+	}
+	return value
+}
+
+// letters are the bytes of a text.
+type letters struct {
+	Cells
+	text string
+}
+
+func (l *letters) Len() int { return len(l.text) }
+
+func (l *letters) At(index int) Value {
+	if c := l.text[index]; c < ' ' || c > '~' {
+		return Int(int(int8(c)))
+	}
+	return Value{Kind: Symbol, Number: int(l.text[index]), Text: l.text[index : index+1]}
 }

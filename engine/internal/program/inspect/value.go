@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -20,7 +21,7 @@ const (
 	String                // Text; Object has its characters
 	Inline                // Object is a tuple or a struct that is held by value
 	Reference             // Object
-	Pointer               // to the cell of Object whose index is Number, which may be past its end
+	Pointer               // to the cell of Object whose index is Number, which may be past its end; Text, if it goes by more than that
 )
 
 // Value is what a cell holds.
@@ -55,7 +56,7 @@ func (v Value) Brief(spell func(Value) string) string { return v.brief(spell, 0)
 func (v Value) brief(spell func(Value) string, depth int) string {
 	const deepest, mostItems = 3, 8
 	if v.Kind == Pointer {
-		return "&[" + strconv.Itoa(v.Number) + "]"
+		return cmp.Or(v.Text, "&["+strconv.Itoa(v.Number)+"]")
 	}
 	if v.IsScalar() {
 		return v.scalar(spell)

@@ -19,6 +19,9 @@ func (n Narrator) place(name string, o inspect.Object, index int, key inspect.Va
 	case inspect.Frame:
 		return key.String()
 	case inspect.Record:
+		if pointed, can := o.(interface{ IsPointedTo() bool }); name == "this" || can && pointed.IsPointedTo() {
+			return strings.TrimPrefix(name+"->", "this->") + key.String()
+		}
 		return name + "." + key.String()
 	case inspect.Sequence:
 		if index >= 0 {
@@ -91,7 +94,7 @@ func keyOf(o inspect.Object, index int) inspect.Value {
 func (n Narrator) value(value inspect.Value) string {
 	const longest = 32
 	written := text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest)
-	if value.Kind == inspect.String || len(written) == 1 && strings.Contains(".,:;!?", written) {
+	if value.Kind == inspect.String || len(written) == 1 && strings.Contains(".,:;!?()", written) {
 		return `"` + written + `"` // it would pass for the sentence's own words
 	}
 	return inspect.Visible(written)

@@ -81,9 +81,11 @@ func (n Narrator) call() string {
 	frame := frames[len(frames)-1]
 	var arguments []string
 	for i := range frame.Len() {
-		if value := frame.At(i); value.Kind != inspect.Reference {
+		if value := frame.At(i); value.Kind == inspect.Unset && value.Text == "" {
+			continue // a local that is yet to come
+		} else if value.Kind != inspect.Reference {
 			arguments = append(arguments, n.value(value))
-		} else if name := frame.Key(i).String(); name != "self" {
+		} else if name := frame.Key(i).String(); name != "self" && name != "this" {
 			arguments = append(arguments, name)
 		}
 	}
@@ -97,6 +99,8 @@ func (n Narrator) returns(step *inspect.Step) words.Phrase {
 		return ends.With(call)
 	case step.IsRecalled:
 		return remembers.With(call, n.value(step.Result))
+	case n.list(step, inspect.Writing) != "": // the sum has been told with that
+		return returns.With(call, n.value(step.Result))
 	}
 	return returns.With(call, n.worked(step, step.Result))
 }

@@ -68,6 +68,9 @@ const mostRows = 5000
 
 func (r *reading) readRows(second inspect.Object) {
 	rows := min(r.source.Len(), mostRows)
+	if _, isLive := r.source.(inspect.Live); isLive && r.End > 0 && r.Form != Lists {
+		rows = min(rows, r.End) // the rest of an array that was made for the largest input
+	}
 	room := min(max(r.End, 0), rows, MostNodes)
 	r.Nodes, r.Links, r.byKey = make([]Node, 0, room), make([]Link, 0, 2*room), make(map[string]int, room)
 	for i := range rows {

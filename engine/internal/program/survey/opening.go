@@ -4,8 +4,9 @@ import "github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 
 // outline is what the first steps of a run do, from which its opening is found.
 type outline struct {
-	lines []int
-	deeds []deed
+	lines  []int
+	deeds  []deed
+	isOver bool
 }
 
 type deed uint8
@@ -21,7 +22,8 @@ const (
 const mostOutlined = 1 << 20
 
 func (o *outline) begin(step *inspect.Step) {
-	if step.Number >= mostOutlined {
+	if step.Number >= mostOutlined || step.Number != len(o.lines) {
+		o.isOver = true
 		return
 	}
 	o.lines = append(o.lines, step.Line.Number)
@@ -34,7 +36,11 @@ func (o *outline) begin(step *inspect.Step) {
 	}
 }
 
-func (o *outline) note(d deed) { o.deeds[len(o.deeds)-1] |= d }
+func (o *outline) note(d deed) {
+	if !o.isOver {
+		o.deeds[len(o.deeds)-1] |= d
+	}
+}
 
 func (o *outline) noteUse(touch *inspect.Touch, place Place) {
 	switch touch.Use {

@@ -120,13 +120,44 @@ func (s *Source) Reach(line int) int {
 
 // Assignment finds a name among those that a line assigns. It gives its place there, and the code that its value comes from.
 func (s *Source) Assignment(line int, name string) (place int, value string) {
-	targets, value, _ := strings.Cut(strings.Replace(s.Code(line), " in ", "=", 1), "=")
+	code := strings.Replace(s.Code(line), " in ", "=", 1)
+	if s.marker == "//" {
+		code = assignmentIn(code, name)
+	}
+	targets, value, _ := strings.Cut(code, "=")
 	names := strings.Split(targets, ",")
 	place = slices.IndexFunc(names, func(target string) bool { return slices.Contains(Names(strings.TrimLeft(target, "([ ")), name) })
 	if values := strings.Split(value, ","); place >= 0 && len(values) == len(names) {
 		value = values[place]
 	}
 	return place, value
+}
+
+// assignmentIn finds the one that sets a name, as a line of C may have several, within an if or a for.
+func assignmentIn(code, name string) string {
+	start, depth, sets := 0, 0, false
+	for i := 0; i < len(code); i++ {
+		isSign := code[i] == '=' && i > 0 && !strings.HasPrefix(code[i:], "==") && !strings.Contains("=!<>", code[i-1:i]) ||
+			code[i] == ':' && strings.Contains(code[:i], "for") && !strings.Contains(code[max(i-1, 0):min(i+2, len(code))], "::")
+		switch c := code[i]; {
+		case !sets && isSign && slices.Contains(Names(code[start:i]), name):
+			sets, depth, code = true, 0, code[:i]+"="+code[i+1:]
+		case c == '(' || c == '[' || c == '{':
+			depth++
+		case sets && depth == 0 && strings.IndexByte(",;)", c) >= 0:
+			return code[start:i]
+		case c == ')' || c == ']' || c == '}':
+			depth--
+		}
+		isList := strings.Contains(code[start:i], "tie(") || strings.Contains(code[start:i], "auto") && strings.Contains(code[start:i], "[")
+		if !sets && !isList && (isSign || strings.IndexByte(",;(){", code[i]) >= 0) && !strings.HasSuffix(code[:i], "tie") || !sets && code[i] == ';' {
+			start = i + 1
+		}
+	}
+	if sets {
+		return code[start:]
+	}
+	return ""
 }
 
 // Takes is the name that a line's loop gives to each item of a container, or "" if it is no such loop.

@@ -21,7 +21,7 @@ func (s *Survey) readLine(line int) {
 			continue
 		}
 		place := s.PlaceOf(o)
-		if holder, _ := o.Holder(); holder != nil {
+		if holder, index := o.Holder(); holder != nil && holder.At(index).Kind != inspect.Reference {
 			place = Place{Variable: base}
 		}
 		if place.Variable != nil {
@@ -66,6 +66,11 @@ func (s *Survey) resolve(spelt string) (v *Variable, o inspect.Object) {
 	const mostSearched = 4
 	frames := s.memory.Frames()
 	first, fields, _ := strings.Cut(spelt, ".")
+	if top := frames[len(frames)-1]; inspect.Find(top, first) < 0 && inspect.Find(top, "this") >= 0 {
+		if inspect.Find(inspect.Open(top, inspect.Find(top, "this")), first) >= 0 { // C++ names a field without its object
+			first, fields = "this", spelt
+		}
+	}
 	for _, depth := range [mostSearched]int{len(frames) - 1, 0, min(1, len(frames)-1), max(len(frames)-2, 0)} {
 		if index := inspect.Find(frames[depth], first); index >= 0 {
 			v, o = s.named[name{function: frames[depth].Type(), field: first}], inspect.Open(frames[depth], index)

@@ -28,6 +28,7 @@ type Survey struct {
 	looked   inspect.ID            // the last that was looked up, with its place
 	found    Place
 	open     map[string]int // calls, by function
+	ends     map[string]int // of calls, likewise
 	runs     map[int]int    // by line
 	looks    int            // cells that may still be looked at, in new containers
 	mentions mentions
@@ -71,6 +72,7 @@ func Take(program inspect.Subject, source *Source) *Survey {
 		places:    map[inspect.ID]Place{},
 		open:      map[string]int{},
 		fields:    map[inspect.ID]string{},
+		ends:      map[string]int{},
 		runs:      map[int]int{},
 		looks:     mostLooks,
 	}
@@ -102,6 +104,7 @@ func (s *Survey) see(step *inspect.Step) {
 	}
 	if step.Leaves {
 		s.open[step.Function]--
+		s.sampleLeaving(step.Function)
 	}
 	for i := range step.Touches {
 		touch := &step.Touches[i]
@@ -255,6 +258,7 @@ func (v *Variable) keepTuple(value inspect.Value) {
 func (s *Survey) finish() {
 	for _, v := range s.Variables {
 		s.sample(v, true)
+		v.crop()
 	}
 	s.giveNames()
 	s.Start = s.outline.start()

@@ -61,6 +61,7 @@ type Use struct {
 	Middles               int         // cells put into or taken from anywhere else
 	LastRead, LastChange  int         // the steps
 	Longest, Reach        [Levels]int // its greatest length, and how far the touches go
+	Room                  [Levels]int // its greatest length before it was cropped to its use
 	Given                 [Levels]int // how far it came with more than a filling
 	WritesZero            bool
 	UsesZero              bool

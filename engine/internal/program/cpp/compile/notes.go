@@ -33,8 +33,7 @@ const (
 	Plainly Ending = iota
 	Enters
 	Leaves
-	Leads   // a test has chosen what comes next
-	RunsOut // a loop has no more items
+	Leads // a test has chosen what comes next
 )
 
 // Use is what the library says that it has done to a container. It numbers them likewise.
@@ -100,7 +99,7 @@ func (f *emitter) step(n Note) {
 func (f *emitter) noteAccess(kind NoteKind, e *tree.Expr, p place) {
 	switch root := rootOf(e); {
 	case !f.isHeard() || e.Op == tree.Temporary:
-	case e.Op == tree.Name:
+	case e.Op == tree.Name && (kind == Reads || e.Type.IsScalar()):
 		if kind == Writes && f.isShown(e.Variable) {
 			f.note(Note{Kind: Sets, Variable: e.Variable})
 		}

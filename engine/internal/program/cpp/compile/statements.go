@@ -2,6 +2,7 @@ package compile
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
@@ -128,7 +129,7 @@ func (f *emitter) chain(s *tree.Stmt) {
 			if !isLast || f.hasSteps() {
 				f.goTo(end)
 			}
-			if f.mark(otherwise); isLast {
+			if f.mark(otherwise); isLast && (branch.IsSilent || !isGuard(branch.Body)) {
 				f.endStatement(branch)
 			} else {
 				f.step(Note{Span: branch.Span, Ending: Leads})
@@ -137,6 +138,11 @@ func (f *emitter) chain(s *tree.Stmt) {
 		f.statement(s.Else)
 	})
 	f.mark(end)
+}
+
+// isGuard reports whether a branch only leaves, so that its test is the reason for what follows it.
+func isGuard(body *tree.Stmt) bool {
+	return len(body.List) == 1 && slices.Contains([]tree.Verb{tree.Continue, tree.Break, tree.Return}, body.List[0].Verb)
 }
 
 // loop has its test at the bottom, so that a turn takes one jump.
@@ -164,7 +170,7 @@ func (f *emitter) loop(s *tree.Stmt) {
 		f.goTo(turn)
 	case s.Verb == tree.ForEach:
 		f.full(s.Expr, func() { f.forEachTest(s.Expr, turn) })
-		f.step(Note{Span: s.Span, Ending: RunsOut})
+		f.step(Note{Span: s.Span})
 	default:
 		f.maybe(func() { f.test(s.Expr, turn, true) })
 		f.step(Note{Span: s.Span})

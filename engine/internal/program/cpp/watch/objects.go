@@ -49,6 +49,9 @@ func (o *object) Type() string {
 	return ""
 }
 
+// IsLive marks it as inspect.Live.
+func (o *object) IsLive() {}
+
 // IsPointedTo reports whether the code reaches its fields with an arrow.
 func (o *object) IsPointedTo() bool { return o.holder == nil }
 
@@ -57,7 +60,7 @@ func (o *object) Wrote(index int) (int, bool) { return o.view.run.wrote(o, index
 func (o *object) Len() int {
 	b := o.view.Block(o.address)
 	switch {
-	case b == nil:
+	case b == nil || o.form == opaque || o.form > hashed:
 		return 0
 	case o.isHeap:
 		return int(b.Size) / max(o.element.Size(), 1)
@@ -103,8 +106,15 @@ func (o *object) At(index int) inspect.Value {
 	if o.shape == inspect.Map {
 		address, t = address+uint64(o.fields[1].Offset), o.fields[1].Type
 	}
-	return o.view.valueAt(address, t, slot{holder: o, index: index})
+	value := o.view.valueAt(address, t, slot{holder: o, index: index})
+	if t.Kind == tree.Char && o.form == array && value.Kind == inspect.Integer && value.Number == 0 {
+		return noCharacter
+	}
+	return value
 }
+
+// noCharacter fills a char array past its text, and is drawn as a blank.
+var noCharacter = inspect.Value{Text: `\0`}
 
 func (o *object) Key(index int) inspect.Value {
 	switch {
@@ -154,7 +164,7 @@ func (o *object) keep(budget int) {
 		v.Keep(v.Word(o.address))
 	}
 	isFlat := o.element != nil && o.element.Innermost().Kind != tree.Record
-	if o.form == bits || isFlat && !o.form.shifts() {
+	if o.form == opaque || o.form == bits || o.form > hashed || isFlat && !o.form.shifts() {
 		return
 	}
 	for i := 0; i < o.Len() && v.Size < budget; i++ {

@@ -187,13 +187,13 @@ func (r *Run) Next() *inspect.Step {
 		return nil
 	}
 	stood, account := r.machine.Save(), r.current()
-	test := r.watcher.leading
+	test, followsReturn := r.watcher.leading, r.watcher.followsReturn
 	next := &inspect.Step{Number: r.Step() + 1, Lines: 1}
 	if r.watch(true) {
 		next = r.account
 	}
 	r.restore(stood)
-	r.account, r.watcher.leading = account, test
+	r.account, r.watcher.leading, r.watcher.followsReturn = account, test, followsReturn
 	return next
 }
 

@@ -83,8 +83,8 @@ func (w *watcher) formula(n *compile.Note, old uint64) string {
 		return w.valueFor(n, old).String() + " " + n.Sign + " "
 	}
 	named, worked := w.spell(n.Span, namesToo), w.spell(n.Span, everything)
-	if named == worked {
-		return named
+	if named == worked || w.followsReturn { // the arguments of a call that has ended are not known
+		return worked
 	}
 	return named + " = " + worked
 }
@@ -123,6 +123,7 @@ func (w *watcher) test(n *compile.Note, outcome uint64) *inspect.Test {
 	right, hasRight := w.operand(n.Right)
 	switch {
 	case n.Sign == "empty" && hasLeft && left.Value.Kind == inspect.Reference:
+		left.Value.Object = inspect.Copy(left.Value.Object, 1) // it may have changed by the time that this is told
 		return &inspect.Test{Left: left}
 	case !hasLeft || !hasRight:
 		return &inspect.Test{Left: inspect.Operand{Spelling: w.spell(n.Span, nothingElse), Value: w.valueFor(n, outcome)}}

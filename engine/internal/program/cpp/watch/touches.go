@@ -13,7 +13,7 @@ import (
 const mostTouches = 1 << 10
 
 func touchOf(o inspect.Object, index int, use inspect.Use) inspect.Touch {
-	return inspect.Touch{Object: o, Index: index, Count: 1, Use: use, Key: settled(o.Key(index)), Value: settled(o.At(index))}
+	return inspect.Touch{Object: o, Index: index, Count: 1, Use: use, Key: inspect.Settled(o.Key(index)), Value: inspect.Settled(o.At(index))}
 }
 
 func (w *watcher) add(touch inspect.Touch) {
@@ -39,9 +39,6 @@ func (w *watcher) set(v *tree.Variable) {
 	if index, isShown := f.indexes[v]; isShown {
 		if touch := touchOf(f, index, inspect.Writing); touch.Value.Kind != inspect.Unset {
 			w.add(touch)
-		}
-		if f.home(index) != nil && f.home(index).To > 0 && v.Type.Kind == tree.Record && w.machine.Place(f.depth) > f.home(index).From {
-			w.touchFields(f.At(index))
 		}
 	}
 }
@@ -101,14 +98,14 @@ func (w *watcher) touchFields(value inspect.Value) {
 func (w *watcher) touchRange(o inspect.Object, from, count int, use inspect.Use, isWhole bool) {
 	touch := inspect.Touch{Object: o, Index: from, Count: count, Use: use}
 	if count > 0 {
-		touch.Key, touch.Value = settled(o.Key(from)), settled(o.At(from))
+		touch.Key, touch.Value = inspect.Settled(o.Key(from)), inspect.Settled(o.At(from))
 	}
 	if use == inspect.Writing {
 		looks := fewCells * fewCells
 		isUniform := count != 1 && o.Shape() == inspect.Sequence
 		var filling inspect.Value
 		if count > 0 && isUniform {
-			filling = settled(lastScalar(o, from+count-1))
+			filling = inspect.Settled(lastScalar(o, from+count-1))
 		}
 		for i := 0; i < count && isUniform && looks > 0; i++ {
 			isUniform = isAll(o.At(from+i), filling, &looks)

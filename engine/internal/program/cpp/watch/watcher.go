@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -15,19 +16,20 @@ import (
 // watcher gives an account of a step, from the notes that the program passes.
 type watcher struct {
 	*Run
-	step     *inspect.Step // nil between steps
-	spare    inspect.Step  // for a survey, which keeps none
-	inFull   bool
-	ending   *compile.Note
-	leading  *inspect.Test // that has led to the step
-	noted    map[token.Span]noted
-	update   *compile.Note // whose formula waits for its operand
-	looked   token.Span    // the container that a test looks in
-	library  libraryUses
-	warnings []vm.Mistake
-	printed  int
-	reads    int
-	changes  int64
+	step          *inspect.Step // nil between steps
+	spare         inspect.Step  // for a survey, which keeps none
+	inFull        bool
+	ending        *compile.Note
+	leading       *inspect.Test // that has led to the step
+	followsReturn bool
+	noted         map[token.Span]noted
+	update        *compile.Note // whose formula waits for its operand
+	looked        token.Span    // the container that a test looks in
+	library       libraryUses
+	warnings      []vm.Mistake
+	printed       int
+	reads         int
+	changes       int64
 }
 
 // stamp changes whenever memory may have.
@@ -37,7 +39,7 @@ func (w *watcher) isSurveying() bool { return w.step != nil && !w.inFull }
 
 // forget is for when the run has moved unwatched.
 func (w *watcher) forget() {
-	w.step, w.leading, w.account = nil, nil, nil
+	w.step, w.leading, w.account, w.followsReturn = nil, nil, nil, false
 	w.changes++
 }
 
@@ -108,27 +110,16 @@ func (w *watcher) valueFor(n *compile.Note, bits uint64) inspect.Value {
 // lasting is a value that can still be written when its object has changed or gone.
 func (v view) lasting(address uint64, t *tree.Type) inspect.Value {
 	if at, isFound := v.locate(address, t, t.Size()); isFound && at.isExact {
-		return settled(at.value())
+		return inspect.Settled(at.value())
 	}
 	value := v.valueAt(address, t, slot{})
 	if value.Kind == inspect.Reference {
 		value.Object = inspect.Copy(value.Object, fewCells)
 	}
-	return settled(value)
+	return inspect.Settled(value)
 }
 
 const fewCells = 32
-
-func settled(value inspect.Value) inspect.Value {
-	if value.Kind == inspect.Inline {
-		copied := inspect.Copy(value.Object, fewCells)
-		for i := range copied.Values {
-			copied.Values[i] = settled(copied.Values[i])
-		}
-		value.Object = copied
-	}
-	return value
-}
 
 func (w *watcher) end() *inspect.Step {
 	m, step := w.machine, w.step
@@ -141,12 +132,14 @@ func (w *watcher) end() *inspect.Step {
 	step.ReadsInput = m.Reads > w.reads
 	if m.Printed > w.printed {
 		const longest = 1 << 12
-		step.Printed = strings.ToValidUTF8(string(m.Output[w.printed:min(m.Printed, w.printed+longest)]), "\ufffd")
+		printed := bytes.TrimRight(m.Output[w.printed:min(m.Printed, w.printed+longest)], " \n")
+		step.Printed = strings.ToValidUTF8(string(printed), "\ufffd")
 	}
 	step.Reason, w.leading = w.leading, nil
 	if m.Status == vm.Running {
 		w.close(step, w.ending)
 	}
+	w.followsReturn = step.Leaves
 	for _, warning := range w.warnings {
 		step.Line.Sentence = step.Line.Sentence.Then(w.tell(step, warning))
 	}
@@ -183,8 +176,6 @@ func (w *watcher) close(step *inspect.Step, n *compile.Note) {
 		step.Return, step.IsRecalled = w.calls.ending(f)
 	case compile.Leads:
 		w.leading = step.Test
-	case compile.RunsOut:
-		step.Test = nil
 	}
 }
 
