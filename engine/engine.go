@@ -22,11 +22,15 @@ type Scene struct {
 	Options map[string]string
 }
 
-// Error is a scene that cannot be opened.
+// Error is a scene that cannot be opened, or in a Result a mistake that a program made as it ran.
 type Error struct {
 	Option string // the option at fault, if one is
 	Line   int    // in that option's text, from 1; 0 if no one line is to blame
 	Cause  string // in the scene's language
+	Column int    // in characters, from 1; 0 if it is not known
+	// File and LineInFile are set where the option's text holds several files.
+	File       string
+	LineInFile int
 	// Usage marks an unknown name or a value out of bounds, as opposed to bad input.
 	Usage bool
 	// Question is set if the text can be read in more ways than one.
@@ -53,7 +57,7 @@ func remarksOf(p *player.Player, lang words.Lang) (remarks []Remark) {
 }
 
 func (e *Error) Error() string {
-	problem := words.Problem{Option: e.Option, Line: e.Line, Cause: words.Phrase(e.Cause)}
+	problem := words.Problem{Option: e.Option, Line: e.Line, File: e.File, LineInFile: e.LineInFile, Cause: words.Phrase(e.Cause)}
 	return problem.Message().English()
 }
 
@@ -61,8 +65,9 @@ func (s Scene) lang() words.Lang { return words.ParseLang(s.Options["lang"]) }
 
 func (s Scene) fail(p *words.Problem) error { return errorIn(s.lang(), p) }
 
-func errorIn(lang words.Lang, p *words.Problem) error {
-	err := &Error{Option: p.Option, Line: p.Line, Cause: p.Cause.In(lang), Usage: p.Usage}
+func errorIn(lang words.Lang, p *words.Problem) *Error {
+	err := &Error{Option: p.Option, Line: p.Line, Column: p.Column, Cause: p.Cause.In(lang), Usage: p.Usage}
+	err.File, err.LineInFile = p.File, p.LineInFile
 	if p.Question != nil {
 		err.Question = &Question{Option: p.Question.Option}
 		for _, reading := range p.Question.Readings {
@@ -121,8 +126,11 @@ func (s Scene) Change(options map[string]string) (changed Scene, dropped []strin
 // Result is what a run comes to.
 type Result struct {
 	JSON    []byte // one object, whose members each lab documents
-	Text    string // a picture and a summary, in the scene's language
+	Text    string // a picture and a summary, in the scene's language; of the lab program, its output
 	Remarks []Remark
+	// Warnings are the mistakes that a program went on from. Ending is the error or limit that stopped it, if one did.
+	Warnings []*Error
+	Ending   *Error
 }
 
 // Run goes to the last step of a scene.
@@ -137,7 +145,16 @@ func Run(ctx context.Context, scene Scene) (Result, error) {
 	}
 	var w jsonout.Writer
 	p.Result(&w)
-	return Result{JSON: w.Bytes(), Text: p.Report().In(scene.lang()), Remarks: remarksOf(p, scene.lang())}, nil
+	lang := scene.lang()
+	result := Result{JSON: w.Bytes(), Text: p.Report().In(lang), Remarks: remarksOf(p, lang)}
+	warnings, ending := p.Mistakes()
+	for i := range warnings {
+		result.Warnings = append(result.Warnings, errorIn(lang, &warnings[i]))
+	}
+	if ending != nil {
+		result.Ending = errorIn(lang, ending)
+	}
+	return result, nil
 }
 
 // ready brings a player to its step. A page draws a figure whose parts, range, marks or excerpt are wrong; here that is an error.

@@ -105,7 +105,7 @@ func completeExport(cmd *cobra.Command, r *export.Request, output string) error 
 	}
 	if r.Format != "html" {
 		// A link opens at a step of its own.
-		if r.Scene.Options["step"] == "" && !cli.IsLink(cmd.Flags().Arg(0)) {
+		if r.Scene.Options["step"] == "" && (isProgram(cmd.Flags().Arg(0)) || !cli.IsLink(cmd.Flags().Arg(0))) {
 			r.Scene.Options["step"] = "end"
 		}
 		return nil

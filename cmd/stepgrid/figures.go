@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +18,8 @@ func sceneCommand(use, short, example string, act func(*cobra.Command, request) 
 		Short:                 short,
 		Example:               example,
 		DisableFlagsInUseLine: true,
-		Long:                  short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input.",
+		Long: short + ".\nA LINK may stand in place of LAB; options then change its scene. FILE - is standard input." +
+			"\nA C or C++ file, or a folder of them, in place of LAB is short for: program --source PATH, which may be repeated.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			r, err := readRequest(cmd, args)
 			if err != nil {
@@ -39,7 +41,7 @@ func runCommand() *cobra.Command {
 	var asJSON bool
 	var scenarios string
 	cmd := sceneCommand("run LAB [FILE|-] [--OPTION VALUE]... [--json]", "Run a scene to its end and print the result",
-		"  stepgrid run maze --size 15 --seed 7\n  stepgrid run house script.txt --json",
+		"  stepgrid run maze --size 15 --seed 7\n  stepgrid run house script.txt --json\n  stepgrid run main.cpp input.txt",
 		func(cmd *cobra.Command, r request) ([]byte, error) {
 			if cmd.Flags().Changed("scen") {
 				return checkScenarios(cmd, r, scenarios, asJSON)
@@ -49,10 +51,17 @@ func runCommand() *cobra.Command {
 				r.tell(out, result.Remarks...)
 				return result, err
 			})
-			if asJSON {
-				return append(result.JSON, '\n'), err
+			if err != nil {
+				return nil, err
 			}
-			return []byte(result.Text), err
+			if asJSON {
+				return append(r.withFileNames(result), '\n'), nil
+			}
+			if _, err := io.WriteString(cmd.OutOrStdout(), result.Text); err != nil {
+				return nil, fileFailure("<stdout>", err)
+			}
+			r.tellMistakes(cmd, result)
+			return nil, nil
 		})
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
 	cmd.Flags().StringVar(&scenarios, "scen", "", "for maze: a Moving AI scenario file to check against the map")

@@ -34,6 +34,9 @@ func takeOptions(cmd *cobra.Command) *cobra.Command {
 			flags.String(option.Name, "", option.Help)
 			flag := flags.Lookup(option.Name)
 			flag.Hidden = true
+			if option.Name == "source" {
+				flag.Value = &repeated{}
+			}
 			if option.Boolean {
 				flag.NoOptDefVal = "true"
 			}
@@ -45,6 +48,27 @@ func takeOptions(cmd *cobra.Command) *cobra.Command {
 		cmd.Print(optionHelp(cmd))
 	})
 	return cmd
+}
+
+// repeated is a flag that keeps each of its values. As a text it is the last.
+type repeated struct{ values []string }
+
+func (r *repeated) Type() string { return "string" }
+
+func (r *repeated) Set(value string) error {
+	r.values = append(r.values, value)
+	return nil
+}
+
+func (r *repeated) String() string {
+	if len(r.values) == 0 {
+		return ""
+	}
+	return r.values[len(r.values)-1]
+}
+
+func sourceFlags(cmd *cobra.Command) []string {
+	return cmd.Flags().Lookup("source").Value.(*repeated).values
 }
 
 // joinBooleans makes "--loop false" one argument, as a boolean flag would else leave "false" for a file's name.
@@ -106,6 +130,9 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 func labNamed(cmd *cobra.Command) string {
 	if cmd.Name() == "mouse" {
 		return "maze"
+	}
+	if isProgram(cmd.Flags().Arg(0)) {
+		return programLab
 	}
 	return cmd.Flags().Arg(0)
 }

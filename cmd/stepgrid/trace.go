@@ -40,7 +40,10 @@ func traceCommand() *cobra.Command {
 
 func traceProgram(cmd *cobra.Command, args []string, output string) error {
 	path := args[0]
-	if ending := strings.ToLower(filepath.Ext(path)); slices.Contains([]string{".c", ".cc", ".cpp", ".java", ".js", ".ipynb"}, ending) {
+	if textfile.IsSource(path) {
+		return fileFailure(path, errors.New("this command runs only a Python program; C and C++ need no trace, so give the file to run, link or export"))
+	}
+	if ending := strings.ToLower(filepath.Ext(path)); slices.Contains([]string{".java", ".js", ".ipynb"}, ending) {
 		return fileFailure(path, errors.New("this command runs only a Python program, such as solution.py"))
 	}
 	r := request{sources: map[string]string{}}
