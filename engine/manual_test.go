@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"html"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,20 +42,27 @@ func TestManualListsTheDeclaredOptions(t *testing.T) {
 	for _, l := range labs.All() {
 		tables["labs/"+l.Name+".md"] = optionTable(l.Options, words.English)
 	}
-	place := regexp.MustCompile(`(?s)<!-- options -->\n.*?<!-- /options -->`)
 	for page, table := range tables {
-		path := filepath.Join("../docs", page)
-		text, err := os.ReadFile(path)
-		if err != nil || !place.Match(text) {
-			t.Fatalf("%s has no place for its options: %v", page, err)
-		}
-		want := place.ReplaceAllLiteralString(string(text), "<!-- options -->\n"+table+"<!-- /options -->")
-		if *frozen.Update {
-			err = os.WriteFile(path, []byte(want), 0o644)
-		}
-		if err != nil || !*frozen.Update && want != string(text) {
-			t.Errorf("%s is out of date; run go test ./engine -update (%v)", page, err)
-		}
+		checkGenerated(t, page, "options", table)
+	}
+}
+
+// checkGenerated compares what a page has between <!-- NAME --> and <!-- /NAME -->, or with -update writes it.
+func checkGenerated(t *testing.T, page, name, content string) {
+	t.Helper()
+	start, end := "<!-- "+name+" -->\n", "<!-- /"+name+" -->"
+	place := regexp.MustCompile(`(?s)` + start + `.*?` + end)
+	path := filepath.Join("../docs", page)
+	text, err := os.ReadFile(path)
+	if err != nil || !place.Match(text) {
+		t.Fatalf("%s has no place for its %s: %v", page, name, err)
+	}
+	want := place.ReplaceAllLiteralString(string(text), start+content+end)
+	if *frozen.Update {
+		err = os.WriteFile(path, []byte(want), 0o644)
+	}
+	if err != nil || !*frozen.Update && want != string(text) {
+		t.Errorf("%s is out of date; run go test ./engine -update (%v)", page, err)
 	}
 }
 
@@ -111,7 +119,8 @@ func readPage(t *testing.T, path string) string {
 }
 
 func TestTheManualsTagsAndLinksOpen(t *testing.T) {
-	tag := regexp.MustCompile(`(?s)<step-grid ([^>]*)>(?:<pre>(.*?)</pre>)?`)
+	tag := regexp.MustCompile(`(?s)<step-grid ([^>]*)>((?:\s*<pre[^>]*>.*?</pre>)*)`)
+	pre := regexp.MustCompile(`(?s)<pre(?: data-option="([a-z]+)")?>(.*?)</pre>`)
 	attribute := regexp.MustCompile(`([a-z]+)="([^"]*)"`)
 	var scenes []Scene
 	for _, page := range manualPages {
@@ -122,8 +131,8 @@ func TestTheManualsTagsAndLinksOpen(t *testing.T) {
 				options[pair[1]] = pair[2]
 			}
 			delete(options, "id")
-			if found[2] != "" {
-				options["input"] = found[2]
+			for _, inner := range pre.FindAllStringSubmatch(found[2], -1) {
+				options[cmp.Or(inner[1], "input")] = html.UnescapeString(inner[2])
 			}
 			scenes = append(scenes, Scene{options["lab"], options})
 		}

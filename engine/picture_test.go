@@ -55,7 +55,11 @@ func TestEveryLabPaintsEveryFormat(t *testing.T) {
 	for _, l := range Labs() {
 		t.Run(l.Name, func(t *testing.T) {
 			t.Parallel()
-			figure := figureOf(t, "#lang=ko&step=1&lab="+l.Name)
+			link := "#lang=ko&step=1&lab=" + l.Name
+			if l.Name == "program" { // a film takes only moments, and its example has too few to fill one
+				link += "&source=int%20a[90];int%20main(){for(int%20i=1;i<90;i++)a[i]=a[i-1]+i;}"
+			}
+			figure := figureOf(t, link)
 			before := figure.SVG(0)
 			for _, what := range []Picture{{Format: "png", Width: 500}, {Format: "png", Width: 900, Steps: "auto"}} {
 				if size, err := png.DecodeConfig(bytes.NewReader(painted(t, figure, what))); err != nil || size.Width != what.Width {

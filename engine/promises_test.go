@@ -137,6 +137,9 @@ func linksToKeep(t *testing.T) []string {
 				if l.Name == "maze" && len(scene.Options) > len(preset.Settings) {
 					scene = scene.with("size", "11").with("seed", "-7")
 				}
+				if l.Name == "program" && scene.Options["language"] == "c" && scene.Options["source"] == "" { // its example is C++
+					scene = scene.with("source", `int main() { printf("%zu", sizeof('a')); }`)
+				}
 				link, err := scene.Link("")
 				if err != nil {
 					t.Fatal(scene, err)

@@ -28,6 +28,8 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	write(t, "arena.map.scen", "version 1\n0\tarena.map\t3\t1\t0\t0\t2\t0\t2\n")
 	write(t, "japan2019.txt", "o---o---o\n| S   G |\no---o---o\n")
 	write(t, "dijkstra.py", "print(input())\n")
+	write(t, "main.cpp", "int main() { int n; cin >> n; cout << n; }\n")
+	write(t, "util.cpp", "int twice(int n) { return 2 * n; }\n")
 	write(t, "input.txt", "1\n")
 	write(t, "Main.py", "print('turnRight', flush=True)\ninput()\n")
 	if err := os.WriteFile("mouse", []byte("#!/bin/sh\necho turnLeft\nread reply\n"), 0o700); err != nil {
