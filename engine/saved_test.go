@@ -108,6 +108,10 @@ func TestTextAsPeopleSaveItGivesTheCleanResult(t *testing.T) {
 		}
 		want := places.ReplaceAllString(string(clean.JSON), "")
 		for name, save := range waysOfSaving {
+			// Only a program knows which lines of its standard input are data. TestRunningAProgram checks that it gets them all.
+			if s.Lab == "program" && strings.TrimSpace(strings.TrimPrefix(save(""), "\ufeff")) != "" {
+				continue
+			}
 			result, err := Run(t.Context(), s.with(save(s.text())))
 			if got := places.ReplaceAllString(string(result.JSON), ""); got != want {
 				t.Errorf("%s %s %.30q, %s: %v\n got %.200s\nwant %.200s", s.Lab, s.option, s.text(), name, err, got, want)

@@ -13,7 +13,7 @@ import (
 )
 
 // postNames are the sample posts in the folder web/posts, in the order in which they are listed.
-var postNames = []string{"right-hand", "bricks", "connectors", "puzzles"}
+var postNames = []string{"right-hand", "bricks", "connectors", "puzzles", "own-code"}
 
 var postWords = map[string]struct{ language, other, showTag string }{
 	"en": {"English", "ko", "This figure's tag"},

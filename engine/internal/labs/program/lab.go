@@ -41,6 +41,8 @@ var Lab = &lab.Lab{
 	},
 	Presets: presets,
 	Open:    open,
+	// Any text could be a program's input, so none is taken for one.
+	Recognises: func(string) bool { return false },
 }
 
 // plain undoes what Windows and blogs do to a text. Each character stays where it was in its line.
