@@ -56,7 +56,7 @@ const (
 	notCaptured        words.Phrase = "the lambda does not capture {0}; start it with [&]" + ko + "람다가 {0~을} 캡처하지 않았습니다. [&]로 시작하세요"
 	typeAsValue        words.Phrase = "{0} is a type or a namespace, but a value is needed here" + ko + "{0~은} 타입이나 네임스페이스인데 여기에는 값이 와야 합니다"
 	mustBeCalled       words.Phrase = "{0} is a function; call it with brackets, as in {0}()" + ko + "{0~은} 함수입니다. {0}()처럼 괄호를 붙여 호출하세요"
-	noMain             words.Phrase = "the program has nowhere to start: it needs a function main, a function solution or a class Solution{0}" + ko + "프로그램을 시작할 곳이 없습니다. main 함수나 solution 함수, Solution 클래스 중 하나가 있어야 합니다{0}"
+	noMain             words.Phrase = "the program has no function main to start at, no function solution and no class Solution{0}" + ko + "프로그램을 시작할 곳이 없습니다. main 함수나 solution 함수, Solution 클래스 중 하나가 있어야 합니다{0}"
 	severalEntries     words.Phrase = "the program could start at {0} or at {1}; add a main that calls one" + ko + "{0~과} {1} 중 어디서 시작할지 알 수 없습니다. 하나를 호출하는 main을 넣으세요"
 	notJSON            words.Phrase = "{0} takes or gives a {1}, which cannot be written as input or output; add a main that calls it" + ko + "{0~이} 받거나 돌려주는 {1} 타입은 입출력으로 적을 수 없습니다. 이 함수를 호출하는 main을 넣으세요"
 )
