@@ -89,7 +89,7 @@ func (f *Figure) isAside(p *part) bool {
 	case isSteps(p.Variable) || activity(p.Variable) == 0 && isAnyBusy && (!p.IsInput || p.Owns > 1):
 		return true
 	case p.is(views.RecordKind):
-		isChangingField := func(v *survey.Variable) bool { return v.Owner == p.Variable && v.Scalars.Count > 1 && v.Class == "" }
+		isChangingField := func(v *survey.Variable) bool { return v.Owner == p.Variable && f.isChanging(v) }
 		return !f.anyVariable(isChangingField)
 	case p.Owns > 1 && p.IsInput && isUnchanged && (p.Longest[0] <= shortLine && p.Longest[1] == 0 || p.LastRead <= f.survey.Start):
 		return true // one line of the input
@@ -100,6 +100,10 @@ func (f *Figure) isAside(p *part) bool {
 	entries := rowsOf(p.Largest, false)
 	isIndex := p.is(views.MapKind) && f.drawn(views.ListKind) != nil
 	return !p.waits() && !isIndex && entries != nil && f.survey.ClassOf(entries[len(entries)-1]) != nil
+}
+
+func (f *Figure) isChanging(field *survey.Variable) bool {
+	return field.LastSet > f.survey.Start && field.Scalars.Count > max(field.Copies, 1) && field.Class == ""
 }
 
 // preferLists draws a graph once: not also as the edges or the parents that its lists were made from.
@@ -146,12 +150,23 @@ func (p *part) rank() int {
 func (f *Figure) leaveOutWalkers() {
 	for _, p := range f.parts {
 		isUnshown := func(v *survey.Variable) bool {
-			return v.Owner == p.Variable && v.Scalars.Count > 1 && v.Class == "" && !f.isPointing(v)
+			return v.Owner == p.Variable && f.isChanging(v) && !f.isPointing(v)
 		}
-		if p.is(views.RecordKind) && !f.anyVariable(isUnshown) {
+		if p.is(views.RecordKind) && !f.anyVariable(isUnshown) || f.isTrail(p) {
 			p.isExtra = true
 		}
 	}
+}
+
+// isTrail reports whether a container only collects the places where a walker has stood.
+func (f *Figure) isTrail(p *part) bool {
+	if !p.is(views.ArrayKind) || p.Largest == nil || p.Reads[0] > 0 || p.Pops > 0 {
+		return false
+	}
+	entries := rowsOf(p.Largest, false)
+	return entries != nil && f.find(func(grid *part) bool {
+		return grid.walker.column != nil && grid.walker.column.Owner != nil && grid.walker.column.Owner.Class == entries[0].Type()
+	}) != nil
 }
 
 func (f *Figure) keepBusiest() {

@@ -63,7 +63,7 @@ func (f *Figure) takenFrom(v, container *survey.Variable) int {
 		isPart := strings.Contains(targets, ",")
 		if at := slices.IndexFunc([]string{".first", ".second"}, func(field string) bool { return strings.HasSuffix(value, field) }); at >= 0 {
 			place, isPart = at, true
-		} else if strings.Count(targets, "=") > 0 {
+		} else if strings.Count(targets, "=") > 1 {
 			isPart = false // it is one of several declarations
 		}
 		if place >= 0 && isPart && slices.ContainsFunc(survey.Names(value), func(name string) bool {

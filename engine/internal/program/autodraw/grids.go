@@ -66,7 +66,7 @@ func (f *Figure) walkerOfRecords(looked walker) walker {
 	w := looked
 	for _, v := range f.survey.Variables {
 		row, column := fieldOf(v, looked.row), fieldOf(v, looked.column)
-		if v.Class == looked.row.Owner.Class && row.Owner == v && column.Owner == v && row.Changes > w.row.Changes {
+		if v.Class == looked.row.Owner.Class && row.Owner == v && column.Owner == v && row.Changes > w.row.Changes && row.Sets > row.Copies {
 			w = walker{row: row, column: column, nextRow: looked.row, nextColumn: looked.column}
 		}
 	}
@@ -120,12 +120,13 @@ func (f *Figure) accompanyGrid(p *part) {
 	if hasLayers(p.Variable) {
 		p.walker.layer = f.layerOf(p)
 	}
+	isTable := p.walker.row == nil || p.walker.nextRow == nil && p.Computed > 0 // which may be walked back through
 	for _, other := range f.parts {
 		if row, _ := f.placesOfCell(other, p); other.waits() && p.with == nil && row >= 0 && f.tellsLayer(other, p) {
 			p.with = other
 		}
 		for axis := range p.labels {
-			if p.labels[axis] == nil && other.on == nil && !other.isApart && p.walker.row == nil && canLabel(other, p, axis) &&
+			if p.labels[axis] == nil && other.on == nil && !other.isApart && isTable && canLabel(other, p, axis) &&
 				other.is(views.StringKind) && sharesIndexes(other.Variable, 0, p.Variable, level+axis) {
 				p.labels[axis] = other
 				other.on = p

@@ -26,7 +26,7 @@ func (f *Figure) findInfinities() {
 			for _, value := range values.Huge {
 				if v.IsInput || f.isCountedFrom(v) {
 					meant = append(meant, value)
-				} else if isNamed || standsIn(v, values, value) {
+				} else if isNamed || f.isDefinedAsInfinity(value) || standsIn(v, values, value) {
 					f.infinities[value.String()] = true
 				}
 			}
@@ -42,6 +42,10 @@ func (f *Figure) findInfinities() {
 func isNamedInfinity(v *survey.Variable) bool {
 	name := strings.ToLower(v.Field)
 	return v.Sets == 1 && v.Largest == nil && (name == "inf" || name == "infinity" || strings.HasSuffix(name, "_inf"))
+}
+
+func (f *Figure) isDefinedAsInfinity(value inspect.Value) bool {
+	return f.survey.Source.Has("#define INF " + value.String())
 }
 
 // isPastAllElse reports whether a number cannot be an index, or a value of the input.
@@ -75,7 +79,7 @@ func isRound(size float64) bool {
 			return true
 		}
 	}
-	return size == 987654321 || size == 0x3f3f3f3f
+	return slices.Contains([]float64{987654321, 0x3f3f3f3f, 0x7f7f7f7f, 0x3f3f3f3f3f3f3f3f, 2100000000}, size)
 }
 
 // spell is the figure's views.Spelling.

@@ -2,6 +2,8 @@ package autodraw
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
@@ -126,7 +128,7 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 		}
 	}
 	place := r.survey.Locate(touch)
-	if place.Level < 0 && isChange && r.pointed[place.Variable] != nil {
+	if place.Level < 0 && isChange && r.pointed[place.Variable] != nil && !r.isCounting(step, place.Variable) {
 		r.movePointer(step, place.Variable)
 		changes = !r.isConstructing(step) && (!step.Enters || r.survey.Recursive[place.Function])
 	}
@@ -140,6 +142,13 @@ func (r *rehearsal) touch(step *inspect.Step, touch *inspect.Touch) (changes, lo
 		}
 	}
 	return changes, looks
+}
+
+// isCounting is for a name that walks in one part of a function, and only counts a loop in another.
+func (r *rehearsal) isCounting(step *inspect.Step, v *survey.Variable) bool {
+	source := r.survey.Source
+	counts := func(line int) bool { return source.Starts(line, "for") && strings.Contains(source.Code(line), ";") }
+	return counts(step.Line.Number) && slices.ContainsFunc(v.Lines, func(line int) bool { return !counts(line) }) && r.linked == nil
 }
 
 func (r *rehearsal) movePointer(step *inspect.Step, v *survey.Variable) {

@@ -50,7 +50,7 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 	}
 	sentence := f.narrator(step).Sentence(step, jump)
 	comment := source.Comment(line)
-	if comment == "" && step.Reason != nil && (source.Starts(line-1, "if") || source.Starts(line-1, "elif") || source.Starts(line-1, "else")) {
+	if comment == "" && step.Reason != nil && opensBranch(source, line-1) {
 		comment = source.Comment(line - 1)
 	}
 	if comment == "" {
@@ -62,6 +62,13 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 		comment += "."
 	}
 	return words.Phrase(comment).Then(sentence)
+}
+
+// opensBranch reports whether a line is a test whose body starts on the next.
+func opensBranch(source *survey.Source, line int) bool {
+	code := strings.TrimLeft(source.Code(line), "} ")
+	isTest := source.Starts(line, "if") || source.Starts(line, "elif") || strings.HasPrefix(code, "else")
+	return isTest && !strings.HasSuffix(code, ";") && !strings.HasSuffix(code, "}")
 }
 
 func (t told) Next() *inspect.Step {

@@ -93,6 +93,9 @@ func keyOf(o inspect.Object, index int) inspect.Value {
 
 func (n Narrator) value(value inspect.Value) string {
 	const longest = 32
+	if value.Kind == inspect.Pointer && value.Text == "" && value.Object != nil && value.Object.Shape() == inspect.Sequence {
+		return "&" + n.Place(value.Object, value.Number, inspect.Int(value.Number))
+	}
 	written := text.Shorten(strings.ReplaceAll(value.Brief(n.Spell), "\n", "↵"), longest)
 	if value.Kind == inspect.String || len(written) == 1 && strings.Contains(".,:;!?()", written) {
 		return `"` + written + `"` // it would pass for the sentence's own words

@@ -238,6 +238,21 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 		s.measureGiven(value.Object, v, 0)
 		s.outline.note(makes)
 		s.sample(v, v.Largest == nil)
+		s.giveFields(v, step, value.Object)
+	}
+}
+
+// giveFields is for a struct that comes whole, as an argument or a copy does.
+func (s *Survey) giveFields(v *Variable, step *inspect.Step, record inspect.Object) {
+	if _, isLive := record.(inspect.Live); !isLive || record.Shape() != inspect.Record || s.ClassOf(record) != nil || v.Owner != nil {
+		return
+	}
+	for i := range record.Len() {
+		if value := record.At(i); value.Kind == inspect.Integer {
+			field := s.variable(name{owner: v, field: record.Key(i).Text})
+			field.Copies++
+			s.give(field, step, &inspect.Touch{Object: record, Index: i, Value: value}, v.depth)
+		}
 	}
 }
 

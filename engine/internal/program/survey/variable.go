@@ -24,6 +24,7 @@ type Variable struct {
 	// What it is given.
 	Sets, LastSet int       // how often, and the last step
 	Changes       int       // of those, the ones that follow another in the same call
+	Copies        int       // of the sets, the ones in which its record came whole
 	Lines         []int     // that set it, the first few
 	Owns          int       // containers that no other name held at the time
 	Handed        int       // of those, the ones that it passed on to another name or into a container

@@ -23,14 +23,12 @@ type callTree struct {
 
 type callEvent struct {
 	step, text   int32
-	began        int32 // for an end, the step that began the call
 	isEnd        bool
 	isRemembered bool
 }
 
 type openCall struct {
 	frame                    *frame
-	label, began             int32
 	reads, calls, hasChanged bool
 }
 
@@ -152,8 +150,8 @@ func (t *callTree) record(step *inspect.Step) {
 		}
 	}
 	if step.Call != "" {
-		t.open = append(t.open, openCall{frame: t.run.frames.innermost(), label: t.addText(step.Call), began: number})
-		t.events = append(t.events, callEvent{step: number, text: t.open[len(t.open)-1].label})
+		t.open = append(t.open, openCall{frame: t.run.frames.innermost()})
+		t.events = append(t.events, callEvent{step: number, text: t.addText(step.Call)})
 	} else if step.Return != "" && len(t.open) > 0 {
 		t.recordEnd(step)
 	}

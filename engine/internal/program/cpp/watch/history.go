@@ -166,7 +166,7 @@ func (r *Run) wrote(o inspect.Object, index int) (step int, isFresh bool) {
 		return latest.step, latest.isFill && latestIndex >= latest.given && isSameValue(o.At(index), latest.filling)
 	case step == 0 && o.Shape() == inspect.Sequence:
 		value := o.At(index)
-		return 0, value.Kind == inspect.Unset || value.Kind <= inspect.Integer && value.Number == 0
+		return 0, value.Kind == inspect.Unset || isZero(value)
 	}
 	return step, false
 }
@@ -207,4 +207,16 @@ func (r *Run) Bookmarks() []int32 {
 		chosen = append(chosen, all[i])
 	}
 	return chosen
+}
+
+// isZero reports whether a value is what a global starts with.
+func isZero(value inspect.Value) bool {
+	switch value.Kind {
+	case inspect.Real:
+		number, _ := value.Float()
+		return number == 0
+	case inspect.Null, inspect.Bool, inspect.Integer, inspect.Symbol:
+		return value.Number == 0
+	}
+	return false
 }

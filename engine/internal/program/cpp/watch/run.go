@@ -167,7 +167,11 @@ func (r *Run) watch(inFull bool) bool {
 }
 
 // At shows the step. Each is one line.
-func (r *Run) At(_ int, show func(*inspect.Step)) { show(r.current()) }
+func (r *Run) At(_ int, show func(*inspect.Step)) {
+	step := r.current()
+	r.Calls() // views keep the tree, so it must be brought to the step
+	show(step)
+}
 
 // current is the account of the step that it stands at.
 func (r *Run) current() *inspect.Step {

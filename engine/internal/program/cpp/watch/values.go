@@ -101,14 +101,14 @@ func (v view) wideAt(address uint64, t *tree.Type) inspect.Value {
 	n := numbers.Wide{Low: v.Word(address), High: v.Word(address + word)}
 	switch {
 	case t.Kind == tree.LongDouble:
-		return real(n.Extended().Float(false), 64)
+		return realValue(n.Extended().Float(false), 64)
 	case n == numbers.Widen(n.Low, true) && (t.Kind == tree.Int128 || n.High == 0):
 		return inspect.Int(int(n.Low))
 	}
 	return inspect.Value{Kind: inspect.Real, Text: n.Big(t.Kind == tree.Int128).String()}
 }
 
-func real(f float64, size int) inspect.Value {
+func realValue(f float64, size int) inspect.Value {
 	const digits = 10
 	text := strconv.FormatFloat(f, 'g', -1, size)
 	if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(f, 'g', digits, 64), 64); size == 64 {
@@ -128,7 +128,7 @@ func (v view) valueOf(bits uint64, t *tree.Type, in slot) inspect.Value {
 	case t.Kind == tree.Enumerated && t.Enum.Names[n] != "":
 		return inspect.Value{Kind: inspect.Symbol, Number: int(n), Text: t.Enum.Names[n]}
 	case t.IsFloating():
-		return real(math.Float64frombits(bits), 8*t.Size())
+		return realValue(math.Float64frombits(bits), 8*t.Size())
 	case t.IsReference():
 		return v.referred(bits, t.Element, in)
 	case t.Kind == tree.Pointer:
