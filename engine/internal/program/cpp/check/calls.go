@@ -19,6 +19,9 @@ func (c *checker) visible(called *callee) []*function {
 		return nil
 	case c.inC() && called.within == nil && len(called.functions) > 0:
 		return called.functions[:1]
+	case c.seesOnlyC(called):
+		first := slices.IndexFunc(called.functions, func(f *function) bool { return f.IsLibrary })
+		return called.functions[:first+1]
 	}
 	return called.functions
 }
@@ -113,6 +116,9 @@ func (c *checker) callNamed(called *callee, arguments []*tree.Expr) *tree.Expr {
 	if f.hasObject() && q.object == nil {
 		return c.failAt(called.at, noObject.With(called.text))
 	}
+	if e := c.asBuiltIn(f, arguments); e != nil {
+		return e
+	}
 	return c.call(f, q.object, arguments, called.within == nil, called.at)
 }
 
@@ -156,6 +162,9 @@ func (c *checker) call(f *function, object *tree.Expr, arguments []*tree.Expr, m
 		e.Op, e.Int = tree.CallVirtual, int64(f.class.TableOffset)
 	}
 	e.Arguments = append(e.Arguments, c.pass(f, arguments, at)...)
+	if f.hasObject() && c.givesConstItem(f, object) {
+		e.Type = tree.PointerTo(e.Type.Element.WithConst(true))
+	}
 	return c.referred(c.node(e), f.Result)
 }
 
@@ -202,6 +211,7 @@ func (c *checker) varargs(arguments []*tree.Expr, function string) *tree.Expr {
 		case e.Type.Stored() < tree.Int:
 			e = c.reinterpret(e, tree.Int.Type())
 		}
+		e.IsLate = e.Op == tree.Load
 		kind := e.Type.Stored()
 		if e.Type.Kind == tree.Pointer {
 			kind = tree.Pointer

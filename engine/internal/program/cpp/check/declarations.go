@@ -189,7 +189,7 @@ func (c *checker) simpleDeclaration() {
 // startsUntyped reports whether a definition with no type comes next: a constructor's, or one of old C.
 func (c *checker) startsUntyped(s *specifiers) bool {
 	o := c.outline()
-	isFunction := o.listAt == c.at+1 && c.tokenAt(c.closerOf(o.listAt)+1).Text == "{"
+	isFunction := o.listAt == c.at+1 && c.startsBodyOrOldParameters(c.closerOf(o.listAt)+1)
 	isVariable := c.inC() && o.listAt == 0 && c.isIdentifier() && strings.Contains("=;,[", c.ahead(1).Text) && c.lookupIn(c.global, c.peek().Text) == nil
 	if isVariable || isFunction && (c.inC() || o.name == "main") {
 		s.typ = tree.Int.Type()

@@ -1,6 +1,10 @@
 package check
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+)
 
 func (c *checker) enumSpecifier() *tree.Type {
 	c.next()
@@ -79,8 +83,14 @@ func (c *checker) enumerators(t *tree.Type, isFixed bool) {
 			break
 		}
 	}
+	isUnsigned := !slices.ContainsFunc(declared, func(e *entity) bool { return e.constant.Int>>32 != 0 })
+	if isUnsigned && !isFixed && (c.inC() || t.Enum.Base.Kind == tree.Long) {
+		t.Enum.Base = tree.Unsigned.Type()
+	}
 	for _, e := range declared {
-		e.constant.Type = t
+		if !c.inC() || e.constant.Type.Kind != tree.Int { // C's stay ints
+			e.constant.Type = t
+		}
 	}
 	c.need("}")
 }

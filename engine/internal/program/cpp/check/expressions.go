@@ -238,7 +238,7 @@ func (c *checker) subscript(e *tree.Expr) *tree.Expr {
 }
 
 func markBit(element *tree.Expr, container *tree.Type) *tree.Expr {
-	if isLibraryClass(container, "vector") && element.Op == tree.Deref && element.Type.Kind == tree.Bool {
+	if isLibraryClass(container, "vector") && element.Op == tree.Deref && element.Type.Kind == tree.Bool && !container.IsConst {
 		element.Text = bitMark
 	}
 	return element

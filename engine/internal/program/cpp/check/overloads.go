@@ -250,7 +250,9 @@ func (c *checker) rewritten(operator string, left, right *tree.Expr, at int) *tr
 			return c.binary(operator, order, integer(0, tree.Int), at)
 		}
 	case operator == ">" || operator == "<=":
-		e = c.overloaded("<", at, right, left)
+		if e = c.overloaded("<", at, right, left); e != nil && callIn(e) != nil {
+			callIn(e).Order = tree.LeftToRight // the author's right operand still comes first
+		}
 	case operator == ">=":
 		e = c.overloaded("<", at, left, right)
 	}

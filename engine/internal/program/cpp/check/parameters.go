@@ -24,7 +24,9 @@ func (c *checker) functionSuffix(result *tree.Type, s *signature) *tree.Type {
 	c.inAngles = false
 	c.body = &body{function: &function{Function: &tree.Function{}}}
 	t := &tree.Type{Kind: tree.Callable, Element: result}
-	if c.is("(") {
+	if c.startsBareNames() {
+		c.oldParameters(s)
+	} else if c.is("(") {
 		t.IsVariadic = c.parameters(s)
 	}
 	for _, p := range s.parameters {

@@ -114,6 +114,9 @@ func (c *checker) simpleStatement() *tree.Stmt {
 // discarded is an expression whose value is not wanted. An object that it makes must still be destroyed.
 func (c *checker) discarded(e *tree.Expr) *tree.Expr {
 	if e.Op == tree.Overloads && e.Pending.(*callee).entity != nil {
+		if e.Pending.(*callee).text == "sync_with_stdio" { // a common slip, which does no harm
+			return nothing()
+		}
 		return c.failAt(c.placeOf(e), mustBeCalled.With(e.Pending.(*callee).text))
 	}
 	if e = c.settle(e); e.Type.IsLarge() {

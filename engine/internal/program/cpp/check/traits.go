@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -100,7 +101,8 @@ func (c *checker) findTraits(k *class) {
 	k.isAggregate = !slices.ContainsFunc(constructors, isWritten) && !k.hasHiddenField && k.virtuals == nil && !k.inheritsConstructors && !k.IsClosure
 	k.hasOwnDestructor = !k.IsLibrary && isWritten(k.find(destructorName, explicit))
 	k.hasOwnCopying = k.hasOwnDestructor || !k.IsLibrary && (isWritten(copier) || isWritten(mover))
-	k.mayThrowInMove = !k.IsLibrary && isWritten(mover) && !mover.isNoexcept && copier != nil && !copier.isDeleted
+	relocator := cmp.Or(mover, copier)
+	k.mayThrowInMove = !k.IsLibrary && isWritten(relocator) && !relocator.isNoexcept && copier != nil && !copier.isDeleted
 	for _, part := range c.partClasses(k) {
 		k.isPlainCopy = k.isPlainCopy && part.isPlainCopy
 		k.isPlainAssign = k.isPlainAssign && part.isPlainAssign

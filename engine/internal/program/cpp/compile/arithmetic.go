@@ -43,10 +43,9 @@ func isSmall(e *tree.Expr) bool {
 	return e.Op == tree.Constant && !e.Type.IsFloating() && e.Int > math.MinInt32 && e.Int < math.MaxInt32
 }
 
-// operands works both out in GCC's order: where they can change places, a plain variable is read last.
+// operands works both out in GCC's order.
 func (f *emitter) operands(e *tree.Expr) (x, y register) {
-	commutes := e.Op.IsComparison() || slices.Contains([]tree.Op{tree.Add, tree.Multiply, tree.BitAnd, tree.BitOr, tree.BitXor}, e.Op)
-	if commutes && e.X.Op == tree.Load && e.X.X.Op == tree.Name && e.Y.HasEffects {
+	if takesRightFirst(e) {
 		y = f.value(e.Y)
 		x = f.value(e.X)
 	} else {

@@ -23,6 +23,10 @@ func (f *emitter) assign(e *tree.Expr) (p place, value register) {
 		f.beforeCall[e.Y] = func() { f.addressTo(f.place(e.X), p.base) }
 		f.telling(e.Y, func() { value = f.value(e.Y) })
 		f.blaming(e.X, func() { f.store(p, e.Type, value) })
+	case f.Source.IsC && f.hasSteps() && e.X.HasEffects && f.isOneOperation(e.Y):
+		p = f.place(e.X)
+		f.telling(e.Y, func() { value = f.value(e.Y) })
+		f.blaming(e.X, func() { f.store(p, e.Type, value) })
 	default:
 		f.telling(e.Y, func() { value = f.steady(e.Y, e.X) })
 		p = f.place(e.X)
@@ -145,9 +149,7 @@ func (f *emitter) initializeLarge(p place, e *tree.Expr) {
 		if e.X != nil {
 			f.initialize(p, e.X)
 		}
-		for _, part := range e.Arguments {
-			f.initialize(p.plus(part.Int), part.X)
-		}
+		f.parts(p, e.Arguments)
 	case tree.Repeat:
 		f.repeat(p, e)
 	case tree.Load, tree.Current:

@@ -51,7 +51,7 @@ func (f *emitter) arguments(e *tree.Expr, row []register) []register {
 		argument := e.Arguments[i]
 		isDisturbed := slices.ContainsFunc(order[turn+1:], func(j int) bool { return e.Arguments[j].HasEffects })
 		switch {
-		case argument.IsLate && isDisturbed:
+		case isDisturbed && (argument.IsLate || e.Order != tree.LeftToRight && f.hasSteps() && f.readsRegister(argument)):
 			late[i] = f.place(argument.X)
 		case row != nil:
 			f.valueTo(argument, row[i])

@@ -21,11 +21,12 @@ func (f *emitter) block(s *tree.Stmt, end func()) {
 	if end != nil {
 		end()
 	}
-	f.closeBlock(s, shown)
+	f.hideFrom(shown)
 	if end == nil {
 		f.runCleanups(depth)
 	}
 	f.dropCleanups(depth)
+	f.forget(s)
 	f.top, f.scratchTop = top, scratchTop
 }
 
@@ -36,10 +37,14 @@ func (f *emitter) statements(block *tree.Stmt, list []*tree.Stmt) {
 	}
 }
 
-func (f *emitter) closeBlock(s *tree.Stmt, shown int) {
+func (f *emitter) hideFrom(shown int) {
 	for _, home := range f.shown[shown:] {
 		home.To = cmp.Or(home.To, f.pc())
 	}
+}
+
+// forget comes after a block's cleanups, which may need the length of a varying array.
+func (f *emitter) forget(s *tree.Stmt) {
 	for _, v := range s.Variables {
 		delete(f.homes, v)
 	}
@@ -214,8 +219,9 @@ func (f *emitter) switchOn(s *tree.Stmt) {
 	f.goTo(otherwise)
 	entered := len(f.cleanups)
 	f.maybe(func() { f.statements(s.Body, s.Body.List) })
-	f.closeBlock(s.Body, shown)
+	f.hideFrom(shown)
 	f.popCleanups(entered)
+	f.forget(s.Body)
 	f.mark(end)
 	f.popCleanups(depth)
 	f.mark(f.breaks)

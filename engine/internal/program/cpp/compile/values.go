@@ -12,6 +12,8 @@ func (f *emitter) value(e *tree.Expr) register {
 		home := f.homeOf(e.X.Variable)
 		f.blaming(e, func() { f.checkSet(home) })
 		return home.Register
+	case f.hasSteps() && f.readsRegister(e):
+		return f.place(e.X).home.Register
 	case e.Op == tree.Current:
 		return f.current.home.Register
 	case e.Op == tree.Convert && isSameBits(e.X.Type, e.Type):

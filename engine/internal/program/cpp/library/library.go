@@ -33,8 +33,8 @@ func Macros() string { return read("macros.h") }
 // Source is the library's declarations.
 func Source() string {
 	var source strings.Builder
-	for name := range strings.FieldsSeq(`core c math utility functional memory exceptions iterator numeric algorithm sort
-		vector deque list string ordered unordered bitset streams random judge`) {
+	for name := range strings.FieldsSeq(`core c time math utility functional memory exceptions iterator numeric algorithm sort
+		vector deque list text string ordered unordered bitset streams random judge`) {
 		source.WriteString(read(name + ".h"))
 	}
 	return source.String()
@@ -45,7 +45,7 @@ var headers = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset 
 	errno.h exception float.h forward_list fstream functional initializer_list inttypes.h iomanip ios iosfwd iostream istream
 	iterator limits limits.h list locale locale.h malloc.h map math.h memory memory.h new numbers numeric optional ostream queue
 	random ranges regex search.h set span sstream stack stdarg.h stdbool.h stddef.h stdexcept stdint.h stdio.h stdlib.h streambuf
-	string string.h string_view strings.h sys/types.h thread time.h tuple type_traits typeinfo unistd.h unordered_map unordered_set
+	string string.h string_view strings.h sys/stat.h sys/types.h thread time.h tuple type_traits typeinfo unistd.h unordered_map unordered_set
 	utility valarray variant vector wchar.h any format`)
 
 // IsHeader reports whether a program may include a header. It need not, and that says nothing of what is supported.
@@ -55,4 +55,4 @@ func IsHeader(name string) bool { return slices.Contains(headers, name) }
 const Lacking = `regex smatch regex_match regex_search regex_replace thread mutex atomic async future variant any span valarray
 	forward_list wstring wcin wcout locale bind placeholders mem_fn views format print println filesystem allocator
 	from_chars to_chars normal_distribution setjmp longjmp jmp_buf signal fork system sleep usleep mmap stat fstat
-	localtime strftime tm errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf ratio`
+	asctime ctime strftime hexfloat errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf ratio`

@@ -166,7 +166,7 @@ func (x Extended) class() float64 {
 
 // Apply carries out one of C's functions, by its name for a double.
 func (x Extended) Apply(name string, y Extended) Extended {
-	if inexact[name] == nil && x.IsFinite() && y.IsFinite() && x.value.Sign() != 0 {
+	if inexact[name] == nil && x.IsFinite() && (name != "fmod" || y.value != nil) && x.value.Sign() != 0 {
 		return x.applyExact(name, y)
 	}
 	if inexact[name] == nil {
@@ -178,11 +178,17 @@ func (x Extended) Apply(name string, y Extended) Extended {
 			return x.power(n)
 		}
 	}
-	result := inexact[name](x.pair(), y.pair())
-	if !result.isFinite() {
-		return FromFloat(result.high)
+	if result, isFar := x.applyFar(name, y); isFar {
+		return result
 	}
-	return FromFloat(result.high).Operate('+', FromFloat(result.low))
+	return fromPair(inexact[name](x.pair(), y.pair()))
+}
+
+func fromPair(p pair) Extended {
+	if !p.isFinite() || p.high == 0 {
+		return FromFloat(p.high)
+	}
+	return FromFloat(p.high).Operate('+', FromFloat(p.low))
 }
 
 // power reaches beyond a double's range, as pow(2.0L, 10000) does.
@@ -246,9 +252,15 @@ func (x Extended) modulo(y Extended) Extended {
 	if y.value.Sign() == 0 {
 		return FromFloat(Invalid)
 	}
+	if y.value.IsInf() {
+		return x
+	}
 	scale := precision - min(x.value.MantExp(nil), y.value.MantExp(nil))
 	a, _ := fresh().SetMantExp(x.value, scale).Int(nil)
 	b, _ := fresh().SetMantExp(y.value, scale).Int(nil)
 	rest := fresh().SetInt(a.Rem(a, b))
+	if rest.Signbit() != x.IsNegative() {
+		rest.Neg(rest)
+	}
 	return Extended{value: rest.SetMantExp(rest, -scale)}
 }

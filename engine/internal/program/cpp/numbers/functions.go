@@ -148,7 +148,7 @@ func atan2(y, x pair) pair {
 	if !x.isFinite() || !y.isFinite() || x.high == 0 || y.high == 0 {
 		eighths := math.Round(math.Atan2(y.high, x.high) / (math.Pi / 4))
 		if eighths == 0 {
-			return single(eighths)
+			return single(math.Copysign(0, y.high))
 		}
 		return halfPi.multiply(single(eighths / 2))
 	}
@@ -188,6 +188,17 @@ func expm1(x pair) pair {
 	return exp(x).subtract(one)
 }
 
+func log1p(x, _ pair) pair {
+	const small = 1e-3 // adding 1 would lose its last digits
+	switch {
+	case x.high == 0 || math.IsInf(x.high, 1):
+		return x
+	case math.Abs(x.high) < small:
+		return series(x.divide(x.add(single(2))), false).scaled(1)
+	}
+	return logarithm(x.add(one), one)
+}
+
 func hypot(x, y pair) pair {
 	if !x.isFinite() || !y.isFinite() {
 		return single(math.Hypot(x.high, y.high))
@@ -210,9 +221,12 @@ func tanh(x, _ pair) pair {
 func hyperbolic(x pair, sign float64) pair {
 	const steep = 40
 	var result pair
-	if math.Abs(x.high) > steep {
-		result = exp(single(math.Abs(x.high)).subtract(ln2))
-	} else {
+	switch {
+	case !x.isFinite():
+		result = x.abs()
+	case math.Abs(x.high) > steep:
+		result = exp(x.abs().subtract(ln2))
+	default:
 		result = expm1(x.abs()).add(expm1(x.abs().negated()).withSign(sign)).scaled(-1).add(single(max(sign, 0)))
 	}
 	if sign < 0 {
@@ -233,7 +247,7 @@ var inexact = map[string]func(x, y pair) pair{
 	"log":   func(x, _ pair) pair { return logarithm(x, one) },
 	"log2":  func(x, _ pair) pair { return logarithm(x, ln2) },
 	"log10": func(x, _ pair) pair { return logarithm(x, ln10) },
-	"log1p": func(x, _ pair) pair { return logarithm(x.add(one), one) },
+	"log1p": log1p,
 	"cbrt":  func(x, _ pair) pair { return pow(x.abs(), one.divide(single(3))).withSign(x.high) },
 	"sin":   func(x, _ pair) pair { return sine(x, 0) },
 	"cos":   func(x, _ pair) pair { return sine(x, 1) },

@@ -13,6 +13,9 @@ const (
 	standardError
 )
 
+// unsynchronised is added to the number by cin and cout after sync_with_stdio(false).
+const unsynchronised = 1 << 32
+
 // file is an open one, or a string stream.
 type file struct {
 	stored   int // its contents on the disk
@@ -23,6 +26,9 @@ type file struct {
 	isStream bool
 	sawEnd   bool
 	appends  bool
+
+	isUnsynchronised          bool
+	isUsedByC, isUsedByStream bool // since then
 }
 
 // stored is a file's contents. Snapshots share its bytes, so those are only ever added to.
@@ -50,15 +56,27 @@ type reader struct {
 func textReader(bytes []byte) reader { return reader{&file{}, bytes} }
 
 func (m *Machine) file(number uint64) *file {
-	if number >= uint64(len(m.files)) || !m.files[number].isOpen {
+	if number &^= unsynchronised; number >= uint64(len(m.files)) || !m.files[number].isOpen {
 		m.fail(usesClosedFile)
 		return &file{stored: -1}
 	}
 	return &m.files[number]
 }
 
-func (m *Machine) reader(number uint64) reader {
+// use warns of mixing cin with scanf or cout with printf once each has its own buffer, since here they still share one.
+func (m *Machine) use(number uint64) *file {
 	f := m.file(number)
+	wasMixed := f.isUsedByC && f.isUsedByStream
+	f.isUsedByC = f.isUsedByC || f.isUnsynchronised && number&unsynchronised == 0
+	f.isUsedByStream = f.isUsedByStream || number&unsynchronised != 0
+	if f.isUsedByC && f.isUsedByStream && !wasMixed {
+		m.warn(mixesBuffers)
+	}
+	return f
+}
+
+func (m *Machine) reader(number uint64) reader {
+	f := m.use(number)
 	if f.stored < 0 || number == standardOutput || number == standardError {
 		return textReader(nil)
 	}
@@ -100,7 +118,8 @@ func (r reader) skipSpace() {
 
 func (m *Machine) write(number uint64, bytes []byte) {
 	m.charge(len(bytes) + 64)
-	switch f := m.file(number); {
+	f := m.use(number)
+	switch number &^= unsynchronised; {
 	case number == standardError || f.stored <= 0 && number != standardOutput:
 	case number == standardOutput:
 		fitting := bytes[:min(len(bytes), MaxOutput-m.Printed)]

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"math/bits"
 	"strconv"
@@ -39,9 +40,10 @@ func digitOf(c int) int {
 
 // whole is an integer as it was written.
 type whole struct {
-	magnitude  uint64
-	isNegative bool
-	isHuge     bool
+	magnitude   uint64
+	isNegative  bool
+	isHuge      bool
+	lacksDigits bool // after 0x
 }
 
 // integer reads one in a base, or for 0 in the one that its prefix says.
@@ -53,7 +55,7 @@ func (f *field) integer(base int) (n whole, ok bool) {
 	}
 	if (base == 0 || base == 16) && f.accept("0") {
 		if ok = true; f.accept("xX") {
-			base = 16
+			base, n.lacksDigits = 16, true
 		}
 		base = cmp.Or(base, 8)
 	}
@@ -62,6 +64,7 @@ func (f *field) integer(base int) (n whole, ok bool) {
 		high, low := bits.Mul64(n.magnitude, uint64(base))
 		sum, carry := bits.Add64(low, uint64(digitOf(f.next())), 0)
 		n.magnitude, n.isHuge, ok = sum, n.isHuge || high+carry != 0, true
+		n.lacksDigits = false
 	}
 	return n, ok
 }
@@ -81,36 +84,77 @@ func (n whole) within(width int, isSigned bool) (value uint64, fits bool) {
 	return n.magnitude, fits
 }
 
-// fraction reads a number as far as it goes, and gives "" if that is none.
-func (f *field) fraction(allowsWords bool) string {
-	const digits = "0123456789"
+func (f *field) acceptWord(word string) bool {
+	for _, letter := range word {
+		if !f.accept(string(letter) + string(letter&^0x20)) {
+			return false
+		}
+	}
+	return true
+}
+
+// fraction reads a number as far as it goes, and gives the part that is one, or "".
+// Unlike a stream, C takes inf, nan and hexadecimal digits.
+func (f *field) fraction(isForC bool) string {
+	const decimal = "0123456789"
 	f.accept("+-")
-	if allowsWords && (f.accept("iI") && f.accept("nN") && f.accept("fF") || f.accept("nN") && f.accept("aA") && f.accept("nN")) {
-		return string(f.taken)
+	if first := f.peek() | 0x20; isForC && (first == 'i' || first == 'n') {
+		return f.fractionInWords()
 	}
-	count := 0
-	for hasPoint := false; ; count++ {
-		if !hasPoint && f.accept(".") {
-			hasPoint = true
-		}
-		if !f.accept(digits) {
-			break
+	digits, exponent, length := decimal, "eE", 0
+	if f.accept("0") {
+		if length = len(f.taken); isForC && f.left > 1 && f.accept("xX") {
+			digits, exponent = decimal+"abcdefABCDEF", "pP"
 		}
 	}
-	if count == 0 {
-		return ""
+	hasDigits := length == len(f.taken) && length > 0
+	for f.accept(digits) {
+		hasDigits = true
 	}
-	length := len(f.taken)
-	if f.accept("eE") {
-		for f.accept("+-"); f.accept(digits); {
+	for f.accept("."); f.accept(digits); {
+		hasDigits = true
+	}
+	if !hasDigits {
+		return string(f.taken[:length])
+	}
+	if length = len(f.taken); f.accept(exponent) {
+		for f.accept("+-"); f.accept(decimal); {
 			length = len(f.taken)
 		}
 	}
 	return string(f.taken[:length])
 }
 
+func (f *field) fractionInWords() string {
+	if f.peek()|0x20 == 'n' && f.acceptWord("nan") {
+		return string(f.taken)
+	}
+	if !f.acceptWord("inf") {
+		return ""
+	}
+	if short := string(f.taken); !f.acceptWord("inity") {
+		return short
+	}
+	return string(f.taken)
+}
+
+// isTooLarge reports whether a number that has been read in digits is too large for its size.
+func isTooLarge(text string, size int) bool {
+	if strings.ContainsAny(text, "nN") {
+		return false
+	}
+	if size == 16 {
+		return !fractionBytes(text, size).Extended().IsFinite()
+	}
+	_, err := strconv.ParseFloat(text, 8*size)
+	return errors.Is(err, strconv.ErrRange)
+}
+
 // fractionBytes is how a number that has been read is stored, in 4, 8 or 16 bytes.
 func fractionBytes(text string, size int) numbers.Wide {
+	if strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {
+		text += "p0"
+	}
 	if size == 16 {
 		return numbers.ParseExtended(text).Pack()
 	}
@@ -188,7 +232,8 @@ func (s *scanner) scanOne() bool {
 		size = min(size, 8)
 	case strings.IndexByte("feg", verb|0x20) >= 0 && size >= 4:
 		text := f.fraction(true)
-		number, ok = fractionBytes(text, size), text != ""
+		isBarePrefix := strings.EqualFold(strings.TrimLeft(string(f.taken), "+-"), "0x")
+		number, ok = fractionBytes(text, size), text != "" && !isBarePrefix
 	default:
 		s.fail(unknownFormat, s.directive())
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
 )
@@ -45,12 +46,13 @@ var streamNatives = map[string]Native{
 	"_length_before":   lengthBefore,
 	"_parse_integer":   parseInteger,
 	"_parse_fraction":  parseFraction,
+	"_unsynchronised":  unsynchronise,
 	"_open_stream":     openStream,
 	"_set_stream":      setStream,
 	"_copy_stream":     copyStream,
 }
 
-// put writes to a stream in the layout that it has been set to.
+// putTo writes to a stream in the layout that it has been set to.
 func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) uint64 {
 	if m.load(ios+iosState, 4) != 0 {
 		return 0
@@ -112,6 +114,9 @@ func (m *Machine) putFraction(ios uint64, f fraction) uint64 {
 		switch flags & (flagFixed | flagScientific) {
 		case flagFixed:
 			l.verb = 'f'
+		case flagFixed | flagScientific:
+			m.fail(unknownFormat, "hexfloat")
+			return nil
 		case flagScientific:
 			l.verb = cased('e', flags)
 		default:
@@ -166,7 +171,7 @@ func getInteger(m *Machine, a []uint64) uint64 {
 		}
 		n, ok := f.integer(base)
 		value, fits := n.within(8*int(min(a[2], 8)), a[3] != 0)
-		return numbers.Wide{Low: value}, ok && fits
+		return numbers.Wide{Low: value}, ok && fits && !n.lacksDigits
 	})
 }
 
@@ -174,10 +179,20 @@ func fractionSize(size uint64) int { return int(min(max(size&^3, 4), 16)) }
 
 func getFraction(m *Machine, a []uint64) uint64 {
 	return m.get(a[0], a[1], a[2], func(f *field) (numbers.Wide, bool) {
-		text := f.fraction(false)
-		return fractionBytes(cmp.Or(text, "0"), fractionSize(a[2])), text != ""
+		text, size := f.fraction(false), fractionSize(a[2])
+		if text == "" || len(text) < len(f.taken) { // as for "1e"
+			return numbers.Wide{}, false
+		}
+		if isTooLarge(text, size) {
+			sign := text[:len(text)-len(strings.TrimLeft(text, "-"))]
+			return fractionBytes(sign+largestFractions[size], size), false
+		}
+		return fractionBytes(text, size), true
 	})
 }
+
+// largestFractions are by size.
+var largestFractions = map[int]string{4: "3.4028234e38", 8: "1.7976931348623157e308", 16: "1.18973149535723176502e4932"}
 
 // lengthBefore counts a file's bytes up to a delimiter, or for a negative one up to a space.
 func lengthBefore(m *Machine, a []uint64) (length uint64) {
@@ -197,7 +212,7 @@ func parseInteger(m *Machine, a []uint64) uint64 {
 	f.skipSpace()
 	n, ok := f.integer(int(min(a[1], 36)))
 	value, fits := n.within(64, a[2] != 0)
-	used := uint64(f.at) * truth(ok)
+	used := (uint64(f.at) - truth(n.lacksDigits)) * truth(ok)
 	if !fits {
 		used = -used
 	}
@@ -205,14 +220,23 @@ func parseInteger(m *Machine, a []uint64) uint64 {
 	return value
 }
 
-// parseFraction takes a text, where the number goes and its size. It gives how much it has used.
+// parseFraction takes a text, where the number goes and its size. It gives how much it has used,
+// which is negative if the number is too large.
 func parseFraction(m *Machine, a []uint64) uint64 {
 	f := field{reader: textReader(m.text(a[0])), left: math.MaxInt}
 	f.skipSpace()
 	start := f.at
 	text := f.fraction(true)
 	m.putNumber(a[1], fractionSize(a[2]), fractionBytes(cmp.Or(text, "0"), fractionSize(a[2])))
+	if text != "" && isTooLarge(text, fractionSize(a[2])) {
+		return -uint64(start + len(text))
+	}
 	return uint64(start+len(text)) * truth(text != "")
+}
+
+func unsynchronise(m *Machine, a []uint64) uint64 {
+	m.file(a[0]).isUnsynchronised = true
+	return a[0] | unsynchronised
 }
 
 func openStream(m *Machine, _ []uint64) uint64 {

@@ -47,7 +47,7 @@ type layout struct {
 
 var libraryForms = map[string]form{
 	"pair": tuple, "tuple": tuple, "complex": tuple, "array": array, "bitset": bits, "vector": vector, "initializer_list": vector,
-	"string": chars, "deque": deque, "list": list, "_ordered": ordered, "_unordered": hashed,
+	"string": chars, "string_view": chars, "deque": deque, "list": list, "_ordered": ordered, "_unordered": hashed,
 	"unique_ptr": smartPointer, "shared_ptr": smartPointer, "weak_ptr": smartPointer,
 	"_tree_iterator": nodeIterator, "_list_iterator": nodeIterator, "_hash_iterator": nodeIterator, "_deque_iterator": dequeIterator,
 }

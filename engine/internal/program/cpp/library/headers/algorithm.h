@@ -1,6 +1,6 @@
 // Algorithms, but for those that sort.
 
-extern "algorithm";
+extern "algorithm functional regex valarray";
 
 #define BY_LESS class C = _ascending
 #define LESS C less = C()
@@ -92,6 +92,8 @@ template <class I, BY_LESS> pair<I, I> minmax_element(I first, I last, LESS) {
   return {min_element(first, last, less), highest};
 }
 template <class T> pair<T, T> minmax(const T& a, const T& b) { return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b); }
+// For two variables it refers to them, so tie(a, b) = minmax(a, b) goes wrong as it does with GCC.
+template <class T, class = enable_if_t<!is_const_v<T>>> pair<T&, T&> minmax(T& a, T& b) { return b < a ? pair<T&, T&>(b, a) : pair<T&, T&>(a, b); }
 template <class T> pair<T, T> minmax(initializer_list<T> list) {
   auto ends = minmax_element(list.begin(), list.end());
   return {*ends.first, *ends.second};
@@ -152,7 +154,8 @@ template <class I, class J, class O, class F> O transform(I first, I last, J oth
   for (; first != last; ++first, ++other, ++out) *out = combine(*first, *other);
   return out;
 }
-template <class I, class T> void replace(I first, I last, const T& old, const T& value) {
+// These take true references, since a value that is one of the items changes as they work.
+template <class I, class T, class U> void replace(I first, I last, T&& old, U&& value) {
   for (; first != last; ++first)
     if (*first == old) *first = value;
 }
@@ -167,7 +170,7 @@ template <class I, class P> I remove_if(I first, I last, P holds) {
       if (!holds(*first)) *out = _moved(*first), ++out;
   return out;
 }
-template <class I, class T> I remove(I first, I last, const T& value) {
+template <class I, class T> I remove(I first, I last, T&& value) {
   I out = first = find(first, last, value);
   if (first != last)
     while (++first != last)
@@ -304,7 +307,7 @@ template <class C, class P> size_t erase_if(C& container, P holds) {
     for (auto at = container.begin(); at != container.end();) at = holds(*at) ? container.erase(at) : next(at);
   return size - container.size();
 }
-template <class C, class T> auto erase(C& container, const T& value) -> decltype(container.size()) {
+template <class C, class T> auto erase(C& container, T&& value) -> decltype(container.size()) {
   size_t size = container.size();
   container.erase(remove(container.begin(), container.end(), value), container.end());
   return size - container.size();

@@ -137,6 +137,7 @@ inline int isupper(int c) { return (c >= 'A' && c <= 'Z') << 8; }
 inline int islower(int c) { return (c >= 'a' && c <= 'z') << 9; }
 inline int isalpha(int c) { return (isupper(c) || islower(c)) << 10; }
 inline int isdigit(int c) { return c >= '0' && c <= '9'; }
+inline int _digit_bit(int c) { return isdigit(c) << 11; } // what the macro gives in C
 inline int isxdigit(int c) { return (isdigit(c) || (c | 32) >= 'a' && (c | 32) <= 'f') << 12; }
 inline int isspace(int c) { return (c == ' ' || c >= '\t' && c <= '\r') << 13; }
 inline int isprint(int c) { return (c >= ' ' && c < 127) << 14; }
@@ -145,8 +146,9 @@ inline int isblank(int c) { return c == ' ' || c == '\t'; }
 inline int iscntrl(int c) { return (c >= 0 && c < ' ' || c == 127) << 1; }
 inline int isalnum(int c) { return (isalpha(c) || isdigit(c)) << 3; }
 inline int ispunct(int c) { return (isgraph(c) && !isalnum(c)) << 2; }
-inline int tolower(int c) { return isupper(c) ? c + 32 : c; }
-inline int toupper(int c) { return islower(c) ? c - 32 : c; }
+inline int _as_byte(int c) { return c >= CHAR_MIN && c < EOF ? c + 256 : c; }
+inline int tolower(int c) { return isupper(c) ? c + 32 : _as_byte(c); }
+inline int toupper(int c) { return islower(c) ? c - 32 : _as_byte(c); }
 
 void* malloc(size_t size);
 void* calloc(size_t count, size_t size);
@@ -164,7 +166,7 @@ static long _to_integer(const char* text, char** end, int base, bool is_signed) 
 template <class T> static T _to_fraction(const char* text, char** end) {
   T n;
   long used = _parse_fraction(text, &n, sizeof(T));
-  if (end) *end = (char*)text + used;
+  if (end) *end = (char*)text + (used < 0 ? -used : used);
   return n;
 }
 long strtol(const char* text, char** end, int base) { return _to_integer(text, end, base, true); }
@@ -242,19 +244,6 @@ void _Exit(int status) { _exit(status); }
 void abort() { _fail(ABORTS); }
 char* _program_arguments[2];
 static char** _argv() { return _program_arguments[0] = (char*)"main", _program_arguments; }
-
-// The clock is virtual, and the date follows the option seed.
-typedef long time_t;
-typedef long clock_t;
-long _nanoseconds();
-long _seed();
-clock_t clock() { return _nanoseconds() / 1000; }
-time_t time(time_t* also) {
-  time_t now = 1700000000 + _seed() + _nanoseconds() / 1000000000;
-  if (also) *also = now;
-  return now;
-}
-double difftime(time_t later, time_t earlier) { return later - earlier; }
 
 // glibc's generator adds the numbers that it made 3 and 31 turns before.
 unsigned _rand_state[31];

@@ -101,6 +101,16 @@ TRAIT(is_floating_point, _trait(floating, T))
 TRAIT(is_arithmetic, (_trait(integral, T) || _trait(floating, T)))
 TRAIT(is_signed, _trait(negative, T))
 TRAIT(is_unsigned, (_trait(integral, T) && !_trait(negative, T)))
+template <class T> struct is_const : false_type {};
+template <class T> struct is_const<const T> : true_type {};
+template <class T> constexpr bool is_const_v = is_const<T>::value;
+TRAIT(is_void, (is_same_v<const T, const void>))
+TRAIT(is_lvalue_reference, (is_same_v<T, remove_reference_t<T>&>))
+TRAIT(is_rvalue_reference, (is_same_v<T, remove_reference_t<T>&&>))
+TRAIT(is_reference, (!is_same_v<T, remove_reference_t<T>>))
+template <class From, class To, class = void> struct is_convertible : false_type {};
+template <class From, class To> struct is_convertible<From, To, decltype(_takes<To>(declval<From>()))> : true_type {};
+template <class From, class To> constexpr bool is_convertible_v = is_convertible<From, To>::value;
 
 // For a template that must not take two numbers for two iterators.
 template <class I> using _if_iterator = enable_if_t<!_trait(integral, I)>;
@@ -155,6 +165,9 @@ template <class T> static inline void _destroy(T* first, T* last) {
   if constexpr (_trait(destroyed, T))
     for (; first != last; ++first) first->~T();
 }
+
+// For an overload that takes a T&&. A number has no need of one.
+#define IF_MOVED template <class U = T, class = enable_if_t<!_trait(scalar, U)>>
 
 // What every container has, given begin(), end() and size().
 #define CONTAINER \

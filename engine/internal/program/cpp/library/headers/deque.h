@@ -67,8 +67,8 @@ template <class T> struct deque {
     _note(PUSHES, this, added);
   void push_back(const T& value) { PUSH_BACK(value) }
   void push_front(const T& value) { PUSH_FRONT(value) }
-  template <class U = T, class = enable_if_t<!_trait(scalar, U)>> void push_back(T&& value) { PUSH_BACK(_moved(value)) }
-  template <class U = T, class = enable_if_t<!_trait(scalar, U)>> void push_front(T&& value) { PUSH_FRONT(_moved(value)) }
+  IF_MOVED void push_back(T&& value) { PUSH_BACK(_moved(value)) }
+  IF_MOVED void push_front(T&& value) { PUSH_FRONT(_moved(value)) }
   template <class... A> T& emplace_back(A&&... arguments) {
     PUSH_BACK(FORWARD(A, arguments)...)
     return *added;
@@ -80,9 +80,7 @@ template <class T> struct deque {
   void pop_front() {
     T* taken = &front();
     _note(ERASES, this, taken);
-    taken->~T();
-    _size--;
-    if (++_first % _chunk == 0) _drop(_first / _chunk - 1);
+    _remove_first();
   }
   void pop_back() {
     T* taken = &back();
@@ -105,8 +103,8 @@ template <class T> struct deque {
   void swap(deque& other) { _exchange(other), _note(REFILLS, this, 0), _note(REFILLS, &other, 0); }
   iterator insert(iterator before, T value) {
     size_t at = _index_of(before);
-    _add(_moved(value));
-    _turn(at, _size - 1);
+    if (at == 0) new (_place_before()) T(_moved(value)), _size++, _first--;
+    else _add(_moved(value)), _turn(at, _size - 1);
     T* added = &_item(_first + at);
     _note(PUSHES, this, added);
     return begin() + at;
@@ -168,6 +166,11 @@ template <class T> struct deque {
   }
   template <class U> void _add(U&& value) { new (_place_after()) T(FORWARD(U, value)), _size++; }
   inline void _remove() { _item(_first + --_size).~T(); }
+  inline void _remove_first() {
+    _item(_first).~T();
+    _size--;
+    if (++_first % _chunk == 0) _drop(_first / _chunk - 1);
+  }
   void _cut(size_t count) {
     while (_size > count) _remove();
     _note(REFILLS, this, 0);
@@ -184,7 +187,12 @@ template <class T> struct deque {
     _note(REFILLS, this, 0);
     return begin() + at;
   }
+  // The shorter side moves, so erasing at either end leaves the other elements where they are.
   iterator _close(size_t at, size_t count) {
+    if (2 * at + count < _size) {
+      for (size_t i = _first + at; count > 0 && i-- > _first;) _item(i + count) = _moved(_item(i));
+      for (; count > 0; count--) _remove_first();
+    }
     for (size_t i = _first + at; count > 0 && i + count < _first + _size; i++) _item(i) = _moved(_item(i + count));
     for (; count > 0; count--) _remove();
     return begin() + at;
@@ -204,7 +212,7 @@ void* _outside(const void* container, size_t index, size_t size);
 #define PUSHED_BACK(Self) \
   explicit Self(C items) : c(_moved(items)) {} \
   inline void push(const T& value) { c.push_back(value); } \
-  template <class U = T, class = enable_if_t<!_trait(scalar, U)>> inline void push(T&& value) { c.push_back(_moved(value)); } \
+  IF_MOVED inline void push(T&& value) { c.push_back(_moved(value)); } \
   template <class... A> inline T& emplace(A&&... arguments) { return c.emplace_back(FORWARD(A, arguments)...); } \
   friend bool operator==(const Self& a, const Self& b) { return a.c == b.c; } \
   friend bool operator<(const Self& a, const Self& b) { return a.c < b.c; }
@@ -231,12 +239,13 @@ template <class T, class C = vector<T>, class Less = less<typename C::value_type
   explicit priority_queue(const Less& less, C items = C()) : c(_moved(items)), comp(less) { make_heap(c.begin(), c.end(), comp); }
   template <class I, class = _if_iterator<I>> priority_queue(I first, I last, const Less& less = Less()) : priority_queue(less, C(first, last)) {}
   inline const Item& top() const { return c.front(); }
-  void push(Item value) {
-    c.push_back(_moved(value));
+  inline void push(const Item& value) { c.push_back(value), _raise_last(); }
+  IF_MOVED inline void push(Item&& value) { c.push_back(_moved(value)), _raise_last(); }
+  template <class... A> void emplace(A&&... arguments) { c.emplace_back(FORWARD(A, arguments)...), _raise_last(); }
+  void _raise_last() {
     Item rising = _moved(c.back());
     _sift_up(c.begin(), c.size() - 1, 0, rising, comp);
   }
-  template <class... A> void emplace(A&&... arguments) { push(Item(FORWARD(A, arguments)...)); }
   void pop() {
     Item* top = &c.front();
     _note(POPS, this, top);

@@ -47,7 +47,7 @@ template <> struct hash<string> {
   inline size_t operator()(const string& s) const { return _hash_bytes(s._data, s._size); }
 };
 template <> struct hash<string_view> {
-  inline size_t operator()(const string& s) const { return _hash_bytes(s._data, s._size); }
+  inline size_t operator()(string_view s) const { return _hash_bytes(s._data, s._size); }
 };
 
 template <class T> struct reference_wrapper {
@@ -83,6 +83,8 @@ template <class R, class... A> struct function<R(A...)> {
   function(function&& other) : _target(other._target) { other._target = nullptr; }
   template <class F, class = enable_if_t<!is_same_v<F, function>>, class = decltype(declval<F&>()(declval<A>()...))> function(F held) {
     typedef _holder<F, R, A...> Holder;
+    if constexpr (is_pointer_v<F>)
+      if (!held) return;
     _target = new (NODE(Holder, nullptr)) Holder(_moved(held));
   }
   ~function() {

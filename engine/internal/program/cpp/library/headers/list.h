@@ -62,7 +62,8 @@ template <class T> struct list {
     _note(PUSHES, this, &added->_value);
     return {added};
   }
-  iterator insert(iterator before, T value) { return emplace(before, _moved(value)); }
+  iterator insert(iterator before, const T& value) { return emplace(before, value); }
+  IF_MOVED iterator insert(iterator before, T&& value) { return emplace(before, _moved(value)); }
   iterator insert(iterator before, size_t count, const T& value) {
     for (; count > 0; count--) before = emplace(before, value);
     return before;
@@ -73,8 +74,10 @@ template <class T> struct list {
     for (; first != last; ++first) emplace(before, *first);
     return ++start;
   }
-  void push_back(T value) { emplace(end(), _moved(value)); }
-  void push_front(T value) { emplace(begin(), _moved(value)); }
+  void push_back(const T& value) { emplace(end(), value); }
+  void push_front(const T& value) { emplace(begin(), value); }
+  IF_MOVED void push_back(T&& value) { emplace(end(), _moved(value)); }
+  IF_MOVED void push_front(T&& value) { emplace(begin(), _moved(value)); }
   template <class... A> T& emplace_back(A&&... arguments) { return *emplace(end(), FORWARD(A, arguments)...); }
   template <class... A> T& emplace_front(A&&... arguments) { return *emplace(begin(), FORWARD(A, arguments)...); }
   iterator erase(iterator at) {
@@ -98,7 +101,11 @@ template <class T> struct list {
     while (_size > 0) _remove(_head->_next);
     _note(REFILLS, this, 0);
   }
-  void resize(size_t count, const T& value = T()) {
+  void resize(size_t count) {
+    while (_size > count) pop_back();
+    while (_size < count) emplace_back();
+  }
+  void resize(size_t count, const T& value) {
     while (_size > count) pop_back();
     insert(end(), count - _size, value);
   }

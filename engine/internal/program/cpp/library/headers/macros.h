@@ -102,6 +102,10 @@
 #define LDBL_MAX 1.18973149535723176502e+4932L
 #define LDBL_EPSILON 1.08420217248550443401e-19L
 #define LDBL_DIG 18
+#define __FLT_MAX__ FLT_MAX
+#define __DBL_MAX__ DBL_MAX
+#define __DBL_MIN__ DBL_MIN
+#define __DBL_EPSILON__ DBL_EPSILON
 #define INFINITY (1.0F / 0.0F)
 #define HUGE_VAL (1.0 / 0.0)
 #define NAN (-(0.0F / 0.0F))

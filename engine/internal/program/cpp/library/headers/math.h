@@ -10,7 +10,7 @@ inline long double abs(long double x) { return fabs(x); }
 constexpr long labs(long n) { return n < 0 ? -n : n; }
 constexpr long long llabs(long long n) { return n < 0 ? -n : n; }
 
-extern "cmath math.h complex random";
+extern "cmath math.h complex random valarray";
 
 constexpr double M_PI = 3.14159265358979323846;
 constexpr double M_PI_2 = M_PI / 2;
@@ -58,9 +58,23 @@ template <class T> inline bool isnan(T x) { return x != x; }
 template <class T> inline bool isinf(T x) { return x == x && x - x != x - x; }
 template <class T> inline bool isfinite(T x) { return x - x == x - x; }
 inline bool signbit(double x) { return copysign(1, x) < 0; }
-inline double fmax(double a, double b) { return a > b || b != b ? a : b; }
-inline double fmin(double a, double b) { return a < b || b != b ? a : b; }
-inline double fdim(double a, double b) { return a > b ? a - b : 0; }
+// Each works in its arguments' type, as the functions above do.
+#define OF_TWO_BY(name, ...) \
+  inline double name(double a, double b) { return __VA_ARGS__; } \
+  template <class A, class B> inline _if_float<A, B> name(A a, B b) { return __VA_ARGS__; } \
+  template <class A, class B> _if_long<A, B> name(A a, B b) { return name##l(a, b); } \
+  inline float name##f(float a, float b) { return __VA_ARGS__; } \
+  long double name##l(long double a, long double b) { return __VA_ARGS__; }
+OF_TWO_BY(fmax, a > b || b != b ? a : b)
+OF_TWO_BY(fmin, a < b || b != b ? a : b)
+OF_TWO_BY(fdim, a <= b ? 0 : a - b)
+template <class A, class B> _if_float<A, B> copysign(A x, B sign) { return copysign((double)x, (double)sign); }
+template <class T> _if_float<T, T> ldexp(T x, int exponent) { return ldexp((double)x, exponent); }
+template <class T> _if_long<T, T> ldexp(T x, int exponent) { return x * powl(2, exponent); }
+template <class A, class B> _if_long<A, B> copysign(A x, B sign) { return signbit(x) == signbit(sign) ? x : -(long double)x; }
+template <class A, class B> _if_long<A, B> remainder(A x, B y) = delete;
+template <class A, class B> _if_long<A, B> nextafter(A x, B towards) = delete;
+template <class A, class B> _if_float<A, B> nextafter(A x, B towards) = delete;
 double hypot(double x, double y, double z) { return sqrtl((long double)x * x + (long double)y * y + (long double)z * z); }
 double modf(double x, double* whole) { return copysign(x - (*whole = trunc(x)), x); }
 double frexp(double x, int* exponent) {
@@ -85,7 +99,16 @@ template <class T> struct complex {
     return {a._real * b._real - a._imaginary * b._imaginary, a._real * b._imaginary + a._imaginary * b._real};
   }
   friend complex operator/(const complex& a, T b) { return {a._real / b, a._imaginary / b}; }
-  friend complex operator/(const complex& a, const complex& b) { return b._imaginary == 0 ? a / b._real : a * conj(b) / norm(b); }
+  friend complex operator/(const complex& a, const complex& b) {
+    if constexpr (!_trait(floating, T)) return a * conj(b) / norm(b);
+    else if (fabs(b._real) < fabs(b._imaginary)) { // Smith's method, as GCC has it
+      T ratio = b._real / b._imaginary;
+      return complex(a._real * ratio + a._imaginary, a._imaginary * ratio - a._real) / (b._real * ratio + b._imaginary);
+    } else {
+      T ratio = b._imaginary / b._real;
+      return complex(a._imaginary * ratio + a._real, a._imaginary - a._real * ratio) / (b._imaginary * ratio + b._real);
+    }
+  }
   friend bool operator==(const complex& a, const complex& b) { return a._real == b._real && a._imaginary == b._imaginary; }
   complex& operator+=(const complex& b) { return *this = *this + b; }
   complex& operator-=(const complex& b) { return *this = *this - b; }
@@ -98,7 +121,12 @@ template <class T> struct complex {
   friend T arg(const complex& z) { return atan2(z._imaginary, z._real); }
   friend complex conj(const complex& z) { return {z._real, -z._imaginary}; }
   friend complex exp(const complex& z) { return polar(exp(z._real), z._imaginary); }
-  friend ostream& operator<<(ostream& out, const complex& z) { return out << '(' << z._real << ',' << z._imaginary << ')'; }
+  friend ostream& operator<<(ostream& out, const complex& z) {
+    ostringstream whole; // so that a width is for all of it
+    whole.flags(out.flags()), whole.precision(out.precision());
+    whole << '(' << z._real << ',' << z._imaginary << ')';
+    return out << whole.str();
+  }
 };
 template <class T> complex<T> polar(T length, T angle) { return {length * cos(angle), length * sin(angle)}; }
 

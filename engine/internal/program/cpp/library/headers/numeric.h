@@ -9,7 +9,7 @@ template <class T> T __gcd(T a, T b) {
   return a;
 }
 
-extern "numeric";
+extern "numeric random";
 
 template <class A, class B> constexpr common_type_t<A, B> gcd(A a, B b) { return b == 0 ? (a < 0 ? -a : a) : gcd(b, a % b); }
 template <class A, class B> constexpr common_type_t<A, B> lcm(A a, B b) {

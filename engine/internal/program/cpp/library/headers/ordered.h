@@ -82,22 +82,30 @@ template <class V> struct _tree_iterator {
     if constexpr (is_map) return ((_item*)node)->_value.first; \
     else return ((_item*)node)->_value; \
   } \
-  template <class... A> _inserted emplace(A&&... arguments) { \
+  template <class... A> _inserted _emplace_near(_link* hint, A&&... arguments) { \
     _item* added = NODE(_item, _base()); \
     new ((void*)&added->_value) value_type(FORWARD(A, arguments)...); \
-    _link* placed = _place(added); \
+    _link* placed = is_multi ? _place_near(hint, added) : _place(added); \
     if (placed == added) _note(PUSHES, this, &added->_value); \
     else _note(FINDS, this, &((_item*)placed)->_value), _free(added); \
     if constexpr (is_multi) return {placed}; \
     else return {iterator{placed}, placed == added}; \
   } \
-  _inserted insert(value_type value) { return emplace(_moved(value)); } \
-  iterator insert(iterator hint, value_type value) { return emplace_hint(hint, _moved(value)); } \
+  template <class... A> inline _inserted emplace(A&&... arguments) { return _emplace_near(nullptr, FORWARD(A, arguments)...); } \
   template <class... A> iterator emplace_hint(iterator hint, A&&... arguments) { \
-    if constexpr (is_multi) return emplace(FORWARD(A, arguments)...); \
+    if constexpr (is_multi) return _emplace_near(hint._at, FORWARD(A, arguments)...); \
     else return emplace(FORWARD(A, arguments)...).first; \
   } \
+  template <class U> inline _inserted _insert(U&& value) { \
+    if constexpr (!is_multi && !_trait(copiable, V)) /* no copy is made of what is there already */ \
+      if (_find(_key_in(value))) return {find(_key_in(value)), false}; \
+    return emplace(FORWARD(U, value)); \
+  } \
+  _inserted insert(const value_type& value) { return _insert(value); } \
+  template <class U = V, class = enable_if_t<!_trait(scalar, U)>> _inserted insert(value_type&& value) { return _insert(_moved(value)); } \
+  iterator insert(iterator hint, value_type value) { return emplace_hint(hint, _moved(value)); } \
   template <class I, class = _if_iterator<I>, class = _converts<decltype(*declval<I&>()), value_type>> void insert(I first, I last) { \
+    if constexpr (is_multi) _expect(first, last); \
     for (; first != last; ++first) emplace(*first); \
   } \
   void insert(initializer_list<value_type> list) { insert(list.begin(), list.end()); } \
@@ -147,7 +155,15 @@ template <class V> struct _tree_iterator {
     auto found = this->find(key); \
     return found != this->end() ? found->second : throw out_of_range(_missing); \
   } \
-  template <class... A> auto try_emplace(const K& key, A&&... arguments) { return this->emplace(key, T(FORWARD(A, arguments)...)); } \
+  template <class... A> auto try_emplace(const K& key, A&&... arguments) { \
+    if (this->_find(key)) return make_pair(this->find(key), false); \
+    auto added = NODE(typename Base::_item, this->_base()); \
+    new ((void*)&added->_value.first) K(key); \
+    new (&added->_value.second) T(FORWARD(A, arguments)...); \
+    this->_place(added); \
+    _note(PUSHES, this, &added->_value); \
+    return make_pair(typename Base::iterator{added}, true); \
+  } \
   auto insert_or_assign(const K& key, T value) { \
     bool is_new = !this->_find(key); \
     _store((*this)[key], value); \
@@ -234,6 +250,14 @@ template <class K, class V, class Less, bool is_multi, bool is_map> struct _orde
     added->_hang(_head, parent, is_left);
     return added;
   }
+  // Among equal keys it goes as near as it can to just before the hint.
+  _link* _place_near(_link* hint, _link* added) {
+    if (!hint || hint != begin()._at && _less(_key_of(added), _key_of(hint->_before()))) return _place(added);
+    if (hint != _head && _less(_key_of(hint), _key_of(added))) hint = _lower(_key_of(added));
+    added->_hang(_head, hint->_left ? hint->_before() : hint, !hint->_left);
+    return added;
+  }
+  template <class I> inline void _expect(I first, I last) {}
   void _copy(_link* to, _link* from) {
     to->_count = from->_count, to->_priority = from->_priority;
     if (from->_left) to->_left = _clone(from->_left, to);
@@ -247,7 +271,11 @@ template <class K, class V, class Less, bool is_multi, bool is_map> struct _orde
     return node;
   }
   static void _free_all(_link* node) {
-    if (node) _free_all(node->_right), _free_all(node->_left), _free(node);
+    while (node) { // from the last to the first, as GCC's does
+      _link* left = node->_left;
+      _free_all(node->_right), _free(node);
+      node = left;
+    }
   }
   void _exchange(_ordered& other) {
     std::swap(_head, other._head);
@@ -260,6 +288,7 @@ template <class K, class V, class Less, bool is_multi, bool is_map> struct _orde
   typedef _ordered<K, V, Less, is_multi, is_map> Base; \
   Self() = default; \
   explicit Self(const Less& less) : Base(less) {} \
+  Self& operator=(initializer_list<typename Base::value_type> list) { return this->clear(), this->insert(list), *this; } \
   Self(initializer_list<typename Base::value_type> list, const Less& less = Less()) : Base(less) { this->insert(list); } \
   template <class I, class = _if_iterator<I>> Self(I first, I last, const Less& less = Less()) : Base(less) { \
     for (; first != last; ++first) this->emplace(*first); \

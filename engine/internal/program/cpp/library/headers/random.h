@@ -98,7 +98,7 @@ struct bernoulli_distribution {
   template <class G> bool operator()(G& source) const { return _draw_fraction(source) < _chance; }
 };
 
-extern "algorithm";
+extern "algorithm functional regex valarray";
 
 // One number serves for two swaps, where the source's range allows.
 template <class I, class G> void shuffle(I first, I last, G&& source) {

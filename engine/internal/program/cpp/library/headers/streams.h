@@ -1,5 +1,7 @@
 // Streams. Each is a FILE and a format, whose layout package vm knows.
 
+FILE* _unsynchronised(FILE* file);
+
 struct ios {
   typedef int fmtflags;
   typedef int iostate;
@@ -17,7 +19,10 @@ struct ios {
 
   ios(FILE* file) : _file(file), _precision(6), _flags(skipws | dec), _state(file ? 0 : failbit), _fill(' ') {}
   ios(const ios&) = delete;
-  static bool sync_with_stdio(bool is_synchronised = true) { return true; }
+  static bool sync_with_stdio(bool is_synchronised = true) {
+    if (!is_synchronised) cin._file = _unsynchronised(stdin), cout._file = _unsynchronised(stdout);
+    return true;
+  }
   ostream* tie(ostream* other = nullptr) { return nullptr; }
 
   inline explicit operator bool() const { return !fail(); }
@@ -94,10 +99,12 @@ WRITES(long double, _put_long_double(&out, value))
 WRITES(char, _put_character(&out, value))
 WRITES(signed char, _put_character(&out, value))
 WRITES(unsigned char, _put_character(&out, value))
-WRITES(const char*, _put_text(&out, value, strlen(value)))
+WRITES(const char*, value ? _put_text(&out, value, strlen(value)) : out.setstate(ios::badbit))
 WRITES(const unsigned char*, out << (const char*)value)
 WRITES(const string&, _put_text(&out, value._data, value._size))
 WRITES(const void*, _put_address(&out, value))
+WRITES(nullptr_t, out << "nullptr")
+WRITES(string_view, _put_text(&out, value._data, value._size))
 WRITES(const _setting&, value._apply(out, value._value))
 static ostream& operator<<(ostream& out, bool value) { return out._flags & ios::boolalpha ? out << (value ? "true" : "false") : out << (int)value; }
 static inline ostream& operator<<(ostream& out, ostream& (*manipulator)(ostream&)) { return manipulator(out); }
@@ -118,14 +125,16 @@ struct istream : ios {
     return *this;
   }
   int peek() {
+    _got = 0;
     if (_state) return _state |= failbit, EOF;
     return _see_end() ? EOF : _peek(_file);
   }
   istream& unget() { return _state &= ~eofbit, _state ? 0 : fseek(_file, -1, SEEK_CUR), *this; }
   istream& putback(char c) { return _state &= ~eofbit, _state ? 0 : ungetc((unsigned char)c, _file), *this; }
   istream& ignore(long count = 1, int delimiter = EOF) {
+    _got = 0;
     if (_state) return _state |= failbit, *this;
-    for (_got = 0; _got < count && !_see_end() && (_got++, fgetc(_file) != delimiter);) {}
+    for (; _got < count && !_see_end() && (_got++, fgetc(_file) != delimiter);) {}
     return *this;
   }
   istream& read(char* to, long count) {
@@ -202,6 +211,7 @@ static istream& getline(istream& in, string& s, char delimiter = '\n') {
 static istream& getline(istream&& in, string& s, char delimiter = '\n') { return getline(in, s, delimiter); }
 template <class T> istream& operator>>(istream&& in, T& value) { return in >> value; }
 static istream& ws(istream& in) {
+  if (in._state) in._state |= ios::failbit;
   while (!in._state && !in._see_end() && isspace(_peek(in._file))) fgetc(in._file);
   return in;
 }

@@ -22,14 +22,17 @@ struct string {
     count = other._clipped(at, count, "basic_string");
     _put(0, 0, other._data + at, count);
   }
+  explicit string(string_view s) { _put(0, 0, s._data, s._size); }
   string(string&& other) { _take(other); }
   inline ~string() { _release(_data); }
   string& operator=(const string& other) { return _put(0, _size, other._data, other._size); }
   string& operator=(string&& other) {
-    if (this != &other) _release(_data), _take(other);
+    if (this == &other) clear(); // as GCC's does
+    else _release(_data), _take(other);
     return *this;
   }
   string& operator=(const char* text) { return _put(0, _size, text, strlen(text)); }
+  string& operator=(string_view s) { return _put(0, _size, s._data, s._size); }
   string& operator=(char c) { return _fill(0, _size, 1, c); }
   string& operator=(initializer_list<char> list) { return _put(0, _size, list._data, list._size); }
 
@@ -59,7 +62,7 @@ struct string {
   void clear() { _fill(0, _size, 0, 0); }
   void resize(size_t count, char c = 0) { count < _size ? _fill(count, _size - count, 0, 0) : _fill(_size, 0, count - _size, c); }
   void reserve(size_t count) {
-    if (count > _capacity) _release(_grow(count));
+    if (count > capacity()) _release(_grow(count));
   }
   void shrink_to_fit() {}
   void swap(string& other) {
@@ -70,6 +73,7 @@ struct string {
   inline string& operator+=(char c) { return push_back(c), *this; }
   inline string& operator+=(const string& s) { return _put(_size, 0, s._data, s._size); }
   string& operator+=(const char* text) { return _put(_size, 0, text, strlen(text)); }
+  string& operator+=(string_view s) { return _put(_size, 0, s._data, s._size); }
   string& operator+=(initializer_list<char> list) { return _put(_size, 0, list._data, list._size); }
 
   // Each of these takes a text in any of the ways that a string can be made.
@@ -95,44 +99,8 @@ struct string {
     count = _clipped(at, count, "substr");
     return string(_data + at, count);
   }
-  size_t copy(char* to, size_t count, size_t at = 0) const {
-    count = _clipped(at, count, "copy");
-    return _copy_back(to, _data + at, count), count;
-  }
+  TEXT(string)
 
-  size_t find(const string& s, size_t from = 0) const { return find(s._data, from, s._size); }
-  size_t find(const char* text, size_t from = 0) const { return find(text, from, strlen(text)); }
-  size_t find(char c, size_t from = 0) const { return find(&c, from, 1); }
-  size_t find(const char* text, size_t from, size_t count) const {
-    long at = from > _size ? -1 : _find_bytes(_data + from, _size - from, text, count);
-    return at < 0 ? npos : from + at;
-  }
-  size_t rfind(char c, size_t from = npos) const { return rfind(string(1, c), from); }
-  size_t rfind(const string& s, size_t from = npos) const {
-    if (s._size > _size) return npos;
-    size_t at = from < _size - s._size ? from : _size - s._size;
-    while (at != npos && memcmp(_data + at, s._data, s._size) != 0) at--;
-    return at;
-  }
-#define SEARCH(name, start, step, is_inside) \
-  size_t name(char c, size_t from = start) const { return name(string(1, c), from); } \
-  size_t name(const string& set, size_t from = start) const { \
-    for (size_t at = step < 0 && from >= _size ? _size - 1 : from; at < _size; at += step) \
-      if ((set.find(_data[at]) != npos) == is_inside) return at; \
-    return npos; \
-  }
-  SEARCH(find_first_of, 0, 1, true)
-  SEARCH(find_first_not_of, 0, 1, false)
-  SEARCH(find_last_of, npos, -1, true)
-  SEARCH(find_last_not_of, npos, -1, false)
-  template <class T> bool contains(const T& text) const { return find(text) != npos; }
-  bool starts_with(const string& s) const { return s._size <= _size && memcmp(_data, s._data, s._size) == 0; }
-  bool ends_with(const string& s) const { return s._size <= _size && memcmp(_data + _size - s._size, s._data, s._size) == 0; }
-  bool starts_with(char c) const { return _size > 0 && front() == c; }
-  bool ends_with(char c) const { return _size > 0 && back() == c; }
-
-  int compare(const string& s) const { return _compare(s._data, s._size); }
-  template <class... A> int compare(size_t at, size_t count, const A&... text) const { return substr(at, count).compare(string(text...)); }
   friend bool operator==(const string& a, const string& b) { return a._size == b._size && memcmp(a._data, b._data, a._size) == 0; }
   friend bool operator==(const string& a, const char* b) { return a._compare(b, strlen(b)) == 0; }
   friend bool operator==(const char* a, const string& b) { return b == a; }
@@ -142,14 +110,6 @@ struct string {
   friend string operator+(string a, char b) { return _moved(a += b); }
   friend string operator+(char a, const string& b) { return string(1, a) + b; }
 
-  int _compare(const char* text, size_t size) const {
-    int order = memcmp(_data, text, _size < size ? _size : size);
-    return order ? order : _size - size;
-  }
-  size_t _clipped(size_t at, size_t count, const char* function) const {
-    if (at > _size) _throw_out_of_range((string("basic_string::") + function + ": __pos (which is %zu) > this->size() (which is %zu)").c_str(), at, _size);
-    return count < _size - at ? count : _size - at;
-  }
   size_t _index_of(const char* at) const {
     if (at < begin() || at > end()) _fail(IS_FOREIGN);
     return at - _data;
@@ -202,16 +162,6 @@ struct string {
   inline string& _replace(size_t at, size_t taken, const string& s) { return _put(at, taken, s._data, s._size); }
 };
 
-// A view is a copy here. That differs only for a program that changes a text while it is viewed.
-struct string_view : string {
-  string_view() = default;
-  string_view(const string& s) : string(s) {}
-  string_view(const char* text) : string(text) {}
-  string_view(const char* text, size_t count) : string(text, count) {}
-  string_view substr(size_t at = 0, size_t count = npos) const { return string::substr(at, count); }
-  void remove_prefix(size_t count) { erase(0, count); }
-  void remove_suffix(size_t count) { resize(_size - count); }
-};
 namespace literals {}
 namespace string_literals {}
 

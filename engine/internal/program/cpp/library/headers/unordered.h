@@ -37,9 +37,9 @@ struct _hash_table {
     if (width != _width) _spread(width);
   }
 
-  void _make_room() {
-    if (_size < _fills_at) return;
-    size_t least = (_fills_at || _size >= 11 ? _size + 1 : 11) / (double)max_load_factor();
+  void _make_room(size_t added = 1) {
+    if (_size + added <= _fills_at) return;
+    size_t least = (_fills_at || _size + added > 11 ? _size + added : 11) / (double)max_load_factor();
     if (least >= bucket_count()) _spread(_bucket_count(least + 1 > 2 * bucket_count() ? least + 1 : 2 * bucket_count()));
     else _fills_at = _width * (double)max_load_factor();
   }
@@ -95,9 +95,10 @@ template <class K, class V, class Hash, class Equal, bool is_multi, bool is_map>
     if (least > 0) _spread(_bucket_count(least));
   }
   _unordered(const _unordered& other) : _hash(other._hash), _equal(other._equal) {
+    _load = other._load;
     if (!other._width) return;
     _spread(other._width);
-    _size = other._size, _fills_at = other._fills_at, _load = other._load, _keeps_runs = is_multi;
+    _size = other._size, _fills_at = other._fills_at, _keeps_runs = is_multi;
     _link* last = _head;
     for (_link* from = other._head->_next; from; from = from->_next, last = last->_next) {
       _item* node = NODE(_item, _head);
@@ -158,13 +159,27 @@ template <class K, class V, class Hash, class Equal, bool is_multi, bool is_map>
   }
   _link* _place(_link* added) {
     added->_code = _hash(_key_of(added));
-    if ((_keeps_runs = is_multi)) _make_room();
-    _link* before = _find_before(_key_of(added), added->_code);
-    if (before && !is_multi) return before->_next;
-    if (before) _link_after(before, added);
-    else _make_room(), _link_first(added);
+    if (_link* before = _find_before(_key_of(added), added->_code)) return before->_next;
+    _make_room(), _link_first(added);
     _size++;
     return added;
+  }
+  // It is for a table with equal keys. A new one goes after a hint that has its key, and else before the others.
+  _link* _place_near(_link* hint, _link* added) {
+    const size_t few = 20; // GCC searches so many strings without hashing, and takes what it finds as the hint
+    added->_code = _hash(_key_of(added));
+    if (is_same_v<Hash, hash<string>> && _size <= few && !(hint && _equal(_key_of(added), _key_of(hint)))) hint = _find(_key_of(added));
+    _keeps_runs = true;
+    _make_room();
+    _link* before = hint && _equal(_key_of(added), _key_of(hint)) ? hint : _find_before(_key_of(added), added->_code);
+    if (before) _link_after(before, added);
+    else _link_first(added);
+    _size++;
+    return added;
+  }
+  template <class I> void _expect(I first, I last) {
+    if constexpr (!is_same_v<I, istream_iterator<value_type>>)
+      if (first != last) _make_room(distance(first, last));
   }
   void _free_all() {
     for (; _size > 0; _size--) {
@@ -185,6 +200,11 @@ template <class K, class V, class Hash, class Equal, bool is_multi, bool is_map>
   Self() = default; \
   explicit Self(size_t least, const Hash& hash = Hash(), const Equal& equal = Equal()) : Base(least, hash, equal) {} \
   Self(initializer_list<typename Base::value_type> list) : Self(list.begin(), list.end()) {} \
+  Self& operator=(initializer_list<typename Base::value_type> list) { \
+    this->clear(); \
+    if (list.size() > this->bucket_count() * this->max_load_factor()) this->reserve(list.size()); \
+    return this->insert(list), *this; \
+  } \
   template <class I, class = _if_iterator<I>> Self(I first, I last) : Self(is_multi ? distance(first, last) : 0) { \
     for (; first != last; ++first) this->emplace(*first); \
   }

@@ -135,6 +135,11 @@ template <class T> struct optional {
   vector<T> _held;
   optional() = default;
   optional(nullopt_t) {}
+  optional(const optional&) = default;
+  optional(optional&& other) { // which still has a value afterwards
+    if (other) _held.push_back(_moved(*other));
+  }
+  optional& operator=(optional other) { return _held = _moved(other._held), *this; }
   optional(T value) { _held.push_back(_moved(value)); }
   template <class U, class = enable_if_t<!_trait(scalar, T)>, class = _converts<const U*, T>> optional(const U* value) { _held.push_back(value); }
   bool has_value() const { return !_held.empty(); }

@@ -21,6 +21,7 @@ template <class T> struct vector {
   }
   vector& operator=(vector&& other) {
     vector taken = _moved(other);
+    if (this == &other) return *this; // which leaves it empty, as GCC's does
     this->~vector();
     _take(taken);
     return *this;
@@ -52,7 +53,7 @@ template <class T> struct vector {
     _size++; \
     _note(PUSHES, this, _data + _size - 1);
   void push_back(const T& value) { PUSH(value) }
-  template <class U = T, class = enable_if_t<!_trait(scalar, U)>> void push_back(T&& value) { PUSH(_moved(value)) }
+  IF_MOVED void push_back(T&& value) { PUSH(_moved(value)) }
   template <class... A> T& emplace_back(A&&... arguments) {
     PUSH(FORWARD(A, arguments)...)
     return _data[_size - 1];
@@ -72,6 +73,13 @@ template <class T> struct vector {
   }
   void resize(size_t count) {
     size_t old = _size;
+    if constexpr (!_trait(zero, T)) {
+      if (count > _capacity) { // the new elements are made before the others move
+        T* data = _allocate(count < 2 * _size ? 2 * _size : count);
+        for (; old < count; old++) new (data + old) T();
+        _move_to(data);
+      }
+    }
     if (_extend_to(count)) {
       if constexpr (_trait(zero, T)) _clear(_data + old, (count - old) * sizeof(T));
       else
@@ -90,7 +98,12 @@ template <class T> struct vector {
       for (T *at = _data + old, *last = end(); at != last; ++at) new (at) T(value);
     _note(REFILLS, this, 0);
   }
-  void assign(size_t count, T value) { _cut(0), resize(count, value); }
+  void assign(size_t count, const T& value) {
+    if (count > _capacity) *this = vector(count, value);
+    else
+      for (size_t i = 0; i < count && i < _size; i++) _data[i] = value;
+    resize(count, value);
+  }
   void assign(initializer_list<T> list) { assign(list.begin(), list.end()); }
   template <class I, class = _if_iterator<I>> void assign(I first, I last) {
     vector taken(first, last); // they may be its own
@@ -108,15 +121,26 @@ template <class T> struct vector {
     _note(REFILLS, this, 0);
   }
 
-  T* insert(const T* before, T value) {
+  T* insert(const T* before, const T& value) { return emplace(before, value); }
+  IF_MOVED T* insert(const T* before, T&& value) {
+    if (_size == _capacity || before == end()) return emplace(before, _moved(value));
+    return _shift_in(_index_of(before), value);
+  }
+  template <class... A> T* emplace(const T* before, A&&... arguments) {
     size_t at = _index_of(before);
-    if (_size == _capacity) reserve(_size + (_size ? _size : 1));
-    _open(at, 1);
-    new (_data + at) T(_moved(value));
+    if (at == _size) return &emplace_back(FORWARD(A, arguments)...);
+    if (_size < _capacity) {
+      T value(FORWARD(A, arguments)...);
+      return _shift_in(at, value);
+    }
+    T* data = _allocate(2 * _size);
+    new (data + at) T(FORWARD(A, arguments)...);
+    _relocate(data, at, 1);
+    _release(_data);
+    _resize(_data = data, ++_size * sizeof(T));
     _note(PUSHES, this, _data + at);
     return _data + at;
   }
-  template <class... A> T* emplace(const T* before, A&&... arguments) { return insert(before, T(FORWARD(A, arguments)...)); }
   T* insert(const T* before, size_t count, const T& value) { return _splice(before, vector(count, value)); }
   T* insert(const T* before, initializer_list<T> list) { return _splice(before, vector(list)); }
   template <class I, class = _if_iterator<I>> T* insert(const T* before, I first, I last) { return _splice(before, vector(first, last)); }
@@ -151,15 +175,18 @@ template <class T> struct vector {
   }
   void _move_to(T* data) {
     if constexpr (_trait(copiable, T)) memcpy(data, _data, _size * sizeof(T));
-    else {
-      for (size_t i = 0; i < _size; i++) {
-        if constexpr (_trait(copied, T)) new (data + i) T(_data[i]);
-        else new (data + i) T(_moved(_data[i]));
-      }
-      _destroy(begin(), end());
-    }
+    else _relocate(data, _size, 0);
     _release(_data);
     _data = data;
+  }
+  // Those from some place on go so much further.
+  void _relocate(T* data, size_t gap_at, size_t gap) {
+    for (size_t i = 0; i < _size; i++) {
+      T* to = data + i + (i < gap_at ? 0 : gap);
+      if constexpr (_trait(copied, T)) new (to) T(_data[i]);
+      else new (to) T(_moved(_data[i])), _data[i].~T();
+    }
+    if constexpr (_trait(copied, T)) _destroy(begin(), end());
   }
   inline void _cut(size_t count) {
     _destroy(_data + count, end());
@@ -183,7 +210,15 @@ template <class T> struct vector {
         for (T* at = _data + old; first != last; ++first, ++at) new (at) T(*first);
     }
   }
-  template <class I> void _assign(I first, I last) { _cut(0), _append(first, last); }
+  // As GCC's does, it assigns to the elements that it has, if there is room for all.
+  template <class I> void _assign(I first, I last) {
+    size_t kept = 0;
+    if constexpr (!_trait(copiable, T)) {
+      if (last - first > _capacity) return (void)(*this = vector(first, last));
+      for (; kept < _size && first != last; ++first) _data[kept++] = *first;
+    }
+    _cut(kept), _append(first, last);
+  }
   // It leaves a gap in which no object lives.
   void _open(size_t at, size_t count) {
     size_t old = _size;
@@ -191,6 +226,18 @@ template <class T> struct vector {
     if constexpr (_trait(copiable, T)) memmove(_data + at + count, _data + at, (old - at) * sizeof(T));
     else
       while (count > 0 && old-- > at) new (_data + old + count) T(_moved(_data[old])), _data[old].~T();
+  }
+  // It is for a vector with room, and a place before its end.
+  T* _shift_in(size_t at, T& value) {
+    if constexpr (_trait(copiable, T)) _open(at, 1), new (_data + at) T(value);
+    else {
+      _extend_to(_size + 1);
+      new (end() - 1) T(_moved(end()[-2]));
+      for (size_t i = _size - 2; i > at; i--) _data[i] = _moved(_data[i - 1]);
+      _data[at] = _moved(value);
+    }
+    _note(PUSHES, this, _data + at);
+    return _data + at;
   }
   T* _close(size_t at, size_t count) {
     if constexpr (_trait(copiable, T)) memmove(_data + at, _data + at + count, (_size - at - count) * sizeof(T));

@@ -1,0 +1,63 @@
+package check
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+)
+
+// This file has what GCC and its headers do to library calls, where the library's own source cannot say it.
+
+// seesOnlyC reports whether a bare abs or sqrt means C's alone, as it does without "using namespace std".
+// Then abs(-2.5) is 2. A post that has merely left that line out gets every overload.
+func (c *checker) seesOnlyC(called *callee) bool {
+	if c.usesStd || c.inLibrary() || called.within != nil && called.within != c.global || len(c.headers) == 0 || c.headers["math.h"] {
+		return false
+	}
+	first := slices.IndexFunc(called.functions, func(f *function) bool { return f.IsLibrary })
+	if first < 0 || first == len(called.functions)-1 {
+		return false
+	}
+	f := called.functions[first]
+	isOfC := f.template == nil && f.Result.Kind == tree.Double || f.Name == "abs" && !c.headers["stdlib.h"]
+	return isOfC && c.doesWithoutUsing()
+}
+
+// doesWithoutUsing reports whether the program writes std:: for itself, or includes only C's headers.
+func (c *checker) doesWithoutUsing() bool {
+	own := c.tokens[len(c.library.tokens):]
+	c.spend(len(own) / 16)
+	if slices.ContainsFunc(own, func(t token.Token) bool { return t.Text == "std" }) {
+		return true
+	}
+	for header := range c.headers {
+		if strings.Contains(header, "++") || !strings.HasPrefix(header, "c") && !strings.HasSuffix(header, ".h") {
+			return false
+		}
+	}
+	return true
+}
+
+// asBuiltIn is a call whose result is not the library function's, or else nil.
+func (c *checker) asBuiltIn(f *function, arguments []*tree.Expr) *tree.Expr {
+	switch {
+	case !f.IsLibrary || c.inLibrary():
+	case f.Name == "strcmp" && arguments[0].Op == tree.Text && arguments[1].Op == tree.Text: // GCC compares them itself
+		a, _, _ := strings.Cut(arguments[0].Text, "\x00")
+		b, _, _ := strings.Cut(arguments[1].Text, "\x00")
+		return integer(int64(strings.Compare(a, b)), tree.Int)
+	case f.Name == "isdigit" && c.inC() && c.headers["ctype.h"]:
+		return c.callLibrary("_digit_bit", arguments[0])
+	}
+	return nil
+}
+
+var sequences = setOf("vector deque list array string stack queue")
+
+// givesConstItem reports whether a member reaches into a const container. The library has no second overload for that.
+func (c *checker) givesConstItem(f *function, object *tree.Expr) bool {
+	isItem := f.Result.Kind == tree.Reference || f.Result.Kind == tree.Pointer
+	return isItem && object.Type.IsConst && object.IsPlace() && f.class.IsLibrary && sequences[f.class.Name] && !c.inLibrary()
+}
