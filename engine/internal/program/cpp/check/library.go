@@ -128,6 +128,9 @@ func (c *checker) trait() *tree.Expr {
 	case "copiable":
 		k := c.classOf(t)
 		return boolean(k == nil || k.isPlainCopy && k.Destructor == nil)
+	case "bytes": // GCC assigns it as those
+		k := c.classOf(t)
+		return boolean(k == nil || k.isPlainCopy && k.isPlainAssign && k.Destructor == nil && !k.needsClearing)
 	case "zero":
 		return boolean(c.isZeroInitial(t))
 	case "copied": // as a vector grows, since its move may throw

@@ -9,16 +9,12 @@ import (
 func (f *emitter) assign(e *tree.Expr) (p place, value register) {
 	switch {
 	case e.Type.IsLarge():
-		var from register
-		f.telling(e.Y, func() { from = f.spill(e.Y) })
-		p = f.place(e.X)
-		f.blaming(e.X, func() { f.copy(p, from, e.Type) })
+		p = f.assignLarge(e)
 	case e.X.Op == tree.Name && f.homeOf(e.X.Variable).Where == InRegister:
 		p = f.place(e.X)
 		f.telling(e.Y, func() { f.initialize(p, e.Y) })
 		value = p.home.Register
-	case e.Y.Op == tree.Call && !f.isInlined(e.Y) && (f.Source.IsC || !e.X.HasEffects) && f.hasSteps():
-		// GCC finds the place after the arguments, but before the call.
+	case e.Y.Op == tree.Call && f.findsPlaceBeforeCall(e.X, e.Y):
 		p = place{base: f.fresh()}
 		f.beforeCall[e.Y] = func() { f.addressTo(f.place(e.X), p.base) }
 		f.telling(e.Y, func() { value = f.value(e.Y) })
@@ -34,6 +30,26 @@ func (f *emitter) assign(e *tree.Expr) (p place, value register) {
 	}
 	f.noteAccess(Writes, e.X, p)
 	return p, value
+}
+
+func (f *emitter) assignLarge(e *tree.Expr) (p place) {
+	var from register
+	spill := func() { f.telling(e.Y, func() { from = f.spill(e.Y) }) }
+	switch made := makerOf(e.Y); {
+	case made.Op == tree.Call && f.findsPlaceBeforeCall(e.X, made):
+		p = place{base: f.fresh()}
+		f.beforeCall[made] = func() { f.addressTo(f.place(e.X), p.base) }
+		spill()
+	case made.Op == tree.Parts && f.findsPlaceBeforeParts(e.X, made):
+		p = place{base: f.fresh()}
+		f.addressTo(f.place(e.X), p.base)
+		spill()
+	default:
+		spill()
+		p = f.place(e.X)
+	}
+	f.blaming(e.X, func() { f.copy(p, from, e.Type) })
+	return p
 }
 
 // steady is a value in a register that a later expression cannot change.

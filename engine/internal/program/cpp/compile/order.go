@@ -42,6 +42,39 @@ func (f *emitter) isOneOperation(e *tree.Expr) bool {
 	return isReady(e)
 }
 
+// makerOf looks through the temporary that a struct is assigned from.
+func makerOf(e *tree.Expr) *tree.Expr {
+	for e.Op == tree.Load || e.Op == tree.Deref && e.X.Op == tree.Bind || e.Op == tree.Bind {
+		e = e.X
+	}
+	if e.Op == tree.Temporary {
+		return e.X
+	}
+	return e
+}
+
+// findsPlaceBeforeCall reports whether a[i] = f(x) finds a[i] after x, but before the call.
+func (f *emitter) findsPlaceBeforeCall(target, call *tree.Expr) bool {
+	return f.hasSteps() && !f.isInlined(call) && (f.Source.IsC || !target.HasEffects) && !isAssignedByCall(target)
+}
+
+// findsPlaceBeforeParts reports whether a[i++] = {i, 0} finds a[i++] first. It does for a plain struct.
+func (f *emitter) findsPlaceBeforeParts(target, parts *tree.Expr) bool {
+	changesRegister := false
+	parts.Walk(func(e *tree.Expr) {
+		if (e.Op == tree.Update || e.Op == tree.PostUpdate) && e.X.Op == tree.Name && !e.X.Variable.IsGlobal {
+			changesRegister = true
+		}
+	})
+	isSeen := target.HasEffects || parts.HasEffects && !changesRegister
+	return isSeen && f.hasSteps() && !f.Source.IsC && target.Type.Kind == tree.Record && target.Op != tree.Name
+}
+
+// isAssignedByCall reports whether GCC assigns to a place with a function, which takes the value first.
+func isAssignedByCall(target *tree.Expr) bool {
+	return target.Type.Kind == tree.Record && target.Type.Class.IsLibrary && target.Type.Class.Name != "array"
+}
+
 // parts initializes each in turn, but for those arguments of "..." that are read as the call is made.
 func (f *emitter) parts(whole place, parts []*tree.Expr) {
 	var late []*tree.Expr

@@ -55,4 +55,5 @@ func IsHeader(name string) bool { return slices.Contains(headers, name) }
 const Lacking = `regex smatch regex_match regex_search regex_replace thread mutex atomic async future variant any span valarray
 	forward_list wstring wcin wcout locale bind placeholders mem_fn views format print println filesystem allocator
 	from_chars to_chars normal_distribution setjmp longjmp jmp_buf signal fork system sleep usleep mmap stat fstat
-	asctime ctime strftime hexfloat errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf ratio`
+	asctime ctime strftime hexfloat tgamma lgamma erf erfc asinh acosh atanh fma
+	errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf ratio`

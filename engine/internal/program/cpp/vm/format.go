@@ -16,6 +16,7 @@ type layout struct {
 	isLeft           bool
 	isInternal       bool // the filling comes after the sign
 	isAlternate      bool
+	isStream         bool
 	sign             string // for a number that is not negative
 }
 
@@ -109,7 +110,7 @@ func (l *layout) fraction(out []byte, f fraction) []byte {
 	if l.verb < 'a' {
 		body = strings.ToUpper(body)
 	}
-	if !isNumber && l.fill == '0' && l.isInternal {
+	if !isNumber && l.isInternal && !l.isStream {
 		l.fill, l.isInternal = ' ', false
 	}
 	return l.pad(out, prefix, body)
@@ -122,6 +123,9 @@ func (l *layout) shortest(f fraction, digits int) string {
 		mantissa, exponent = f.text('f', digits-1-power), ""
 	} else {
 		exponent = "e" + exponent
+		if l.isAlternate && power == digits && !strings.HasSuffix(f.text('e', digits+30), exponent) {
+			mantissa = "1" // glibc forgets the zeros when rounding has made the number too long
+		}
 	}
 	if !l.isAlternate && strings.Contains(mantissa, ".") {
 		mantissa = strings.TrimSuffix(strings.TrimRight(mantissa, "0"), ".")

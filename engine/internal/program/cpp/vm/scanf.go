@@ -150,6 +150,14 @@ func isTooLarge(text string, size int) bool {
 	return errors.Is(err, strconv.ErrRange)
 }
 
+// isTooSmall reports whether a decimal number that is not zero lies below the normal ones of its size.
+func isTooSmall(text string, size int) bool {
+	digits, _, _ := strings.Cut(strings.ToLower(text), "e")
+	n := fractionBytes(text, size)
+	exponent := map[int]uint64{4: n.Low >> 23 & 0xff, 8: n.Low >> 52 & 0x7ff, 16: n.High & 0x7fff}[size]
+	return exponent == 0 && strings.ContainsAny(digits, "123456789") && !strings.Contains(digits, "x")
+}
+
 // fractionBytes is how a number that has been read is stored, in 4, 8 or 16 bytes.
 func fractionBytes(text string, size int) numbers.Wide {
 	if strings.ContainsAny(text, "xX") && !strings.ContainsAny(text, "pP") {
@@ -175,8 +183,9 @@ func (m *Machine) putNumber(pointer uint64, size int, n numbers.Wide) {
 type scanner struct {
 	varargs
 	reader
-	began  int
-	stored uint64
+	began      int
+	stored     uint64
+	isMismatch bool // the last directive has found something to read, but not what it wants
 }
 
 func (m *Machine) scan(r reader, format, arguments uint64) uint64 {
@@ -194,7 +203,7 @@ func (m *Machine) scan(r reader, format, arguments uint64) uint64 {
 		}
 	}
 	m.charge(4 * (r.at - s.began + 16))
-	if !goesOn && s.stored == 0 && r.peek() < 0 {
+	if !goesOn && s.stored == 0 && !s.isMismatch && r.peek() < 0 {
 		return endOfFile
 	}
 	return s.stored
@@ -210,6 +219,7 @@ func (s *scanner) scanOne() bool {
 	} else if f.left = cmp.Or(f.left, math.MaxInt); verb != '[' && verb != 'n' {
 		f.skipSpace()
 	}
+	isAtEnd := verb != 'n' && f.peek() < 0
 	var number numbers.Wide
 	isText, ok := verb == 'c' || verb == 's' || verb == '[', true
 	switch base := strings.IndexByte("i-------o-d-----x", verb|0x20); {
@@ -233,10 +243,12 @@ func (s *scanner) scanOne() bool {
 	case strings.IndexByte("feg", verb|0x20) >= 0 && size >= 4:
 		text := f.fraction(true)
 		isBarePrefix := strings.EqualFold(strings.TrimLeft(string(f.taken), "+-"), "0x")
-		number, ok = fractionBytes(text, size), text != "" && !isBarePrefix
+		isHalfWord := len(text) < len(f.taken) && strings.ContainsAny(text, "nN")
+		number, ok = fractionBytes(text, size), text != "" && !isBarePrefix && !isHalfWord
 	default:
 		s.fail(unknownFormat, s.directive())
 	}
+	s.isMismatch = !ok && !isAtEnd
 	if ok && !isSkipped {
 		s.deliver(verb, f.taken, size, number)
 	}

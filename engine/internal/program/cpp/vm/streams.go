@@ -61,6 +61,7 @@ func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) 
 	l := layout{
 		width:      int(m.load(ios+iosWidth, 8)),
 		precision:  -1,
+		isStream:   true,
 		fill:       byte(m.load(ios+iosFill, 1)),
 		isLeft:     flags&flagLeft != 0,
 		isInternal: flags&flagInternal != 0,
@@ -221,14 +222,14 @@ func parseInteger(m *Machine, a []uint64) uint64 {
 }
 
 // parseFraction takes a text, where the number goes and its size. It gives how much it has used,
-// which is negative if the number is too large.
+// which is negative if the number is out of range.
 func parseFraction(m *Machine, a []uint64) uint64 {
 	f := field{reader: textReader(m.text(a[0])), left: math.MaxInt}
 	f.skipSpace()
 	start := f.at
 	text := f.fraction(true)
 	m.putNumber(a[1], fractionSize(a[2]), fractionBytes(cmp.Or(text, "0"), fractionSize(a[2])))
-	if text != "" && isTooLarge(text, fractionSize(a[2])) {
+	if size := fractionSize(a[2]); text != "" && (isTooLarge(text, size) || isTooSmall(text, size)) {
 		return -uint64(start + len(text))
 	}
 	return uint64(start+len(text)) * truth(text != "")

@@ -118,10 +118,13 @@ template <class I, class O> O copy(I first, I last, O out) {
   for (; first != last; ++first, ++out) *out = *first;
   return out;
 }
-template <class T, class U, class = enable_if_t<is_same_v<const T, const U> && _trait(scalar, U)>> U* copy(T* first, T* last, U* out) {
-  memmove(out, first, (last - first) * sizeof(T)); // as GCC does, so the two may overlap either way
-  return out + (last - first);
-}
+// GCC copies plain items as bytes, so the two ranges may overlap either way.
+#define BY_BYTES template <class T, class U, class = enable_if_t<is_same_v<const T, const U> && _trait(bytes, U)>>
+BY_BYTES U* copy(T* first, T* last, U* out) { return (U*)memmove(out, first, (last - first) * sizeof(T)) + (last - first); }
+BY_BYTES U* move(T* first, T* last, U* out) { return copy(first, last, out); }
+BY_BYTES U* copy_n(T* first, ptrdiff_t count, U* out) { return count > 0 ? copy(first, first + count, out) : out; }
+BY_BYTES U* copy_backward(T* first, T* last, U* end) { return (U*)memmove(end - (last - first), first, (last - first) * sizeof(T)); }
+BY_BYTES U* move_backward(T* first, T* last, U* end) { return copy_backward(first, last, end); }
 template <class I, class O> O copy_n(I first, ptrdiff_t count, O out) {
   for (; count > 0; ++out) {
     *out = *first;
@@ -195,6 +198,7 @@ template <class I, class J> J swap_ranges(I first, I last, J other) {
   return other;
 }
 template <class I> void reverse(I first, I last) {
+  if (first == last) return; // an empty vector has no block to step back in
   if constexpr (_can_jump<I>::value)
     for (; first < --last; ++first) swap(*first, *last);
   else

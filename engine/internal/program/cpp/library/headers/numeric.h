@@ -28,6 +28,11 @@ template <class I, class T, class F = plus<>> T accumulate(I first, I last, T to
   return total;
 }
 template <class I, class T = _value_of<I>, class F = plus<>> T reduce(I first, I last, T total = T(), F add = F()) {
+  if constexpr (_can_jump<I>::value) // by fours, which shows in a sum of fractions
+    for (; last - first >= 4; first += 4) {
+      T left = add(first[0], first[1]), right = add(first[2], first[3]), both = add(left, right);
+      total = add(total, both);
+    }
   return accumulate(first, last, total, add);
 }
 template <class I, class J, class T, class F = plus<>, class G = multiplies<>>

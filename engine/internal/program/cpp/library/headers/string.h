@@ -78,6 +78,8 @@ struct string {
 
   // Each of these takes a text in any of the ways that a string can be made.
   template <class... A> string& append(const A&... text) { return *this += string(text...); }
+  string& append(initializer_list<char> list) { return *this += list; }
+  string& assign(initializer_list<char> list) { return *this = list; }
   template <class... A> string& assign(const A&... text) { return _replace(0, _size, string(text...)); }
   template <class... A> string& insert(size_t at, const A&... text) { return _clipped(at, 0, "insert"), _replace(at, 0, string(text...)); }
   template <class... A> string& replace(size_t at, size_t count, const A&... text) { return _replace(at, _clipped(at, count, "replace"), string(text...)); }
