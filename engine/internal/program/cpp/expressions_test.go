@@ -25,6 +25,7 @@ var (
 
 // expressionsPrelude shows a value's size, whether it is signed, and all its bits.
 const expressionsPrelude = `#include <stdio.h>
+#include <algorithm>
 template <class T> void show(int line, T x) {
   printf("%d: %d %d ", line, (int)sizeof x, (T)-1 < 0);
   if (x != x) puts("nan");
@@ -38,6 +39,7 @@ template <class T> T below(T x, double limit) { return x > -1 && x < limit ? x :
 type expressionWriter struct {
 	*rand.Rand
 	isConstant bool
+	target     string // the integer that is being assigned to, which often stands on the right too
 }
 
 func (w expressionWriter) pick(choices []string) string { return choices[w.IntN(len(choices))] }
@@ -45,6 +47,9 @@ func (w expressionWriter) pick(choices []string) string { return choices[w.IntN(
 func (w expressionWriter) word(choices string) string { return w.pick(strings.Fields(choices)) }
 
 func (w expressionWriter) integerPlace() string {
+	if w.target != "" && w.IntN(2) == 0 {
+		return w.target
+	}
 	return fmt.Sprintf(w.pick(storages), w.IntN(len(integerTypes)))
 }
 
@@ -74,7 +79,7 @@ func (w expressionWriter) integer(depth int) string {
 		return w.integerPlace()
 	}
 	depth = max(depth-1-w.IntN(2), 0)
-	switch w.IntN(12) {
+	switch w.IntN(14) {
 	case 0:
 		return fmt.Sprintf("(%s%s)", w.word("- ~ ! +"), w.integer(depth))
 	case 1, 2:
@@ -89,6 +94,10 @@ func (w expressionWriter) integer(depth int) string {
 		return fmt.Sprintf("(%s ? %s : %s)", w.number(depth), w.integer(depth), w.integer(depth))
 	case 8:
 		return w.truncated(depth)
+	case 9:
+		return fmt.Sprintf("(std::%s<%s>(%s, %s))", w.word("min max"), w.pick(integerTypes), w.integer(depth), w.integer(depth))
+	case 10:
+		return fmt.Sprintf("(%s, %s)", w.number(depth), w.integer(depth))
 	}
 	return fmt.Sprintf("(%s %s %s)", w.integer(depth), w.word("+ - * + - * & | ^"), w.integer(depth))
 }
@@ -124,18 +133,19 @@ func (w expressionWriter) floating(depth int) string {
 
 // change is an expression that assigns to one place.
 func (w expressionWriter) change(depth int) string {
+	w.target = w.integerPlace()
 	switch w.IntN(7) {
 	case 0:
 		return fmt.Sprintf("%s %s %s", w.floatingPlace(), w.word("= += -= *= /="), w.number(depth))
 	case 1:
-		return fmt.Sprintf("%s %s %s", w.integerPlace(), w.word("/= %="), w.divisor(depth))
+		return fmt.Sprintf("%s %s %s", w.target, w.word("/= %="), w.divisor(depth))
 	case 2:
-		return fmt.Sprintf("%s %s %s", w.integerPlace(), w.word("<<= >>="), w.shiftCount(depth))
+		return fmt.Sprintf("%s %s %s", w.target, w.word("<<= >>="), w.shiftCount(depth))
 	case 3:
 		notBool := 1 + w.IntN(len(integerTypes)+len(floatingTypes)-1)
 		return fmt.Sprintf(w.word("++%s --%s %s++ %s--"), fmt.Sprintf(w.pick(storages), notBool))
 	}
-	return fmt.Sprintf("%s %s %s", w.integerPlace(), w.word("= = += -= *= &= |= ^="), w.integer(depth))
+	return fmt.Sprintf("%s %s %s", w.target, w.word("= = = += -= *= &= |= ^="), w.integer(depth))
 }
 
 func (w expressionWriter) declarations() (lines []string) {

@@ -9,7 +9,7 @@ import (
 // Each program of testdata/random reads a seed and draws its own operations, so one executable serves every seed.
 func TestRandomLibraryOperationsAgreeWithGCC(t *testing.T) {
 	t.Parallel()
-	for _, name := range []string{"sequences", "keyed", "algorithms", "formats"} {
+	for _, name := range []string{"sequences", "keyed", "algorithms", "formats", "patterns"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			program := readSample(t, filepath.Join("testdata", "random", name+".cpp"))

@@ -165,9 +165,6 @@ func (c *checker) call(f *function, object *tree.Expr, arguments []*tree.Expr, m
 	if f.hasObject() && c.givesConstItem(f, object) {
 		e.Type = tree.PointerTo(e.Type.Element.WithConst(true))
 	}
-	if f.hasObject() {
-		return markBit(c.referred(c.node(e), f.Result), object.Type)
-	}
 	return c.referred(c.node(e), f.Result)
 }
 

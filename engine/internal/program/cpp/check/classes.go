@@ -72,6 +72,9 @@ func (c *checker) classSpecifier() *tree.Type {
 	home := c.tagHome()
 	if !c.is("{") {
 		if !isDefinition && after != ";" {
+			if c.namesDate() {
+				return c.libraryType(c.next().Text)
+			}
 			if c.lookupTag(c.peek().Text) != nil || !c.inC() && c.startsType() && (c.lookupIn(c.std, c.peek().Text) == nil || after == "<") {
 				return c.taggedType()
 			}

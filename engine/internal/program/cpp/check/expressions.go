@@ -234,7 +234,7 @@ func (c *checker) subscript(e *tree.Expr) *tree.Expr {
 	if result == nil {
 		return c.failAt(at, noOperator.With("[]", describeAll([]*tree.Expr{e, index})))
 	}
-	return result
+	return markBit(result, e.Type)
 }
 
 func markBit(element *tree.Expr, container *tree.Type) *tree.Expr {

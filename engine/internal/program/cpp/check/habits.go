@@ -54,6 +54,20 @@ func (c *checker) asBuiltIn(f *function, arguments []*tree.Expr) *tree.Expr {
 	return nil
 }
 
+// namesDate reports whether "struct tm" is the library's. After struct, any other unknown name is a new one of the program's.
+func (c *checker) namesDate() bool {
+	isIncluded := c.headers["time.h"] || c.headers["ctime"] || c.headers["bits/stdc++.h"] || len(c.headers) == 0
+	return isIncluded && c.peek().Text == "tm" && c.lookupTag("tm") == nil
+}
+
+// isIterator reports whether a pointer has come from a container, and so is an object for GCC.
+func isIterator(e *tree.Expr) bool {
+	for e.Op == tree.Advance {
+		e = e.X
+	}
+	return e.Type.Kind == tree.Pointer && e.Op == tree.Call && e.Function.IsLibrary && e.Order == tree.ObjectFirst
+}
+
 var sequences = setOf("vector deque list array string stack queue")
 
 // givesConstItem reports whether a member reaches into a const container. The library has no second overload for that.

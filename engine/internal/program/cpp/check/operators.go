@@ -101,6 +101,8 @@ func (c *checker) builtIn(op tree.Op, left, right *tree.Expr, at int) *tree.Expr
 		return c.node(&tree.Expr{Op: op, Type: promoted(a), X: c.reinterpret(left, promoted(a)), Y: c.reinterpret(right, tree.Long.Type())})
 	case areNumbers:
 		return operate(commonType(a, b), commonType(a, b))
+	case op <= tree.Subtract && b.IsFloating() && isIterator(left):
+		return c.builtIn(op, left, c.reinterpret(right, tree.Long.Type()), at)
 	case op == tree.Add && a.IsInteger() && b.Kind == tree.Pointer:
 		return c.advance(right, left, at)
 	case op == tree.Add && a.Kind == tree.Pointer && b.IsInteger():

@@ -34,7 +34,7 @@ func Macros() string { return read("macros.h") }
 func Source() string {
 	var source strings.Builder
 	for name := range strings.FieldsSeq(`core c time math utility functional memory exceptions iterator numeric algorithm sort
-		vector deque list text string ordered unordered bitset streams random judge`) {
+		vector deque list text string ordered unordered bitset streams random pattern regex judge`) {
 		source.WriteString(read(name + ".h"))
 	}
 	return source.String()
@@ -52,7 +52,7 @@ var headers = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset 
 func IsHeader(name string) bool { return slices.Contains(headers, name) }
 
 // Lacking lists names of the real library that this one does without, so that a message can say so.
-const Lacking = `regex smatch regex_match regex_search regex_replace thread mutex atomic async future variant any span valarray
+const Lacking = `regex_constants sregex_token_iterator wregex thread mutex atomic async future variant any span valarray
 	forward_list wstring wcin wcout locale bind placeholders mem_fn views format print println filesystem allocator
 	from_chars to_chars normal_distribution setjmp longjmp jmp_buf signal fork system sleep usleep mmap stat fstat
 	asctime ctime strftime hexfloat tgamma lgamma erf erfc asinh acosh atanh fma

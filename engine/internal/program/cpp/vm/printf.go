@@ -2,6 +2,7 @@ package vm
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"strings"
 
@@ -179,6 +180,10 @@ func (v *varargs) printOne(out []byte) []byte {
 		return l.pad(out, "", v.address(v.integer(8), "(nil)"))
 	case isFraction:
 		return l.fraction(out, v.fraction(size))
+	case l.verb == 0: // glibc drops a % at the end
+		return out
+	case digitOf(int(l.verb)) == math.MaxInt && l.verb != '$': // and keeps one that starts nothing, as in "%.3f%\n"
+		return append(out, v.start[:len(v.start)-len(v.format)]...)
 	}
 	v.fail(unknownFormat, v.directive())
 	return out

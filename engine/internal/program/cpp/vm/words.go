@@ -56,6 +56,7 @@ var libraryErrors = [...]words.Phrase{
 	"{0} fails: what it asserts is false." + ko + "{0}: 단언한 조건이 거짓입니다.",
 	"{0} stops the program." + ko + "{0}: 프로그램을 강제로 끝냅니다.",
 	"{0} is given an iterator of another container, or a dead one." + ko + "{0}: 다른 컨테이너의 반복자나 무효가 된 반복자를 주었습니다.",
+	"{0} has a regular expression with a lookahead or a class such as [:alpha:], which is not supported here." + ko + "{0}: 정규식의 전방 탐색과 [:alpha:] 같은 문자 클래스는 여기서 지원하지 않습니다.",
 }
 
 // Limits.

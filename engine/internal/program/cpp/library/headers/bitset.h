@@ -28,10 +28,10 @@ template <size_t N> struct bitset {
   static constexpr size_t size() { return N; }
   inline bool operator[](size_t at) const { return _get(at); }
   inline reference operator[](size_t at) { return {this, at}; }
-  bool test(size_t at) const { return _get(_checked(at)); }
-  bitset& set(size_t at, bool value = true) { return _put(_checked(at), value), *this; }
-  bitset& reset(size_t at) { return set(at, false); }
-  bitset& flip(size_t at) { return set(at, !test(at)); }
+  bool test(size_t at) const { return _get(_checked(at, "test")); }
+  bitset& set(size_t at, bool value = true) { return _put(_checked(at, "set"), value), *this; }
+  bitset& reset(size_t at) { return set(_checked(at, "reset"), false); }
+  bitset& flip(size_t at) { return set(at, !_get(_checked(at, "flip"))); }
 #define EACH_WORD(change) \
     for (size_t i = 0; i < _count; i++) _words[i] change; \
     return _trim();
@@ -91,8 +91,8 @@ template <size_t N> struct bitset {
     _words[at / 64] = _words[at / 64] & ~(1UL << at % 64) | (unsigned long)value << at % 64;
     _note(CHANGES, this, at);
   }
-  size_t _checked(size_t at) const {
-    if (at >= N) _throw_out_of_range("bitset::test: __position (which is %zu) >= _Nb (which is %zu)", at, N);
+  size_t _checked(size_t at, const char* function) const {
+    if (at >= N) _throw_out_of_range((string("bitset::") + function + ": __position (which is %zu) >= _Nb (which is %zu)").c_str(), at, N);
     return at;
   }
   bitset& _trim() {

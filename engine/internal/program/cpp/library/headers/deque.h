@@ -88,7 +88,10 @@ template <class T> struct deque {
     _remove();
   }
 
-  void clear() { _cut(0); }
+  void clear() {
+    while (_size > 0) _remove_first();
+    _note(REFILLS, this, 0);
+  }
   void shrink_to_fit() {}
   void resize(size_t count) {
     for (; _size < count; _size++) new (_place_after()) T();

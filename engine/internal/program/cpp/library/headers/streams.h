@@ -157,7 +157,7 @@ struct istream : ios {
     else if (is_ready && !_see_end()) fgetc(_file), _got++;
     return *this;
   }
-  long tellg() { return fail() ? -1 : ftell(_file); }
+  long tellg() { return _state ? (_state |= failbit, -1) : ftell(_file); }
   istream& seekg(long offset, int origin = beg) { return _state &= ~eofbit, _state ? 0 : fseek(_file, offset, origin), *this; }
   bool _see_end() { return _peek(_file) == EOF && (_state |= eofbit); }
 };

@@ -115,7 +115,10 @@ template <class T, size_t N> struct array {
   typedef const T* const_iterator;
   T _items[N];
   inline T& operator[](size_t i) const { return (T&)_items[i]; }
-  T& at(size_t i) const { return i < N ? (*this)[i] : throw out_of_range("array::at"); }
+  T& at(size_t i) const {
+    if (i >= N) _throw_out_of_range("array::at: __n (which is %zu) >= _Nm (which is %zu)", i, N);
+    return (*this)[i];
+  }
   inline T& front() const { return (*this)[0]; }
   inline T& back() const { return (*this)[N - 1]; }
   inline T* data() const { return (T*)_items; }
