@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"math"
-	"math/big"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -136,26 +135,23 @@ func computeFloat(op tree.Op, a, b float64, kind tree.Kind) (int64, bool) {
 }
 
 func computeInteger(op tree.Op, a, b int64, kind tree.Kind) (int64, bool) {
-	x, y := big.NewInt(a), big.NewInt(b)
-	if kind.IsUnsigned() {
-		x.SetUint64(uint64(a))
-		y.SetUint64(uint64(b))
-	}
+	isSigned := !kind.IsUnsigned()
+	x, y := numbers.Widen(uint64(a), isSigned), numbers.Widen(uint64(b), isSigned)
 	switch {
 	case op == tree.Negate:
-		x.Neg(x)
+		x = x.Negated()
 	case op == tree.Add:
-		x.Add(x, y)
+		x = x.Add(y)
 	case op == tree.Subtract:
-		x.Sub(x, y)
+		x = x.Add(y.Negated())
 	case op == tree.Multiply:
-		x.Mul(x, y)
+		x = x.Multiply(y)
 	case op == tree.Divide && b != 0:
-		x.Quo(x, y)
+		x, _ = x.Divide(y, isSigned)
 	case op == tree.Remainder && b != 0:
-		x.Rem(x, y)
+		_, x = x.Divide(y, isSigned)
 	case op == tree.ShiftRight && b >= 0:
-		x.Rsh(x, uint(min(b, 64)))
+		x = x.ShiftRight(uint(min(b, 64)), isSigned)
 	case op == tree.ShiftLeft && b >= 0:
 		return kind.Wrap(a << b), true
 	case op == tree.Complement:
@@ -169,10 +165,8 @@ func computeInteger(op tree.Op, a, b int64, kind tree.Kind) (int64, bool) {
 	default:
 		return 0, false
 	}
-	if kind.IsUnsigned() {
-		return kind.Wrap(int64(x.And(x, y.SetUint64(math.MaxUint64)).Uint64())), true
-	}
-	return x.Int64(), x.IsInt64() && kind.Wrap(x.Int64()) == x.Int64()
+	result := kind.Wrap(int64(x.Low))
+	return result, !isSigned || x == numbers.Widen(uint64(result), true)
 }
 
 func (c *checker) neededConstant(e *tree.Expr) int64 {

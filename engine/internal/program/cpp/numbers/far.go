@@ -5,7 +5,7 @@ import "math"
 // applyFar is for an argument or a result that may lie beyond a double's range, where pairs cannot go.
 func (x Extended) applyFar(name string, y Extended) (result Extended, isFar bool) {
 	const steep = 100
-	if !x.IsFinite() || x.value.Sign() == 0 {
+	if !x.isOrdinary() {
 		return result, false
 	}
 	isSteep := math.Abs(x.Float(false)) > steep
@@ -31,8 +31,8 @@ func (x Extended) applyFar(name string, y Extended) (result Extended, isFar bool
 // logarithm is the natural one of a positive number.
 func (x Extended) logarithm() pair {
 	const near = 500
-	fraction := Extended{value: fresh()}
-	twos := x.value.MantExp(fraction.value)
+	fraction := Extended{mantissa: x.mantissa, exponent: -precision}
+	twos := x.exponent + precision
 	if max(twos, -twos) < near {
 		return logarithm(x.pair(), one)
 	}
@@ -46,6 +46,5 @@ func farExp(x pair) Extended {
 	}
 	twos := math.Round(x.high / ln2.high)
 	result := fromPair(exp(x.subtract(ln2.multiply(single(twos)))))
-	result.value.SetMantExp(result.value, int(twos))
-	return result
+	return rounded(false, Wide{Low: result.mantissa}, result.exponent+int(twos))
 }

@@ -81,11 +81,11 @@ func askGlibc(t *testing.T, names string) (trials []trial) {
 func (c trial) checkLong(t *testing.T, result Extended, units int64) {
 	t.Helper()
 	got, want := result.Pack(), c.long.Extended()
-	if result.value == nil && want.value == nil {
+	if result.isNaN() && want.isNaN() {
 		return
 	}
 	if distance := int64(got.Low - c.long.Low); got.High != c.long.High || max(distance, -distance) > units {
-		t.Errorf("%s of the long doubles %v and %v is %v, want %v", c.name, c.x.value, c.y.value, result.value, want.value)
+		t.Errorf("%s of the long doubles %v and %v is %v, want %v", c.name, c.x, c.y, result, want)
 	}
 }
 

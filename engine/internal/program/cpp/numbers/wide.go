@@ -2,8 +2,6 @@ package numbers
 
 import (
 	"cmp"
-	"math"
-	"math/big"
 	"math/bits"
 )
 
@@ -36,6 +34,21 @@ func (a Wide) Multiply(b Wide) Wide {
 	return Wide{low, high + a.Low*b.High + a.High*b.Low}
 }
 
+func wideProduct(a, b uint64) Wide {
+	high, low := bits.Mul64(a, b)
+	return Wide{low, high}
+}
+
+// MultiplyOverflows is for signed integers.
+func (a Wide) MultiplyOverflows(b Wide) bool {
+	if a == (Wide{}) || b == (Wide{}) {
+		return false
+	}
+	wrapped := a.Multiply(b)
+	quotient, _ := wrapped.Divide(b, true)
+	return quotient != a || wrapped.IsNegative() != (a.IsNegative() != b.IsNegative())
+}
+
 // Divide rounds towards zero. The divisor must not be zero.
 func (a Wide) Divide(b Wide, isSigned bool) (quotient, remainder Wide) {
 	switch {
@@ -48,8 +61,20 @@ func (a Wide) Divide(b Wide, isSigned bool) (quotient, remainder Wide) {
 		low, rest := bits.Div64(a.High%b.Low, a.Low, b.Low)
 		return Wide{low, a.High / b.Low}, Wide{Low: rest}
 	}
-	q, r := new(big.Int).QuoRem(a.Big(false), b.Big(false), new(big.Int))
-	return FromBig(q), FromBig(r)
+	return a.divideLong(b)
+}
+
+// divideLong takes a divisor of more than 64 bits. Its top 64 give a quotient that is at most one too large.
+func (a Wide) divideLong(b Wide) (quotient, remainder Wide) {
+	extra := uint(bits.Len64(b.High))
+	half := a.ShiftRight(1, false) // so that the estimate fits a word
+	estimate, _ := bits.Div64(half.High, half.Low, b.ShiftRight(extra, false).Low)
+	quotient.Low = max(estimate>>(extra-1), 1) - 1
+	remainder = a.Add(b.Multiply(quotient).Negated())
+	if remainder.Compare(b, false) >= 0 {
+		return Wide{Low: quotient.Low + 1}, remainder.Add(b.Negated())
+	}
+	return quotient, remainder
 }
 
 // divideSigned takes the divisor's magnitude.
@@ -61,7 +86,7 @@ func (a Wide) divideSigned(b Wide) (quotient, remainder Wide) {
 	return quotient.Negated(), remainder.Negated()
 }
 
-// ShiftLeft takes a count below 128.
+// ShiftLeft takes any count.
 func (a Wide) ShiftLeft(count uint) Wide {
 	if count >= 64 {
 		return Wide{High: a.Low << (count - 64)}
@@ -69,7 +94,7 @@ func (a Wide) ShiftLeft(count uint) Wide {
 	return Wide{a.Low << count, a.High<<count | a.Low>>(64-count)}
 }
 
-// ShiftRight takes a count below 128.
+// ShiftRight takes any count.
 func (a Wide) ShiftRight(count uint, isSigned bool) Wide {
 	switch {
 	case isSigned && a.IsNegative():
@@ -89,19 +114,10 @@ func (a Wide) Compare(b Wide, isSigned bool) int {
 	return cmp.Or(cmp.Compare(a.High, b.High), cmp.Compare(a.Low, b.Low))
 }
 
-// Big is an integer's value.
-func (a Wide) Big(isSigned bool) *big.Int {
-	if isSigned && a.IsNegative() {
-		n := a.Negated().Big(false)
-		return n.Neg(n)
+// length is how many bits an unsigned integer takes.
+func (a Wide) length() int {
+	if a.High != 0 {
+		return 64 + bits.Len64(a.High)
 	}
-	n := new(big.Int).SetUint64(a.High)
-	return n.Lsh(n, 64).Or(n, new(big.Int).SetUint64(a.Low))
-}
-
-// FromBig wraps.
-func FromBig(n *big.Int) Wide {
-	mask := new(big.Int).SetUint64(math.MaxUint64)
-	high := new(big.Int).Rsh(n, 64)
-	return Wide{new(big.Int).And(n, mask).Uint64(), high.And(high, mask).Uint64()}
+	return bits.Len64(a.Low)
 }

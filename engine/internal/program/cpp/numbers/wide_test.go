@@ -15,21 +15,34 @@ func randomWide(r *rand.Rand) Wide {
 	return n
 }
 
+func (a Wide) big(isSigned bool) *big.Int {
+	high := new(big.Int).SetUint64(a.High)
+	if isSigned {
+		high.SetInt64(int64(a.High))
+	}
+	return high.Lsh(high, 64).Add(high, new(big.Int).SetUint64(a.Low))
+}
+
 func TestWideIntegersAgreeWithBigOnes(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 0))
 	modulus := new(big.Int).Lsh(big.NewInt(1), 128)
 	for range 20_000 {
 		a, b, isSigned, count := randomWide(r), randomWide(r), r.IntN(2) == 0, r.UintN(128)
-		x, y := a.Big(isSigned), b.Big(isSigned)
+		x, y := a.big(isSigned), b.big(isSigned)
 		check := func(operation string, got Wide, want *big.Int) {
 			bits := new(big.Int).Lsh(new(big.Int).SetUint64(got.High), 64)
 			bits.Or(bits, new(big.Int).SetUint64(got.Low))
 			if bits.Cmp(new(big.Int).Mod(want, modulus)) != 0 {
-				t.Fatalf("%s of %v and %v (count %d) is %v, want %v", operation, x, y, count, got.Big(isSigned), want)
+				t.Fatalf("%s of %v and %v (count %d) is %v, want %v", operation, x, y, count, got.big(isSigned), want)
 			}
 		}
 		check("the value", a, x)
-		check("the round trip", FromBig(x), x)
+		if got := a.Text(isSigned); got != x.String() {
+			t.Fatalf("%v is written %s", x, got)
+		}
+		if overflows := new(big.Int).Mul(x, y).Cmp(a.Multiply(b).big(true)) != 0; isSigned && a.MultiplyOverflows(b) != overflows {
+			t.Fatalf("whether %v times %v overflows is not %v", x, y, overflows)
+		}
 		check("the sum", a.Add(b), new(big.Int).Add(x, y))
 		check("the negation", a.Negated(), new(big.Int).Neg(x))
 		check("the product", a.Multiply(b), new(big.Int).Mul(x, y))

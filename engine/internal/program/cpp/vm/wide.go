@@ -2,7 +2,6 @@ package vm
 
 import (
 	"math"
-	"math/big"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -68,7 +67,7 @@ func (m *Machine) operateInteger(op tree.Op, x, y numbers.Wide, isSigned bool) n
 		return x.Add(y)
 	case tree.Multiply:
 		isSmall := x == numbers.Widen(x.Low, true) && y == numbers.Widen(y.Low, true)
-		if isSigned && !isSmall && new(big.Int).Mul(x.Big(true), y.Big(true)).Cmp(x.Multiply(y).Big(true)) != 0 {
+		if isSigned && !isSmall && x.MultiplyOverflows(y) {
 			m.warn(wideOverflow)
 		}
 		return x.Multiply(y)
@@ -84,7 +83,7 @@ func (m *Machine) operateInteger(op tree.Op, x, y numbers.Wide, isSigned bool) n
 		return x.ShiftRight(uint(y.Low%128), isSigned)
 	}
 	if y == (numbers.Wide{}) {
-		m.fail(dividesByZero, x.Big(isSigned).String())
+		m.fail(dividesByZero, x.Text(isSigned))
 		return y
 	}
 	quotient, remainder := x.Divide(y, isSigned)
@@ -112,10 +111,10 @@ func convertWide(m *Machine, a []uint64) uint64 {
 		case to.Kind == tree.Bool:
 			order, isOrdered := number.Compare(numbers.FromFloat(0))
 			return truth(order != 0 || !isOrdered)
-		case !number.IsFinite() || !to.IsWide() && number.Int().BitLen() >= 8*max(to.Size(), 4)+int(truth(to.Kind.IsUnsigned())):
+		case !number.IsFinite() || !to.IsWide() && number.WholeBits() >= 8*max(to.Size(), 4)+int(truth(to.Kind.IsUnsigned())):
 			return m.truncate(number.Float(false), min(to.Kind, tree.UnsignedLongLong))
 		default:
-			whole = numbers.FromBig(number.Int())
+			whole = number.Int()
 		}
 	}
 	switch {
@@ -134,7 +133,7 @@ func extendedOf(n numbers.Wide, kind tree.Kind) numbers.Extended {
 	case tree.Float, tree.Double:
 		return numbers.FromFloat(float(n.Low))
 	}
-	return numbers.FromInt(n.Big(!kind.IsUnsigned()))
+	return numbers.FromInt(n, !kind.IsUnsigned())
 }
 
 func applyToLongDouble(m *Machine, a []uint64) uint64 {

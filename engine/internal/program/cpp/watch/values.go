@@ -105,7 +105,7 @@ func (v view) wideAt(address uint64, t *tree.Type) inspect.Value {
 	case n == numbers.Widen(n.Low, true) && (t.Kind == tree.Int128 || n.High == 0):
 		return inspect.Int(int(n.Low))
 	}
-	return inspect.Value{Kind: inspect.Real, Text: n.Big(t.Kind == tree.Int128).String()}
+	return inspect.Value{Kind: inspect.Real, Text: n.Text(t.Kind == tree.Int128)}
 }
 
 func real(f float64, size int) inspect.Value {
