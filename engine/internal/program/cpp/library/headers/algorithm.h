@@ -1,6 +1,6 @@
 // Algorithms, but for those that sort.
 
-extern "algorithm";
+extern "algorithm functional regex valarray";
 
 #define BY_LESS class C = _ascending
 #define LESS C less = C()
@@ -92,6 +92,8 @@ template <class I, BY_LESS> pair<I, I> minmax_element(I first, I last, LESS) {
   return {min_element(first, last, less), highest};
 }
 template <class T> pair<T, T> minmax(const T& a, const T& b) { return b < a ? pair<T, T>(b, a) : pair<T, T>(a, b); }
+// For two variables it refers to them, so tie(a, b) = minmax(a, b) goes wrong as it does with GCC.
+template <class T, class = enable_if_t<!is_const_v<T>>> pair<T&, T&> minmax(T& a, T& b) { return b < a ? pair<T&, T&>(b, a) : pair<T&, T&>(a, b); }
 template <class T> pair<T, T> minmax(initializer_list<T> list) {
   auto ends = minmax_element(list.begin(), list.end());
   return {*ends.first, *ends.second};
@@ -116,10 +118,13 @@ template <class I, class O> O copy(I first, I last, O out) {
   for (; first != last; ++first, ++out) *out = *first;
   return out;
 }
-template <class T, class U, class = enable_if_t<is_same_v<const T, const U> && _trait(scalar, U)>> U* copy(T* first, T* last, U* out) {
-  memmove(out, first, (last - first) * sizeof(T)); // as GCC does, so the two may overlap either way
-  return out + (last - first);
-}
+// GCC copies plain items as bytes, so the two ranges may overlap either way.
+#define BY_BYTES template <class T, class U, class = enable_if_t<is_same_v<const T, const U> && _trait(bytes, U)>>
+BY_BYTES U* copy(T* first, T* last, U* out) { return (U*)memmove(out, first, (last - first) * sizeof(T)) + (last - first); }
+BY_BYTES U* move(T* first, T* last, U* out) { return copy(first, last, out); }
+BY_BYTES U* copy_n(T* first, ptrdiff_t count, U* out) { return count > 0 ? copy(first, first + count, out) : out; }
+BY_BYTES U* copy_backward(T* first, T* last, U* end) { return (U*)memmove(end - (last - first), first, (last - first) * sizeof(T)); }
+BY_BYTES U* move_backward(T* first, T* last, U* end) { return copy_backward(first, last, end); }
 template <class I, class O> O copy_n(I first, ptrdiff_t count, O out) {
   for (; count > 0; ++out) {
     *out = *first;
@@ -152,7 +157,8 @@ template <class I, class J, class O, class F> O transform(I first, I last, J oth
   for (; first != last; ++first, ++other, ++out) *out = combine(*first, *other);
   return out;
 }
-template <class I, class T> void replace(I first, I last, const T& old, const T& value) {
+// These take true references, since a value that is one of the items changes as they work.
+template <class I, class T, class U> void replace(I first, I last, T&& old, U&& value) {
   for (; first != last; ++first)
     if (*first == old) *first = value;
 }
@@ -167,7 +173,7 @@ template <class I, class P> I remove_if(I first, I last, P holds) {
       if (!holds(*first)) *out = _moved(*first), ++out;
   return out;
 }
-template <class I, class T> I remove(I first, I last, const T& value) {
+template <class I, class T> I remove(I first, I last, T&& value) {
   I out = first = find(first, last, value);
   if (first != last)
     while (++first != last)
@@ -192,6 +198,7 @@ template <class I, class J> J swap_ranges(I first, I last, J other) {
   return other;
 }
 template <class I> void reverse(I first, I last) {
+  if (first == last) return; // an empty vector has no block to step back in
   if constexpr (_can_jump<I>::value)
     for (; first < --last; ++first) swap(*first, *last);
   else
@@ -304,7 +311,7 @@ template <class C, class P> size_t erase_if(C& container, P holds) {
     for (auto at = container.begin(); at != container.end();) at = holds(*at) ? container.erase(at) : next(at);
   return size - container.size();
 }
-template <class C, class T> auto erase(C& container, const T& value) -> decltype(container.size()) {
+template <class C, class T> auto erase(C& container, T&& value) -> decltype(container.size()) {
   size_t size = container.size();
   container.erase(remove(container.begin(), container.end(), value), container.end());
   return size - container.size();
