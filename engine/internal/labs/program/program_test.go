@@ -136,6 +136,41 @@ func TestAMacroNamesInfinity(t *testing.T) {
 	}
 }
 
+func TestAPointerIsDrawnOnlyWhereItPoints(t *testing.T) {
+	const source = `void bump(int* cursor) {
+	*cursor += 1;
+}
+int main() {
+	int alone = 0, row[3] = {4, 5, 6};
+	bump(&alone);
+	bump(row + 1);
+}`
+	scene := sceneOf(source, "")
+	scene.Options["panels"] = "narration"
+	figure, err := engine.Open(t.Context(), scene)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seen := 0
+	for step := range figure.Steps() {
+		if err := figure.Seek(t.Context(), step); err != nil {
+			t.Fatal(err)
+		}
+		picture := string(figure.SVG(900))
+		for sentence, isInRow := range map[string]bool{"alone becomes": false, "row[1] becomes": true} {
+			if strings.Contains(picture, sentence) {
+				seen++
+				if strings.Contains(picture, ">cursor<") != isInRow {
+					t.Errorf("as %s, the pointer is under the row: %v", sentence, !isInRow)
+				}
+			}
+		}
+	}
+	if seen != 2 {
+		t.Errorf("%d of the two writes were told", seen)
+	}
+}
+
 func TestTheEightPostsGetTheirPictures(t *testing.T) {
 	for name, want := range map[string][]string{
 		"1_tomato":    {"box:grid", "q:queue"},

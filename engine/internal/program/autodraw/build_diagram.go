@@ -37,7 +37,7 @@ func (f *Figure) diagram(d *drawing) views.View {
 		g.Link = f.linkLook(d)
 	}
 	if d.pointers != nil && (!d.is(views.HeapKind) || d.Largest.Hint != "") {
-		g.Pointers = func() []views.Pointer { return f.pointing(d.pointers) }
+		g.Pointers = func() []views.Pointer { return f.pointing(d) }
 	}
 	if d.with != nil {
 		g.Waiting = f.waitingIn(d.part)

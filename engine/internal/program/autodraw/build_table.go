@@ -74,7 +74,7 @@ func (f *Figure) table(d *drawing, kind views.Kind) views.View {
 	}
 	if d.isRow() || kind == views.ArrayKind {
 		t.PointerRows = min(len(d.pointers), 2)
-		t.Pointers = func() []views.Pointer { return append(f.pointing(d.pointers), f.loopPointer(d)...) }
+		t.Pointers = func() []views.Pointer { return append(f.pointing(d), f.loopPointer(d)...) }
 		t.Active = f.activeRange(d.part)
 	}
 	return t

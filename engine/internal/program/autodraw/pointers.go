@@ -88,8 +88,9 @@ func (f *Figure) numbers(counter, v *survey.Variable) (loop survey.Span, does bo
 // boundsOf finds two variables that close in on each other, and that some pointers are or come from.
 func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 	leadsToPointer := func(v *survey.Variable) bool {
-		return isWhole(v) && v.Sets > 1 && slices.ContainsFunc(pointers, func(p pointer) bool {
-			return p.Variable == v || p.Function == v.Function && slices.ContainsFunc(p.Lines, func(line int) bool {
+		return isWhole(v) && slices.ContainsFunc(pointers, func(p pointer) bool {
+			moves := v.Sets > 1 || f.survey.Source.Has(v.Field+"="+p.Field) // or would, with other input
+			return p.Variable == v || moves && p.Function == v.Function && slices.ContainsFunc(p.Lines, func(line int) bool {
 				_, value := f.survey.Source.Assignment(line, p.Field)
 				return slices.Contains(survey.Names(value), v.Field)
 			})
@@ -145,11 +146,14 @@ func (f *Figure) live(v *survey.Variable) inspect.Value {
 }
 
 // pointing lists those that mean something at the step. Of two with one name, the later call's is seen.
-func (f *Figure) pointing(pointers []pointer) (all []views.Pointer) {
+func (f *Figure) pointing(d *drawing) (all []views.Pointer) {
 	hasLine := func(loop survey.Span) bool { return f.now.Line.Number >= loop.First && f.now.Line.Number <= loop.Last }
 	frames := f.program.Frames()
-	for _, p := range pointers {
+	for _, p := range d.pointers {
 		value := f.live(p.Variable)
+		if p.Into != nil && d.Variable != nil && (value.Kind != inspect.Pointer || !inspect.Is(value.Object, f.objectOf(d.Variable))) {
+			continue // it points somewhere else just now
+		}
 		isInCall := frames[len(frames)-1].Type() != p.Function // whose caller's line is not known
 		isInLoop := p.loops == nil || isInCall || slices.ContainsFunc(p.loops, hasLine)
 		if !isInLoop || f.now.Number > p.until || value.Kind < inspect.Integer {

@@ -22,7 +22,8 @@ func rank(operand inspect.Operand) int {
 }
 
 func isPlain(operand inspect.Operand) bool {
-	return operand.Spelling == "" || strings.Trim(operand.Spelling, `"`) == strings.TrimSpace(operand.Value.String())
+	isEnd := operand.Value.Text == "end()" && strings.HasSuffix(operand.Spelling, ".end()")
+	return operand.Spelling == "" || isEnd || strings.Trim(operand.Spelling, `"`) == strings.TrimSpace(operand.Value.String())
 }
 
 func isSum(operand inspect.Operand) bool {

@@ -114,6 +114,9 @@ func realValue(f float64, size int) inspect.Value {
 	if rounded, _ := strconv.ParseFloat(strconv.FormatFloat(f, 'g', digits, 64), 64); size == 64 {
 		text = strconv.FormatFloat(rounded, 'g', -1, size)
 	}
+	if f == math.Trunc(f) && math.Abs(f) < 1e12 {
+		text = strconv.FormatFloat(f, 'f', 0, size)
+	}
 	return inspect.Value{Kind: inspect.Real, Text: strings.TrimPrefix(strings.ToLower(text), "+")}
 }
 

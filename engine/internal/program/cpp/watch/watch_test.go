@@ -69,10 +69,10 @@ func TestContainersAreShownAsTheProgramPrintsThem(t *testing.T) {
 	run := containers(t)
 	compared := 0
 	run.Replay(func(step *inspect.Step) {
-		if step.Printed != "\n" {
+		lines := strings.Split(string(run.Output()), "\n")
+		if len(lines)-1 == compared {
 			return
 		}
-		lines := strings.Split(string(run.Output()), "\n")
 		name, want, _ := strings.Cut(lines[len(lines)-2], ":")
 		if got := cells(global(run, name)); got != want {
 			t.Fatalf("step %d shows %s as %q, and prints %q", step.Number, name, got, want)
