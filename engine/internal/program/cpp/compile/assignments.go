@@ -221,6 +221,12 @@ func (f *emitter) repeat(p place, e *tree.Expr) {
 	cursor, left := f.fresh(), f.fresh()
 	f.addressTo(p, cursor)
 	f.valueTo(e.Y, left)
+	depth := len(f.cleanups)
+	if f.mustUndo(e.X.Type) {
+		first := f.fresh()
+		f.move(first, cursor)
+		f.pushUndo(func() { f.destroyDown(cursor, first, e.X.Type) })
+	}
 	turn, done := f.newLabel(), f.newLabel()
 	f.mark(turn)
 	f.jump(vm.Instruction{Op: vm.JumpLessL, A: left, L: 1}, done)
@@ -230,6 +236,7 @@ func (f *emitter) repeat(p place, e *tree.Expr) {
 	f.op(vm.Tick, 0, 0, 0)
 	f.goTo(turn)
 	f.mark(done)
+	f.dropCleanups(depth)
 }
 
 // wide carries out an operation on numbers of 16 bytes, whose result goes to an address if it is one too.

@@ -69,6 +69,11 @@ func (f *emitter) popCleanups(depth int) {
 	f.dropCleanups(depth)
 }
 
+// mustUndo reports whether an object that is a part of another has to be ended if a later part throws.
+func (f *emitter) mustUndo(t *tree.Type) bool {
+	return f.Source.HasTry && t.Destructor() != nil && t.Destructor().Body != nil
+}
+
 func isMortal(e *tree.Expr) bool { return e.Op == tree.Temporary && e.Type.Destructor() != nil }
 
 func hasMortals(e *tree.Expr) (has bool) {
@@ -158,15 +163,20 @@ func (f *emitter) destroy(object place, t *tree.Type, count *tree.Expr) {
 		f.op(vm.Multiply, cursor, cursor, f.value(count))
 	}
 	f.op(vm.Add, cursor, cursor, first)
+	f.destroyDown(cursor, first, t.Innermost())
+	f.top = top
+}
+
+// destroyDown ends the objects before a cursor, which it moves back to the first.
+func (f *emitter) destroyDown(cursor, first register, t *tree.Type) {
 	turn, done := f.newLabel(), f.newLabel()
 	f.mark(turn)
 	f.jump(vm.Instruction{Op: vm.JumpLessEqualUnsigned, A: cursor, B: first}, done)
-	f.opK(vm.AddK, cursor, cursor, -narrow(t.Innermost().Size()))
+	f.opK(vm.AddK, cursor, cursor, -narrow(t.Size()))
 	f.op(vm.Tick, 0, 0, 0)
-	f.destroy(place{base: cursor}, t.Innermost(), nil)
+	f.destroy(place{base: cursor}, t, nil)
 	f.goTo(turn)
 	f.mark(done)
-	f.top = top
 }
 
 func (f *emitter) sizeTo(t *tree.Type, to register) {

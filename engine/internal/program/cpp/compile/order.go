@@ -78,13 +78,22 @@ func isAssignedByCall(target *tree.Expr) bool {
 // parts initializes each in turn, but for those arguments of "..." that are read as the call is made.
 func (f *emitter) parts(whole place, parts []*tree.Expr) {
 	var late []*tree.Expr
-	for _, part := range parts {
+	depth := len(f.cleanups)
+	// A temporary's cleanup outlasts the parts, so it must not lie above theirs.
+	mayUndo := f.Source.HasTry && !slices.ContainsFunc(parts, hasMortals)
+	for i, part := range parts {
 		if part.X.IsLate && f.readsRegister(part.X) {
 			f.effect(part.X)
 			late = append(late, part)
 		} else {
 			f.initialize(whole.plus(part.Int), part.X)
 		}
+		if mayUndo && i+1 < len(parts) && f.mustUndo(part.Type) && !part.Type.IsVarying() {
+			f.pushUndo(func() { f.destroy(whole.plus(part.Int), part.Type, nil) })
+		}
+	}
+	if mayUndo {
+		f.dropCleanups(depth)
 	}
 	for _, part := range late {
 		f.store(whole.plus(part.Int), part.Type, f.homeOf(rootOf(part.X.X)).Register)

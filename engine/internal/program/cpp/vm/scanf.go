@@ -273,9 +273,9 @@ func (s *scanner) deliver(verb byte, text []byte, size int, number numbers.Wide)
 }
 
 // skipLength passes over the size that scanf_s wants after each text.
-func (s *scanner) skipLength() {
-	if kind := tree.Kind(s.load(s.varargs.at+tree.VarargKind, 1)); kind >= tree.Int && kind <= tree.UnsignedLongLong {
-		s.take()
+func (v *varargs) skipLength() {
+	if kind := tree.Kind(v.load(v.at+tree.VarargKind, 1)); kind >= tree.Int && kind <= tree.UnsignedLongLong {
+		v.take()
 	}
 }
 

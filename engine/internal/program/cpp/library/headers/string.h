@@ -81,7 +81,7 @@ struct string {
   string& append(initializer_list<char> list) { return *this += list; }
   string& assign(initializer_list<char> list) { return *this = list; }
   template <class... A> string& assign(const A&... text) { return _replace(0, _size, string(text...)); }
-  template <class... A> string& insert(size_t at, const A&... text) { return _clipped(at, 0, "insert"), _replace(at, 0, string(text...)); }
+  template <class... A> string& insert(size_t at, const A&... text) { return _clipped(at, 0, "replace"), _replace(at, 0, string(text...)); }
   template <class... A> string& replace(size_t at, size_t count, const A&... text) { return _replace(at, _clipped(at, count, "replace"), string(text...)); }
   template <class... A> string& replace(const char* first, const char* last, const A&... text) {
     return _replace(_index_of(first), _index_of(last) - _index_of(first), string(text...));
