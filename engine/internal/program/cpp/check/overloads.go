@@ -138,6 +138,11 @@ func (c *checker) associated(functions []*function, key string, arguments []*tre
 		if e := c.lookupIn(in.namespace(), key); e != nil {
 			add(e.functions)
 		}
+		for _, added := range c.std.using { // what the program has put in std
+			if e := added.names[key]; e != nil && in.namespace() == c.std {
+				add(e.functions)
+			}
+		}
 	}
 	var visit func(t *tree.Type)
 	visit = func(t *tree.Type) {

@@ -97,6 +97,8 @@ func (f *field) acceptWord(word string) bool {
 // Unlike a stream, C takes inf, nan and hexadecimal digits.
 func (f *field) fraction(isForC bool) string {
 	const decimal = "0123456789"
+	const longest = 1 << 14 // more digits than any long double has, and they are slow to work out
+	f.left = min(f.left, longest)
 	f.accept("+-")
 	if first := f.peek() | 0x20; isForC && (first == 'i' || first == 'n') {
 		return f.fractionInWords()

@@ -12,7 +12,12 @@ using namespace std;
 
 enum Mask { top = 0x80000000 };
 
+namespace std {
+ostream& operator<<(ostream& out, __int128 n) { return out << "wide " << (long)n; }
+}
+
 int main() {
+    cout << "an operator added to std: " << (__int128)7 << '\n';
     double terms[] = {.1, .2, .3, .4, .5, .6, .7, 1e16, -1e16};
     cout << "reduce adds by fours: " << reduce(terms, terms + 9) << '\n';
     cout << "a complex number's width: " << setw(8) << complex<int>(1, 2) << '\n';
