@@ -97,6 +97,8 @@ func (f *field) acceptWord(word string) bool {
 // Unlike a stream, C takes inf, nan and hexadecimal digits.
 func (f *field) fraction(isForC bool) string {
 	const decimal = "0123456789"
+	const longest = 1 << 14 // more digits than any long double has, and they are slow to work out
+	f.left = min(f.left, longest)
 	f.accept("+-")
 	if first := f.peek() | 0x20; isForC && (first == 'i' || first == 'n') {
 		return f.fractionInWords()
@@ -273,9 +275,9 @@ func (s *scanner) deliver(verb byte, text []byte, size int, number numbers.Wide)
 }
 
 // skipLength passes over the size that scanf_s wants after each text.
-func (s *scanner) skipLength() {
-	if kind := tree.Kind(s.load(s.varargs.at+tree.VarargKind, 1)); kind >= tree.Int && kind <= tree.UnsignedLongLong {
-		s.take()
+func (v *varargs) skipLength() {
+	if kind := tree.Kind(v.load(v.at+tree.VarargKind, 1)); kind >= tree.Int && kind <= tree.UnsignedLongLong {
+		v.take()
 	}
 }
 
