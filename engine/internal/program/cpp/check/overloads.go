@@ -140,6 +140,11 @@ func (c *checker) associated(functions []*function, key string, arguments []*tre
 		if e := c.lookupIn(in.namespace(), key); e != nil {
 			add(e.functions)
 		}
+		for _, added := range c.std.using { // what the program has put in std
+			if e := added.names[key]; e != nil && in.namespace() == c.std {
+				add(e.functions)
+			}
+		}
 	}
 	var visit func(t *tree.Type)
 	visit = func(t *tree.Type) {
@@ -254,7 +259,9 @@ func (c *checker) rewritten(operator string, left, right *tree.Expr, at int) *tr
 			return c.binary(operator, order, integer(0, tree.Int), at)
 		}
 	case operator == ">" || operator == "<=":
-		e = c.overloaded("<", at, right, left)
+		if e = c.overloaded("<", at, right, left); e != nil && callIn(e) != nil {
+			callIn(e).Order = tree.LeftToRight // the author's right operand still comes first
+		}
 	case operator == ">=":
 		e = c.overloaded("<", at, left, right)
 	}
