@@ -96,9 +96,6 @@ func (c *checker) failNoDeclaration() {
 // checkParameterHasType is for the start of a parameter.
 func (c *checker) checkParameterHasType() {
 	if after := c.wordAhead(1); c.isIdentifier() && (after == "," || after == ")") && c.lookup(c.peek().Text) == nil {
-		if c.inC() && c.tokenAt(c.at-1).Text == "(" {
-			c.unsupported(c.at, oldParameters)
-		}
 		c.fail(parameterLacksType.With(c.peek().Text))
 	}
 }

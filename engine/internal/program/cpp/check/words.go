@@ -170,7 +170,6 @@ const (
 	labelAddresses      words.Phrase = "the address of a label" + ko + "레이블의 주소"
 	modules             words.Phrase = "a module" + ko + "모듈"
 	concepts            words.Phrase = "a concept or a requires clause" + ko + "콘셉트나 requires 절"
-	oldParameters       words.Phrase = "a list of parameters without their types" + ko + "타입 없는 매개변수 목록"
 	referenceQualifiers words.Phrase = "& or && after a method's parameters" + ko + "멤버 함수의 참조 한정자"
 	jumpIntoBlock       words.Phrase = "a jump into the middle of a block" + ko + "블록 한가운데로 들어가는 점프"
 )
