@@ -52,6 +52,7 @@ var hostile = []string{
 	`struct A { friend A& operator=(const A&) = default; }; int main() { A a; operator=(a); }`,
 	`template <class T> struct A { string s; typedef ~A(); }; A<int> a; int main() {}`,
 	`template <class T> int v; template <class T> void v<T>::f() {} int main() { return v<int>; }`,
+	`struct strcmp { strcmp(const char*) {} string s; }; int main() { struct strcmp a("x"); a = "y"; }`,
 	`void std::exit(int) {} int main() {}`,
 	`int main() { int a[1]; _resize(a, 99); _note(9, a, a); }`,
 }

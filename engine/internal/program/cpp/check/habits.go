@@ -43,7 +43,7 @@ func (c *checker) doesWithoutUsing() bool {
 // asBuiltIn is a call whose result is not the library function's, or else nil.
 func (c *checker) asBuiltIn(f *function, arguments []*tree.Expr) *tree.Expr {
 	switch {
-	case !f.IsLibrary || c.inLibrary():
+	case !f.IsLibrary || f.class != nil || c.inLibrary():
 	case f.Name == "strcmp" && arguments[0].Op == tree.Text && arguments[1].Op == tree.Text: // GCC compares them itself
 		a, _, _ := strings.Cut(arguments[0].Text, "\x00")
 		b, _, _ := strings.Cut(arguments[1].Text, "\x00")

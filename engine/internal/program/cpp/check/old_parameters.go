@@ -28,6 +28,7 @@ func (c *checker) oldParameters(s *signature) {
 		p := parameter{at: c.at, typ: tree.Int.Type()}
 		p.name = c.identifier()
 		s.parameters = append(s.parameters, p)
+		c.limitList(len(s.parameters))
 	}
 	c.need(")")
 	for !c.is("{") && !c.atEnd() {
