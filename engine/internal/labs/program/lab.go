@@ -10,6 +10,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/program/examples"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
 	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
@@ -27,7 +28,7 @@ var Lab = &lab.Lab{
 	Height:    540,
 	HasQuiz:   true,
 	Options: []lab.Option{
-		{Name: "source", Type: lab.Document, File: true, Default: example("quicksort.cpp"), Label: sourceLabel, Help: sourceHelp},
+		{Name: "source", Type: lab.Document, File: true, Default: examples.Quicksort.Source, Label: sourceLabel, Help: sourceHelp},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp},
 		{
 			Name:    "language",

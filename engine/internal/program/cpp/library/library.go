@@ -14,33 +14,19 @@
 package library
 
 import (
-	"embed"
 	"slices"
 	"strings"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/library/headers"
 )
 
-//go:embed headers
-var files embed.FS
-
-func read(name string) string {
-	bytes, _ := files.ReadFile("headers/" + name)
-	return string(bytes)
-}
-
 // Macros defines those that every program has.
-func Macros() string { return read("macros.h") }
+func Macros() string { return headers.Macros }
 
 // Source is the library's declarations.
-func Source() string {
-	var source strings.Builder
-	for name := range strings.FieldsSeq(`core c time math utility functional memory exceptions iterator numeric algorithm sort
-		vector deque list text string ordered unordered bitset streams random pattern regex judge`) {
-		source.WriteString(read(name + ".h"))
-	}
-	return source.String()
-}
+func Source() string { return headers.All }
 
-var headers = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes
+var includable = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset cassert cctype cerrno cfloat charconv chrono cinttypes
 	climits clocale cmath compare complex concepts cstdarg cstdbool cstddef cstdint cstdio cstdlib cstring ctime ctype.h cwchar deque
 	errno.h exception float.h forward_list fstream functional initializer_list inttypes.h iomanip ios iosfwd iostream istream
 	iterator limits limits.h list locale locale.h malloc.h map math.h memory memory.h new numbers numeric optional ostream queue
@@ -49,7 +35,7 @@ var headers = strings.Fields(`bits/stdc++.h algorithm array assert.h bit bitset 
 	utility valarray variant vector wchar.h any format`)
 
 // IsHeader reports whether a program may include a header. It need not, and that says nothing of what is supported.
-func IsHeader(name string) bool { return slices.Contains(headers, name) }
+func IsHeader(name string) bool { return slices.Contains(includable, name) }
 
 // Lacking lists names of the real library that this one does without, so that a message can say so.
 const Lacking = `regex_constants sregex_token_iterator wregex thread mutex atomic async future variant any span valarray

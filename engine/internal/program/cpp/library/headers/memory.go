@@ -1,0 +1,115 @@
+package headers
+
+const memoryHeader = `// Smart pointers. Each has its pointer first, so that it is drawn as that.
+
+#define POINTER(Self) \
+  inline T* get() const { return _pointer; } \
+  inline T& operator*() const { return *_pointer; } \
+  inline T* operator->() const { return _pointer; } \
+  inline explicit operator bool() const { return _pointer; } \
+  inline friend bool operator==(const Self& a, nullptr_t) { return !a._pointer; } \
+  inline friend bool operator==(const Self& a, const Self& b) { return a._pointer == b._pointer; } \
+  inline friend bool operator<(const Self& a, const Self& b) { return a._pointer < b._pointer; }
+
+template <class E> struct _element_of {
+  typedef E type;
+  static void _free(E* pointer) { delete pointer; }
+};
+template <class E> struct _element_of<E[]> {
+  typedef E type;
+  static void _free(E* pointer) { delete[] pointer; }
+};
+
+template <class E> struct unique_ptr {
+  typedef typename _element_of<E>::type T;
+  T* _pointer;
+  unique_ptr() = default;
+  unique_ptr(nullptr_t) {}
+  explicit unique_ptr(T* pointer) : _pointer(pointer) {}
+  unique_ptr(unique_ptr&& other) : _pointer(other.release()) {}
+  template <class U, class = _converts<U*, T*>> unique_ptr(unique_ptr<U>&& other) : _pointer(other.release()) {}
+  ~unique_ptr() { _element_of<E>::_free(_pointer); }
+  unique_ptr& operator=(unique_ptr&& other) { return reset(other.release()), *this; }
+  T& operator[](size_t i) const { return _pointer[i]; }
+  T* release() {
+    T* pointer = _pointer;
+    _pointer = nullptr;
+    _note(CHANGES, this, 0);
+    return pointer;
+  }
+  void reset(T* pointer = nullptr) {
+    std::swap(_pointer, pointer);
+    _note(CHANGES, this, 0);
+    _element_of<E>::_free(pointer);
+  }
+  void swap(unique_ptr& other) { std::swap(_pointer, other._pointer); }
+  POINTER(unique_ptr)
+};
+template <class T, class... A> unique_ptr<T> make_unique(A&&... arguments) {
+  typedef typename _element_of<T>::type E;
+  if constexpr (is_same_v<T, E>) return unique_ptr<T>(new T(FORWARD(A, arguments)...));
+  else return unique_ptr<T>(new E[size_t(arguments...)]());
+}
+
+struct _shared {
+  long _owners, _watchers;
+  void* _object;
+  void (*_free)(void*);
+  void _disown() {
+    if (_owners == 1) _owners = 0, _watchers++, _free(_object), _unwatch();
+    else _owners--;
+  }
+  void _unwatch() {
+    if (--_watchers == 0 && _owners == 0) _release(this);
+  }
+};
+template <class T> static void _free_as(void* object) { delete (T*)object; }
+
+template <class T> struct shared_ptr {
+  T* _pointer;
+  _shared* _counts;
+  shared_ptr() = default;
+  shared_ptr(nullptr_t) {}
+  template <class U> explicit shared_ptr(U* pointer) : _pointer(pointer), _counts(NODE(_shared, nullptr)) {
+    *_counts = {1, 0, (void*)pointer, _free_as<U>};
+  }
+  shared_ptr(T* pointer, _shared* counts) : _pointer(pointer), _counts(pointer ? counts : nullptr) {
+    if (_counts) _counts->_owners++;
+  }
+  shared_ptr(const shared_ptr& other) : shared_ptr(other._pointer, other._counts) {}
+  shared_ptr(shared_ptr&& other) { swap(other); }
+  template <class U, class = _converts<U*, T*>> shared_ptr(const shared_ptr<U>& other) : shared_ptr(other._pointer, other._counts) {}
+  template <class U> shared_ptr(unique_ptr<U>&& other) : shared_ptr(other.release()) {}
+  ~shared_ptr() {
+    if (_counts) _counts->_disown();
+  }
+  shared_ptr& operator=(shared_ptr other) { return swap(other), *this; }
+  void swap(shared_ptr& other) { std::swap(_pointer, other._pointer), std::swap(_counts, other._counts); }
+  void reset() { shared_ptr().swap(*this), _note(CHANGES, this, 0); }
+  template <class U> void reset(U* pointer) { shared_ptr(pointer).swap(*this), _note(CHANGES, this, 0); }
+  long use_count() const { return _counts ? _counts->_owners : 0; }
+  POINTER(shared_ptr)
+};
+template <class T, class... A> shared_ptr<T> make_shared(A&&... arguments) { return shared_ptr<T>(new T(FORWARD(A, arguments)...)); }
+template <class T, class U> shared_ptr<T> static_pointer_cast(const shared_ptr<U>& p) { return {static_cast<T*>(p._pointer), p._counts}; }
+template <class T, class U> shared_ptr<T> dynamic_pointer_cast(const shared_ptr<U>& p) { return {dynamic_cast<T*>(p._pointer), p._counts}; }
+
+template <class T> struct weak_ptr {
+  T* _pointer;
+  _shared* _counts;
+  weak_ptr() = default;
+  weak_ptr(T* pointer, _shared* counts) : _pointer(pointer), _counts(counts) {
+    if (_counts) _counts->_watchers++;
+  }
+  weak_ptr(const weak_ptr& other) : weak_ptr(other._pointer, other._counts) {}
+  template <class U> weak_ptr(const shared_ptr<U>& owner) : weak_ptr(owner._pointer, owner._counts) {}
+  ~weak_ptr() {
+    if (_counts) _counts->_unwatch();
+  }
+  weak_ptr& operator=(weak_ptr other) { return std::swap(_pointer, other._pointer), std::swap(_counts, other._counts), *this; }
+  long use_count() const { return _counts ? _counts->_owners : 0; }
+  bool expired() const { return use_count() == 0; }
+  shared_ptr<T> lock() const { return {expired() ? nullptr : _pointer, _counts}; }
+  void reset() { *this = weak_ptr(); }
+};
+`

@@ -1,0 +1,157 @@
+package headers
+
+const randomHeader = `// Random numbers, in GCC's sequences, and the virtual clock.
+
+template <class W, int n, int m, W twist, int u, W d, int s, W b, int t, W c, int l, W f> struct _twister {
+  typedef unsigned long result_type;
+  W _state[n];
+  int _at;
+  explicit _twister(result_type value = 5489) { seed(value); }
+  void seed(result_type value = 5489) {
+    _state[0] = value;
+    for (_at = 1; _at < n; _at++) _state[_at] = f * (_state[_at - 1] ^ _state[_at - 1] >> (8 * sizeof(W) - 2)) + _at;
+    _at = 0;
+  }
+  static constexpr result_type min() { return 0; }
+  static constexpr result_type max() { return (W)-1; }
+  result_type operator()() {
+    const W low = 0x7fffffff;
+    W y = _state[_at] & ~low | _state[(_at + 1) % n] & low;
+    y = _state[_at] = _state[(_at + m) % n] ^ y >> 1 ^ (y & 1 ? twist : 0);
+    _at = (_at + 1) % n;
+    y ^= y >> u & d;
+    y ^= y << s & b;
+    y ^= y << t & c;
+    return y ^ y >> l;
+  }
+  void discard(unsigned long long count) {
+    while (count--) (*this)();
+  }
+};
+using mt19937 = _twister<unsigned, 624, 397, 0x9908b0df, 11, 0xffffffff, 7, 0x9d2c5680, 15, 0xefc60000, 18, 1812433253>;
+using mt19937_64 = _twister<unsigned long, 312, 156, 0xb5026f5aa96619e9, 29, 0x5555555555555555, 17, 0x71d67fffeda60000, 37,
+  0xfff7eee000000000, 43, 6364136223846793005>;
+
+template <unsigned long multiplier> struct _congruence {
+  typedef unsigned long result_type;
+  result_type _state;
+  explicit _congruence(result_type value = 1) { seed(value); }
+  void seed(result_type value = 1) { _state = value % INT_MAX ? value % INT_MAX : 1; }
+  static constexpr result_type min() { return 1; }
+  static constexpr result_type max() { return INT_MAX - 1; }
+  result_type operator()() { return _state = _state * multiplier % INT_MAX; }
+};
+using minstd_rand0 = _congruence<16807>;
+using minstd_rand = _congruence<48271>;
+using default_random_engine = minstd_rand0;
+
+// It follows the option seed, so that a figure is the same for every reader.
+unsigned long _device_turns;
+struct random_device {
+  typedef unsigned result_type;
+  static constexpr unsigned min() { return 0; }
+  static constexpr unsigned max() { return UINT_MAX; }
+  unsigned operator()() {
+    unsigned long both[2] = {(unsigned long)_seed(), _device_turns++};
+    return _hash_bytes(both, sizeof both);
+  }
+};
+
+// A number from 0 to the highest.
+template <class G> static unsigned long _draw(G& source, unsigned long highest) {
+  const unsigned long range = G::max() - G::min(), count = highest + 1;
+  if (range == highest) return source() - G::min();
+  if (range < highest) {
+    for (;;) {
+      unsigned long coarse = (range + 1) * _draw(source, highest / (range + 1)), n = coarse + (source() - G::min());
+      if (n <= highest && n >= coarse) return n;
+    }
+  }
+  for (;;) {
+    if (range == ULONG_MAX) { // Lemire's method
+      unsigned __int128 product = (unsigned __int128)source() * count;
+      if ((unsigned long)product >= -count % count) return product >> 64;
+    } else if (range == UINT_MAX) {
+      unsigned long product = source() * count;
+      if ((unsigned)product >= -(unsigned)count % (unsigned)count) return product >> 32;
+    } else if (unsigned long n = source() - G::min(); n < range / count * count) return n / (range / count);
+  }
+}
+template <class G> static double _draw_fraction(G& source) {
+  double sum = 0, scale = 1;
+  while (scale < 0x1p53) sum += (source() - G::min()) * scale, scale *= G::max() - G::min() + 1.0;
+  return sum < scale ? sum / scale : nextafter(1, 0);
+}
+template <class T = int> struct uniform_int_distribution {
+  T _low, _high;
+  uniform_int_distribution(T low = 0, T high = numeric_limits<T>::max()) : _low(low), _high(high) {}
+  template <class G> T operator()(G& source) const { return _draw(source, (unsigned long)_high - _low) + _low; }
+};
+template <class T> uniform_int_distribution<T> _deduce_uniform_int_distribution(T low, T high);
+template <class T = double> struct uniform_real_distribution {
+  static_assert(is_same_v<T, double>);
+  T _low, _high;
+  uniform_real_distribution(T low = 0, T high = 1) : _low(low), _high(high) {}
+  template <class G> T operator()(G& source) const { return _draw_fraction(source) * (_high - _low) + _low; }
+};
+struct bernoulli_distribution {
+  double _chance;
+  explicit bernoulli_distribution(double chance = 0.5) : _chance(chance) {}
+  template <class G> bool operator()(G& source) const { return _draw_fraction(source) < _chance; }
+};
+
+extern "algorithm functional regex valarray";
+
+// One number serves for two swaps, where the source's range allows.
+template <class I, class G> void shuffle(I first, I last, G&& source) {
+  unsigned long count = last - first, i = 1;
+  if (count > 0 && (source.max() - source.min()) / count >= count) {
+    if (count % 2 == 0) swap(first[i++], first[_draw(source, 1)]);
+    for (; i < count; i += 2) {
+      unsigned long both = _draw(source, (i + 1) * (i + 2) - 1);
+      swap(first[i], first[both / (i + 2)]);
+      swap(first[i + 1], first[both % (i + 2)]);
+    }
+  }
+  for (; i < count; i++) swap(first[i], first[_draw(source, i)]);
+}
+template <class I> void random_shuffle(I first, I last) {
+  for (ptrdiff_t i = 1; i < last - first; i++) swap(first[i], first[rand() % (i + 1)]);
+}
+
+extern "";
+
+struct milli;
+struct micro;
+namespace chrono {
+template <class T, long nanoseconds_each> struct _duration {
+  T _count;
+  _duration() = default;
+  explicit _duration(T count) : _count(count) {}
+  template <class U, long other> _duration(_duration<U, other> d) : _count((T)d._count * other / nanoseconds_each) {}
+  T count() const { return _count; }
+  friend _duration operator+(_duration a, _duration b) { return _duration(a._count + b._count); }
+  friend _duration operator-(_duration a, _duration b) { return _duration(a._count - b._count); }
+  template <class U, long other> bool operator<(_duration<U, other> d) const { return _count * nanoseconds_each < d._count * other; }
+  template <class U, long other> bool operator==(_duration<U, other> d) const { return _count * nanoseconds_each == d._count * other; }
+};
+using nanoseconds = _duration<long, 1>;
+using microseconds = _duration<long, 1000>;
+using milliseconds = _duration<long, 1000000>;
+using seconds = _duration<long, 1000000000>;
+template <class T, class Unit = void> using duration = _duration<T, is_same_v<Unit, milli> ? 1000000 : is_same_v<Unit, micro> ? 1000 : 1000000000>;
+template <class To, class From> To duration_cast(From d) { return To(d); }
+struct steady_clock {
+  struct time_point {
+    long _at;
+    nanoseconds time_since_epoch() const { return nanoseconds(_at); }
+    nanoseconds operator-(time_point other) const { return nanoseconds(_at - other._at); }
+    time_point operator+(nanoseconds d) const { return {_at + d._count}; }
+    bool operator<(time_point other) const { return _at < other._at; }
+  };
+  static time_point now() { return {(1700000000 + _seed()) * 1000000000 + _nanoseconds()}; }
+};
+using system_clock = steady_clock;
+using high_resolution_clock = steady_clock;
+}
+`

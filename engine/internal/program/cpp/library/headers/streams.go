@@ -1,0 +1,273 @@
+package headers
+
+const streamsHeader = `// Streams. Each is a FILE and a format, whose layout package vm knows.
+
+FILE* _unsynchronised(FILE* file);
+
+struct ios {
+  typedef int fmtflags;
+  typedef int iostate;
+  typedef int openmode;
+  static constexpr int boolalpha = 1, dec = 2, fixed = 4, hex = 8, internal = 16, left = 32, oct = 64, right = 128, scientific = 256,
+    showbase = 512, showpoint = 1024, showpos = 2048, skipws = 4096, unitbuf = 8192, uppercase = 16384,
+    adjustfield = 176, basefield = 74, floatfield = 260;
+  static constexpr int goodbit = 0, badbit = 1, eofbit = 2, failbit = 4;
+  static constexpr int app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32, beg = 0, cur = 1, end = 2;
+  FILE* _file;
+  long _width, _precision;
+  int _flags, _state;
+  char _fill;
+  long _got;
+
+  ios(FILE* file) : _file(file), _precision(6), _flags(skipws | dec), _state(file ? 0 : failbit), _fill(' ') {}
+  ios(const ios&) = delete;
+  static bool sync_with_stdio(bool is_synchronised = true) {
+    if (!is_synchronised) cin._file = _unsynchronised(stdin), cout._file = _unsynchronised(stdout);
+    return true;
+  }
+  ostream* tie(ostream* other = nullptr) { return nullptr; }
+
+  inline explicit operator bool() const { return !fail(); }
+  inline bool operator!() const { return fail(); }
+  inline bool fail() const { return _state & (failbit | badbit); }
+  inline bool eof() const { return _state & eofbit; }
+  bool good() const { return !_state; }
+  bool bad() const { return _state & badbit; }
+  int rdstate() const { return _state; }
+  void clear(int state = 0) { _state = state; }
+  void setstate(int state) { _state |= state; }
+  int flags() const { return _flags; }
+  int flags(int flags) { return exchange(_flags, flags); }
+  int setf(int flags) { return exchange(_flags, _flags | flags); }
+  int setf(int flags, int field) { return exchange(_flags, _flags & ~field | flags & field); }
+  void unsetf(int flags) { _flags &= ~flags; }
+  long precision() const { return _precision; }
+  long precision(long digits) { return exchange(_precision, digits); }
+  long width() const { return _width; }
+  long width(long columns) { return exchange(_width, columns); }
+  char fill() const { return _fill; }
+  char fill(char c) { return exchange(_fill, c); }
+};
+typedef ios ios_base;
+
+#define FLAG(name, change) \
+  static ios& name(ios& stream) { return stream.change, stream; }
+#define SWITCH(name) FLAG(name, setf(ios::name)) FLAG(no##name, unsetf(ios::name))
+SWITCH(boolalpha) SWITCH(showbase) SWITCH(showpoint) SWITCH(showpos) SWITCH(skipws) SWITCH(uppercase) SWITCH(unitbuf)
+FLAG(dec, setf(ios::dec, ios::basefield)) FLAG(hex, setf(ios::hex, ios::basefield)) FLAG(oct, setf(ios::oct, ios::basefield))
+FLAG(left, setf(ios::left, ios::adjustfield)) FLAG(right, setf(ios::right, ios::adjustfield)) FLAG(internal, setf(ios::internal, ios::adjustfield))
+FLAG(fixed, setf(ios::fixed, ios::floatfield)) FLAG(scientific, setf(ios::scientific, ios::floatfield)) FLAG(defaultfloat, unsetf(ios::floatfield))
+
+struct _setting {
+  void (*_apply)(ios&, long);
+  long _value;
+};
+#define SETTING(name, T, change) \
+  static void _##name(ios& stream, long value) { stream.change; } \
+  _setting name(T value) { return {_##name, value}; }
+SETTING(setw, int, width(value))
+SETTING(setprecision, int, precision(value))
+SETTING(setfill, char, fill(value))
+SETTING(setiosflags, int, setf(value))
+SETTING(resetiosflags, int, unsetf(value))
+SETTING(setbase, int, setf(value == 16 ? ios::hex : value == 8 ? ios::oct : ios::dec, ios::basefield))
+
+struct ostream : ios {
+  ostream(FILE* file) : ios(file) {}
+  ostream& put(char c) { return _state ? 0 : fputc(c, _file), *this; }
+  ostream& write(const char* text, long count) { return _state ? 0 : fwrite(text, 1, count, _file), *this; }
+  ostream& flush() { return *this; }
+};
+ostream cout(stdout);
+ostream cerr(stderr);
+ostream clog(stderr);
+static ostream& endl(ostream& out) { return out.put('\n'); }
+static ostream& ends(ostream& out) { return out.put(0); }
+static ostream& flush(ostream& out) { return out; }
+
+void _put_text(ios* out, const char* text, size_t size);
+void _put_integer(ios* out, long n, size_t size, bool is_signed);
+void _put_double(ios* out, double x);
+void _put_long_double(ios* out, long double x);
+void _put_address(ios* out, const void* pointer);
+#define WRITES(T, how) \
+  static inline ostream& operator<<(ostream& out, T value) { return how, out; }
+#define WRITES_INTEGER(T) WRITES(T, _put_integer(&out, value, sizeof(T), _trait(negative, T)))
+static void _put_character(ios* out, char c) { out->_width || out->_state ? _put_text(out, &c, 1) : (void)fputc(c, out->_file); }
+WRITES_INTEGER(int) WRITES_INTEGER(unsigned) WRITES_INTEGER(long) WRITES_INTEGER(unsigned long)
+WRITES_INTEGER(long long) WRITES_INTEGER(unsigned long long) WRITES_INTEGER(short) WRITES_INTEGER(unsigned short)
+WRITES(double, _put_double(&out, value))
+WRITES(long double, _put_long_double(&out, value))
+WRITES(char, _put_character(&out, value))
+WRITES(signed char, _put_character(&out, value))
+WRITES(unsigned char, _put_character(&out, value))
+WRITES(const char*, value ? _put_text(&out, value, strlen(value)) : out.setstate(ios::badbit))
+WRITES(const unsigned char*, out << (const char*)value)
+WRITES(const string&, _put_text(&out, value._data, value._size))
+WRITES(const void*, _put_address(&out, value))
+WRITES(nullptr_t, out << "nullptr")
+WRITES(string_view, _put_text(&out, value._data, value._size))
+WRITES(const _setting&, value._apply(out, value._value))
+static ostream& operator<<(ostream& out, bool value) { return out._flags & ios::boolalpha ? out << (value ? "true" : "false") : out << (int)value; }
+static inline ostream& operator<<(ostream& out, ostream& (*manipulator)(ostream&)) { return manipulator(out); }
+static inline ostream& operator<<(ostream& out, ios& (*manipulator)(ios&)) { return manipulator(out), out; }
+ostream& operator<<(ostream& out, __int128 value) = delete;
+ostream& operator<<(ostream& out, unsigned __int128 value) = delete;
+
+bool _is_ready(ios* in, bool skips_space);
+void _get_integer(ios* in, void* n, size_t size, bool is_signed);
+void _get_fraction(ios* in, void* x, size_t size);
+
+struct istream : ios {
+  istream(FILE* file) : ios(file) {}
+  long gcount() const { return _got; }
+  int get() { return (_got = _is_ready(this, false)) ? fgetc(_file) : EOF; }
+  istream& get(char& c) {
+    if ((_got = _is_ready(this, false))) c = fgetc(_file);
+    return *this;
+  }
+  int peek() {
+    _got = 0;
+    if (_state) return _state |= failbit, EOF;
+    return _see_end() ? EOF : _peek(_file);
+  }
+  istream& unget() { return _state &= ~eofbit, _state ? 0 : fseek(_file, -1, SEEK_CUR), *this; }
+  istream& putback(char c) { return _state &= ~eofbit, _state ? 0 : ungetc((unsigned char)c, _file), *this; }
+  istream& ignore(long count = 1, int delimiter = EOF) {
+    _got = 0;
+    if (_state) return _state |= failbit, *this;
+    for (; _got < count && !_see_end() && (_got++, fgetc(_file) != delimiter);) {}
+    return *this;
+  }
+  istream& read(char* to, long count) {
+    _got = _is_ready(this, false) ? fread(to, 1, count, _file) : 0;
+    if (_got < count) _state |= eofbit | failbit;
+    return *this;
+  }
+  istream& get(char* to, long room, char delimiter = '\n') {
+    long length = _is_ready(this, false) ? _length_before(_file, (unsigned char)delimiter) : 0;
+    to[_got = length ? fread(to, 1, length < room ? length : room - 1, _file) : 0] = 0;
+    if (!_state) _see_end();
+    if (!_got) _state |= failbit;
+    return *this;
+  }
+  istream& getline(char* to, long room, char delimiter = '\n') {
+    bool is_ready = _is_ready(this, false);
+    long length = is_ready ? _length_before(_file, (unsigned char)delimiter) : 0;
+    to[_got = length ? fread(to, 1, length < room ? length : room - 1, _file) : 0] = 0;
+    if (length >= room) _state |= failbit;
+    else if (is_ready && !_see_end()) fgetc(_file), _got++;
+    return *this;
+  }
+  long tellg() { return _state ? (_state |= failbit, -1) : ftell(_file); }
+  istream& seekg(long offset, int origin = beg) { return _state &= ~eofbit, _state ? 0 : fseek(_file, offset, origin), *this; }
+  bool _see_end() { return _peek(_file) == EOF && (_state |= eofbit); }
+};
+istream cin(stdin);
+
+#define READS(T, how) \
+  inline istream& operator>>(istream& in, T& value) { return how, in; }
+#define READS_INTEGER(T) READS(T, _get_integer(&in, &value, sizeof(T), _trait(negative, T)))
+#define READS_FRACTION(T) READS(T, _get_fraction(&in, &value, sizeof(T)))
+#define READS_CHARACTER(T) READS(T, _is_ready(&in, true) && (value = fgetc(in._file)))
+READS_INTEGER(int) READS_INTEGER(unsigned) READS_INTEGER(long) READS_INTEGER(unsigned long)
+READS_INTEGER(long long) READS_INTEGER(unsigned long long) READS_INTEGER(short) READS_INTEGER(unsigned short)
+READS_FRACTION(float) READS_FRACTION(double) READS_FRACTION(long double)
+READS_CHARACTER(char) READS_CHARACTER(signed char) READS_CHARACTER(unsigned char)
+istream& operator>>(istream& in, bool& value) {
+  if (!_is_ready(&in, true)) return in;
+  long n = 0;
+  if (in._flags & ios::boolalpha) {
+    string word;
+    in >> word;
+    if (!(n = word == "true") && word != "false") in._state |= ios::failbit;
+  } else in >> n;
+  if (n != (value = n)) in._state |= ios::failbit;
+  return in;
+}
+static void _read_into(string& s, istream& in, size_t length) {
+  s._open(0, s._size, length);
+  fread(s._data, 1, length, in._file);
+  _note(CHANGES, &s, 0);
+  in._see_end();
+}
+static size_t _word_length(istream& in, long reserved) {
+  size_t length = _length_before(in._file, -1), most = in.width(0) - reserved;
+  return most + reserved > 0 && most < length ? most : length;
+}
+static istream& operator>>(istream& in, string& s) {
+  if (_is_ready(&in, true)) _read_into(s, in, _word_length(in, 0));
+  return in;
+}
+istream& operator>>(istream& in, char* text) {
+  if (_is_ready(&in, true)) text[fread(text, 1, _word_length(in, 1), in._file)] = 0, in._see_end();
+  return in;
+}
+static istream& getline(istream& in, string& s, char delimiter = '\n') {
+  if (in._state) return in._state |= ios::failbit, in;
+  if (!_is_ready(&in, false)) return s.clear(), in;
+  _read_into(s, in, _length_before(in._file, (unsigned char)delimiter));
+  fgetc(in._file);
+  return in;
+}
+static istream& getline(istream&& in, string& s, char delimiter = '\n') { return getline(in, s, delimiter); }
+template <class T> istream& operator>>(istream&& in, T& value) { return in >> value; }
+static istream& ws(istream& in) {
+  if (in._state) in._state |= ios::failbit;
+  while (!in._state && !in._see_end() && isspace(_peek(in._file))) fgetc(in._file);
+  return in;
+}
+static inline istream& operator>>(istream& in, istream& (*manipulator)(istream&)) { return manipulator(in); }
+static inline istream& operator>>(istream& in, ios& (*manipulator)(ios&)) { return manipulator(in), in; }
+static istream& operator>>(istream& in, const _setting& setting) { return setting._apply(in, setting._value), in; }
+
+// A class has only one base here, so this one converts to the other.
+struct iostream : istream {
+  iostream(FILE* file) : istream(file) {}
+  inline operator ostream&() const { return *(ostream*)this; }
+  ostream& put(char c) { return ((ostream*)this)->put(c); }
+  ostream& write(const char* text, long count) { return ((ostream*)this)->write(text, count); }
+  ostream& flush() { return *this; }
+};
+
+FILE* _open_stream();
+void _set_stream(FILE* stream, const char* text, size_t size, bool appends);
+size_t _copy_stream(FILE* stream, char* to);
+#define STRING_STREAM(Self, Base) \
+  struct Self : Base { \
+    int _mode; \
+    Self() : Base(_open_stream()) {} \
+    explicit Self(const string& s, int mode = 0) : Base(_open_stream()), _mode(mode) { str(s); } \
+    Self(Self&& other) : Self() { std::swap(_file, other._file); } \
+    Self& operator=(Self&& other) { return std::swap(_file, other._file), _state = other._state, *this; } \
+    ~Self() { fclose(_file); } \
+    void str(const string& s) { _set_stream(_file, s._data, s._size, _mode & (app | ate)); } \
+    string str() const { \
+      string s(_copy_stream(_file, nullptr), ' '); \
+      _copy_stream(_file, s._data); \
+      return s; \
+    } \
+  };
+STRING_STREAM(stringstream, iostream)
+STRING_STREAM(istringstream, istream)
+STRING_STREAM(ostringstream, ostream)
+
+#define FILE_STREAM(Self, Base, usual) \
+  struct Self : Base { \
+    Self() : Base(nullptr) {} \
+    explicit Self(const string& name, int mode = usual) : Base(nullptr) { open(name, mode); } \
+    ~Self() { close(); } \
+    void open(const string& name, int mode = usual) { \
+      _file = fopen(name.c_str(), mode & app ? "a" : (mode | (usual == in ? in : 0)) & in ? "r" : "w"); \
+      _state = _file ? 0 : failbit; \
+    } \
+    bool is_open() const { return _file; } \
+    void close() { \
+      if (_file) fclose(_file); \
+      _file = nullptr; \
+    } \
+  };
+FILE_STREAM(ifstream, istream, in)
+FILE_STREAM(ofstream, ostream, out)
+FILE_STREAM(fstream, iostream, (in | out))
+`

@@ -1,0 +1,162 @@
+package headers
+
+const utilityHeader = `// Pairs, tuples, arrays and optional values.
+
+template <class T> inline void swap(T& a, T& b) {
+  T held = _moved(a);
+  a = _moved(b);
+  b = _moved(held);
+}
+template <class T, size_t N> void swap(T (&a)[N], T (&b)[N]) {
+  for (size_t i = 0; i < N; i++) swap(a[i], b[i]);
+}
+template <class T, class U = T> T exchange(T& place, U&& value) {
+  T old = _moved(place);
+  place = FORWARD(U, value);
+  return old;
+}
+
+// A number is given by value, so that it can stay in a register.
+template <class T> using _chosen = conditional_t<_trait(scalar, T), T, const T&>;
+template <class T> constexpr _chosen<T> min(const T& a, const T& b) { return b < a ? b : a; }
+template <class T> constexpr _chosen<T> max(const T& a, const T& b) { return a < b ? b : a; }
+template <class T, class C> inline _chosen<T> min(const T& a, const T& b, C less) { return less(b, a) ? b : a; }
+template <class T, class C> inline _chosen<T> max(const T& a, const T& b, C less) { return less(a, b) ? b : a; }
+template <class T> T min(initializer_list<T> list) { return *min_element(list.begin(), list.end()); }
+template <class T> T max(initializer_list<T> list) { return *max_element(list.begin(), list.end()); }
+template <class T, class C> T min(initializer_list<T> list, C less) { return *min_element(list.begin(), list.end(), less); }
+template <class T, class C> T max(initializer_list<T> list, C less) { return *max_element(list.begin(), list.end(), less); }
+
+// Converts keeps a pair or a tuple from being made of what its parts cannot be made of.
+template <class T> void _takes(T value);
+template <class From, class To> using _converts = decltype(_takes<To>(declval<From>()));
+
+template <class A, class B> struct pair {
+  typedef A first_type;
+  typedef B second_type;
+  A first;
+  B second;
+  pair() = default;
+  inline pair(const A& a, const B& b) : first(a), second(b) {}
+  template <class X, class Y, class = enable_if_t<!_trait(scalar, A) || !_trait(scalar, B)>, class = _converts<X, A>, class = _converts<Y, B>>
+  inline pair(X&& a, Y&& b) : first(FORWARD(X, a)), second(FORWARD(Y, b)) {}
+  template <class X, class Y, class = _converts<const X&, A>, class = _converts<const Y&, B>>
+  inline pair(const pair<X, Y>& other) : first(other.first), second(other.second) {}
+  void swap(pair& other) { std::swap(*this, other); }
+};
+template <class A, class B, class X, class Y> inline bool operator==(const pair<A, B>& a, const pair<X, Y>& b) {
+  return a.first == b.first && a.second == b.second;
+}
+template <class A, class B, class X, class Y> inline bool operator<(const pair<A, B>& a, const pair<X, Y>& b) {
+  return a.first < b.first || !(b.first < a.first) && a.second < b.second;
+}
+template <class A, class B> inline pair<A, B> make_pair(A a, B b) {
+  if constexpr (_trait(scalar, A) && _trait(scalar, B)) return {a, b};
+  else return {_moved(a), _moved(b)};
+}
+template <class A, class B> pair<A, B> _deduce_pair(A a, B b);
+
+template <class... T> struct tuple;
+template <> struct tuple<> {
+  tuple() = default;
+  inline bool _equals(const tuple&) const { return true; }
+  inline bool _precedes(const tuple&) const { return false; }
+  inline void _assign(const tuple&) {}
+};
+template <class H, class... T> struct tuple<H, T...> {
+  H _first;
+  tuple<T...> _rest;
+  tuple() = default;
+  inline tuple(const H& first, const T&... rest) : _first(first), _rest(rest...) {}
+  template <class X, class... Y, class = enable_if_t<sizeof...(Y) == sizeof...(T)>, class = _converts<const X&, H>>
+  inline tuple(const tuple<X, Y...>& other) : _first(other._first), _rest(other._rest) {}
+  template <class X, class Y, class = enable_if_t<sizeof...(T) == 1, X>> tuple(const pair<X, Y>& other) : _first(other.first), _rest(other.second) {}
+  tuple(const tuple&) = default;
+  tuple(tuple&&) = default;
+  inline tuple& operator=(const tuple& other) { return _assign(other), *this; }
+  template <class... X> inline tuple& operator=(const tuple<X...>& other) { return _assign(other), *this; }
+  template <class X, class Y> inline tuple& operator=(const pair<X, Y>& other) { return _first = other.first, _rest._first = other.second, *this; }
+  template <class U> inline void _assign(const U& other) { _first = other._first, _rest._assign(other._rest); }
+  template <class U> inline bool _equals(const U& other) const { return _first == other._first && _rest._equals(other._rest); }
+  template <class U> inline bool _precedes(const U& other) const {
+    return _first < other._first || !(other._first < _first) && _rest._precedes(other._rest);
+  }
+};
+template <class... A, class... B> bool operator==(const tuple<A...>& a, const tuple<B...>& b) { return a._equals(b); }
+template <class... A, class... B> bool operator<(const tuple<A...>& a, const tuple<B...>& b) { return a._precedes(b); }
+template <class... T> inline tuple<T...> make_tuple(T... values) { return tuple<T...>(values...); }
+template <class... T> inline tuple<T&...> tie(T&... places) { return tuple<T&...>(places...); }
+template <class... T> tuple<T...> _deduce_tuple(T... values);
+struct _ignorer {
+  template <class T> inline void operator=(const T&) const {}
+};
+const _ignorer ignore = {};
+
+template <size_t N, class T> inline auto& get(T&& whole) {
+  if constexpr (_part_kind<remove_cvref_t<T>>::value == 2) return whole[N];
+  else if constexpr (_part_kind<remove_cvref_t<T>>::value == 1 && N == 0) return whole.first;
+  else if constexpr (_part_kind<remove_cvref_t<T>>::value == 1) return whole.second;
+  else if constexpr (N == 0) return whole._first;
+  else return get<N - 1>(whole._rest);
+}
+template <class T, class H, class... R> T& get(const tuple<H, R...>& whole) {
+  if constexpr (is_same_v<T, H>) return (T&)whole._first;
+  else return get<T>(whole._rest);
+}
+template <class T> struct _part_kind : integral_constant<int, 0> {};
+template <class A, class B> struct _part_kind<pair<A, B>> : integral_constant<int, 1> {};
+template <class T, size_t N> struct _part_kind<array<T, N>> : integral_constant<int, 2> {};
+template <class T> struct tuple_size;
+template <class... T> struct tuple_size<tuple<T...>> : integral_constant<size_t, sizeof...(T)> {};
+template <class A, class B> struct tuple_size<pair<A, B>> : integral_constant<size_t, 2> {};
+template <class T> constexpr size_t tuple_size_v = tuple_size<T>::value;
+
+template <class T, size_t N> struct array {
+  typedef T value_type;
+  typedef T* iterator;
+  typedef const T* const_iterator;
+  T _items[N];
+  inline T& operator[](size_t i) const { return (T&)_items[i]; }
+  T& at(size_t i) const {
+    if (i >= N) _throw_out_of_range("array::at: __n (which is %zu) >= _Nm (which is %zu)", i, N);
+    return (*this)[i];
+  }
+  inline T& front() const { return (*this)[0]; }
+  inline T& back() const { return (*this)[N - 1]; }
+  inline T* data() const { return (T*)_items; }
+  inline T* begin() const { return (T*)_items; }
+  inline T* end() const { return (T*)_items + N; }
+  static constexpr size_t size() { return N; }
+  void fill(const T& value) { std::fill(begin(), end(), value); }
+  void swap(array& other) { std::swap(_items, other._items); }
+  CONTAINER
+  REVERSIBLE
+  COMPARABLE(array)
+};
+
+struct nullopt_t {};
+const nullopt_t nullopt = {};
+template <class T> struct optional {
+  vector<T> _held;
+  optional() = default;
+  optional(nullopt_t) {}
+  optional(const optional&) = default;
+  optional(optional&& other) { // which still has a value afterwards
+    if (other) _held.push_back(_moved(*other));
+  }
+  optional& operator=(optional other) { return _held = _moved(other._held), *this; }
+  optional(T value) { _held.push_back(_moved(value)); }
+  template <class U, class = enable_if_t<!_trait(scalar, T)>, class = _converts<const U*, T>> optional(const U* value) { _held.push_back(value); }
+  bool has_value() const { return !_held.empty(); }
+  explicit operator bool() const { return has_value(); }
+  T& operator*() const { return _held.front(); }
+  T* operator->() const { return &_held.front(); }
+  T& value() const { return has_value() ? **this : throw bad_optional_access(); }
+  T value_or(T otherwise) const { return has_value() ? **this : otherwise; }
+  void reset() { _held.clear(); }
+  template <class... A> T& emplace(A&&... arguments) { return reset(), _held.emplace_back(FORWARD(A, arguments)...); }
+  friend bool operator==(const optional& a, const optional& b) { return a._held == b._held; }
+  friend bool operator<(const optional& a, const optional& b) { return a._held < b._held; }
+};
+template <class T> optional<T> make_optional(T value) { return value; }
+`
