@@ -7,12 +7,15 @@ type Subject struct {
 	Name     string
 	Labs     []string
 	HasTools bool // for authors, which the build tag "lean" leaves out
+
+	// StandsAlone keeps it out of the module for a page that mixes subjects.
+	StandsAlone bool
 }
 
 // Subjects lists them in the gallery's order.
 func Subjects() (all []Subject) {
 	for _, subject := range labs.Subjects() {
-		described := Subject{Name: subject.Name, HasTools: subject.HasTools}
+		described := Subject{Name: subject.Name, HasTools: subject.HasTools, StandsAlone: subject.StandsAlone}
 		for _, l := range subject.Labs {
 			described.Labs = append(described.Labs, l.Name)
 		}

@@ -19,7 +19,7 @@ const ModulesMarker = `"stepgrid:modules"`
 // forReaders are the files that figures may fetch, besides their modules.
 var forReaders = []string{Loader, "licenses.txt", "figure-*.js", "worker-*.js", "catalogue-*.js"}
 
-// WriteForReaders copies into a folder only what a blog's figures need. Each list of labs must be in one module.
+// WriteForReaders copies into a folder only what a blog's figures need. Each list of labs shares one module, as far as it can.
 func WriteForReaders(site fs.FS, dir, base string, needs [][]string) error {
 	manifest, err := readManifest(site)
 	if err != nil {
@@ -61,13 +61,13 @@ func WriteForReaders(site fs.FS, dir, base string, needs [][]string) error {
 // modulesFor chooses as web/loader/modules.ts will, and lists those with the tools that an editor may ask for.
 func modulesFor(manifest []Module, needs [][]string) (modules, tools []string) {
 	chosen, forEditors := map[string]bool{}, map[string]bool{}
-	for _, labs := range needs {
+	for _, labs := range partedByModule(manifest, needs) {
 		if len(labs) == 0 {
 			continue
 		}
 		i := slices.IndexFunc(manifest, func(m Module) bool { return m.holds(labs) })
 		if i < 0 {
-			i = len(manifest) - 1 // it has every lab, and so can suggest one for a misspelt name
+			i = len(manifest) - 1 // it knows every lab, and so can suggest one for a misspelt name
 		}
 		chosen[manifest[i].File] = true
 		for _, lab := range labs {
@@ -78,4 +78,21 @@ func modulesFor(manifest []Module, needs [][]string) (modules, tools []string) {
 		}
 	}
 	return slices.Sorted(maps.Keys(chosen)), slices.Sorted(maps.Keys(forEditors))
+}
+
+// partedByModule gives a list of its own to each lab that the combined module leaves to another.
+func partedByModule(manifest []Module, needs [][]string) (parted [][]string) {
+	for _, labs := range needs {
+		var mixing []string
+		for _, lab := range labs {
+			holdsIt := func(m Module) bool { return m.holds([]string{lab}) }
+			if slices.ContainsFunc(manifest, holdsIt) && !holdsIt(manifest[len(manifest)-1]) {
+				parted = append(parted, []string{lab})
+			} else {
+				mixing = append(mixing, lab)
+			}
+		}
+		parted = append(parted, mixing)
+	}
+	return parted
 }

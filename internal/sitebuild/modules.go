@@ -2,7 +2,6 @@ package sitebuild
 
 import (
 	"encoding/base64"
-	"fmt"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -16,14 +15,6 @@ import (
 // forReaders is the build tag that leaves authors' tools out.
 const forReaders = "lean"
 
-// oneSubject stands in for engine/internal/labs/subjects.go.
-const oneSubject = `package labs
-
-import subject "` + module + `/engine/internal/labs/%s"
-
-var subjects = []Subject{{Labs: subject.Labs}}
-`
-
 // A plannedModule is one that the site is to have.
 type plannedModule struct {
 	stem    string
@@ -32,11 +23,12 @@ type plannedModule struct {
 }
 
 // planModules lists the modules that figures run in, the smallest first: each subject's, the same
-// with its authors' tools if it has any, and one with every lab for a page that mixes subjects.
+// with its authors' tools if it has any, and one for a page that mixes subjects, with all but those that stand alone.
 func planModules(tags string) (planned []plannedModule) {
+	mixing, otherLabs := mixingSubjects()
 	all := plannedModule{
 		stem:    "engine-all",
-		program: Program{Package: "./wasm", Tags: forReaders + "," + tags, Plain: Engine},
+		program: Program{Package: "./wasm", Tags: forReaders + "," + tags, Replaced: onlySubjects(mixing, otherLabs...), Plain: Engine},
 	}
 	for _, subject := range private.Subjects() {
 		alone := plannedModule{
@@ -44,7 +36,7 @@ func planModules(tags string) (planned []plannedModule) {
 			program: Program{
 				Package:  "./wasm",
 				Tags:     forReaders,
-				Replaced: map[string]string{"engine/internal/labs/subjects.go": fmt.Sprintf(oneSubject, subject.Name)},
+				Replaced: onlySubjects([]private.Subject{subject}),
 				Plain:    Engine,
 			},
 			Module: site.Module{Labs: subject.Labs, Tools: !subject.HasTools},
@@ -57,7 +49,9 @@ func planModules(tags string) (planned []plannedModule) {
 			withTools.Tools = true
 			planned = append(planned, withTools)
 		}
-		all.Labs = append(all.Labs, subject.Labs...)
+		if !subject.StandsAlone {
+			all.Labs = append(all.Labs, subject.Labs...)
+		}
 	}
 	return append(planned, all)
 }

@@ -52,6 +52,9 @@ export class Session implements EngineClient {
   drafts: Options = {};
   onUpdate?: (update: Update, commands: Command[]) => void;
 
+  /** Set for a run that is not drawn. The page has no copy of its scene, to reopen it in another engine. */
+  isUndrawn = false;
+
   readonly id = ++lastId;
   /** The latest value of each setting, such as the picture's size, by verb. A new engine is sent them all. */
   readonly #settings = new Map<string, { command: Command; done: Promise<unknown> }>();
@@ -75,7 +78,7 @@ export class Session implements EngineClient {
 
   get canMove(): boolean {
     const { canUndo, canRedo, mode } = this.status ?? {};
-    return !canUndo && !canRedo && mode !== "quiz";
+    return !this.isUndrawn && !canUndo && !canRedo && mode !== "quiz";
   }
 
   /** Resolves once the command has had its whole effect and that has been shown. */
@@ -122,16 +125,21 @@ export class Session implements EngineClient {
 
   /** Opens a scene of any lab. `measure` is called once its module is there, to send the picture's size with it. */
   open(options: Options, measure: () => void): Promise<Answer> {
-    const opened = this.#prepareFor(options.lab ?? "").then(() => {
-      measure();
-      return this.send(withSettings("open", options));
-    });
+    const opened = this.#prepareFor(options.lab ?? "")
+      .then(() => {
+        measure();
+        return this.send(withSettings("open", options));
+      })
+      .catch((cause: unknown) => {
+        this.#returnToScene();
+        throw cause;
+      });
     this.#opening = opened.catch(ignore);
     return opened;
   }
 
   /**
-   * Switches to a module that has `lab`. It must have the current lab too, which stays on show if the new
+   * Switches to a module that has `lab`. If it can, it has the current lab too, which stays on show if the new
    * scene is refused.
    */
   async #prepareFor(lab: string): Promise<void> {
@@ -141,6 +149,13 @@ export class Session implements EngineClient {
     const module = modules.choose(present ? [lab, present] : [lab]);
     await modules.download(module);
     this.module = module;
+  }
+
+  /** After a refusal in a module that lacks the lab on show, goes back to one that has it. */
+  #returnToScene(): void {
+    const present = this.scene?.lab;
+    const { modules } = this.engines.site;
+    if (present && !modules.has(this.module, present)) this.module = modules.choose([present]);
   }
 
   async fetchTools(): Promise<void> {

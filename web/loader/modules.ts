@@ -11,6 +11,9 @@ export const normalizeLab = (lab: string): string => lab.replace(/[\s“”‘�
 
 const holds = (module: Module, labs: string[]): boolean => labs.every((lab) => module.labs.includes(normalizeLab(lab)));
 
+/** A large subject stands alone: no module has its labs beside another's. */
+const canShare = (labs: string[]): boolean => MODULES.some((module) => holds(module, labs));
+
 const modulesOf = (files: string[]): Module[] => files.flatMap((name) => MODULES.filter(({ file }) => file === name));
 
 const notCopied = (): Error =>
@@ -35,7 +38,8 @@ export class SiteModules implements Modules {
    * Prefers a module that is already chosen. Otherwise takes the smallest that has every lab that the post still
    * lacks, since the combined module weighs about as much as two subjects' modules.
    */
-  choose(labs: string[]): string {
+  choose(wanted: string[]): string {
+    const labs = canShare(wanted) ? wanted : wanted.slice(0, 1);
     const own = modulesOf([...this.#chosen]);
     return own.find((each) => holds(each, labs))?.file ?? this.#chooseAnother(labs, own);
   }
@@ -44,7 +48,9 @@ export class SiteModules implements Modules {
     const beside = neighbours();
     const available = [...own, ...modulesOf(beside.flatMap(({ modules }) => modules))];
     const inPost = [...this.labsInPage(), ...beside.flatMap(({ lab }) => lab ?? [])];
-    const lacking = inPost.filter((lab) => !available.some((module) => holds(module, [lab])));
+    const lacking = inPost.filter(
+      (lab) => canShare([...labs, lab]) && !available.some((module) => holds(module, [lab])),
+    );
     const module =
       available.find((each) => holds(each, labs)) ??
       this.copied.find((each) => holds(each, [...labs, ...lacking])) ??
@@ -55,6 +61,10 @@ export class SiteModules implements Modules {
     this.#chosen.add(module.file);
     showNeighbours(this.#chosen);
     return module.file;
+  }
+
+  has(module: string, lab: string): boolean {
+    return modulesOf([module]).some((each) => holds(each, [lab]));
   }
 
   withTools(lab: string): string {

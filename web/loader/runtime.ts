@@ -49,8 +49,9 @@ export interface Runtime {
 
 /** The wasm programs that a page can have. A module goes by its file's name, without the ending. */
 export interface Modules {
-  /** Chooses a module that has all these labs, at the least cost to this page. */
+  /** Chooses a module that has all these labs, or else the first, at the least cost to this page. */
   choose(labs: string[]): string;
+  has(module: string, lab: string): boolean;
   /** The module in which a lab has all the tools of its editor. */
   withTools(lab: string): string;
   download(module: string): Promise<ArrayBuffer>;

@@ -12,7 +12,7 @@ const base = /^https?:/i.test(link) ? link.replace(/[^/]*#.*/, "") : "";
 const packed = fromBase64(document.getElementById("engine")?.textContent ?? "");
 const wasm = asWasm(packed.buffer, location.href);
 // The file has one module: its own lab's, with the editor's tools.
-const modules: Modules = { choose: () => "", withTools: () => "", download: () => wasm };
+const modules: Modules = { choose: () => "", has: () => true, withTools: () => "", download: () => wasm };
 const runtime = start({ files: "", base, modules });
 
 // With no site, the figure's links are fragments, which lead back to this file.

@@ -12,6 +12,9 @@ import (
 // FormatVersion is the version of links and saved work that this engine writes.
 const FormatVersion = "2"
 
+// Elsewhere names the labs that this build leaves to other modules, so that it can still suggest them for a misspelt name.
+var Elsewhere []string
+
 // Scene is a lab with checked values for its options. It decides the result.
 type Scene struct {
 	Lab    *Lab
@@ -55,6 +58,7 @@ func NewScene(labs []*Lab, settings []Setting) (scene Scene, unknown []string, p
 		}
 		return Scene{Lab: l}.With(rest)
 	}
+	names = append(names, Elsewhere...)
 	cause := unknownLab.With(words.Quote(name), words.Advise(name, names))
 	if name == "" {
 		cause = noLab.With(words.Advise(name, names))
