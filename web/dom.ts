@@ -46,3 +46,6 @@ export function ignore(): void {}
 
 /** The milliseconds after a key that a field waits for another. */
 export const TYPING_PAUSE = 350;
+
+/** The same where a program runs again at each edit, which is to feel immediate. */
+export const CODING_PAUSE = 120;

@@ -27,6 +27,7 @@ type figure struct {
 	meshes   heldMeshes
 	editing  bool // the editor is open
 	fields   bool // and its fields are up to date
+	codeLink bool // is up to date
 }
 
 func (f *figure) language() words.Lang {
@@ -50,7 +51,7 @@ func (f *figure) answer(r *reply, c command, sliceOver func() bool) {
 	case "close":
 		f.player, f.closed = nil, true
 	case "lang":
-		f.lang, f.fields = words.ParseLang(c.text(1)), false
+		f.lang, f.fields, f.codeLink = words.ParseLang(c.text(1)), false, false
 	case "size":
 		f.width, f.height = c.number(1), c.number(2)
 		f.pixel = 1 / max(c.number(3), 0.1)
@@ -120,6 +121,7 @@ func (f *figure) open(r *reply, c command) *words.Problem {
 // run gives the result and closes, all in one call. If the work is too long for that, the page asks and closes later.
 func (f *figure) run(r *reply, sliceOver func() bool) {
 	f.player.TakeChanges() // nothing is drawn, so the page needs no copy of the scene
+	f.player.Conclude()
 	f.player.Work(sliceOver)
 	if !f.player.Busy() {
 		f.query(r, command{"result"})
@@ -138,6 +140,18 @@ func (f *figure) command(c command) *words.Problem {
 		f.declared = c.settings()
 	case "write":
 		return p.Write(c.text(1), c.text(2), c.text(3) == "true")
+	case "files":
+		var files []lab.TextFile
+		for i := 1; i+1 < len(c); i += 2 {
+			files = append(files, lab.TextFile{Name: c[i], Text: c[i+1]})
+		}
+		return p.WriteFiles(files)
+	case "reset":
+		authors, _, problem := lab.NewScene(f.host.labs, c.settings())
+		if problem != nil {
+			return problem
+		}
+		return p.Reset(authors)
 	case "drafts":
 		p.ResumeDrafts(c.settings())
 	case "refused":

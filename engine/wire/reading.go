@@ -47,6 +47,8 @@ func (f *figure) writeProblem(w *jsonout.Writer, problem *words.Problem) {
 		w.Key("reason").String(problem.Cause.In(lang))
 		w.Key("option").String(problem.Option)
 		w.Key("line").Int(problem.Line)
+		w.Key("column").Int(problem.Column)
+		w.Key("width").Int(problem.Width)
 		question := problem.Question
 		if question == nil {
 			return

@@ -20,6 +20,10 @@ func (f *figure) writeUpdate(r *reply) {
 		f.fields = true
 		f.writeWidgets(w.Key("fields"), fieldsOf(p.Scene()))
 	}
+	if !f.codeLink {
+		f.codeLink = true
+		f.section(w, "codeLink", func(w *jsonout.Writer) { f.writeWidgets(w, p.CodeLink()) })
+	}
 	f.section(w, "about", func(w *jsonout.Writer) { writeAbout(w, p.Scene(), lang) })
 	if p.Busy() {
 		w.Key("progress").Int(p.Reached())
@@ -63,7 +67,7 @@ func (f *figure) writeChanges(r *reply, changes player.Changes) {
 	}
 	switch {
 	case changes.Replaced:
-		f.fields = false
+		f.fields, f.codeLink = false, false
 		w.Key("scene").Object(func() {
 			for _, s := range f.player.Scene().Settings() {
 				w.Key(s.Name)
@@ -127,6 +131,9 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("hasQuiz").Bool(l.HasQuiz)
 		w.Key("locked").Bool(scene.Locked())
 		w.Key("lacksTools").Bool(l.LacksTools)
+		if option := l.CodeOption(); option != nil {
+			w.Key("syntax").String(option.Code.Syntax)
+		}
 		w.Key("formats").Strings(formats)
 		w.Key("presets").Array(len(l.Presets), func(i int) { w.String(l.Presets[i].Title.In(lang)) })
 		for _, name := range [...]string{"theme", "panels", "caption", "speed", "code", "controls"} {

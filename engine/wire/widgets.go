@@ -17,6 +17,7 @@ func (f *figure) writeWidgets(w *jsonout.Writer, widgets []lab.Widget) {
 			w.Key("value").String(widget.Value)
 			w.Key("hint").String(widget.Hint)
 			w.Key("fileName").String(widget.FileName)
+			w.Key("syntax").String(widget.Syntax)
 			w.Key("min").Int(widget.Min)
 			w.Key("max").Int(widget.Max)
 			w.Key("many").Bool(widget.Many)
@@ -77,6 +78,9 @@ func fieldsOf(scene lab.Scene) []lab.Widget {
 		field := lab.Widget{
 			Kind: kinds[o.Type], Name: name, Label: o.Label, Help: o.Help, Value: scene.Text(name), Hint: o.Hint,
 			Min: o.Min, Max: o.Max, Many: o.Many || o.Type == lab.Document, Disabled: o.Generates && scene.Given("input"),
+		}
+		if o.Code != nil {
+			field.Syntax = o.Code.Syntax
 		}
 		for _, choice := range o.Choices {
 			if choice.Label != "" {

@@ -1,6 +1,7 @@
 package blog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ func readTag(tag *markup.Node) *figure {
 		f.refuse("the tag is never closed; end it with </step-grid>")
 	case tag.IsBare("controls") && f.values.text("controls") == "":
 		f.refuse(`controls has no value, which a minifier may have dropped; repeat it, as in controls="simple" data-controls="simple"`)
-	case f.values.text("input") == "" && f.values.text("src") == "":
+	default:
 		f.readChildren()
 	}
 	return f
@@ -59,29 +60,52 @@ func holdersIn(n *markup.Node) (holders []*markup.Node) {
 	return holders
 }
 
+// optionOf names the option whose text a holder gives.
+func optionOf(holder *markup.Node) string {
+	return cmp.Or(strings.ToLower(strings.Trim(holder.Attribute("data-option"), " "+curlyQuotes)), "input")
+}
+
+// hasAttributeFor reports whether an option's text or its file is given in an attribute, which wins over a child.
+func (f *figure) hasAttributeFor(option string) bool {
+	return slices.ContainsFunc(f.values, func(v value) bool {
+		name, namesFile := fileOption(v.name)
+		return v.text != "" && (v.name == option || namesFile && name == option)
+	})
+}
+
 func (f *figure) readChildren() {
 	holders := holdersIn(f.node)
 	if _, hasScene := f.values.find("scene"); len(holders) == 0 {
-		if !hasScene && !f.node.Text().IsBlank() {
+		if !hasScene && !f.hasAttributeFor("input") && !f.node.Text().IsBlank() {
 			f.refuse(`the tag holds text outside a <pre>. Put an input in <pre>, and give a fallback slot="fallback"`)
 		}
 		return
 	}
-	input := value{name: "input", line: holders[0].Line}
+	for _, holder := range holders {
+		if option := optionOf(holder); !notOption.MatchString(option) && !f.hasAttributeFor(option) {
+			f.readOption(option, slices.DeleteFunc(slices.Clone(holders), func(n *markup.Node) bool { return optionOf(n) != option }))
+		}
+	}
+}
+
+func (f *figure) readOption(option string, holders []*markup.Node) {
+	read := value{name: option, line: holders[0].Line}
 	for _, holder := range holders {
 		text := holder.Text()
 		switch made := markupIn(holder); {
 		case text.IsBlank():
-		case input.text != "":
-			f.refuse("the tag holds two inputs. Keep one <pre>, and end the tag with </step-grid>")
+		case read.text != "" && option != "input":
+			f.refuse("the tag gives " + option + " twice. Keep one <pre> for it")
+		case read.text != "":
+			f.refuse(`the tag holds two inputs. Keep one <pre>, or name the other's option as in <pre data-option="source">, and end the tag with </step-grid>`)
 		case made != "":
-			f.refuse("the tag's input has been changed on its way here (<" + made + ">). Write the figure as a fenced block, or a < of the input as &lt;")
+			f.refuse("the tag's " + option + " has been changed on its way here (<" + made + ">). Write the figure as a fenced block, or a < of the " + option + " as &lt;")
 		default:
-			input.text, input.lines = text.String, text.Lines
+			read.text, read.lines = text.String, text.Lines
 		}
 	}
 	f.isDisplaced = f.node.Closest("p") != nil
-	f.values = append(slices.DeleteFunc(f.values, func(v value) bool { return v.name == "input" }), input)
+	f.values = append(slices.DeleteFunc(f.values, func(v value) bool { return v.name == option }), read)
 }
 
 // markupIn names an element that does more than wrap text, and so was parsed out of the input, as from *a* or <vector>.

@@ -45,6 +45,10 @@ export class Binding {
     this.#declare();
   }
 
+  get applied(): Options | undefined {
+    return this.#applied;
+  }
+
   async ready(): Promise<void> {
     this.#mutated(this.#mutations.takeRecords());
     if (this.#failure === "abandoned") this.#declare();
@@ -65,7 +69,10 @@ export class Binding {
   #mutated(records: MutationRecord[]): void {
     let declarationChanged = false;
     for (const { attributeName, target } of records) {
-      if (attributeName && target !== this.host) continue;
+      if (attributeName && target !== this.host) {
+        declarationChanged ||= attributeName === "data-option";
+        continue;
+      }
       if (attributeName) this.#touched.add(attributeName);
       if (attributeName === "src" || attributeName === "input") this.#declaration.abandonFetch();
       if (!attributeName || declaresScene(attributeName)) declarationChanged = true;

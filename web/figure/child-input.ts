@@ -1,4 +1,5 @@
-// Reads the input that stands inside a tag, after Markdown, editors, highlighters and themes have been at it.
+// Reads the input and the other texts that stand inside a tag, after Markdown, editors, highlighters and themes have been at it.
+import { optionOfChild } from "../loader/declared";
 import { displacedChildren, paragraphEndingIn } from "../loader/displaced-children";
 import { contentOf, isDecoration, visibleText } from "../loader/visible-text";
 import { Problem } from "./session";
@@ -49,7 +50,7 @@ function damageTo(holder: Element, text: string, wasDisplaced: boolean, words: W
   const markup = wasParagraph ? /<\/?(p|em|strong|code|br|hr|h\d|li)\b[^>]*>|&(amp|lt|gt|quot);/ : /^<p>/m;
   const trace = (isScript && markup.exec(text)) || (wasDisplaced && /[…–—“”‘’]/.exec(text));
   if (trace) return trace[0];
-  return wasParagraph && looksTrimmed(text) ? words.trimmedRows : "";
+  return wasParagraph && optionOfChild(holder) === "input" && looksTrimmed(text) ? words.trimmedRows : "";
 }
 
 /** Markdown's own code blocks hold a <code>, so this may have been meant for the tag. */
@@ -58,24 +59,29 @@ function isFollowedByBarePre(host: Element): boolean {
   return next?.localName === "pre" && !next.className && !next.querySelector("code");
 }
 
-/** Returns nothing only if the tag was given no input. */
-export function childInput(host: Element, words: Words): string | undefined {
-  const displaced = displacedChildren(host);
-  const holders = holdersIn([...contentOf(host), ...displaced.filter((part) => !isDecoration(part))]);
-  if (holders.length === 0) {
-    if (host.hasAttribute("scene")) return undefined;
-    if (visibleText(host).trim() || host.querySelector(":scope > template")) {
-      throw new Problem(words.strayChild, "input");
-    }
-    if (displaced.length === 0 && isFollowedByBarePre(host)) throw new Problem(words.preAfterTag, "input");
-    return undefined;
-  }
+function textOf(option: string, holders: Element[], host: Element, words: Words): string {
   const [holder, second] = holders.filter((each) => visibleText(each).trim());
-  if (second) throw new Problem(words.twoInputs, "input");
+  if (second)
+    throw new Problem(option === "input" ? words.twoInputs : words.twoTexts.replace("{}", () => option), option);
   if (!holder) return "";
   const text = visibleText(holder);
   const damage = damageTo(holder, text, !host.contains(holder), words);
   if (!damage) return text;
   const message = words.damagedInput.replace("{}", () => damage);
-  throw new Problem(message, "input");
+  throw new Problem(option === "input" ? message : `${option}: ${message}`, option);
+}
+
+/** The text of each option that the tag has a child for, and that `isWanted`. */
+export function childTexts(host: Element, isWanted: (option: string) => boolean, words: Words): Map<string, string> {
+  const displaced = displacedChildren(host);
+  const holders = holdersIn([...contentOf(host), ...displaced.filter((part) => !isDecoration(part))]);
+  if (holders.length === 0 && isWanted("input") && !host.hasAttribute("scene")) {
+    if (visibleText(host).trim() || host.querySelector(":scope > template")) {
+      throw new Problem(words.strayChild, "input");
+    }
+    if (displaced.length === 0 && isFollowedByBarePre(host)) throw new Problem(words.preAfterTag, "input");
+  }
+  const options = [...new Set(holders.map(optionOfChild))].filter(isWanted);
+  const holdersOf = (option: string): Element[] => holders.filter((holder) => optionOfChild(holder) === option);
+  return new Map(options.map((option) => [option, textOf(option, holdersOf(option), host, words)]));
 }

@@ -1,3 +1,4 @@
+import type { Options } from "../api";
 import type { AutosaveHook } from "../autosave-hook";
 import type { Site } from "../loader/runtime";
 import type { Icons } from "./panels/icons";
@@ -14,6 +15,8 @@ export interface Controls {
   /** Present in the playground, which saves the figure's work. */
   autosave?: AutosaveHook;
   draftsChanged(): void;
+  /** The scene that the element declares, once that has opened. */
+  authorsScene(): Options | undefined;
 }
 
 /** What the panels share. */

@@ -4,7 +4,7 @@ import { autosaveOf } from "../autosave-hook";
 import { LinkError, MAX_TEXT, readLink } from "../link";
 import { fileOption, sourceOf } from "../loader/declared";
 import { mistakeIn, strangersOf } from "./block-problems";
-import { childInput } from "./child-input";
+import { childTexts } from "./child-input";
 import { writtenAttributes } from "./curly-quotes";
 import { joinLong, LONG_TEXT } from "./long-text";
 import { Problem } from "./session";
@@ -77,7 +77,11 @@ export class Declaration {
       const option = fileOption(name);
       if (option && name !== "src" && value) attributes.unshift([option, await this.#file(name, value, words)]);
     }
-    const input = await this.#input(written, words);
+    const hasAttribute = (option: string): boolean =>
+      [...written].some(([name, value]) => value && (fileOption(name) ?? name) === option);
+    const children = childTexts(this.host, (option) => isOption(option) && !hasAttribute(option), words);
+    attributes.push(...children);
+    const input = await this.#input(written, children.get("input"), words);
     if (input !== undefined) attributes.push(["input", input]);
     return { ...inherited, ...linked, ...strangersOf(this.host), ...Object.fromEntries(attributes) };
   }
@@ -102,12 +106,11 @@ export class Declaration {
     return fetched.text;
   }
 
-  async #input(written: Map<string, string>, words: Words): Promise<string | undefined> {
+  async #input(written: Map<string, string>, child: string | undefined, words: Words): Promise<string | undefined> {
     const input = written.get("input");
     if (input) return input;
     const src = written.get("src");
     if (src) return this.#file("src", src, words);
-    const child = childInput(this.host, words);
     if (child) return child;
     const declaredEmpty = child === "" || input === "" || src === "";
     return declaredEmpty ? "\n" : undefined; // "" would bring up the lab's example

@@ -53,6 +53,7 @@ export class Figure implements LiveFigure {
       report: (error, retry) => this.#report(error, retry),
       autosave: autosaveOf(frame.host),
       draftsChanged: () => this.#notifyAutosave(),
+      authorsScene: () => this.#binding?.applied,
     });
     this.#session.onUpdate = (update, commands): void => this.#updated(update, commands);
     attachPointing(frame.host, {
@@ -127,7 +128,11 @@ export class Figure implements LiveFigure {
 
   async result(): Promise<Result> {
     await this.ready();
-    return this.services.run(await this.#session.ask<Options>("on-screen"), this.#session.module);
+    const options = await this.#session.ask<Options>("on-screen");
+    return this.services.run(options, this.#session.module, {
+      show: (work) => this.#view.showSideWork(work),
+      lang: this.#view.lang,
+    });
   }
 
   async link(): Promise<string> {
@@ -232,7 +237,7 @@ export class Figure implements LiveFigure {
       fault.message = messageInBlock(this.#host, fault, update.about ? wordsFor(update.about.lang) : this.#view.words);
     }
     this.#view.update(update, commands);
-    if (update.scene && anyIs(commands, ["write", "edit", "preset"])) this.#binding?.clearFailure();
+    if (update.scene && anyIs(commands, ["write", "files", "reset", "edit", "preset"])) this.#binding?.clearFailure();
     this.#notifyAutosave(anyIs(commands, ["preset"]));
     const before = this.#lastStatus;
     if (update.status) {

@@ -85,6 +85,8 @@ export interface Widget {
   value: string;
   hint: string;
   fileName: string;
+  /** The programming language of a text that has a code editor, or "". */
+  syntax: string;
   min: number;
   max: number;
   many: boolean;
@@ -152,6 +154,8 @@ export interface About {
   locked: boolean;
   /** The lab's editor needs the module that has its authors' tools. */
   lacksTools: boolean;
+  /** The programming language of the code that the lab runs, if the reader can write that. */
+  syntax?: string;
   /** What the lab exports besides pictures. */
   formats: string[];
   presets: string[];
@@ -206,6 +210,9 @@ export interface Refusal {
   reason?: string;
   option: string;
   line: number;
+  /** The characters of the line that are at fault, from 1; 0 if they are not known. */
+  column?: number;
+  width?: number;
   question?: Question;
 }
 
@@ -252,6 +259,8 @@ export interface Update {
   setAside?: boolean;
   reading?: Reading;
   fields?: Widget[];
+  /** The link beside the code, if there is one. */
+  codeLink?: Widget[];
   about?: About;
   /** Describes the progress of long work that is not counted in steps. */
   progressText?: string;

@@ -20,7 +20,7 @@ import { EditorToggle } from "./panels/editor-toggle";
 import { Icons } from "./panels/icons";
 import { Legend } from "./panels/legend";
 import { Narration } from "./panels/narration";
-import { Notices } from "./panels/notices";
+import { Notices, type SideWork } from "./panels/notices";
 import { readingButtons } from "./panels/question";
 import { Share } from "./panels/share";
 import { Tabs } from "./panels/tabs";
@@ -44,7 +44,7 @@ const sheet = styleSheet(FIGURE_CSS);
 const MESSAGE_HEIGHTS = [220, 190, 160, 130];
 
 const STEP_VERBS = ["elapse", "forward", "back", "input"];
-const EDIT_VERBS = ["write", "edit", "preset", "keep", "undo", "redo", "input"];
+const EDIT_VERBS = ["write", "files", "reset", "edit", "preset", "keep", "undo", "redo", "input"];
 
 const isStep = (commands: Command[]): boolean => allAre(commands, STEP_VERBS);
 
@@ -211,6 +211,11 @@ export class View {
     const choose = (option: string, value: string): void => this.frame.host.setAttribute(option, value);
     if (!question && !this.#about && blockOf(this.frame.host)) setHeights(this.frame.figure, MESSAGE_HEIGHTS);
     this.#notices.showProblem(error.message, readingButtons(question, this.#context.icons, choose));
+  }
+
+  /** Shows the progress of work that another session does for this figure. */
+  showSideWork(work?: SideWork): void {
+    this.#notices.showSideWork(work);
   }
 
   clearProblem(newScene: boolean): void {

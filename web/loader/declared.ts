@@ -1,6 +1,7 @@
 // What a tag says, as far as that can be read at once.
 import { ancestors } from "../dom";
 import { peekLink } from "../link";
+import { visibleText } from "./visible-text";
 
 /** The option whose text an attribute such as src or catalogue-src gives the address of. */
 export function fileOption(attribute: string): string | undefined {
@@ -32,13 +33,28 @@ export function attributeOf(element: Element, name: string): string | null {
   return name === "controls" && value === "" ? (element.getAttribute("data-controls") ?? "") : value;
 }
 
-/** An option from the attributes, or else the link in `scene`, or else the figure in `from`. One that is packed stays so. */
+/** The option whose text a <pre> or a <script> in a tag gives. */
+export function optionOfChild(child: Element): string {
+  return (
+    child
+      .getAttribute("data-option")
+      ?.replace(/[\s“”‘’″′]/g, "")
+      .toLowerCase() || "input"
+  );
+}
+
+function childText(element: Element, name: string): string | undefined {
+  const child = [...element.querySelectorAll("[data-option]")].find((each) => optionOfChild(each) === name);
+  return child && visibleText(child).trim();
+}
+
+/** An option from the attributes or a child, or else the link in `scene`, or else the figure in `from`. One that is packed stays so. */
 export function declaredOption(element: Element, name: string): string | undefined {
   const seen = new Set<Element>();
   for (let at: Element | undefined = element; at && !seen.has(at); at = sourceOf(at)) {
     seen.add(at);
     const linked = peekLink(at.getAttribute("scene") ?? "");
-    const value = attributeOf(at, name) ?? linked[name] ?? linked[`${name}.z`];
+    const value = attributeOf(at, name) ?? childText(at, name) ?? linked[name] ?? linked[`${name}.z`];
     if (value !== undefined) return value;
   }
   return undefined;

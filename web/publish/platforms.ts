@@ -70,14 +70,24 @@ function attribute(name: string, value: string): string {
   return ` ${name}="${escaped(value).replace(/\r\n?|\n/g, "&#10;")}"`;
 }
 
+/** A text of several lines is easier to edit in a <pre>. Notes and marks are short, and stay in attributes. */
+function goesInPre([name, text]: [string, string]): boolean {
+  if (name === "input") return text !== "";
+  return text.trim().includes("\n") && name !== "notes" && name !== "marks";
+}
+
+function pre([name, text]: [string, string]): string {
+  const lines = escaped(text.replace(/\r\n?/g, "\n")).replace(/(?<=^|\n)([^\S\n]*)\n/g, "$1&#10;");
+  return `<pre${name === "input" ? "" : attribute("data-option", name)}>\n${lines}</pre>`;
+}
+
 /** Markdown leaves a <div> alone as far as the next blank line, but takes <step-grid> for part of a paragraph. */
-function tag({ base, title, heights, poster, written: { input, ...options } }: SnippetSource, link: string): string {
+function tag({ base, title, heights, poster, written: { ...options } }: SnippetSource, link: string): string {
   if (heights) options.heights = heights;
   if (options.controls) options["data-controls"] = options.controls; // a minifier drops the other's value
-  const attributes = Object.entries(input === "" ? { ...options, input } : options).map((pair) => attribute(...pair));
-  const content = input
-    ? `<pre>\n${escaped(input.replace(/\r\n?/g, "\n")).replace(/(?<=^|\n)([^\S\n]*)\n/g, "$1&#10;")}</pre>`
-    : "";
+  const entries = Object.entries(options);
+  const attributes = entries.filter((entry) => !goesInPre(entry)).map((entry) => attribute(...entry));
+  const content = entries.filter(goesInPre).map(pre).join("");
   // Feed readers run no script, and show this.
   const fallback = link.length > LONG_LINK ? "" : `<a slot="fallback" href="${escaped(link)}">${escaped(title)}</a>`;
   const children = content + fallback + withoutTemplateCode(poster);

@@ -42,6 +42,9 @@ type Lab struct {
 	// Share, if set, lists the changes that make a scene fit for whoever gets its link, tag or file.
 	Share func(Scene) []Setting
 
+	// CodeLink, if set, may offer a LinkWidget beside the code. It is given a scene that has opened, with clean documents.
+	CodeLink func(Scene) (link Widget, has bool)
+
 	// Locked, if set, reports whether the reader may only answer, as in an exam. The scene then has
 	// no editor, undo, exports or other mode, and the playground does not keep it.
 	Locked func(Scene) bool

@@ -51,6 +51,9 @@ type Option struct {
 	// Unwrap, if set, finds a Document in the text that it came with. Its reader then sees nothing else.
 	Unwrap func(value string) (text.Body, *words.Problem)
 
+	// Code, if set, says that a Document is the program that the lab runs. A lab has at most one.
+	Code *Code
+
 	// DependsOn names the options that a value of this one is made for. When one of them changes, the
 	// player drops the value, unless the same change gives it anew.
 	DependsOn []string

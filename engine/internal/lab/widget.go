@@ -34,6 +34,7 @@ type Widget struct {
 	Value       string
 	Hint        string // shown in an empty field
 	FileName    string // of a DownloadWidget or CopyWidget
+	Syntax      string // of a TextWidget that is a code editor, as in Code
 	Items       []Item
 	Rows        [][]Item
 	Min, Max    int // both 0 for no limits

@@ -47,6 +47,11 @@ func (p *Player) setDrafts(d drafts) {
 // Write is what the reader puts in an option's field. If the scene refuses it, it stays as a draft. typed says
 // that it amends the document that was in the field, as opposed to pasting or opening another.
 func (p *Player) Write(name, value string, typed bool) *words.Problem {
+	return p.write(name, value, typed, nil)
+}
+
+// write takes some other settings along, which are accepted or refused with the text.
+func (p *Player) write(name, value string, typed bool, along []lab.Setting) *words.Problem {
 	option := p.scene.Lab.Option(name)
 	if option == nil || p.scene.Locked() {
 		return nil
@@ -64,6 +69,15 @@ func (p *Player) Write(name, value string, typed bool) *words.Problem {
 		before = p.done[last].drafts
 		p.done = p.done[:last]
 	}
+	if option.Code != nil && !typed {
+		along = append(p.leftByExample(lab.Set(name, value)), along...)
+	}
+	for _, s := range along {
+		if s.Unset {
+			s.Value = p.scene.Lab.Option(s.Name).Default // for its field to show
+		}
+		d = d.with(s, true)
+	}
 	d = d.with(lab.Set(name, value), !isDocument || !typed)
 
 	// The other drafts go along, since this may be what they lacked. If not, it goes alone, unless it is made for one of them.
@@ -73,7 +87,8 @@ func (p *Player) Write(name, value string, typed bool) *words.Problem {
 	if problem != nil {
 		d.refusal = problem
 		alone := change{settings: []lab.Setting{lab.Set(name, value)}, replaces: d.replaces}
-		if len(d.texts) > 1 && !p.dependsOn(name, d.replaces) && p.edit(alone) == nil {
+		isForDraft := p.dependsOn(name, d.replaces) || isDocument && p.hasCode(d.texts)
+		if len(d.texts) > 1 && !isForDraft && p.edit(alone) == nil {
 			d = d.without(func(other string) bool { return other == name })
 		}
 		p.setDrafts(d)

@@ -73,6 +73,8 @@ func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 func (p *Player) edit(c change) *words.Problem {
 	before := undoEntry{step: p.step, mode: p.mode, drafts: p.drafts}
 	wasAtEnd := p.atEnd() && p.length > 0
+	// Someone who types in a program, or in its input, is looking at what that does to the step on show.
+	keepsStep := p.scene.Lab.CodeOption() != nil && len(c.replaces) == 0 && !wasAtEnd && p.step != p.Start()
 	if problem := p.noneChosen(c.settings); problem != nil {
 		return problem
 	}
@@ -93,7 +95,9 @@ func (p *Player) edit(c change) *words.Problem {
 	}
 	if p.changesSteps(back) {
 		p.Pause()
-		p.placeAfterEdit(wasAtEnd)
+		if !keepsStep {
+			p.placeAfterEdit(wasAtEnd)
+		}
 	}
 	return nil
 }
@@ -153,6 +157,22 @@ func (p *Player) LoadPreset(preset lab.Preset) *words.Problem {
 		return problem
 	}
 	p.changes.SetAside = true
+	p.restart()
+	return nil
+}
+
+// Reset goes back to the author's scene, of the same lab, as one edit.
+func (p *Player) Reset(authors lab.Scene) *words.Problem {
+	if p.scene.Locked() || authors.Lab != p.scene.Lab {
+		return nil
+	}
+	var settings []lab.Setting
+	for _, name := range authors.Lab.OptionNames() {
+		settings = append(settings, authors.Setting(name))
+	}
+	if problem := p.Edit(settings); problem != nil {
+		return problem
+	}
 	p.restart()
 	return nil
 }

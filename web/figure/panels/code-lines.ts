@@ -1,44 +1,7 @@
-// One rough lexer is enough to make the C family, Python and Go easier on the eye.
+// The lines of the code panel.
 import { make } from "../../dom";
 import type { Listing } from "../protocol";
-
-const KEYWORDS = new Set(
-  `if else elif for foreach while in return break continue def func var new void int long bool auto const struct
-  range true false True False`.split(/\s+/),
-);
-
-const TEXT = String.raw`"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'`;
-const TOKEN =
-  /[\p{L}\p{N}_$]+(?:\.\d\w*)?|<<=|>>=|\/\/=?|\*\*=?|->|=>|::|:=|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S/gu;
-
-/** Finds the strings of a line, and its comment. */
-const PARTS = {
-  slashes: new RegExp(`${TEXT}|(//.*)`, "g"),
-  hash: new RegExp(`${TEXT}|(#.*)`, "g"),
-  none: new RegExp(TEXT, "g"),
-};
-
-type Comments = keyof typeof PARTS;
-
-/** An author's own code has no language. Braces and semicolons tell the C family from Python, where `//` divides. */
-function commentsOf(language: string, lines: string[]): Comments {
-  if (language === "Python") return "hash";
-  if (language) return /^(C|Go)/.test(language) ? "slashes" : "none";
-  const opensBlock = lines.some((line) => /^\s*(#\s*include\s*[<"]|\/\/)|\)\s*\{\s*(\/\/.*)?$/.test(line));
-  const statements = lines.filter((line) => /;\s*(\/\/.*)?$/.test(line)).length;
-  return opensBlock || 4 * statements >= lines.length ? "slashes" : "hash";
-}
-
-/** The class of the token at an offset, if it is in a string or a comment. */
-function quotedAt(parts: RegExpExecArray[], offset: number): string | undefined {
-  const part = parts.find(({ index, 0: text }) => offset >= index && offset < index + text.length);
-  return part && (part[1] ? "comment" : "");
-}
-
-function kindOf(token: string): string {
-  if (KEYWORDS.has(token)) return "keyword";
-  return /^(\d|[A-Z]{2,}$)/.test(token) ? "constant" : "";
-}
+import { colourLine, dialectOfListing, dialectOfSyntax, type LineColours, TOKEN } from "./code-colours";
 
 /** Each element costs time at every step, so a token stays bare text unless it has a colour or could be wrapped. */
 function tokenView(token: string, kind: string): HTMLElement | string {
@@ -53,16 +16,13 @@ function wordView(tokens: (HTMLElement | string)[]): HTMLElement | string {
 }
 
 /** A line wraps at its spaces, and a word that is longer than the line between its tokens. */
-function lineView(line: string, number: number, comments: Comments): HTMLElement {
+function lineView(spaced: string, number: number, colours: LineColours): HTMLElement {
   const deepest = 20;
-  const longestParted = 1000;
-  const spaced = line.replaceAll("\t", "  ");
   const view = make("span", { class: "line", "data-number": String(number) });
   view.style.setProperty("--indent", String(Math.min(spaced.length - spaced.trimStart().length, deepest)));
-  const parts = [...spaced.slice(0, longestParted).matchAll(PARTS[comments])];
   for (const { 1: spaces = "", 2: word = "", index } of spaced.matchAll(/(\s*)(\S+)/g)) {
     const tokens = [...word.matchAll(TOKEN)].map(({ 0: token, index: offset }) =>
-      tokenView(token, quotedAt(parts, index + spaces.length + offset) ?? kindOf(token)),
+      tokenView(token, colours.kindOf(token, index + spaces.length + offset)),
     );
     view.append(spaces, wordView(tokens));
   }
@@ -71,10 +31,14 @@ function lineView(line: string, number: number, comments: Comments): HTMLElement
   return view;
 }
 
-export function lineViews({ language, text, skipped }: Listing): HTMLElement[] {
-  const lines = text.split("\n");
-  const comments = commentsOf(language, lines);
-  return lines.map((line, i) => lineView(line, skipped + i + 1, comments));
+export function lineViews({ language, text, skipped }: Listing, syntax?: string): HTMLElement[] {
+  const lines = text.replaceAll("\t", "  ").split("\n");
+  const dialect = syntax ? dialectOfSyntax(syntax) : dialectOfListing(language, lines);
+  let colours: LineColours | undefined;
+  return lines.map((line, i) => {
+    colours = colourLine(line, dialect, !!colours?.endsInComment);
+    return lineView(line, skipped + i + 1, colours);
+  });
 }
 
 /** The width at which no line wraps, in pixels. A line longer than any column must wrap anyway. */

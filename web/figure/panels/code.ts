@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import { type LineMark, type Listing, type Update, withSettings } from "../protocol";
 import { button } from "./buttons";
 import { lineViews, widthOf } from "./code-lines";
+import { WidgetList } from "./widget-list";
 
 /** The shown code, with its current line in view. */
 export class CodePanel {
@@ -13,16 +14,22 @@ export class CodePanel {
   #marks: LineMark[] = [];
   #lines: number[] = [];
   #chosen = "";
+  #syntax?: string;
+  readonly #link: WidgetList;
 
   constructor(
     private readonly context: Context,
     private readonly needsWidth: (width: number) => void,
-  ) {}
+  ) {
+    this.#link = new WidgetList(context);
+  }
 
-  update({ about, code, lines, lineMarks }: Update): void {
+  update({ about, code, codeLink, lines, lineMarks }: Update): void {
+    if (about) this.#syntax = about.syntax;
+    if (codeLink) this.#link.show(codeLink);
     if (code) {
       this.#listings = code;
-      this.#languages.replaceChildren(...code.map(({ language }) => this.#tab(language)));
+      this.#languages.replaceChildren(...code.map(({ language }) => this.#tab(language)), this.#link.element);
       this.needsWidth(Math.max(0, ...code.map(widthOf)));
       this.#languages.hidden = code.length < 2;
     }
@@ -59,12 +66,12 @@ export class CodePanel {
 
   #choose(language: string): void {
     this.#chosen = language;
-    [...this.#languages.children].forEach((tab, i) => {
+    this.#languages.querySelectorAll("button").forEach((tab, i) => {
       tab.setAttribute("aria-pressed", String(i === this.#index));
     });
     const listing = this.#listings[this.#index];
     this.#text.replaceChildren();
-    for (const line of listing ? lineViews(listing) : []) this.#text.append(line);
+    for (const line of listing ? lineViews(listing, this.#syntax) : []) this.#text.append(line);
     // Code with no language is an author's own, whose line numbers they know.
     this.#text.classList.toggle("numbered", listing?.language === "");
     this.reveal();

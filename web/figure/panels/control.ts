@@ -1,11 +1,14 @@
 // A widget is what the engine asks for, and a control is the HTML that is built for it.
 import type { Context } from "../context";
+import type { Refusal } from "../protocol";
 
 export interface Control {
   element: HTMLElement;
   setValue?(value: string): void;
-  /** Marks the line that an error is about; 0 for none. */
-  markLine?(line: number): void;
+  /** Marks the place that an error is about, if there is one. */
+  markFault?(fault?: Refusal): void;
+  /** Puts the caret at that place. */
+  goToFault?(): void;
 }
 
 /**
@@ -18,6 +21,8 @@ export type TypingState = "typing" | "typed";
 export interface ControlHost {
   context: Context;
   change(value: string, typing?: TypingState): void;
+  /** Hands a code editor's files to the engine, which says what they stand for. */
+  openFiles?(files: File[]): void;
   /** The pointer or the focus is on an item, or with "" has left it. */
   point(value: string): void;
 }

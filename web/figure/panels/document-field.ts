@@ -2,15 +2,16 @@ import { make } from "../../dom";
 import { acceptDrops } from "../../drops";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
+import { CodeSheet } from "./code-sheet";
 import type { Control, ControlHost } from "./control";
 
 /** A text area of more than this makes the whole page slow. */
 const MAX_SHOWN_LENGTH = 200_000;
 
-/** Text of many lines, with their numbers, that can also come from a file. */
-export function documentField(widget: Widget, { context, change }: ControlHost): Control {
+/** Text of many lines, with their numbers, that can also come from a file. If it has a syntax, it is a code editor. */
+export function documentField(widget: Widget, { context, change, openFiles }: ControlHost): Control {
   const { words } = context;
-  const oneLongLine = !widget.hint.includes("\n");
+  const oneLongLine = !widget.syntax && !widget.hint.includes("\n");
   const area = make("textarea", {
     name: widget.name,
     "aria-label": widget.label,
@@ -22,6 +23,7 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
   });
   const numbers = make("pre", { class: "numbers", "aria-hidden": "true" });
   numbers.hidden = oneLongLine;
+  const code = widget.syntax ? new CodeSheet(area, widget.syntax) : undefined;
   let badLine = 0;
 
   function showLineNumbers(): void {
@@ -41,7 +43,11 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
   function setValue(value: string): void {
     const fits = value.length <= MAX_SHOWN_LENGTH;
     area.placeholder = fits ? widget.hint : words.tooLongToShow;
-    area.value = fits ? value : "";
+    const shown = fits ? value.replace(/\r\n?/g, "\n") : "";
+    if (shown !== area.value) {
+      area.value = shown;
+      code?.refresh();
+    }
     showLineNumbers();
   }
 
@@ -51,20 +57,25 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
   }
 
   const isTooLongToShow = (): boolean => area.placeholder !== widget.hint;
-  const take = (file: File): void => context.readFile(file, replace);
 
-  /** Whether the coming input only amends the text. Lines that are pasted or dropped in make another document. */
+  function take(...files: File[]): void {
+    if (code) openFiles?.(files);
+    else if (files[0]) context.readFile(files[0], replace);
+  }
+
+  /** Whether the coming input only amends the text. Lines that are pasted or dropped in make another document, but not another program. */
   let amends = false;
   area.onbeforeinput = ({ inputType, data }): void => {
     const unselected = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
     const bringsLines = /\n/.test(data ?? "") || /^(insertFromDrop|history)/.test(inputType);
-    amends = unselected.trim() !== "" && !bringsLines;
+    amends = unselected.trim() !== "" && (!!code || !bringsLines);
   };
   area.oninput = (): void => {
     area.placeholder = widget.hint;
+    code?.refresh();
     showLineNumbers();
     change(area.value, amends ? "typing" : undefined);
-    amends = false;
+    amends = !!code; // the edits of indenting come with no beforeinput of their own
   };
   area.onchange = (): void => {
     if (!isTooLongToShow()) change(area.value, "typed");
@@ -79,8 +90,9 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
     numbers.scrollTop = area.scrollTop;
   };
   const picker = make("input", { type: "file", hidden: "" });
+  picker.multiple = !!code;
   picker.onchange = (): void => {
-    if (picker.files?.[0]) take(picker.files[0]);
+    take(...(picker.files ?? []));
     picker.value = "";
   };
   const element = make(
@@ -90,17 +102,22 @@ export function documentField(widget: Widget, { context, change }: ControlHost):
       "div",
       { class: "heading" },
       make("span", {}, widget.label),
-      button("link", () => picker.click(), words.openFile),
+      button("link", () => picker.click(), code ? words.openFiles : words.openFile),
       picker,
     ),
-    make("div", { class: "sheet" }, numbers, area),
+    make("div", { class: "sheet" }, numbers, code?.element ?? area),
     make("small", {}, widget.name === "input" ? `${widget.help} ${words.dropHint}` : widget.help),
+    ...(code ? [make("small", { class: "tab-hint", id: "tab-hint" }, words.tabHint)] : []),
   );
+  if (code) area.setAttribute("aria-describedby", "tab-hint");
   acceptDrops(element, take);
   return {
     element,
     setValue,
-    markLine: (line) => {
+    goToFault: code && (() => code.goToFault()),
+    markFault: (fault) => {
+      code?.mark(fault);
+      const line = fault?.line ?? 0;
       if (line === badLine) return;
       badLine = line;
       showLineNumbers();

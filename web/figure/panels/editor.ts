@@ -1,10 +1,11 @@
 import type { Options } from "../../api";
-import { make, setText, TYPING_PAUSE } from "../../dom";
+import { CODING_PAUSE, make, setText, TYPING_PAUSE } from "../../dom";
 import { acceptDrops } from "../../drops";
 import { reducedMotion } from "../../loader/host-page";
 import type { Context } from "../context";
 import { refocusGame } from "../keys";
 import { type Command, type Reading, type Update, type Widget, withSettings } from "../protocol";
+import { readTextFile } from "../textfile";
 import { button, dim, iconButton, label } from "./buttons";
 import type { TypingState } from "./control";
 import { FieldMessages } from "./field-messages";
@@ -24,6 +25,7 @@ export class Editor {
   readonly #presets = make("div", { class: "presets" });
   readonly #undo = iconButton("undo", () => this.#afterTyping("undo"));
   readonly #redo = iconButton("redo", () => this.#afterTyping("redo"));
+  readonly #reset = button("link", () => this.#resetToAuthors());
   readonly #own: WidgetList;
   readonly #common: WidgetList;
   readonly #messages: FieldMessages;
@@ -33,6 +35,7 @@ export class Editor {
   /** What has been written and the engine has yet to answer. A timer is set while the typing goes on. */
   readonly #unanswered = new Map<string, { value: string; timer?: number }>();
   #lastWritten = "";
+  #hasCode = false;
 
   constructor(
     private readonly context: Context,
@@ -40,7 +43,7 @@ export class Editor {
     private readonly figure: HTMLElement,
   ) {
     const changed = (name: string, value: string, typing?: TypingState): void => this.#changed(name, value, typing);
-    this.#own = new WidgetList(context, changed);
+    this.#own = new WidgetList(context, changed, (files) => this.#openFiles(files));
     this.#common = new WidgetList(context, changed);
     this.#messages = new FieldMessages(context, changed);
     this.element = make(
@@ -49,7 +52,7 @@ export class Editor {
       make(
         "div",
         { class: "fields" },
-        make("div", { class: "heading" }, this.#heading, this.#undo, this.#redo),
+        make("div", { class: "heading" }, this.#heading, this.#reset, this.#undo, this.#redo),
         this.#presets,
         this.#own.element,
         make("details", {}, this.#summary, this.#common.element),
@@ -60,8 +63,11 @@ export class Editor {
     for (const control of [this.#undo, this.#redo]) {
       control.addEventListener("click", (event) => refocusGame(context, event));
     }
-    acceptDrops(figure, (file) => {
-      if (!this.element.hidden) context.readFile(file, (text) => changed("input", text));
+    this.#reset.hidden = !!context.autosave; // the playground's scene is the reader's own
+    acceptDrops(figure, (...files) => {
+      if (this.element.hidden) return;
+      if (this.#hasCode) this.#openFiles(files);
+      else context.readFile(files[0], (text) => changed("input", text));
     });
   }
 
@@ -96,6 +102,9 @@ export class Editor {
     if (about) {
       setText(this.#heading, words.examples);
       setText(this.#summary, words.presentation);
+      setText(this.#reset, words.reset);
+      this.#hasCode = !!about.syntax;
+      this.figure.toggleAttribute("data-code-editor", this.#hasCode);
       label(this.#undo, words.undo);
       label(this.#redo, words.redo);
       this.share.describe(about);
@@ -132,8 +141,9 @@ export class Editor {
 
   #changed(name: string, value: string, typing?: TypingState): void {
     clearTimeout(this.#unanswered.get(name)?.timer);
-    const timer =
-      typing === "typing" ? window.setTimeout(() => this.#changed(name, value, "typed"), TYPING_PAUSE) : undefined;
+    const isForRun = this.#hasCode && this.#own.shown.get(name)?.widget.many;
+    const pause = isForRun ? CODING_PAUSE : TYPING_PAUSE;
+    const timer = typing === "typing" ? window.setTimeout(() => this.#changed(name, value, "typed"), pause) : undefined;
     this.#unanswered.set(name, { value, timer });
     this.#lastWritten = name;
     this.context.draftsChanged(); // should the engine fail, the text is only here
@@ -157,7 +167,33 @@ export class Editor {
       .finally(() => this.#showFields());
   }
 
-  #afterTyping(...command: [string, ...number[]]): void {
+  /** The first may be a file of saved work, which opens by itself. */
+  #openFiles([first, ...others]: File[]): void {
+    if (!first) return;
+    const { readFile, words, report } = this.context;
+    const send = async (firstText: string): Promise<void> => {
+      const named = await Promise.all(
+        others.map(async (file) => [file.name, await readTextFile(file, file.name, words)]),
+      );
+      this.#finishTyping();
+      this.#send(["files", first.name, firstText, ...named.flat()], []);
+    };
+    this.#leaveField();
+    readFile(first, (text) => void send(text).catch(report));
+  }
+
+  /** A field that has the focus is not written over. */
+  #leaveField(): void {
+    this.element.querySelector<HTMLElement>("textarea:focus")?.blur();
+  }
+
+  #resetToAuthors(): void {
+    const scene = this.context.authorsScene();
+    this.#leaveField();
+    if (scene) this.#afterTyping(...withSettings("reset", scene));
+  }
+
+  #afterTyping(...command: Command): void {
     this.#finishTyping();
     this.context.act(command);
   }

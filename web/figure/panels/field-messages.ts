@@ -23,7 +23,7 @@ export class FieldMessages {
     const culprit = refusal && fieldOf(refusal.option);
     for (const field of fields.values()) {
       field.wrapper.toggleAttribute("data-invalid", field === culprit);
-      field.control.markLine?.(field === culprit ? (refusal?.line ?? 0) : 0);
+      field.control.markFault?.(field === culprit && refusal?.line ? refusal : undefined);
     }
     // Rebuilding a button between its press and its release would lose the click.
     const serialized = JSON.stringify(reading);
@@ -36,7 +36,9 @@ export class FieldMessages {
     };
     if (refusal) {
       const readings = readingButtons(refusal.question, this.context.icons, this.choose);
-      put(refusal.option, make("p", { class: "complaint" }, refusal.message, ...readings));
+      const goToFault = refusal.line > 0 && culprit?.control.goToFault;
+      const toPlace = goToFault ? [button("link", goToFault, this.context.words.toError)] : [];
+      put(refusal.option, make("p", { class: "complaint" }, refusal.message, ...readings, ...toPlace));
     }
     for (const [option, text] of remarks) {
       if (!(option in this.context.session.drafts)) put(option, make("p", { class: "remark" }, text));

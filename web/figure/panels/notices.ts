@@ -17,6 +17,13 @@ function withoutKeys(help: string, taken: string[]): string {
   return parts.filter((part) => !taken.some((key) => part.includes(`\`${key}\``))).join(" · ");
 }
 
+/** Long work that the figure waits for, but does not do itself. */
+export interface SideWork {
+  step: number;
+  text?: string;
+  cancel(): void;
+}
+
 /** What lies over the picture for a while: an error, the progress of long work, or help. */
 export class Notices {
   readonly element: HTMLElement;
@@ -43,9 +50,13 @@ export class Notices {
   );
   #labKeys: string[] = [];
   #busySince?: number;
+  #sideWork?: SideWork;
 
   constructor(private readonly context: Context) {
-    this.#cancel = button("plain", () => context.act(["cancel"]));
+    this.#cancel = button("plain", () => {
+      this.#sideWork?.cancel();
+      context.act(["cancel"]);
+    });
     this.#progress = make("div", { class: "progress", role: "status", hidden: "" }, this.#progressText, this.#cancel);
     this.element = make("div", { class: "notices" }, this.#problem, this.#faults, this.#progress, this.#help);
   }
@@ -81,7 +92,12 @@ export class Notices {
     if (actions) this.#labKeys = actions.flatMap(({ keys }) => keys.map(keyName));
     if (about || actions) this.#keysHelp.replaceChildren(...withKeyCaps(withoutKeys(words.keys, this.#labKeys)));
     if (pointer) this.#labHelp.replaceChildren(...withKeyCaps(pointer.help));
-    this.#showProgress(progress, progressText);
+    if (progress !== undefined || !this.#sideWork) this.#showProgress(progress, progressText);
+  }
+
+  showSideWork(work?: SideWork): void {
+    this.#sideWork = work;
+    this.#showProgress(work?.step, work?.text);
   }
 
   #showProgress(step?: number, text?: string): void {

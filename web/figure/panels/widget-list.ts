@@ -48,6 +48,7 @@ export class WidgetList {
   constructor(
     private readonly context: Context,
     private readonly onChange: OnChange = (name, value) => context.input({ kind: "change", name, value }),
+    private readonly openFiles?: (files: File[]) => void,
   ) {}
 
   show(widgets: Widget[]): void {
@@ -119,6 +120,7 @@ export class WidgetList {
         if (widget.personal) writePreference(name, value);
         this.onChange(name, value, typing);
       },
+      openFiles: this.openFiles,
       point: (value) => this.context.input({ kind: "point", name, value }),
     });
     const wrapper = make("div", { class: `widget ${widget.kind}`, "data-name": name }, control.element);

@@ -27,7 +27,15 @@ var Lab = &lab.Lab{
 	Height:    540,
 	HasQuiz:   true,
 	Options: []lab.Option{
-		{Name: "source", Type: lab.Document, File: true, Default: example("quicksort.cpp"), Label: sourceLabel, Help: sourceHelp},
+		{
+			Name:    "source",
+			Type:    lab.Document,
+			File:    true,
+			Default: example("quicksort.cpp"),
+			Label:   sourceLabel,
+			Help:    sourceHelp,
+			Code:    &lab.Code{Syntax: "C++", FromFiles: fromFiles},
+		},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp},
 		{
 			Name:    "language",

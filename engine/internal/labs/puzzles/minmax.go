@@ -60,6 +60,7 @@ var minMax = &subject{
 		}
 		return read, problem
 	},
+	oneLine: func(tokens string) string { return tokens },
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.MinMax)
 		text := viewOf(p.Text, views.Table{

@@ -1,6 +1,8 @@
 package puzzles
 
 import (
+	"strings"
+
 	"strconv"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -80,6 +82,7 @@ var parens = &subject{
 		solverOf := func(pitfall string) rules.Solver { return rules.NewParens(brackets, pitfall) }
 		return sample{solverOf: solverOf, joinedLines: lines}, problem
 	},
+	oneLine: func(tokens string) string { return strings.ReplaceAll(tokens, " ", "") },
 	views: func(solver rules.Solver, pitfall string) []views.View {
 		p := solver.(*rules.Parens)
 		brackets := viewOf(p.Text, views.Table{

@@ -35,6 +35,9 @@ type subject struct {
 
 	read func(input string) (sample, *words.Problem)
 
+	// oneLine is set where the code reads one line. It makes that of the input's tokens, which have spaces between.
+	oneLine func(tokens string) string
+
 	// views are of a solver that has the picture to itself, or else shares it to show a pitfall.
 	views func(solver rules.Solver, pitfall string) []views.View
 }
@@ -86,6 +89,7 @@ func (s *subject) lab() *lab.Lab {
 		Presets:   s.presets,
 		Open:      s.open,
 		Upgrade:   s.upgrade,
+		CodeLink:  s.editLink,
 	}
 	choices := []lab.Item{{Value: "none", Label: noPitfall}}
 	for _, p := range s.pitfalls {

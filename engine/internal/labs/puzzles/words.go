@@ -11,6 +11,7 @@ const (
 	noPitfall    = "None" + ko + "없음"
 	pitfallTitle = "Pitfall: {0}" + ko + "실수: {0}"
 	postsExample = "The judge's example" + ko + "문제의 예제"
+	editCode     = "Edit this code" + ko + "이 코드 고쳐 보기"
 	answerName   = "Answer" + ko + "답"
 )
 

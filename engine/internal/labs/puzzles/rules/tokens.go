@@ -75,6 +75,20 @@ func (t *tokens) next() string {
 	}
 }
 
+// TokensByLine is each line's tokens, without their quotes, and with one space between them.
+func TokensByLine(input string) (lines []string) {
+	var line []string
+	t := scan(input)
+	for token := t.next(); token != ""; token = t.next() {
+		if t.linesUsed > len(lines)+1 {
+			lines = append(lines, strings.Join(line, " "))
+			line = nil
+		}
+		line = append(line, token)
+	}
+	return append(lines, strings.Join(line, " "))
+}
+
 func isQuoteLike(c byte) bool { return c == '"' || c == '\'' || c >= utf8.RuneSelf }
 
 // followString refuses whatever comes after the string's end. bare is the token without its quotes.
