@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/stepgrid/stepgrid/engine/internal/labs"
 )
 
 const module = "github.com/stepgrid/stepgrid/"
@@ -39,10 +41,31 @@ const (
 	onDesktop = "GOOS=linux GOARCH=amd64"
 )
 
+// inMixedModule finds the packages that the engine needs without the subjects that stand alone.
+func inMixedModule(imports map[string][]string) map[string]bool {
+	needed := map[string]bool{}
+	var visit func(pkg string)
+	visit = func(pkg string) {
+		standsAlone := func(s labs.Subject) bool { return s.StandsAlone && pkg == module+"engine/internal/labs/"+s.Name }
+		if needed[pkg] || slices.ContainsFunc(labs.Subjects(), standsAlone) {
+			return
+		}
+		needed[pkg] = true
+		for _, imported := range imports[pkg] {
+			visit(imported)
+		}
+	}
+	visit(module + "wasm")
+	return needed
+}
+
 func TestWhatReadersDownloadAvoidsHeavyAndImpurePackages(t *testing.T) {
-	for pkg, imports := range importsOf(t, inBrowser, "-deps", "-tags=specimen,lean", "./wasm") {
+	all := importsOf(t, inBrowser, "-deps", "-tags=specimen,lean", "./wasm")
+	mixed := inMixedModule(all)
+	for pkg, imports := range all {
 		forAuthors := regexp.MustCompile(`/engine/internal/(export|labs/trace/(instrument|helpers|gallery))`).MatchString(pkg)
-		if forAuthors || slices.Contains([]string{"reflect", "fmt", "embed", "time"}, pkg) {
+		isHeavy := slices.Contains([]string{"reflect", "fmt", "embed", "time"}, pkg) || strings.Contains(pkg, "/internal/program/cpp")
+		if forAuthors || isHeavy && mixed[pkg] {
 			t.Errorf("readers download %s", pkg)
 		}
 		for _, banned := range []string{"os", "time", "math/rand", "math/rand/v2", "syscall/js"} {

@@ -25,6 +25,7 @@ func smallSite() fstest.MapFS {
 		{File: "engine-puzzles-0000000002", Labs: []string{"coins", "parens"}, Tools: true},
 		{File: "engine-trace-0000000003", Labs: []string{"trace"}},
 		{File: "engine-tools-0000000004", Labs: []string{"trace"}, Tools: true},
+		{File: "engine-program-0000000007", Labs: []string{"program"}, Tools: true},
 		{File: "engine-all-0000000005", Labs: []string{"maze", "coins", "parens", "trace", "house"}},
 	}
 	manifest, _ := json.Marshal(modules)
@@ -96,6 +97,33 @@ func built(t *testing.T, all files) files {
 		t.Fatal(said, err)
 	}
 	return contents(t, dir)
+}
+
+func TestALabThatStandsAloneGetsItsModuleBesideTheOthers(t *testing.T) {
+	var modules []string
+	for name := range built(t, files{"a.html": head + block("lab: maze") + block("lab: program") + block("lab: coins")}) {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			modules = append(modules, strings.Split(name, "-")[1])
+		}
+	}
+	if slices.Sort(modules); !slices.Equal(modules, []string{"all", "program"}) {
+		t.Errorf("the blog has the modules %v", modules)
+	}
+}
+
+func TestAChildGivesTheOptionThatItNames(t *testing.T) {
+	const good = `<pre data-option="source">int main() { vector&lt;int> a(3); a[0] = 1; }</pre>`
+	for children, want := range map[string]string{
+		good + "<pre>1</pre>": "",
+		good + good:           "a.html:1: the tag gives source twice",
+		`<pre data-option="source">#include <iostream></pre>`:                "a.html:1: the tag's source has been changed on its way here (<iostream>)",
+		"<pre data-option=source>\nint main() {\n  return missing;\n}</pre>": "a.html:3: ",
+	} {
+		said, err := build(t, newBlog(t, files{"a.html": head + "<div><step-grid lab=program>" + children + "</step-grid></div>"}))
+		if !strings.HasPrefix(said, want) || (err == nil) != (want == "") {
+			t.Errorf("%s: %v, %s", children, err, said)
+		}
+	}
 }
 
 type blockCase struct {

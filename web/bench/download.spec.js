@@ -10,6 +10,7 @@ const SITE_BUDGET = 35e6;
 /** In times the floor. */
 const SUBJECT_BUDGET = 1.15;
 const MIXED_BUDGET = 2;
+const INTERPRETER_BUDGET = 2.5;
 
 const gzipped = (bytes) => gzipSync(bytes, { level: 9 }).length;
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1).padStart(8)} KB`;
@@ -34,7 +35,8 @@ test("the modules are within their budgets", ({}, info) => {
 
   const modules = JSON.parse(inSite("stepgrid-modules.json"));
   for (const { file } of modules) {
-    const budget = file === modules.at(-1).file ? MIXED_BUDGET : SUBJECT_BUDGET;
+    const alone = file.startsWith("engine-program") ? INTERPRETER_BUDGET : SUBJECT_BUDGET;
+    const budget = file === modules.at(-1).file ? MIXED_BUDGET : alone;
     const { length } = inSite(`${file}.wasm.gz`);
     row(file.replace(/-\w+$/, ""), length, `(budget ${budget})`);
     expect.soft(length / floor, file).toBeLessThanOrEqual(budget);

@@ -37,6 +37,7 @@ export async function runToResult(session: Session, options: RunOptions, watcher
     return (value as Result | undefined) ?? (await session.ask<Result>("result"));
   } finally {
     if (wasBusy) watcher?.show(undefined);
+    session.scene = undefined; // nothing to bring back, should the engine have died
     session.close().catch(ignore);
   }
 }

@@ -75,7 +75,7 @@ for (const lab of labs) {
       await test.step(`${title}: the result`, () => resultIsTheCommands(figure, scene));
       await seek(figure, Infinity);
       const last = await step(figure);
-      const margin = lab === "trace" ? last >> 2 : 1; // a program's first and last steps may change no picture
+      const margin = ["program", "trace"].includes(lab) ? last >> 2 : 1; // a program's first and last steps may change no picture
       await test.step(`${title}: seeking`, () => backDrawsWhatForwardDrew(figure, margin, last));
       await test.step(`${title}: the links`, () =>
         linksReopen(figure, { ...scene, step: Math.ceil(last / 2) }, site.url));

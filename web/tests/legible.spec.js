@@ -73,7 +73,9 @@ for (const lab of labNames()) {
         await show(page, { lab, ...options, lang, step });
         await check("whole", [step, Infinity, 0]);
         // A program's other parts are its loose variables, each of which is one box.
-        for (const { name } of (await partsOf(figure)).filter(({ usual }) => usual || lab !== "trace")) {
+        for (const { name } of (await partsOf(figure)).filter(
+          ({ usual }) => usual || !["program", "trace"].includes(lab),
+        )) {
           await show(page, { lab, ...options, lang, step, show: name, panels: "narration", controls: "simple" });
           await check(name, [step, Infinity]);
         }

@@ -13,6 +13,7 @@ const SUBJECT_OF = {
   downhill: "puzzles",
   pinary: "puzzles",
   coins: "puzzles",
+  program: "program",
   trace: "trace",
 };
 

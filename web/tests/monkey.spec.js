@@ -130,7 +130,8 @@ function authorsActs(page, figure, mirror, { among }, documents, diary) {
       await settle(page, figure);
       const { scene, drafts } = (await savedEntry(page)) ?? {};
       if (hadDrafts || !scene) return;
-      const chosen = Object.entries(scene).filter(([name]) => FOR_ANY_INPUT.test(name));
+      const isProgram = (name) => scene.lab === "program" && /^(source|language)$/.test(name);
+      const chosen = Object.entries(scene).filter(([name]) => FOR_ANY_INPUT.test(name) || isProgram(name));
       const fresh = await page.evaluate((options) => Stepgrid.run(options).catch(({ message }) => message), {
         ...Object.fromEntries(chosen),
         input,

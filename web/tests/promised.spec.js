@@ -82,6 +82,11 @@ test("each promised attribute has its effect", async ({ post }) => {
       'lab="house" catalogue-src="/sheet" input="place slab 0 0 0"',
       async (figure) => expect((await result(figure)).blocks).toHaveLength(1),
     ],
+    "source-src": [
+      'lab="program" source-src="/code"',
+      async (figure) => expect((await result(figure)).output).toBe("7"),
+    ],
+    "data-option": ['lab="coins"><pre data-option="caption">a</pre', inLink("caption", "a")[1]],
     heights: [
       'lab="coins" heights="333"',
       (figure) => expect(figure.locator("[part=box]")).toHaveCSS("height", "333px"),
@@ -91,7 +96,8 @@ test("each promised attribute has its effect", async ({ post }) => {
   };
   const tags = promised.attributes.map((name) => `<step-grid ${effects[name][0]}></step-grid>`);
   tags.push('<step-grid id="source" lab="maze" input="S.G"></step-grid>');
-  const figures = await post(tags.join(""), { files: { "/maze": "S.G", "/sheet": "name,type\nslab,floor" } });
+  const files = { "/maze": "S.G", "/sheet": "name,type\nslab,floor", "/code": "int main() { cout << 7; }" };
+  const figures = await post(tags.join(""), { files });
   for (const [i, name] of promised.attributes.entries()) {
     expect(await failure(figures.nth(i)), name).toBeUndefined();
     await effects[name][1](figures.nth(i));

@@ -18,6 +18,7 @@ const inputs = {
   downhill: "\n2 2\n\n    9 5\n    4 1\n",
   pinary: "\n\n    7\n",
   coins: "\n2 11\n\n    2\n\t7\n",
+  program: `\n\n    3 ${AWKWARD}\n`,
   trace: `\n@array a 2\n\n@code     if (a < b && c) {{ }}\n@line 1\n@say ${AWKWARD}\n@write a 0 5\n`,
 };
 
@@ -57,6 +58,7 @@ for (const [lab, input] of Object.entries(inputs)) {
     );
     const embedded = { ...optionsOf(address), ...(lab === "tetris" ? {} : CALM) };
     if (lab === "trace") embedded.show = "a array";
+    if (lab === "program") embedded.show = expect.stringMatching(/^a bars/);
     expect((await links(figures)).map(optionsOf)).toEqual(inEachBlog(embedded));
     expect(await result(figures.first())).toEqual(expected);
     await expect(figures.locator("figcaption")).toHaveText(inEachBlog(AWKWARD));
@@ -92,7 +94,10 @@ for (const path of ["README.md", "README.ko.md", ...pages.map((name) => `docs/${
       const { lab, id, ...options } = Object.fromEntries(
         [...written.matchAll(/(\S+)="([^"]*)"/g)].map((at) => at.slice(1)),
       );
-      const [, input] = /<pre>\n(.*)<\/pre>/s.exec(children) ?? [];
+      const [, input] = /<pre>\n?(.*?)<\/pre>/s.exec(children) ?? [];
+      for (const [, name, text] of children.matchAll(/<pre data-option="(\w+)">\n?(.*?)<\/pre>/gs)) {
+        options[name] = text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
+      }
       const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
       return JSON.parse(command(["run", lab, ...(input ? ["-"] : []), ...flags, "--json"], input));
     });
