@@ -43,7 +43,7 @@ const complaint = (figure, name) => figure.locator(`[data-name=${name}] .complai
 const file = (name, text) => ({ name, buffer: Buffer.from(text) });
 const prints = (figure, text) => expect.poll(async () => (await result(figure)).output).toBe(text);
 const run = (page, options) => page.evaluate((options) => Stepgrid.run({ lab: "program", ...options }), options);
-const fetched = (requests) => requests.flatMap((name) => /engine-(.+)-\w{10}\.wasm/.exec(name)?.[1] ?? []).sort();
+const fetched = (names) => [...new Set(names.flatMap((name) => /engine-(.+)-\w{10}\./.exec(name)?.[1] ?? []))].sort();
 const sumTag = (attributes = "") =>
   `<step-grid lab="program" ${attributes}><pre data-option="source">${escaped(SUM)}</pre><pre>4</pre></step-grid>`;
 
@@ -114,7 +114,7 @@ test.describe("the module", () => {
       await page.goto(address);
       await prints(page.locator("step-grid"), "10\n");
     }
-    expect(new Set(fetched(site.requests))).toEqual(new Set(["program"]));
+    expect(fetched(site.requests)).toEqual(["program"]);
   });
 });
 
@@ -281,7 +281,7 @@ test.describe("a published figure", () => {
     const expected = await result(await playground(fragment({ lab: "program", source, input: "4\n" })));
     await publish(page, "site");
     const tag = await copied(page, /<pre data-option="source">\n#include &lt;iostream&gt;/);
-    await publish(page, "markdown");
+    await publish(page, "jekyll");
     const fenced = await copied(page, /^--- source$/m);
     const rendered = Object.values(blogs).map((render) => render(amongProse(tag)));
     const figures = await post(rendered.join("") + blogs.commonmark(fenced));
@@ -359,7 +359,7 @@ test.describe("limits", () => {
     };
     for (const [name, shape] of Object.entries(shapes)) {
       // The search for the deepest that is accepted tries those on both sides of the limit.
-      let [accepted, refused] = [1, 1025];
+      let [accepted, refused] = [1, 16385];
       while (refused - accepted > 1) {
         const depth = (accepted + refused) >> 1;
         const outcome = await page.evaluate(
@@ -370,7 +370,6 @@ test.describe("limits", () => {
         if (outcome.message) refused = depth;
         else accepted = depth;
       }
-      console.log(name, accepted);
       expect.soft(accepted, name).toBeGreaterThan(20);
     }
   });
