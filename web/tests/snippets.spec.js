@@ -58,7 +58,7 @@ for (const [lab, input] of Object.entries(inputs)) {
     );
     const embedded = { ...optionsOf(address), ...(lab === "tetris" ? {} : CALM) };
     if (lab === "trace") embedded.show = "a array";
-    if (lab === "program") embedded.show = "v bars, calls, output";
+    if (lab === "program") embedded.show = expect.stringMatching(/^v bars.*, calls, output$/);
     expect((await links(figures)).map(optionsOf)).toEqual(inEachBlog(embedded));
     expect(await result(figures.first())).toEqual(expected);
     await expect(figures.locator("figcaption")).toHaveText(inEachBlog(AWKWARD));

@@ -7,6 +7,8 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
+const fileMark = "// file: "
+
 func endsIn(file lab.TextFile, endings ...string) bool {
 	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(file.Name), ending) })
 }
@@ -45,7 +47,9 @@ func joined(files []lab.TextFile) string {
 	slices.SortFunc(files, func(a, b lab.TextFile) int { return strings.Compare(a.Name, b.Name) })
 	var source strings.Builder
 	for _, file := range files {
-		source.WriteString("// file: " + file.Name + "\n" + strings.TrimSuffix(file.Text, "\n") + "\n")
+		// A file's own comment must not pass for the start of another.
+		code := strings.ReplaceAll(strings.TrimSuffix(file.Text, "\n"), fileMark, "//  file: ")
+		source.WriteString(fileMark + file.Name + "\n" + code + "\n")
 	}
 	return source.String()
 }
