@@ -9,18 +9,18 @@ import (
 func (f *emitter) assign(e *tree.Expr) (p place, value register) {
 	switch {
 	case e.Type.IsLarge():
-		var from register
-		f.telling(e.Y, func() { from = f.spill(e.Y) })
-		p = f.place(e.X)
-		f.blaming(e.X, func() { f.copy(p, from, e.Type) })
+		p = f.assignLarge(e)
 	case e.X.Op == tree.Name && f.homeOf(e.X.Variable).Where == InRegister:
 		p = f.place(e.X)
 		f.telling(e.Y, func() { f.initialize(p, e.Y) })
 		value = p.home.Register
-	case e.Y.Op == tree.Call && !f.isInlined(e.Y) && (f.Source.IsC || !e.X.HasEffects) && f.hasSteps():
-		// GCC finds the place after the arguments, but before the call.
+	case e.Y.Op == tree.Call && f.findsPlaceBeforeCall(e.X, e.Y):
 		p = place{base: f.fresh()}
 		f.beforeCall[e.Y] = func() { f.addressTo(f.place(e.X), p.base) }
+		f.telling(e.Y, func() { value = f.value(e.Y) })
+		f.blaming(e.X, func() { f.store(p, e.Type, value) })
+	case f.Source.IsC && f.hasSteps() && e.X.HasEffects && f.isOneOperation(e.Y):
+		p = f.place(e.X)
 		f.telling(e.Y, func() { value = f.value(e.Y) })
 		f.blaming(e.X, func() { f.store(p, e.Type, value) })
 	default:
@@ -30,6 +30,26 @@ func (f *emitter) assign(e *tree.Expr) (p place, value register) {
 	}
 	f.noteAccess(Writes, e.X, p)
 	return p, value
+}
+
+func (f *emitter) assignLarge(e *tree.Expr) (p place) {
+	var from register
+	spill := func() { f.telling(e.Y, func() { from = f.spill(e.Y) }) }
+	switch made := makerOf(e.Y); {
+	case made.Op == tree.Call && f.findsPlaceBeforeCall(e.X, made):
+		p = place{base: f.fresh()}
+		f.beforeCall[made] = func() { f.addressTo(f.place(e.X), p.base) }
+		spill()
+	case made.Op == tree.Parts && f.findsPlaceBeforeParts(e.X, made):
+		p = place{base: f.fresh()}
+		f.addressTo(f.place(e.X), p.base)
+		spill()
+	default:
+		spill()
+		p = f.place(e.X)
+	}
+	f.blaming(e.X, func() { f.copy(p, from, e.Type) })
+	return p
 }
 
 // steady is a value in a register that a later expression cannot change.
@@ -145,9 +165,7 @@ func (f *emitter) initializeLarge(p place, e *tree.Expr) {
 		if e.X != nil {
 			f.initialize(p, e.X)
 		}
-		for _, part := range e.Arguments {
-			f.initialize(p.plus(part.Int), part.X)
-		}
+		f.parts(p, e.Arguments)
 	case tree.Repeat:
 		f.repeat(p, e)
 	case tree.Load, tree.Current:
@@ -203,6 +221,12 @@ func (f *emitter) repeat(p place, e *tree.Expr) {
 	cursor, left := f.fresh(), f.fresh()
 	f.addressTo(p, cursor)
 	f.valueTo(e.Y, left)
+	depth := len(f.cleanups)
+	if f.mustUndo(e.X.Type) {
+		first := f.fresh()
+		f.move(first, cursor)
+		f.pushUndo(func() { f.destroyDown(cursor, first, e.X.Type) })
+	}
 	turn, done := f.newLabel(), f.newLabel()
 	f.mark(turn)
 	f.jump(vm.Instruction{Op: vm.JumpLessL, A: left, L: 1}, done)
@@ -212,6 +236,7 @@ func (f *emitter) repeat(p place, e *tree.Expr) {
 	f.op(vm.Tick, 0, 0, 0)
 	f.goTo(turn)
 	f.mark(done)
+	f.dropCleanups(depth)
 }
 
 // wide carries out an operation on numbers of 16 bytes, whose result goes to an address if it is one too.

@@ -43,6 +43,7 @@ const (
 	wrongArgument     words.Phrase = "In {0}, {1} needs {2}, but is given {3}." + ko + "{0}: {1} 서식에는 {2} 값이 필요한데 {3} 값을 주었습니다."
 	needsAddress      words.Phrase = "In {0}, {1} needs an address; put & before the variable." + ko + "{0}: {1} 서식에는 주소가 필요합니다. 변수 앞에 &를 붙이세요."
 	unknownFormat     words.Phrase = "In {0}, the format {1} is not supported here." + ko + "{0}: {1} 서식은 여기서 지원하지 않습니다."
+	mixesBuffers      words.Phrase = "After sync_with_stdio(false), {0} mixes cin or cout with C's functions. A compiled program would lose input or print in another order." + ko + "{0}: sync_with_stdio(false) 뒤에 cin이나 cout을 C 입출력 함수와 섞어 씁니다. 컴파일한 프로그램에서는 입력이 사라지거나 출력 순서가 달라집니다."
 	usesClosedFile    words.Phrase = "{0} uses a file that is not open." + ko + "{0}: 열려 있지 않은 파일을 씁니다."
 )
 
@@ -55,6 +56,7 @@ var libraryErrors = [...]words.Phrase{
 	"{0} fails: what it asserts is false." + ko + "{0}: 단언한 조건이 거짓입니다.",
 	"{0} stops the program." + ko + "{0}: 프로그램을 강제로 끝냅니다.",
 	"{0} is given an iterator of another container, or a dead one." + ko + "{0}: 다른 컨테이너의 반복자나 무효가 된 반복자를 주었습니다.",
+	"{0} has a regular expression with a lookahead or a class such as [:alpha:], which is not supported here." + ko + "{0}: 정규식의 전방 탐색과 [:alpha:] 같은 문자 클래스는 여기서 지원하지 않습니다.",
 }
 
 // Limits.

@@ -9,7 +9,7 @@ template <class T> T __gcd(T a, T b) {
   return a;
 }
 
-extern "numeric";
+extern "numeric random";
 
 template <class A, class B> constexpr common_type_t<A, B> gcd(A a, B b) { return b == 0 ? (a < 0 ? -a : a) : gcd(b, a % b); }
 template <class A, class B> constexpr common_type_t<A, B> lcm(A a, B b) {
@@ -28,6 +28,11 @@ template <class I, class T, class F = plus<>> T accumulate(I first, I last, T to
   return total;
 }
 template <class I, class T = _value_of<I>, class F = plus<>> T reduce(I first, I last, T total = T(), F add = F()) {
+  if constexpr (_can_jump<I>::value) // by fours, which shows in a sum of fractions
+    for (; last - first >= 4; first += 4) {
+      T left = add(first[0], first[1]), right = add(first[2], first[3]), both = add(left, right);
+      total = add(total, both);
+    }
   return accumulate(first, last, total, add);
 }
 template <class I, class J, class T, class F = plus<>, class G = multiplies<>>
