@@ -19,7 +19,9 @@ func (p *Player) WriteFiles(files []lab.TextFile) *words.Problem {
 
 // leftByExample unsets what an example came with, such as its input, which another program would misread.
 func (p *Player) leftByExample(code lab.Setting) []lab.Setting {
-	isChanged := func(s lab.Setting) bool { return p.scene.Text(s.Name) != s.Value || indexOf(p.drafts.texts, s.Name) >= 0 }
+	isChanged := func(s lab.Setting) bool {
+		return p.scene.Text(s.Name) != s.Value || indexOf(p.drafts.texts, s.Name) >= 0
+	}
 	for _, preset := range p.scene.Lab.Presets {
 		rest := slices.DeleteFunc(slices.Clone(preset.Settings), func(s lab.Setting) bool { return s.Name == code.Name })
 		if len(rest) > 0 && !slices.ContainsFunc(rest, isChanged) && !slices.Contains(preset.Settings, code) {
