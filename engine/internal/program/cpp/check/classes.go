@@ -10,16 +10,17 @@ import (
 type class struct {
 	*tree.Class
 	traits
-	typ      *tree.Type
-	scope    *scope
-	base     *class
-	template *template
-	friends  map[string][]*function // that are found only through an argument of the class
-	defaults map[*tree.Field]int    // where each default member initializer is
-	virtuals []*function
-	methods  []*function
-	bodyAt   int // its keyword, if reading it has been put off
-	dataSize int // without the padding at its end
+	typ        *tree.Type
+	scope      *scope
+	base       *class
+	template   *template
+	friends    map[string][]*function // that are found only through an argument of the class
+	defaults   map[*tree.Field]int    // where each default member initializer is
+	virtuals   []*function
+	methods    []*function
+	destructor *function // nil if there is nothing to do
+	bodyAt     int       // its keyword, if reading it has been put off
+	dataSize   int       // without the padding at its end
 
 	access       access // of the members being read
 	memberNameAt int    // where the member being read has its first word that is no specifier
@@ -32,6 +33,7 @@ type class struct {
 }
 
 func (c *checker) newClass(name string, in *scope) *class {
+	c.spend(costOfClass)
 	k := &class{Class: &tree.Class{Name: name, IsLibrary: c.inLibrary(), Alignment: 1}}
 	k.typ = &tree.Type{Kind: tree.Record, Class: k.Class}
 	k.scope = &scope{parent: in, class: k}
@@ -98,6 +100,7 @@ func (c *checker) classSpecifier() *tree.Type {
 	default:
 		k.scope.parent = c.scope
 		c.classBody(k, c.tokens[keyAt].Text)
+		c.checkDefinitionEnds()
 	}
 	return k.typ
 }
@@ -136,6 +139,7 @@ func (c *checker) classBody(k *class, key string) {
 	c.context = outer
 	c.leave()
 	if enclosing := k.scope.parent.class; enclosing != nil && enclosing.isOpen && !k.isLazy {
+		c.spend(len(k.methods))
 		enclosing.methods = append(enclosing.methods, k.methods...) // they may use what it declares later
 	} else if !k.isLazy {
 		for _, f := range k.methods {
@@ -168,6 +172,7 @@ func (c *checker) baseClause(k *class) {
 	c.contain(k, k.base)
 	k.Base, k.Alignment, k.TableOffset = k.base.Class, k.base.Alignment, k.base.TableOffset
 	k.virtuals = slices.Clone(k.base.virtuals)
+	c.spend(len(k.virtuals))
 	if k.dataSize = k.base.dataSize; k.base.isPlainAssign && k.dataSize > 0 {
 		k.dataSize = k.base.Size // it is copied whole, with its padding
 	}

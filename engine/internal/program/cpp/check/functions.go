@@ -53,6 +53,7 @@ func (f *function) hasObject() bool { return f.class != nil && !f.isStatic }
 var heardClasses = setOf("pair tuple array istream")
 
 func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
+	c.spend(costOfFunction)
 	f := &function{
 		Function:       &tree.Function{Name: d.name, Result: d.typ.Element, At: int32(d.at), IsLibrary: c.inLibrary()},
 		signature:      d.signature,
@@ -73,6 +74,10 @@ func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
 	}
 	f.IsInline = f.IsLibrary && (s.isInline || s.isConstexpr)
 	f.IsQuiet = f.IsLibrary && (k != nil && !heardClasses[k.Name] || s.isFriend || k == nil && s.isStatic)
+	if s.isVirtual && (k == nil || s.isStatic || d.name == constructorName || c.scope.isTemplate) {
+		c.failAt(d.at, cannotBeVirtual)
+		f.isVirtual = false
+	}
 	if k == nil {
 		return f
 	}
@@ -87,6 +92,9 @@ func (c *checker) newFunction(s specifiers, d declarator, k *class) *function {
 	}
 	if isSpecial := d.name == constructorName || d.name == destructorName; isSpecial && (s.isStatic || f.Result.Kind != tree.Void) {
 		c.failAt(d.at, specialHasType.With(f.Name))
+	}
+	if d.name == destructorName && (len(f.parameters) > 0 || f.typ.IsVariadic) {
+		c.failAt(d.at, wrongCount.With(f.Name, 0, max(len(f.parameters), 1)))
 	}
 	return f
 }
@@ -137,6 +145,7 @@ func (c *checker) functionDeclaration(s specifiers, d declarator) bool {
 // redeclare finds an earlier declaration of a function, or else adds it.
 func (c *checker) redeclare(home *scope, f *function, mustExist bool) *function {
 	if e := home.names[f.key]; e != nil {
+		c.spend(len(e.functions))
 		for _, earlier := range e.functions {
 			if earlier.IsLibrary == f.IsLibrary && earlier.class == f.class && (hasSameParameters(earlier, f) || c.inC()) {
 				c.merge(earlier, f)

@@ -218,7 +218,7 @@ func (s *scanner) scanOne() bool {
 	verb := s.varargs.next()
 	if verb == 'c' {
 		f.left = cmp.Or(f.left, 1)
-	} else if f.left = cmp.Or(f.left, math.MaxInt); verb != '[' && verb != 'n' {
+	} else if f.left = cmp.Or(f.left, longestFile); verb != '[' && verb != 'n' {
 		f.skipSpace()
 	}
 	isAtEnd := verb != 'n' && f.peek() < 0
