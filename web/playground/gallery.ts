@@ -4,6 +4,9 @@ import { make } from "../dom";
 import { writeLink } from "../link";
 import { currentWords } from "./words";
 
+/** Two rows of figures to try. More would push the examples far down. */
+const FEATURED = 4;
+
 /** The labs whose examples the reader has unfolded, so that Back finds them so. */
 const unfolded = new Set<string>();
 
@@ -67,7 +70,12 @@ export async function gallery(labs: LabInfo[]): Promise<HTMLElement> {
     { class: "gallery" },
     make("div", { class: "hero" }, make("h1", {}, words.headline), make("p", {}, words.pitch), tag),
     section("posts", words.posts, words.postsSummary, make("div", { class: "cards" }, ...postCards)),
-    section("featured", words.featured, words.featuredSummary, make("div", {}, ...posts.map(featured))),
+    section(
+      "featured",
+      words.featured,
+      words.featuredSummary,
+      make("div", {}, ...posts.slice(0, FEATURED).map(featured)),
+    ),
     section("examples", words.examples, words.examplesSummary, make("div", {}, ...folds)),
     make("footer", {}, `${words.credit} `, make("a", { href: "licenses.txt" }, words.licences)),
   );
