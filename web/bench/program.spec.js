@@ -1,24 +1,24 @@
 // How soon the figure follows a key in the code editor.
-import { readFileSync } from "node:fs";
 import { expect, fragment, test } from "../tests/harness.js";
 
 const BUDGET = 300;
 const KEYS = 15;
 
-const example = (name) => readFileSync(`engine/internal/labs/program/examples/${name}`, "utf8");
-
-/** Three examples in one file, of which only the last is run. */
-function longSolution() {
-  const unused = ["quicksort", "tree"].map((name) =>
-    example(`${name}.cpp`).replace(/int main\(\)/, `void ${name}Main()`),
+/** Dijkstra's example, after the functions of three others that it does not call. */
+function longSolution(presets) {
+  const [dijkstra, ...unused] = ["Dijkstra", "Binary search tree", "Memoised recursion", "Common subsequence"].map(
+    (title) => presets.find((preset) => preset.title === title).options,
   );
-  return [...unused, example("dijkstra.cpp"), "// "].join("\n");
+  const above = unused.map(({ source }, i) => source.replace("int main()", `int unused${i}()`));
+  return { ...dijkstra, source: [...above, dijkstra.source, "// "].join("\n") };
 }
 
-test("a solution of 100 lines is drawn soon after a key", async ({ page, playground }) => {
-  const source = longSolution();
-  expect(source.split("\n").length).toBeGreaterThanOrEqual(100);
-  const figure = await playground(fragment({ lab: "program", source, input: example("dijkstra.in"), step: "end" }));
+test("a solution of 100 lines is drawn soon after a key", async ({ page, playground, post }) => {
+  await post("");
+  const { presets } = (await page.evaluate(() => Stepgrid.labs())).find(({ name }) => name === "program");
+  const options = longSolution(presets);
+  expect(options.source.split("\n").length).toBeGreaterThanOrEqual(100);
+  const figure = await playground(fragment({ lab: "program", ...options, step: "end" }));
   await figure.locator("textarea[name=source]").click();
   await page.keyboard.press("ControlOrMeta+End");
   await figure.evaluate((element) => {
