@@ -24,7 +24,7 @@ var programFiles = map[string]string{
 	"size.cpp":     `int main() { printf("%zu", sizeof('a')); }`,
 	"C#/1260.cpp":  "int main() {\n  int a[2] = {};\n  cout << a[2];\n  return 1 / a[0];\n}\n",
 	"typo.cpp":     "int main() {\n  int count = 0;\n  cuont++;\n}\n",
-	"regex.cpp":    "int main() {\n  regex r;\n}\n",
+	"valarray.cpp": "int main() {\n  valarray r;\n}\n",
 	"headed.cpp":   "// file: other.cpp\nint main() {\n  return 1 / 0;\n}\n",
 	"sum.cpp":      "int solution(vector<int> v, int n) { return v[0] + n; }",
 	"runaway.c":    "void f() {\n  f();\n}\nint main() { f(); }",
@@ -94,7 +94,7 @@ func TestRunningAProgram(t *testing.T) {
 		{args: "run huge.cpp", stderr: []string{"huge.cpp:2: With vector<int> v(2000000000)"}},
 
 		{args: "run typo.cpp", code: 1, stderr: []string{"typo.cpp:3: cuont has not been declared; did you mean count?"}},
-		{args: "link regex.cpp", code: 1, stderr: []string{"regex.cpp:2: regex is not supported"}},
+		{args: "link valarray.cpp", code: 1, stderr: []string{"valarray.cpp:2: valarray is not supported"}},
 		{args: "export broken -o -", code: 1, stderr: []string{"broken/b.cpp:3: x has not been declared"}},
 		{args: "run empty.cpp", code: 1, stderr: []string{"empty.cpp:1: the program has no function main"}},
 		{args: "run sum.cpp wrong.txt", code: 1, stderr: []string{"wrong.txt:2: the argument n needs int"}},
