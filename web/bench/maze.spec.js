@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, link, ready, seek, test, watchEngineMemory } from "../tests/harness.js";
-import { go, median } from "./tools.js";
+import { bundle, go, median } from "./tools.js";
 
 const MAPS = join(process.env.STEPGRID_DATA ?? "../shared/data", "movingai");
 const QUERIES = 30;
@@ -87,16 +87,9 @@ for (const map of ["maze512-1-0", "random512-20-0"]) {
     test.skip(!existsSync(path), `${path} is not there`);
     const wasm = info.outputPath("searches.wasm");
     go(["run", "./internal/sitebuild/cmd", "-wasm", "./engine/internal/bench/maze/wasm", wasm]);
-    const bundle = go([
-      "run",
-      "github.com/evanw/esbuild/cmd/esbuild",
-      "web/bench/maze-peers.js",
-      "--bundle",
-      "--define:global=globalThis",
-    ]);
     await post("", { files: { "/s.wasm": readFileSync(wasm) } });
     await page.addScriptTag({ path: join(go(["env", "GOROOT"]), "lib/wasm/wasm_exec.js") });
-    await page.addScriptTag({ content: bundle });
+    await page.addScriptTag({ content: bundle("web/bench/maze-peers.js") });
     const raced = await page.evaluate(race, [readFileSync(path, "utf8"), QUERIES, ROUNDS, PREPARATIONS]);
     const rows = raced.map(({ name, passes, preparations, wrong }) => {
       const time = median(passes);

@@ -1,6 +1,6 @@
 //go:build unix
 
-// Measures the time and memory of the command: on the puzzles, at and past each limit, and on larger inputs. It fails if a target is missed.
+// Measures the time and memory of the command: on the puzzles, on C++ programs, at and past each limit, and on larger inputs. It fails if a target is missed.
 // With -only, it measures just the rows whose names match.
 package main
 
@@ -42,7 +42,7 @@ func main() {
 	}
 	dir, err := os.MkdirTemp("", "stepgrid-bench-")
 	if err == nil {
-		err = errors.Join(measurePuzzles(dir), measureRefusals(dir), measureGrowth(dir), measureMazes(), measureLargest(dir), os.RemoveAll(dir))
+		err = errors.Join(measurePuzzles(dir), measureInterpreter(dir), measureRefusals(dir), measureGrowth(dir), measureMazes(), measureLargest(dir), os.RemoveAll(dir))
 	}
 	if err != nil {
 		log.Fatal(err)
