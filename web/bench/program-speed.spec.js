@@ -5,6 +5,8 @@ import { bundle, load, median } from "./tools.js";
 
 const LEAST_RATIO = 200;
 const TURNS = 5;
+/** JSCPP's printf asks for two of Node's modules. These programs print through cout, which needs neither. */
+const WITHOUT_NODE = ["--external:util", "--external:stream", "--banner:js=const require = () => ({});"];
 
 /** In the page. A program's input is how many rounds of equal work it does. */
 async function timeRun([who, source, rounds]) {
@@ -23,10 +25,7 @@ for (const [name, rounds] of Object.entries({
   test(`${name} runs faster than in JSCPP`, async ({ page, post }, info) => {
     const [source, expected] = [textOf(`${name}.cpp`), compiled(`${name}.cpp`, info)];
     await post("");
-    // JSCPP's printf asks for two of Node's modules, and these programs print through cout.
-    await page.addScriptTag({
-      content: bundle("web/bench/program-peer.js", "--alias:util=lodash", "--external:stream"),
-    });
+    await page.addScriptTag({ content: bundle("web/bench/program-peer.js", ...WITHOUT_NODE) });
     const time = async (who, count) => {
       const { time, output } = await page.evaluate(timeRun, [who, source, count]);
       expect(output, `what ${who} prints`).toBe(expected(String(count)));
