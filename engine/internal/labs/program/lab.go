@@ -10,6 +10,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/labs/program/examples"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
 	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
@@ -31,7 +32,7 @@ var Lab = &lab.Lab{
 			Name:    "source",
 			Type:    lab.Document,
 			File:    true,
-			Default: example("quicksort.cpp"),
+			Default: examples.Quicksort.Source,
 			Label:   sourceLabel,
 			Help:    sourceHelp,
 			Code:    &lab.Code{Syntax: "C++", FromFiles: fromFiles},
