@@ -4,7 +4,9 @@ import { compiled, textOf } from "./programs.js";
 import { bundle, load, median } from "./tools.js";
 
 const LEAST_RATIO = 200;
-const TURNS = 5;
+const TURNS = 3;
+/** JSCPP takes seconds for one. */
+const ROUNDS = { ours: 1000, JSCPP: 1 };
 /** JSCPP's printf asks for two of Node's modules. These programs print through cout, which needs neither. */
 const WITHOUT_NODE = ["--external:util", "--external:stream", "--banner:js=const require = () => ({});"];
 
@@ -17,11 +19,7 @@ async function timeRun([who, source, rounds]) {
   return { time: performance.now() - began, output };
 }
 
-for (const [name, rounds] of Object.entries({
-  dp: { ours: 1500, JSCPP: 2 },
-  sieve: { ours: 1500, JSCPP: 2 },
-  recursion: { ours: 1000, JSCPP: 2 },
-})) {
+for (const name of ["dp", "sieve", "recursion"]) {
   test(`${name} runs faster than in JSCPP`, async ({ page, post }, info) => {
     const [source, expected] = [textOf(`${name}.cpp`), compiled(`${name}.cpp`, info)];
     await post("");
@@ -35,14 +33,14 @@ for (const [name, rounds] of Object.entries({
     for (let turn = 0; turn < TURNS; turn++) {
       for (const [who, { idle, busy }] of Object.entries(times)) {
         idle.push(await time(who, 0));
-        busy.push(await time(who, rounds[who]));
+        busy.push(await time(who, ROUNDS[who]));
       }
     }
     // A run of no rounds is the cost of starting. Our survey of the run is not in it, so that counts against us.
     const [ours, theirs] = Object.entries(times).map(([who, { idle, busy }]) => {
-      const round = (median(busy) - median(idle)) / rounds[who];
+      const round = (median(busy) - median(idle)) / ROUNDS[who];
       console.log(
-        `${name}, ${who}: ${median(busy).toFixed(0)} ms for ${rounds[who]} rounds and ` +
+        `${name}, ${who}: ${median(busy).toFixed(0)} ms for ${ROUNDS[who]} of its rounds and ` +
           `${median(idle).toFixed(0)} ms for none, so ${round.toFixed(2)} ms a round`,
       );
       return round;
