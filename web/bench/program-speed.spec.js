@@ -29,22 +29,16 @@ for (const name of ["dp", "sieve", "recursion"]) {
       expect(output, `what ${who} prints`).toBe(expected(String(count)));
       return time;
     };
-    const times = { ours: { idle: [], busy: [] }, JSCPP: { idle: [], busy: [] } };
+    const times = { ours: [], theirs: [], theirStart: [] };
     for (let turn = 0; turn < TURNS; turn++) {
-      for (const [who, { idle, busy }] of Object.entries(times)) {
-        idle.push(await time(who, 0));
-        busy.push(await time(who, ROUNDS[who]));
-      }
+      times.ours.push(await time("ours", ROUNDS.ours));
+      times.theirStart.push(await time("JSCPP", 0));
+      times.theirs.push(await time("JSCPP", ROUNDS.JSCPP));
     }
-    // A run of no rounds is the cost of starting. Our survey of the run is not in it, so that counts against us.
-    const [ours, theirs] = Object.entries(times).map(([who, { idle, busy }]) => {
-      const round = (median(busy) - median(idle)) / ROUNDS[who];
-      console.log(
-        `${name}, ${who}: ${median(busy).toFixed(0)} ms for ${ROUNDS[who]} of its rounds and ` +
-          `${median(idle).toFixed(0)} ms for none, so ${round.toFixed(2)} ms a round`,
-      );
-      return round;
-    });
+    // Only JSCPP's start is taken off. Ours, with the compiling and the survey, is spread over the many rounds.
+    const ours = median(times.ours) / ROUNDS.ours;
+    const theirs = (median(times.theirs) - median(times.theirStart)) / ROUNDS.JSCPP;
+    console.log(`${name}: a round takes ${ours.toFixed(2)} ms, and in JSCPP ${theirs.toFixed(0)} ms`);
     console.log(`${name}: ${(theirs / ours).toFixed(0)} times as fast as JSCPP (target ${LEAST_RATIO}); ${load()}`);
     expect(theirs / ours).toBeGreaterThanOrEqual(LEAST_RATIO);
   });
