@@ -107,7 +107,7 @@ func (r *Run) noticeEnd() {
 	}
 }
 
-// Advance may stop in the middle of a step, if the library works long.
+// Advance may stop at a keyframe, or in the middle of a step if the library works long.
 func (r *Run) Advance(n int) (made int, ended bool) {
 	const watched = 2 // a step's reason is the test before it
 	r.giveUp()
@@ -117,8 +117,9 @@ func (r *Run) Advance(n int) (made int, ended bool) {
 		goal = min(goal, r.last)
 	}
 	if kept, has := r.keyframes.Before(goal - watched); has && kept.Steps > r.machine.Steps {
+		// A far seek comes in batches, and the next may jump again: any steps made from here would be wasted.
 		r.restore(kept)
-		work = r.machine.Work
+		return r.Step() - from, false
 	}
 	for r.Step() < goal && r.machine.Work < work+sliceWork && r.Step() != r.last {
 		if r.Step() < goal-watched {
