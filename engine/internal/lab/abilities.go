@@ -21,6 +21,8 @@ type Abilities struct {
 	// steps, they may change with the parts on show and between releases. If nil, every step is one.
 	Moments func() Events
 
+	// Leap takes the run to the last state that it keeps before a step, if that lies ahead, and says where it stands.
+	Leap func(step int) int
 	// Sifted, unless it is 0, is the step up to which Moments is complete. Past it the reader goes by steps.
 	Sifted int
 

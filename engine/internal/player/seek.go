@@ -38,6 +38,9 @@ func (p *Player) Work(sliceOver func() bool) {
 			p.isConcluded = p.opened.Can.Conclude()
 			p.isConcluding = !p.isConcluded
 		default:
+			if leap := p.opened.Can.Leap; leap != nil {
+				p.runStep = leap(goal)
+			}
 			p.advance(min(goal-p.runStep, batch))
 		}
 		if p.Busy() && sliceOver() {

@@ -17,6 +17,9 @@ type Store[State any] struct {
 	// It is for a run so long that an even spread would make each step back a wait.
 	NearReader bool
 
+	// SizeAfter is for states that share their parts. It gives what one adds to the state before it.
+	SizeAfter func(before, state State) int
+
 	frames []frame[State] // by step
 	size   int
 	next   int // the first step at which an even spread wants another
@@ -41,8 +44,11 @@ func (s *Store[State]) Add(step, size int, state State) {
 	if step > 0 && !s.hasRoomFor(size) {
 		return
 	}
-	s.frames = slices.Insert(s.frames, s.countUpTo(step), frame[State]{step, size, state})
+	at := s.countUpTo(step)
+	s.frames = slices.Insert(s.frames, at, frame[State]{step, size, state})
 	s.size += size
+	s.resize(at)
+	s.resize(at + 1)
 	for len(s.frames) > 1 && s.isOverfull() {
 		s.thin(step)
 	}
@@ -110,6 +116,17 @@ func (s *Store[State]) remove(from, to int) {
 		s.size -= f.size
 	}
 	s.frames = slices.Delete(s.frames, from, to)
+	s.resize(from)
+}
+
+// resize is for a state that has come to follow another.
+func (s *Store[State]) resize(index int) {
+	if s.SizeAfter != nil && index > 0 && index < len(s.frames) {
+		f := &s.frames[index]
+		s.size -= f.size
+		f.size = s.SizeAfter(s.frames[index-1].state, f.state)
+		s.size += f.size
+	}
 }
 
 // planNext spaces the coming states as a full store would have them. Any closer, they would only be dropped again.

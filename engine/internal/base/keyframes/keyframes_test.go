@@ -129,3 +129,14 @@ func checkLimits(t *rapid.T, s *Store[int]) {
 		t.Fatalf("it holds %v", s.frames)
 	}
 }
+
+func TestStatesThatShareTheirPartsAreCountedOnce(t *testing.T) {
+	// Each state has all of the one before it, and as much more as it is later.
+	s := Store[int]{MaxCount: 20, MaxSize: 1000, SizeAfter: func(before, state int) int { return state - before }}
+	for step := 0; step <= 900; step += 10 {
+		s.Add(step, step, step)
+	}
+	if len(s.frames) < 10 || s.size != 900 {
+		t.Errorf("%d states are kept, with a size of %d", len(s.frames), s.size)
+	}
+}

@@ -50,6 +50,7 @@ func (r *run) outputView() views.View {
 func (r *run) Abilities() lab.Abilities {
 	can := r.Figure.Abilities()
 	can.Lines = nil // each step is one
+	can.Leap = r.watched.Leap
 	can.Sifted = r.watched.Surveyed()
 	can.Events = func() lab.Events { return r.watched.Bookmarks() }
 	can.Readings = func() []lab.Reading { return []lab.Reading{r.reading} }

@@ -81,10 +81,14 @@ func (o *Overview) paint(c *canvas, at draw.Point, s size) {
 	}
 }
 
-// scan visits the cells that have a colour. It looks at each, as a sample would miss a thin path, unless they are over a million.
+// scan visits the cells that have a colour. It looks at each, as a sample would miss a thin path, unless they are too many.
 func (o *Overview) scan(grid inspect.Object, wall string, visit func(row, column int, role draw.Role)) {
 	t := o.grid
-	stride := int(math.Sqrt(float64(t.Rows*t.Columns))/1001) + 1
+	longestSide := 1001.0
+	if _, isLive := grid.(inspect.Live); isLive {
+		longestSide = 201 // a cell that is read out of a VM's memory costs far more
+	}
+	stride := int(math.Sqrt(float64(t.Rows*t.Columns))/longestSide) + 1
 	wallNumber, err := strconv.Atoi(wall)
 	isWall := func(value inspect.Value) bool {
 		if value.Kind == inspect.Integer {

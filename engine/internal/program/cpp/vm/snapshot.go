@@ -28,6 +28,17 @@ type Snapshot struct {
 	caught []exception
 }
 
+// SizeOfNext is what a later snapshot adds to this one, with which it shares pages.
+func (s *Snapshot) SizeOfNext(next *Snapshot) int {
+	size := next.Size
+	for p, shared := range s.pages[:min(len(s.pages), len(next.pages))] {
+		if shared != nil && shared == next.pages[p] {
+			size -= int(unsafe.Sizeof(blankPage))
+		}
+	}
+	return size
+}
+
 // spreadDirt allows for a store that has reached over the end of the page that it marked.
 func (m *memory) spreadDirt() {
 	for p := len(m.isDirty) - 1; p > 0; p-- {

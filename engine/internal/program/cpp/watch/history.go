@@ -161,14 +161,19 @@ func (r *Run) wrote(o inspect.Object, index int) (step int, isFresh bool) {
 		}
 		outer, at = outer.Holder()
 	}
+	wasFilled := false
 	switch {
 	case latest != nil && (step == 0 || latest.step > step):
-		return latest.step, latest.isFill && latestIndex >= latest.given && isSameValue(o.At(index), latest.filling)
+		step, wasFilled = latest.step, latest.isFill && latestIndex >= latest.given
+		isFresh = wasFilled && isSameValue(o.At(index), latest.filling)
 	case step == 0 && o.Shape() == inspect.Sequence:
 		value := o.At(index)
-		return 0, value.Kind == inspect.Unset || isZero(value)
+		wasFilled, isFresh = true, value.Kind == inspect.Unset || isZero(value)
 	}
-	return step, false
+	if wasFilled && !isFresh && now > r.history.whole {
+		step = max(step, r.history.whole) // a step that was not seen has written it
+	}
+	return step, isFresh
 }
 
 // keepFrame copies a call's variables as it ends.

@@ -26,6 +26,9 @@ func (r *Run) Replay(visit func(*inspect.Step)) {
 		if step.IsLast = step.Number == end; isFirst {
 			r.record(step)
 		}
+		if step.Number <= r.history.whole {
+			r.Calls() // views keep the tree, and measure it as the run goes
+		}
 		visit(step)
 	}
 	if isFirst {

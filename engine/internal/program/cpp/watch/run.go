@@ -24,6 +24,9 @@ const (
 	sliceWork   = 400_000    // between two chances to cancel
 )
 
+// watched is how many steps before a goal are watched, as a step's reason is the test before it.
+const watched = 2
+
 // Run is a program that stands at a step.
 type Run struct {
 	program    *compile.Program
@@ -52,7 +55,7 @@ func New(program *compile.Program, input string, seed int) *Run {
 	m := vm.New(program.Program, input, seed)
 	r := &Run{program: program, machine: m, memory: m.View(), last: -1, layouts: map[*tree.Class]*layout{}}
 	r.heapArrays = map[int32]*tree.Type{}
-	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes}
+	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes, SizeAfter: (*vm.Snapshot).SizeOfNext}
 	r.watcher.Run = r
 	r.frames.prepare(r)
 	r.calls.prepare(r)
@@ -89,7 +92,7 @@ func (r *Run) offerKeyframe() {
 	m := r.machine
 	effort := m.Steps + 4*m.Work
 	// Copying a byte takes far less than a step, so this keeps copying a small share of the time.
-	if weight := m.Weight(); effort-r.keptAt >= leastEffort+int64(weight/32) && r.keyframes.Due(r.Step(), 1) && 2*weight < r.keyframes.MaxSize {
+	if weight := m.Weight(); effort-r.keptAt >= leastEffort+int64(weight/64) && r.keyframes.Due(r.Step(), 1) && 2*weight < r.keyframes.MaxSize {
 		r.keptAt = effort
 		r.keyframes.Add(r.Step(), weight, m.Save())
 	}
@@ -107,20 +110,25 @@ func (r *Run) noticeEnd() {
 	}
 }
 
-// Advance may stop at a keyframe, or in the middle of a step if the library works long.
-func (r *Run) Advance(n int) (made int, ended bool) {
-	const watched = 2 // a step's reason is the test before it
+// Leap goes to the last keyframe before a step, if that lies ahead, and gives the step that it then stands at.
+func (r *Run) Leap(step int) int {
 	r.giveUp()
-	from, work := r.Step(), r.machine.Work
+	if kept, has := r.keyframes.Before(step - watched); has && kept.Steps > r.machine.Steps {
+		r.restore(kept)
+	}
+	return r.Step()
+}
+
+// Advance may stop in the middle of a step if the library works long.
+func (r *Run) Advance(n int) (made int, ended bool) {
+	r.giveUp()
+	from := r.Step()
 	goal := min(from+min(n, FigureSteps), FigureSteps)
 	if r.last >= 0 {
 		goal = min(goal, r.last)
 	}
-	if kept, has := r.keyframes.Before(goal - watched); has && kept.Steps > r.machine.Steps {
-		// A far seek comes in batches, and the next may jump again: any steps made from here would be wasted.
-		r.restore(kept)
-		return r.Step() - from, false
-	}
+	r.Leap(goal)
+	work := r.machine.Work
 	for r.Step() < goal && r.machine.Work < work+sliceWork && r.Step() != r.last {
 		if r.Step() < goal-watched {
 			r.hurry(goal - watched)
@@ -139,7 +147,7 @@ func (r *Run) restore(snapshot *vm.Snapshot) {
 // Rewind goes to a keyframe.
 func (r *Run) Rewind(step int) int {
 	r.giveUp()
-	kept, _ := r.keyframes.Before(max(step-2, 0))
+	kept, _ := r.keyframes.Before(max(step-watched, 0))
 	r.restore(kept)
 	return r.Step()
 }
