@@ -40,6 +40,7 @@ type preprocessor struct {
 	byName   map[string]File // by baseName
 	macros   map[string]*macro
 	isDone   map[string]bool // files that are not to be included again
+	isSeen   map[string]bool // files that have been included
 	included []string        // by the file being compiled
 	depth    int
 	work     int
@@ -50,6 +51,7 @@ type preprocessor struct {
 func Run(files []File, settings Settings) (Result, *token.Error) {
 	p := &preprocessor{Settings: settings, files: files, macros: map[string]*macro{}, isDone: map[string]bool{}}
 	p.Headers = map[string]bool{}
+	p.isSeen = map[string]bool{}
 	p.byName = map[string]File{}
 	for _, file := range slices.Backward(files) { // the first of a name wins
 		p.byName[baseName(file.Name)] = file
@@ -121,7 +123,7 @@ func (p *preprocessor) directive(line []token.Token, file File) {
 		if len(rest) > 0 {
 			delete(p.macros, rest[0].Text)
 		}
-	case "include":
+	case "include", "import":
 		p.include(name, rest)
 	case "pragma":
 		p.pragma(rest, file)
@@ -153,7 +155,10 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 	switch lowered := strings.ToLower(name); {
 	case isOwn && (isQuoted || !p.IsHeader(lowered)):
 		p.chargeText(directive, file.Name)
-		if p.descend(directive) && !p.isDone[file.Name] {
+		isImport := directive.Text == "import" // which takes a file once
+		isSkipped := p.isDone[file.Name] || isImport && p.isSeen[file.Name]
+		p.isSeen[file.Name], p.isDone[file.Name] = true, p.isDone[file.Name] || isImport
+		if p.descend(directive) && !isSkipped {
 			tokens := token.Scan(file.Text, file.FirstLine)
 			p.charge(directive, 1+max(len(tokens), len(file.Text)/4))
 			p.included = append(p.included, file.Name)
