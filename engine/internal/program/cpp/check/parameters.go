@@ -1,6 +1,10 @@
 package check
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
+)
 
 type signature struct {
 	parameters []parameter
@@ -135,7 +139,24 @@ func (c *checker) parameter() parameter {
 
 // isTakenByValue reports whether a parameter is a reference only in name. Then its argument can stay in a register.
 func isTakenByValue(f *function, t *tree.Type) bool {
-	return f.IsLibrary && f.implicit == explicit && t.Kind == tree.Reference && t.Element.IsConst && t.Element.IsScalar() && !t.Element.IsWide()
+	return f.IsLibrary && f.implicit == explicit && t.Kind == tree.Reference && t.Element.IsConst && t.Element.IsScalar() && !t.Element.IsWide() &&
+		!keepsReferences(f)
+}
+
+var referenceMakers = setOf("tie ref cref reference_wrapper forward move")
+
+// keepsReferences reports whether what a library function gives may still refer to its arguments.
+func keepsReferences(f *function) bool {
+	if f.class != nil && f.key != constructorName {
+		return false
+	}
+	return referenceMakers[f.Name] || f.class != nil && holdsReferences(f.class.typ)
+}
+
+func holdsReferences(t *tree.Type) bool {
+	return (isLibraryClass(t, "pair") || isLibraryClass(t, "tuple")) && slices.ContainsFunc(t.Class.Fields, func(f *tree.Field) bool {
+		return f.Type.IsReference() || f.Name == "_rest" && holdsReferences(f.Type)
+	})
 }
 
 // declareParameters gives a function that is being defined its variables.
