@@ -51,6 +51,9 @@ func (v *View) Block(pointer uint64) *Block {
 	return b
 }
 
+// MostBlocks is no less than the number of blocks that it shows.
+func (v *View) MostBlocks() int { return len(v.machine.Blocks) + len(v.kept) }
+
 // Bytes gives nil for some that are not there.
 func (v *View) Bytes(pointer uint64, size int) (bytes []byte, isSet bool) {
 	b, in := v.find(pointer)

@@ -18,7 +18,7 @@ const deepestTree = 256
 
 func (v view) countUnder(node uint64) int {
 	count, _ := v.Number(node+treeCount, 4)
-	return int(min(count, vm.MaxMemory))
+	return int(min(count, uint64(v.MostBlocks())))
 }
 
 func (o *object) nodeAt(index int) uint64 {

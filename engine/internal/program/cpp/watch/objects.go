@@ -71,8 +71,22 @@ func (o *object) Len() int {
 	case o.form == ordered:
 		return o.view.countUnder(o.view.Word(o.address))
 	}
-	// What a program has overwritten must not look longer than memory.
-	return int(min(o.view.Word(o.address+sizeAt), vm.MaxMemory))
+	return int(min(o.view.Word(o.address+sizeAt), uint64(o.room())))
+}
+
+// room is the most elements that a container's memory can hold, since a program may have overwritten its length.
+func (o *object) room() int {
+	first := o.view.Word(o.address)
+	b := o.view.Block(first)
+	switch {
+	case b == nil:
+		return 0
+	case o.form.isLinked():
+		return o.view.MostBlocks()
+	case o.form == deque:
+		return min(int(b.Size)/word, o.view.MostBlocks()) * o.chunkLength()
+	}
+	return max(int(b.Size)-max(vm.Offset(first), 0), 0) / max(o.element.Size(), 1)
 }
 
 // cell is where an element lies. For a map that is its entry.

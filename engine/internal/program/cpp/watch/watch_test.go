@@ -177,3 +177,43 @@ func TestASeekShowsWhatAStraightRunDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverwrittenLengthIsBoundedByMemory(t *testing.T) {
+	const length = "(char*)&v + 8"
+	for declaration, place := range map[string]string{
+		"unordered_map<int, int> v{{1, 2}}": length,
+		"list<int> v{1, 2}":                 length,
+		"vector<int> v{1, 2}":               length,
+		"deque<int> v{1, 2}":                length,
+		`string v = "ab"`:                   length,
+		"set<int> v{1, 2}":                  "*(char**)&v + 24",
+	} {
+		run := start(t, declaration+"; int main() { memset("+place+", 127, 8); return *v.begin() == *v.begin(); }")
+		longest := 0
+		run.Replay(func(*inspect.Step) {
+			if v := global(run, "v"); v != nil {
+				longest = max(longest, v.Len())
+			}
+		})
+		if longest == 0 || longest > 5000 {
+			t.Errorf("%s is shown with %d elements", declaration, longest)
+		}
+	}
+}
+
+func TestABrokenContainerCanBeWatchedToTheEnd(t *testing.T) {
+	for _, body := range []string{
+		"unordered_map<int, int> v{{1, 2}}; memset((char*)&v + 8, 127, 8); v[1]++;",
+		"list<int> v{1, 2}; memset((char*)&v + 8, 127, 8); v.front()++;",
+		"vector<int> v; vector<vector<int>> grid(1); int n = v[2] + grid[1][0]; if (v[0] < n) n++;",
+	} {
+		run := start(t, "int main() { "+body+" }")
+		run.Replay(func(*inspect.Step) {
+			for _, frame := range run.Frames() {
+				if shown := cells(frame); len(shown) > 5000 {
+					t.Fatalf("%s is shown in %d bytes", body, len(shown))
+				}
+			}
+		})
+	}
+}
