@@ -203,6 +203,7 @@ func (f *emitter) inlinePlace(call *tree.Expr) place {
 	p := f.pointee(soleResult(call.Function))
 	leave()
 	p.isLibrary, f.site.Span = true, outer
+	p.isItem = call.Text == "[]" && f.hasSteps() && call.Function.This.Type.Element.Class.Name == "vector"
 	return p
 }
 

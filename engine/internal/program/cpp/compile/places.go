@@ -13,6 +13,7 @@ type place struct {
 	base, index   register
 	scale, offset int32
 	isLibrary     bool // it has come from a container
+	isItem        bool // it is v[i], for a vector
 }
 
 func inRegister(r register) place { return place{home: &Home{Register: r}} }
@@ -41,7 +42,7 @@ func (f *emitter) unindexed(p place) place {
 	if p = f.based(p); p.scale == 0 {
 		return p
 	}
-	return place{base: f.addressOf(p), isLibrary: p.isLibrary}
+	return place{base: f.addressOf(p), isLibrary: p.isLibrary, isItem: p.isItem}
 }
 
 func (p place) plus(offset int64) place {
@@ -74,9 +75,9 @@ func (f *emitter) addressOf(p place) register {
 func (f *emitter) access(op vm.Op, a register, p place) {
 	p = f.based(p)
 	wasLibrary := f.site.IsLibrary
-	f.site.IsLibrary = wasLibrary || p.isLibrary
+	f.site.IsLibrary, f.site.IsItem = wasLibrary || p.isLibrary, p.isItem
 	f.emit(vm.Instruction{Op: op, A: a, B: p.base, C: p.index, K: p.offset, L: p.scale})
-	f.site.IsLibrary = wasLibrary
+	f.site.IsLibrary, f.site.IsItem = wasLibrary, false
 }
 
 func loadOp(t *tree.Type) vm.Op {

@@ -64,6 +64,8 @@ func (m *Machine) find(pointer uint64, size int, isWrite bool) *Block {
 		m.warn(readsEnd)
 	case b != nil || tag == outsideIndex:
 		m.goBeyond(m.missed(b, pointer, size), isWrite)
+	case tag == 0 && m.site().IsItem && !isWrite:
+		m.warn(readsEmpty)
 	case tag == 0 && m.site().IsLibrary:
 		m.fail(usesEmpty)
 	case tag == 0:

@@ -155,6 +155,7 @@ type Site struct {
 	Handler   int32      // the innermost Try round it, from 1
 	IsLibrary bool       // it is the library's, though it may have been compiled into the author's function
 	IsQuiet   bool
+	IsItem    bool // it reaches v[i], where a null pointer means that the vector is empty
 }
 
 // Try lists what a try statement catches. A nil type stands for any.

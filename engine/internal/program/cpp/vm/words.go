@@ -8,6 +8,7 @@ const ko = words.Ko
 
 // Warnings.
 const (
+	readsEmpty   words.Phrase = "{0} reads from an empty vector, and gets 0." + ko + "{0}: 빈 vector를 읽어서 0을 얻습니다."
 	readsOutside words.Phrase = "{0} reads at index {1}, outside an array of {2#cell}, and gets 0." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1~을} 읽어서 0을 얻습니다."
 	readsEnd     words.Phrase = "{0} reads end(), which is no element, and gets 0." + ko + "{0}: 원소가 아닌 end()를 읽어서 0을 얻습니다."
 	readsUnset   words.Phrase = "{0} has never been given a value, so it is read as 0." + ko + "{0}에 값을 넣은 적이 없어서 0으로 읽습니다."
