@@ -7,6 +7,7 @@ const functionalHeader = `// Function objects.
     inline Result operator()(const T& a, const T& b) const { return a sign b; } \
   }; \
   template <> struct name<void> { \
+    typedef void is_transparent; \
     template <class A, class B> inline auto operator()(const A& a, const B& b) const { return a sign b; } \
   }; \
   name<void> _deduce_##name();

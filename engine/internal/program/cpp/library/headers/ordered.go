@@ -210,6 +210,35 @@ template <class K, class V, class Less, bool is_multi, bool is_map> struct _orde
     return {found};
   }
   pair<iterator, iterator> equal_range(const K& key) const { return {lower_bound(key), upper_bound(key)}; }
+
+  // A comparator such as less<> takes a key of another type as it is. That may match several elements.
+#define IF_TRANSPARENT template <class Q, class L = Less, class = typename L::is_transparent>
+  IF_TRANSPARENT iterator lower_bound(const Q& key) const {
+    _link* found = _base();
+    for (_link* node = found->_left; node;) {
+      if (_less(_key_of(node), key)) node = node->_right;
+      else found = node, node = node->_left;
+    }
+    return {found};
+  }
+  IF_TRANSPARENT iterator upper_bound(const Q& key) const {
+    _link* found = _base();
+    for (_link* node = found->_left; node;) {
+      if (_less(key, _key_of(node))) found = node, node = node->_left;
+      else node = node->_right;
+    }
+    return {found};
+  }
+  IF_TRANSPARENT pair<iterator, iterator> equal_range(const Q& key) const { return {lower_bound(key), upper_bound(key)}; }
+  IF_TRANSPARENT iterator find(const Q& key) const {
+    iterator found = lower_bound(key);
+    if (found != end() && !_less(key, _key_of(found._at))) return _note(FINDS, this, &*found), found;
+    if constexpr (_trait(integral, K) && _trait(integral, Q)) _note(MISSES, this, key);
+    return end();
+  }
+  IF_TRANSPARENT bool contains(const Q& key) const { return find(key) != end(); }
+  IF_TRANSPARENT size_t count(const Q& key) const { return contains(key) ? distance(lower_bound(key), upper_bound(key)) : 0; }
+
   iterator erase(iterator at) {
     if (at._at == _base()) _fail(IS_END);
     _link* after = at._at->_after();
