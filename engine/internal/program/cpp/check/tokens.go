@@ -6,6 +6,7 @@ import (
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/preprocess"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
 
@@ -55,10 +56,10 @@ func classify(out, tokens []token.Token, isC bool) []token.Token {
 
 const longestAttribute = 64 // in tokens
 
-// attributeLength measures [[…]] or __attribute__((…)), unless it changes what the program means.
+// attributeLength measures [[…]], alignas(…) or __attribute__((…)), unless it changes what the program means.
 func attributeLength(tokens []token.Token) int {
 	start := 0
-	if tokens[0].Text == "__attribute__" {
+	if tokens[0].Text == "__attribute__" || tokens[0].Text == "alignas" && len(tokens) > 1 && tokens[1].Text == "(" {
 		start = 1
 	} else if len(tokens) < 3 || tokens[0].Text != "[" || tokens[1].Text != "[" || tokens[2].Kind != token.Identifier {
 		return 0
@@ -96,6 +97,9 @@ func (c *checker) takeTokens(own []token.Token) {
 	last.Kind, last.Text = token.End, ""
 	c.tokens = append(c.tokens, last)
 	c.closers, c.failure = pair(c.tokens, slices.Clip(c.library.closers))
+	if t := layoutAttribute(own); t != nil && c.failure == nil {
+		c.failure = t.Fault(preprocess.Unsupported.With(ownLayout.With(t.Text)))
+	}
 	for i := first; i < len(c.tokens); i++ {
 		t := &c.tokens[i]
 		c.program.HasTry = c.program.HasTry || t.Kind == token.Keyword && t.Text == "try"

@@ -171,5 +171,6 @@ const (
 	modules             words.Phrase = "a module" + ko + "모듈"
 	concepts            words.Phrase = "a concept or a requires clause" + ko + "콘셉트나 requires 절"
 	referenceQualifiers words.Phrase = "& or && after a method's parameters" + ko + "멤버 함수의 참조 한정자"
+	ownLayout           words.Phrase = "{0} on a type or a member" + ko + "타입이나 멤버에 붙인 {0}"
 	jumpIntoBlock       words.Phrase = "a jump into the middle of a block" + ko + "블록 한가운데로 들어가는 점프"
 )

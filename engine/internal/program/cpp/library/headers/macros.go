@@ -15,7 +15,7 @@ const Macros = `#define __GNUC__ 12
 #define typeof __typeof__
 #define _Static_assert static_assert
 #define _Pragma(text)
-#define alignas(n)
+#define _Alignas alignas
 #define thread_local
 
 #ifdef __cplusplus
