@@ -101,17 +101,18 @@ func (c *checker) callNamed(called *callee, arguments []*tree.Expr) *tree.Expr {
 		q.given = append([]*tree.Type{}, called.arguments...)
 	}
 	isMember := len(q.functions) > 0 && q.functions[0].class != nil
+	ordinary, isOpen := q.functions, !isMember && called.within == nil && !c.inC()
 	if isMember && q.object == nil && c.hasThis() {
 		if object := c.thisObject(called.text, called.at); c.relation(object.Type, q.functions[0].class.typ) >= 0 {
 			q.object = object
 		}
-	} else if !isMember && called.within == nil && !c.inC() {
+	} else if isOpen {
 		q.functions = c.associated(q.functions, called.text, arguments)
 	}
 	if q.functions == nil {
 		return c.failUnknown(called.name)
 	}
-	f := c.choose(&q)
+	f := c.chooseKnown(&q, ordinary, isOpen)
 	if f == nil {
 		return c.failCall(&q)
 	}
@@ -167,7 +168,11 @@ func (c *checker) call(f *function, object *tree.Expr, arguments []*tree.Expr, m
 	if f.hasObject() && c.givesConstItem(f, object) {
 		e.Type = tree.PointerTo(e.Type.Element.WithConst(true))
 	}
-	return c.referred(c.node(e), f.Result)
+	result := markedIf(f.givesProxy, c.referred(c.node(e), f.Result))
+	if f.hasObject() && f.Result.Kind == tree.Reference && !c.inLibrary() {
+		return markBit(result, object.Type)
+	}
+	return result
 }
 
 // pass turns arguments into what a function's parameters are initialized with.

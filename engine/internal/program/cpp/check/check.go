@@ -32,6 +32,8 @@ type checker struct {
 	enums      map[*tree.Enum]*scope
 	constexprs map[*tree.Function]*function
 	isDefined  map[*tree.Variable]bool // of the globals
+	isEarly    map[*tree.Variable]bool // it has its value before any other global is made
+	isProxy    map[*tree.Variable]bool // for an element of a vector<bool>
 	lengthsAt  map[*tree.Variable]int  // the bracket of each varying length
 	loaded     map[string]bool         // the library's names that have been looked for
 
@@ -72,6 +74,8 @@ func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program,
 		enums:      map[*tree.Enum]*scope{},
 		constexprs: map[*tree.Function]*function{},
 		isDefined:  map[*tree.Variable]bool{},
+		isEarly:    map[*tree.Variable]bool{},
+		isProxy:    map[*tree.Variable]bool{},
 		lengthsAt:  map[*tree.Variable]int{},
 		loaded:     map[string]bool{},
 	}

@@ -237,13 +237,6 @@ func (c *checker) subscript(e *tree.Expr) *tree.Expr {
 	return markBit(result, e.Type)
 }
 
-func markBit(element *tree.Expr, container *tree.Type) *tree.Expr {
-	if isLibraryClass(container, "vector") && element.Op == tree.Deref && element.Type.Kind == tree.Bool && !container.IsConst {
-		element.Text = bitMark
-	}
-	return element
-}
-
 func (c *checker) element(base, index *tree.Expr, at int) *tree.Expr {
 	if base.Type.IsInteger() && index.Type.Decayed().Kind == tree.Pointer {
 		base, index = index, base

@@ -17,6 +17,7 @@ type function struct {
 	scope     *scope // of its declaration
 	bodyScope *scope
 	bodyAt    int
+	knownAt   int // where it joins the overloads of its name
 	usedAt    int
 	access    access
 	state     state
@@ -26,6 +27,8 @@ type function struct {
 	origin   *template // that it is an instance of
 
 	isStatic, isExplicit, isVirtual, isPure, isDeleted, isDecltypeAuto bool
+
+	givesProxy bool // for an element of a vector<bool>
 }
 
 type state uint8
@@ -109,6 +112,7 @@ func (c *checker) addFunction(in *scope, name string, f *function) {
 		return
 	}
 	if c.spend(len(e.functions)); !slices.Contains(e.functions, f) {
+		f.knownAt = int(f.At)
 		e.functions = append(e.functions, f)
 	}
 }

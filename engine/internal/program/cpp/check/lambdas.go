@@ -107,13 +107,17 @@ func (c *checker) isLocal(e *entity) bool {
 
 // captureUsed takes every local that a lambda's tokens name. They must be known before a generic one is read.
 func (c *checker) captureUsed(k *closure, from, to int) {
+	hidden := shadows{checker: c, from: from, to: to, spans: map[string]stretch{}}
 	for at := from; at < to && k.byDefault != "" && c.failure == nil; at++ {
+		if k.byDefault == "=" {
+			hidden.read(at)
+		}
 		c.spend(1 + len(k.Fields)/8)
 		t := c.tokenAt(at)
 		if before := c.tokens[at-1].Text; t.Kind != token.Identifier || before == "." || before == "->" || k.Find(t.Text) != nil {
 			continue
 		}
-		if e := c.lookup(t.Text); c.isLocal(e) && (e.variable == nil || e.variable.Constant == nil) {
+		if e := c.lookup(t.Text); c.isLocal(e) && (e.variable == nil || e.variable.Constant == nil) && !hidden.sparesCopy(e, at) {
 			c.capture(k, t.Text, c.meaningOf(name{entity: e, text: t.Text, at: at}, nil), k.byDefault == "&")
 		}
 	}

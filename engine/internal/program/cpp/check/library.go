@@ -132,6 +132,10 @@ func (c *checker) trait() *tree.Expr {
 		return boolean(t.IsInteger() && t.Kind != tree.Enumerated)
 	case "floating":
 		return boolean(t.IsFloating())
+	case "partial":
+		return boolean(c.isPartial(t))
+	case "sequence":
+		return boolean(isComparedByItems(t))
 	case "negative":
 		return boolean(t.IsArithmetic() && !t.Stored().IsUnsigned())
 	case "scalar":

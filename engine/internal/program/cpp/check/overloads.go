@@ -183,13 +183,15 @@ func (c *checker) overloaded(operator string, at int, operands ...*tree.Expr) *t
 			q.functions = e.functions
 		}
 	}
+	var free []*function
 	if operator != "=" && operator != "[]" && operator != "->" && operator != "()" {
-		q.functions = c.associated(slices.Concat(q.functions, c.freeOperators(key)), key, operands)
+		free = c.freeOperators(key)
+		q.functions = c.associated(slices.Concat(q.functions, free), key, operands)
 	}
 	if !slices.ContainsFunc(operands, func(e *tree.Expr) bool { return e.Type.Kind == tree.Record }) {
 		q.functions = slices.DeleteFunc(slices.Clone(q.functions), func(f *function) bool { return !takesEnum(f) })
 	}
-	f := c.choose(&q)
+	f := c.chooseKnown(&q, free, true)
 	if f == nil {
 		return nil
 	}
@@ -258,6 +260,8 @@ func (c *checker) rewritten(operator string, left, right *tree.Expr, at int) *tr
 		if order := c.overloaded("<=>", at, left, right); order != nil {
 			return c.binary(operator, order, integer(0, tree.Int), at)
 		}
+	case (operator == "<=" || operator == ">=") && c.arePartial(left.Type, right.Type):
+		return c.atMost(operator, left, right)
 	case operator == ">" || operator == "<=":
 		if e = c.overloaded("<", at, right, left); e != nil && callIn(e) != nil {
 			callIn(e).Order = tree.LeftToRight // the author's right operand still comes first

@@ -158,7 +158,7 @@ func (c *checker) variableNamed(v *tree.Variable, at int) *tree.Expr {
 	isReachable := v.IsGlobal || v.Function == nil || c.isUnevaluated || c.body != nil && v.Function == c.body.Function
 	switch {
 	case isReachable:
-		return c.named(v)
+		return markedIf(c.isProxy[v], c.named(v))
 	case v.Constant != nil:
 		return c.load(c.named(v))
 	case v.Name == "": // an array's length

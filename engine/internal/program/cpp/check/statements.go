@@ -276,6 +276,9 @@ func (c *checker) deduceResult(f *function, e *tree.Expr, at int) *tree.Type {
 	switch e = c.settle(e); {
 	case e.Type.Kind == tree.Void:
 		return tree.Void.Type()
+	case takesProxy(f.Result, e) && !f.IsLibrary:
+		f.givesProxy = true
+		return tree.ReferenceTo(e.Type)
 	case f.isDecltypeAuto:
 		return declaredType(e, false)
 	}

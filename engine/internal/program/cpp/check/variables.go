@@ -50,6 +50,8 @@ func (c *checker) variable(s specifiers, d declarator, read func() initializer) 
 	v := c.declareVariable(s, d, t)
 	if !isDeduced {
 		init = read()
+	} else if init.form == copied && takesProxy(d.typ, init.arguments[0]) {
+		c.isProxy[v] = true
 	}
 	if init.form == none && (s.isExtern || c.inC() && c.body == nil) {
 		c.needComplete(t, d.at)
@@ -140,14 +142,11 @@ func (c *checker) deduceVariable(s specifiers, t *tree.Type, init initializer, d
 		return c.libraryType("initializer_list", c.settle(e.Arguments[0]).Type.Decayed())
 	case s.isDecltypeAuto:
 		return declaredType(c.settle(e), false)
-	case e.Op == tree.Deref && e.Text == bitMark && t.Referred().Kind == tree.Placeholder:
+	case takesProxy(t, e):
 		return tree.ReferenceTo(e.Type)
 	}
 	return c.deduceAuto(t, e, d.at)
 }
-
-// bitMark is on an element of a vector<bool>. GCC gives a proxy for that, and a copy of it still refers to the element.
-const bitMark = "bit"
 
 func (c *checker) initializeVariable(v *tree.Variable, init initializer, at int) {
 	if init.form == none && c.isDefined[v] {
@@ -226,6 +225,7 @@ func (c *checker) schedule(declaration *tree.Stmt, at int) {
 	c.isDefined[v] = true
 	group := &tree.Stmt{Verb: tree.Group, IsSilent: true, List: []*tree.Stmt{declaration}, Span: c.spanFrom(at)}
 	isConstant := declaration.Expr == nil || !declaration.Expr.HasEffects && !readsVariables(declaration.Expr)
+	isConstant = isConstant || c.body == nil && !v.IsLibrary && c.isConstantCall(declaration.Expr)
 	if k := c.classOf(v.Type); k != nil && k.hasOwnDestructor {
 		group.List = append(group.List, silent(c.destroyAtExit(v)))
 		isConstant = false
@@ -234,6 +234,7 @@ func (c *checker) schedule(declaration *tree.Stmt, at int) {
 	case c.body != nil && !isConstant:
 		c.body.declared = append(c.body.declared, c.once(group))
 	case v.IsLibrary || isConstant:
+		c.isEarly[v] = isConstant
 		c.early = append(c.early, group)
 	default:
 		c.startup = append(c.startup, group)

@@ -134,15 +134,27 @@ template <class T> inline T&& forward(remove_reference_t<T>& value) { return FOR
 
 struct strong_ordering {
   int _sign;
-  static const strong_ordering less = {-1}, equal = {0}, equivalent = {0}, greater = {1};
-  inline operator int() const { return _sign; }
+  static const strong_ordering less = {-1}, equal = {0}, equivalent = {0}, greater = {1}, unordered = {2};
+  inline operator double() const { return _sign == 2 ? NAN : _sign; } // to be compared with 0
+  inline bool operator==(const strong_ordering& other) const { return _sign == other._sign; }
 };
 typedef strong_ordering weak_ordering;
 typedef strong_ordering partial_ordering;
 
-template <class A, class B> strong_ordering _order(const A& a, const B& b) { return {a < b ? -1 : b < a}; }
+// A partial type may hold a NaN, so that a <= b does not follow from b < a.
+template <class A, class B> inline bool _at_most(const A& a, const B& b) {
+  if constexpr (!_trait(partial, A) && !_trait(partial, B)) return !(b < a);
+  else if constexpr (_trait(sequence, A)) return _precedes(a.begin(), a.end(), b.begin(), b.end(), true);
+  else return a <= b;
+}
+template <class A, class B> strong_ordering _order(const A& a, const B& b) {
+  if constexpr (_trait(partial, A) || _trait(partial, B)) return {a < b ? -1 : b < a ? 1 : _at_most(a, b) ? 0 : 2};
+  else return {a < b ? -1 : b < a};
+}
 template <class T, size_t N> strong_ordering _order(const T (&a)[N], const T (&b)[N]) {
-  return {_precedes(a, a + N, b, b + N) ? -1 : _precedes(b, b + N, a, a + N)};
+  for (size_t i = 0; i < N; i++)
+    if (strong_ordering order = _order(a[i], b[i]); order._sign) return order;
+  return {0};
 }
 template <class T> bool _same(const T& a, const T& b) { return a == b; }
 template <class T, size_t N> bool _same(const T (&a)[N], const T (&b)[N]) { return _matches(a, a + N, b); }
@@ -157,6 +169,14 @@ template <class I, class J> static bool _precedes(I a, I a_end, J b, J b_end) {
     if (*b < *a) return false;
   }
   return b != b_end;
+}
+// As containers compare: a NaN ends it.
+template <class I, class J> static bool _precedes(I a, I a_end, J b, J b_end, bool or_equals) {
+  for (; a != a_end && b != b_end; ++a, ++b) {
+    if (*a < *b) return true;
+    if (!_at_most(*a, *b)) return false;
+  }
+  return b != b_end || or_equals && a == a_end;
 }
 
 template <class T, class U> static void _assign_array(T& to, U&& from) { to = FORWARD(U, from); }
@@ -191,5 +211,8 @@ template <class T> static inline void _destroy(T* first, T* last) {
   inline reverse_iterator crend() const { return rend(); }
 #define COMPARABLE(Self) \
   friend bool operator==(const Self& a, const Self& b) { return a.size() == b.size() && _matches(a.begin(), a.end(), b.begin()); } \
-  friend bool operator<(const Self& a, const Self& b) { return _precedes(a.begin(), a.end(), b.begin(), b.end()); }
+  friend bool operator<(const Self& a, const Self& b) { \
+    if constexpr (_trait(partial, Self)) return _precedes(a.begin(), a.end(), b.begin(), b.end(), false); \
+    else return _precedes(a.begin(), a.end(), b.begin(), b.end()); \
+  }
 `

@@ -48,7 +48,11 @@ template <class A, class B, class X, class Y> inline bool operator==(const pair<
   return a.first == b.first && a.second == b.second;
 }
 template <class A, class B, class X, class Y> inline bool operator<(const pair<A, B>& a, const pair<X, Y>& b) {
-  return a.first < b.first || !(b.first < a.first) && a.second < b.second;
+  if constexpr (_trait(partial, A)) return a.first < b.first || _at_most(a.first, b.first) && a.second < b.second;
+  else return a.first < b.first || !(b.first < a.first) && a.second < b.second;
+}
+template <class A, class B, class X, class Y> inline bool _at_most(const pair<A, B>& a, const pair<X, Y>& b) {
+  return a.first < b.first || _at_most(a.first, b.first) && _at_most(a.second, b.second);
 }
 template <class A, class B> inline pair<A, B> make_pair(A a, B b) {
   if constexpr (_trait(scalar, A) && _trait(scalar, B)) return {a, b};
@@ -79,11 +83,15 @@ template <class H, class... T> struct tuple<H, T...> {
   template <class U> inline void _assign(const U& other) { _first = other._first, _rest._assign(other._rest); }
   template <class U> inline bool _equals(const U& other) const { return _first == other._first && _rest._equals(other._rest); }
   template <class U> inline bool _precedes(const U& other) const {
-    return _first < other._first || !(other._first < _first) && _rest._precedes(other._rest);
+    if constexpr (_trait(partial, H)) return _first < other._first || _at_most(_first, other._first) && _rest._precedes(other._rest);
+    else return _first < other._first || !(other._first < _first) && _rest._precedes(other._rest);
   }
 };
 template <class... A, class... B> bool operator==(const tuple<A...>& a, const tuple<B...>& b) { return a._equals(b); }
 template <class... A, class... B> bool operator<(const tuple<A...>& a, const tuple<B...>& b) { return a._precedes(b); }
+template <class H, class... A, class X, class... B> bool _at_most(const tuple<H, A...>& a, const tuple<X, B...>& b) {
+  return a._first < b._first || _at_most(a._first, b._first) && _at_most(a._rest, b._rest);
+}
 template <class... T> inline tuple<T...> make_tuple(T... values) { return tuple<T...>(values...); }
 template <class... T> inline tuple<T&...> tie(T&... places) { return tuple<T&...>(places...); }
 template <class... T> tuple<T...> _deduce_tuple(T... values);
