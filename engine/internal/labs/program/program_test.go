@@ -171,6 +171,21 @@ int main() {
 	}
 }
 
+func TestSentencesKeepToWhatTheAuthorWrote(t *testing.T) {
+	for source, want := range map[string]string{
+		"int main() { char c = 'a'; if (c != 'b') return 0; }": "c is a, not b",
+		"int main() { int n = 0; cin >> n; }":                  "the input is empty",
+	} {
+		figure, err := engine.Open(t.Context(), sceneOf(source, ""))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := figure.Seek(t.Context(), 2); err != nil || !strings.Contains(string(figure.SVG(900)), want) {
+			t.Errorf("%s does not say %q: %v", source, want, err)
+		}
+	}
+}
+
 func TestTheEightPostsGetTheirPictures(t *testing.T) {
 	for name, want := range map[string][]string{
 		"1_tomato":    {"box:grid", "q:queue"},

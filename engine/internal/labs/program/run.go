@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
@@ -65,4 +66,9 @@ func (r *run) Show(f *lab.Frame) {
 	if len(r.Views) == 0 {
 		views.PaintSentence(f)
 	}
+	r.watched.At(0, func(step *inspect.Step) {
+		if step.IsMistake {
+			f.Rect(draw.Rect{X: 2, Y: 2, W: f.W - 4, H: f.H - 4}, 8, draw.Stroke(draw.Bad, 2))
+		}
+	})
 }

@@ -80,7 +80,7 @@ find(head, 30)
 		"dist[0] becomes 5 + -3 // 2 = 3.",
 		`"a" moves to the end of recent.`,
 		"money becomes 1000000 - 999000 = 1000.",
-		"cur.next now points to Node(30).",
+		"cur.next points to Node(30).",
 		"find(Node(20), 30) is called.",
 	} {
 		if !slices.Contains(said, want) {

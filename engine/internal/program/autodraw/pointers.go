@@ -151,6 +151,9 @@ func (f *Figure) pointing(d *drawing) (all []views.Pointer) {
 	frames := f.program.Frames()
 	for _, p := range d.pointers {
 		value := f.live(p.Variable)
+		if used, isUsed := f.usedByEndingCall(p, d); isUsed {
+			value = used
+		}
 		if p.Into != nil && d.Variable != nil && (value.Kind != inspect.Pointer || !inspect.Is(value.Object, f.objectOf(d.Variable))) {
 			continue // it points somewhere else just now
 		}
@@ -164,6 +167,17 @@ func (f *Figure) pointing(d *drawing) (all []views.Pointer) {
 		all = append(all, views.Pointer{Name: name, Index: value.Number + p.offset, Key: network.KeyOf(value)})
 	}
 	return all
+}
+
+// usedByEndingCall is for a step such as return memo[n], which is about the n of the call that ends, and not its caller's.
+func (f *Figure) usedByEndingCall(p pointer, d *drawing) (value inspect.Value, isUsed bool) {
+	if !f.now.Leaves || f.now.Function != p.Function || d.Variable == nil || !d.isRow() {
+		return value, false
+	}
+	value, row := p.In(f.program.Ended(p.Function)), f.objectOf(d.Variable)
+	return value, row != nil && value.Kind == inspect.Integer && slices.ContainsFunc(f.now.Touches, func(touch inspect.Touch) bool {
+		return touch.Covers(row, value.Number+p.offset)
+	})
 }
 
 // loopPointer stands under the item that a loop over a sequence has come to.

@@ -55,7 +55,7 @@ func (f *Figure) watch(frame *lab.Frame) {
 	for _, v := range f.watched {
 		value := f.live(v)
 		name := v.Path()
-		if v.Scope() != "" {
+		if v.Scope() != "" && (v.Scope() != "main" || v.Name != name) {
 			name = v.Scope() + "." + name
 		}
 		written := inspect.Visible(text.Shorten(value.Brief(f.spell), longest))

@@ -96,6 +96,7 @@ type Facts struct {
 	Reason  *Test  // the one that led to this step
 	Formula string // of the value that is assigned or returned, as in "dp[2] + 1 = 4 + 1"
 
+	IsMistake  bool // the program does what it must not
 	ReadsInput bool
 	Printed    string
 

@@ -31,7 +31,7 @@ const (
 	itBecomes      = "it becomes {0}" + ko + "{0~이} 됩니다"
 	becomesFrom    = "{0} becomes {1}, from {2}" + ko + "{2~을} 읽습니다. {0~은} {1~이} 됩니다"
 	nowAre         = "Now {0}" + ko + "이제 {0}입니다"
-	pointsTo       = "{0} now points to {1}" + ko + "{0~이} {1~을} 가리킵니다"
+	pointsTo       = "{0} points to {1}" + ko + "{0~이} {1~을} 가리킵니다"
 	changePlaces   = "{0} and {1} change places" + ko + "{0~과} {1~을} 맞바꿉니다"
 	staysPut       = "{0} stays where it is" + ko + "{0~은} 제자리에 남습니다"
 	movesToEnd     = "{0} moves to the end of {1}" + ko + "{0~을} {1}의 맨 뒤로 옮깁니다"

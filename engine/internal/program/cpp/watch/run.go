@@ -3,6 +3,8 @@
 package watch
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/compile"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -31,6 +33,7 @@ const watched = 2
 type Run struct {
 	program    *compile.Program
 	machine    *vm.Machine
+	lacksInput bool
 	memory     *vm.View
 	keyframes  keyframes.Store[*vm.Snapshot]
 	keptAt     int64 // the effort at which a keyframe was last considered
@@ -51,9 +54,10 @@ type Run struct {
 
 // New runs a program as far as a figure shows it, unless that takes long, and stands at step 0.
 func New(program *compile.Program, input string, seed int) *Run {
-	const mostKeyframes, mostBytes = 96, 96 << 20
+	const mostKeyframes, mostBytes = 96, 72 << 20
 	m := vm.New(program.Program, input, seed)
 	r := &Run{program: program, machine: m, memory: m.View(), last: -1, layouts: map[*tree.Class]*layout{}}
+	r.lacksInput = strings.TrimSpace(input) == ""
 	r.heapArrays = map[int32]*tree.Type{}
 	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes, SizeAfter: (*vm.Snapshot).SizeOfNext}
 	r.watcher.Run = r

@@ -97,6 +97,8 @@ func (w *watcher) Warned(mistake vm.Mistake) {
 
 func (w *watcher) valueFor(n *compile.Note, bits uint64) inspect.Value {
 	switch {
+	case n.Constant != nil && strings.HasPrefix(w.program.Spell(n.Span), "'") && n.Span.To == n.Span.From+1:
+		return w.view().valueOf(uint64(n.Constant.Int), tree.Char.Type(), slot{}) // as it was before it was promoted
 	case n.Constant != nil:
 		return w.view().valueOf(uint64(n.Constant.Int), n.Type, slot{})
 	case n.IsAddress && n.Type.IsLarge():
@@ -140,6 +142,10 @@ func (w *watcher) end() *inspect.Step {
 		w.close(step, w.ending)
 	}
 	w.followsReturn = step.Leaves
+	step.IsMistake = len(w.warnings) > 0 || m.Status == vm.Failed || m.Status == vm.Limited
+	if step.ReadsInput && w.lacksInput {
+		step.Line.Sentence = inputIsEmpty
+	}
 	for _, warning := range w.warnings {
 		step.Line.Sentence = step.Line.Sentence.Then(w.tell(step, warning))
 	}

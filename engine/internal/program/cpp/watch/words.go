@@ -7,6 +7,7 @@ const ko = words.Ko
 const (
 	finishes        words.Phrase = "The program ends." + ko + "프로그램이 끝납니다."
 	stopsHere       words.Phrase = "The program stops here." + ko + "프로그램은 여기서 멈춥니다."
+	inputIsEmpty    words.Phrase = "The program reads its input here, but the input is empty." + ko + "프로그램이 여기서 입력을 읽지만 입력이 비어 있습니다."
 	figureEnds      words.Phrase = "A figure shows the first 10,000,000 steps, and this program goes on. Does its loop ever end? If so, try a smaller input." + ko + "그림은 처음 10,000,000단계까지만 보여 주는데 이 프로그램은 더 이어집니다. 반복문이 끝나는지 확인하고, 끝난다면 입력을 줄여 보세요."
 	figureTakesLong words.Phrase = "The figure ends here, since the library calls take so long, and this program goes on. Try a smaller input." + ko + "라이브러리 호출이 너무 오래 걸려서 그림은 여기서 끝나지만 프로그램은 더 이어집니다. 입력을 줄여 보세요."
 	pastTheFigure   words.Phrase = "{0} million steps" + ko + "{0}백만 단계"
