@@ -41,6 +41,8 @@ import (
 //go:embed engine/internal/labs/house/rules/*[^s]t.go engine/internal/labs/house/rules/*[^t].go
 //go:embed engine/internal/labs/maze/*[^s]t.go engine/internal/labs/maze/*[^t].go
 //go:embed engine/internal/labs/maze/rules/*[^s]t.go engine/internal/labs/maze/rules/*[^t].go engine/internal/labs/maze/rules/contest.go
+//go:embed engine/internal/labs/program/*[^s]t.go engine/internal/labs/program/*[^t].go
+//go:embed engine/internal/labs/program/examples/*[^e]st.go engine/internal/labs/program/examples/*[^s]t.go engine/internal/labs/program/examples/*[^t].go
 //go:embed engine/internal/labs/puzzles/*[^t].go
 //go:embed engine/internal/labs/puzzles/rules/*[^e]st.go engine/internal/labs/puzzles/rules/*[^s]t.go engine/internal/labs/puzzles/rules/*[^t].go
 //go:embed engine/internal/labs/puzzles/rules/machine/*[^t].go
@@ -60,10 +62,22 @@ import (
 //go:embed engine/internal/labs/trace/rules/*[^s]t.go engine/internal/labs/trace/rules/*[^t].go
 //go:embed engine/internal/player/*[^s]t.go engine/internal/player/*[^t].go
 //go:embed engine/internal/program/autodraw/*[^s]t.go engine/internal/program/autodraw/*[^t].go
+//go:embed engine/internal/program/cpp/*[^t].go
+//go:embed engine/internal/program/cpp/check/*[^s]t.go engine/internal/program/cpp/check/*[^t].go
+//go:embed engine/internal/program/cpp/compile/*[^t].go
+//go:embed engine/internal/program/cpp/library/*[^t].go
+//go:embed engine/internal/program/cpp/library/headers/*[^e]st.go engine/internal/program/cpp/library/headers/*[^s]t.go engine/internal/program/cpp/library/headers/*[^t].go
+//go:embed engine/internal/program/cpp/numbers/*[^s]t.go engine/internal/program/cpp/numbers/*[^t].go
+//go:embed engine/internal/program/cpp/preprocess/*[^t].go
+//go:embed engine/internal/program/cpp/token/*[^t].go
+//go:embed engine/internal/program/cpp/tree/*[^s]t.go engine/internal/program/cpp/tree/*[^t].go
+//go:embed engine/internal/program/cpp/vm/*[^s]t.go engine/internal/program/cpp/vm/*[^t].go
+//go:embed engine/internal/program/cpp/watch/*[^t].go
 //go:embed engine/internal/program/diagram/*[^s]t.go engine/internal/program/diagram/*[^t].go
 //go:embed engine/internal/program/inspect/*[^s]t.go engine/internal/program/inspect/*[^t].go
 //go:embed engine/internal/program/narrate/*[^t].go
 //go:embed engine/internal/program/network/*[^t].go
+//go:embed engine/internal/program/pasted/*[^t].go
 //go:embed engine/internal/program/survey/*[^t].go
 //go:embed engine/internal/program/views/*[^s]t.go engine/internal/program/views/*[^t].go
 //go:embed engine/private/*[^t].go
