@@ -74,7 +74,9 @@ type memory struct {
 	Blocks  []Block
 	isDirty []bool // for each page, since the basis
 	basis   []*page
-	vacant  [classCount][]uint32 // blocks that can be used again, by the class of their size
+
+	savedBlocks [][]Block            // of the last snapshot, for the next to share
+	vacant      [classCount][]uint32 // blocks that can be used again, by the class of their size
 }
 
 // StaticPointer is the address of one of a program's Statics.

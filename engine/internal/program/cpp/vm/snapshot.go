@@ -1,39 +1,35 @@
 package vm
 
-import (
-	"cmp"
-	"slices"
-	"unsafe"
-)
-
-// page is never changed once it is made, so snapshots share it. One that is nil is all zeros.
-type page struct {
-	bytes   [pageSize]byte
-	isUnset [pageSize / 8]byte
-}
-
-var blankPage page
+import "slices"
 
 // Snapshot is a machine's state.
 type Snapshot struct {
 	position
-	Size   int // in bytes, as if it shared no page
-	pages  []*page
-	blocks []Block
-	vacant [classCount][]uint32
-	frames []Frame
-	stack  []uint64
-	files  []file
-	disk   []stored
-	caught []exception
+	Size     int // in bytes, as if it shared no page
+	unshared int // of those
+	pages    []*page
+	blocks   [][]Block
+	vacant   [classCount][]uint32
+	frames   []Frame
+	stack    []uint64
+	files    []file
+	disk     []stored
+	caught   []exception
 }
 
 // SizeOfNext is what a later snapshot adds to this one, with which it shares pages.
 func (s *Snapshot) SizeOfNext(next *Snapshot) int {
-	size := next.Size
-	for p, shared := range s.pages[:min(len(s.pages), len(next.pages))] {
-		if shared != nil && shared == next.pages[p] {
-			size -= int(unsafe.Sizeof(blankPage))
+	size := next.unshared
+	for i, p := range next.pages {
+		before := &blank
+		if i < len(s.pages) {
+			before = orBlank(s.pages[i])
+		}
+		size += orBlank(p).sizeAfter(before)
+	}
+	for i, chunk := range next.blocks {
+		if i >= len(s.blocks) || &chunk[0] != &s.blocks[i][0] {
+			size += blockSize * len(chunk)
 		}
 	}
 	return size
@@ -52,11 +48,19 @@ func (m *memory) pageAt(p int) (*[pageSize]byte, *[pageSize / 8]byte) {
 
 // Weight is about the size that a snapshot would have.
 func (m *Machine) Weight() int {
-	size := blockSize*len(m.Blocks) + frameSize*len(m.Frames) + registerSize*m.stackTop() + 8*len(m.basis)
+	size := blockSize*len(m.Blocks) + m.unsharedSize()
 	for p, isDirty := range m.isDirty {
 		if isDirty || m.basis[p] != nil {
-			size += int(unsafe.Sizeof(blankPage))
+			size += wholePageSize
 		}
+	}
+	return size
+}
+
+func (m *Machine) unsharedSize() int {
+	size := frameSize*len(m.Frames) + registerSize*m.stackTop() + 8*len(m.basis)
+	for _, vacant := range m.vacant {
+		size += 4 * len(vacant)
 	}
 	return size
 }
@@ -70,10 +74,12 @@ func (m *Machine) stackTop() int {
 func (m *Machine) Save() *Snapshot {
 	watcher := m.watcher
 	m.Watch(nil)
+	m.savedBlocks = shareBlocks(m.Blocks, m.savedBlocks)
 	s := &Snapshot{
 		position: m.position,
 		Size:     m.Weight(),
-		blocks:   slices.Clone(m.Blocks),
+		unshared: m.unsharedSize(),
+		blocks:   m.savedBlocks,
 		frames:   slices.Clone(m.Frames),
 		stack:    slices.Clone(m.stack[:m.stackTop()]),
 		files:    slices.Clone(m.files),
@@ -87,8 +93,10 @@ func (m *Machine) Save() *Snapshot {
 	for p, isMarked := range m.isDirty {
 		bytes, isUnset := m.pageAt(p)
 		// A small store may have reached over the end of the page that it marked.
-		if isMarked || wasMarked && [64]byte(bytes[:]) != [64]byte(cmp.Or(m.basis[p], &blankPage).bytes[:]) {
-			m.basis[p] = &page{*bytes, *isUnset}
+		if isMarked || wasMarked {
+			if next := orBlank(m.basis[p]).next(bytes, isUnset); next != &blank {
+				m.basis[p] = next
+			}
 		}
 		wasMarked = isMarked
 	}
@@ -103,7 +111,10 @@ func (m *Machine) Restore(s *Snapshot) {
 	watcher := m.watcher
 	m.Watch(nil)
 	m.position = s.position
-	m.Blocks = append(m.Blocks[:0], s.blocks...)
+	m.Blocks, m.savedBlocks = m.Blocks[:0], s.blocks
+	for _, chunk := range s.blocks {
+		m.Blocks = append(m.Blocks, chunk...)
+	}
 	m.Frames = append(m.Frames[:0], s.frames...)
 	m.files, m.disk, m.caught = slices.Clone(s.files), slices.Clone(s.disk), slices.Clone(s.caught)
 	copy(m.stack, s.stack)
@@ -117,9 +128,8 @@ func (m *Machine) Restore(s *Snapshot) {
 			wanted = s.pages[p]
 		}
 		if m.isDirty[p] || m.basis[p] != wanted {
-			bytes, isUnset := m.pageAt(p)
 			m.basis[p] = wanted
-			*bytes, *isUnset = cmp.Or(wanted, &blankPage).bytes, cmp.Or(wanted, &blankPage).isUnset
+			orBlank(wanted).copyTo(m.pageAt(p))
 		}
 	}
 	clear(m.isDirty)

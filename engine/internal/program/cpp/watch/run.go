@@ -54,7 +54,7 @@ type Run struct {
 
 // New runs a program as far as a figure shows it, unless that takes long, and stands at step 0.
 func New(program *compile.Program, input string, seed int) *Run {
-	const mostKeyframes, mostBytes = 96, 72 << 20
+	const mostKeyframes, mostBytes = 256, 56 << 20
 	m := vm.New(program.Program, input, seed)
 	r := &Run{program: program, machine: m, memory: m.View(), last: -1, layouts: map[*tree.Class]*layout{}}
 	r.lacksInput = strings.TrimSpace(input) == ""
