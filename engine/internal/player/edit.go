@@ -58,7 +58,7 @@ func (p *Player) changesSteps(settings []lab.Setting) bool {
 }
 
 // Edit is the reader's change of options, which Undo takes back. A new run is
-// shown at its end if the old one was.
+// shown at its end if the old one was, unless it is of another program.
 func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 	if p.scene.Locked() {
 		return nil
@@ -72,9 +72,11 @@ func (p *Player) Edit(settings []lab.Setting) *words.Problem {
 
 func (p *Player) edit(c change) *words.Problem {
 	before := undoEntry{step: p.step, mode: p.mode, drafts: p.drafts}
-	wasAtEnd := p.atEnd() && p.length > 0
+	code := p.scene.Lab.CodeOption()
+	isNewProgram := code != nil && slices.Contains(c.replaces, code.Name)
+	wasAtEnd := p.atEnd() && p.length > 0 && !isNewProgram
 	// Someone who types in a program, or in its input, is looking at what that does to the step on show.
-	keepsStep := p.scene.Lab.CodeOption() != nil && len(c.replaces) == 0 && !wasAtEnd && p.step != p.Start()
+	keepsStep := code != nil && len(c.replaces) == 0 && !wasAtEnd && p.step != p.Start()
 	if problem := p.noneChosen(c.settings); problem != nil {
 		return problem
 	}
