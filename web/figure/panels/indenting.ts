@@ -1,4 +1,4 @@
-// Tab, Enter and } in a code editor. Each edit is made as typing is, so the browser's own undo takes it back.
+// Tab, Enter and braces in a code editor. Each edit is made as typing is, so the browser's own undo takes it back.
 
 /** That of the first indented line, or four spaces. */
 function unitOf(code: string): string {
@@ -39,12 +39,43 @@ function tab(area: HTMLTextAreaElement, outwards: boolean): void {
   else replaceRange(area, start, end, unitOf(value));
 }
 
+/** A line without its comments, and with nothing in its strings. */
+function bare(line: string): string {
+  return line.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\/\/.*|\/\*.*?\*\//g, "").trim();
+}
+
+/** Whether a line is an if, an else or a loop whose body has yet to start. */
+function awaitsBody(line: string): boolean {
+  let depth = 0;
+  const outsideBrackets = bare(line).replace(/[()]|[^()]+/g, (part) => {
+    if (part === "(") return depth++ === 0 ? part : "";
+    if (part === ")") depth--;
+    return depth === 0 ? part : "";
+  });
+  return /^(\}\s*(?=else))?((else|do)\b\s*|(if|for|while)\s*\(\)\s*)+$/.test(outsideBrackets);
+}
+
+const lineAbove = (code: string, from: number): string => (from ? code.slice(lineStart(code, from - 1), from - 1) : "");
+
+/** The indent after the statement that ends some code: that of the outermost line whose braceless body it is. */
+function indentAfter(code: string): string {
+  let from = lineStart(code, code.length);
+  if (bare(code.slice(from)) === "}") from = lineStart(code, openBrace(code.slice(0, from)) ?? from);
+  let indent = indentOf(code.slice(from));
+  for (let above = lineAbove(code, from); awaitsBody(above); above = lineAbove(code, from)) {
+    indent = indentOf(above);
+    from -= above.length + 1;
+  }
+  return indent;
+}
+
 function breakLine(area: HTMLTextAreaElement): void {
   const { value, selectionStart: start, selectionEnd: end } = area;
   const before = value.slice(lineStart(value, start), start);
-  const indent = indentOf(before);
-  const opens = /\{\s*(\/\/.*)?$/.test(before);
-  const next = `\n${indent}${opens ? unitOf(value) : ""}`;
+  const indent = /[;}]$/.test(bare(before)) ? indentAfter(value.slice(0, start)) : indentOf(before);
+  const opens = bare(before).endsWith("{");
+  const goesIn = opens || (awaitsBody(before) && !/^[ \t]*\{/.test(value.slice(end)));
+  const next = `\n${indent}${goesIn ? unitOf(value) : ""}`;
   const closing = opens && value[end] === "}" ? `\n${indent}` : "";
   replaceRange(area, start, end, next + closing);
   area.setSelectionRange(start + next.length, start + next.length);
@@ -67,6 +98,16 @@ function closeBlock(area: HTMLTextAreaElement): boolean {
   const opener = value.slice(from, start).trim() ? undefined : openBrace(value.slice(0, from));
   if (opener === undefined) return false;
   replaceRange(area, from, end, `${indentOf(value.slice(lineStart(value, opener), opener))}}`);
+  return true;
+}
+
+/** Puts a brace that starts a body on a line of its own under the start of the line above, and reports whether it did. */
+function openBlock(area: HTMLTextAreaElement): boolean {
+  const { value, selectionStart: start, selectionEnd: end } = area;
+  const from = lineStart(value, start);
+  const above = lineAbove(value, from);
+  if (value.slice(from, start).trim() || !awaitsBody(above)) return false;
+  replaceRange(area, from, end, `${indentOf(above)}{`);
   return true;
 }
 
@@ -96,8 +137,8 @@ export function indentAsTyped(area: HTMLTextAreaElement): void {
     if (event.inputType === "insertLineBreak") {
       event.preventDefault();
       breakLine(area);
-    } else if (event.inputType === "insertText" && event.data === "}" && closeBlock(area)) {
-      event.preventDefault();
+    } else if (event.inputType === "insertText") {
+      if ((event.data === "}" && closeBlock(area)) || (event.data === "{" && openBlock(area))) event.preventDefault();
     }
     isEditing = false;
   });
