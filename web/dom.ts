@@ -48,4 +48,4 @@ export function ignore(): void {}
 export const TYPING_PAUSE = 350;
 
 /** The same where a program runs again at each edit, which is to feel immediate. */
-export const CODING_PAUSE = 120;
+export const CODING_PAUSE = 70;

@@ -44,6 +44,11 @@ const FILE_TYPES: Record<string, string> = { html: "text/html", csv: "text/csv" 
 
 let lastId = 0;
 
+/** Typing sends a field's whole text, so one that still waits for the engine gives way to the next. */
+function typingKey([verb, option, , isTyped]: Command): string | undefined {
+  return verb === "write" && isTyped ? `write ${option}` : undefined;
+}
+
 /** One figure's conversation with the engine. It keeps enough to carry on with a new engine. */
 export class Session implements EngineClient {
   scene?: Options;
@@ -82,10 +87,11 @@ export class Session implements EngineClient {
   }
 
   /** Resolves once the command has had its whole effect and that has been shown. */
-  send(command: Command, { key, answered }: SendOptions = {}): Promise<Answer> {
+  send(command: Command, { key = typingKey(command), answered }: SendOptions = {}): Promise<Answer> {
     const last = this.#queued.at(-1);
     if (key && last?.key === key) {
       last.command = command;
+      last.answered = answered;
       return last.promise;
     }
     const request = { command, key, answered } as Request;
