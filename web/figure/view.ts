@@ -17,6 +17,7 @@ import { label } from "./panels/buttons";
 import { CodePanel } from "./panels/code";
 import { Editor } from "./panels/editor";
 import { EditorToggle } from "./panels/editor-toggle";
+import { labelledMessage } from "./panels/field-messages";
 import { Icons } from "./panels/icons";
 import { Legend } from "./panels/legend";
 import { Narration } from "./panels/narration";
@@ -27,7 +28,17 @@ import { Tabs } from "./panels/tabs";
 import { Toolbar } from "./panels/toolbar";
 import { Transport } from "./panels/transport";
 import { ValuesPanel } from "./panels/values";
-import { type About, allAre, anyIs, type Command, type Input, inputCommand, type Update } from "./protocol";
+import {
+  type About,
+  allAre,
+  anyIs,
+  type Command,
+  type Input,
+  inputCommand,
+  type Refusal,
+  type Update,
+  type Widget,
+} from "./protocol";
 import type { Services } from "./services";
 import { Problem } from "./session";
 import { PointerLock } from "./stage/lock";
@@ -75,6 +86,7 @@ export class View {
   #about?: About;
   #lastStatusAndWords = "";
   #refusal = "";
+  #fields: Widget[] = [];
 
   constructor(
     private readonly frame: Frame,
@@ -210,7 +222,15 @@ export class View {
     const question = error instanceof Problem && this.#editor.element.hidden ? error.question : undefined;
     const choose = (option: string, value: string): void => this.frame.host.setAttribute(option, value);
     if (!question && !this.#about && blockOf(this.frame.host)) setHeights(this.frame.figure, MESSAGE_HEIGHTS);
-    this.#notices.showProblem(error.message, readingButtons(question, this.#context.icons, choose));
+    const message = error instanceof Problem ? this.#bannerOf(error) : error.message;
+    this.#notices.showProblem(message, readingButtons(question, this.#context.icons, choose));
+  }
+
+  /** Beside an editor of both code and input, a line's number alone does not say which is meant. */
+  #bannerOf(refusal: Refusal): string {
+    return this.#about?.syntax && !this.#editor.element.hidden
+      ? labelledMessage(refusal, this.#fields)
+      : refusal.message;
   }
 
   /** Shows the progress of work that another session does for this figure. */
@@ -275,9 +295,10 @@ export class View {
   }
 
   /** Shows why a draft was refused, and clears an error once the draft is fixed or undone, or the scene is edited. */
-  #followRefusal({ reading, scene }: Update, commands: Command[]): void {
+  #followRefusal({ fields, reading, scene }: Update, commands: Command[]): void {
     const before = this.#refusal;
-    if (reading) this.#refusal = reading.refusal?.message ?? "";
+    this.#fields = fields ?? this.#fields;
+    if (reading) this.#refusal = reading.refusal ? this.#bannerOf(reading.refusal) : "";
     const edited = scene && anyIs(commands, EDIT_VERBS);
     if (this.#refusal !== before || edited) this.#notices.showProblem(this.#refusal);
   }

@@ -188,6 +188,95 @@ test.describe("the editor", () => {
     await expect(figure.locator(".underline u, .complaint")).toHaveCount(0);
   });
 
+  test("a braceless body is indented, and the line after it goes back", async ({ page, playground }) => {
+    const figure = await playground("lab=program");
+    const typed = `int main() {
+    for (int i = 0; i < 2; i++) // twice
+        if (abs(i) != ')')
+            cout << i;
+    if (0) puts("a");
+    else
+        puts("b");
+    while (0)
+    {
+        puts("c");
+    }
+    while (0)
+        if (1) {
+            puts("d");
+        }
+    return 0;
+}`;
+    await code(figure).click();
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type(typed.replace(/^ +/gm, ""));
+    await expect(code(figure)).toHaveValue(typed);
+    await prints(figure, "01b\n");
+  });
+
+  test("the line numbers and the colours stay with the text after a paste", async ({ page, playground }) => {
+    const figure = await playground("lab=program");
+    for (const name of ["board", "maze"]) {
+      const source = `int ${name};\n${`// ${name}\n`.repeat(40)}${inMain(`puts("${name}");`)}\n`;
+      await paste(page, code(figure), source);
+      await prints(figure, `${name}\n`);
+      const top = await code(figure).evaluate((area) => area.scrollTop);
+      expect(top).toBeGreaterThan(0);
+      await expect(figure.locator("[data-name=source] .numbers")).toHaveJSProperty("scrollTop", top);
+      await expect(figure.locator(".colours > div")).toHaveCSS("translate", `0px -${top}px`);
+    }
+  });
+
+  test("a pasted program opens as a fresh figure does, though the last was at its end", async ({
+    page,
+    playground,
+  }) => {
+    const figure = await playground(fragment({ lab: "program", source: SUM, input: 4 }));
+    const opening = await step(figure);
+    await seek(figure, (await result(figure)).steps);
+    expect(await step(figure)).toBeGreaterThan(opening);
+    await paste(page, code(figure), SUM.replace("i + 1", "i + 2"));
+    await prints(figure, "14\n");
+    expect(await step(figure)).toBe(opening);
+  });
+
+  test("an edit keeps the code panel's other lines, and numbers them anew", async ({ page, playground }) => {
+    const figure = await playground(fragment({ lab: "program", source: SUM, input: 4 }));
+    const line = await figure.locator('.line[data-number="11"]').elementHandle();
+    await code(figure).click();
+    await page.keyboard.press("ControlOrMeta+Home");
+    await page.keyboard.type("// sum\n");
+    await expect(figure.locator('.line[data-number="12"]')).toContainText("sum += a[i]");
+    expect(await line.evaluate((view) => view.isConnected && view.dataset.number)).toBe("12");
+  });
+
+  test("a message covers no code, and names a field by its label", async ({ page, playground }) => {
+    const figure = await playground(fragment({ lab: "program", source: SUM, input: 4 }));
+    await paste(page, code(figure), SUM.replace("cin >> n", "cin >> m"));
+    await expect(complaint(figure, "source")).toHaveText(/^Line 7: /);
+    await expect(figure.locator(".problem")).toHaveText(/^Code: Line 7: /);
+    const callout = await figure.locator(".callout").boundingBox();
+    const line = await figure.locator(".underline > :first-child").boundingBox();
+    expect(callout.x).toBeGreaterThan(line.x + line.width);
+    expect([callout.y, callout.height]).toEqual([line.y, 17]);
+    await paste(page, code(figure), "int solution(vector<int> a) { return a.size(); }");
+    await paste(page, input(figure), "[4, x]");
+    await expect(figure.locator(".problem")).toHaveText(/^Input: Line 1: /);
+  });
+
+  test("the input's field grows with its text, up to ten lines", async ({ page, playground }) => {
+    const figure = await playground(fragment({ lab: "program", source: SUM, input: 4 }));
+    const linesInSight = () => input(figure).evaluate((area) => Math.floor(area.clientHeight / 17));
+    for (const [lines, inSight] of [
+      [7, 7],
+      [30, 10],
+      [1, 3],
+    ]) {
+      await paste(page, input(figure), Array(lines).fill("4").join("\n"));
+      await expect.poll(linesInSight).toBe(inSight);
+    }
+  });
+
   test("typing keeps the reader's step", async ({ page, playground }) => {
     const figure = await playground(fragment({ lab: "program", source: SUM, input: 4, step: 12 }));
     await input(figure).click();

@@ -1,7 +1,8 @@
 // The lines of the code panel.
 import { make } from "../../dom";
 import type { Listing } from "../protocol";
-import { colourLine, dialectOfListing, dialectOfSyntax, type LineColours, TOKEN } from "./code-colours";
+import { dialectOfListing, dialectOfSyntax, type LineColours, TOKEN } from "./code-colours";
+import { ColouredText } from "./coloured-text";
 
 /** Each element costs time at every step, so a token stays bare text unless it has a colour or could be wrapped. */
 function tokenView(token: string, kind: string): HTMLElement | string {
@@ -16,9 +17,9 @@ function wordView(tokens: (HTMLElement | string)[]): HTMLElement | string {
 }
 
 /** A line wraps at its spaces, and a word that is longer than the line between its tokens. */
-function lineView(spaced: string, number: number, colours: LineColours): HTMLElement {
+function lineView(spaced: string, colours: LineColours): HTMLElement {
   const deepest = 20;
-  const view = make("span", { class: "line", "data-number": String(number) });
+  const view = make("span", { class: "line" });
   view.style.setProperty("--indent", String(Math.min(spaced.length - spaced.trimStart().length, deepest)));
   for (const { 1: spaces = "", 2: word = "", index } of spaced.matchAll(/(\s*)(\S+)/g)) {
     const tokens = [...word.matchAll(TOKEN)].map(({ 0: token, index: offset }) =>
@@ -31,14 +32,23 @@ function lineView(spaced: string, number: number, colours: LineColours): HTMLEle
   return view;
 }
 
-export function lineViews({ language, text, skipped }: Listing, syntax?: string): HTMLElement[] {
-  const lines = text.replaceAll("\t", "  ").split("\n");
-  const dialect = syntax ? dialectOfSyntax(syntax) : dialectOfListing(language, lines);
-  let colours: LineColours | undefined;
-  return lines.map((line, i) => {
-    colours = colourLine(line, dialect, !!colours?.endsInComment);
-    return lineView(line, skipped + i + 1, colours);
-  });
+/** Fills an element with a listing's lines, and keeps those that the last listing had too. */
+export class CodeLines {
+  #text?: ColouredText;
+
+  constructor(private readonly element: HTMLElement) {}
+
+  show(listing?: Listing, syntax?: string): void {
+    const { language = "", skipped = 0 } = listing ?? {};
+    const lines = listing?.text.replaceAll("\t", "  ").split("\n") ?? [];
+    const dialect = syntax ? dialectOfSyntax(syntax) : dialectOfListing(language, lines);
+    if (this.#text?.dialect !== dialect) this.#text = new ColouredText(dialect, this.element, lineView);
+    this.#text.show(lines);
+    [...this.element.children].forEach((line, i) => {
+      const number = String(skipped + i + 1);
+      if (line.getAttribute("data-number") !== number) line.setAttribute("data-number", number);
+    });
+  }
 }
 
 /** The width at which no line wraps, in pixels. A line longer than any column must wrap anyway. */

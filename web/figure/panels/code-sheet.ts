@@ -4,9 +4,6 @@ import { dialectOfSyntax } from "./code-colours";
 import { ColouredText } from "./coloured-text";
 import { indentAsTyped } from "./indenting";
 
-/** The lines under an error that its message may lie on. */
-const COVERED_LINES = 3;
-
 /**
  * Makes a text area a code editor. The area keeps the caret, the selection, undo and the IME. Its own letters are
  * unseen, and coloured ones lie under them.
@@ -15,7 +12,6 @@ export class CodeSheet {
   readonly element: HTMLElement;
   readonly #text: ColouredText;
   readonly #underline = make("div", { class: "underline" });
-  readonly #message = make("p", { class: "callout", "aria-hidden": "true", hidden: "" });
   readonly #page: HTMLElement;
   #fault?: Refusal;
 
@@ -26,30 +22,37 @@ export class CodeSheet {
     this.#text = new ColouredText(dialectOfSyntax(syntax));
     this.#page = make("div", {}, this.#text.element, this.#underline);
     const colours = make("div", { class: "colours", "aria-hidden": "true" }, this.#page);
-    this.element = make("div", { class: "code-sheet" }, colours, area, this.#message);
+    this.element = make("div", { class: "code-sheet" }, colours, area);
     area.setAttribute("autocorrect", "off");
     indentAsTyped(area);
-    area.addEventListener("scroll", () => this.#followScroll());
-    for (const type of ["keyup", "click", "blur"]) area.addEventListener(type, () => this.#showMessage());
+    for (const type of ["focus", "blur"]) area.addEventListener(type, () => this.#markMending());
   }
 
   /** Follows the area's text. An error's place no longer holds in that. */
   refresh(): void {
-    this.#text.show(this.area.value);
+    this.#text.show(this.area.value.split("\n"));
     this.mark(undefined);
   }
 
+  /** The message follows the end of its line, where it covers no code. All of it stands under the field. */
   mark(fault?: Refusal): void {
+    if (fault === this.#fault) return;
     this.#fault = fault;
     this.#underline.replaceChildren();
     if (fault) {
-      const [before, culprit] = this.#partsOf(fault);
-      this.#underline.append(before, make("u", {}, culprit || " "));
-      this.element.style.setProperty("--line", String(fault.line));
-      this.#message.textContent = fault.reason ?? fault.message;
+      const [before, culprit, after] = this.#partsOf(fault);
+      this.#underline.append(
+        make("span", {}, before, make("u", {}, culprit || " "), after.trimEnd()),
+        make("span", { class: "callout" }, fault.reason ?? fault.message),
+      );
+      this.#underline.style.setProperty("--line", String(fault.line));
     }
-    this.#showMessage();
-    this.#followScroll();
+    this.#markMending();
+  }
+
+  followScroll(left: number, top: number): void {
+    this.#page.style.translate = `${-left}px ${-top}px`;
+    this.#underline.style.right = `${-left}px`;
   }
 
   /** Puts the caret at the error. */
@@ -60,30 +63,22 @@ export class CodeSheet {
     const at = [...above, this.#partsOf(this.#fault)[0]].join("\n").length;
     area.setSelectionRange(at, at);
     area.focus();
-    const place = this.#underline.lastElementChild as HTMLElement;
+    const place = this.#underline.querySelector("u") as HTMLElement;
     area.scrollTo(place.offsetLeft - area.clientWidth * 0.8, this.#underline.offsetTop - area.clientHeight / 3);
-    this.#showMessage();
   }
 
-  /** What comes before an error in its line, and the characters at fault. With no column, that is all of the line. */
-  #partsOf({ line, column = 0, width = 0 }: Refusal): [string, string] {
+  /** An error's line in three parts, with the characters at fault in the middle. With no column, all of it is at fault. */
+  #partsOf({ line, column = 0, width = 0 }: Refusal): [string, string, string] {
     const text = this.area.value.split("\n")[line - 1] ?? "";
-    if (column === 0) return [text.slice(0, text.length - text.trimStart().length), text.trim()];
+    if (column === 0) return [text.slice(0, text.length - text.trimStart().length), text.trim(), ""];
     const characters = [...text];
-    const from = column - 1;
-    return [characters.slice(0, from).join(""), characters.slice(from, from + Math.max(width, 1)).join("")];
+    const before = characters.splice(0, column - 1);
+    const culprit = characters.splice(0, Math.max(width, 1));
+    return [before.join(""), culprit.join(""), characters.join("")];
   }
 
-  /** The message makes way for the caret. */
-  #showMessage(): void {
-    const { area } = this;
-    const below = area.value.slice(0, area.selectionEnd).split("\n").length - (this.#fault?.line ?? 0);
-    this.#message.hidden = !this.#fault || (area.matches(":focus") && below > 0 && below <= COVERED_LINES);
-  }
-
-  #followScroll(): void {
-    const { scrollLeft, scrollTop } = this.area;
-    this.#page.style.translate = `${-scrollLeft}px ${-scrollTop}px`;
-    this.#message.style.translate = `0 ${-scrollTop}px`;
+  /** A :has() on the figure could tell the same, but would be tried anew at every change inside it. */
+  #markMending(): void {
+    this.element.closest("figure")?.toggleAttribute("data-mending", !!this.#fault && this.area.matches(":focus"));
   }
 }

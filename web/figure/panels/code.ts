@@ -2,7 +2,7 @@ import { make } from "../../dom";
 import type { Context } from "../context";
 import { type LineMark, type Listing, type Update, withSettings } from "../protocol";
 import { button } from "./buttons";
-import { lineViews, widthOf } from "./code-lines";
+import { CodeLines, widthOf } from "./code-lines";
 import { WidgetList } from "./widget-list";
 
 /** The shown code, with its current line in view. */
@@ -10,6 +10,7 @@ export class CodePanel {
   readonly #languages = make("div", { class: "languages" });
   readonly #text = make("pre", { tabindex: "0" });
   readonly element = make("div", { class: "code", part: "code" }, this.#languages, this.#text);
+  readonly #lineViews = new CodeLines(this.#text);
   #listings: Listing[] = [];
   #marks: LineMark[] = [];
   #lines: number[] = [];
@@ -70,8 +71,7 @@ export class CodePanel {
       tab.setAttribute("aria-pressed", String(i === this.#index));
     });
     const listing = this.#listings[this.#index];
-    this.#text.replaceChildren();
-    for (const line of listing ? lineViews(listing, this.#syntax) : []) this.#text.append(line);
+    this.#lineViews.show(listing, this.#syntax);
     // Code with no language is an author's own, whose line numbers they know.
     this.#text.classList.toggle("numbered", listing?.language === "");
     this.reveal();

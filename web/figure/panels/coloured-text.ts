@@ -1,5 +1,5 @@
 import { make } from "../../dom";
-import { colourLine, type Dialect, TOKEN } from "./code-colours";
+import { colourLine, type Dialect, type LineColours, TOKEN } from "./code-colours";
 
 interface Line {
   text: string;
@@ -8,16 +8,38 @@ interface Line {
   view: HTMLElement;
 }
 
-/** Some code in its colours, with each character where a text area has it. An edit colours only the lines that it changes. */
+/** Has each character where a text area has it. */
+function plainLine(text: string, { kindOf }: LineColours): HTMLElement {
+  const view = make("div");
+  let shown = 0;
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const kind = kindOf(token, index);
+    if (!kind) continue;
+    const gap = text.slice(shown, index);
+    const last = view.lastElementChild;
+    if (last?.className === kind && !gap.trim()) last.append(gap + token);
+    else view.append(gap, make("span", { class: kind }, token));
+    shown = index + token.length;
+  }
+  view.append(text.slice(shown));
+  view.normalize();
+  return view;
+}
+
+/** Some code in its colours. An edit builds only the lines that it changes. */
 export class ColouredText {
-  readonly element = make("div");
   #lines: Line[] = [];
 
-  constructor(private readonly dialect: Dialect) {}
+  constructor(
+    readonly dialect: Dialect,
+    readonly element: HTMLElement = make("div"),
+    private readonly viewOf = plainLine,
+  ) {
+    element.replaceChildren();
+  }
 
-  show(code: string): void {
+  show(texts: string[]): void {
     const old = this.#lines;
-    const texts = code.split("\n");
     const added = texts.length - old.length;
     let isAboveEdit = true;
     let startsInComment = false;
@@ -40,20 +62,7 @@ export class ColouredText {
   }
 
   #colour(text: string, startsInComment: boolean): Line {
-    const { kindOf, endsInComment } = colourLine(text, this.dialect, startsInComment);
-    const view = make("div");
-    let shown = 0;
-    for (const { 0: token, index } of text.matchAll(TOKEN)) {
-      const kind = kindOf(token, index);
-      if (!kind) continue;
-      const gap = text.slice(shown, index);
-      const last = view.lastElementChild;
-      if (last?.className === kind && !gap.trim()) last.append(gap + token);
-      else view.append(gap, make("span", { class: kind }, token));
-      shown = index + token.length;
-    }
-    view.append(text.slice(shown));
-    view.normalize();
-    return { text, startsInComment, endsInComment, view };
+    const colours = colourLine(text, this.dialect, startsInComment);
+    return { text, startsInComment, endsInComment: colours.endsInComment, view: this.viewOf(text, colours) };
   }
 }

@@ -8,15 +8,19 @@ import type { Control, ControlHost } from "./control";
 /** A text area of more than this makes the whole page slow. */
 const MAX_SHOWN_LENGTH = 200_000;
 
+/** A field that starts small grows with its text, up to this many lines. */
+const MOST_ROWS = 10;
+
 /** Text of many lines, with their numbers, that can also come from a file. If it has a syntax, it is a code editor. */
 export function documentField(widget: Widget, { context, change, openFiles }: ControlHost): Control {
   const { words } = context;
   const oneLongLine = !widget.syntax && !widget.hint.includes("\n");
+  const leastRows = oneLongLine || widget.common ? 3 : 7;
   const area = make("textarea", {
     name: widget.name,
     "aria-label": widget.label,
     wrap: oneLongLine ? "soft" : "off",
-    rows: oneLongLine || widget.common ? "3" : "7",
+    rows: String(leastRows),
     spellcheck: "false",
     autocapitalize: "off",
     autocomplete: "off",
@@ -25,10 +29,28 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
   numbers.hidden = oneLongLine;
   const code = widget.syntax ? new CodeSheet(area, widget.syntax) : undefined;
   let badLine = 0;
+  let lineCount = 0;
+
+  function followScroll(): void {
+    const { scrollLeft, scrollTop } = area;
+    numbers.scrollTop = scrollTop;
+    code?.followScroll(scrollLeft, scrollTop);
+  }
+
+  function followText(): void {
+    code?.refresh();
+    // A paste can scroll the area after its input event, and back to where it was, which makes no scroll event.
+    requestAnimationFrame(followScroll);
+    const count = area.value.split("\n").length;
+    if (count === lineCount) return;
+    lineCount = count;
+    if (oneLongLine) area.rows = Math.max(leastRows, Math.min(count, MOST_ROWS));
+    showLineNumbers();
+  }
 
   function showLineNumbers(): void {
     if (oneLongLine) return;
-    const lines = Array.from(area.value.split("\n"), (_, i) => `${i + 1}\n`);
+    const lines = Array.from({ length: lineCount }, (_, i) => `${i + 1}\n`);
     const bad = lines[badLine - 1];
     if (bad) {
       const above = lines.slice(0, badLine - 1).join("");
@@ -37,18 +59,16 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
     } else {
       numbers.textContent = lines.join("");
     }
-    numbers.scrollTop = area.scrollTop;
+    requestAnimationFrame(followScroll);
   }
 
   function setValue(value: string): void {
     const fits = value.length <= MAX_SHOWN_LENGTH;
     area.placeholder = fits ? widget.hint : words.tooLongToShow;
     const shown = fits ? value.replace(/\r\n?/g, "\n") : "";
-    if (shown !== area.value) {
-      area.value = shown;
-      code?.refresh();
-    }
-    showLineNumbers();
+    if (shown === area.value && lineCount > 0) return;
+    area.value = shown;
+    followText();
   }
 
   function replace(text: string): void {
@@ -72,8 +92,7 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
   };
   area.oninput = (): void => {
     area.placeholder = widget.hint;
-    code?.refresh();
-    showLineNumbers();
+    followText();
     change(area.value, amends ? "typing" : undefined);
     amends = !!code; // the edits of indenting come with no beforeinput of their own
   };
@@ -86,9 +105,7 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
     event.preventDefault();
     replace(text);
   };
-  area.onscroll = (): void => {
-    numbers.scrollTop = area.scrollTop;
-  };
+  area.onscroll = followScroll;
   const picker = make("input", { type: "file", hidden: "" });
   picker.multiple = !!code;
   picker.onchange = (): void => {

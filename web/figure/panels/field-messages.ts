@@ -1,9 +1,19 @@
 import { make } from "../../dom";
 import type { Context } from "../context";
-import type { Reading } from "../protocol";
+import type { Reading, Refusal, Widget } from "../protocol";
 import { button } from "./buttons";
 import { readingButtons } from "./question";
 import type { Shown } from "./widget-list";
+
+function withoutOption({ message, option }: Refusal): string {
+  return message.startsWith(`${option}: `) ? message.slice(option.length + 2) : message;
+}
+
+/** A message for a place away from its field, which it names as the editor does. */
+export function labelledMessage(refusal: Refusal, fields: Widget[]): string {
+  const field = fields.find(({ name }) => name === refusal.option);
+  return field ? `${field.label}: ${withoutOption(refusal)}` : refusal.message;
+}
 
 /** What stands under the editor's fields: an error, how a text was read, and what a change has cleared. */
 export class FieldMessages {
@@ -38,7 +48,8 @@ export class FieldMessages {
       const readings = readingButtons(refusal.question, this.context.icons, this.choose);
       const goToFault = refusal.line > 0 && culprit?.control.goToFault;
       const toPlace = goToFault ? [button("link", goToFault, this.context.words.toError)] : [];
-      put(refusal.option, make("p", { class: "complaint" }, refusal.message, ...readings, ...toPlace));
+      const message = fields.has(refusal.option) ? withoutOption(refusal) : refusal.message;
+      put(refusal.option, make("p", { class: "complaint" }, message, ...readings, ...toPlace));
     }
     for (const [option, text] of remarks) {
       if (!(option in this.context.session.drafts)) put(option, make("p", { class: "remark" }, text));
