@@ -103,7 +103,7 @@ export class View {
     this.#notices = new Notices(context);
     this.#toolbar = new Toolbar(context, this.#keys);
     this.share = new Share(context, frame, publisher);
-    this.#editor = new Editor(context, this.share, frame.figure);
+    this.#editor = new Editor(context, this.share, frame.figure, frame.host);
     this.#code = new CodePanel(context, (width) => this.fitting.setCodeWidth(width));
     this.#legendWords = new LegendWords(frame.host, this.#theme);
     this.#values = new ValuesPanel(context);

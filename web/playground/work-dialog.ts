@@ -23,9 +23,26 @@ interface WorkDialogListener {
   changed(): void;
 }
 
+/** What many programs start with, and so tells none from another. */
+const PREAMBLE = /^(#\s*(include|pragma)\b|using\s|\/\/ file: )/;
+
+/** A leading comment's words, or else the first line of the program's own. */
+function tellingLine(code: string): string {
+  for (const line of code.slice(0, 4000).split("\n", 100)) {
+    const said = line.replace(/^[\s/*=-]+|\*+\/\s*$/g, "").trim();
+    if (said && !PREAMBLE.test(line.trim())) return said.slice(0, 120);
+  }
+  return "";
+}
+
 function excerpt({ scene, drafts }: Work): string {
   const options = Object.entries({ ...scene, ...drafts }).filter(([name, text]) => text && !VIEW_OPTIONS.test(name));
-  const parts = options.map(([name, text]) => (name === "input" ? "" : `${name}=`) + text.slice(0, 120));
+  // A program says more of a piece of work than its input does.
+  options.sort(([a], [b]) => Number(b === "source") - Number(a === "source"));
+  const parts = options.map(([name, text]) => {
+    if (name === "source") return tellingLine(text);
+    return (name === "input" ? "" : `${name}=`) + text.slice(0, 120);
+  });
   return scene.caption || parts.join(" · ").replace(/\s+/g, " ");
 }
 

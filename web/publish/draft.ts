@@ -15,6 +15,9 @@ const CUTS = ["show", "range", "excerpt"];
 /** What a figure in a post starts from, where its readers watch and its author has not chosen. */
 const CALM: Options = { controls: "simple", panels: "narration" };
 
+/** A program comes with its code, which brings the button that lets a reader change it. */
+const CALM_WITH_CODE: Options = { ...CALM, panels: "code,narration" };
+
 /** The scene that is being published, and the live figure that shows it. */
 export class Draft {
   readonly figure: StepGridElement;
@@ -79,7 +82,8 @@ export class Draft {
   get embedded(): Options {
     const { options } = this;
     const isWatched = (options.mode ?? this.opening.mode) === "watch" && !this.opening.locked;
-    const calm = Object.entries(CALM).filter(([name]) => isWatched && !this.#choices.has(name) && !(name in options));
+    const usual = this.source.about.syntax ? CALM_WITH_CODE : CALM;
+    const calm = Object.entries(usual).filter(([name]) => isWatched && !this.#choices.has(name) && !(name in options));
     // A later release may choose another picture, so a post says which one it has.
     const show = this.#choices.get("show")?.value && !this.#unfit.has("show") ? "" : this.opening.show;
     return { ...options, ...Object.fromEntries(calm), ...(show && { show }) };

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/cut"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
 
@@ -35,6 +36,33 @@ func (p *Player) leftByExample(code lab.Setting) []lab.Setting {
 func (p *Player) hasCode(settings []lab.Setting) bool {
 	option := p.scene.Lab.CodeOption()
 	return option != nil && indexOf(settings, option.Name) >= 0
+}
+
+// noteMadeFor remembers the run that the scene's cuts and notes were written for.
+func (p *Player) noteMadeFor() {
+	if p.scene.Lab.CodeOption() == nil {
+		return
+	}
+	if p.madeFor == nil {
+		p.madeFor = map[lab.Setting]lab.Scene{}
+	}
+	for _, name := range append([]string{"notes"}, cut.Options...) {
+		if _, has := p.madeFor[p.scene.Setting(name)]; !has {
+			p.madeFor[p.scene.Setting(name)] = p.scene
+		}
+	}
+}
+
+// isForOtherRun reports whether the reader has changed the program or its input since an option was written.
+// What that names may then be gone, which is no mistake of theirs or the author's.
+func (p *Player) isForOtherRun(option string) bool {
+	then, has := p.madeFor[p.scene.Setting(option)]
+	return has && slices.ContainsFunc(p.scene.Lab.Options, func(o lab.Option) bool { return then.Text(o.Name) != p.scene.Text(o.Name) })
+}
+
+// passesOver reports whether the reader's edit has taken a note's step away.
+func (p *Player) passesOver(note lab.Note) bool {
+	return note.Step > p.length && note.Step != lab.End && p.isForOtherRun("notes")
 }
 
 // CodeLink is the lab's link beside the code, if it has one.

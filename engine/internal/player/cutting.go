@@ -108,7 +108,9 @@ func (p *Player) Faults() []*words.Problem {
 	}
 	if !p.cutting.checked {
 		samples := p.samples()
-		p.cutting.faults = p.Cut().Faults(samples, p.length)
+		p.cutting.faults = slices.DeleteFunc(p.Cut().Faults(samples, p.length), func(fault *words.Problem) bool {
+			return p.isForOtherRun(fault.Option)
+		})
 		p.cutting.checked = true
 	}
 	return p.cutting.faults

@@ -147,6 +147,9 @@ func (p *Player) LoadPreset(preset lab.Preset) *words.Problem {
 		return nil
 	}
 	kept := append([]string{"lang", "code", "theme", "panels"}, preset.Keeps...)
+	if p.scene.Lab.CodeOption() != nil {
+		kept = append(kept, "controls")
+	}
 	var settings []lab.Setting
 	for _, name := range p.scene.Lab.OptionNames() {
 		if !slices.Contains(kept, name) {
@@ -197,6 +200,8 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 	}
 	if p.changesSteps(back) || p.scene.Locked() != wasLocked {
 		p.history = history{}
+		p.madeFor = nil
+		p.noteMadeFor()
 		p.dropped = nil
 		p.setDrafts(drafts{})
 		p.restart()

@@ -81,6 +81,8 @@ func (p *Player) applyAndDrop(c change) (back []lab.Setting, dropped []string, p
 	}
 	outdated := func(name string) bool {
 		lasting := before.Lab.Option(name).Lasting || slices.Contains(p.restored, name)
+		// A program passes through many states as it is typed, and its marks and notes wait for their things to return.
+		lasting = lasting || before.Lab.CodeOption() != nil && lab.IsCommon(name)
 		return droppable(name) && (p.dependsOn(name, replaced) || !lasting && p.dependsOn(name, changed))
 	}
 	names := before.Lab.OptionNames()

@@ -33,6 +33,7 @@ type Player struct {
 
 	span    cut.Span // the option range
 	cutting cutting
+	madeFor map[lab.Setting]lab.Scene // the scene in which each value that points into a program's run first stood
 	lit     *lab.Thing
 
 	step, line    int // where the reader is, or is on the way to
@@ -90,6 +91,7 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 	}
 	p.scene = scene
 	p.notes = notes
+	p.noteMadeFor()
 	p.span, _ = cut.ParseSpan(scene.Text("range"))
 	p.cutting = cutting{}
 	p.changes.Replaced = true
@@ -206,7 +208,7 @@ func (p *Player) frame(picture *draw.List, lang words.Lang) *lab.Frame {
 func (p *Player) Note() string {
 	var sentences []string
 	for _, note := range p.notes {
-		if p.line == 0 && p.stepOfNote(note) == p.step {
+		if p.line == 0 && p.stepOfNote(note) == p.step && !p.passesOver(note) {
 			sentences = append(sentences, note.Text)
 		}
 	}

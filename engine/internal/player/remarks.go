@@ -39,7 +39,7 @@ func (p *Player) StepsPastEnd() (remarks []Remark) {
 	const mostNamed = 3
 	lacks := func(step int) bool { return p.lengthState == known && step > p.length && step != lab.End }
 	for _, note := range p.notes {
-		if lacks(note.Step) && len(remarks) < mostNamed {
+		if lacks(note.Step) && !p.passesOver(note) && len(remarks) < mostNamed {
 			remarks = append(remarks, Remark{"notes", notePastTheEnd.With(note.Step, p.length)})
 		}
 	}

@@ -11,6 +11,8 @@ function policyOf(host: Element, about?: About): Policy {
   if (!about || about.locked) return "never";
   if (host.hasAttribute("editable")) return "always";
   if (about.panels.includes("editor")) return "startsOpen";
+  // Code that the lab runs is there to be changed, wherever it is on show.
+  if (about.syntax && about.panels.includes("code") && about.controls !== "none") return "startsClosed";
   // An author who lists panels and leaves the editor out wants no button for it either.
   return about.panelsGiven ? "never" : "startsClosed";
 }

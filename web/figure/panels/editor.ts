@@ -18,6 +18,12 @@ function optionValue(name: string, text: string): string {
   return text.trim() ? text : "";
 }
 
+/** The code comes last, as it is long and would hide the input. */
+function textsOf(fields: Widget[]): Widget[] {
+  const texts = fields.filter(({ kind, many }) => kind === "text" && many);
+  return [...texts.filter(({ syntax }) => !syntax), ...texts.filter(({ syntax }) => syntax)];
+}
+
 /** Presets, a field for each option, undo, and the ways to share. The engine keeps the drafts. */
 export class Editor {
   readonly element: HTMLElement;
@@ -36,11 +42,14 @@ export class Editor {
   readonly #unanswered = new Map<string, { value: string; timer?: number }>();
   #lastWritten = "";
   #hasCode = false;
+  /** A program in a post offers only its texts. The rest of the form is for authors. */
+  #isBrief = false;
 
   constructor(
     private readonly context: Context,
     private readonly share: Share,
     private readonly figure: HTMLElement,
+    private readonly host: Element,
   ) {
     const changed = (name: string, value: string, typing?: TypingState): void => this.#changed(name, value, typing);
     this.#own = new WidgetList(context, changed, (files) => this.#openFiles(files));
@@ -100,11 +109,13 @@ export class Editor {
   update({ about, fields, splices, status, drafts, reading }: Update): void {
     const { words, session } = this.context;
     if (about) {
-      setText(this.#heading, words.examples);
       setText(this.#summary, words.presentation);
       setText(this.#reset, words.reset);
       this.#hasCode = !!about.syntax;
+      this.#isBrief = this.#hasCode && !this.host.hasAttribute("editable");
       this.figure.toggleAttribute("data-code-editor", this.#hasCode);
+      this.element.toggleAttribute("data-brief", this.#isBrief);
+      setText(this.#heading, this.#isBrief ? "" : words.examples);
       label(this.#undo, words.undo);
       label(this.#redo, words.redo);
       this.share.describe(about);
@@ -133,7 +144,8 @@ export class Editor {
     if (this.element.hidden) return;
     const { drafts } = this;
     const fields = this.#fields.map((field) => ({ ...field, value: drafts[field.name] ?? field.value }));
-    this.#own.show(fields.filter(({ common }) => !common));
+    const own = fields.filter(({ common }) => !common);
+    this.#own.show(this.#isBrief ? textsOf(own) : own);
     this.#common.show(fields.filter(({ common }) => common));
     this.#messages.show(this.#reading, new Map([...this.#own.shown, ...this.#common.shown]), this.#lastWritten);
     this.#dimHistory();
