@@ -80,9 +80,11 @@ func (p *Player) applyAndDrop(c change) (back []lab.Setting, dropped []string, p
 		return indexOf(settings, name) < 0 && before.Lab.Option(name) != nil && before.Setting(name) != c.reset(name)
 	}
 	outdated := func(name string) bool {
+		// Marks and notes wait for their things to return, until the program is another altogether.
+		if code := before.Lab.CodeOption(); code != nil && lab.IsCommon(name) && !slices.Contains(replaced, code.Name) {
+			return false
+		}
 		lasting := before.Lab.Option(name).Lasting || slices.Contains(p.restored, name)
-		// A program passes through many states as it is typed, and its marks and notes wait for their things to return.
-		lasting = lasting || before.Lab.CodeOption() != nil && lab.IsCommon(name)
 		return droppable(name) && (p.dependsOn(name, replaced) || !lasting && p.dependsOn(name, changed))
 	}
 	names := before.Lab.OptionNames()

@@ -1,0 +1,106 @@
+// What the reader of a post can do with an author's program.
+import { escaped, test } from "./blog.js";
+import { expect, fragment, paste, ready, result, seek } from "./harness.js";
+import { copied, publish } from "./publishing.js";
+
+const SQUARES = `#include <iostream>
+using namespace std;
+// Sums of squares
+int main() {
+    int n, sums[8] = {};
+    cin >> n;
+    for (int i = 1; i <= n; i++) sums[i] = sums[i - 1] + i * i;
+    cout << sums[n];
+}
+`;
+
+const code = (figure) => figure.locator("textarea[name=source]");
+const input = (figure) => figure.locator("textarea[name=input]");
+const editButton = (figure) => figure.locator(".transport [aria-expanded]");
+const reset = (figure) => figure.getByRole("button", { name: "Reset to the original" }).click();
+const prints = (figure, text) => expect.poll(async () => (await result(figure)).output).toBe(text);
+const tag = (attributes) =>
+  `<step-grid lab="program" ${attributes}><pre data-option="source">${escaped(SQUARES)}</pre><pre>3</pre></step-grid>`;
+
+/** Changes a text as typing does, which keeps what was written for it. */
+const retype = (field, from, to) =>
+  field.evaluate(
+    (area, [from, to]) => {
+      area.focus();
+      for (let at = area.value.indexOf(from); at >= 0; at = area.value.indexOf(from, at + to.length)) {
+        area.setSelectionRange(at, at + from.length);
+        document.execCommand("insertText", false, to);
+      }
+    },
+    [from, to],
+  );
+
+for (const width of [360, 1280]) {
+  test(`at ${width} px, a reader changes a published program, and resets it`, async ({ page, playground, post }) => {
+    await playground(fragment({ lab: "program", source: SQUARES, input: "3" }));
+    await publish(page, "site");
+    const published = await copied(page, /panels="code,narration"/);
+    await page.setViewportSize({ width, height: 800 });
+    const figure = await post(published.replace(/<script src.*?<\/script>/, ""));
+    await ready(figure);
+    await expect(figure.locator(".editor")).toBeHidden();
+    await editButton(figure).click();
+    await expect(figure.locator(".editor .widget:visible")).toHaveCount(2);
+    await expect(figure.locator(".editor :is(.chip, .share, summary):visible")).toHaveCount(0);
+    expect((await input(figure).boundingBox()).y).toBeLessThan((await code(figure).boundingBox()).y);
+    await input(figure).fill("4");
+    await prints(figure, "30");
+    await retype(code(figure), "i * i", "i");
+    await prints(figure, "10");
+    await reset(figure);
+    await prints(figure, "14");
+    await expect(code(figure)).toHaveValue(/i \* i/);
+  });
+}
+
+test("only a figure that shows the code that it runs gains the edit button", async ({ post }) => {
+  const puzzle = '<step-grid lab="coins" controls="simple" panels="code,narration"></step-grid>';
+  const figures = await post(tag('controls="simple" panels="narration"') + puzzle);
+  for (const figure of await figures.all()) {
+    await figure.scrollIntoViewIfNeeded();
+    await ready(figure);
+    await expect(editButton(figure)).toBeHidden();
+  }
+});
+
+test("what names a variable that the reader has renamed is passed over, and comes back", async ({ post }) => {
+  const figure = await post(tag('show="sums bars" marks="sums[1]: the first" notes="12: Here." panels="editor"'));
+  const picture = () =>
+    figure
+      .locator(".picture canvas")
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
+  await seek(figure, 0);
+  const original = await picture();
+  await retype(code(figure), "sums", "totals");
+  await retype(input(figure), "3", "1");
+  await prints(figure, "1");
+  await seek(figure, Infinity);
+  await expect(figure.locator(".faults")).toBeHidden();
+  await expect(figure.getByText(/unknown part|no step|cleared|Here\./).filter({ visible: true })).toHaveCount(0);
+  await retype(code(figure), "totals", "sums");
+  await retype(input(figure), "1", "3");
+  await prints(figure, "14");
+  await seek(figure, 12);
+  await expect(figure.locator(".narration")).toContainText("Here.");
+  await seek(figure, 0);
+  await expect.poll(async () => (await picture()) === original).toBe(true);
+});
+
+test("an author's own slip in show is still reported", async ({ post }) => {
+  const figure = await post(tag('show="totals"'));
+  await expect(figure.locator(".faults")).toContainText('unknown part "totals"');
+});
+
+test("My work tells a program by its first comment", async ({ page, playground }) => {
+  const figure = await playground("lab=program");
+  await paste(page, code(figure), SQUARES);
+  await prints(figure, "0");
+  await page.getByRole("button", { name: "My work" }).click();
+  await expect(page.locator(".work-dialog code").first()).toHaveText(/^Sums of squares/);
+});
