@@ -23,17 +23,14 @@ const tag = (attributes) =>
   `<step-grid lab="program" ${attributes}><pre data-option="source">${escaped(SQUARES)}</pre><pre>3</pre></step-grid>`;
 
 /** Changes a text as typing does, which keeps what was written for it. */
-const retype = (field, from, to) =>
-  field.evaluate(
-    (area, [from, to]) => {
-      area.focus();
-      for (let at = area.value.indexOf(from); at >= 0; at = area.value.indexOf(from, at + to.length)) {
-        area.setSelectionRange(at, at + from.length);
-        document.execCommand("insertText", false, to);
-      }
-    },
-    [from, to],
-  );
+async function retype(field, from, to) {
+  const places = [...(await field.inputValue()).matchAll(from)];
+  await field.focus();
+  for (const { index, 0: found } of places.reverse()) {
+    await field.evaluate((area, range) => area.setSelectionRange(...range), [index, index + found.length]);
+    await field.page().keyboard.insertText(to);
+  }
+}
 
 for (const width of [360, 1280]) {
   test(`at ${width} px, a reader changes a published program, and resets it`, async ({ page, playground, post }) => {
@@ -50,7 +47,7 @@ for (const width of [360, 1280]) {
     expect((await input(figure).boundingBox()).y).toBeLessThan((await code(figure).boundingBox()).y);
     await input(figure).fill("4");
     await prints(figure, "30");
-    await retype(code(figure), "i * i", "i");
+    await retype(code(figure), /i \* i/g, "i");
     await prints(figure, "10");
     await reset(figure);
     await prints(figure, "14");
