@@ -51,10 +51,11 @@ func TestEveryPartDrawsAloneAndNoCutChangesAResult(t *testing.T) {
 	eachPreset(t, func(t *testing.T, settings []lab.Setting) {
 		whole := open(t, settings...)
 		want := withoutPicture(result(whole))
+		namesItsOwnParts := slices.Contains([]string{"trace", "program"}, whole.Scene().Lab.Name)
 		var seen []string
 		for _, part := range whole.Cut().Parts {
 			declared := whole.Scene().Lab.Parts
-			if slices.Contains(seen, part.Name) || whole.Scene().Lab.Name != "trace" && lab.PartsNamed(declared, part.Name) == nil {
+			if slices.Contains(seen, part.Name) || !namesItsOwnParts && lab.PartsNamed(declared, part.Name) == nil {
 				t.Errorf("the part %s is there twice, or is not declared", part.Name)
 			}
 			seen = append(seen, part.Name)

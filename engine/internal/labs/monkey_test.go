@@ -69,7 +69,8 @@ func paste(t rapid.TB, p *player.Player, document string) {
 	}
 	problem := p.Write("input", document, false)
 	for _, s := range p.Scene().Settings() {
-		if slices.Contains(chosenForAnyInput, s.Name) {
+		isItsProgram := p.Scene().Lab.Name == "program" && (s.Name == "source" || s.Name == "language")
+		if slices.Contains(chosenForAnyInput, s.Name) || isItsProgram {
 			fresh = append(fresh, s)
 		}
 	}
@@ -166,6 +167,7 @@ func reopens(t *rapid.T, p *player.Player, reopen func([]lab.Setting) published)
 	shared := p.Shared()
 	reopen(shared)
 	skipsNothing := slices.Contains(p.Scene().Settings(), lab.Set("verbatim", "true")) // as its author has asked
+	skipsNothing = skipsNothing || p.Scene().Lab.Name == "program"                     // which reads all of its input
 	if strings.Contains(fmt.Sprint(shared), private) && !skipsNothing {
 		t.Fatalf("%v holds skipped text", shared)
 	}

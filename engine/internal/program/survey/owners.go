@@ -59,6 +59,9 @@ func (s *Survey) adopt(o inspect.Object, place Place) {
 
 // measureGiven finds how far a container goes before it has only what it was filled with, and reports whether that is all.
 func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank bool) {
+	if array, canTell := o.(interface{ IsZeroed() bool }); canTell && array.IsZeroed() {
+		return true
+	}
 	end := 0
 	for i := o.Len() - 1; i >= 0 && s.looks > 0; i-- {
 		s.looks--

@@ -18,7 +18,7 @@ type Output struct {
 
 // NewOutput is nil for a program that prints nothing.
 func NewOutput(o Output) View {
-	const few, many, widest = 3, 8, 60
+	const few, many, widest = 3, 5, 60
 	output := strings.TrimSpace(o.All)
 	if output == "" {
 		return nil

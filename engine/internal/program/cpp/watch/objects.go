@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"bytes"
 	"math"
 	"slices"
 
@@ -87,6 +88,16 @@ func (o *object) room() int {
 		return min(int(b.Size)/word, o.view.MostBlocks()) * o.chunkLength()
 	}
 	return max(int(b.Size)-max(vm.Offset(first), 0), 0) / max(o.element.Size(), 1)
+}
+
+// IsZeroed spares a survey a look at each of the million cells that a global array starts with.
+func (o *object) IsZeroed() bool {
+	const fewest = 1 << 10
+	if o.form != array || o.isHeap || o.count*o.element.Size() < fewest {
+		return false
+	}
+	held, _ := o.view.Bytes(o.address, o.count*o.element.Size())
+	return len(held) > 0 && bytes.Count(held, []byte{0}) == len(held)
 }
 
 // cell is where an element lies. For a map that is its entry.
