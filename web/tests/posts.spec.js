@@ -113,7 +113,7 @@ for (const [name, check] of Object.entries(claims)) {
 test("the gallery leads to the posts, and a post's game can be won as it says", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`${site.url}index.html`);
-  await expect(page.locator(".posts a")).toHaveCount(4);
+  await expect(page.locator('.posts a[href*="posts/"]')).toHaveCount(5);
   await page.locator(".posts a", { hasText: "A falling brick" }).click();
   await page.waitForURL(/bricks/);
   const game = page.locator("step-grid").last();

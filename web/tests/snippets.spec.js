@@ -59,6 +59,7 @@ for (const [lab, input] of Object.entries(inputs)) {
     const embedded = { ...optionsOf(address), ...(lab === "tetris" ? {} : CALM) };
     if (lab === "trace") embedded.show = "a array";
     if (lab === "program") embedded.show = expect.stringMatching(/^v bars.*, calls, output$/);
+    if (lab === "program") embedded.panels = "code,narration";
     expect((await links(figures)).map(optionsOf)).toEqual(inEachBlog(embedded));
     expect(await result(figures.first())).toEqual(expected);
     await expect(figures.locator("figcaption")).toHaveText(inEachBlog(AWKWARD));
