@@ -101,3 +101,20 @@ test("My work tells a program by its first comment", async ({ page, playground }
   await page.getByRole("button", { name: "My work" }).click();
   await expect(page.locator(".work-dialog code").first()).toHaveText(/^Sums of squares/);
 });
+
+test("a large program that is run again finds nothing of its last run in its memory", async ({ post }) => {
+  const source = `int big[20000000], n;
+    int main() {
+      cin >> n;
+      int *more = new int[100]();
+      cout << "found " << big[12345678] + more[7] << " at " << n;
+      big[12345678] = more[7] = n;
+    }`;
+  const figure = await post(`<step-grid lab="program" input="1" source="${escaped(source).replaceAll('"', "&quot;")}"></step-grid>`);
+  for (const n of ["2", "3"]) {
+    await ready(figure);
+    await figure.evaluate((element, n) => element.setAttribute("input", n), n);
+    await seek(figure, 3);
+    await expect(figure.locator("[part=narration]")).toContainText(`found 0 at ${n}`);
+  }
+});

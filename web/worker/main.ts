@@ -7,7 +7,6 @@ import type { Bytes, Call, FromWorker, RunningEngine, StartEngine } from "./prot
 
 interface GoRuntime {
   importObject: WebAssembly.Imports;
-  env: Record<string, string>;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
@@ -25,8 +24,6 @@ const start: StartEngine = async (wasm) => {
   installGo(scope);
   if (!scope.Go) throw new Error("the Go runtime is missing");
   const go = new scope.Go();
-  // A module never gives memory back, so garbage must go before a hungry program takes it past 1 GiB.
-  go.env = { GOMEMLIMIT: "640MiB" };
   const { instance } = await WebAssembly.instantiate(join(wasm), go.importObject);
   void go.run(instance);
   if (!scope.stepgridCall) throw new Error("the engine did not start");

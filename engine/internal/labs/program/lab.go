@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/program/examples"
@@ -94,10 +93,7 @@ func compile(source pasted.Source, language string) (*cpp.Program, *words.Proble
 	if fault == nil {
 		return compiled, nil
 	}
-	problem := &words.Problem{Option: "source", Line: source.LinesAbove + fault.Line, Cause: fault.Cause}
-	if name, line := files.Locate(fault.Line); name != "" {
-		problem.File, problem.LineInFile = text.Printable(name), line
-	}
+	problem := problemAt(source, files, fault.Line, fault.Cause)
 	if lines := strings.Split(code, "\n"); fault.Line >= 1 && fault.Line <= len(lines) {
 		line := lines[fault.Line-1]
 		from := min(max(fault.Column-1, 0), len(line))

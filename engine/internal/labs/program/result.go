@@ -7,9 +7,14 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/watch"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
+
+// longestValue keeps a result far smaller than the memory that it tells of.
+const longestValue = 100_000
 
 var outcomes = [...]string{vm.Finished: "finished", vm.Failed: "error", vm.Limited: "limit"}
 
@@ -21,12 +26,14 @@ func (r *run) outcome() *watch.Outcome {
 	}
 }
 
-func (r *run) problemAt(line int, sentence words.Phrase) words.Problem {
-	problem := words.Problem{Option: "source", Cause: sentence}
-	if line > 0 {
-		problem.Line = r.source.LinesAbove + line
+// problemAt places a sentence at a line of the code, or for 0 nowhere.
+func problemAt(source pasted.Source, files cpp.Files, line int, sentence words.Phrase) *words.Problem {
+	problem := &words.Problem{Option: "source", Cause: sentence}
+	if line == 0 {
+		return problem
 	}
-	if name, inFile := r.program.Files.Locate(line); name != "" && line > 0 {
+	problem.Line = source.LinesAbove + line
+	if name, inFile := files.Locate(line); name != "" {
 		problem.File, problem.LineInFile = text.Printable(name), inFile
 	}
 	return problem
@@ -34,15 +41,17 @@ func (r *run) problemAt(line int, sentence words.Phrase) words.Problem {
 
 func (r *run) mistakes() (warnings []words.Problem, ending *words.Problem) {
 	outcome := r.outcome()
+	at := func(line int, sentence words.Phrase) *words.Problem {
+		return problemAt(r.source, r.program.Files, line, sentence)
+	}
 	for _, warning := range r.program.Source.Warnings {
-		warnings = append(warnings, r.problemAt(warning.Line, warning.Cause))
+		warnings = append(warnings, *at(warning.Line, warning.Cause))
 	}
 	for _, warning := range outcome.Warnings {
-		warnings = append(warnings, r.problemAt(r.program.Line(warning.Span), warning.Sentence))
+		warnings = append(warnings, *at(r.program.Line(warning.Span), warning.Sentence))
 	}
 	if outcome.Status != vm.Finished {
-		problem := r.problemAt(r.program.Line(outcome.Ending.Span), outcome.Ending.Sentence)
-		ending = &problem
+		ending = at(r.program.Line(outcome.Ending.Span), outcome.Ending.Sentence)
 	}
 	return warnings, ending
 }
@@ -58,7 +67,7 @@ func (r *run) Result(w *jsonout.Writer) {
 	}
 	w.Key("warnings").Array(len(warnings), func(i int) { r.writeMistake(w, warnings[i]) })
 	w.Key("values").Object(func() {
-		r.EachValue(func(name string, value autodraw.Value) { value.Write(w.Key(name)) })
+		r.EachValue(func(name string, value autodraw.Value) { value.Write(w.Key(name), longestValue) })
 	})
 	w.Key("steps").Int(r.outcome().Steps)
 	w.Key("moments").Int(len(r.Abilities().Moments()))

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ func (r *run) Result(w *jsonout.Writer) {
 func (r *run) writeValue(w *jsonout.Writer, name string, value autodraw.Value) {
 	at := slices.IndexFunc(r.trace.Tables, func(t *rules.Table) bool { return t.Name == name })
 	if at < 0 {
-		value.Write(w)
+		value.Write(w, math.MaxInt)
 		return
 	}
 	// A declared table is cropped to what the trace uses of it.

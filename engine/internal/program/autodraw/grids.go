@@ -61,12 +61,18 @@ func (f *Figure) walkerOf(grid *survey.Variable, level int) (w walker) {
 func (f *Figure) walkerOfRecords(looked walker) walker {
 	fieldOf := func(owner, like *survey.Variable) *survey.Variable {
 		at := slices.IndexFunc(f.survey.Variables, func(v *survey.Variable) bool { return v.Owner == owner && v.Field == like.Field })
-		return f.survey.Variables[max(at, 0)]
+		if at < 0 {
+			return nil
+		}
+		return f.survey.Variables[at]
 	}
 	w := looked
 	for _, v := range f.survey.Variables {
+		if v.Class != looked.row.Owner.Class {
+			continue
+		}
 		row, column := fieldOf(v, looked.row), fieldOf(v, looked.column)
-		if v.Class == looked.row.Owner.Class && row.Owner == v && column.Owner == v && row.Changes > w.row.Changes && row.Sets > row.Copies {
+		if row != nil && column != nil && row.Changes > w.row.Changes && row.Sets > row.Copies {
 			w = walker{row: row, column: column, nextRow: looked.row, nextColumn: looked.column}
 		}
 	}

@@ -16,8 +16,9 @@ type Value struct {
 
 // Write writes it for a result: a sequence, a tuple or a set as a list, and a map or a record as an object.
 // A long list ends where its use does. What lies within itself, or past a million values, is the text "…".
-func (v Value) Write(w *jsonout.Writer) {
-	(&valueWriter{Writer: w, variable: v.variable, open: map[inspect.ID]bool{}, room: 1 << 20}).write(v.Value)
+// So is the rest of a container that has more cells than longest.
+func (v Value) Write(w *jsonout.Writer, longest int) {
+	(&valueWriter{Writer: w, variable: v.variable, open: map[inspect.ID]bool{}, room: 1 << 20, longest: longest}).write(v.Value)
 }
 
 type valueWriter struct {
@@ -25,7 +26,10 @@ type valueWriter struct {
 	variable *survey.Variable
 	open     map[inspect.ID]bool
 	room     int
+	longest  int
 }
+
+const leftOut = "…"
 
 func (w *valueWriter) write(value inspect.Value) {
 	const deepest = 500
@@ -37,28 +41,43 @@ func (w *valueWriter) write(value inspect.Value) {
 	o := value.Object
 	if value.Kind == inspect.Reference {
 		if w.open[o.ID()] || len(w.open) == deepest || w.room < 0 {
-			w.String("…")
+			w.String(leftOut)
 			return
 		}
 		w.open[o.ID()] = true
 		defer delete(w.open, o.ID())
 	}
 	if o.Shape() == inspect.Sequence || o.Shape() == inspect.Set {
-		w.Array(w.lengthInUse(value), func(i int) { w.write(o.At(i)) })
-		return
+		w.writeList(o, w.lengthInUse(value))
+	} else {
+		w.Object(func() { w.writeMembers(o) })
 	}
-	w.Object(func() {
-		taken := map[string]bool{}
-		for i := range o.Len() {
-			key := o.Key(i).String()
-			for taken[key] {
-				key += " " // 1 and "1" are two keys
-			}
-			taken[key] = true
-			w.Key(key)
+}
+
+func (w *valueWriter) writeList(o inspect.Object, length int) {
+	w.Array(min(length-1, w.longest)+1, func(i int) {
+		if i == w.longest {
+			w.String(leftOut)
+		} else {
 			w.write(o.At(i))
 		}
 	})
+}
+
+func (w *valueWriter) writeMembers(o inspect.Object) {
+	taken := map[string]bool{}
+	for i := range min(o.Len(), w.longest) {
+		key := o.Key(i).String()
+		for taken[key] {
+			key += " " // 1 and "1" are two keys
+		}
+		taken[key] = true
+		w.Key(key)
+		w.write(o.At(i))
+	}
+	if o.Len() > w.longest {
+		w.Key(leftOut).String(leftOut)
+	}
 }
 
 // lengthInUse leaves out only cells that still hold what they were filled with, and that nothing has looked at.
@@ -67,7 +86,11 @@ func (w *valueWriter) lengthInUse(value inspect.Value) int {
 	if value.Kind != inspect.Reference || level >= survey.Levels || end <= survey.NeverCropped {
 		return end
 	}
-	for end > w.variable.Extent(level) && isBlank(value.Object, end-1, survey.Levels) {
+	used := w.variable.Extent(level)
+	if zeros := max(inspect.BeforeZeros(value.Object), used); zeros < end && isBlank(value.Object, end-1, survey.Levels) {
+		end = zeros // since the last is a zero and is blank, all are
+	}
+	for end > used && isBlank(value.Object, end-1, survey.Levels) {
 		end--
 	}
 	return end

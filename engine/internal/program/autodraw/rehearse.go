@@ -90,13 +90,19 @@ func (r *rehearsal) see(step *inspect.Step) {
 		r.call(step)
 		isMoment = true
 	}
+	if r.calls != nil && r.calls.Unseen > 0 {
+		r.calls.Whole = nil
+	}
 	for _, d := range r.drawings {
 		if d.isChanged || step.IsLast {
 			r.learn(d, step)
 		}
 	}
 	// A look is worth seeing if nothing comes of it before the loop turns.
-	if r.glance > 0 && (step.Line.Number < r.line || step.Line.Number == r.line && (step.Reason == nil || !isMoment) || step.Leaves && step.Reason == nil) && !step.Enters {
+	loopsBack := step.Line.Number < r.line
+	loopsInLine := step.Line.Number == r.line && (step.Reason == nil || !isMoment)
+	justReturns := step.Leaves && step.Reason == nil
+	if r.glance > 0 && !step.Enters && (loopsBack || loopsInLine || justReturns) {
 		r.moments.Add(r.glance)
 		r.glance = 0
 	}
@@ -247,6 +253,6 @@ func (r *rehearsal) learn(d *drawing, step *inspect.Step) {
 	}
 	if d.due--; d.due <= 0 || step.IsLast {
 		d.work += diagram.Learn()
-		d.due = 1 << min(d.work/freeWork, 30)
+		d.due = 1 << min(3*(d.work/freeWork), 30)
 	}
 }

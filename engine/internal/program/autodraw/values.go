@@ -48,7 +48,7 @@ func (f *Figure) watch(frame *lab.Frame) {
 	const mostRows, longest = 10, 40
 	if calls := f.program.Calls(); f.survey.HasCalls && f.shown.Has(views.CallsPart.Name) {
 		frame.Watch(depthName, words.Number(len(calls.Open)))
-		frame.Watch(callsName, words.Number(calls.Count))
+		frame.Watch(callsName, words.Number(calls.Made()))
 	}
 	spare := len(f.watched) - mostRows
 	var rows []lab.Value

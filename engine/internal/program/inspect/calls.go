@@ -36,10 +36,14 @@ type Calls struct {
 // Path is where a run is in its call tree.
 type Path struct {
 	Open     []Call
-	Count    int   // calls made
+	Count    int   // calls begun
+	Unseen   int   // calls that a long run has made and ended besides
 	Branch   int32 // the latest
 	returned bool  // the last event was a return
 }
+
+// Made counts all the calls so far.
+func (c *Calls) Made() int { return c.Count + c.Unseen }
 
 // Recent is the calls that ended last, in no order.
 func (c *Calls) Recent() []Returned { return c.Ended[:min(c.Count-len(c.Open), RecentCalls)] }

@@ -120,3 +120,12 @@ func Length(o Object) int {
 
 // Is reports whether two objects are the same one.
 func Is(a, b Object) bool { return a != nil && b != nil && a.ID() == b.ID() }
+
+// BeforeZeros is a length past which an array holds only zeros. It spares a look at each of the million cells
+// that a global array starts with. Most objects cannot tell, and have their whole length.
+func BeforeZeros(o Object) int {
+	if array, canTell := o.(interface{ BeforeZeros() int }); canTell {
+		return array.BeforeZeros()
+	}
+	return o.Len()
+}

@@ -59,7 +59,7 @@ func (s *Survey) adopt(o inspect.Object, place Place) {
 
 // measureGiven finds how far a container goes before it has only what it was filled with, and reports whether that is all.
 func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank bool) {
-	if array, canTell := o.(interface{ IsZeroed() bool }); canTell && array.IsZeroed() {
+	if inspect.BeforeZeros(o) == 0 {
 		return true
 	}
 	end := 0

@@ -154,7 +154,7 @@ func (t *Calls) paint(c *canvas, at draw.Point, s size) {
 		about = callTreeAt.With(len(t.Open))
 	}
 	nodes := t.visible(at, s, c.unit)
-	c.titleWith(at, s.w, t.Function, about, cutOf(someCalls, len(nodes), t.Count))
+	c.titleWith(at, s.w, t.Function, about, cutOf(someCalls, len(nodes), t.Made()))
 	if t.Count == 0 {
 		size, _ := t.pitch(c.unit)
 		root := draw.Rect{X: at.X, Y: at.Y + titleHeight, W: size.X, H: size.Y}

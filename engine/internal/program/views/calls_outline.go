@@ -24,7 +24,7 @@ func (t *Calls) paintOutline(c *canvas, at draw.Point, s size) {
 	for depth := max(len(t.Open)-mostOpen, 0); depth < len(t.Open); depth++ {
 		calls = append(calls, inspect.Returned{Call: t.Open[depth], Depth: int32(depth), LastBranch: stillOpen})
 	}
-	c.titleWith(at, s.w, "", callTree, cutOf(someCalls, len(calls), t.Count))
+	c.titleWith(at, s.w, "", callTree, cutOf(someCalls, len(calls), t.Made()))
 
 	// Of a tree that outgrows what is kept of it, the latest branches fill the room.
 	firstBranch := t.Branch

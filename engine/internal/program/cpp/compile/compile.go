@@ -53,11 +53,6 @@ func Compile(source *tree.Program) (*Program, *token.Error) {
 	if c.failure != nil {
 		return nil, c.failure
 	}
-	for i := range c.Watched {
-		if in := &c.Watched[i]; in.Op == vm.Call {
-			in.K = c.Functions[in.L].Entry
-		}
-	}
 	c.Link()
 	return c.Program, nil
 }

@@ -355,6 +355,7 @@ func (m *Machine) dispatch() *Instruction {
 			if depth < cap(m.Frames) && depth < m.callsLimit && base+MaxRegisters <= len(m.stack) {
 				m.Frames = m.Frames[:depth+1]
 				m.Frames[depth] = Frame{int32(pc), int32(base), in.L, int32(m.Steps - m.stepsLeft)}
+				m.RecursiveCalls += int(in.B)
 				r = (*[MaxRegisters]uint64)(m.stack[base:])
 				pc = int(in.K)
 				continue

@@ -111,6 +111,7 @@ func (m *Machine) call(in *Instruction, function uint64) {
 		return
 	}
 	m.Frames = append(m.Frames, Frame{m.pc, base, int32(function), int32(m.Steps)})
+	m.RecursiveCalls += int(truth(m.Functions[function].IsRecursive))
 	m.jumpTo(m.Functions[function].Entry)
 }
 
@@ -134,14 +135,14 @@ func (m *Machine) makeRoomForCall(base int) bool {
 			return false
 		}
 		length := nextSize(base+MaxRegisters, longestStack)
-		if !m.mayGrow(registerSize * (length - len(m.stack))) {
+		if !m.mayGrow(capacities{stack: length}) {
 			return false
 		}
 		m.stack = grown(m.stack, length)
 	}
 	if count := len(m.Frames); count == cap(m.Frames) {
 		length := nextSize(count+1, mostFrames)
-		if !m.mayGrow(frameSize * (length - count)) {
+		if !m.mayGrow(capacities{frames: length}) {
 			return false
 		}
 		m.Frames = grown(m.Frames, length)[:count]

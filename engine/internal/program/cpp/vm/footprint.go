@@ -25,14 +25,60 @@ func nextSize(needed, most int) int {
 	return most
 }
 
-// mayGrow stops the run if there is no room for so many more bytes. A run that has been rewound has larger
-// arrays than it had the first time, but then it does not ask.
-func (m *Machine) mayGrow(bytes int) bool {
-	footprint := len(m.arena) + len(m.isUnset) + blockSize*cap(m.Blocks) + registerSize*len(m.stack) + frameSize*cap(m.Frames)
-	if footprint+bytes > largestFootprint {
+// mayGrow stops the run if there is no room for its arrays to grow to some capacities. A run that has been rewound
+// has larger arrays than it had the first time, but then it does not ask.
+func (m *Machine) mayGrow(to capacities) bool {
+	has := m.capacities()
+	wanted := capacities{max(has.arena, to.arena), max(has.blocks, to.blocks), max(has.stack, to.stack), max(has.frames, to.frames)}
+	if wanted.bytes() > largestFootprint {
 		m.lackMemory(0)
+		return false
 	}
-	return footprint+bytes <= largestFootprint
+	m.claim(wanted)
+	return true
+}
+
+// capacities are those of a machine's large arrays.
+type capacities struct{ arena, blocks, stack, frames int }
+
+func (m *Machine) capacities() capacities {
+	return capacities{len(m.arena), cap(m.Blocks), len(m.stack), cap(m.Frames)}
+}
+
+func (c capacities) bytes() int {
+	return c.arena + c.arena/8 + blockSize*c.blocks + registerSize*c.stack + frameSize*c.frames
+}
+
+// spare is arrays for a machine to grow into. Were they freed, small things would take bites of their room,
+// and the next machine would need new room.
+type spare struct {
+	arena  []byte
+	blocks []Block
+}
+
+func (s spare) bytes() int { return len(s.arena) + blockSize*len(s.blocks) }
+
+// Drop lets go of the machine's memory. It can then do nothing but Restore.
+func (m *Machine) Drop() {
+	m.Watch(nil)
+	m.dropped = m.capacities()
+	if len(m.arena) > len(m.spare.arena) {
+		m.spare.arena = m.arena
+	}
+	if cap(m.Blocks) > len(m.spare.blocks) {
+		m.spare.blocks = m.Blocks[:cap(m.Blocks)]
+	}
+	m.memory, m.stack, m.Frames = memory{}, nil, nil
+}
+
+// regain follows Drop. The arrays are as large as before, so that the run meets its limits at the same steps.
+func (m *Machine) regain() {
+	had := m.dropped
+	m.claim(had)
+	m.growArena(had.arena - sparePages*pageSize)
+	m.Blocks = grownInto(m.spare.blocks, nil, had.blocks)[:0]
+	m.stack = make([]uint64, had.stack)
+	m.Frames = make([]Frame, 0, had.frames)
 }
 
 // inUse is the bytes that count towards MaxMemory.
@@ -49,4 +95,13 @@ func grown[T any](old []T, length int) []T {
 	larger := make([]T, length)
 	copy(larger, old)
 	return larger
+}
+
+// grownInto uses a spare array if that is long enough. The old one may be the start of it.
+func grownInto[T any](spare, old []T, length int) []T {
+	if len(spare) < length {
+		return grown(old, length)
+	}
+	clear(spare[copy(spare, old):length])
+	return spare[:length:length]
 }

@@ -44,6 +44,8 @@ type position struct {
 	Printed int     // bytes of Output so far
 	Reads   int     // how often it has read standard input
 
+	RecursiveCalls int // of functions that can reach themselves
+
 	pc         int32
 	callsLimit int // frames at which the author's open calls must be counted again
 	top        int // of the arena
@@ -62,6 +64,9 @@ type Machine struct {
 	Output   []byte    // as far as the run has ever been
 	Warnings []Mistake // the first for each place in the code, likewise
 
+	// Evict is called when another machine needs the room. It may Drop this one.
+	Evict func()
+
 	stack   []uint64
 	files   []file
 	disk    []stored
@@ -72,12 +77,15 @@ type Machine struct {
 	code    []Instruction
 	warned  map[token.Span]bool
 	buffer  []byte // for natives
+	dropped capacities
+	spare   spare
 
 	stepsLeft, workLeft int64
 }
 
 // New stands before the program's first instruction.
 func New(p *Program, input string, seed int) *Machine {
+	evictLarge()
 	m := &Machine{Program: p, code: p.fast, input: []byte(input), seed: int64(seed), warned: map[token.Span]bool{}}
 	m.Steps = -1
 	m.callsLimit = MaxCalls

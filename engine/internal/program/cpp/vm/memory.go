@@ -60,6 +60,7 @@ var families = [...]uint32{Variable: ofCall, Single: ofHeap, Several: ofHeap, St
 
 const (
 	pageSize   = 4096
+	sparePages = 2 // at the end of the arena
 	alignment  = 16
 	classCount = 128
 )
@@ -153,6 +154,7 @@ func (m *Machine) allocateStatics() {
 	if size > largestArena/2 { // there would be no room to outgrow it
 		size = largestArena
 	}
+	m.claim(capacities{arena: size})
 	m.growArena(size)
 	m.Blocks = make([]Block, firstStatic, firstStatic+len(m.Statics)+256)
 	m.Blocks[outsideIndex].tag = outsideIndex
@@ -170,9 +172,9 @@ func (m *Machine) allocateStatics() {
 	m.used = m.top
 }
 
-func (m *memory) growArena(size int) {
-	pages := size/pageSize + 2
-	m.arena = grown(m.arena, pages*pageSize)
+func (m *Machine) growArena(size int) {
+	pages := size/pageSize + sparePages
+	m.arena = grownInto(m.spare.arena, m.arena, pages*pageSize)
 	m.isUnset = grown(m.isUnset, pages*pageSize/8)
 	m.isDirty = grown(m.isDirty, pages)
 	m.basis = grown(m.basis, pages)
@@ -228,17 +230,17 @@ func (m *Machine) addBlock(class uint8) *Block {
 	}
 	if end+pageSize > len(m.arena) {
 		size := nextSize(max(end, 2*len(m.arena)), largestArena)
-		if more := size - len(m.arena); !m.mayGrow(more + more/8) {
+		if !m.mayGrow(capacities{arena: size}) {
 			return nil
 		}
 		m.growArena(size)
 	}
 	if count := len(m.Blocks); count == cap(m.Blocks) {
 		length := nextSize(count+1, mostBlocks)
-		if !m.mayGrow(blockSize * (length - count)) {
+		if !m.mayGrow(capacities{blocks: length}) {
 			return nil
 		}
-		m.Blocks = grown(m.Blocks, length)[:count]
+		m.Blocks = grownInto(m.spare.blocks, m.Blocks, length)[:count]
 	}
 	m.top = end
 	m.Blocks = append(m.Blocks, b)

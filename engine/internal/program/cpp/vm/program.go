@@ -123,7 +123,7 @@ const (
 	JumpLessL
 	JumpGreaterEqualL
 	JumpUnlessCaught // as the type L
-	Call             // the function L, at K, whose registers start at A; C says that its result is not used
+	Call             // the function L, at K, whose registers start at A; B is 1 if it is recursive, and C if its result is not used
 	CallPointer      // the function B
 	CallVirtual      // the slot K of the class in B
 	CallNative       // the native K
@@ -169,6 +169,8 @@ type Function struct {
 	*tree.Function
 	Entry     int32 // in the watched code
 	Registers int
+
+	IsRecursive bool // it is the author's, and can reach itself
 }
 
 // Static is a block that is there from the start: a global or a string literal.
@@ -205,11 +207,16 @@ type Program struct {
 
 // Link makes the fast code, which has the same registers as the watched. So a run can change from one to the other.
 func (p *Program) Link() {
+	p.markRecursive()
 	p.toFast = make([]int32, len(p.Watched)+1)
-	for pc, in := range p.Watched {
+	for pc := range p.Watched {
+		in := &p.Watched[pc]
+		if in.Op == Call {
+			in.K, in.B = p.Functions[in.L].Entry, uint16(truth(p.Functions[in.L].IsRecursive))
+		}
 		p.toFast[pc] = int32(len(p.fast))
 		if !p.IsExtra[pc] && in.Op != Nop {
-			p.fast = append(p.fast, in)
+			p.fast = append(p.fast, *in)
 			p.toWatched = append(p.toWatched, int32(pc))
 		}
 	}

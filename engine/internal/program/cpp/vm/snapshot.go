@@ -110,6 +110,9 @@ func (m *Machine) Save() *Snapshot {
 func (m *Machine) Restore(s *Snapshot) {
 	watcher := m.watcher
 	m.Watch(nil)
+	if m.stack == nil {
+		m.regain()
+	}
 	m.position = s.position
 	m.Blocks, m.savedBlocks = m.Blocks[:0], s.blocks
 	for _, chunk := range s.blocks {

@@ -5,20 +5,19 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
-	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
 // callTree has the calls of the functions that can call themselves.
 type callTree struct {
 	inspect.Calls
-	run         *Run
-	isRecursive []bool
-	texts       []string
-	events      []callEvent
-	applied     int // of the events, to Calls; −1 if that shows something else
-	open        []openCall
-	results     map[string]string // by label, of the calls that have made calls
+	run     *Run
+	texts   []string
+	events  []callEvent
+	applied int // of the events, to Calls; −1 if that shows something else
+	begun   int // the calls among the events
+	open    []openCall
+	results map[string]string // by label, of the calls that have made calls
 }
 
 type callEvent struct {
@@ -34,10 +33,9 @@ type openCall struct {
 
 func (t *callTree) prepare(r *Run) {
 	t.run, t.texts, t.results = r, []string{""}, map[string]string{}
-	t.isRecursive = recursiveFunctions(r.program.Program)
 	var names []string
-	for i, f := range r.program.Functions {
-		if t.isRecursive[i] && !slices.Contains(names, f.Name) {
+	for _, f := range r.program.Functions {
+		if f.IsRecursive && !slices.Contains(names, f.Name) {
 			names = append(names, f.Name)
 		}
 	}
@@ -48,47 +46,13 @@ func (t *callTree) prepare(r *Run) {
 	t.Result = func(result int) string { return t.texts[result] }
 }
 
-// recursiveFunctions finds those of the author's that can reach themselves. A call through a pointer may go to any.
-func recursiveFunctions(p *vm.Program) []bool {
-	const mostWork = 2_000_000
-	callees := make([][]int32, len(p.Functions))
-	var pointed []int32
-	for _, table := range p.Tables {
-		pointed = append(pointed, table...)
-	}
-	function := -1
-	for pc, in := range p.Watched {
-		for function+1 < len(p.Functions) && int(p.Functions[function+1].Entry) <= pc {
-			function++
-		}
-		switch in.Op {
-		case vm.Call:
-			callees[function] = append(callees[function], in.L)
-		case vm.CallVirtual:
-			callees[function] = append(callees[function], -1)
-		}
-	}
-	isRecursive := make([]bool, len(p.Functions))
-	seenFrom := make([]int, len(p.Functions))
-	work := 0
-	for start, f := range p.Functions {
-		for waiting := slices.Clone(callees[start]); !f.IsLibrary && len(waiting) > 0 && work < mostWork; work++ {
-			next := waiting[len(waiting)-1]
-			if waiting = waiting[:len(waiting)-1]; next < 0 {
-				waiting = append(waiting, pointed...)
-			} else if next > 0 && seenFrom[next] != start+1 {
-				seenFrom[next] = start + 1
-				waiting = append(waiting, callees[next]...)
-			}
-		}
-		isRecursive[start] = seenFrom[start] == start+1
-	}
-	return isRecursive
+func (t *callTree) has(f *frame) bool {
+	return f.depth > 0 && t.run.program.Functions[f.call.Function].IsRecursive
 }
 
 // label writes a call with its arguments, less the containers. It is "" for one that is not in the tree.
 func (t *callTree) label(f *frame) string {
-	if f.depth == 0 || !t.isRecursive[f.call.Function] {
+	if !t.has(f) {
 		return ""
 	}
 	var arguments []string
@@ -110,7 +74,7 @@ func (t *callTree) label(f *frame) string {
 
 // ending is the label that a call began with, as far as the history knows.
 func (t *callTree) ending(f *frame) (label string, isRemembered bool) {
-	if f.depth == 0 || !t.isRecursive[f.call.Function] {
+	if !t.has(f) {
 		return "", false
 	}
 	find := func(step int32) (int, bool) {
@@ -150,6 +114,7 @@ func (t *callTree) record(step *inspect.Step) {
 		}
 	}
 	if step.Call != "" {
+		t.begun++
 		t.open = append(t.open, openCall{frame: t.run.frames.innermost()})
 		t.events = append(t.events, callEvent{step: number, text: t.addText(step.Call)})
 	} else if step.Return != "" && len(t.open) > 0 {
@@ -177,22 +142,46 @@ func (t *callTree) recordEnd(step *inspect.Step) {
 	t.events = append(t.events, event)
 }
 
-// Calls is the call tree. Past the part of the run that was seen whole, it has only the open calls.
+// Calls is the call tree. Once it has changed past the part of the run that was seen whole, it has only the open calls.
 func (r *Run) Calls() *inspect.Calls {
 	t := &r.calls
-	now := int32(r.Step())
-	if t.applied < 0 || t.applied > 0 && t.events[t.applied-1].step > now || r.Step() > r.history.whole {
+	if r.Step() > r.history.whole && (len(t.open) > 0 || r.machine.RecursiveCalls > t.begun) {
+		t.showOpen()
+	} else {
+		t.showRecorded(int32(r.Step()))
+	}
+	return &t.Calls
+}
+
+// showOpen labels each call with the negative of its frame's index.
+func (t *callTree) showOpen() {
+	frames := t.run.Frames()
+	if t.applied >= 0 {
+		t.Reset()
+		t.applied = -1
+	}
+	// A call that is still open vouches for all below it.
+	kept, next := len(t.Open), 1
+	for ; kept > 0; kept-- {
+		call := t.Open[kept-1]
+		if i := int(-call.Label); i < len(frames) && frames[i].(*frame).call.Began+1 == call.Step {
+			next = i + 1
+			break
+		}
+	}
+	t.Open, t.Count = t.Open[:kept], kept
+	for i := next; i < len(frames); i++ {
+		if f := frames[i].(*frame); t.has(f) {
+			t.Begin(-i, f.call.Began+1)
+		}
+	}
+	t.Unseen = t.run.machine.RecursiveCalls - t.Count
+}
+
+func (t *callTree) showRecorded(now int32) {
+	if t.applied < 0 || t.applied > 0 && t.events[t.applied-1].step > now {
 		t.Reset()
 		t.applied = 0
-	}
-	if r.Step() > r.history.whole {
-		t.applied = -1
-		for i, o := range r.Frames() {
-			if f := o.(*frame); i > 0 && t.isRecursive[f.call.Function] {
-				t.Begin(-i, f.call.Began+1)
-			}
-		}
-		return &t.Calls
 	}
 	for ; t.applied < len(t.events) && t.events[t.applied].step <= now; t.applied++ {
 		if e := t.events[t.applied]; e.isEnd {
@@ -201,7 +190,6 @@ func (r *Run) Calls() *inspect.Calls {
 			t.Begin(int(e.text), e.step)
 		}
 	}
-	return &t.Calls
 }
 
 // shortLabel leaves out a function's name that every call shares. A negative label is that of an open frame.

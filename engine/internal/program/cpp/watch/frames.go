@@ -103,6 +103,7 @@ func (fs *frames) innermost() *frame {
 
 // Frames leaves out a call at the step that leaves it.
 func (r *Run) Frames() []inspect.Object {
+	r.comeBack()
 	all := r.frames.all()
 	if step := r.account; step != nil && step.Number == r.Step() && step.Leaves && len(all) > 1 {
 		return all[:len(all)-1]

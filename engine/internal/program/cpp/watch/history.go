@@ -17,6 +17,7 @@ type history struct {
 	bookmarks  []int32
 	isRun      map[int]bool // by line
 	kept       int          // bytes of the frames that have ended
+	looked     int          // cells, of all that were filled
 }
 
 // cell tells one from all others of a run.
@@ -95,18 +96,21 @@ func (h *history) isNew(step *inspect.Step, o *object) bool {
 
 // noteFill finds how much of a sequence holds only what it was filled with.
 func (h *history) noteFill(step int, o inspect.Object, from, to int) {
-	const mostLooked, longTail = 4096, 6
+	const mostLooked, fewestLooked, longTail = 4096, 16, 6
+	const lookedInAll = 1 << 20 // as a function may fill an array in each of its calls
 	if o == nil || o.Shape() != inspect.Sequence || o.Len() == 0 {
 		return
 	}
 	to = min(to, o.Len())
 	s := sweep{step: step, from: from, to: to, isFill: true, filling: lastScalar(o, to-1)}
-	looks := mostLooked
+	allowed := min(max(lookedInAll-h.looked, fewestLooked), mostLooked)
+	looks := allowed
 	for i := from; i < to && looks > 0; i++ {
 		if !isAll(o.At(i), s.filling, &looks) {
 			s.given = i + 1
 		}
 	}
+	h.looked += allowed - looks
 	if isBlank := s.filling.Kind == inspect.Unset || s.filling.Kind != inspect.Real && s.filling.Number == 0; s.given > 0 && (!isBlank || to-s.given < longTail) {
 		s.given = to
 	}
@@ -191,6 +195,7 @@ func (r *Run) keepFrame(step *inspect.Step) {
 
 // Ended is nil if the call's end was not seen.
 func (r *Run) Ended(function string) inspect.Object {
+	r.comeBack()
 	h := &r.history
 	if step := r.account; step != nil && step.Number == r.Step() && step.Leaves && step.Function == function {
 		return r.frames.innermost()

@@ -90,14 +90,17 @@ func (o *object) room() int {
 	return max(int(b.Size)-max(vm.Offset(first), 0), 0) / max(o.element.Size(), 1)
 }
 
-// IsZeroed spares a survey a look at each of the million cells that a global array starts with.
-func (o *object) IsZeroed() bool {
-	const fewest = 1 << 10
-	if o.form != array || o.isHeap || o.count*o.element.Size() < fewest {
-		return false
+// BeforeZeros serves inspect.BeforeZeros.
+func (o *object) BeforeZeros() int {
+	const fewestBytes = 1 << 10
+	if o.form != array || o.isHeap || o.count*o.element.Size() < fewestBytes {
+		return o.Len()
 	}
 	held, _ := o.view.Bytes(o.address, o.count*o.element.Size())
-	return len(held) > 0 && bytes.Count(held, []byte{0}) == len(held)
+	if held == nil {
+		return o.Len()
+	}
+	return (len(bytes.TrimRight(held, "\x00")) + o.element.Size() - 1) / o.element.Size()
 }
 
 // cell is where an element lies. For a map that is its entry.

@@ -22,11 +22,13 @@ func (r *Run) Conclude() *Outcome {
 	if r.outcome != nil {
 		return r.outcome
 	}
-	if r.ending == nil {
-		r.current()
-		r.ending = m.Save()
+	if r.isEvicted {
+		r.comeBack()
 	}
 	if m.Status == vm.Running {
+		if !r.isPastFigure {
+			r.toStep, r.isPastFigure = r.mark(), true
+		}
 		m.Watch(nil)
 		m.Run(min(MaxSteps-m.Steps, stepsAtOnce), workAtOnce)
 	}
@@ -39,22 +41,14 @@ func (r *Run) Conclude() *Outcome {
 		return nil
 	}
 	r.outcome = &Outcome{m.Status, m.Ending, m.Warnings, r.Output(), min(r.Step(), MaxSteps)}
-	r.giveUp()
+	r.comeBack()
 	return r.outcome
 }
 
 // Progress says how far Conclude has come.
 func (r *Run) Progress() words.Phrase {
-	if r.ending == nil {
+	if !r.isPastFigure {
 		return ""
 	}
 	return pastTheFigure.With(int(r.machine.Steps / 1_000_000))
-}
-
-// giveUp comes back to the figure's last step from a Conclude.
-func (r *Run) giveUp() {
-	if account := r.account; r.ending != nil {
-		r.restore(r.ending)
-		r.ending, r.account = nil, account
-	}
 }

@@ -20,15 +20,14 @@ func (r *Run) Surveyed() int { return r.history.whole }
 
 // Replay also writes the history, the first time.
 func (r *Run) Replay(visit func(*inspect.Step)) {
+	r.comeBack()
 	stood, end := r.Step(), cmp.Or(r.history.end, r.reached)
 	isFirst := r.history.writes == nil
 	see := func(step *inspect.Step) {
 		if step.IsLast = step.Number == end; isFirst {
 			r.record(step)
 		}
-		if step.Number <= r.history.whole {
-			r.Calls() // views keep the tree, and measure it as the run goes
-		}
+		r.Calls() // views keep the tree, and measure it as the run goes
 		visit(step)
 	}
 	if isFirst {
@@ -77,9 +76,7 @@ func (r *Run) glimpses(end int) (steps []int) {
 
 func (r *Run) glimpse(from, end int, see func(*inspect.Step)) {
 	isClosing := from == r.history.glimpses[len(r.history.glimpses)-1]
-	if kept, _ := r.keyframes.Before(from); kept.Steps > r.machine.Steps {
-		r.restore(kept)
-	}
+	r.Leap(from + watched) // nothing before it need be watched
 	for r.Step() < from {
 		r.hurry(from)
 	}

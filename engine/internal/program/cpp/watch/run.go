@@ -48,8 +48,10 @@ type Run struct {
 	frames     frames
 	calls      callTree
 	nodes      nodeList
-	ending     *vm.Snapshot // how far the run has been taken past the figure's end
 	outcome    *Outcome
+
+	toStep                  func() // is set while the run is away
+	isEvicted, isPastFigure bool
 }
 
 // New runs a program as far as a figure shows it, unless that takes long, and stands at step 0.
@@ -61,6 +63,7 @@ func New(program *compile.Program, input string, seed int) *Run {
 	r.heapArrays = map[int32]*tree.Type{}
 	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes, SizeAfter: (*vm.Snapshot).SizeOfNext}
 	r.watcher.Run = r
+	m.Evict = r.evict
 	r.frames.prepare(r)
 	r.calls.prepare(r)
 	if m.Run(1, maxWork); m.Steps < 0 {
@@ -95,8 +98,11 @@ func (r *Run) offerKeyframe() {
 	const leastEffort = 1 << 16
 	m := r.machine
 	effort := m.Steps + 4*m.Work
+	if effort-r.keptAt < leastEffort || !r.keyframes.Due(r.Step(), 1) {
+		return
+	}
 	// Copying a byte takes far less than a step, so this keeps copying a small share of the time.
-	if weight := m.Weight(); effort-r.keptAt >= leastEffort+int64(weight/64) && r.keyframes.Due(r.Step(), 1) && 2*weight < r.keyframes.MaxSize {
+	if weight := m.Weight(); effort-r.keptAt >= leastEffort+int64(weight/64) && 2*weight < r.keyframes.MaxSize {
 		r.keptAt = effort
 		r.keyframes.Add(r.Step(), weight, m.Save())
 	}
@@ -116,7 +122,7 @@ func (r *Run) noticeEnd() {
 
 // Leap goes to the last keyframe before a step, if that lies ahead, and gives the step that it then stands at.
 func (r *Run) Leap(step int) int {
-	r.giveUp()
+	r.comeBack()
 	if kept, has := r.keyframes.Before(step - watched); has && kept.Steps > r.machine.Steps {
 		r.restore(kept)
 	}
@@ -125,13 +131,12 @@ func (r *Run) Leap(step int) int {
 
 // Advance may stop in the middle of a step if the library works long.
 func (r *Run) Advance(n int) (made int, ended bool) {
-	r.giveUp()
+	r.comeBack()
 	from := r.Step()
 	goal := min(from+min(n, FigureSteps), FigureSteps)
 	if r.last >= 0 {
 		goal = min(goal, r.last)
 	}
-	r.Leap(goal)
 	work := r.machine.Work
 	for r.Step() < goal && r.machine.Work < work+sliceWork && r.Step() != r.last {
 		if r.Step() < goal-watched {
@@ -144,13 +149,13 @@ func (r *Run) Advance(n int) (made int, ended bool) {
 }
 
 func (r *Run) restore(snapshot *vm.Snapshot) {
+	r.toStep, r.isEvicted, r.isPastFigure = nil, false, false
 	r.machine.Restore(snapshot)
 	r.watcher.forget()
 }
 
 // Rewind goes to a keyframe.
 func (r *Run) Rewind(step int) int {
-	r.giveUp()
 	kept, _ := r.keyframes.Before(max(step-watched, 0))
 	r.restore(kept)
 	return r.Step()
@@ -161,6 +166,7 @@ func (r *Run) seek(step int) {
 	if step <= r.Step() {
 		r.Rewind(step)
 	}
+	r.Leap(step)
 	for r.Step() < step && r.Step() != r.last {
 		r.Advance(step - r.Step())
 	}
@@ -188,7 +194,7 @@ func (r *Run) At(_ int, show func(*inspect.Step)) {
 
 // current is the account of the step that it stands at.
 func (r *Run) current() *inspect.Step {
-	switch r.giveUp(); {
+	switch r.comeBack(); {
 	case r.account != nil && r.account.Number == r.Step():
 	case r.Step() == 0:
 		r.account = r.watcher.opening()
@@ -200,17 +206,15 @@ func (r *Run) current() *inspect.Step {
 
 // Next watches the coming step, and comes back.
 func (r *Run) Next() *inspect.Step {
-	if r.giveUp(); r.Step() == r.last {
+	if r.comeBack(); r.Step() == r.last {
 		return nil
 	}
-	stood, account := r.machine.Save(), r.current()
-	test, followsReturn := r.watcher.leading, r.watcher.followsReturn
+	toStep := r.mark()
 	next := &inspect.Step{Number: r.Step() + 1, Lines: 1}
 	if r.watch(true) {
 		next = r.account
 	}
-	r.restore(stood)
-	r.account, r.watcher.leading, r.watcher.followsReturn = account, test, followsReturn
+	toStep()
 	return next
 }
 

@@ -169,9 +169,12 @@ func TestASeekShowsWhatAStraightRunDoes(t *testing.T) {
 	run := start(t, source)
 	calls := run.Calls() // a view asks once
 	random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-	for _, step := range steps {
+	for i, step := range steps {
 		seek(run, step)
 		run.Next()
+		if i > len(steps)-10 {
+			run.Evict() // as a large run is, when another needs the room
+		}
 		if got := picture(run, calls); got != want[step] {
 			t.Fatalf("a seek shows\n%s\nand a straight run\n%s", got, want[step])
 		}
@@ -215,5 +218,50 @@ func TestABrokenContainerCanBeWatchedToTheEnd(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestCallsAreCountedPastTheSurvey(t *testing.T) {
+	run := start(t, `
+		int made;
+		int fib(int n) { made++; return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+		int main() { fib(26); }`)
+	for _, step := range []int{50, run.Surveyed() + 1, 900_000, 300_000, 300_007, 1000, watch.FigureSteps} {
+		seek(run, step)
+		run.At(0, func(at *inspect.Step) {
+			want := run.Frames()[0].At(0).Number
+			if at.Enters {
+				want++ // it has yet to count itself
+			}
+			calls := run.Calls()
+			if open := max(len(run.Frames())-2, 0); int64(calls.Made()) != int64(want) || len(calls.Open) != open {
+				t.Errorf("step %d has %d calls with %d open, not %d with %d", at.Number, calls.Made(), len(calls.Open), want, open)
+			}
+		})
+	}
+}
+
+func TestATreeThatHasEndedStaysThroughALongRun(t *testing.T) {
+	run := start(t, `
+		int fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }
+		int main() { int n = fib(3); while (n < 500000) n++; }`)
+	seek(run, watch.FigureSteps)
+	if ended := len(run.Calls().Recent()); run.Step() <= run.Surveyed() || ended != 5 {
+		t.Errorf("step %d has %d calls that have ended", run.Step(), ended)
+	}
+}
+
+func TestAHeavyRunComesBackFromItsEnd(t *testing.T) {
+	run := start(t, `
+		int i, heavy[30000000];
+		int main() { memset(heavy, 1, sizeof heavy); while (i < 6000000) i++; cout << i; }`)
+	seek(run, watch.FigureSteps)
+	before := run.Frames()[0].At(0).Number
+	outcome := run.Conclude()
+	for outcome == nil {
+		outcome = run.Conclude()
+	}
+	if after := run.Frames()[0].At(0).Number; string(outcome.Output) != "6000000" || after != before || run.Step() != watch.FigureSteps {
+		t.Errorf("it prints %s, and comes back to step %d with %d for %d", outcome.Output, run.Step(), after, before)
 	}
 }

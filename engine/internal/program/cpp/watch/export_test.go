@@ -1,0 +1,3 @@
+package watch
+
+func (r *Run) Evict() { r.evict() }
