@@ -110,11 +110,55 @@ test("a large program that is run again finds nothing of its last run in its mem
       cout << "found " << big[12345678] + more[7] << " at " << n;
       big[12345678] = more[7] = n;
     }`;
-  const figure = await post(`<step-grid lab="program" input="1" source="${escaped(source).replaceAll('"', "&quot;")}"></step-grid>`);
+  const figure = await post(
+    `<step-grid lab="program" input="1" source="${escaped(source).replaceAll('"', "&quot;")}"></step-grid>`,
+  );
   for (const n of ["2", "3"]) {
     await ready(figure);
     await figure.evaluate((element, n) => element.setAttribute("input", n), n);
     await seek(figure, 3);
     await expect(figure.locator("[part=narration]")).toContainText(`found 0 at ${n}`);
   }
+});
+
+test("a long output can be read whole, as far as the step", async ({ post }) => {
+  const figure = await post(
+    `<step-grid lab="program" source="int main() { for (int i = 0; i &lt; 30; i++) cout &lt;&lt; i &lt;&lt; endl; }"></step-grid>`,
+  );
+  await figure.getByText("All the output").click();
+  const lines = (count) => Array.from({ length: count }, (_, i) => i).join("\n");
+  await seek(figure, 1000);
+  await expect(figure.getByLabel("Printed up to this step")).toHaveValue(lines(30));
+  await seek(figure, 6);
+  await expect(figure.getByLabel("Printed up to this step")).toHaveValue(lines(2));
+});
+
+test("the opening sentence tells of a mistake that lies ahead", async ({ post }) => {
+  const figure = await post(
+    `<step-grid lab="program" source="int a[2]; int main() { a[0] = 1; a[1] = 2; a[2] = 3; }"></step-grid>`,
+  );
+  await expect(figure.locator("[part=narration]")).toContainText("Something will go wrong at step 3.");
+  await seek(figure, 3);
+  await expect(figure.locator("[part=narration]")).toContainText("outside an array");
+});
+
+test("Hangul that is being composed in the code is not disturbed", async ({ page, playground }) => {
+  const figure = await playground(fragment({ lab: "program", source: 'int main() { cout << ""; }' }));
+  const field = page.locator("textarea[name=source]");
+  await field.focus();
+  await field.evaluate((area) => area.setSelectionRange(22, 22));
+  const browser = await page.context().newCDPSession(page);
+  for (const stages of [
+    ["ㅎ", "하", "한"],
+    ["ㄱ", "그", "글"],
+  ]) {
+    const before = (await result(figure)).output;
+    for (const text of stages) {
+      await browser.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await expect(field).toHaveValue(`int main() { cout << "${before}${text}"; }`);
+    }
+    await browser.send("Input.insertText", { text: stages.at(-1) });
+    await prints(figure, before + stages.at(-1));
+  }
+  await expect(field).toHaveValue('int main() { cout << "한글"; }');
 });

@@ -30,6 +30,8 @@ func TestParseLang(t *testing.T) {
 func TestKoreanParticlesFollowTheSound(t *testing.T) {
 	for arg, want := range map[string]string{
 		"3": "3을 3으로", "2": "2를 2로", "dp[1]": "dp[1]을 dp[1]로", "10": "10을 10으로", `"9"`: `"9"를 "9"로`, "벽": "벽을 벽으로", "물": "물을 물로", "true": "true를 true로",
+		"stack": "stack을 stack으로", "heap": "heap을 heap으로", "target": "target을 target으로", "line": "line을 line으로", "None": "None을 None으로",
+		"table": "table을 table로", "answer": "answer를 answer로", "root": "root를 root로", "cnt": "cnt를 cnt로", "dp": "dp를 dp로", "ptr": "ptr을 ptr로",
 	} {
 		if got := Fill("{0~을} {0~으로}", arg); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -27,7 +27,7 @@ type run struct {
 func (r *run) start(input string, seed int) {
 	code := plain.Replace(r.source.Shown)
 	r.watched = watch.New(r.program.Program, input, seed)
-	r.Figure = autodraw.New(r.watched, autodraw.Options{Code: code, IsAutomatic: true, Output: r.outputView()})
+	r.Figure = autodraw.New(r.watched, autodraw.Options{Code: code, IsAutomatic: true, Output: r.printing()})
 	listing := lab.Listing{Text: pasted.FirstLines(code)}
 	r.Run.Code = func(line inspect.Line) []lab.Listing {
 		listing.Current = line.Number
@@ -35,17 +35,17 @@ func (r *run) start(input string, seed int) {
 	}
 }
 
-func (r *run) outputView() views.View {
+func (r *run) printing() views.Output {
 	const enough = 1 << 16 // to size the view, and to fill it
 	known := r.watched.KnownOutput()
-	return views.NewOutput(views.Output{
+	return views.Output{
 		All: string(known[:min(len(known), enough)]),
 		Now: func() (last string, lines int, isNew bool) {
 			printed := bytes.TrimRight(r.watched.Output(), " \n")
 			r.watched.At(0, func(step *inspect.Step) { isNew = step.Printed != "" })
 			return strings.ToValidUTF8(string(printed[max(len(printed)-enough, 0):]), "\ufffd"), bytes.Count(printed, []byte("\n")) + 1, isNew
 		},
-	})
+	}
 }
 
 func (r *run) Abilities() lab.Abilities {
@@ -63,6 +63,9 @@ func (r *run) Abilities() lab.Abilities {
 
 func (r *run) Show(f *lab.Frame) {
 	r.Figure.Show(f)
+	if step, ahead := r.Step(), r.watched.MistakeAt(); step == r.Start() && ahead > step {
+		f.Sentence = f.Sentence.Then(mistakeAhead.With(ahead))
+	}
 	if len(r.Views) == 0 {
 		views.PaintSentence(f)
 	}

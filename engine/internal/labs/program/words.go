@@ -20,6 +20,7 @@ const (
 
 	sourceTooLong words.Phrase = "the code is longer than the limit of 1 MiB" + ko + "코드가 한도인 1 MiB보다 깁니다"
 	readAsC       words.Phrase = "The code is not valid C++, so it is read as C." + ko + "C++로는 맞지 않는 코드라서 C로 읽었습니다."
+	mistakeAhead               = "Something will go wrong at step {0}." + ko + "{0}단계에서 문제가 생깁니다."
 
 	quicksortTitle   = "Quicksort" + ko + "퀵 정렬"
 	quicksortSummary = "Bars change places within the range that is being sorted." + ko + "정렬 중인 구간 안에서 막대가 자리를 바꿉니다."

@@ -31,7 +31,7 @@ func (r *run) Abilities() lab.Abilities {
 
 func newRun(t *rules.Trace, found rules.Found, source string) *run {
 	r := &run{trace: t, text: found.Text, code: pasted.FirstLines(cmp.Or(found.Code, source))}
-	r.Figure = autodraw.New(t, autodraw.Options{Code: r.code, IsAutomatic: t.IsAutomatic, Output: r.outputView()})
+	r.Figure = autodraw.New(t, autodraw.Options{Code: r.code, IsAutomatic: t.IsAutomatic, Output: r.printing()})
 	r.Run.Code = func(line inspect.Line) []lab.Listing {
 		return []lab.Listing{{Text: r.code, Current: line.Number}}
 	}
@@ -54,9 +54,9 @@ func (r *run) Show(f *lab.Frame) {
 	}
 }
 
-func (r *run) outputView() views.View {
-	return views.NewOutput(views.Output{All: r.trace.Output, Now: func() (string, int, bool) {
+func (r *run) printing() views.Output {
+	return views.Output{All: r.trace.Output, Now: func() (string, int, bool) {
 		printed := strings.TrimRight(r.trace.Output[:r.trace.Printed], " \n")
 		return printed, strings.Count(printed, "\n") + 1, r.trace.PrintedAt == r.Step()
-	}})
+	}}
 }

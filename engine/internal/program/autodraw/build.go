@@ -59,8 +59,8 @@ func (f *Figure) build() {
 			}
 		}
 	}
-	if f.Output != nil && f.shown.Has(f.Output.Head().PartName()) {
-		f.Views = append(f.Views, f.Output)
+	if f.output != nil && f.shown.Has(f.output.Head().PartName()) {
+		f.Views = append(f.Views, f.output)
 	}
 }
 

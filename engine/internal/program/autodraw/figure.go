@@ -15,8 +15,8 @@ import (
 // Options are what a lab adds to its program.
 type Options struct {
 	Code        string
-	IsAutomatic bool       // the program has all its variables on show, and not a choice of its author's
-	Output      views.View // nil if it prints nothing
+	IsAutomatic bool // the program has all its variables on show, and not a choice of its author's
+	Output      views.Output
 }
 
 // Figure is all of a lab's run but its result and its code panel.
@@ -25,6 +25,7 @@ type Figure struct {
 	Options
 	program inspect.Subject
 	survey  *survey.Survey
+	output  views.View // nil if it prints nothing
 
 	infinities    map[string]bool
 	leastInfinity int
@@ -47,10 +48,14 @@ func New(program inspect.Subject, options Options) *Figure {
 	f := &Figure{Options: options, program: program, survey: survey.Take(program, survey.ReadSource(options.Code))}
 	f.Run = views.NewRun(told{program, f})
 	f.Highest = highest
+	f.output = views.NewOutput(options.Output)
 	f.findInfinities()
 	f.restyle(nil)
 	return f
 }
+
+// Start is the step at which the figure opens.
+func (f *Figure) Start() int { return f.survey.Start }
 
 // Abilities are those of any program, and those of one whose picture has been chosen.
 func (f *Figure) Abilities() lab.Abilities {
@@ -78,8 +83,8 @@ func (f *Figure) listParts() (parts []lab.Part) {
 	if f.find(isLarge) != nil && f.partNamed(views.OverviewPart.Name) == nil {
 		parts = append(parts, views.OverviewPart)
 	}
-	if f.Output != nil && f.partNamed(f.Output.Head().PartName()) == nil {
-		parts = append(parts, lab.Part{Name: f.Output.Head().PartName(), Label: f.Output.Head().About})
+	if f.output != nil && f.partNamed(f.output.Head().PartName()) == nil {
+		parts = append(parts, lab.Part{Name: f.output.Head().PartName(), Label: f.output.Head().About})
 	}
 	return parts
 }
@@ -105,4 +110,7 @@ func (f *Figure) prepare(shown lab.Shown) {
 func (f *Figure) Show(frame *lab.Frame) {
 	f.Run.Show(frame)
 	f.watch(frame)
+	if f.output != nil && f.shown.Has(f.output.Head().PartName()) {
+		f.Output.OfferWhole(frame)
+	}
 }

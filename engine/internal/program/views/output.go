@@ -2,8 +2,10 @@ package views
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 )
@@ -16,22 +18,52 @@ type Output struct {
 	Now func() (last string, lines int, isNew bool)
 }
 
+// The view has room for a few lines, and at best for many.
+const fewLines, manyLines = 3, 5
+
+// OfferWhole puts the output so far among a frame's details, if the view may be too small for it.
+func (o Output) OfferWhole(f *lab.Frame) {
+	const narrow, longest = 30, 1 << 16
+	fits := len(o.All) < fewLines*4*narrow && strings.Count(strings.TrimSpace(o.All), "\n") < fewLines
+	for line := range strings.Lines(o.All) {
+		if fits = fits && text.Columns(line) <= narrow; !fits {
+			break
+		}
+	}
+	if fits {
+		return
+	}
+	printed, lines, _ := o.Now()
+	if printed == "" {
+		lines = 0
+	}
+	if len(f.Values) == 0 { // a panel with no value is hidden
+		f.Watch(linesPrinted, words.Number(lines))
+	}
+	printed = strings.ToValidUTF8(printed[max(len(printed)-longest, 0):], "")
+	whole := lab.Widget{Kind: lab.CopyWidget, Name: "output", Label: outputSoFar, Value: printed, FileName: "output.txt", Group: wholeOutput}
+	if len(printed) > longest-utf8.UTFMax {
+		whole.Label = outputsEnd
+	}
+	f.Details = append(f.Details, whole)
+}
+
 // NewOutput is nil for a program that prints nothing.
 func NewOutput(o Output) View {
-	const few, many, widest = 3, 5, 60
+	const widest = 60
 	output := strings.TrimSpace(o.All)
 	if output == "" {
 		return nil
 	}
 	block := &Block{Heading: Heading{Part: "output", About: outputName}, Paint: o.paint, Lines: o.lines}
-	block.Most = min(strings.Count(output, "\n")+1, many)
-	block.Fewest = min(block.Most, few)
+	block.Most = min(strings.Count(output, "\n")+1, manyLines)
+	block.Fewest = min(block.Most, fewLines)
 	for line := range strings.Lines(o.All) {
 		if block.Widest = max(block.Widest, text.Columns(line[:min(len(line), 4*widest)])); block.Widest > widest {
 			break
 		}
 	}
-	if strings.Count(output, "\n") >= many {
+	if strings.Count(output, "\n") >= manyLines {
 		block.Widest = max(block.Widest, len("output, last 5 of 99 lines"))
 	}
 	return block

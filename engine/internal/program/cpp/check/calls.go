@@ -165,6 +165,7 @@ func (c *checker) call(f *function, object *tree.Expr, arguments []*tree.Expr, m
 		e.Op, e.Int = tree.CallVirtual, int64(f.class.TableOffset)
 	}
 	e.Arguments = append(e.Arguments, c.pass(f, arguments, at)...)
+	c.noteChoice(e, arguments)
 	if f.hasObject() && c.givesConstItem(f, object) {
 		e.Type = tree.PointerTo(e.Type.Element.WithConst(true))
 	}

@@ -31,11 +31,12 @@ type checker struct {
 	classes    map[*tree.Class]*class
 	enums      map[*tree.Enum]*scope
 	constexprs map[*tree.Function]*function
-	isDefined  map[*tree.Variable]bool // of the globals
-	isEarly    map[*tree.Variable]bool // it has its value before any other global is made
-	isProxy    map[*tree.Variable]bool // for an element of a vector<bool>
-	lengthsAt  map[*tree.Variable]int  // the bracket of each varying length
-	loaded     map[string]bool         // the library's names that have been looked for
+	isDefined  map[*tree.Variable]bool     // of the globals
+	isEarly    map[*tree.Variable]bool     // it has its value before any other global is made
+	choices    map[*tree.Expr][]*tree.Expr // of min and max, by the first argument as it is passed
+	isProxy    map[*tree.Variable]bool     // for an element of a vector<bool>
+	lengthsAt  map[*tree.Variable]int      // the bracket of each varying length
+	loaded     map[string]bool             // the library's names that have been looked for
 
 	pending   []*function  // that are used, and have yet to be read
 	templates []*template  // that have members defined outside them
@@ -75,6 +76,7 @@ func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program,
 		constexprs: map[*tree.Function]*function{},
 		isDefined:  map[*tree.Variable]bool{},
 		isEarly:    map[*tree.Variable]bool{},
+		choices:    map[*tree.Expr][]*tree.Expr{},
 		isProxy:    map[*tree.Variable]bool{},
 		lengthsAt:  map[*tree.Variable]int{},
 		loaded:     map[string]bool{},

@@ -183,6 +183,9 @@ func (c *checker) prefix(operator string, e *tree.Expr, at int) *tree.Expr {
 	if operator == "&" && e.Op == tree.Overloads {
 		return e
 	}
+	if operator == "&" {
+		e = c.chosenPlace(e)
+	}
 	if e = c.settle(e); mayOverload(e) {
 		if result := c.overloaded(operator, at, e); result != nil {
 			return result

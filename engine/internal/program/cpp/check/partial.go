@@ -6,7 +6,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
 
-var comparedByItems = setOf("vector array deque list")
+var comparedByItems = setOf("vector array deque list optional set multiset map multimap _ordered")
 
 func isComparedByItems(t *tree.Type) bool {
 	return t.Kind == tree.Record && t.Class.IsLibrary && comparedByItems[t.Class.Name]
@@ -19,7 +19,8 @@ func (c *checker) isPartial(t *tree.Type, outer ...*tree.Class) bool {
 		return t.IsFloating()
 	}
 	if isComparedByItems(t) {
-		return c.isPartial(t.Class.Arguments[0], outer...)
+		isMap := t.Class.Name == "map" || t.Class.Name == "multimap" || t.Class.Name == "_ordered"
+		return c.isPartial(t.Class.Arguments[0], outer...) || isMap && c.isPartial(t.Class.Arguments[1], outer...)
 	}
 	if slices.Contains(outer, t.Class) { // it holds a vector of itself
 		return false

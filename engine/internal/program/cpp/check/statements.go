@@ -253,6 +253,9 @@ func (c *checker) returnStatement() *tree.Stmt {
 		e = c.expression()
 	}
 	c.need(";")
+	if f.Result.IsReference() || f.isDecltypeAuto {
+		e = c.chosenPlace(e)
+	}
 	if isDependent(f.Result) {
 		f.Result = c.deduceResult(f, e, at)
 	}

@@ -38,6 +38,9 @@ func (c *checker) variable(s specifiers, d declarator, read func() initializer) 
 	if c.wordAhead(1) == "[" {
 		c.lambdaName = d.name
 	}
+	if t.IsReference() || s.isDecltypeAuto {
+		read = c.keepingPlaces(read)
+	}
 	isDeduced := isDependent(t)
 	var init initializer
 	if isDeduced {

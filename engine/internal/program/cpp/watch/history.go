@@ -83,6 +83,9 @@ func (r *Run) record(step *inspect.Step) {
 		h.isRun[step.Line.Number] = true
 		h.bookmarks = append(h.bookmarks, int32(step.Number))
 	}
+	if step.IsMistake {
+		r.noteMistake()
+	}
 	r.calls.record(step)
 	if step.Leaves {
 		r.keepFrame(step)

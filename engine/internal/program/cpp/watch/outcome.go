@@ -52,3 +52,11 @@ func (r *Run) Progress() words.Phrase {
 	}
 	return pastTheFigure.With(int(r.machine.Steps / 1_000_000))
 }
+func (r *Run) noteMistake() {
+	if r.mistakeAt == 0 || r.Step() < r.mistakeAt {
+		r.mistakeAt = r.Step()
+	}
+}
+
+// MistakeAt is the figure's first step that is known to go wrong, or 0.
+func (r *Run) MistakeAt() int { return r.mistakeAt }

@@ -39,6 +39,7 @@ type Run struct {
 	keptAt     int64 // the effort at which a keyframe was last considered
 	last       int   // the figure's last step, or −1 while that is not known
 	reached    int   // the furthest step so far
+	mistakeAt  int   // the first step that is known to have one, or 0
 	account    *inspect.Step
 	watcher    watcher
 	history    history
@@ -117,6 +118,9 @@ func (r *Run) noticeEnd() {
 	if r.last < 0 && m.Work > maxWork {
 		m.Limit(tooMuchWork)
 		r.last, r.reached = r.Step(), r.Step()
+	}
+	if m.Status == vm.Failed || m.Status == vm.Limited {
+		r.noteMistake()
 	}
 }
 

@@ -22,6 +22,10 @@ template <class T> constexpr _chosen<T> min(const T& a, const T& b) { return b <
 template <class T> constexpr _chosen<T> max(const T& a, const T& b) { return a < b ? b : a; }
 template <class T, class C> inline _chosen<T> min(const T& a, const T& b, C less) { return less(b, a) ? b : a; }
 template <class T, class C> inline _chosen<T> max(const T& a, const T& b, C less) { return less(a, b) ? b : a; }
+template <class T> const T* _min_place(const T* a, const T* b) { return *b < *a ? b : a; }
+template <class T> const T* _max_place(const T* a, const T* b) { return *a < *b ? b : a; }
+template <class T, class C> const T* _min_place(const T* a, const T* b, C less) { return less(*b, *a) ? b : a; }
+template <class T, class C> const T* _max_place(const T* a, const T* b, C less) { return less(*a, *b) ? b : a; }
 template <class T> T min(initializer_list<T> list) { return *min_element(list.begin(), list.end()); }
 template <class T> T max(initializer_list<T> list) { return *max_element(list.begin(), list.end()); }
 template <class T, class C> T min(initializer_list<T> list, C less) { return *min_element(list.begin(), list.end(), less); }
@@ -162,6 +166,8 @@ template <class T> struct optional {
   T& value() const { return has_value() ? **this : throw bad_optional_access(); }
   T value_or(T otherwise) const { return has_value() ? **this : otherwise; }
   void reset() { _held.clear(); }
+  T* begin() const { return _held.begin(); }
+  T* end() const { return _held.end(); }
   template <class... A> T& emplace(A&&... arguments) { return reset(), _held.emplace_back(FORWARD(A, arguments)...); }
   friend bool operator==(const optional& a, const optional& b) { return a._held == b._held; }
   friend bool operator<(const optional& a, const optional& b) { return a._held < b._held; }

@@ -27,6 +27,9 @@ int main() {
         compare(tuple(1, x, 3), tuple(1, 1.0, 3));
         compare(vector<double>{x}, vector<double>{1, 2});
         compare(array<pair<double, int>, 1>{pair(x, 1)}, array<pair<double, int>, 1>{pair(1.0, 1)});
+        compare(optional<double>(x), optional<double>(1.0));
+        compare(map<int, double>{{1, x}, {2, 0}}, map<int, double>{{1, 1}, {2, 3}});
+        compare(set<double>{x}, set<double>{1});
         compare(Reading{x, 1}, Reading{1, 2});
         compare(Log{{{x, 1}}, 1}, Log{{{1, 1}}, 2});
     }
