@@ -14,6 +14,9 @@ type filling struct {
 	parts []*tree.Expr
 	whole *tree.Variable // that points to the object, if one is needed
 	at    int
+
+	// inner is the item whose designator names a part of what is being filled, though that has no braces.
+	inner *tree.Expr
 }
 
 func (c *checker) aggregate(t *tree.Type, items []*tree.Expr, at int) *tree.Expr {
@@ -75,7 +78,7 @@ func (f *filling) elements(array *tree.Type, offset int, hasBraces bool) (count 
 		if isDesignated {
 			i = d.index
 		}
-		if isDesignated && (!hasBraces || d.field != "") || i < 0 || i >= length {
+		if isDesignated && (!hasBraces && f.items[0] != f.inner || d.field != "") || i < 0 || i >= length {
 			break
 		}
 		f.take(array.Element, offset+i*size)
@@ -106,17 +109,24 @@ func (f *filling) fields(k *class, offset int, hasBraces bool) {
 	isGiven := make([]bool, len(fields))
 	for i := 0; len(f.items) > 0 && f.failure == nil; i++ {
 		d, isDesignated := f.items[0].Pending.(designation)
-		if isDesignated && hasBraces {
+		if isDesignated && !hasBraces && f.items[0] != f.inner {
+			break
+		}
+		if isDesignated {
 			f.spend(len(fields) / 8)
-			if i = slices.IndexFunc(fields, func(field *tree.Field) bool { return field.Name == d.field && d.field != "" }); i < 0 {
+			if i = slices.IndexFunc(fields, func(field *tree.Field) bool { return f.isOrHolds(field, d.field) }); i < 0 {
 				f.failNoMember(f.at, k, d.field)
 			}
 		}
-		if isDesignated && !hasBraces || i < 0 || i >= len(fields) || k.IsUnion && i > 0 && !isDesignated {
+		if i < 0 || i >= len(fields) || k.IsUnion && i > 0 && !isDesignated {
 			break
 		}
 		isGiven[i] = true
-		f.take(fields[i].Type, offset+fields[i].Offset)
+		if isDesignated && fields[i].Name == "" {
+			f.fillFrom(f.items[0], fields[i].Type, offset+fields[i].Offset)
+		} else {
+			f.take(fields[i].Type, offset+fields[i].Offset)
+		}
 	}
 	for i, field := range fields {
 		_, hasDefault := k.defaults[field]
@@ -128,6 +138,15 @@ func (f *filling) fields(k *class, offset int, hasBraces bool) {
 			f.parts = append(f.parts, f.part(offset+field.Offset, f.valueInitialize(field.Type, f.at)))
 		}
 	}
+}
+
+// isOrHolds reports whether a field has a name, or is a nameless union or struct with a member of that name.
+func (f *filling) isOrHolds(field *tree.Field, name string) bool {
+	if field.Name != "" || name == "" {
+		return field.Name == name && name != ""
+	}
+	k := f.classOf(field.Type)
+	return k != nil && k.Name == "" && k.scope.names[name] != nil
 }
 
 // byDefault reads a default member initializer, which may use the fields before it.
@@ -153,15 +172,23 @@ func (f *filling) take(t *tree.Type, offset int) {
 	isWhole := item.Op == tree.List || t.Kind == tree.Array && isTextFor(t, item)
 	switch {
 	case isAggregate && d.goesOn:
-		f.items = item.Arguments
-		f.fill(t, offset, true)
-		f.items = rest
-	case !isAggregate || isWhole || isDesignated || t.Kind == tree.Record && f.rank(item, t, true).rank != impossible:
+		f.fillFrom(item.Arguments[0], t, offset)
+	case !isAggregate || isWhole || t.Kind == tree.Record && f.rank(item, t, true).rank != impossible:
 		f.items = rest
 		f.parts = append(f.parts, f.part(offset, f.copyInitialize(t, item)))
 	default:
-		if f.fill(t, offset, false); len(f.items) > len(rest) {
+		if f.fillFrom(item, t, offset); len(f.items) > len(rest) {
 			f.failConversion(item, t)
 		}
 	}
+}
+
+// fillFrom fills a part that has no braces of its own, with an item in place of the coming one.
+// The items after it go on in that part, as they do after ".a.b = 1".
+func (f *filling) fillFrom(item *tree.Expr, t *tree.Type, offset int) {
+	first := &f.items[0]
+	written := *first
+	*first, f.inner = item, item
+	f.fill(t, offset, false)
+	*first = written // the list is read twice for an array with no length
 }

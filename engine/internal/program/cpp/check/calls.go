@@ -86,6 +86,12 @@ func (c *checker) callOf(e *tree.Expr, arguments []*tree.Expr, at int) *tree.Exp
 		return c.failAt(at, notCallable.With(describe(e)))
 	}
 	t := pointer.Type.Element
+	if c.inC() && len(t.Parameters) == 0 && len(arguments) > 0 { // as "int (*p)()" takes any
+		t = &tree.Type{Kind: tree.Callable, Element: t.Element}
+		for _, argument := range arguments {
+			t.Parameters = append(t.Parameters, promoted(c.settle(argument).Type.Decayed()))
+		}
+	}
 	f := &function{Function: &tree.Function{Name: describe(e)}, typ: t, signature: signature{parameters: make([]parameter, len(t.Parameters))}}
 	if len(arguments) < len(t.Parameters) || len(arguments) > len(t.Parameters) && !t.IsVariadic {
 		return c.failAt(at, wrongCount.With(f.Name, len(t.Parameters), len(arguments)))
@@ -214,6 +220,8 @@ func (c *checker) varargs(arguments []*tree.Expr, function string) *tree.Expr {
 			return c.failAt(c.placeOf(e), stringToPrintf.With(function))
 		case e.Type.Kind == tree.Pointer && isLibraryClass(e.Type.Element, "string") && strings.Contains(function, "scanf"):
 			return c.failAt(c.placeOf(e), stringToScanf.With(function))
+		case e.Type.Kind == tree.Record && !strings.Contains(function, "printf") && !strings.Contains(function, "scanf"):
+			return c.unsupported(c.placeOf(e), structVarargs)
 		case !e.Type.IsScalar():
 			return c.failAt(c.placeOf(e), noFunction.With(function, describe(e)))
 		case e.Type.Kind == tree.Float:

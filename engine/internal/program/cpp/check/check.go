@@ -19,29 +19,33 @@ import (
 
 type checker struct {
 	context
-	tokens  []token.Token
-	closers []int32 // for each opening bracket
-	library *Library
-	program *tree.Program
-	headers map[string]bool
-	usesStd bool
-	std     *scope // the library's names, C's among them
-	global  *scope
+	tokens         []token.Token
+	closers        []int32 // for each opening bracket
+	library        *Library
+	program        *tree.Program
+	headers        map[string]bool
+	usesStd        bool
+	overloadsComma bool
+	std            *scope // the library's names, C's among them
+	global         *scope
 
-	classes    map[*tree.Class]*class
-	enums      map[*tree.Enum]*scope
-	constexprs map[*tree.Function]*function
-	isDefined  map[*tree.Variable]bool     // of the globals
-	isEarly    map[*tree.Variable]bool     // it has its value before any other global is made
-	choices    map[*tree.Expr][]*tree.Expr // of min and max, by the first argument as it is passed
-	isProxy    map[*tree.Variable]bool     // for an element of a vector<bool>
-	lengthsAt  map[*tree.Variable]int      // the bracket of each varying length
-	loaded     map[string]bool             // the library's names that have been looked for
+	classes         map[*tree.Class]*class
+	enums           map[*tree.Enum]*scope
+	constexprs      map[*tree.Function]*function
+	constantObjects map[*tree.Variable]*tree.Expr // the initializers of those that are constexpr
+	isDefined       map[*tree.Variable]bool       // of the globals
+	isEarly         map[*tree.Variable]bool       // it has its value before any other global is made
+	choices         map[*tree.Expr][]*tree.Expr   // of min and max, by the first argument as it is passed
+	isProxy         map[*tree.Variable]bool       // for an element of a vector<bool>
+	lengthsAt       map[*tree.Variable]int        // the bracket of each varying length
+	loaded          map[string]bool               // the library's names that have been looked for
 
 	pending   []*function  // that are used, and have yet to be read
 	templates []*template  // that have members defined outside them
 	early     []*tree.Stmt // initializers of globals that are no part of the program's order
 	startup   []*tree.Stmt // of the rest
+
+	passedFunctions []*tree.Expr // as templates' arguments
 
 	lambdaName string // of the variable that is about to be given a lambda
 
@@ -67,23 +71,27 @@ type context struct {
 // Check reads a preprocessed program.
 func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program, *token.Error) {
 	c := &checker{
-		library:    library,
-		headers:    source.Headers,
-		program:    &tree.Program{IsC: isC},
-		std:        &scope{isNamespace: true},
-		classes:    map[*tree.Class]*class{},
-		enums:      map[*tree.Enum]*scope{},
-		constexprs: map[*tree.Function]*function{},
-		isDefined:  map[*tree.Variable]bool{},
-		isEarly:    map[*tree.Variable]bool{},
-		choices:    map[*tree.Expr][]*tree.Expr{},
-		isProxy:    map[*tree.Variable]bool{},
-		lengthsAt:  map[*tree.Variable]int{},
-		loaded:     map[string]bool{},
+		library:         library,
+		headers:         source.Headers,
+		program:         &tree.Program{IsC: isC},
+		std:             &scope{isNamespace: true},
+		classes:         map[*tree.Class]*class{},
+		enums:           map[*tree.Enum]*scope{},
+		constexprs:      map[*tree.Function]*function{},
+		constantObjects: map[*tree.Variable]*tree.Expr{},
+		isDefined:       map[*tree.Variable]bool{},
+		isEarly:         map[*tree.Variable]bool{},
+		choices:         map[*tree.Expr][]*tree.Expr{},
+		isProxy:         map[*tree.Variable]bool{},
+		lengthsAt:       map[*tree.Variable]int{},
+		loaded:          map[string]bool{},
 	}
 	c.global = &scope{parent: c.std, isNamespace: true}
 	c.std.put("std", &entity{namespace: c.std})
 	c.takeTokens(source.Tokens)
+	for i := 1; i < len(source.Tokens); i++ {
+		c.overloadsComma = c.overloadsComma || source.Tokens[i].Text == "," && source.Tokens[i-1].Text == "operator"
+	}
 	c.context = context{at: len(library.tokens), scope: c.global, packIndex: noPack}
 	for !c.atEnd() {
 		c.topLevel()

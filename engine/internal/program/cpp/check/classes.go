@@ -29,7 +29,7 @@ type class struct {
 
 	isPrimary bool // it is no specialization of its template
 
-	hasFriends, hasHiddenField, inheritsConstructors bool
+	hasFriends, hasHiddenField, hasDependentBase, inheritsConstructors bool
 }
 
 func (c *checker) newClass(name string, in *scope) *class {
@@ -159,6 +159,7 @@ func (c *checker) baseClause(k *class) {
 		c.unsupported(at, virtualBases)
 	}
 	t := c.neededType()
+	k.hasDependentBase = !k.IsLibrary && c.namesParameter(at, c.at)
 	if c.is(",") {
 		c.unsupported(c.at, severalBases)
 	}

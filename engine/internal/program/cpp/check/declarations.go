@@ -107,6 +107,13 @@ func (c *checker) using() {
 			c.spend(len(c.scope.using) / 16)
 			c.scope.using = append(append(c.scope.using, used), used.using[:min(len(used.using), token.MaxNesting)]...)
 		}
+	case c.accept("enum"):
+		at := c.at
+		if t := c.neededType(); t.Kind == tree.Enumerated {
+			c.scope.using = append(c.scope.using, c.enums[t.Enum])
+		} else {
+			c.failAt(at, hasNoMembers.With(t.String()))
+		}
 	case c.isIdentifier() && c.wordAhead(1) == "=":
 		at := c.at
 		c.at += 2
@@ -131,7 +138,9 @@ func (c *checker) usingName() {
 	case n.functions != nil:
 		c.usesStd = c.usesStd || n.within == c.std
 		for _, f := range n.functions {
-			c.addFunction(home, n.text, f)
+			if c.addFunction(home, n.text, f); home.class != nil {
+				f.access = min(f.access, home.class.access)
+			}
 		}
 	case home.names[n.text] == nil:
 		visible := *n.entity

@@ -223,8 +223,12 @@ func (c *checker) dimensions(element *tree.Type) *tree.Type {
 	case c.wordAhead(1) == "]":
 		c.skipBrackets()
 	default:
-		c.next()
-		c.setLength(t, c.enclosed(), at)
+		for c.next(); c.inC() && (c.accept("static") || c.accept("const")); { // a parameter's promises
+			continue
+		}
+		if !c.is("]") {
+			c.setLength(t, c.enclosed(), at)
+		}
 		c.need("]")
 	}
 	c.enter()

@@ -235,7 +235,7 @@ func narrowness(t *template) (score int) {
 		switch {
 		case pattern.Kind == tree.Expansion:
 			score -= 4
-		case pattern.Kind == tree.Reference && pattern.Element.IsConst:
+		case (pattern.Kind == tree.Reference || pattern.Kind == tree.Pointer) && pattern.Element.IsConst:
 			score += 2
 		case pattern.Kind == tree.Reference:
 			score++

@@ -51,6 +51,8 @@ func (ev *evaluation) value(e *tree.Expr) (value int64) {
 		known, isKnown := ev.values[e.Variable]
 		ev.goesOn(isKnown)
 		value = known
+	case tree.Member, tree.Element:
+		value = ev.part(e)
 	case tree.Assign, tree.Update, tree.PostUpdate:
 		value = ev.assign(e)
 	case tree.Comma:

@@ -99,7 +99,7 @@ func (c *checker) startsBracketedType() bool {
 	}
 	start := c.at
 	c.next()
-	is := c.startsDeclaration() && c.foldDotsFrom(start) == 0
+	is := c.foldDotsFrom(start) == 0 && c.startsDeclaration()
 	c.at = start
 	return is
 }
@@ -232,6 +232,9 @@ func (c *checker) subscript(e *tree.Expr) *tree.Expr {
 	}
 	result := c.overloaded("[]", at, e, index)
 	if result == nil {
+		if pointer := c.number(e); pointer.Type.Kind == tree.Pointer {
+			return c.element(pointer, index, at)
+		}
 		return c.failAt(at, noOperator.With("[]", describeAll([]*tree.Expr{e, index})))
 	}
 	return markBit(result, e.Type)

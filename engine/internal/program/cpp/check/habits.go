@@ -68,10 +68,20 @@ func isIterator(e *tree.Expr) bool {
 	return e.Type.Kind == tree.Pointer && e.Op == tree.Call && e.Function.IsLibrary && e.Order == tree.ObjectFirst
 }
 
-var sequences = setOf("vector deque list array string stack queue")
+var holders = setOf("vector deque list array string stack queue map unordered_map optional")
 
 // givesConstItem reports whether a member reaches into a const container. The library has no second overload for that.
 func (c *checker) givesConstItem(f *function, object *tree.Expr) bool {
 	isItem := f.Result.Kind == tree.Reference || f.Result.Kind == tree.Pointer
-	return isItem && object.Type.IsConst && object.IsPlace() && f.class.IsLibrary && sequences[f.class.Name] && !c.inLibrary()
+	isConst := object.Type.IsConst && object.IsPlace() || f.Name == "cbegin" || f.Name == "cend"
+	return isItem && isConst && f.class.IsLibrary && holders[f.class.Name] && !c.inLibrary()
+}
+
+// asItemOf makes an element const, as a loop sees it, if its container is.
+func (c *checker) asItemOf(container *tree.Type, item *tree.Expr) *tree.Expr {
+	isConst := container.Kind == tree.Record && container.Class.IsLibrary && container.IsConst || isLibraryClass(container, "initializer_list")
+	if isConst && item.Op == tree.Deref && !c.inLibrary() {
+		item.Type = item.Type.WithConst(true)
+	}
+	return item
 }

@@ -49,10 +49,33 @@ func (c *checker) templateArgument() *tree.Type {
 		c.at = start
 	}
 	e := c.value(c.conditional())
+	if isFunctionPointer(e.Type) && e.Op != tree.Constant {
+		return c.functionArgument(e)
+	}
 	if e.Type.Kind == tree.Null || e.Type.Kind == tree.Pointer && e.Op != tree.Constant {
 		e = c.convert(e, tree.PointerTo(tree.Void.Type()))
 	}
 	return &tree.Type{Kind: tree.Value, Count: int(c.neededConstant(e)), Element: e.Type}
+}
+
+func isFunctionPointer(t *tree.Type) bool {
+	return t.Kind == tree.Pointer && t.Element.Kind == tree.Callable
+}
+
+// functionArgument stands for a function by its place among all that have been passed to templates, from 1.
+func (c *checker) functionArgument(e *tree.Expr) *tree.Type {
+	for e.Op == tree.Address && e.X.Op == tree.Deref {
+		e = e.X.X
+	}
+	if e.Op != tree.FunctionAddress {
+		return c.failAt(c.placeOf(e), notConstant).Type
+	}
+	c.spend(len(c.passedFunctions) / 16)
+	index := slices.IndexFunc(c.passedFunctions, func(passed *tree.Expr) bool { return passed.Function == e.Function })
+	if index < 0 {
+		index, c.passedFunctions = len(c.passedFunctions), append(c.passedFunctions, e)
+	}
+	return &tree.Type{Kind: tree.Value, Count: index + 1, Element: e.Type}
 }
 
 func (c *checker) mentionsPlaceholder(from, to int) bool {
@@ -90,7 +113,13 @@ func (c *checker) arrange(t *template, given []*tree.Type, at int) []*tree.Type 
 			argument = c.failAt(at, wrongArgumentKind.With(t.name)).Type
 		case p.typeAt > 0:
 			read(p.typeAt, func() {
-				if declared := c.declarator(c.neededType(), inList).typ; declared.IsScalar() && !declared.IsWide() {
+				declared := c.declarator(c.neededType(), inList).typ
+				if isFunction := isFunctionPointer(argument.Element); isFunction || isFunctionPointer(declared.Decayed()) {
+					isNull := argument.Count == 0 && !isFunction
+					if !isNull && !isDependent(declared) && !tree.Alike(declared.Decayed(), argument.Element) {
+						c.failAt(at, cannotConvert.With(argument.Element.String(), declared.String()))
+					}
+				} else if declared.IsScalar() && !declared.IsWide() {
 					argument = &tree.Type{Kind: tree.Value, Count: int(convertConstant(int64(argument.Count), argument.Element, declared)), Element: declared.Plain()}
 				}
 			})
@@ -291,15 +320,16 @@ func (c *checker) deduceClass(t *tree.Type, init initializer, at int) *tree.Type
 		return c.failAt(at, needsArguments.With(t.Class.Name)).Type
 	}
 	arguments := init.arguments
+	isCopy := func(from []*tree.Expr) bool { return len(from) == 1 && isLibraryClass(from[0].Type, t.Class.Name) }
 	if init.form != direct && len(arguments) == 1 && arguments[0].Op == tree.List {
-		if arguments = arguments[0].Arguments; len(arguments) > 0 && t.Class.Name == "array" {
+		if arguments = arguments[0].Arguments; len(arguments) > 0 && !isCopy(arguments) && t.Class.Name == "array" {
 			count := &tree.Type{Kind: tree.Value, Count: len(arguments), Element: tree.Int.Type()}
 			return c.libraryType("array", c.settle(arguments[0]).Type.Decayed(), count)
-		} else if len(arguments) > 0 && slices.Contains([]string{"vector", "set", "deque"}, t.Class.Name) {
+		} else if len(arguments) > 0 && !isCopy(arguments) && slices.Contains([]string{"vector", "set", "deque"}, t.Class.Name) {
 			return c.libraryType(t.Class.Name, c.settle(arguments[0]).Type.Decayed())
 		}
 	}
-	if len(arguments) == 1 && isLibraryClass(arguments[0].Type, t.Class.Name) {
+	if isCopy(arguments) {
 		return arguments[0].Type.Plain()
 	}
 	f := c.choose(&query{at: at, functions: c.std.names[guide].functions, arguments: arguments, isTrial: true})

@@ -8,6 +8,9 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
 
+// ownObject names the copy that [*this] makes.
+const ownObject = "*this"
+
 // closure is a lambda's class as its captures are found.
 type closure struct {
 	*class
@@ -79,6 +82,11 @@ func (c *checker) captures(k *closure) {
 			continue
 		}
 		at := c.at
+		if c.is("*") && c.wordAhead(1) == "this" {
+			c.at += 2
+			c.capture(k, ownObject, c.thisObject("this", at), false)
+			continue
+		}
 		if c.accept("this") {
 			c.capture(k, "this", c.address(c.thisObject("this", at)), false)
 			continue

@@ -25,7 +25,7 @@ func (c *checker) bracedList() *tree.Expr {
 	list := listOf()
 	c.need("{")
 	for !c.is("}") && !c.atEnd() {
-		c.expanded(func() { list.Arguments = append(list.Arguments, c.designated()) })
+		c.expanded(func() { list.Arguments = c.appendRepeats(list.Arguments, c.designated()) })
 		if !c.accept(",") {
 			break
 		}
@@ -41,8 +41,24 @@ func (c *checker) bracedList() *tree.Expr {
 type designation struct {
 	field  string
 	index  int
+	last   int  // of a range, as in GCC's "[0 ... 4] = 7"
 	goesOn bool // as .a does in ".a.b = 1"
 }
+
+// appendRepeats adds an item, once for each index of its range if it has one.
+func (c *checker) appendRepeats(items []*tree.Expr, item *tree.Expr) []*tree.Expr {
+	d, _ := item.Pending.(designation)
+	if d.last > d.index && (item.X.HasEffects || item.X.Op == tree.List && slices.ContainsFunc(item.X.Arguments, hasEffects)) {
+		c.unsupported(c.placeOf(item.X), "[… ... …] = f()")
+	}
+	for items = append(items, item); d.index < d.last && c.failure == nil; c.spend(costOfNode) {
+		d.index++
+		items = append(items, &tree.Expr{Op: tree.Part, Type: item.Type, X: item.X, Pending: d})
+	}
+	return items
+}
+
+func hasEffects(e *tree.Expr) bool { return e.HasEffects }
 
 func (c *checker) designated() *tree.Expr {
 	var d designation
@@ -51,6 +67,9 @@ func (c *checker) designated() *tree.Expr {
 		d.field = c.identifier()
 	case c.inC() && c.accept("["):
 		d.index = int(c.neededConstant(c.conditional()))
+		if d.last = d.index; c.accept("...") {
+			d.last = int(c.neededConstant(c.conditional()))
+		}
 		c.need("]")
 	default:
 		return c.clause()
@@ -58,7 +77,10 @@ func (c *checker) designated() *tree.Expr {
 	item := &tree.Expr{Op: tree.Part, Type: tree.Void.Type()}
 	if d.goesOn = c.is(".") || c.inC() && c.is("["); d.goesOn {
 		c.enter()
-		item.X = listOf(c.designated())
+		item.X = listOf(c.appendRepeats(nil, c.designated())...)
+		if len(item.X.Arguments) > 1 {
+			c.unsupported(c.at, "[…][… ... …]")
+		}
 		c.leave()
 	} else {
 		c.accept("=")

@@ -96,7 +96,7 @@ func (c *checker) rangeLoop(block *tree.Stmt, declarationAt int) {
 	loop.Next.Span = span
 	loop.Body = c.block(func(body *tree.Stmt) {
 		item := func() initializer {
-			e := markBit(c.prefix("*", c.named(cursor), at), items.Type)
+			e := markBit(c.asItemOf(items.Type, c.prefix("*", c.named(cursor), at)), items.Type)
 			e.IsItem = true
 			return initializer{copied, []*tree.Expr{spanned(e, span)}}
 		}
@@ -116,7 +116,7 @@ func (c *checker) rangeLoop(block *tree.Stmt, declarationAt int) {
 // rangeOf keeps what a loop goes through for as long as the loop.
 func (c *checker) rangeOf(e *tree.Expr, at int) *tree.Expr {
 	if e.Op == tree.List && len(e.Arguments) > 0 {
-		t := tree.ArrayOf(c.settle(e.Arguments[0]).Type.Decayed(), len(e.Arguments))
+		t := tree.ArrayOf(c.settle(e.Arguments[0]).Type.Decayed().WithConst(true), len(e.Arguments))
 		return c.named(c.hidden(t, c.listInitialize(t, e, false)))
 	}
 	if e = c.settle(e); e.Type.Kind != tree.Array && e.Type.Kind != tree.Record {

@@ -19,7 +19,7 @@ func mayOverload(e *tree.Expr) bool {
 
 func (c *checker) binary(operator string, left, right *tree.Expr, at int) *tree.Expr {
 	left = c.settle(left)
-	if operator != "," && (left.Type.Kind == tree.Record || operator != "=" && (mayOverload(left) || mayOverload(right))) {
+	if (operator != "," || c.overloadsComma) && (left.Type.Kind == tree.Record || operator != "=" && (mayOverload(left) || mayOverload(right))) {
 		if e := c.overloaded(operator, at, left, right); e != nil {
 			return e
 		}
@@ -218,6 +218,11 @@ func (c *checker) prefix(operator string, e *tree.Expr, at int) *tree.Expr {
 
 // choice is test ? first : second.
 func (c *checker) choice(test, first, second *tree.Expr, at int) *tree.Expr {
+	if areLvalues := first.Category == tree.Lvalue && second.Category == tree.Lvalue; areLvalues && c.relation(first.Type, second.Type) > 0 {
+		first = c.asBase(first, second.Type.Plain())
+	} else if areLvalues && c.relation(second.Type, first.Type) > 0 {
+		second = c.asBase(second, first.Type.Plain())
+	}
 	e := &tree.Expr{Op: tree.Choose, X: test, Y: first, Z: second}
 	a, b := first.Type, second.Type
 	switch {

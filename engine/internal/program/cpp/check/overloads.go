@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
@@ -79,7 +80,8 @@ func (c *checker) consider(q *query, f *function) (found candidate, isViable boo
 		}
 	}
 	count := len(f.parameters)
-	if len(arguments) > count && !f.typ.IsVariadic && (!c.inC() || count > 0) || len(arguments) < count && f.parameters[len(arguments)].defaultAt == 0 {
+	takesAny := f.typ.IsVariadic || c.inC() && count == 0 && f.class == nil // as "int f()" does in C
+	if len(arguments) > count && !takesAny || len(arguments) < count && f.parameters[len(arguments)].defaultAt == 0 {
 		return found, false
 	}
 	found = candidate{f, make([]cost, 0, len(arguments)+1)}
@@ -236,7 +238,7 @@ func callIn(e *tree.Expr) *tree.Expr {
 
 func orderOf(operator string) tree.Order {
 	switch operator {
-	case "<<", ">>", "[]", "&&", "||":
+	case "<<", ">>", "[]", "&&", "||", ",":
 		return tree.LeftToRight
 	case "()":
 		return tree.ObjectFirst
@@ -259,6 +261,9 @@ func (c *checker) rewritten(operator string, left, right *tree.Expr, at int) *tr
 	case isOwn(left) || isOwn(right):
 		if order := c.overloaded("<=>", at, left, right); order != nil {
 			return c.binary(operator, order, integer(0, tree.Int), at)
+		}
+		if order := c.overloaded("<=>", at, right, left); order != nil {
+			return c.binary(strings.NewReplacer("<", ">", ">", "<").Replace(operator), order, integer(0, tree.Int), at)
 		}
 	case (operator == "<=" || operator == ">=") && c.arePartial(left.Type, right.Type):
 		return c.atMost(operator, left, right)

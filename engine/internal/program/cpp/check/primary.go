@@ -171,7 +171,7 @@ func (c *checker) variableNamed(v *tree.Variable, at int) *tree.Expr {
 
 // hasThis reports whether there is an object for a member's bare name.
 func (c *checker) hasThis() bool {
-	return c.body != nil && c.body.This != nil && (!c.body.class.IsClosure || c.body.class.Find("this") != nil)
+	return c.body != nil && c.body.This != nil && (!c.body.class.IsClosure || c.body.class.Find("this") != nil || c.body.class.Find(ownObject) != nil)
 }
 
 // thisObject is *this as the author means it: in a lambda, the object of the function round it.
@@ -179,7 +179,9 @@ func (c *checker) thisObject(wanted string, at int) *tree.Expr {
 	if !c.hasThis() {
 		return c.failAt(at, noObject.With(wanted))
 	}
-	if k := c.body.class; k.IsClosure {
+	if k := c.body.class; k.IsClosure && k.Find(ownObject) != nil {
+		return c.member(c.self(), k.Find(ownObject))
+	} else if k.IsClosure {
 		return c.deref(c.load(c.member(c.self(), k.Find("this"))))
 	}
 	return c.self()

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
@@ -141,8 +142,11 @@ func (c *checker) rankStandard(e *tree.Expr, to *tree.Type) cost {
 	case tree.Alike(from, to):
 		return cost{}
 	case from.IsArithmetic() && to.IsArithmetic() && to.Kind != tree.Enumerated:
-		if from.IsInteger() && tree.Alike(promoted(from), to) || from.Kind == tree.Float && to.Kind == tree.Double {
+		if from.Kind == tree.Enumerated && from.Stored() == to.Kind {
 			return cost{rank: promotion}
+		}
+		if from.IsInteger() && tree.Alike(promoted(from), to) || from.Kind == tree.Float && to.Kind == tree.Double {
+			return cost{rank: promotion, distance: 1}
 		}
 		return cost{rank: conversion}
 	case to.Kind == tree.Pointer && isNullConstant(e):
@@ -158,7 +162,7 @@ func (c *checker) rankStandard(e *tree.Expr, to *tree.Type) cost {
 	case from.Element.Innermost().IsConst && !to.Element.Innermost().IsConst:
 	case isSimilar(from, to):
 		return cost{distance: 1}
-	case to.Element.Kind == tree.Void:
+	case to.Element.Kind == tree.Void && (from.Element.Kind != tree.Callable || c.inLibrary()):
 		return cost{rank: conversion, distance: toVoid}
 	case c.relation(from.Element, to.Element) > 0:
 		return cost{rank: conversion, distance: c.relation(from.Element, to.Element)}
@@ -186,6 +190,7 @@ func (c *checker) userConversion(e *tree.Expr, t *tree.Type) (f *function, secon
 	return c.conversionFunction(e, t, false)
 }
 
+// conversionsOf lists the conversion functions that an object may use, with those that suit its constness first.
 func (c *checker) conversionsOf(e *tree.Expr) (all []*function) {
 	if e.Type.Kind == tree.Record {
 		for k := c.classOf(e.Type); k != nil; k = k.base {
@@ -193,6 +198,10 @@ func (c *checker) conversionsOf(e *tree.Expr) (all []*function) {
 		}
 	}
 	c.spend(len(all))
+	if e.Type.IsConst && e.IsPlace() {
+		return slices.DeleteFunc(all, func(f *function) bool { return !f.isConst && !f.IsLibrary })
+	}
+	slices.SortStableFunc(all, func(a, b *function) int { return cmp.Compare(truth(a.isConst), truth(b.isConst)) })
 	return all
 }
 

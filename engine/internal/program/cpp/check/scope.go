@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 )
 
@@ -105,18 +106,38 @@ func (c *checker) declare(name string, at int, e *entity) {
 	home.put(name, e)
 }
 
+// lookup finds a name with no scope before it. C++ does not look for one in a base that depends on a template's
+// parameter, so the program's outer names come before those.
 func (c *checker) lookup(name string) *entity {
 	const freeScopes = 16
+	var inherited *entity
 	for s, hops := c.scope, 0; s != nil; s, hops = s.parent, hops+1 {
 		if hops%freeScopes == freeScopes-1 {
 			c.spend(1)
 		}
-		if e := c.lookupIn(s, name); e != nil {
+		if s == c.std && inherited != nil {
+			break
+		}
+		e := c.lookupIn(s, name)
+		if e != nil && s.class != nil && s.class.hasDependentBase && s.names[name] == nil && s.tags[name] == nil {
+			inherited = cmp.Or(inherited, e)
+		} else if e != nil {
 			c.spend(len(e.functions) / 32)
 			return c.withLibrary(s, name, e)
 		}
 	}
-	return nil
+	return inherited
+}
+
+// namesParameter reports whether some tokens name a parameter of a template round them.
+func (c *checker) namesParameter(from, to int) bool {
+	for s := c.scope; s != nil; s = s.parent {
+		c.spend(to - from)
+		if s.isTemplate && slices.ContainsFunc(c.tokens[from:to], func(t token.Token) bool { return s.names[t.Text] != nil }) {
+			return true
+		}
+	}
+	return false
 }
 
 // withLibrary adds the library's overloads to the program's own, as "using namespace std" does.

@@ -283,7 +283,7 @@ func (c *checker) deduceResult(f *function, e *tree.Expr, at int) *tree.Type {
 		f.givesProxy = true
 		return tree.ReferenceTo(e.Type)
 	case f.isDecltypeAuto:
-		return declaredType(e, false)
+		return declaredType(e, c.tokenAt(c.at-2).Text == ")") // the semicolon has been read
 	}
 	return c.deduceAuto(f.Result, e, at)
 }

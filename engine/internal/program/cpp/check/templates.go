@@ -125,8 +125,8 @@ func (c *checker) templateHeader(t *template) {
 			c.unsupported(start, concepts)
 		}
 		c.skipTo(",", ">", "=")
-		if last := c.tokenAt(c.at - 1); last.Kind == token.Identifier && c.at-1 > start && c.tokenAt(c.at-2).Text != "::" {
-			p.name = last.Text
+		if at := c.parameterNameIn(start, c.at); at > start && c.tokenAt(at).Kind == token.Identifier && c.tokenAt(at-1).Text != "::" {
+			p.name = c.tokenAt(at).Text
 			c.scope.put(p.name, &entity{})
 		}
 		p.isPack = c.tokenAt(c.at-1).Text == "..." || c.tokenAt(c.at-2).Text == "..."
@@ -142,6 +142,16 @@ func (c *checker) templateHeader(t *template) {
 	}
 	c.scope = outer
 	c.need(">")
+}
+
+// parameterNameIn finds where a template's parameter would have its name: last, or as op is in "S (*op)(S, S)" and "S op(S, S)".
+func (c *checker) parameterNameIn(from, to int) int {
+	for at := from; at < to && c.tokenAt(to-1).Text == ")"; at = c.closerOf(at) + 1 {
+		if c.tokenAt(at).Text == "(" && c.closerOf(at) == to-1 {
+			return at - 1 - int(truth(c.tokenAt(at-1).Text == ")"))
+		}
+	}
+	return to - 1
 }
 
 func (c *checker) classTemplate(t *template) {
@@ -259,19 +269,22 @@ func (c *checker) bind(t *template, arguments []*tree.Type) *scope {
 	s := &scope{parent: t.scope, isTemplate: true}
 	c.spend(len(arguments))
 	for i, argument := range arguments {
-		s.put(t.parameters[i].name, entityOf(argument))
+		s.put(t.parameters[i].name, c.entityOf(argument))
 	}
 	return s
 }
 
-func entityOf(argument *tree.Type) *entity {
+func (c *checker) entityOf(argument *tree.Type) *entity {
 	switch argument.Kind {
 	case tree.Value:
+		if isFunctionPointer(argument.Element) && argument.Count > 0 && argument.Count <= len(c.passedFunctions) {
+			return &entity{constant: c.passedFunctions[argument.Count-1]}
+		}
 		return &entity{constant: &tree.Expr{Op: tree.Constant, Type: argument.Element, Int: int64(argument.Count)}}
 	case tree.Pack:
 		e := &entity{isPack: true}
 		for _, element := range argument.Parameters {
-			e.pack = append(e.pack, entityOf(element))
+			e.pack = append(e.pack, c.entityOf(element))
 		}
 		return e
 	}

@@ -51,6 +51,9 @@ func (c *checker) variable(s specifiers, d declarator, read func() initializer) 
 		t = c.failAt(d.at, cannotHold.With(t.String())).Type
 	}
 	v := c.declareVariable(s, d, t)
+	if s.isConstexpr {
+		c.constantObjects[v] = nil // until it has been read
+	}
 	if !isDeduced {
 		init = read()
 	} else if init.form == copied && takesProxy(d.typ, init.arguments[0]) {
@@ -144,7 +147,7 @@ func (c *checker) deduceVariable(s specifiers, t *tree.Type, init initializer, d
 	case e.Op == tree.List && len(e.Arguments) > 0:
 		return c.libraryType("initializer_list", c.settle(e.Arguments[0]).Type.Decayed())
 	case s.isDecltypeAuto:
-		return declaredType(c.settle(e), false)
+		return declaredType(c.settle(e), init.form == copied && c.tokenAt(c.at-1).Text == ")")
 	case takesProxy(t, e):
 		return tree.ReferenceTo(e.Type)
 	}
@@ -172,6 +175,9 @@ func (c *checker) initializeVariable(v *tree.Variable, init initializer, at int)
 	}
 	if e != nil && isLibraryClass(v.Type, "initializer_list") && e.Op == tree.Parts {
 		c.extend(e.Arguments[0].X.X, v.IsGlobal)
+	}
+	if _, isConstexpr := c.constantObjects[v]; isConstexpr {
+		c.constantObjects[v] = e
 	}
 	if e != nil && v.Type.IsConst && v.Type.IsScalar() && !v.Type.IsWide() {
 		if value, isConstant := c.evaluate(e); isConstant {

@@ -155,6 +155,7 @@ const (
 
 // What is not supported.
 const (
+	structVarargs       words.Phrase = "passing a struct through ..." + ko + "...로 구조체 넘기기"
 	memberPointers      words.Phrase = "a pointer to a member" + ko + "멤버 포인터"
 	bitFields           words.Phrase = "a bit-field" + ko + "비트 필드"
 	severalBases        words.Phrase = "a class with several bases" + ko + "다중 상속"

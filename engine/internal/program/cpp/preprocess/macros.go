@@ -168,16 +168,45 @@ func (p *preprocessor) readArguments(r *reader, m *macro, name *token.Token) [][
 	return arguments
 }
 
+// bodyFor keeps what __VA_OPT__ has in its brackets only if there are arguments for the dots.
+func (m *macro) bodyFor(arguments [][]token.Token) (body []token.Token) {
+	isOption := func(t token.Token) bool { return t.Text == "__VA_OPT__" }
+	if !m.isVariadic || len(arguments) == 0 || !slices.ContainsFunc(m.body, isOption) {
+		return m.body
+	}
+	isKept, depth := len(arguments[len(arguments)-1]) > 0, 0
+	for i := 0; i < len(m.body); i++ {
+		t := m.body[i]
+		switch {
+		case depth == 0 && isOption(t):
+			depth = 1
+			i++ // its bracket
+			continue
+		case depth > 0 && t.Text == "(":
+			depth++
+		case depth > 0 && t.Text == ")":
+			if depth--; depth == 0 {
+				continue
+			}
+		}
+		if depth == 0 || isKept {
+			body = append(body, t)
+		}
+	}
+	return body
+}
+
 func (p *preprocessor) substitute(m *macro, name *token.Token, arguments [][]token.Token) (out []token.Token) {
+	body := m.bodyFor(arguments)
 	textAt := func(i int) string {
-		if i < 0 || i >= len(m.body) {
+		if i < 0 || i >= len(body) {
 			return ""
 		}
-		return m.body[i].Text
+		return body[i].Text
 	}
 	canPaste := false // the piece before is not empty
-	for i := 0; i < len(m.body) && p.failure == nil; i++ {
-		t := m.body[i]
+	for i := 0; i < len(body) && p.failure == nil; i++ {
+		t := body[i]
 		t.Line, t.Column, t.Width = name.Line, name.Column, name.Width
 		isPasted := textAt(i-1) == "##"
 		piece := []token.Token{t}
