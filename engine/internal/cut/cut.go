@@ -32,12 +32,13 @@ type Cut struct {
 }
 
 // Read reads the options for a run that is ready to be shown.
-func Read(scene lab.Scene, can lab.Abilities) *Cut {
+// IsEdited says that the reader has changed the program or its input since the option show was written.
+func Read(scene lab.Scene, can lab.Abilities, isEdited bool) *Cut {
 	c := &Cut{scene: scene, Parts: scene.Lab.Parts, Controls: scene.Controls()}
 	if can.Parts != nil {
 		c.Parts = can.Parts()
 	}
-	c.readShow(scene.Text("show"), can)
+	c.readShow(scene.Text("show"), can, isEdited)
 	if can.Prepare != nil {
 		can.Prepare(c.Shown)
 	}

@@ -9,9 +9,10 @@ import (
 )
 
 // readShow takes the parts that are named, or else the usual ones, without those that are hidden.
-func (c *Cut) readShow(value string, can lab.Abilities) {
+func (c *Cut) readShow(value string, can lab.Abilities, isEdited bool) {
 	var named, hidden lab.Shown
 	var styles []lab.Style
+	lacksNamed := false
 	for _, entry := range strings.FieldsFunc(value, func(r rune) bool { return strings.ContainsRune(",，\r\n", r) }) {
 		entry = strings.Trim(entry, " \t\u00a0“”‘’")
 		name := strings.TrimLeft(entry, "-–− ")
@@ -22,12 +23,16 @@ func (c *Cut) readShow(value string, can lab.Abilities) {
 		switch {
 		case cause != "":
 			c.faults = append(c.faults, misuse("show", cause))
+			lacksNamed = lacksNamed || name == entry
 		case name != entry:
 			hidden = append(hidden, style.Part)
 		default:
 			named = append(named, style.Part)
 			styles = append(styles, style)
 		}
+	}
+	if lacksNamed && isEdited { // the rest of the author's choice would be half a picture
+		named, styles = nil, nil
 	}
 	if can.Restyle != nil {
 		for _, cause := range can.Restyle(styles) {

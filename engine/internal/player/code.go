@@ -2,6 +2,7 @@ package player
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/cut"
@@ -25,11 +26,31 @@ func (p *Player) leftByExample(code lab.Setting) []lab.Setting {
 	}
 	for _, preset := range p.scene.Lab.Presets {
 		rest := slices.DeleteFunc(slices.Clone(preset.Settings), func(s lab.Setting) bool { return s.Name == code.Name })
-		if len(rest) > 0 && !slices.ContainsFunc(rest, isChanged) && !slices.Contains(preset.Settings, code) {
+		if len(rest) > 0 && !slices.ContainsFunc(rest, isChanged) && !slices.Contains(preset.Settings, code) && p.comesFrom(preset, code.Name) {
 			return lab.Unset(namesOf(rest)...)
 		}
 	}
 	return nil
+}
+
+// comesFrom reports whether the scene's code is an example's, though it may have been amended.
+// An author's own solution may well have the same sample as its input.
+func (p *Player) comesFrom(example lab.Preset, option string) bool {
+	const telling = 20 // a shorter line could be anybody's
+	code := p.scene.Lab.Option(option).Default
+	if i := indexOf(example.Settings, option); i >= 0 {
+		code = example.Settings[i].Value
+	}
+	kept, all := 0, 0
+	for line := range strings.Lines(code) {
+		if line = strings.TrimSpace(line); len(line) >= telling {
+			all++
+			if strings.Contains(p.scene.Text(option), line) {
+				kept++
+			}
+		}
+	}
+	return 3*kept >= 2*all
 }
 
 // hasCode reports whether the lab's program is among some settings.

@@ -22,7 +22,7 @@ type cutting struct {
 // Cut is the scene's parts, marks and excerpt. The player must not be Busy.
 func (p *Player) Cut() *cut.Cut {
 	if p.cutting.cut == nil {
-		p.cutting.cut = cut.Read(p.scene, p.opened.Can)
+		p.cutting.cut = cut.Read(p.scene, p.opened.Can, p.isForOtherRun("show"))
 	}
 	return p.cutting.cut
 }

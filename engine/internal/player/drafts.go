@@ -62,12 +62,20 @@ func (p *Player) write(name, value string, typed bool, along []lab.Setting) *wor
 	d := p.drafts
 	if isDocument && !typed {
 		written := p.scene.Given(name) && p.scene.Text(name) != value || indexOf(d.texts, name) >= 0
-		p.changes.SetAside = p.changes.SetAside || written
+		// A program and its input are pasted one after the other, and the old pair has been set aside at the first.
+		completes := p.pasted != "" && p.pasted != name && p.scene.Lab.CodeOption() != nil
+		p.changes.SetAside = p.changes.SetAside || written && !completes
+		if p.pasted = ""; written && !completes {
+			p.pasted = name
+		}
 		d = d.without(func(other string) bool { return p.dependsOn(other, []string{name}) })
 	} else if last := len(p.done) - 1; last >= 0 && p.done[last].onlyDrafts() {
 		// One undo takes back all the tries at a text.
 		before = p.done[last].drafts
 		p.done = p.done[:last]
+	}
+	if typed || !isDocument {
+		p.pasted = ""
 	}
 	if option.Code != nil && !typed {
 		along = append(p.leftByExample(lab.Set(name, value)), along...)

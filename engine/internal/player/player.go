@@ -33,6 +33,7 @@ type Player struct {
 
 	span    cut.Span // the option range
 	cutting cutting
+	pasted  string                    // the document whose pasting has just set the work aside
 	madeFor map[lab.Setting]lab.Scene // the scene in which each value that points into a program's run first stood
 	lit     *lab.Thing
 

@@ -11,6 +11,9 @@ func particle(text, afterConsonant string) string {
 	last, _ := utf8.DecodeLastRuneInString(spoken(strings.TrimRight(text, `)]"' `)))
 	// Digits and letters are taken as they are read aloud.
 	endsInL, endsInOther := strings.ContainsRune("178lLrR", last), strings.ContainsRune("036mMnN", last)
+	if last >= 'ㄱ' && last <= 'ㅎ' { // the name of each consonant ends in it
+		endsInL, endsInOther = last == 'ㄹ', last != 'ㄹ'
+	}
 	if last >= firstSyllable && last <= lastSyllable {
 		final := (last - firstSyllable) % finals
 		endsInL, endsInOther = final == finalL, final != 0 && final != finalL

@@ -63,8 +63,8 @@ func (r *run) Abilities() lab.Abilities {
 
 func (r *run) Show(f *lab.Frame) {
 	r.Figure.Show(f)
-	if step, ahead := r.Step(), r.watched.MistakeAt(); step == r.Start() && ahead > step {
-		f.Sentence = f.Sentence.Then(mistakeAhead.With(ahead))
+	if r.Step() == r.Start() {
+		f.Sentence = f.Sentence.Then(r.caution())
 	}
 	if len(r.Views) == 0 {
 		views.PaintSentence(f)
@@ -74,4 +74,17 @@ func (r *run) Show(f *lab.Frame) {
 			f.Rect(draw.Rect{X: 2, Y: 2, W: f.W - 4, H: f.H - 4}, 8, draw.Stroke(draw.Bad, 2))
 		}
 	})
+}
+
+// caution is what the opening sentence adds, so that nobody need step through a run to learn that it goes wrong.
+func (r *run) caution() words.Phrase {
+	switch warnings, at := r.program.Source.Warnings, r.watched.MistakeAt(); {
+	case at > r.Step():
+		return mistakeAhead.With(at)
+	case at > 0 && at < r.Step():
+		return mistakeBehind.With(at)
+	case len(warnings) > 0:
+		return warnedOf.With(r.source.LinesAbove+warnings[0].Line, warnings[0].Cause)
+	}
+	return ""
 }

@@ -20,6 +20,8 @@ const (
 
 	sourceTooLong words.Phrase = "the code is longer than the limit of 1 MiB" + ko + "코드가 한도인 1 MiB보다 깁니다"
 	readAsC       words.Phrase = "The code is not valid C++, so it is read as C." + ko + "C++로는 맞지 않는 코드라서 C로 읽었습니다."
+	mistakeBehind              = "Something went wrong at step {0}." + ko + "{0}단계에서 문제가 있었습니다."
+	warnedOf                   = "Line {0}: {1}" + ko + "{0}번째 줄: {1}"
 	mistakeAhead               = "Something will go wrong at step {0}." + ko + "{0}단계에서 문제가 생깁니다."
 
 	quicksortTitle   = "Quicksort" + ko + "퀵 정렬"

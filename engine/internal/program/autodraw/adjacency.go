@@ -2,6 +2,7 @@ package autodraw
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
@@ -89,18 +90,71 @@ func (f *Figure) placeOfNeighbour(v *survey.Variable, rows []inspect.Object, par
 	for place := min(parts-1, 0); place < parts && rows != nil; place++ {
 		named := namesNodes(v, rows, place)
 		leads := f.survey.Share(v, roleOf(place), v, survey.Index) + f.leads(v, roleOf(place))
-		if score := named + leads + f.readAsNode(v, place); named >= mostNamed && score > best {
+		if score := named + leads + f.readAsNode(v, place) + f.writtenAsNode(v, rows, place); named >= mostNamed && score > best {
 			found, best = place, score
 		}
 	}
 	return found, best > 0
 }
 
+// writtenAsNode outweighs all that a small input shows by chance, if the code takes a member of a graph's entries
+// for an index: as d[next.second] does, or d[to] after to = adj[u][i].second.
+func (f *Figure) writtenAsNode(graph *survey.Variable, rows []inspect.Object, place int) float64 {
+	const weight = 3
+	source := f.survey.Source
+	member := memberOf(rows, place)
+	if member == "" {
+		return 0
+	}
+	isOfGraph := func(code string) bool { return strings.Contains(code, graph.Field+"[") }
+	spellings := []string{"]" + member}
+	for _, v := range f.survey.Variables {
+		if slices.ContainsFunc(v.Lines, func(line int) bool { return isOfGraph(source.Code(line)) }) {
+			spellings = append(spellings, v.Field+member)
+		}
+	}
+	isMember := func(code string) bool {
+		return slices.ContainsFunc(spellings[1:], func(s string) bool { return code == s }) || isOfGraph(code) && strings.HasSuffix(code, spellings[0])
+	}
+	for _, spelling := range spellings[1:] {
+		if source.Has("[" + spelling + "]") {
+			return weight
+		}
+	}
+	for _, v := range f.survey.Variables {
+		for _, indexer := range v.Indexers {
+			code := source.Code(indexer.Line)
+			isTaken := slices.ContainsFunc(indexer.Lines, func(line int) bool {
+				_, value := source.Assignment(line, indexer.Field)
+				return isMember(strings.TrimSpace(value))
+			})
+			if indexer.IsExact && isTaken || isOfGraph(code) && strings.Contains(code, spellings[0]+"]") {
+				return weight
+			}
+		}
+	}
+	return 0
+}
+
+// memberOf is how code names a place of the entries in a graph's rows, as in ".second", or "".
+func memberOf(rows []inspect.Object, place int) string {
+	for _, row := range rows {
+		switch entries := rowsOf(row, false); {
+		case entries == nil || place < 0 || place >= entries[0].Len():
+		case entries[0].Shape() == inspect.Record:
+			return "." + entries[0].Key(place).String()
+		case entries[0].Len() == 2:
+			return [...]string{".first", ".second"}[place]
+		}
+	}
+	return ""
+}
+
 // isWalked reports whether the run goes from rows to the nodes that they name. A table of numbers needs the most to show that.
 func (f *Figure) isWalked(v *survey.Variable, net *network.Network, plan network.Plan, isTable bool) bool {
 	isMap := hasShape(v, inspect.Map)
 	follows := f.survey.Share(v, roleOf(plan.To), v, survey.Index) >= someLead
-	leads := follows || f.leads(v, roleOf(plan.To)) >= mostLead || f.readAsNode(v, plan.To) > 0 || f.isLoopedInto(v)
+	leads := follows || f.leads(v, roleOf(plan.To)) >= mostLead || f.readAsNode(v, plan.To)+f.writtenAsNode(v, rowsOf(v.Largest, false), plan.To) > 0 || f.isLoopedInto(v)
 	switch {
 	case net.IsMutual() || isTree(net, false) && (follows || !isTable || isMap):
 		return true

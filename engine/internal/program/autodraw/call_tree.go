@@ -13,7 +13,7 @@ func (r *rehearsal) call(step *inspect.Step) {
 	const mostWhole, mostMeasured = 64, 2000
 	t := r.calls
 	t.Deepest = max(t.Deepest, len(t.Open))
-	t.Branches = int(t.Branch) + 1
+	t.Branches = max(t.Branches, int(t.Branch)+1)
 	if t.Count > mostWhole {
 		t.Whole = nil
 	}

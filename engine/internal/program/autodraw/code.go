@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 )
 
@@ -57,6 +58,12 @@ func (f *Figure) readAsNode(graph *survey.Variable, place int) float64 {
 
 // takenFrom is a variable's place among those that a line takes together from a container, or −1.
 func (f *Figure) takenFrom(v, container *survey.Variable) int {
+	if owner := v.Owner; owner != nil && f.isTakenWhole(owner, container) {
+		if owner.Largest != nil && hasShape(owner, inspect.Record) {
+			return inspect.Find(owner.Largest, v.Field)
+		}
+		return slices.Index(survey.PairMembers, v.Field)
+	}
 	for _, line := range v.Lines {
 		place, value := f.survey.Source.Assignment(line, v.Field)
 		targets, _, _ := strings.Cut(f.survey.Source.Code(line), strings.TrimSpace(value))
@@ -73,4 +80,13 @@ func (f *Figure) takenFrom(v, container *survey.Variable) int {
 		}
 	}
 	return -1
+}
+
+// isTakenWhole is for cur = q.front() and its like.
+func (f *Figure) isTakenWhole(v, container *survey.Variable) bool {
+	return slices.ContainsFunc(v.Lines, func(line int) bool {
+		_, value := f.survey.Source.Assignment(line, v.Field)
+		value = strings.TrimSpace(value)
+		return strings.HasPrefix(value, container.Field+".") && strings.HasSuffix(value, "()")
+	})
 }

@@ -103,15 +103,21 @@ func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 			return bounds, true
 		}
 	}
-	// The length of a sliding window is right - left + 1.
 	for _, right := range pointers {
 		for _, left := range f.survey.Variables {
-			if isWhole(left) && left.Changes > 0 && left.Function == right.Function && f.survey.Source.Has(right.Field+"-"+left.Field+"+1") {
+			if isWhole(left) && left.Changes > 0 && left.Function == right.Function && f.isWindow(left, right.Variable, pointers) {
 				return survey.Bounds{Low: left, High: right.Variable}, true
 			}
 		}
 	}
 	return bounds, false
+}
+
+// isWindow looks for the length of a sliding window: right - left + 1, or right - left if both are pointers.
+func (f *Figure) isWindow(left, right *survey.Variable, pointers []pointer) bool {
+	length := right.Field + "-" + left.Field
+	points := slices.ContainsFunc(pointers, func(p pointer) bool { return p.Variable == left && p.loops == nil })
+	return f.survey.Source.Has(length+"+1") || points && f.survey.Source.Has(length)
 }
 
 // referencesTo lists the variables that point at records of a class.
@@ -195,9 +201,11 @@ func (f *Figure) activeRange(p *part) func() (first, end int, ok bool) {
 	if !has || int(bounds.High.Scalars.High) > p.Longest[0] {
 		return nil
 	}
+	// A loop's counter only ends there.
+	isCounter := slices.ContainsFunc(p.pointers, func(other pointer) bool { return other.Variable == bounds.High && other.loops != nil })
 	return func() (first, end int, ok bool) {
 		low, high := f.live(bounds.Low), f.live(bounds.High)
-		if int(bounds.High.Scalars.High) < p.Longest[0] {
+		if isCounter || int(bounds.High.Scalars.High) < p.Longest[0] {
 			high.Number++
 		}
 		return low.Number, high.Number, low.Kind == inspect.Integer && high.Kind == inspect.Integer

@@ -68,6 +68,9 @@ func (r *rehearsal) enrol(d *drawing) {
 			r.pointed[v] = append(r.pointed[v], d)
 		}
 	}
+	if row := d.walker.row; row != nil && row.Owner != nil && row.Copies == row.Sets { // its fields only come together
+		r.pointed[row.Owner] = append(r.pointed[row.Owner], d)
+	}
 	for _, p := range d.pointers {
 		if p.loops == nil && (p.Changes > 0 || d.class != nil) {
 			r.pointed[p.Variable] = append(r.pointed[p.Variable], d)

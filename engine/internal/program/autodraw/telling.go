@@ -1,6 +1,7 @@
 package autodraw
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
@@ -37,7 +38,9 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 	switch {
 	case step.Number == 0:
 		return opening
-	case step.Number == f.survey.Start && f.survey.HasInput:
+	case step.Number == f.survey.Start && f.survey.LastInput > step.Number:
+		return inputGoesOn
+	case step.Number == f.survey.Start && f.survey.LastInput > 0:
 		return inputIsRead
 	}
 	source := f.survey.Source
@@ -50,6 +53,9 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 	}
 	sentence := f.narrator(step).Sentence(step, jump)
 	comment := source.Comment(line)
+	if f.isCommentAside(step, jump) {
+		comment = ""
+	}
 	if comment == "" && step.Reason != nil && opensBranch(source, line-1) {
 		comment = source.Comment(line - 1)
 	}
@@ -62,6 +68,18 @@ func (f *Figure) sentence(step *inspect.Step) words.Phrase {
 		comment += "."
 	}
 	return words.Phrase(comment).Then(sentence)
+}
+
+// isCommentAside reports whether a line's comment is not about a step. One at the end of a test tells of the branch,
+// which may not be taken. One on a function is said at the first of its open calls.
+func (f *Figure) isCommentAside(step *inspect.Step, jump string) bool {
+	if step.Call != "" {
+		return len(f.program.Calls().Open) > 1 && step.Enters
+	}
+	acts := step.Printed != "" || step.Leaves || step.Enters || jump != "" || slices.ContainsFunc(step.Touches, func(touch inspect.Touch) bool { return touch.Use.Changes() })
+	source, line := f.survey.Source, step.Line.Number
+	isBranch := source.Starts(line, "if") || source.Starts(line, "elif") || source.Starts(line, "else")
+	return step.Test != nil && !acts && isBranch && source.HasCommentAtEnd(line)
 }
 
 // opensBranch reports whether a line is a test whose body starts on the next.

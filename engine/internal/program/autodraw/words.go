@@ -29,6 +29,7 @@ var kindNames = map[views.Kind]words.Phrase{
 const (
 	opening     = "The program is about to start." + ko + "프로그램을 시작합니다."
 	inputIsRead = "The input has been read, and the work begins." + ko + "입력을 모두 읽었습니다. 이제 풀이를 시작합니다."
+	inputGoesOn = "The work begins, and the rest of the input is read as it goes." + ko + "이제 풀이를 시작합니다. 나머지 입력은 진행하면서 읽습니다."
 	withOthers  = "with {0}" + ko + "{0} 포함"
 	markedName  = "Marked" + ko + "표시"
 	goodName    = "Good" + ko + "성공"

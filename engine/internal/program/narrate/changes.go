@@ -9,10 +9,14 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
 
-// isSifting reports whether a write only keeps a heap in order, after a push or a pop. A new call's arguments go unsaid too.
+// isSifting reports whether a write only keeps a heap in order, after a push or a pop. A new call's arguments go unsaid too,
+// and so does a part of a pair that is written whole.
 func isSifting(step *inspect.Step, write *inspect.Touch) bool {
 	if write.Object.Shape() == inspect.Frame {
 		return step.Enters
+	}
+	if holder, index := write.Object.Holder(); holder != nil && holder.At(index).Kind == inspect.Inline {
+		return slices.ContainsFunc(step.Touches, func(touch inspect.Touch) bool { return touch.Use == inspect.Writing && touch.Covers(holder, index) })
 	}
 	return write.Object.Declared() == "heap" && slices.ContainsFunc(step.Touches, func(touch inspect.Touch) bool {
 		return (touch.Use == inspect.Pushing || touch.Use == inspect.Popping) && inspect.Is(touch.Object, write.Object)

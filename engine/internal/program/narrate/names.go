@@ -24,6 +24,9 @@ func (n Narrator) place(name string, o inspect.Object, index int, key inspect.Va
 		}
 		return name + "." + key.String()
 	case inspect.Sequence:
+		if pair, can := o.(interface{ MemberName(int) string }); can && pair.MemberName(index) != "" {
+			return name + "." + pair.MemberName(index)
+		}
 		if index >= 0 {
 			key = inspect.Int(index)
 		}

@@ -19,6 +19,9 @@ func (n Narrator) Question(next *inspect.Step) *inspect.Question {
 			continue
 		case inspect.Writing:
 			q.Text = askWrite.With(n.Place(touch.Object, touch.Index, touch.Key))
+			if next.Enters && touch.Object.Shape() == inspect.Frame {
+				q.Text = askArgument.With(touch.Key.String())
+			}
 		case inspect.Pushing:
 			q.Text = askPush.With(n.Name(touch.Object))
 		case inspect.Popping, inspect.Erasing:

@@ -14,9 +14,9 @@ const (
 	isSame     = "{0} is {1}, the same as {2}" + ko + "{0~은} {1~으로} {2~과} 같습니다"
 	differs    = "{0} is {1}, but {2}" + ko + "{0~은} {1~으로} {2~과} 다릅니다"
 	isLess     = "{0} is {1}, less than {2}" + ko + "{0~은} {1~으로} {2}보다 작습니다"
-	isAtMost   = "{0} is {1}, no more than {2}" + ko + "{0~은} {1~으로} {2}보다 크지 않습니다"
+	isAtMost   = "{0} is {1}, no more than {2}" + ko + "{0~은} {1~으로} {2} 이하입니다"
 	isMore     = "{0} is {1}, more than {2}" + ko + "{0~은} {1~으로} {2}보다 큽니다"
-	isAtLeast  = "{0} is {1}, no less than {2}" + ko + "{0~은} {1~으로} {2}보다 작지 않습니다"
+	isAtLeast  = "{0} is {1}, no less than {2}" + ko + "{0~은} {1~으로} {2} 이상입니다"
 	isIn       = "{0} is in {1}" + ko + "{1}에 {0~이} 있습니다"
 	isNotIn    = "{0} is not in {1}" + ko + "{1}에 {0~이} 없습니다"
 	isEmpty    = "{0} is empty" + ko + "{0~이} 비어 있습니다"
@@ -63,8 +63,9 @@ const (
 
 // The quiz.
 const (
-	askWrite  = "What is written to {0} next?" + ko + "다음에 {0}에 쓸 값은?"
-	askPush   = "What is pushed onto {0} next?" + ko + "다음에 {0}에 넣을 값은?"
-	askPop    = "What leaves {0} next?" + ko + "다음에 {0}에서 꺼낼 값은?"
-	askReturn = "What does {0} return?" + ko + "{0}의 반환값은?"
+	askWrite    = "What is written to {0} next?" + ko + "다음에 {0}에 쓸 값은?"
+	askArgument = "What is {0} in the next call?" + ko + "다음 호출에서 {0}의 값은?"
+	askPush     = "What is pushed onto {0} next?" + ko + "다음에 {0}에 넣을 값은?"
+	askPop      = "What leaves {0} next?" + ko + "다음에 {0}에서 꺼낼 값은?"
+	askReturn   = "What does {0} return?" + ko + "{0}의 반환값은?"
 )

@@ -67,6 +67,7 @@ func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank
 		s.looks--
 		_, isFresh := o.Wrote(i)
 		value := o.At(i)
+		isFresh = isFresh || isDeclaredArray(o) && value.IsScalar() && s.isBlank(value, true) // as after a memcpy
 		if value.Kind == inspect.String && level+1 < Levels {
 			v.Given[level+1] = max(v.Given[level+1], utf8.RuneCountInString(value.Text))
 		}

@@ -63,7 +63,7 @@ const NeverCropped = 20
 
 // Extent is how much of a container is in use, at a level: a long one ends where its use does.
 func (v *Variable) Extent(level int) int {
-	if v.Largest == nil || v.Longest[level] <= NeverCropped || v.Pushes[level] > 0 {
+	if v.Largest == nil || v.Longest[level] <= NeverCropped && !v.isMostlyUnused(level) || v.Pushes[level] > 0 {
 		return max(v.Longest[level], 1)
 	}
 	return min(max(v.Given[level], v.Reach[level], 1), v.Longest[level])
@@ -72,7 +72,43 @@ func (v *Variable) Extent(level int) int {
 // isOversized reports whether a container may be far larger than its use, as C's arrays are made for the largest input.
 func (v *Variable) isOversized(level int) bool {
 	_, isLive := v.held.(inspect.Live)
-	return isLive && v.Longest[level] > NeverCropped && v.Pushes[level] == 0
+	return isLive && (v.Longest[level] > NeverCropped || v.isMostlyUnused(level)) && v.Pushes[level] == 0
+}
+
+// isMostlyUnused is for a short array of C's, such as col[15] for four queens. One whose end is overstepped is seen whole.
+func (v *Variable) isMostlyUnused(level int) bool {
+	const shortest = 10
+	used := max(v.Given[level], v.Reach[level])
+	return isDeclaredArray(v.held) && !v.isOverstepped && v.Longest[level] >= shortest && used > 0 && 2*used <= v.Longest[level]
+}
+
+func isDeclaredArray(o inspect.Object) bool {
+	array, canTell := o.(interface{ IsDeclaredArray() bool })
+	return canTell && array.IsDeclaredArray()
+}
+
+// reachNamedRows is for an array of lists, such as a graph's. An empty row is never touched, but is in use if an entry
+// names it, and an array that was made for the same input is used that far.
+func (s *Survey) reachNamedRows(v *Variable) {
+	if v.Largest == nil || v.Pushes[1] == 0 || !v.isOversized(0) {
+		return
+	}
+	end := 0
+	for _, other := range s.Variables {
+		if other.Largest != nil && other.Longest[0] < 2*v.Longest[0] && v.Longest[0] < 2*other.Longest[0] {
+			end = max(end, min(other.Reach[0], v.Longest[0]))
+		}
+	}
+	var visit func(value inspect.Value, depth int)
+	visit = func(value inspect.Value, depth int) {
+		if value.Kind == inspect.Integer && value.Number < end {
+			v.Reach[0] = max(v.Reach[0], value.Number+1)
+		}
+		for i := 0; depth < Levels && !value.IsScalar() && i < value.Object.Len(); i++ {
+			visit(value.Object.At(i), depth+1)
+		}
+	}
+	visit(inspect.Value{Kind: inspect.Reference, Object: v.Largest}, 0)
 }
 
 func (v *Variable) usefulLengths() (lengths []int) {
@@ -112,7 +148,7 @@ func restoreLengths(c *inspect.Cells, lengths []int) {
 	if len(lengths) == 0 || c.Form != inspect.Sequence {
 		return
 	}
-	if lengths[0] != math.MaxInt && c.Whole >= NeverCropped {
+	if lengths[0] != math.MaxInt && (c.Whole >= NeverCropped || c.Whole > lengths[0]) {
 		c.Whole = lengths[0]
 	}
 	for _, value := range c.Values {

@@ -10,18 +10,43 @@ import (
 
 // Source is a program's code, read only as far as languages with brackets and indented blocks are alike.
 type Source struct {
-	lines  []string
-	marker string // that starts a comment
-	packed []byte // the code, with spaces only between words
+	lines   []string
+	marker  string      // that starts a comment
+	renames [][2]string // of a pair's members, by macros
+	packed  []byte      // the code, with spaces only between words
 }
 
 // ReadSource takes any code, or none.
 func ReadSource(code string) *Source {
 	s := &Source{lines: strings.Split(code, "\n"), marker: "#"}
-	if strings.Count(code, ";\n") > strings.Count(code, ":\n") {
+	if strings.Count(code, ";\n") > strings.Count(code, ":\n") || strings.Contains(code, "#include") {
 		s.marker = "//"
 	}
+	for _, line := range s.lines {
+		if !strings.HasPrefix(line, "#define") || len(s.renames) > len(PairMembers) {
+			continue
+		}
+		if parts := strings.Fields(line); len(parts) >= 3 && slices.Contains(PairMembers, parts[2]) {
+			s.renames = append(s.renames, [2]string{"." + parts[1], "." + parts[2]})
+		}
+	}
 	return s
+}
+
+// renamed is some code with cur.first for cur.X, after "#define X first".
+func (s *Source) renamed(code string) string {
+	for _, rename := range s.renames {
+		pieces := strings.Split(code, rename[0])
+		for i := 1; i < len(pieces); i++ {
+			if pieces[i] != "" && pieces[i][0] != '.' && isNamePart(pieces[i][0]) {
+				pieces[i] = rename[0] + pieces[i] // it is a longer name
+			} else {
+				pieces[i] = rename[1] + pieces[i]
+			}
+		}
+		code = strings.Join(pieces, "")
+	}
+	return code
 }
 
 func (s *Source) raw(line int) string {
@@ -53,7 +78,7 @@ func (s *Source) split(line int) (code, comment string) {
 // Code is a line without its comment.
 func (s *Source) Code(line int) string {
 	code, _ := s.split(line)
-	return code
+	return s.renamed(code)
 }
 
 // Comment is the author's sentence about a line: at its end, or alone above it. Code that is commented out is none.
@@ -64,10 +89,16 @@ func (s *Source) Comment(line int) string {
 	}
 	endsLikeCode := strings.TrimRight(comment, ");:]0123456789") != comment
 	isCode := endsLikeCode && strings.ContainsAny(comment, "=(") && text.Columns(comment) == len(comment)
-	if isCode || strings.HasPrefix(comment, "type:") || strings.HasPrefix(comment, "noqa") {
+	if isCode || strings.HasSuffix(comment, ";") || strings.HasPrefix(comment, "type:") || strings.HasPrefix(comment, "noqa") {
 		return ""
 	}
 	return comment
+}
+
+// HasCommentAtEnd reports whether a line has a comment of its own.
+func (s *Source) HasCommentAtEnd(line int) bool {
+	_, comment := s.split(line)
+	return comment != ""
 }
 
 // Starts reports whether a line's first word is a keyword.

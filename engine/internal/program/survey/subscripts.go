@@ -36,7 +36,7 @@ func (s *Survey) readLine(line int) {
 func (s *Survey) addIndexers(place Place, found subscript, line int) {
 	for i, index := range found.indexes {
 		for _, spelt := range Names(index) {
-			indexer := Indexer{Level: place.Level + i, Line: line, IsExact: spelt == index}
+			indexer := Indexer{Level: place.Level + i, Line: line, IsExact: spelt == strings.Trim(index, "+-") && index != "-"+spelt}
 			indexer.Variable, _ = s.resolve(spelt)
 			indexer.Loop, _ = s.Source.loopOf(line, spelt)
 			if i+1 < len(found.indexes) {
@@ -79,6 +79,9 @@ func (s *Survey) resolve(spelt string) (v *Variable, o inspect.Object) {
 	}
 	for field := range strings.FieldsSeq(strings.ReplaceAll(fields, ".", " ")) {
 		index := inspect.Find(o, field)
+		if index < 0 && v != nil && v.isTakenApart {
+			return s.named[name{owner: v, field: field}], nil
+		}
 		if index < 0 {
 			return nil, nil
 		}

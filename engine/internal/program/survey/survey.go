@@ -3,6 +3,7 @@ package survey
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
@@ -19,7 +20,8 @@ type Survey struct {
 	Steps     int
 	Start     int // the step at which the input has been read
 
-	HasInput, HasCalls bool
+	LastInput int // the last step that reads any, or 0
+	HasCalls  bool
 
 	memory   inspect.Memory
 	named    map[name]*Variable
@@ -88,7 +90,9 @@ func Take(program inspect.Subject, source *Source) *Survey {
 
 func (s *Survey) see(step *inspect.Step) {
 	s.Steps = step.Number
-	s.HasInput = s.HasInput || step.ReadsInput
+	if step.ReadsInput {
+		s.LastInput = step.Number
+	}
 	s.HasCalls = s.HasCalls || step.Call != ""
 	s.outline.begin(step)
 	frames := s.memory.Frames()
@@ -132,7 +136,13 @@ func (s *Survey) variable(key name) *Variable {
 }
 
 // Lookup finds a function's variable, or else the global of that name.
+// A name such as cur.y is that of a field.
 func (s *Survey) Lookup(function, field string) *Variable {
+	if outer, inner, isField := strings.Cut(field, "."); isField {
+		if owner := s.Lookup(function, outer); owner != nil {
+			return s.named[name{owner: owner, field: inner}]
+		}
+	}
 	return cmp.Or(s.named[name{function: function, field: field}], s.named[name{field: field}])
 }
 
@@ -222,7 +232,9 @@ func (s *Survey) give(v *Variable, step *inspect.Step, touch *inspect.Touch, dep
 	if value.Kind == inspect.Pointer {
 		v.Into = s.PlaceOf(value.Object).Variable
 	}
-	if v.Owns == 0 {
+	if value.Kind == inspect.Inline && s.takesApart(v) {
+		s.giveMembers(v, step, touch)
+	} else if v.Owns == 0 {
 		v.keepTuple(value)
 	}
 	if value.Kind != inspect.Reference {
@@ -256,6 +268,28 @@ func (s *Survey) giveFields(v *Variable, step *inspect.Step, record inspect.Obje
 	}
 }
 
+// PairMembers are the names of a pair's two values, in C++.
+var PairMembers = []string{"first", "second"}
+
+func (s *Survey) takesApart(v *Variable) bool {
+	if v.Sets == 1 {
+		v.isTakenApart = s.Source.Has(v.Field + "." + PairMembers[0])
+	}
+	return v.isTakenApart
+}
+
+// giveMembers makes a pair's numbers variables too, since cur.first and cur.second may be a place in a grid.
+func (s *Survey) giveMembers(v *Variable, step *inspect.Step, touch *inspect.Touch) {
+	pair := touch.Value.Object
+	for i := 0; pair.Len() == len(PairMembers) && i < pair.Len() && v.Owner == nil; i++ {
+		if value := pair.At(i); value.Kind == inspect.Integer {
+			member := s.variable(name{owner: v, field: PairMembers[i]})
+			member.Copies++
+			s.give(member, step, &inspect.Touch{Object: touch.Object, Index: i, Value: value}, v.depth)
+		}
+	}
+}
+
 // keepTuple takes a variable for a container as long as it has had one value, and that is a tuple.
 func (v *Variable) keepTuple(value inspect.Value) {
 	v.First, v.Largest, v.Last = nil, nil, nil
@@ -273,6 +307,11 @@ func (v *Variable) keepTuple(value inspect.Value) {
 func (s *Survey) finish() {
 	for _, v := range s.Variables {
 		s.sample(v, true)
+	}
+	for _, v := range s.Variables {
+		s.reachNamedRows(v)
+	}
+	for _, v := range s.Variables {
 		v.crop()
 	}
 	s.giveNames()

@@ -27,8 +27,9 @@ func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
 	}
 	length := o.Len()
 	v.Longest[level] = max(v.Longest[level], length)
+	v.isOverstepped = v.isOverstepped || touch.Use == inspect.Missing
 	if touch.Use != inspect.Filling && touch.Use != inspect.Missing {
-		v.Reach[level] = max(v.Reach[level], touch.Index+touch.Count)
+		v.Reach[level] = max(v.Reach[level], s.endOf(touch))
 		for outer := range min(level, len(place.Path)) {
 			v.Reach[outer] = max(v.Reach[outer], place.Path[outer]+1)
 		}
@@ -50,6 +51,36 @@ func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
 	if touch.Use.Changes() {
 		s.sample(v, false)
 	}
+}
+
+// endOf is how far a touch goes, less the blank end of a text or of an array that is copied whole.
+func (s *Survey) endOf(touch *inspect.Touch) int {
+	end := touch.Index + touch.Count
+	if _, isLive := touch.Object.(inspect.Live); isLive && touch.Object.Shape() == inspect.Sequence && touch.Count > 1 {
+		isWhole := touch.Count >= touch.Object.Len()
+		for end = min(end, touch.Object.Len()); end > touch.Index+1 && s.isBlank(touch.Object.At(end-1), isWhole); {
+			end--
+		}
+	}
+	return end
+}
+
+func (s *Survey) isBlank(value inspect.Value, zeroIs bool) bool {
+	if s.looks--; s.looks < 0 {
+		return false
+	}
+	if value.Kind != inspect.Reference || value.Object.Shape() != inspect.Sequence {
+		return value.Kind == inspect.Unset || zeroIs && value.Kind == inspect.Integer && value.Number == 0
+	}
+	if holder, _ := value.Object.Holder(); holder == nil {
+		return false
+	}
+	for i := range value.Object.Len() {
+		if !s.isBlank(value.Object.At(i), zeroIs) {
+			return false
+		}
+	}
+	return true
 }
 
 // depthOfCells is the level at which a container has its scalars.

@@ -46,13 +46,15 @@ type Variable struct {
 
 	Indexers []Indexer
 
-	held         inspect.Object // that it owns now
-	frame        inspect.ID     // that last set it
-	depth        int
-	touches, due int // so far, and before the next copy
-	largest      int
-	recent       [4]recentRead
-	mentions     [roleCount]int
+	held          inspect.Object // that it owns now
+	frame         inspect.ID     // that last set it
+	depth         int
+	touches, due  int // so far, and before the next copy
+	largest       int
+	isTakenApart  bool // the code names a member of the pairs that it holds
+	isOverstepped bool // an index has been outside it
+	recent        [4]recentRead
+	mentions      [roleCount]int
 }
 
 // Use counts what a run does to a variable's cells.
@@ -204,6 +206,9 @@ func (v *Variable) Value(memory inspect.Memory) inspect.Value { return v.In(v.Ho
 func (v *Variable) In(holder inspect.Object) inspect.Value {
 	if index := inspect.Find(holder, v.Field); index >= 0 {
 		return holder.At(index)
+	}
+	if v.Owner != nil && v.Owner.isTakenApart && inspect.Length(holder) == len(PairMembers) {
+		return holder.At(max(slices.Index(PairMembers, v.Field), 0))
 	}
 	return inspect.Value{}
 }

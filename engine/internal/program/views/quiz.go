@@ -121,5 +121,8 @@ func spelling(answer string) string {
 	if answer == "inf" || answer == "infinity" || answer == "무한" || answer == "max" {
 		return "∞"
 	}
+	if answer == "nullptr" || answer == "none" || answer == "nil" || answer == "널" {
+		return "null"
+	}
 	return answer
 }

@@ -115,6 +115,9 @@ func (c *checker) callNamed(called *callee, arguments []*tree.Expr) *tree.Expr {
 	} else if isOpen {
 		q.functions = c.associated(q.functions, called.text, arguments)
 	}
+	if q.functions == nil && pausesConsole(called.text, arguments) {
+		return integer(0, tree.Int)
+	}
 	if q.functions == nil {
 		return c.failUnknown(called.name)
 	}

@@ -85,3 +85,18 @@ func (c *checker) asItemOf(container *tree.Type, item *tree.Expr) *tree.Expr {
 	}
 	return item
 }
+
+// keepsAnswer reports whether a judge's function copies the variable that it returns, so that the last picture still has it.
+// No program can tell that from a move.
+func keepsAnswer(f *function, t *tree.Type) bool {
+	var isPlain func(t *tree.Type) bool
+	isPlain = func(t *tree.Type) bool {
+		return t.IsArithmetic() || isLibraryClass(t, "string") || isLibraryClass(t, "vector") && isPlain(t.Class.Arguments[0])
+	}
+	return (f.Name == "solution" || f.class != nil && f.class.Name == "Solution") && isPlain(t)
+}
+
+// pausesConsole reports whether a call is system("pause"), which only keeps Visual Studio's window open.
+func pausesConsole(function string, arguments []*tree.Expr) bool {
+	return function == "system" && len(arguments) == 1 && arguments[0].Op == tree.Text && strings.HasPrefix(strings.ToLower(arguments[0].Text), "pause")
+}

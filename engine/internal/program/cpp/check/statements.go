@@ -265,7 +265,7 @@ func (c *checker) returnStatement() *tree.Stmt {
 		}
 		return s
 	}
-	if v := e.Variable; e.Op == tree.Name && !v.IsGlobal && v.Type.Kind == tree.Record && f.Result.Kind == tree.Record {
+	if v := e.Variable; e.Op == tree.Name && !v.IsGlobal && v.Type.Kind == tree.Record && f.Result.Kind == tree.Record && !keepsAnswer(f, v.Type) {
 		e.Category = tree.Xvalue // a local is about to die, so it is moved
 		if v.Type.Class == f.Result.Class {
 			s.Variable = v

@@ -11,19 +11,21 @@ import (
 // callTree has the calls of the functions that can call themselves.
 type callTree struct {
 	inspect.Calls
-	run     *Run
-	texts   []string
-	events  []callEvent
-	applied int // of the events, to Calls; −1 if that shows something else
-	begun   int // the calls among the events
-	open    []openCall
-	results map[string]string // by label, of the calls that have made calls
+	run       *Run
+	texts     []string
+	events    []callEvent
+	applied   int // of the events, to Calls; −1 if that shows something else
+	settled   int // the calls made by the end of the part that was seen whole, if none was open there; else −1
+	resumedAt int // the step from which the end of a long run is recorded, or 0
+	open      []openCall
+	results   map[string]string // by label, of the calls that have made calls
 }
 
 type callEvent struct {
 	step, text   int32
 	isEnd        bool
 	isRemembered bool
+	startsAfresh bool // the tree is emptied, as the calls before were not seen
 }
 
 type openCall struct {
@@ -77,16 +79,22 @@ func (t *callTree) ending(f *frame) (label string, isRemembered bool) {
 	if !t.has(f) {
 		return "", false
 	}
-	find := func(step int32) (int, bool) {
-		return slices.BinarySearchFunc(t.events, step, func(e callEvent, step int32) int { return int(e.step - step) })
-	}
-	if at, isKnown := find(int32(t.run.Step())); isKnown {
+	if at, isKnown := t.eventAt(int32(t.run.Step())); isKnown {
 		isRemembered = t.events[at].isRemembered
 	}
-	if at, isKnown := find(f.call.Began + 1); isKnown {
-		return t.texts[t.events[at].text], isRemembered
+	return t.began(f), isRemembered
+}
+
+// began is the label of an open call.
+func (t *callTree) began(f *frame) string {
+	if at, isKnown := t.eventAt(f.call.Began + 1); isKnown && !t.events[at].isEnd && !t.events[at].startsAfresh {
+		return t.texts[t.events[at].text]
 	}
-	return t.label(f), isRemembered
+	return t.label(f)
+}
+
+func (t *callTree) eventAt(step int32) (index int, isKnown bool) {
+	return slices.BinarySearchFunc(t.events, step, func(e callEvent, step int32) int { return int(e.step - step) })
 }
 
 func (t *callTree) addText(s string) int32 {
@@ -97,7 +105,7 @@ func (t *callTree) addText(s string) int32 {
 // record is for each step of the first replay.
 func (t *callTree) record(step *inspect.Step) {
 	number := int32(step.Number)
-	if step.Number > t.run.history.whole {
+	if step.Number > t.run.history.whole && (t.resumedAt == 0 || step.Number <= t.resumedAt) {
 		return
 	}
 	for len(t.open) > 0 && !t.open[len(t.open)-1].frame.isOpen() { // an exception has ended it
@@ -114,11 +122,38 @@ func (t *callTree) record(step *inspect.Step) {
 		}
 	}
 	if step.Call != "" {
-		t.begun++
 		t.open = append(t.open, openCall{frame: t.run.frames.innermost()})
 		t.events = append(t.events, callEvent{step: number, text: t.addText(step.Call)})
 	} else if step.Return != "" && len(t.open) > 0 {
 		t.recordEnd(step)
+	}
+}
+
+// pause is for where the run has been seen whole.
+func (t *callTree) pause() {
+	if t.settled = -1; len(t.open) == 0 {
+		t.settled = t.run.machine.RecursiveCalls
+	}
+}
+
+// resume records again from here, for the closing steps of a long run. So its last picture has its last calls.
+func (t *callTree) resume() {
+	if t.isAsRecorded() {
+		t.resumedAt = t.run.Step()
+		return
+	}
+	frames := t.run.Frames()
+	if len(frames) > inspect.RecentCalls {
+		return
+	}
+	t.resumedAt, t.open = t.run.Step(), nil
+	now := int32(t.resumedAt)
+	t.events = append(t.events, callEvent{step: now, startsAfresh: true})
+	for _, o := range frames {
+		if f := o.(*frame); t.has(f) {
+			t.open = append(t.open, openCall{frame: f, calls: true})
+			t.events = append(t.events, callEvent{step: now, text: t.addText(t.began(f))})
+		}
 	}
 }
 
@@ -142,16 +177,23 @@ func (t *callTree) recordEnd(step *inspect.Step) {
 	t.events = append(t.events, event)
 }
 
-// Calls is the call tree. Once it has changed past the part of the run that was seen whole, it has only the open calls.
+// Calls is the call tree. Where it has changed unseen in a long run, it has only the open calls.
 func (r *Run) Calls() *inspect.Calls {
 	t := &r.calls
-	if r.Step() > r.history.whole && (len(t.open) > 0 || r.machine.RecursiveCalls > t.begun) {
-		t.showOpen()
-	} else {
+	if r.Step() <= r.history.whole || t.resumedAt > 0 && r.Step() > t.resumedAt && r.Step() <= r.history.end || t.isAsRecorded() {
 		t.showRecorded(int32(r.Step()))
+	} else {
+		t.showOpen()
+	}
+	t.Unseen = 0
+	if r.Step() > r.history.whole {
+		t.Unseen = r.machine.RecursiveCalls - t.Count
 	}
 	return &t.Calls
 }
+
+// isAsRecorded reports whether the tree is still as it was where the run was last seen whole.
+func (t *callTree) isAsRecorded() bool { return t.settled == t.run.machine.RecursiveCalls }
 
 // showOpen labels each call with the negative of its frame's index.
 func (t *callTree) showOpen() {
@@ -175,7 +217,6 @@ func (t *callTree) showOpen() {
 			t.Begin(-i, f.call.Began+1)
 		}
 	}
-	t.Unseen = t.run.machine.RecursiveCalls - t.Count
 }
 
 func (t *callTree) showRecorded(now int32) {
@@ -184,9 +225,12 @@ func (t *callTree) showRecorded(now int32) {
 		t.applied = 0
 	}
 	for ; t.applied < len(t.events) && t.events[t.applied].step <= now; t.applied++ {
-		if e := t.events[t.applied]; e.isEnd {
+		switch e := t.events[t.applied]; {
+		case e.startsAfresh:
+			t.Reset()
+		case e.isEnd:
 			t.End(int(e.text), e.isRemembered, e.step)
-		} else {
+		default:
 			t.Begin(int(e.text), e.step)
 		}
 	}

@@ -53,6 +53,17 @@ func (o *object) Type() string {
 // IsLive marks it as inspect.Live.
 func (o *object) IsLive() {}
 
+// IsDeclaredArray reports whether its length is written in the code.
+func (o *object) IsDeclaredArray() bool { return o.form == array && !o.isHeap }
+
+// MemberName is first or second for a pair, and else "".
+func (o *object) MemberName(index int) string {
+	if o.form == tuple && len(o.fields) == 2 && index >= 0 && index < 2 && o.fields[0].Name == "first" {
+		return o.fields[index].Name
+	}
+	return ""
+}
+
 // IsPointedTo reports whether the code reaches its fields with an arrow.
 func (o *object) IsPointedTo() bool { return o.holder == nil }
 

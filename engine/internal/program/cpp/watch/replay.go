@@ -38,12 +38,13 @@ func (r *Run) Replay(visit func(*inspect.Step)) {
 	if isFirst {
 		r.replay(min(surveyedSteps, end), surveyedWork, see)
 		r.history.whole = r.Step()
+		r.calls.pause()
 		r.history.glimpses = r.glimpses(end)
 	} else {
 		r.replay(r.history.whole, maxWork, see)
 	}
 	for _, from := range r.history.glimpses {
-		r.glimpse(from, end, see)
+		r.glimpse(from, end, isFirst, see)
 	}
 	r.Rewind(0)
 	r.seek(stood)
@@ -74,7 +75,7 @@ func (r *Run) glimpses(end int) (steps []int) {
 	}
 }
 
-func (r *Run) glimpse(from, end int, see func(*inspect.Step)) {
+func (r *Run) glimpse(from, end int, isRecording bool, see func(*inspect.Step)) {
 	isClosing := from == r.history.glimpses[len(r.history.glimpses)-1]
 	r.Leap(from + watched) // nothing before it need be watched
 	for r.Step() < from {
@@ -82,6 +83,9 @@ func (r *Run) glimpse(from, end int, see func(*inspect.Step)) {
 	}
 	isFirst := true
 	catchUp := func(step *inspect.Step) {
+		if isFirst && isClosing && isRecording {
+			r.calls.resume()
+		}
 		if isFirst { // on what has been declared in between
 			step.Touches = append(r.watcher.everyVariable(), step.Touches...)
 		}

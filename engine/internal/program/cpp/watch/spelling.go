@@ -1,9 +1,9 @@
 package watch
 
 import (
-	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/compile"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -37,7 +37,7 @@ func (w *watcher) spell(span token.Span, fills filling) string {
 		isOperand := t.Kind != token.Punctuation || text == ")" || text == "]"
 		if value, end := w.valueFrom(at, span, fills); end > at {
 			text, at, isOperand = value, end-1, true
-			if strings.HasPrefix(text, "-") && strings.HasSuffix(out.String(), "- ") {
+			if strings.HasPrefix(text, "-") && strings.HasSuffix(strings.TrimSuffix(out.String(), " "), "-") {
 				text = "(" + text + ")"
 			}
 		} else if t.IsGlued {
@@ -60,7 +60,7 @@ func (w *watcher) spell(span token.Span, fills filling) string {
 // valueFrom finds the longest piece that starts at a token and is to be written as its value.
 func (w *watcher) valueFrom(at int32, within token.Span, fills filling) (value string, end int32) {
 	for span, n := range w.noted {
-		isFilled := n.Kind == compile.Subscript && span != within || !n.IsSum && (fills == everything || fills == namesToo && n.IsName)
+		isFilled := n.Kind == compile.Subscript && span != within || !n.IsSum && (fills == everything || fills == namesToo && (n.IsName || w.isMemberOfName(span)))
 		if span.From == at && span.To <= within.To && span.To > end && isFilled && n.value.Kind != inspect.Reference && n.value.Kind != inspect.Pointer {
 			value, end = n.value.String(), span.To
 			if n.value.Kind == inspect.String {
@@ -71,6 +71,12 @@ func (w *watcher) valueFrom(at int32, within token.Span, fills filling) (value s
 		}
 	}
 	return value, end
+}
+
+// isMemberOfName reports whether some code is as next.first is.
+func (w *watcher) isMemberOfName(span token.Span) bool {
+	tokens := w.program.Source.Tokens[span.From:span.To]
+	return len(tokens) == 3 && tokens[1].Text == "."
 }
 
 // formula says how a value came about, as in "dp[2] + 1 = 4 + 1". A survey needs to know only that there is one.
