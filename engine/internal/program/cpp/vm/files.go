@@ -11,6 +11,7 @@ const (
 	standardInput = iota + 1
 	standardOutput
 	standardError
+	noFile // of a C++ stream that is not open. It can be neither read nor written
 )
 
 // unsynchronised is added to the number by cin and cout after sync_with_stdio(false).
@@ -18,14 +19,18 @@ const unsynchronised = 1 << 32
 
 // file is an open one, or a string stream.
 type file struct {
+	name     string
 	stored   int // its contents on the disk
 	at       int // where it is read
 	putAt    int // where a string stream is written
 	pushed   int // a byte that has been put back, plus 1
 	isOpen   bool
 	isStream bool
-	sawEnd   bool
+	reads    bool
+	writes   bool
 	appends  bool
+	sawEnd   bool
+	hasError bool
 
 	isUnsynchronised          bool
 	isUsedByC, isUsedByStream bool // since then
@@ -33,8 +38,9 @@ type file struct {
 
 // stored is a file's contents. Snapshots share its bytes, so those are only ever added to.
 type stored struct {
-	name  string
-	bytes []byte
+	name      string
+	bytes     []byte
+	isRemoved bool // the name is kept, so that it does not come to stand for the input
 }
 
 const (
@@ -47,7 +53,12 @@ const (
 
 func (m *Machine) openStandardFiles() {
 	m.disk = []stored{{bytes: m.input}}
-	m.files = []file{standardInput: {isOpen: true}, standardOutput: {isOpen: true}, standardError: {isOpen: true}}
+	m.files = []file{
+		standardInput:  {isOpen: true, reads: true},
+		standardOutput: {isOpen: true, writes: true},
+		standardError:  {isOpen: true, writes: true},
+		noFile:         {isOpen: true},
+	}
 }
 
 // reader reads a text or a file.
@@ -61,7 +72,7 @@ func textReader(bytes []byte) reader { return reader{&file{}, bytes} }
 func (m *Machine) file(number uint64) *file {
 	if number &^= unsynchronised; number >= uint64(len(m.files)) || !m.files[number].isOpen {
 		m.fail(usesClosedFile)
-		return &file{stored: -1}
+		return &file{}
 	}
 	return &m.files[number]
 }
@@ -80,7 +91,8 @@ func (m *Machine) use(number uint64) *file {
 
 func (m *Machine) reader(number uint64) reader {
 	f := m.use(number)
-	if f.stored < 0 || number == standardOutput || number == standardError {
+	if !f.reads {
+		f.hasError = true
 		return textReader(nil)
 	}
 	if f.stored == 0 {
@@ -119,11 +131,15 @@ func (r reader) skipSpace() {
 	}
 }
 
-func (m *Machine) write(number uint64, bytes []byte) {
+// write reports whether the file takes the bytes.
+func (m *Machine) write(number uint64, bytes []byte) bool {
 	m.charge(len(bytes) + 64)
 	f := m.use(number)
 	switch number &^= unsynchronised; {
-	case number == standardError || f.stored <= 0 && number != standardOutput:
+	case number == standardError || len(bytes) == 0:
+	case !f.writes:
+		f.hasError = true
+		return false
 	case number == standardOutput:
 		fitting := bytes[:min(len(bytes), MaxOutput-m.Printed)]
 		if m.Printed+len(fitting) > len(m.Output) {
@@ -137,13 +153,22 @@ func (m *Machine) write(number uint64, bytes []byte) {
 	default:
 		f.at = m.put(f, f.at, bytes)
 	}
+	return true
 }
 
 // put gives the place after what it has written.
 func (m *Machine) put(f *file, at int, bytes []byte) int {
+	if f.stored == 0 { // it has stood for the input, which must stay as it is
+		f.stored = m.create(f.name)
+		m.replace(f.stored, slices.Clip(m.input))
+	}
 	old := m.disk[f.stored].bytes
 	bytes = bytes[:min(len(bytes), longestFile)]
-	if f.appends || at > len(old) {
+	if f.appends {
+		at = len(old)
+	}
+	if at > len(old) {
+		old = append(old, make([]byte, min(at-len(old), longestFile))...)
 		at = len(old)
 	}
 	if at == len(old) {
@@ -164,10 +189,10 @@ func (m *Machine) replace(index int, bytes []byte) {
 
 func (m *Machine) addFile(f file) uint64 {
 	m.charge(16 * len(m.files))
-	free := slices.IndexFunc(m.files[standardError+1:], func(f file) bool { return !f.isOpen })
+	free := slices.IndexFunc(m.files[noFile+1:], func(f file) bool { return !f.isOpen })
 	if f.isOpen = true; free >= 0 {
-		m.files[standardError+1+free] = f
-		return uint64(standardError + 1 + free)
+		m.files[noFile+1+free] = f
+		return uint64(noFile + 1 + free)
 	}
 	if len(m.files) > mostFiles {
 		m.stop(Limited, tooManyFiles)
@@ -194,37 +219,107 @@ func (m *Machine) fileName(pointer uint64) string {
 	return "file " + string(m.textUpTo(pointer, longest))
 }
 
-// openFile gives the input for a file that is read without having been written, such as input.txt.
-func openFile(m *Machine, a []uint64) uint64 {
-	name, mode := m.fileName(a[0]), string(m.textUpTo(a[1], 1))
-	isRead := strings.HasPrefix(mode, "r")
-	f := file{stored: m.findStored(name, !isRead), appends: strings.HasPrefix(mode, "a")}
-	if f.stored == 0 && len(m.input) == 0 {
-		return 0
+// existing gives 0 for a name that no file has.
+func (m *Machine) existing(name string) int {
+	if index := m.findStored(name, false); !m.disk[index].isRemoved {
+		return index
 	}
-	if strings.HasPrefix(mode, "w") {
-		m.replace(f.stored, nil)
-	}
-	return m.addFile(f)
+	return 0
 }
 
+func (m *Machine) create(name string) int {
+	index := m.findStored(name, true)
+	m.disk[index].isRemoved = false
+	return index
+}
+
+// opened gives the input for a file that is read without having been written, such as input.txt.
+func (m *Machine) opened(namePointer, modePointer uint64) (f file, ok bool) {
+	const longestMode = 8
+	name, mode := m.fileName(namePointer), string(m.textUpTo(modePointer, longestMode))
+	isBoth := strings.Contains(mode, "+")
+	f = file{name: name, isOpen: true, reads: isBoth, writes: true}
+	switch mode[:min(len(mode), 1)] {
+	case "r":
+		f.stored, f.reads, f.writes = m.findStored(name, false), true, isBoth
+		return f, !m.disk[f.stored].isRemoved && (f.stored > 0 || len(m.input) > 0)
+	case "w":
+		if strings.Contains(mode, "x") && m.existing(name) > 0 {
+			return f, false
+		}
+		f.stored = m.create(name)
+		m.replace(f.stored, nil)
+	case "a":
+		if f.stored, f.appends = m.create(name), true; !isBoth {
+			f.at = len(m.disk[f.stored].bytes)
+		}
+	default:
+		return f, false
+	}
+	return f, true
+}
+
+func openFile(m *Machine, a []uint64) uint64 {
+	if f, ok := m.opened(a[0], a[1]); ok {
+		return m.addFile(f)
+	}
+	return 0
+}
+
+// reopenFile leaves standard output where it is, so that a solution that writes to output.txt shows its answer.
 func reopenFile(m *Machine, a []uint64) uint64 {
-	if f := m.file(a[2]); a[2] == standardInput && a[0] != 0 {
-		if written := m.findStored(m.fileName(a[0]), false); written > 0 {
-			*f = file{stored: written, isOpen: true}
+	switch f := m.file(a[2]); {
+	case a[0] == 0:
+	case a[2] == standardInput:
+		if written := m.existing(m.fileName(a[0])); written > 0 {
+			*f = file{stored: written, isOpen: true, reads: true}
+		}
+	case a[2] > noFile:
+		if *f, f.isOpen = m.opened(a[0], a[1]); !f.isOpen {
+			return 0
 		}
 	}
 	return a[2]
 }
 
 func closeFile(m *Machine, a []uint64) uint64 {
-	if f := m.file(a[0]); a[0] > standardError {
+	if f := m.file(a[0]); a[0] > noFile {
 		if f.isOpen = false; f.isStream {
 			m.replace(f.stored, nil)
 			m.disk[f.stored].name = ""
 		}
 	}
 	return 0
+}
+
+// unlink takes a name from its file, and gives the place on the disk that now keeps the name.
+func (m *Machine) unlink(name string) int {
+	index := m.findStored(name, true)
+	m.charge(16 * len(m.files))
+	if slices.ContainsFunc(m.files, func(f file) bool { return f.isOpen && f.stored == index }) {
+		m.disk[index].name = "unlinked" // whoever has it open can go on
+		index = m.findStored(name, true)
+	}
+	m.replace(index, nil)
+	m.disk[index].isRemoved = true
+	return index
+}
+
+func removeFile(m *Machine, a []uint64) uint64 {
+	name := m.fileName(a[0])
+	isMissing := m.existing(name) == 0
+	m.unlink(name)
+	return -truth(isMissing)
+}
+
+func renameFile(m *Machine, a []uint64) uint64 {
+	from, to := m.fileName(a[0]), m.fileName(a[1])
+	index := m.existing(from)
+	if index > 0 && from != to {
+		removed := m.unlink(to)
+		m.disk[index].name, m.disk[removed].name = to, from
+	}
+	return -truth(index == 0)
 }
 
 func readFile(m *Machine, a []uint64) uint64 {
@@ -238,13 +333,42 @@ func readFile(m *Machine, a []uint64) uint64 {
 	return uint64(len(bytes)) / max(a[1], 1)
 }
 
-func seekFile(m *Machine, a []uint64) uint64 {
-	r := m.reader(a[0])
-	at := int64([...]int{0, r.at, len(r.bytes)}[a[2]%3]) + int64(a[1])
-	if at < 0 || at > int64(len(r.bytes)) {
-		return endOfFile
+// place is where a file is read, or where it is written. Only a string stream keeps the two apart.
+func (f *file) place(isForWriting bool) int {
+	if f.isStream && isForWriting {
+		return f.putAt
 	}
-	r.at, r.pushed, r.sawEnd = int(at), 0, false
+	return f.at - min(f.pushed, 1)
+}
+
+// canSeek is false for the output, which is like a pipe.
+func (f *file) canSeek(isForWriting bool) bool {
+	if f.isStream && isForWriting {
+		return f.writes
+	}
+	return f.reads || !f.isStream && f.stored > 0
+}
+
+func (m *Machine) tellPlace(number uint64, isForWriting bool) uint64 {
+	if f := m.file(number); f.canSeek(isForWriting) {
+		return uint64(f.place(isForWriting))
+	}
+	return endOfFile
+}
+
+// seek takes a file, an offset and its origin.
+func (m *Machine) seek(a []uint64, isForWriting bool) uint64 {
+	f := m.use(a[0])
+	size := len(m.disk[f.stored].bytes)
+	at := int64([...]int{0, f.place(isForWriting), size}[a[2]%3]) + int64(a[1])
+	switch {
+	case !f.canSeek(isForWriting) || at < 0 || at > math.MaxInt32 || f.isStream && at > int64(size):
+		return endOfFile
+	case f.isStream && isForWriting:
+		f.putAt = int(at)
+	default:
+		f.at, f.pushed, f.sawEnd = int(at), 0, false
+	}
 	return 0
 }
 
@@ -260,24 +384,35 @@ func putBack(m *Machine, a []uint64) uint64 {
 }
 
 var fileNatives = map[string]Native{
-	"fopen":   openFile,
-	"freopen": reopenFile,
-	"fclose":  closeFile,
-	"fread":   readFile,
-	"fseek":   seekFile,
-	"ungetc":  putBack,
-	"ftell":   func(m *Machine, a []uint64) uint64 { return uint64(m.file(a[0]).at) },
-	"feof":    func(m *Machine, a []uint64) uint64 { return truth(m.file(a[0]).sawEnd) },
-	"fgetc":   func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).next()) },
-	"_peek":   func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).peek()) },
+	"fopen":     openFile,
+	"freopen":   reopenFile,
+	"fclose":    closeFile,
+	"fread":     readFile,
+	"remove":    removeFile,
+	"rename":    renameFile,
+	"ungetc":    putBack,
+	"fseek":     func(m *Machine, a []uint64) uint64 { return m.seek(a, false) },
+	"_seek_put": func(m *Machine, a []uint64) uint64 { return m.seek(a, true) },
+	"ftell":     func(m *Machine, a []uint64) uint64 { return m.tellPlace(a[0], false) },
+	"_tell_put": func(m *Machine, a []uint64) uint64 { return m.tellPlace(a[0], true) },
+	"ferror":    func(m *Machine, a []uint64) uint64 { return truth(m.file(a[0]).hasError) },
+	"clearerr": func(m *Machine, a []uint64) uint64 {
+		f := m.file(a[0])
+		f.sawEnd, f.hasError = false, false
+		return 0
+	},
+	"feof":  func(m *Machine, a []uint64) uint64 { return truth(m.file(a[0]).sawEnd) },
+	"fgetc": func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).next()) },
+	"_peek": func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).peek()) },
 	"fputc": func(m *Machine, a []uint64) uint64 {
 		m.buffer = append(m.buffer[:0], byte(a[0]))
-		m.write(a[1], m.buffer)
+		if !m.write(a[1], m.buffer) {
+			return endOfFile
+		}
 		return uint64(byte(a[0]))
 	},
 	"fwrite": func(m *Machine, a []uint64) uint64 {
-		m.write(a[3], m.readable(a[0], int(product(a[1], a[2]))))
-		return a[2]
+		return a[2] * truth(m.write(a[3], m.readable(a[0], int(product(a[1], a[2])))))
 	},
 	"vfprintf":  printToFile,
 	"vsnprintf": printToText,

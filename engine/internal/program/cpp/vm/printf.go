@@ -219,7 +219,9 @@ func (v *varargs) fraction(size int) fraction {
 
 func printToFile(m *Machine, a []uint64) uint64 {
 	out := m.print(a[1], a[2])
-	m.write(a[0], out)
+	if !m.write(a[0], out) {
+		return endOfFile
+	}
 	return uint64(len(out))
 }
 

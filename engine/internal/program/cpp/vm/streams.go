@@ -18,11 +18,13 @@ const (
 	iosState     = 28
 	iosFill      = 32
 
+	flagDec        = 1 << 1
 	flagFixed      = 1 << 2
 	flagHex        = 1 << 3
 	flagInternal   = 1 << 4
 	flagLeft       = 1 << 5
 	flagOct        = 1 << 6
+	flagRight      = 1 << 7
 	flagScientific = 1 << 8
 	flagShowBase   = 1 << 9
 	flagShowPoint  = 1 << 10
@@ -30,11 +32,24 @@ const (
 	flagSkipSpace  = 1 << 12
 	flagUppercase  = 1 << 14
 
+	// A flag in one of these counts only if it is alone there.
+	baseField   = flagDec | flagHex | flagOct
+	adjustField = flagLeft | flagRight | flagInternal
+
+	stateBad    = 1
 	stateEnd    = 2
 	stateFailed = 4
+
+	modeAppend = 1
+	modeAtEnd  = 2
+	modeIn     = 8
+	modeOut    = 16
 )
 
 var streamNatives = map[string]Native{
+	"_put_byte":        putByte,
+	"_put_bytes":       putBytes,
+	"_put_character":   putCharacter,
 	"_put_text":        putText,
 	"_put_integer":     putInteger,
 	"_put_double":      func(m *Machine, a []uint64) uint64 { return m.putFraction(a[0], fraction{short: float(a[1])}) },
@@ -52,9 +67,46 @@ var streamNatives = map[string]Native{
 	"_copy_stream":     copyStream,
 }
 
+// canPut reports whether a stream is fit to be written to.
+func (m *Machine) canPut(ios uint64) bool {
+	state := m.load(ios+iosState, 4)
+	if state&stateBad != 0 {
+		m.addState(ios, stateFailed)
+	}
+	return state == 0
+}
+
+func (m *Machine) send(ios uint64, bytes []byte) {
+	if !m.write(m.load(ios+iosFile, 8), bytes) {
+		m.addState(ios, stateBad)
+	}
+}
+
+func putByte(m *Machine, a []uint64) uint64 {
+	if m.canPut(a[0]) {
+		m.buffer = append(m.buffer[:0], byte(a[1]))
+		m.send(a[0], m.buffer)
+	}
+	return 0
+}
+
+func putBytes(m *Machine, a []uint64) uint64 {
+	if m.canPut(a[0]) {
+		m.send(a[0], m.readable(a[1], int(a[2])))
+	}
+	return 0
+}
+
+func putCharacter(m *Machine, a []uint64) uint64 {
+	if m.load(a[0]+iosWidth, 8) == 0 {
+		return putByte(m, a)
+	}
+	return m.putTo(a[0], func(l *layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", string([]byte{byte(a[1])})) })
+}
+
 // putTo writes to a stream in the layout that it has been set to.
 func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) uint64 {
-	if m.load(ios+iosState, 4) != 0 {
+	if !m.canPut(ios) {
 		return 0
 	}
 	flags := m.load(ios+iosFlags, 4)
@@ -63,8 +115,8 @@ func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) 
 		precision:  -1,
 		isStream:   true,
 		fill:       byte(m.load(ios+iosFill, 1)),
-		isLeft:     flags&flagLeft != 0,
-		isInternal: flags&flagInternal != 0,
+		isLeft:     flags&adjustField == flagLeft,
+		isInternal: flags&adjustField == flagInternal,
 	}
 	if flags&flagShowPos != 0 {
 		l.sign = "+"
@@ -73,7 +125,7 @@ func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) 
 		m.store(ios+iosWidth, 8, 0)
 	}
 	m.buffer = write(&l, flags)
-	m.write(m.load(ios+iosFile, 8), m.buffer)
+	m.send(ios, m.buffer)
 	return 0
 }
 
@@ -101,9 +153,9 @@ func putInteger(m *Machine, a []uint64) uint64 {
 		unused := (64 - 8*a[2]) % 64
 		n := a[1] << unused >> unused
 		switch l.isAlternate = flags&flagShowBase != 0; {
-		case flags&flagHex != 0:
+		case flags&baseField == flagHex:
 			l.verb = cased('x', flags)
-		case flags&flagOct != 0:
+		case flags&baseField == flagOct:
 			l.verb = 'o'
 		case a[3] != 0:
 			l.verb, n = 'd', a[1]
@@ -172,10 +224,13 @@ func (m *Machine) get(ios, pointer, size uint64, read func(f *field) (n numbers.
 func getInteger(m *Machine, a []uint64) uint64 {
 	return m.get(a[0], a[1], a[2], func(f *field) (numbers.Wide, bool) {
 		base := 10
-		if flags := m.load(a[0]+iosFlags, 4); flags&flagHex != 0 {
+		switch m.load(a[0]+iosFlags, 4) & baseField {
+		case flagHex:
 			base = 16
-		} else if flags&flagOct != 0 {
+		case flagOct:
 			base = 8
+		case 0: // the number's prefix says
+			base = 0
 		}
 		n, ok := f.integer(base)
 		value, fits := n.within(8*int(min(a[2], 8)), a[3] != 0)
@@ -251,22 +306,25 @@ func unsynchronise(m *Machine, a []uint64) uint64 {
 func openStream(m *Machine, _ []uint64) uint64 {
 	index := m.findStored("", true)
 	m.disk[index].name = "stream"
-	return m.addFile(file{stored: index, isStream: true})
+	return m.addFile(file{stored: index, isStream: true, reads: true, writes: true})
 }
 
-// setStream takes a string stream, a text, its length, and whether more is to be written after it.
+// setStream takes a string stream, a text, its length, and the stream's mode.
 func setStream(m *Machine, a []uint64) uint64 {
 	if f := m.file(a[0]); f.isStream {
 		text := m.readable(a[1], int(a[2]))
 		m.replace(f.stored, slices.Clip(slices.Clone(text[:min(len(text), longestFile)])))
-		*f = file{stored: f.stored, isOpen: true, isStream: true, appends: a[3] != 0}
+		*f = file{stored: f.stored, isOpen: true, isStream: true, reads: a[3]&modeIn != 0, writes: a[3]&modeOut != 0}
+		if a[3]&(modeAppend|modeAtEnd) != 0 {
+			f.putAt = len(m.disk[f.stored].bytes)
+		}
 	}
 	return 0
 }
 
 // copyStream gives the length of a string stream's text, and copies that if it is told where to.
 func copyStream(m *Machine, a []uint64) uint64 {
-	bytes := m.reader(a[0]).bytes
+	bytes := m.disk[m.file(a[0]).stored].bytes
 	if a[1] != 0 {
 		copy(m.writable(a[1], len(bytes)), bytes)
 	}

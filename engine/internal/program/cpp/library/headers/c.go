@@ -6,7 +6,11 @@ struct FILE;
 FILE* fopen(const char* name, const char* mode);
 FILE* freopen(const char* name, const char* mode, FILE* file);
 int fclose(FILE* file);
+int remove(const char* name);
+int rename(const char* from, const char* to);
 int feof(FILE* file);
+int ferror(FILE* file);
+void clearerr(FILE* file);
 int fgetc(FILE* file);
 int _peek(FILE* file);
 int ungetc(int c, FILE* file);
@@ -42,14 +46,13 @@ inline int putchar_unlocked(int c) { return fputc(c, stdout); }
 inline size_t fread_unlocked(void* to, size_t size, size_t count, FILE* file) { return fread(to, size, count, file); }
 inline size_t fwrite_unlocked(const void* from, size_t size, size_t count, FILE* file) { return fwrite(from, size, count, file); }
 inline int fflush(FILE* file) { return 0; }
-inline int ferror(FILE* file) { return 0; }
 inline void setbuf(FILE* file, char* buffer) {}
 inline int setvbuf(FILE* file, char* buffer, int mode, size_t size) { return 0; }
-void rewind(FILE* file) { fseek(file, 0, SEEK_SET); }
+void rewind(FILE* file) { fseek(file, 0, SEEK_SET), clearerr(file); }
 void perror(const char* message) {}
 int freopen_s(FILE** opened, const char* name, const char* mode, FILE* file) { return !(*opened = freopen(name, mode, file)); }
 int fopen_s(FILE** opened, const char* name, const char* mode) { return !(*opened = fopen(name, mode)); }
-int fputs(const char* text, FILE* file) { return fwrite(text, 1, strlen(text), file), 1; }
+int fputs(const char* text, FILE* file) { return fwrite(text, strlen(text), 1, file) ? 1 : EOF; }
 int puts(const char* text) { return fputs(text, stdout), fputc('\n', stdout), strlen(text) + 1; }
 char* fgets(char* to, int room, FILE* file) {
   if (room < 1 || _peek(file) == EOF) return nullptr;

@@ -30,6 +30,8 @@ typedef unsigned uint;
 typedef unsigned short ushort;
 typedef unsigned long ulong;
 typedef long streamsize;
+typedef long streamoff;
+typedef long streampos;
 typedef char* va_list;
 using nullptr_t = decltype(nullptr);
 
@@ -92,7 +94,7 @@ template <class T> using remove_cv_t = remove_const_t<T>;
 template <class T> using remove_cvref_t = remove_const_t<remove_reference_t<T>>;
 template <class T> T&& declval();
 template <class T> T _decayed(T value);
-template <class T> using decay_t = decltype(_decayed(declval<T&>()));
+template <class T> using decay_t = decltype(_decayed(declval<remove_reference_t<T>>()));
 template <class T> struct decay { typedef decay_t<T> type; };
 template <class A, class B> using common_type_t = decay_t<decltype(true ? declval<A>() : declval<B>())>;
 

@@ -2,6 +2,7 @@ package headers
 
 const streamsHeader = `// Streams. Each is a FILE and a format, whose layout package vm knows.
 
+#define NO_FILE ((FILE*)4)
 FILE* _unsynchronised(FILE* file);
 
 struct ios {
@@ -19,13 +20,15 @@ struct ios {
   char _fill;
   long _got;
 
-  ios(FILE* file) : _file(file), _precision(6), _flags(skipws | dec), _state(file ? 0 : failbit), _fill(' ') {}
+  ios(FILE* file) : _file(file), _precision(6), _flags(skipws | dec), _fill(' ') {}
   ios(const ios&) = delete;
   static bool sync_with_stdio(bool is_synchronised = true) {
     if (!is_synchronised) cin._file = _unsynchronised(stdin), cout._file = _unsynchronised(stdout);
     return true;
   }
   ostream* tie(ostream* other = nullptr) { return nullptr; }
+  auto rdbuf() const { return _buffer{_file}; }
+  template <class B> auto rdbuf(B other) { return streambuf(other); } // refused by that name
 
   inline explicit operator bool() const { return !fail(); }
   inline bool operator!() const { return fail(); }
@@ -70,13 +73,24 @@ SETTING(setprecision, int, precision(value))
 SETTING(setfill, char, fill(value))
 SETTING(setiosflags, int, setf(value))
 SETTING(resetiosflags, int, unsetf(value))
-SETTING(setbase, int, setf(value == 16 ? ios::hex : value == 8 ? ios::oct : ios::dec, ios::basefield))
+SETTING(setbase, int, setf(value == 16 ? ios::hex : value == 8 ? ios::oct : value == 10 ? ios::dec : 0, ios::basefield))
 
+void _put_byte(ios* out, char c);
+void _put_bytes(ios* out, const char* bytes, size_t size);
+int _seek_put(FILE* file, long offset, int origin);
+long _tell_put(FILE* file);
+#define WRITER \
+  ostream& put(char c) { return _put_byte(this, c), *(ostream*)this; } \
+  ostream& write(const char* text, long count) { return _put_bytes(this, text, count), *(ostream*)this; } \
+  ostream& flush() { return *(ostream*)this; } \
+  long tellp() { return fail() ? -1 : _tell_put(_file); } \
+  ostream& seekp(long offset, int origin = beg) { \
+    if (fail() || _seek_put(_file, offset, origin)) _state |= failbit; \
+    return *(ostream*)this; \
+  }
 struct ostream : ios {
   ostream(FILE* file) : ios(file) {}
-  ostream& put(char c) { return _state ? 0 : fputc(c, _file), *this; }
-  ostream& write(const char* text, long count) { return _state ? 0 : fwrite(text, 1, count, _file), *this; }
-  ostream& flush() { return *this; }
+  WRITER
 };
 ostream cout(stdout);
 ostream cerr(stderr);
@@ -85,6 +99,7 @@ static ostream& endl(ostream& out) { return out.put('\n'); }
 static ostream& ends(ostream& out) { return out.put(0); }
 static ostream& flush(ostream& out) { return out; }
 
+void _put_character(ios* out, char c);
 void _put_text(ios* out, const char* text, size_t size);
 void _put_integer(ios* out, long n, size_t size, bool is_signed);
 void _put_double(ios* out, double x);
@@ -93,7 +108,6 @@ void _put_address(ios* out, const void* pointer);
 #define WRITES(T, how) \
   static inline ostream& operator<<(ostream& out, T value) { return how, out; }
 #define WRITES_INTEGER(T) WRITES(T, _put_integer(&out, value, sizeof(T), _trait(negative, T)))
-static void _put_character(ios* out, char c) { out->_width || out->_state ? _put_text(out, &c, 1) : (void)fputc(c, out->_file); }
 WRITES_INTEGER(int) WRITES_INTEGER(unsigned) WRITES_INTEGER(long) WRITES_INTEGER(unsigned long)
 WRITES_INTEGER(long long) WRITES_INTEGER(unsigned long long) WRITES_INTEGER(short) WRITES_INTEGER(unsigned short)
 WRITES(double, _put_double(&out, value))
@@ -113,6 +127,19 @@ static inline ostream& operator<<(ostream& out, ostream& (*manipulator)(ostream&
 static inline ostream& operator<<(ostream& out, ios& (*manipulator)(ios&)) { return manipulator(out), out; }
 ostream& operator<<(ostream& out, __int128 value) = delete;
 ostream& operator<<(ostream& out, unsigned __int128 value) = delete;
+
+// What rdbuf() gives. It serves only to be copied out, and is no pointer, so that its friend is found.
+struct _buffer {
+  FILE* _file;
+  _buffer* operator->() { return this; }
+  friend ostream& operator<<(ostream& out, _buffer from) {
+    if (out._state) return out;
+    if (_peek(from._file) == EOF) out._state |= ios::failbit;
+    char some[256];
+    while (size_t count = out._state ? 0 : fread(some, 1, sizeof some, from._file)) out.write(some, count);
+    return out;
+  }
+};
 
 bool _is_ready(ios* in, bool skips_space);
 void _get_integer(ios* in, void* n, size_t size, bool is_signed);
@@ -160,7 +187,10 @@ struct istream : ios {
     return *this;
   }
   long tellg() { return _state ? (_state |= failbit, -1) : ftell(_file); }
-  istream& seekg(long offset, int origin = beg) { return _state &= ~eofbit, _state ? 0 : fseek(_file, offset, origin), *this; }
+  istream& seekg(long offset, int origin = beg) {
+    if ((_state &= ~eofbit) || fseek(_file, offset, origin)) _state |= failbit;
+    return *this;
+  }
   bool _see_end() { return _peek(_file) == EOF && (_state |= eofbit); }
 };
 istream cin(stdin);
@@ -225,49 +255,60 @@ static istream& operator>>(istream& in, const _setting& setting) { return settin
 struct iostream : istream {
   iostream(FILE* file) : istream(file) {}
   inline operator ostream&() const { return *(ostream*)this; }
-  ostream& put(char c) { return ((ostream*)this)->put(c); }
-  ostream& write(const char* text, long count) { return ((ostream*)this)->write(text, count); }
-  ostream& flush() { return *this; }
+  WRITER
 };
 
 FILE* _open_stream();
-void _set_stream(FILE* stream, const char* text, size_t size, bool appends);
+void _set_stream(FILE* stream, const char* text, size_t size, int mode);
 size_t _copy_stream(FILE* stream, char* to);
-#define STRING_STREAM(Self, Base) \
+// For a stream with no name. As a friend, it is not tried for each << to cout.
+#define WRITES_TO_TEMPORARY(Self) \
+  template <class T> friend Self&& operator<<(Self&& out, const T& value) { return out << value, _moved(out); }
+// A stream is opened in the usual mode if it is given none, and always in the least.
+#define STRING_STREAM(Self, Base, usual, least) \
   struct Self : Base { \
     int _mode; \
-    Self() : Base(_open_stream()) {} \
-    explicit Self(const string& s, int mode = 0) : Base(_open_stream()), _mode(mode) { str(s); } \
-    Self(Self&& other) : Self() { std::swap(_file, other._file); } \
-    Self& operator=(Self&& other) { return std::swap(_file, other._file), _state = other._state, *this; } \
+    Self() : Base(_open_stream()), _mode(usual) {} \
+    explicit Self(const string& s, int mode = usual) : Base(_open_stream()), _mode(mode | least) { str(s); } \
+    Self(Self&& other) : Self() { *this = _moved(other); } \
+    Self& operator=(Self&& other) { return std::swap(_file, other._file), _state = other._state, _mode = other._mode, *this; } \
     ~Self() { fclose(_file); } \
-    void str(const string& s) { _set_stream(_file, s._data, s._size, _mode & (app | ate)); } \
+    void str(const string& s) { _set_stream(_file, s._data, s._size, _mode); } \
     string str() const { \
       string s(_copy_stream(_file, nullptr), ' '); \
       _copy_stream(_file, s._data); \
       return s; \
     } \
+    WRITES_TO_TEMPORARY(Self) \
   };
-STRING_STREAM(stringstream, iostream)
-STRING_STREAM(istringstream, istream)
-STRING_STREAM(ostringstream, ostream)
+STRING_STREAM(stringstream, iostream, in | out, 0)
+STRING_STREAM(istringstream, istream, in, in)
+STRING_STREAM(ostringstream, ostream, out, out)
 
-#define FILE_STREAM(Self, Base, usual) \
+static void _open_file(ios& stream, const char* name, int mode) {
+  bool reads = mode & ios::in, writes = mode & ios::out, appends = mode & ios::app, empties = mode & ios::trunc;
+  char letters[3] = {appends ? 'a' : reads && !empties ? 'r' : 'w', reads && (writes || appends) ? '+' : 'b'};
+  bool is_valid = empties ? writes && !appends : reads || writes || appends;
+  FILE* file = is_valid && stream._file == NO_FILE ? fopen(name, letters) : nullptr;
+  if (!file) return stream.setstate(ios::failbit);
+  if (mode & ios::ate) fseek(file, 0, SEEK_END);
+  stream._file = file, stream._state = 0;
+}
+#define FILE_STREAM(Self, Base, usual, least) \
   struct Self : Base { \
-    Self() : Base(nullptr) {} \
-    explicit Self(const string& name, int mode = usual) : Base(nullptr) { open(name, mode); } \
-    ~Self() { close(); } \
-    void open(const string& name, int mode = usual) { \
-      _file = fopen(name.c_str(), mode & app ? "a" : (mode | (usual == in ? in : 0)) & in ? "r" : "w"); \
-      _state = _file ? 0 : failbit; \
-    } \
-    bool is_open() const { return _file; } \
+    Self() : Base(NO_FILE) {} \
+    explicit Self(const string& name, int mode = usual) : Base(NO_FILE) { open(name, mode); } \
+    ~Self() { fclose(_file); } \
+    void open(const string& name, int mode = usual) { _open_file(*this, name.c_str(), mode | least); } \
+    bool is_open() const { return _file != NO_FILE; } \
     void close() { \
-      if (_file) fclose(_file); \
-      _file = nullptr; \
+      if (!is_open()) _state |= failbit; \
+      fclose(_file); \
+      _file = NO_FILE; \
     } \
+    WRITES_TO_TEMPORARY(Self) \
   };
-FILE_STREAM(ifstream, istream, in)
-FILE_STREAM(ofstream, ostream, out)
-FILE_STREAM(fstream, iostream, (in | out))
+FILE_STREAM(ifstream, istream, in, in)
+FILE_STREAM(ofstream, ostream, out, out)
+FILE_STREAM(fstream, iostream, in | out, 0)
 `
