@@ -44,7 +44,15 @@ template <class T> struct list {
     while (_size > 0) _remove(_head->_next);
     _release(_head);
   }
-  list& operator=(list other) { return _exchange(other), *this; }
+  list& operator=(const list& other) {
+    if (this != &other) assign(other.begin(), other.end());
+    return *this;
+  }
+  list& operator=(list&& other) {
+    list taken = _moved(other);
+    return _exchange(taken), *this;
+  }
+  list& operator=(initializer_list<T> items) { return assign(items), *this; }
 
   inline size_t size() const { return _size; }
   inline iterator begin() const { return {_ring()->_next}; }
@@ -111,8 +119,20 @@ template <class T> struct list {
     while (_size > count) pop_back();
     insert(end(), count - _size, value);
   }
-  void assign(size_t count, const T& value) { *this = list(count, value), _note(REFILLS, this, 0); }
-  template <class I, class = _if_iterator<I>> void assign(I first, I last) { *this = list(first, last), _note(REFILLS, this, 0); }
+  // As GCC's do, these assign to the elements that it has.
+  void assign(size_t count, const T& value) {
+    iterator at = begin();
+    for (; count > 0 && at != end(); count--) *at++ = value;
+    insert(at, count, value), erase(at, end());
+    _note(REFILLS, this, 0);
+  }
+  template <class I, class = _if_iterator<I>> void assign(I first, I last) {
+    iterator at = begin();
+    for (; first != last && at != end(); ++first) *at++ = *first;
+    insert(at, first, last), erase(at, end());
+    _note(REFILLS, this, 0);
+  }
+  void assign(initializer_list<T> items) { assign(items.begin(), items.end()); }
   void swap(list& other) { _exchange(other), _changed(other); }
 
   void splice(iterator before, list& other, iterator first, iterator last) {

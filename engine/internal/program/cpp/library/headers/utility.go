@@ -2,10 +2,26 @@ package headers
 
 const utilityHeader = `// Pairs, tuples, arrays and optional values.
 
+#define SWAP_WHOLE { T held = _moved(a); a = _moved(b); b = _moved(held); }
 template <class T> inline void swap(T& a, T& b) {
-  T held = _moved(a);
-  a = _moved(b);
-  b = _moved(held);
+  if constexpr (_trait(scalar, T)) SWAP_WHOLE
+  else _swap_object(a, b);
+}
+// A part of a pair, a tuple or an array may have a swap of its own.
+template <class T> inline void _swap_object(T& a, T& b) SWAP_WHOLE
+template <class A, class B> inline void _swap_object(pair<A, B>& a, pair<A, B>& b) {
+  typedef pair<A, B> T;
+  if constexpr (_trait(scalar, A) && _trait(scalar, B)) SWAP_WHOLE
+  else swap(a.first, b.first), swap(a.second, b.second);
+}
+template <class H, class... R> inline void _swap_object(tuple<H, R...>& a, tuple<H, R...>& b) {
+  swap(a._first, b._first);
+  if constexpr (sizeof...(R) > 0) _swap_object(a._rest, b._rest);
+}
+template <class E, size_t N> inline void _swap_object(array<E, N>& a, array<E, N>& b) {
+  typedef array<E, N> T;
+  if constexpr (_trait(scalar, E)) SWAP_WHOLE
+  else swap(a._items, b._items);
 }
 template <class T, size_t N> void swap(T (&a)[N], T (&b)[N]) {
   for (size_t i = 0; i < N; i++) swap(a[i], b[i]);
@@ -58,15 +74,20 @@ template <class A, class B, class X, class Y> inline bool operator<(const pair<A
 template <class A, class B, class X, class Y> inline bool _at_most(const pair<A, B>& a, const pair<X, Y>& b) {
   return a.first < b.first || _at_most(a.first, b.first) && _at_most(a.second, b.second);
 }
-template <class A, class B> inline pair<A, B> make_pair(A a, B b) {
-  if constexpr (_trait(scalar, A) && _trait(scalar, B)) return {a, b};
-  else return {_moved(a), _moved(b)};
+template <class T> struct _unwrap { typedef T type; };
+template <class T> struct _unwrap<reference_wrapper<T>> { typedef T& type; };
+template <class T> using _unwrapped = typename _unwrap<decay_t<T>>::type;
+template <class A, class B> inline auto make_pair(A a, B b) {
+  if constexpr (_trait(scalar, A) && _trait(scalar, B)) return pair<A, B>(a, b);
+  else return pair<typename _unwrap<A>::type, typename _unwrap<B>::type>(_moved(a), _moved(b));
 }
 template <class A, class B> pair<A, B> _deduce_pair(A a, B b);
 
+struct _forwarded {};
 template <class... T> struct tuple;
 template <> struct tuple<> {
   tuple() = default;
+  inline tuple(_forwarded) {}
   inline bool _equals(const tuple&) const { return true; }
   inline bool _precedes(const tuple&) const { return false; }
   inline void _assign(const tuple&) {}
@@ -79,11 +100,14 @@ template <class H, class... T> struct tuple<H, T...> {
   template <class X, class... Y, class = enable_if_t<sizeof...(Y) == sizeof...(T)>, class = _converts<const X&, H>>
   inline tuple(const tuple<X, Y...>& other) : _first(other._first), _rest(other._rest) {}
   template <class X, class Y, class = enable_if_t<sizeof...(T) == 1, X>> tuple(const pair<X, Y>& other) : _first(other.first), _rest(other.second) {}
+  template <class X, class... Y, class = enable_if_t<sizeof...(Y) == sizeof...(T)>>
+  inline tuple(_forwarded tag, X&& first, Y&&... rest) : _first(FORWARD(X, first)), _rest(tag, FORWARD(Y, rest)...) {}
   tuple(const tuple&) = default;
   tuple(tuple&&) = default;
   inline tuple& operator=(const tuple& other) { return _assign(other), *this; }
   template <class... X> inline tuple& operator=(const tuple<X...>& other) { return _assign(other), *this; }
   template <class X, class Y> inline tuple& operator=(const pair<X, Y>& other) { return _first = other.first, _rest._first = other.second, *this; }
+  void swap(tuple& other) { _swap_object(*this, other); }
   template <class U> inline void _assign(const U& other) { _first = other._first, _rest._assign(other._rest); }
   template <class U> inline bool _equals(const U& other) const { return _first == other._first && _rest._equals(other._rest); }
   template <class U> inline bool _precedes(const U& other) const {
@@ -96,7 +120,9 @@ template <class... A, class... B> bool operator<(const tuple<A...>& a, const tup
 template <class H, class... A, class X, class... B> bool _at_most(const tuple<H, A...>& a, const tuple<X, B...>& b) {
   return a._first < b._first || _at_most(a._first, b._first) && _at_most(a._rest, b._rest);
 }
-template <class... T> inline tuple<T...> make_tuple(T... values) { return tuple<T...>(values...); }
+// Numbers are taken by value, so that they can stay in registers.
+template <class... T, class = enable_if_t<(_trait(scalar, T) && ...)>> inline tuple<T...> make_tuple(T... values) { return tuple<T...>(values...); }
+template <class... T> inline auto make_tuple(T&&... values) { return tuple<_unwrapped<T>...>(_forwarded(), FORWARD(T, values)...); }
 template <class... T> inline tuple<T&...> tie(T&... places) { return tuple<T&...>(places...); }
 template <class... T> tuple<T...> _deduce_tuple(T... values);
 struct _ignorer {
@@ -156,15 +182,26 @@ template <class T> struct optional {
   optional(optional&& other) { // which still has a value afterwards
     if (other) _held.push_back(_moved(*other));
   }
-  optional& operator=(optional other) { return _held = _moved(other._held), *this; }
-  optional(T value) { _held.push_back(_moved(value)); }
+  optional& operator=(const optional& other) { return other ? _set(*other) : reset(), *this; }
+  optional& operator=(optional&& other) { return other ? _set(_moved(*other)) : reset(), *this; }
+  template <class U, class = enable_if_t<is_same_v<remove_cvref_t<U>, T> && !_trait(scalar, T)>>
+  optional& operator=(U&& value) { return _set(FORWARD(U, value)), *this; }
+  template <class U> void _set(U&& value) {
+    if (has_value()) **this = FORWARD(U, value);
+    else _held.push_back(FORWARD(U, value));
+  }
+  optional(const T& value) { _held.push_back(value); }
+  IF_MOVED optional(T&& value) { _held.push_back(_moved(value)); }
   template <class U, class = enable_if_t<!_trait(scalar, T)>, class = _converts<const U*, T>> optional(const U* value) { _held.push_back(value); }
   bool has_value() const { return !_held.empty(); }
   explicit operator bool() const { return has_value(); }
   T& operator*() const { return _held.front(); }
   T* operator->() const { return &_held.front(); }
   T& value() const { return has_value() ? **this : throw bad_optional_access(); }
-  T value_or(T otherwise) const { return has_value() ? **this : otherwise; }
+  template <class U = T> T value_or(U&& otherwise) const {
+    if (has_value()) return **this;
+    return FORWARD(U, otherwise);
+  }
   void reset() { _held.clear(); }
   T* begin() const { return _held.begin(); }
   T* end() const { return _held.end(); }
@@ -172,5 +209,7 @@ template <class T> struct optional {
   friend bool operator==(const optional& a, const optional& b) { return a._held == b._held; }
   friend bool operator<(const optional& a, const optional& b) { return a._held < b._held; }
 };
-template <class T> optional<T> make_optional(T value) { return value; }
+template <class T> optional<T> _deduce_optional(T value);
+template <class T> optional<decay_t<const T>> make_optional(const T& value) { return value; }
+template <class T> optional<decay_t<T>> make_optional(T&& value) { return FORWARD(T, value); }
 `

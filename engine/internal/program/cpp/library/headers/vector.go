@@ -11,7 +11,7 @@ template <class T> struct vector {
 
   vector() = default;
   explicit vector(size_t count) { resize(count); }
-  vector(size_t count, const T& value) { resize(count, value); }
+  vector(size_t count, const T& value) { _fill_to(count, value); }
   vector(initializer_list<T> list) { _append(list.begin(), list.end()); }
   template <class I, class = _if_iterator<I>> vector(I first, I last) { _append(first, last); }
   vector(const vector& other) { _append(other.begin(), other.end()); }
@@ -90,21 +90,15 @@ template <class T> struct vector {
     _note(REFILLS, this, 0);
   }
   void resize(size_t count, const T& value) {
-    if (_size > 0 && count > _capacity) {
-      T held = value;
-      reserve(count < 2 * _size ? 2 * _size : count);
-      return resize(count, held);
-    }
-    size_t old = _size;
-    if (_extend_to(count))
-      for (T *at = _data + old, *last = end(); at != last; ++at) new (at) T(value);
-    _note(REFILLS, this, 0);
+    if constexpr (!_trait(copiable, T))
+      if (count > _size && count <= _capacity) return _fill_to(count, T(value)); // as GCC's makes a spare copy
+    _fill_to(count, value);
   }
   void assign(size_t count, const T& value) {
     if (count > _capacity) *this = vector(count, value);
     else
       for (size_t i = 0; i < count && i < _size; i++) _data[i] = value;
-    resize(count, value);
+    _fill_to(count, value);
   }
   void assign(initializer_list<T> list) { assign(list.begin(), list.end()); }
   template <class I, class = _if_iterator<I>> void assign(I first, I last) {
@@ -143,7 +137,10 @@ template <class T> struct vector {
     _note(PUSHES, this, _data + at);
     return _data + at;
   }
-  T* insert(const T* before, size_t count, const T& value) { return _splice(before, vector(count, value)); }
+  T* insert(const T* before, size_t count, const T& value) {
+    if constexpr (_trait(copiable, T)) return _splice(before, vector(count, value));
+    else return _insert_copies(*this, _index_of(before), count, value);
+  }
   T* insert(const T* before, initializer_list<T> list) { return _splice(before, vector(list)); }
   template <class I, class = _if_iterator<I>> T* insert(const T* before, I first, I last) { return _splice(before, vector(first, last)); }
   T* erase(const T* at) {
@@ -175,20 +172,20 @@ template <class T> struct vector {
     _capacity = count;
     return STORAGE(T, count, this);
   }
-  void _move_to(T* data) {
+  void _move_to(T* data, bool destroys_last = false) {
     if constexpr (_trait(copiable, T)) memcpy(data, _data, _size * sizeof(T));
-    else _relocate(data, _size, 0);
+    else _relocate(data, _size, 0, destroys_last);
     _release(_data);
     _data = data;
   }
   // Those from some place on go so much further.
-  void _relocate(T* data, size_t gap_at, size_t gap) {
+  void _relocate(T* data, size_t gap_at, size_t gap, bool destroys_last = false) {
     for (size_t i = 0; i < _size; i++) {
       T* to = data + i + (i < gap_at ? 0 : gap);
       if constexpr (_trait(copied, T)) new (to) T(_data[i]);
-      else new (to) T(_moved(_data[i])), _data[i].~T();
+      else if (new (to) T(_moved(_data[i])); !destroys_last) _data[i].~T();
     }
-    if constexpr (_trait(copied, T)) _destroy(begin(), end());
+    if (destroys_last || _trait(copied, T)) _destroy(begin(), end());
   }
   inline void _cut(size_t count) {
     _destroy(_data + count, end());
@@ -200,6 +197,18 @@ template <class T> struct vector {
     if (count > _capacity) reserve(count < 2 * _size ? 2 * _size : count);
     _resize(_data, (_size = count) * sizeof(T));
     return true;
+  }
+  // The new elements are made before the others move, since the value may be one of those.
+  void _fill_to(size_t count, const T& value) {
+    if (count <= _size) _cut(count);
+    else {
+      T* data = count <= _capacity ? _data : _allocate(count < 2 * _size ? 2 * _size : count);
+      _resize(data, count * sizeof(T));
+      for (T *at = data + _size, *last = data + count; at != last; ++at) new (at) T(value);
+      if (data != _data) _move_to(data, true);
+      _size = count;
+    }
+    _note(REFILLS, this, 0);
   }
   template <class I> void _append(I first, I last) {
     if constexpr (is_same_v<I, istream_iterator<T>>)
@@ -256,6 +265,25 @@ template <class T> struct vector {
     return _data + at;
   }
 };
+// It copies, moves and assigns in GCC's order.
+template <class T> static T* _insert_copies(vector<T>& v, size_t at, size_t count, const T& value) {
+  size_t old = v._size, size = old + count, after = at + count;
+  if (size > v._capacity) {
+    T* data = v._allocate(old + (count < old ? old : count));
+    for (size_t i = at; i < after; i++) new (data + i) T(value);
+    v._relocate(data, at, count, true);
+    _release(v._data);
+    _resize(v._data = data, (v._size = size) * sizeof(T));
+  } else if (count > 0) {
+    T held = value, *data = v._data;
+    v._extend_to(size);
+    for (size_t i = old; i < size; i++) i < after ? new (data + i) T(held) : new (data + i) T(_moved(data[i - count]));
+    for (size_t i = old; i-- > after;) data[i] = _moved(data[i - count]);
+    for (size_t i = at; i < after && i < old; i++) data[i] = held;
+  }
+  _note(REFILLS, &v, 0);
+  return v._data + at;
+}
 template <class T> vector<T> _deduce_vector(size_t count, T value);
 template <class I, class = _if_iterator<I>> vector<_value_of<I>> _deduce_vector(I first, I last);
 `
