@@ -10,11 +10,28 @@ template <class I> struct _can_jump<reverse_iterator<I>> : _can_jump<I> {};
 template <class I, class = void> struct _only_advances : true_type {};
 template <class I> struct _only_advances<I, decltype(--declval<I&>(), void())> : false_type {};
 
-template <class I> struct iterator_traits {
-  typedef remove_cvref_t<decltype(*declval<I&>())> value_type;
-  typedef ptrdiff_t difference_type;
+template <class I> using _value_of = remove_cvref_t<decltype(*declval<I&>())>;
+
+struct input_iterator_tag {};
+struct output_iterator_tag {};
+struct forward_iterator_tag : input_iterator_tag {};
+struct bidirectional_iterator_tag : forward_iterator_tag {};
+struct random_access_iterator_tag : bidirectional_iterator_tag {};
+template <class Tag, class T, class Distance = ptrdiff_t, class Pointer = T*, class Reference = T&> struct iterator {
+  typedef Tag iterator_category;
+  typedef T value_type;
+  typedef Distance difference_type;
+  typedef Pointer pointer;
+  typedef Reference reference;
 };
-template <class I> using _value_of = typename iterator_traits<I>::value_type;
+// The library's iterators do not name their types, so those follow from what they can do.
+template <class I, class = void, class R = decltype(*declval<I&>())> struct _traits_of : iterator<
+  conditional_t<_can_jump<I>::value, random_access_iterator_tag, conditional_t<!_only_advances<I>::value, bidirectional_iterator_tag,
+  conditional_t<is_same_v<R, I&>, output_iterator_tag, forward_iterator_tag>>>, _value_of<I>, ptrdiff_t, remove_reference_t<R>*, R> {};
+template <class T> struct _traits_of<istream_iterator<T>> : iterator<input_iterator_tag, T, ptrdiff_t, const T*, const T&> {};
+template <class I, class R> struct _traits_of<I, decltype(declval<typename I::iterator_category>(), declval<typename I::value_type*>(), void()), R>
+  : iterator<typename I::iterator_category, typename I::value_type, typename I::difference_type, remove_reference_t<R>*, R> {};
+template <class I> struct iterator_traits : _traits_of<I> {};
 
 template <class I> inline ptrdiff_t distance(I first, I last) {
   if constexpr (_can_jump<I>::value) return last - first;
