@@ -123,6 +123,17 @@ template <class T> struct complex {
   friend T arg(const complex& z) { return atan2(z._imaginary, z._real); }
   friend complex conj(const complex& z) { return {z._real, -z._imaginary}; }
   friend complex exp(const complex& z) { return polar(exp(z._real), z._imaginary); }
+  friend complex log(const complex& z) { return {_log_length(fabs(z._real), fabs(z._imaginary)), arg(z)}; }
+  friend complex sqrt(const complex& z) {
+    T x = z._real, y = z._imaginary, larger = sqrt((abs(z) + fabs(x)) / 2), smaller = x == 0 ? larger : fabs(y / larger) / 2;
+    return x < 0 ? complex(smaller, copysign(larger, y)) : complex(larger, copysign(smaller, y));
+  }
+  // As in GCC, the method depends on the types, and shows in the last digits.
+  friend complex pow(const complex& z, const complex& w) { return z == T() && w._real > 0 ? complex(0, w._imaginary < 0 ? 0 : -0.0) : exp(w * log(z)); }
+  friend complex pow(T x, const complex& w) { return x > 0 ? polar(pow(x, w._real), w._imaginary * log(x)) : pow(complex(x), w); }
+  template <class U, class R = decltype(T() + conditional_t<is_same_v<U, int>, T, conditional_t<_trait(integral, U), double, U>>()),
+    class = enable_if_t<_trait(scalar, U)>> friend complex<R> pow(const complex& z, U y) { return _power(complex<R>(z._real, z._imaginary), y); }
+  friend istream& operator>>(istream& in, complex& z) { return _read_complex(in, z); }
   friend ostream& operator<<(ostream& out, const complex& z) {
     ostringstream whole; // so that a width is for all of it
     whole.flags(out.flags()), whole.precision(out.precision());
@@ -130,7 +141,40 @@ template <class T> struct complex {
     return out << whole.str();
   }
 };
-template <class T> complex<T> polar(T length, T angle) { return {length * cos(angle), length * sin(angle)}; }
+template <class T> complex<T> polar(T length, T angle) { return {length * cos(angle), length * (angle == 0 ? angle : sin(angle))}; } // -0 stays
+template <class T, class U> static complex<T> _power(complex<T> z, U y) {
+  if constexpr (is_same_v<U, int>) {
+    complex<T> power = y % 2 ? z : complex<T>(1);
+    for (int n = y; n /= 2;)
+      if (z *= z; n % 2) power *= z;
+    return y < 0 ? complex<T>(1) / power : power;
+  } else if (z._imaginary == 0 && z._real > 0) return pow(z._real, (T)y);
+  else return z = log(z), polar<T>(exp((T)y * z._real), (T)y * z._imaginary);
+}
+// What x * x loses in rounding, by Dekker's split.
+template <class T> static T _square_error(T x) {
+  T wide = x * ((1L << (numeric_limits<T>::digits + 1) / 2) + 1), high = wide - (wide - x), low = x - high;
+  return high * high - x * x + 2 * high * low + low * low;
+}
+// Near the unit circle it keeps the digits that hypot would lose, as glibc does.
+template <class T> static T _log_length(T x, T y) {
+  if (x < y) return _log_length(y, x);
+  if (x >= 1 && x < 2 && y < 1) return log1p((x - 1) * (x + 1) + y * y) / 2;
+  if (x < 1 && x * x + y * y >= 0.5) return log1p(x * x - 1 + y * y + (_square_error(x) + _square_error(y))) / 2;
+  return log(hypot(x, y));
+}
+template <class T> static istream& _read_complex(istream& in, complex<T>& z) {
+  T x, y = 0;
+  char c;
+  if (!(in >> c)) return in;
+  if (c != '(') in.putback(c) >> x;
+  else {
+    if (in >> x >> c && c == ',') in >> y >> c;
+    if (in && c != ')') in.putback(c).setstate(ios::failbit);
+  }
+  if (in) z = {x, y};
+  return in;
+}
 
 extern "";
 

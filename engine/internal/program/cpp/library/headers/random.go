@@ -77,10 +77,11 @@ template <class G> static unsigned long _draw(G& source, unsigned long highest) 
     } else if (unsigned long n = source() - G::min(); n < range / count * count) return n / (range / count);
   }
 }
-template <class G> static double _draw_fraction(G& source) {
-  double sum = 0, scale = 1;
-  while (scale < 0x1p53) sum += (source() - G::min()) * scale, scale *= G::max() - G::min() + 1.0;
-  return sum < scale ? sum / scale : nextafter(1, 0);
+template <class T, class G> static T _draw_fraction(G& source) {
+  const T gap = numeric_limits<T>::epsilon() / 2; // just below 1
+  T sum = 0, scale = 1;
+  while (scale * gap < 1) sum += (source() - G::min()) * scale, scale *= G::max() - G::min() + (T)1;
+  return sum < scale ? sum / scale : 1 - gap;
 }
 template <class T = int> struct uniform_int_distribution {
   T _low, _high;
@@ -89,15 +90,14 @@ template <class T = int> struct uniform_int_distribution {
 };
 template <class T> uniform_int_distribution<T> _deduce_uniform_int_distribution(T low, T high);
 template <class T = double> struct uniform_real_distribution {
-  static_assert(is_same_v<T, double>);
   T _low, _high;
   uniform_real_distribution(T low = 0, T high = 1) : _low(low), _high(high) {}
-  template <class G> T operator()(G& source) const { return _draw_fraction(source) * (_high - _low) + _low; }
+  template <class G> T operator()(G& source) const { return _draw_fraction<T>(source) * (_high - _low) + _low; }
 };
 struct bernoulli_distribution {
   double _chance;
   explicit bernoulli_distribution(double chance = 0.5) : _chance(chance) {}
-  template <class G> bool operator()(G& source) const { return _draw_fraction(source) < _chance; }
+  template <class G> bool operator()(G& source) const { return _draw_fraction<double>(source) < _chance; }
 };
 
 extern "algorithm functional regex valarray";

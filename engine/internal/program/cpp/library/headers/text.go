@@ -2,11 +2,22 @@ package headers
 
 const textHeader = `// Views of text, and what a string does in the same way.
 
+// One template takes a character or a text, since every program with a string reads these declarations.
+#define SEARCH_FOR(name, start) \
+  template <class S> size_t name(const S& wanted, size_t from = start) const { \
+    if constexpr (is_convertible_v<S, char>) { \
+      char c = wanted; \
+      return name(&c, from, 1); \
+    } else { \
+      string_view s = wanted; \
+      return name(s._data, from, s._size); \
+    } \
+  }
 #define SEARCH(name, start, step, is_inside) \
-  size_t name(char c, size_t from = start) const { return name(string_view(&c, 1), from); } \
-  size_t name(string_view set, size_t from = start) const { \
+  SEARCH_FOR(name, start) \
+  size_t name(const char* set, size_t from, size_t count) const { \
     for (size_t at = step < 0 && from >= _size ? _size - 1 : from; at < _size; at += step) \
-      if ((set.find(_data[at]) != npos) == is_inside) return at; \
+      if ((_find_bytes(set, count, _data + at, 1) >= 0) == is_inside) return at; \
     return npos; \
   }
 #define TEXT(Self) \
@@ -20,11 +31,11 @@ const textHeader = `// Views of text, and what a string does in the same way.
     long at = from > _size ? -1 : _find_bytes(_data + from, _size - from, text, count); \
     return at < 0 ? npos : from + at; \
   } \
-  size_t rfind(char c, size_t from = npos) const { return rfind(string_view(&c, 1), from); } \
-  size_t rfind(string_view s, size_t from = npos) const { \
-    if (s._size > _size) return npos; \
-    size_t at = from < _size - s._size ? from : _size - s._size; \
-    while (at != npos && memcmp(_data + at, s._data, s._size) != 0) at--; \
+  SEARCH_FOR(rfind, npos) \
+  size_t rfind(const char* text, size_t from, size_t count) const { \
+    if (count > _size) return npos; \
+    size_t at = from < _size - count ? from : _size - count; \
+    while (at != npos && memcmp(_data + at, text, count) != 0) at--; \
     return at; \
   } \
   SEARCH(find_first_of, 0, 1, true) \
