@@ -226,9 +226,12 @@ export class Session implements EngineClient {
     while (busy || this.#queued.length > 0) {
       let batch: Request[] = [];
       try {
+        const { module } = this;
         const update = await this.engines.call(this, this.#characters(), (generation) => {
-          const closeAt = this.#queued.findIndex(({ command }) => command[0] === "close");
-          batch = this.#queued.splice(0, closeAt < 0 ? this.#queued.length : closeAt + 1);
+          // The module may have changed while this call waited, and then the queue is for the next engine.
+          const waiting = module === this.module ? this.#queued : [];
+          const closeAt = waiting.findIndex(({ command }) => command[0] === "close");
+          batch = waiting.splice(0, closeAt < 0 ? waiting.length : closeAt + 1);
           const commands = [[this.id], ...this.#restoreCommands(generation), ...batch.map(({ command }) => command)];
           this.#generation = closeAt < 0 ? generation : undefined;
           return commands;

@@ -162,3 +162,15 @@ test("Hangul that is being composed in the code is not disturbed", async ({ page
   }
   await expect(field).toHaveValue('int main() { cout << "한글"; }');
 });
+
+test("My work draws a program, and keeps one entry for its code and its input", async ({ page, playground }) => {
+  await playground(fragment({ lab: "program", source: SQUARES, input: "3" }));
+  await paste(page, page.locator("textarea[name=source]"), SQUARES.replace("i * i", "i"));
+  await paste(page, page.locator("textarea[name=input]"), "4");
+  await prints(page.locator("step-grid").first(), "10");
+  await page.getByRole("button", { name: "My work" }).click();
+  const thumbnails = page.locator(".thumbnail step-grid");
+  await expect(thumbnails).toHaveCount(1);
+  await prints(thumbnails, "10");
+  await expect(page.locator(".thumbnail").getByText("unknown lab")).toHaveCount(0);
+});

@@ -74,7 +74,7 @@ func (p *Player) write(name, value string, typed bool, along []lab.Setting) *wor
 		before = p.done[last].drafts
 		p.done = p.done[:last]
 	}
-	if typed || !isDocument {
+	if (typed || !isDocument) && value != p.scene.Text(name) {
 		p.pasted = ""
 	}
 	if option.Code != nil && !typed {

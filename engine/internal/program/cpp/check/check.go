@@ -97,7 +97,7 @@ func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program,
 		c.topLevel()
 	}
 	c.finish()
-	c.program.Tokens = c.tokens
+	c.program.Tokens, c.program.AuthorsFirst = c.tokens, len(library.tokens)
 	return c.program, c.failure
 }
 

@@ -180,7 +180,7 @@ func (c *checker) postfix(operator string, e *tree.Expr, at int) *tree.Expr {
 }
 
 func (c *checker) prefix(operator string, e *tree.Expr, at int) *tree.Expr {
-	if operator == "&" && e.Op == tree.Overloads {
+	if operator == "&" && e.Op == tree.Overloads && !c.isUnevaluated { // which one it is may depend on where it goes
 		return e
 	}
 	if operator == "&" {

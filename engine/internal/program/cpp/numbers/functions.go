@@ -249,9 +249,9 @@ var inexact = map[string]func(x, y pair) pair{
 	"log10": func(x, _ pair) pair { return logarithm(x, ln10) },
 	"log1p": log1p,
 	"cbrt":  func(x, _ pair) pair { return pow(x.abs(), one.divide(single(3))).withSign(x.high) },
-	"sin":   func(x, _ pair) pair { return sine(x, 0) },
+	"sin":   func(x, _ pair) pair { return sine(x, 0).unlessZero(x) },
 	"cos":   func(x, _ pair) pair { return sine(x, 1) },
-	"tan":   func(x, _ pair) pair { return sine(x, 0).divide(sine(x, 1)) },
+	"tan":   func(x, _ pair) pair { return sine(x, 0).divide(sine(x, 1)).unlessZero(x) },
 	"atan":  func(x, _ pair) pair { return atan2(x, one) },
 	"asin":  func(x, _ pair) pair { return atan2(x, otherSide(x)) },
 	"acos":  func(x, _ pair) pair { return atan2(otherSide(x), x) },
@@ -279,4 +279,12 @@ func Function(name string) func(x, y float64) float64 {
 		return func(x, y float64) float64 { return f(single(x), single(y)).high }
 	}
 	return exact[name]
+}
+
+// unlessZero keeps the sign of an odd function's zero.
+func (a pair) unlessZero(argument pair) pair {
+	if argument.high == 0 {
+		return argument
+	}
+	return a
 }

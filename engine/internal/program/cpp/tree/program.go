@@ -4,15 +4,16 @@ import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 
 // Program is all that a run needs.
 type Program struct {
-	Tokens     []token.Token // the library's, and then the author's
-	Globals    []*Variable
-	Start      *Function // sets up the globals, calls main and ends
-	HasTry     bool
-	IsC        bool
-	Entry      *Function // main, or a judge's function
-	IsSolution bool      // it is the second
-	Arguments  []Field   // that such a function takes from the input
-	Warnings   []*token.Error
+	Tokens       []token.Token // the library's, and then the author's
+	AuthorsFirst int           // of those
+	Globals      []*Variable
+	Start        *Function // sets up the globals, calls main and ends
+	HasTry       bool
+	IsC          bool
+	Entry        *Function // main, or a judge's function
+	IsSolution   bool      // it is the second
+	Arguments    []Field   // that such a function takes from the input
+	Warnings     []*token.Error
 }
 
 // Class is a struct, a class or a union.

@@ -101,6 +101,14 @@ func (m *Machine) reader(number uint64) reader {
 	return reader{f, m.disk[f.stored].bytes}
 }
 
+// noteFailure is for a number that could not be read.
+func (m *Machine) noteFailure(r reader, isMisread bool) {
+	if r.file.stored == 0 && r.reads {
+		m.FailedReads++
+		m.Misreads += int(truth(isMisread))
+	}
+}
+
 // peek gives −1 at the end.
 func (r reader) peek() int {
 	switch {

@@ -44,6 +44,8 @@ type position struct {
 	Printed int     // bytes of Output so far
 	Reads   int     // how often it has read standard input
 
+	FailedReads, Misreads int // of numbers there; and of those, the ones that found something else
+
 	RecursiveCalls int // of functions that can reach themselves
 
 	pc         int32

@@ -250,7 +250,9 @@ func (s *scanner) scanOne() bool {
 	default:
 		s.fail(unknownFormat, s.directive())
 	}
-	s.isMismatch = !ok && !isAtEnd
+	if s.isMismatch = !ok && !isAtEnd; !ok && !isText {
+		s.noteFailure(s.reader, s.isMismatch)
+	}
 	if ok && !isSkipped {
 		s.deliver(verb, f.taken, size, number)
 	}

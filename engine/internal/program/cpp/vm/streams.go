@@ -209,12 +209,16 @@ func (m *Machine) isReady(ios uint64, skipsSpace bool) bool {
 // get reads a number of some size from a stream.
 func (m *Machine) get(ios, pointer, size uint64, read func(f *field) (n numbers.Wide, ok bool)) uint64 {
 	if !m.isReady(ios, true) {
+		m.noteFailure(m.reader(m.load(ios+iosFile, 8)), false)
 		return 0
 	}
 	f := field{reader: m.reader(m.load(ios+iosFile, 8)), left: math.MaxInt}
 	start := f.at
 	n, ok := read(&f)
 	m.charge(16 * (f.at - start))
+	if !ok {
+		m.noteFailure(f.reader, true)
+	}
 	m.addState(ios, stateFailed*truth(!ok)|stateEnd*truth(f.peek() < 0))
 	m.putNumber(pointer, int(min(size, 16)), n)
 	return 0

@@ -29,6 +29,7 @@ type watcher struct {
 	warnings      []vm.Mistake
 	printed       int
 	reads         int
+	failedReads   int
 	changes       int64
 }
 
@@ -56,7 +57,7 @@ func (w *watcher) begin(inFull bool) {
 	w.account, w.ending, w.warnings = nil, nil, w.warnings[:0]
 	w.library.reset()
 	w.looked = token.Span{}
-	w.printed, w.reads = w.machine.Printed, w.machine.Reads
+	w.printed, w.reads, w.failedReads = w.machine.Printed, w.machine.Reads, w.machine.FailedReads
 }
 
 // Note is called by the VM.
@@ -143,9 +144,7 @@ func (w *watcher) end() *inspect.Step {
 	}
 	w.followsReturn = step.Leaves
 	step.IsMistake = len(w.warnings) > 0 || m.Status == vm.Failed || m.Status == vm.Limited
-	if step.ReadsInput && w.lacksInput {
-		step.Line.Sentence = inputIsEmpty
-	}
+	w.tellOfInput(step)
 	for _, warning := range w.warnings {
 		step.Line.Sentence = step.Line.Sentence.Then(w.tell(step, warning))
 	}

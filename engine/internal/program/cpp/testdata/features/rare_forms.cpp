@@ -83,6 +83,8 @@ int main() {
     array<int, board.rows * sizes[0].columns> cells{};
     vector<int> three{1, 2, 3};
     vector again{three};
+    unique_ptr<char, decltype(&free)> held((char*)malloc(1), free);
+    cout << is_pointer_v<decltype(&sum)> << ' ' << sin(-0.0) << ' ' << tan(-0.0) << '\n';
     using enum Colour;
     cout << cells.size() << again.size() << int(red) << '\n';
 }
