@@ -95,7 +95,7 @@ func languageMacros(files Files, isC bool) string {
 			return ""
 		}
 	}
-	return "#define bool _Bool\n#define true 1\n#define false 0\n"
+	return "#pragma from stdbool.h\n#define bool _Bool\n#define true 1\n#define false 0\n#pragma from\n"
 }
 
 // Compile gives the first error, if there is any.

@@ -167,6 +167,9 @@ func (f *filling) take(t *tree.Type, offset int) {
 	if isDesignated {
 		item = item.X
 	}
+	if t.Kind == tree.Array && t.Count <= 0 && t.Length == nil && (item.Op != tree.List || item.Arguments != nil) {
+		f.unsupported(f.placeOf(item), flexibleValues)
+	}
 	k := f.classOf(t)
 	isAggregate := t.Kind == tree.Array || k != nil && k.isAggregate
 	isWhole := item.Op == tree.List || t.Kind == tree.Array && isTextFor(t, item)

@@ -226,7 +226,10 @@ func (c *checker) dimensions(element *tree.Type) *tree.Type {
 		for c.next(); c.inC() && (c.accept("static") || c.accept("const")); { // a parameter's promises
 			continue
 		}
-		if !c.is("]") {
+		if c.inC() && c.is("*") && c.wordAhead(1) == "]" { // a prototype's, which its definition replaces
+			c.next()
+			t.Count = 1
+		} else if !c.is("]") {
 			c.setLength(t, c.enclosed(), at)
 		}
 		c.need("]")

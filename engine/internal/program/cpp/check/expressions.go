@@ -156,7 +156,7 @@ func (c *checker) unary() *tree.Expr {
 	case "+", "-", "!", "~", "*", "&", "++", "--":
 		c.next()
 		return c.prefix(word, c.cast(), at)
-	case "sizeof", "alignof":
+	case "sizeof", "alignof", "_Alignof":
 		return c.sizeofExpression()
 	case "new":
 		return c.newExpression()
@@ -168,7 +168,7 @@ func (c *checker) unary() *tree.Expr {
 
 func (c *checker) sizeofExpression() *tree.Expr {
 	at := c.at
-	isAlignment := c.next().Text == "alignof"
+	isAlignment := c.next().Text != "sizeof"
 	if c.accept("...") {
 		length := c.packLength(c.at, c.closerOf(c.at))
 		if c.skipBrackets(); length == noPack {
@@ -183,6 +183,9 @@ func (c *checker) sizeofExpression() *tree.Expr {
 		e := c.unevaluated(func() *tree.Expr { return c.settle(c.cast()) })
 		if t = e.Type; c.inC() && t.Kind == tree.Bool && !e.IsPlace() { // C's comparisons give an int
 			t = tree.Int.Type()
+		}
+		if t.IsVarying() && e.HasEffects { // only then would the operand be run
+			return c.unsupported(at, "sizeof(a[i++])")
 		}
 	}
 	if c.complete(t.Referred()); isAlignment {

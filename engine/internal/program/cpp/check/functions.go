@@ -128,7 +128,13 @@ func (c *checker) functionDeclaration(s specifiers, d declarator) bool {
 	if home.class == nil {
 		home = home.namespace()
 	}
+	if home == c.global && c.restatesLibrary(d) {
+		return false
+	}
 	f := c.redeclare(home, c.newFunction(s, d, home.class), d.owner != nil)
+	if c.body != nil && c.inC() { // it hides any outer local
+		c.scope.put(d.name, &entity{functions: []*function{f}})
+	}
 	if c.body != nil && c.is("{") {
 		c.failAt(d.at, nestedFunction.With(d.name))
 	}

@@ -100,3 +100,23 @@ func keepsAnswer(f *function, t *tree.Type) bool {
 func pausesConsole(function string, arguments []*tree.Expr) bool {
 	return function == "system" && len(arguments) == 1 && arguments[0].Op == tree.Text && strings.HasPrefix(strings.ToLower(arguments[0].Text), "pause")
 }
+
+// restatesLibrary reports whether a prototype is of one of the library's functions, as old C writes them,
+// and not of one that the program defines.
+func (c *checker) restatesLibrary(d declarator) bool {
+	if c.inLibrary() || !c.is(";") && !c.is(",") {
+		return false
+	}
+	if known := c.lookupIn(c.std, d.name); known == nil || known.functions == nil {
+		return false
+	}
+	c.spend((len(c.tokens) - len(c.library.tokens)) / 16)
+	for at := len(c.library.tokens); at < len(c.tokens)-1; at = c.closerOf(at) + 1 {
+		if c.tokens[at].Text == d.name && c.tokens[at+1].Text == "(" {
+			if after := c.tokenAt(c.closerOf(at+1) + 1).Text; after != ";" && after != "," {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -29,7 +29,10 @@ func (c *checker) binary(operator string, left, right *tree.Expr, at int) *tree.
 	}
 	switch {
 	case operator == ",":
-		return c.comma(left, c.settle(right))
+		if right = c.settle(right); c.inC() && right.Type.Kind == tree.Array {
+			right = c.value(right)
+		}
+		return c.comma(left, right)
 	case operator == "&&":
 		return c.node(&tree.Expr{Op: tree.And, Type: tree.Bool.Type(), X: c.condition(left), Y: c.condition(right)})
 	case operator == "||":
@@ -122,6 +125,12 @@ func (c *checker) advance(pointer, count *tree.Expr, at int) *tree.Expr {
 
 // commonPointer is the type that two scalars which are not both numbers have in common, or nil.
 func (c *checker) commonPointer(a, b *tree.Expr) *tree.Type {
+	if c.inC() && a.Type.Kind == tree.Pointer && isUntyped(b.Type) && b.Op == tree.Constant { // NULL takes the other's type
+		return a.Type.Plain()
+	}
+	if c.inC() && b.Type.Kind == tree.Pointer && isUntyped(a.Type) && a.Op == tree.Constant {
+		return b.Type.Plain()
+	}
 	for _, pair := range [...][2]*tree.Expr{{a, b}, {b, a}} {
 		if to := pair[1].Type; to.IsScalar() && !to.IsArithmetic() && c.rankStandard(pair[0], to).rank != impossible {
 			return to.Plain()
@@ -231,7 +240,7 @@ func (c *checker) choice(test, first, second *tree.Expr, at int) *tree.Expr {
 		return c.node(e)
 	case first.Op == tree.Throw || second.Op == tree.Throw:
 		return c.choiceWithThrow(e)
-	case first.Category == tree.Lvalue && second.Category == tree.Lvalue && tree.Alike(a, b) && a.Kind != tree.Array && a.Kind != tree.Callable:
+	case first.Category == tree.Lvalue && second.Category == tree.Lvalue && tree.Alike(a, b) && a.Kind != tree.Array && a.Kind != tree.Callable && (!c.inC() || !a.IsArithmetic()):
 		e.Category, e.Type = tree.Lvalue, a.WithConst(a.IsConst || b.IsConst)
 		return c.node(e)
 	case a.Kind == tree.Record && c.rank(second, a.Plain(), true).rank != impossible && c.relation(a, b) <= 0:
@@ -240,7 +249,7 @@ func (c *checker) choice(test, first, second *tree.Expr, at int) *tree.Expr {
 		e.Type = b.Plain()
 	default:
 		first, second = c.number(first), c.number(second)
-		if a, b = first.Type, second.Type; a.IsArithmetic() && b.IsArithmetic() && !tree.Alike(a, b) {
+		if a, b = first.Type, second.Type; a.IsArithmetic() && b.IsArithmetic() && (!tree.Alike(a, b) || c.inC()) {
 			e.Type = commonType(a, b)
 		} else if e.Type = a; !tree.Alike(a, b) {
 			e.Type = c.commonPointer(first, second)

@@ -106,27 +106,35 @@ func (c *checker) declare(name string, at int, e *entity) {
 	home.put(name, e)
 }
 
-// lookup finds a name with no scope before it. C++ does not look for one in a base that depends on a template's
-// parameter, so the program's outer names come before those.
+// yields reports whether the language does not look where a name has been found, so that the program's outer names
+// come first. C keeps tags and members apart from other names. C++ passes over a base that depends on a template's parameter.
+func (c *checker) yields(s *scope, name string, found *entity) bool {
+	if c.inC() {
+		return found == s.tags[name] || found.field != nil
+	}
+	return s.class != nil && s.class.hasDependentBase && s.names[name] == nil && s.tags[name] == nil
+}
+
+// lookup finds a name with no scope before it.
 func (c *checker) lookup(name string) *entity {
 	const freeScopes = 16
-	var inherited *entity
+	var fallback *entity
 	for s, hops := c.scope, 0; s != nil; s, hops = s.parent, hops+1 {
 		if hops%freeScopes == freeScopes-1 {
 			c.spend(1)
 		}
-		if s == c.std && inherited != nil {
+		if s == c.std && fallback != nil {
 			break
 		}
 		e := c.lookupIn(s, name)
-		if e != nil && s.class != nil && s.class.hasDependentBase && s.names[name] == nil && s.tags[name] == nil {
-			inherited = cmp.Or(inherited, e)
+		if e != nil && c.yields(s, name, e) {
+			fallback = cmp.Or(fallback, e)
 		} else if e != nil {
 			c.spend(len(e.functions) / 32)
 			return c.withLibrary(s, name, e)
 		}
 	}
-	return inherited
+	return fallback
 }
 
 // namesParameter reports whether some tokens name a parameter of a template round them.

@@ -21,7 +21,7 @@ func setOf(list string) map[string]bool {
 var (
 	keywordsOfC = setOf(`auto break case char const continue default do double else enum extern float for goto if inline
 		int long register return short signed sizeof static struct switch typedef union unsigned void volatile while
-		_Bool __int128 __typeof__ asm __asm__ _Generic _Complex static_assert`)
+		_Alignof _Bool __int128 __typeof__ asm __asm__ _Generic _Complex static_assert`)
 	keywordsOfCpp = setOf(`alignof bool catch class const_cast constexpr decltype delete dynamic_cast explicit false friend
 		mutable namespace new noexcept nullptr operator private protected public reinterpret_cast static_cast template
 		this throw true try typeid typename using virtual wchar_t char16_t char32_t co_await co_yield co_return`)

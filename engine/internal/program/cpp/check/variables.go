@@ -69,6 +69,14 @@ func (c *checker) variable(s specifiers, d declarator, read func() initializer) 
 
 // declareVariable makes a variable, or finds a global that has been declared before.
 func (c *checker) declareVariable(s specifiers, d declarator, t *tree.Type) *tree.Variable {
+	v := c.homeVariable(s, d, t)
+	if s.isExtern && c.body != nil { // it hides any outer local, and may be defined further down
+		c.scope.put(d.name, &entity{variable: v})
+	}
+	return v
+}
+
+func (c *checker) homeVariable(s specifiers, d declarator, t *tree.Type) *tree.Variable {
 	isGlobal := c.body == nil || s.isStatic || s.isExtern
 	home := c.scope.home()
 	if s.isExtern {

@@ -155,6 +155,7 @@ const (
 
 // What is not supported.
 const (
+	flexibleValues      words.Phrase = "an initialiser for a member array with no length" + ko + "길이가 없는 멤버 배열의 초기화"
 	structVarargs       words.Phrase = "passing a struct through ..." + ko + "...로 구조체 넘기기"
 	memberPointers      words.Phrase = "a pointer to a member" + ko + "멤버 포인터"
 	bitFields           words.Phrase = "a bit-field" + ko + "비트 필드"

@@ -49,7 +49,7 @@ func (p *preprocessor) holds(directive *token.Token, line []token.Token) bool {
 		p.fail(directive, badCondition)
 		return false
 	case directive.Text == "ifdef" || directive.Text == "ifndef":
-		return (p.macros[line[0].Text] != nil) == (directive.Text == "ifdef")
+		return p.isDefined(line[0].Text) == (directive.Text == "ifdef")
 	}
 	e := evaluator{preprocessor: p, directive: directive, rest: p.expand(nil, p.withoutDefined(line))}
 	value := e.choice()
@@ -71,7 +71,7 @@ func (p *preprocessor) withoutDefined(line []token.Token) (out []token.Token) {
 				i += 2
 			}
 			t.Kind = token.Number
-			t.Text = strconv.FormatInt(truth(p.macros[name] != nil), 10)
+			t.Text = strconv.FormatInt(truth(p.isDefined(name)), 10)
 		}
 		out = append(out, t)
 	}

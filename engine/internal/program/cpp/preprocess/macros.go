@@ -12,6 +12,7 @@ import (
 type macro struct {
 	parameters  []string
 	body        []token.Token
+	headers     []string // that define it, if it is the library's and not every header does
 	isFunction  bool
 	isVariadic  bool
 	isExpanding bool
@@ -36,6 +37,7 @@ func (p *preprocessor) define(directive *token.Token, line []token.Token) {
 	if len(m.parameters) > token.MaxArguments {
 		p.fail(&line[0], TooManyArguments.With(token.MaxArguments))
 	}
+	m.headers = p.lenders
 	p.macros[line[0].Text] = m
 }
 
@@ -73,6 +75,14 @@ func (r *reader) peek() *token.Token {
 	return nil
 }
 
+// next is the coming token of the top layer, or nil. Unlike peek, it ends no macro.
+func (r reader) next() *token.Token {
+	if top := r[len(r)-1]; len(top.tokens) > 0 {
+		return &top.tokens[0]
+	}
+	return nil
+}
+
 // take is for after a peek that has found a token.
 func (r reader) take() token.Token {
 	top := &r[len(r)-1]
@@ -89,6 +99,10 @@ func (p *preprocessor) expand(out, tokens []token.Token) []token.Token {
 		var m *macro
 		if t.Kind == token.Identifier && !t.IsSpent {
 			m = p.macros[t.Text]
+		}
+		if m != nil && m.headers != nil && !m.isExpanding && p.isDeclared(m, out, r.next()) {
+			delete(p.macros, t.Text)
+			m = nil
 		}
 		switch {
 		case m == nil:

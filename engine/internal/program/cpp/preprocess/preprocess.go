@@ -3,6 +3,7 @@
 package preprocess
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,15 +37,17 @@ const maxTokens = 2_000_000
 type preprocessor struct {
 	Result
 	Settings
-	files    []File
-	byName   map[string]File // by baseName
-	macros   map[string]*macro
-	isDone   map[string]bool // files that are not to be included again
-	isSeen   map[string]bool // files that have been included
-	included []string        // by the file being compiled
-	depth    int
-	work     int
-	failure  *token.Error
+	files     []File
+	byName    map[string]File // by baseName
+	macros    map[string]*macro
+	isDone    map[string]bool // files that are not to be included again
+	isSeen    map[string]bool // files that have been included
+	included  []string        // by the file being compiled
+	lenders   []string        // the headers of the macros that are being defined
+	assertion *macro          // the library's
+	depth     int
+	work      int
+	failure   *token.Error
 }
 
 // Run makes one text of a program's files. A header goes in only for the first file that includes it.
@@ -57,6 +60,7 @@ func Run(files []File, settings Settings) (Result, *token.Error) {
 		p.byName[baseName(file.Name)] = file
 	}
 	p.process(settings.Predefined, File{})
+	p.lenders, p.assertion = nil, cmp.Or(p.macros["assert"], &macro{})
 	for _, file := range files {
 		if !isHeaderFile(file.Name) && !p.isDone[file.Name] || len(files) == 1 {
 			p.process(token.Scan(file.Text, file.FirstLine), file)
@@ -141,6 +145,8 @@ func (p *preprocessor) pragma(line []token.Token, file File) {
 	case len(line) == 0:
 	case line[0].Text == "once":
 		p.isDone[file.Name] = true
+	case line[0].Text == "from" && p.assertion == nil: // the predefined ones are being read
+		p.lend(line[1:])
 	case line[0].Text == "pack":
 		p.fail(&line[0], Unsupported.With("#pragma pack"))
 	}
@@ -167,6 +173,7 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 		p.depth--
 	case p.IsHeader(lowered):
 		p.Headers[lowered] = true
+		p.noteAssert(lowered)
 	case isQuoted:
 		p.fail(&line[0], missingFile.With(words.Quote(name), text.Printable(text.Shorten(name, 40))))
 	case spelling.Nearest(name, commonHeaders) != "":

@@ -3,6 +3,7 @@ package vm
 import (
 	"bytes"
 	"math"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -155,10 +156,20 @@ func (m *Machine) loadSlowly(in *Instruction, pointer uint64) uint64 {
 			return 0
 		}
 	}
-	if m.hasUnset(b, offset, size) {
+	if m.hasUnset(b, offset, size) && !m.isRawByte(b, size) {
 		m.warn(readsUnset)
 	}
 	return uint64(kind.Wrap(int64(fromBytes(m.arena[int(b.base)+offset:][:size]))))
+}
+
+// isRawByte reports whether a read takes one byte of a struct, as a swap of any type does. That may copy its padding.
+func (m *Machine) isRawByte(b *Block, size int) bool {
+	t := m.Types[b.Type]
+	if size != 1 || t == nil || t.Innermost().Kind != tree.Record {
+		return false
+	}
+	code := m.Spell(m.Span())
+	return strings.ContainsAny(code, "*[") && !strings.ContainsAny(code, ".>") // it names no member
 }
 
 func (m *Machine) load(pointer uint64, size int) uint64 { return fromBytes(m.readable(pointer, size)) }

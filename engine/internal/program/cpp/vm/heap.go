@@ -139,6 +139,10 @@ func reallocate(m *Machine, a []uint64) uint64 {
 	if b == nil {
 		return 0
 	}
+	if a[1] == 0 { // as glibc does
+		m.release(b)
+		return 0
+	}
 	if size := uint64(b.Size); a[1] >= size && a[1] <= uint64(b.capacity()) {
 		b.Size = uint32(a[1])
 		m.markUnset(b, int(size), int(a[1]-size))

@@ -16,6 +16,7 @@ const Macros = `#define __GNUC__ 12
 #define _Static_assert static_assert
 #define _Pragma(text)
 #define _Alignas alignas
+#define __alignof__ _Alignof
 #define thread_local
 
 #ifdef __cplusplus
@@ -23,6 +24,8 @@ const Macros = `#define __GNUC__ 12
 #else
 #define NULL ((void*)0)
 #define restrict
+#define _Noreturn
+#define __STDC_VERSION__ 201710L
 #endif
 
 #define EOF (-1)
@@ -43,13 +46,39 @@ const Macros = `#define __GNUC__ 12
 #define RAND_MAX 2147483647
 #define CLOCKS_PER_SEC 1000000L
 
-#define assert(...) ((__VA_ARGS__) ? (void)0 : _fail(2))
 #define offsetof(type, field) ((size_t)&((type*)0)->field)
 #define va_start(list, last) ((list) = _arguments)
 #define va_arg(list, type) (*(type*)(((list) += 24) - 24))
 #define va_copy(to, from) ((to) = (from))
 #define va_end(list) ((void)0)
 
+#define INT8_MIN (-128)
+#define INT8_MAX 127
+#define UINT8_MAX 255
+#define INT16_MIN (-32768)
+#define INT16_MAX 32767
+#define UINT16_MAX 65535
+#define INT32_MIN INT_MIN
+#define INT32_MAX INT_MAX
+#define UINT32_MAX UINT_MAX
+#define INT64_MIN LONG_MIN
+#define INT64_MAX LONG_MAX
+#define UINT64_MAX ULONG_MAX
+#define INTMAX_MAX LONG_MAX
+#define SIZE_MAX ULONG_MAX
+#define PRId32 "d"
+#define PRId64 "ld"
+#define PRIu64 "lu"
+#define PRIu32 "u"
+#define PRIx32 "x"
+#define PRIx64 "lx"
+#define SCNd64 "ld"
+#define SCNu64 "lu"
+
+#pragma from assert.h, cassert
+#define assert(...) ((__VA_ARGS__) ? (void)0 : _fail(2))
+
+#pragma from limits.h, climits
 #define CHAR_BIT 8
 #define CHAR_MIN (-128)
 #define CHAR_MAX 127
@@ -73,26 +102,8 @@ const Macros = `#define __GNUC__ 12
 #define __INT_MAX__ INT_MAX
 #define __LONG_MAX__ LONG_MAX
 #define __LONG_LONG_MAX__ LLONG_MAX
-#define INT8_MIN (-128)
-#define INT8_MAX 127
-#define UINT8_MAX 255
-#define INT16_MIN (-32768)
-#define INT16_MAX 32767
-#define UINT16_MAX 65535
-#define INT32_MIN INT_MIN
-#define INT32_MAX INT_MAX
-#define UINT32_MAX UINT_MAX
-#define INT64_MIN LONG_MIN
-#define INT64_MAX LONG_MAX
-#define UINT64_MAX ULONG_MAX
-#define INTMAX_MAX LONG_MAX
-#define SIZE_MAX ULONG_MAX
-#define PRId32 "d"
-#define PRId64 "ld"
-#define PRIu64 "lu"
-#define SCNd64 "ld"
-#define SCNu64 "lu"
 
+#pragma from float.h, cfloat
 #define FLT_MIN 1.17549435082228750797e-38F
 #define FLT_MAX 3.40282346638528859812e+38F
 #define FLT_EPSILON 1.1920928955078125e-7F
@@ -109,6 +120,10 @@ const Macros = `#define __GNUC__ 12
 #define __DBL_MAX__ DBL_MAX
 #define __DBL_MIN__ DBL_MIN
 #define __DBL_EPSILON__ DBL_EPSILON
+
+#pragma from math.h, cmath, complex, random
+#define M_PI M_PI
+#define M_E M_E
 #define INFINITY (1.0F / 0.0F)
 #define HUGE_VAL (1.0 / 0.0)
 #define NAN (-(0.0F / 0.0F))
