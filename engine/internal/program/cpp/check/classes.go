@@ -151,7 +151,9 @@ func (c *checker) classBody(k *class, key string) {
 }
 
 func (c *checker) baseClause(k *class) {
-	if _, hasAccess := accessWords[c.word()]; hasAccess {
+	level, hasAccess := accessWords[c.word()]
+	if k.HidesBase = k.access != public; hasAccess {
+		k.HidesBase = level != public
 		c.next()
 	}
 	at := c.at

@@ -131,10 +131,10 @@ func (c *checker) usingName() {
 	n := c.name()
 	home := c.scope.home()
 	switch {
+	case home.class != nil && home.class.base != nil && n.within == home.class.base.scope && (n.text == home.class.base.Name || n.text == c.tokenAt(n.at-2).Text):
+		home.class.inheritsConstructors = true
 	case n.entity == nil:
 		c.failUnknown(n)
-	case home.class != nil && home.class.base != nil && n.within == home.class.base.scope && n.text == home.class.base.Name:
-		home.class.inheritsConstructors = true
 	case n.functions != nil:
 		c.usesStd = c.usesStd || n.within == c.std
 		for _, f := range n.functions {

@@ -68,8 +68,18 @@ func (c *checker) failExpecting(what words.Phrase) *tree.Expr {
 }
 
 func (c *checker) unsupported(at int, what words.Phrase) *tree.Expr {
+	c.ruleOutAll(at)
 	return c.failAt(at, preprocess.Unsupported.With(what))
 }
+
+// ruleOutAll comes before a failure that GCC would not have. It must not just make another overload the chosen one.
+func (c *checker) ruleOutAll(at int) {
+	c.isFatal = c.isFatal || c.failure == nil && at >= len(c.library.tokens)
+}
+
+// lackingMembers are those of the real containers and streams that a template might test for.
+var lackingMembers = setOf(`extract merge bucket bucket_size value_comp key_comp key_eq hash_function get_allocator max_size
+	allocator_type node_type copyfmt imbue getloc`)
 
 // failUnknown is for a name that means nothing where it is used.
 func (c *checker) failUnknown(n name) *tree.Expr {
@@ -79,6 +89,11 @@ func (c *checker) failUnknown(n name) *tree.Expr {
 		return c.failExpecting(aName)
 	case in.class != nil && n.within != nil:
 		return c.failNoMember(n.at, in.class, n.text)
+	}
+	if n.within == c.std || c.tokenAt(n.at+1).Text == "<" { // it may be the real library's
+		c.ruleOutAll(n.at)
+	}
+	switch {
 	case libraryConcepts[n.text] && n.within == c.std:
 		return c.unsupported(n.at, concepts)
 	case c.library.isLacking(n.text) || n.within != nil && n.within.parent == c.std && n.within != c.global:
@@ -106,6 +121,9 @@ func (c *checker) failNoMember(at int, of *class, member string) *tree.Expr {
 		known = append(known, in.scope.publicNames()...)
 	}
 	if of.IsLibrary {
+		if lackingMembers[member] {
+			c.ruleOutAll(at)
+		}
 		known = slices.DeleteFunc(known, func(name string) bool { return !isPublic(name) })
 		return c.failAt(at, noLibraryMember.With(of.typ.String(), member, c.suggestion(member, known)))
 	}

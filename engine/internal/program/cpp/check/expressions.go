@@ -330,6 +330,9 @@ func (c *checker) throw() *tree.Expr {
 		c.enter()
 		thrown := c.settle(c.assignment())
 		c.leave()
+		if v := thrown.Variable; thrown.Op == tree.Name && v.Type.Kind == tree.Record && c.endsWithTry(v) {
+			thrown.Category = tree.Xvalue
+		}
 		e.Of = thrown.Type.Decayed()
 		e.X = c.newObject(e.Of, initializer{copied, []*tree.Expr{thrown}}, nil, at)
 		if c.useDestructor(e.Of); e.Of.Destructor() != nil {

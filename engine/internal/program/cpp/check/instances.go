@@ -188,7 +188,7 @@ func (c *checker) instantiate(k *class) {
 	if k.template == nil || c.failure != nil || isDependent(k.typ) {
 		return
 	}
-	t, arguments := c.chooseSpecialization(k)
+	t, arguments := c.chooseSpecialization(k.template, k.Arguments)
 	if !t.isDefined || k.IsComplete || k.isOpen {
 		return
 	}
@@ -203,30 +203,31 @@ func (c *checker) instantiate(k *class) {
 	})
 }
 
-func (c *checker) chooseSpecialization(k *class) (best *template, arguments []*tree.Type) {
-	best, arguments = k.template, c.grouped(k.template, k.Arguments, c.at)
+// chooseSpecialization is for a class or a variable, with its arguments flattened.
+func (c *checker) chooseSpecialization(general *template, given []*tree.Type) (best *template, arguments []*tree.Type) {
+	best, arguments = general, c.grouped(general, given, c.at)
 	if len(arguments) < len(best.parameters) {
 		arguments = append(slices.Clip(arguments), &tree.Type{Kind: tree.Pack})
 	}
-	for _, t := range k.template.specializations {
+	for _, t := range general.specializations {
 		c.spend(1 + len(t.parameters))
 		if !t.hasRead {
 			t.hasRead = true
 			c.definitely(t.outline.nameAt+1, c.bind(t, placeholdersOf(t)), func() {
 				c.inPattern = true
-				t.patterns = c.specializedArguments(k.template)
+				t.patterns = c.specializedArguments(general)
 			})
 		}
 		d := newDeduction(t, nil)
-		isMatch := d.unifyAll(t.patterns, k.Arguments) && c.attempt(func() {
+		isMatch := d.unifyAll(t.patterns, given) && c.attempt(func() {
 			d.found = c.arrange(t, d.found, c.at)
 			c.elsewhere(t.outline.nameAt+1, c.bind(t, d.found), func() {
-				if !slices.EqualFunc(c.specializedArguments(k.template), k.Arguments, tree.Same) {
+				if !slices.EqualFunc(c.specializedArguments(general), given, tree.Same) {
 					c.fail(notConstant)
 				}
 			})
 		})
-		if isMatch && (best == k.template || isMoreSpecialized(t, best, len(t.patterns))) {
+		if isMatch && (best == general || isMoreSpecialized(t, best, len(t.patterns))) {
 			best, arguments = t, d.found
 		}
 	}
@@ -247,8 +248,12 @@ func (c *checker) specializeVariable(t *template, given []*tree.Type, at int) *e
 	if known := c.instanceOf(t, arguments); known != nil {
 		return known.entity
 	}
-	own := &scope{parent: c.bind(t, arguments)}
-	c.elsewhere(t.at, own, c.simpleDeclaration)
+	chosen, bound := t, arguments
+	if t.specializations != nil {
+		chosen, bound = c.chooseSpecialization(t, flattened(arguments))
+	}
+	own := &scope{parent: c.bind(chosen, bound), variableOf: t}
+	c.elsewhere(chosen.at, own, c.simpleDeclaration)
 	e := own.names[t.name]
 	if e == nil || c.failure != nil {
 		return &entity{constant: c.failAt(at, notConstant)}

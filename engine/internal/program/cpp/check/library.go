@@ -130,6 +130,10 @@ func (c *checker) trait() *tree.Expr {
 		return &tree.Expr{Op: tree.TypeNumber, Type: tree.Int.Type(), Of: t}
 	case "integral":
 		return boolean(t.IsInteger() && t.Kind != tree.Enumerated)
+	case "enumerated":
+		return boolean(t.Kind == tree.Enumerated)
+	case "record":
+		return boolean(t.Kind == tree.Record && !t.Class.IsUnion)
 	case "floating":
 		return boolean(t.IsFloating())
 	case "partial":

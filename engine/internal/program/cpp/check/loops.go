@@ -129,10 +129,7 @@ func (c *checker) rangeOf(e *tree.Expr, at int) *tree.Expr {
 		return c.named(c.hidden(e.Type, e))
 	}
 	v := c.hidden(tree.ReferenceTo(e.Type), c.node(&tree.Expr{Op: tree.Bind, Type: tree.PointerTo(e.Type), X: e, Span: e.Span}))
-	for e.Op == tree.Member {
-		e = e.X
-	}
-	c.extend(e, false)
+	c.extend(wholeOf(e), false)
 	return c.named(v)
 }
 

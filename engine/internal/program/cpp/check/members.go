@@ -68,7 +68,7 @@ func (c *checker) memberSpecifiers(k *class) specifiers {
 
 // putOffStatic leaves a constant of a template unread until it is used, since what it needs may not be complete yet.
 func (c *checker) putOffStatic(k *class, s specifiers) bool {
-	if !c.isIdentifier() || c.wordAhead(1) != "=" || s.typ == nil {
+	if !c.isIdentifier() || c.wordAhead(1) != "=" && c.wordAhead(1) != "{" || s.typ == nil {
 		return false
 	}
 	at, level := c.at, k.access

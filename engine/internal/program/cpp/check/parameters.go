@@ -58,7 +58,9 @@ func (c *checker) functionQualifiers(s *signature) {
 			if s.isNoexcept = true; c.is("(") {
 				c.skipBrackets()
 			}
-		case (c.is("&") || c.is("&&")) && (c.wordAhead(1) == "{" || c.wordAhead(1) == ";"):
+		case c.is("&") && (c.wordAhead(1) == "{" || c.wordAhead(1) == ";"): // it only forbids a call on a temporary
+			c.next()
+		case c.is("&&") && (c.wordAhead(1) == "{" || c.wordAhead(1) == ";"):
 			c.unsupported(c.at, referenceQualifiers)
 		case c.peek().Text == "requires":
 			c.unsupported(c.at, concepts)

@@ -46,6 +46,7 @@ type scope struct {
 	using       []*scope
 	class       *class
 	block       *tree.Stmt
+	variableOf  *template // whose instance it declares, and which that may name again
 	isNamespace bool
 	isTemplate  bool // it binds a template's parameters
 	hasPack     bool
@@ -102,6 +103,9 @@ func (c *checker) declare(name string, at int, e *entity) {
 		e.owner, e.access = home.class, home.class.access
 	} else {
 		e.at = at
+	}
+	if home.variableOf != nil {
+		e.template = home.variableOf
 	}
 	home.put(name, e)
 }

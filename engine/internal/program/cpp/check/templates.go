@@ -91,6 +91,9 @@ func (c *checker) templateDeclaration() {
 		t.kind = aliasTemplate
 		c.declare(t.name, 0, &entity{template: t})
 	case o.isQualified && c.outsideDefinition(t):
+	case o.listAt == 0 && home.names[t.name] != nil && home.names[t.name].template != nil && c.tokenAt(o.nameAt+1).Text == "<":
+		general := home.names[t.name].template
+		general.specializations = append(general.specializations, t)
 	case o.listAt == 0:
 		t.kind = variableTemplate
 		c.declare(t.name, 0, &entity{template: t})

@@ -181,8 +181,8 @@ func (c *checker) initializeVariable(v *tree.Variable, init initializer, at int)
 	if e != nil && v.Type.IsReference() {
 		e = c.outlive(v, e)
 	}
-	if e != nil && isLibraryClass(v.Type, "initializer_list") && e.Op == tree.Parts {
-		c.extend(e.Arguments[0].X.X, v.IsGlobal)
+	if e != nil {
+		c.extendParts(e, v.IsGlobal)
 	}
 	if _, isConstexpr := c.constantObjects[v]; isConstexpr {
 		c.constantObjects[v] = e
@@ -203,37 +203,6 @@ func (c *checker) initializeVariable(v *tree.Variable, init initializer, at int)
 	} else {
 		c.body.declared = append(c.body.declared, declaration)
 	}
-}
-
-// outlive makes a temporary last as long as the reference that is bound to it.
-func (c *checker) outlive(v *tree.Variable, bound *tree.Expr) *tree.Expr {
-	if bound.Op != tree.Bind {
-		return bound
-	}
-	object := bound.X
-	if object.Op == tree.Temporary && tree.Alike(object.Type, v.Type.Element) {
-		v.Type = v.Type.Element // it may as well be the object
-		return object.X
-	}
-	for object.Op == tree.Member {
-		object = object.X
-	}
-	c.extend(object, v.IsGlobal)
-	return bound
-}
-
-// extend makes a temporary last to the end of the block, or of the run.
-func (c *checker) extend(temporary *tree.Expr, isGlobal bool) {
-	if temporary == nil || temporary.Op != tree.Temporary {
-		return
-	}
-	if !isGlobal {
-		temporary.IsExtended = true
-		return
-	}
-	v := &tree.Variable{Type: temporary.Type, IsGlobal: true}
-	c.program.Globals = append(c.program.Globals, v)
-	*temporary = *c.deref(c.place(c.address(c.named(v)), temporary.X))
 }
 
 // schedule says when a global or a static variable is initialized.

@@ -172,7 +172,7 @@ const (
 	labelAddresses      words.Phrase = "the address of a label" + ko + "레이블의 주소"
 	modules             words.Phrase = "a module" + ko + "모듈"
 	concepts            words.Phrase = "a concept or a requires clause" + ko + "콘셉트나 requires 절"
-	referenceQualifiers words.Phrase = "& or && after a method's parameters" + ko + "멤버 함수의 참조 한정자"
+	referenceQualifiers words.Phrase = "&& after a method's parameters" + ko + "메서드 매개변수 뒤의 &&"
 	ownLayout           words.Phrase = "{0} on a type or a member" + ko + "타입이나 멤버에 붙인 {0}"
 	jumpIntoBlock       words.Phrase = "a jump into the middle of a block" + ko + "블록 한가운데로 들어가는 점프"
 )

@@ -18,6 +18,7 @@ type Program struct {
 
 // Class is a struct, a class or a union.
 type Class struct {
+	HidesBase       bool    // it is not public
 	Name            string  // without a template's arguments
 	Arguments       []*Type // of its template
 	Written         int     // how many of those have no default

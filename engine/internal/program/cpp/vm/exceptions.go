@@ -23,7 +23,12 @@ func catches(handler, thrown *tree.Type) bool {
 	if handler.Kind == tree.Pointer && thrown.Kind == tree.Pointer && (handler.Element.IsConst || !thrown.Element.IsConst) {
 		handler, thrown = handler.Element, thrown.Element
 	}
-	return tree.Alike(handler, thrown) || handler.Kind == tree.Record && thrown.Class.Distance(handler.Class) >= 0
+	for class := thrown.Class; handler.Kind == tree.Record && class != nil; class = class.Base {
+		if class == handler.Class || class.HidesBase {
+			return class == handler.Class
+		}
+	}
+	return tree.Alike(handler, thrown) || handler.Kind == tree.Void || handler.Kind == tree.Pointer && thrown.Kind == tree.Null
 }
 
 func (m *Machine) throw(in *Instruction, r *[MaxRegisters]uint64) {

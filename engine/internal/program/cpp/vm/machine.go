@@ -54,6 +54,7 @@ type position struct {
 	used       int // bytes, as the limit counts them
 	serial     uint32
 	outside    outside
+	throwsOn   uint64 // the states of cin
 	thrown     exception
 }
 

@@ -62,6 +62,7 @@ var streamNatives = map[string]Native{
 	"_parse_integer":   parseInteger,
 	"_parse_fraction":  parseFraction,
 	"_unsynchronised":  unsynchronise,
+	"_throw_on":        throwOn,
 	"_open_stream":     openStream,
 	"_set_stream":      setStream,
 	"_copy_stream":     copyStream,
@@ -186,6 +187,17 @@ func (m *Machine) addState(ios, state uint64) {
 	if state != 0 {
 		m.store(ios+iosState, 4, m.load(ios+iosState, 4)|state)
 	}
+	if state&m.throwsOn != 0 && m.load(ios+iosFile, 8)&^unsynchronised == standardInput {
+		m.fail(streamThrows)
+	}
+}
+
+// throwOn is cin.exceptions(), as contest templates call it: to stop the program at a read that fails.
+func throwOn(m *Machine, a []uint64) uint64 {
+	if m.throwsOn = a[1]; a[1] != 0 && (a[0]&^unsynchronised != standardInput || m.Source.HasTry) {
+		m.fail(catchesStream)
+	}
+	return 0
 }
 
 // isReady reports whether a stream has something to read, and else makes it fail.

@@ -45,6 +45,8 @@ const (
 	needsAddress      words.Phrase = "In {0}, {1} needs an address; put & before the variable." + ko + "{0}: {1} 서식에는 주소가 필요합니다. 변수 앞에 &를 붙이세요."
 	unknownFormat     words.Phrase = "In {0}, the format {1} is not supported here." + ko + "{0}: {1} 서식은 여기서 지원하지 않습니다."
 	mixesBuffers      words.Phrase = "After sync_with_stdio(false), {0} mixes cin or cout with C's functions. A compiled program would lose input or print in another order." + ko + "{0}: sync_with_stdio(false) 뒤에 cin이나 cout을 C 입출력 함수와 섞어 씁니다. 컴파일한 프로그램에서는 입력이 사라지거나 출력 순서가 달라집니다."
+	streamThrows      words.Phrase = "{0} cannot read what it wants, so cin throws, and nothing catches that." + ko + "{0}: 읽기에 실패해서 cin이 던진 예외를 아무도 받지 않습니다."
+	catchesStream     words.Phrase = "{0} is supported here only for cin, in a program that has no try." + ko + "{0}: try가 없는 프로그램의 cin에서만 지원합니다."
 	usesClosedFile    words.Phrase = "{0} uses a file that is not open." + ko + "{0}: 열려 있지 않은 파일을 씁니다."
 )
 

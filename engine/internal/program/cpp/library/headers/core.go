@@ -74,6 +74,7 @@ using false_type = integral_constant<bool, false>;
 template <bool holds, class T = void> struct enable_if {};
 template <class T> struct enable_if<true, T> { typedef T type; };
 template <bool holds, class T = void> using enable_if_t = typename enable_if<holds, T>::type;
+template <class... T> using void_t = void;
 template <bool holds, class T, class F> struct conditional { typedef T type; };
 template <class T, class F> struct conditional<false, T, F> { typedef F type; };
 template <bool holds, class T, class F> using conditional_t = typename conditional<holds, T, F>::type;
@@ -104,6 +105,8 @@ template <class A, class B> using common_type_t = decay_t<decltype(true ? declva
 TRAIT(is_integral, _trait(integral, T))
 TRAIT(is_floating_point, _trait(floating, T))
 TRAIT(is_arithmetic, (_trait(integral, T) || _trait(floating, T)))
+TRAIT(is_enum, _trait(enumerated, T))
+TRAIT(is_class, _trait(record, T))
 TRAIT(is_signed, _trait(negative, T))
 TRAIT(is_unsigned, (_trait(integral, T) && !_trait(negative, T)))
 template <class T> struct is_const : false_type {};
@@ -118,7 +121,7 @@ template <class From, class To> struct is_convertible<From, To, decltype(_takes<
 template <class From, class To> constexpr bool is_convertible_v = is_convertible<From, To>::value;
 
 // For a template that must not take two numbers for two iterators.
-template <class I> using _if_iterator = enable_if_t<!_trait(integral, I)>;
+template <class I> using _if_iterator = enable_if_t<!_trait(integral, I) && !_trait(floating, I)>;
 
 template <class T> struct initializer_list {
   typedef T value_type;

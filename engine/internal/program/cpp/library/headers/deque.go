@@ -104,6 +104,7 @@ template <class T> struct deque {
     _cut(count);
   }
   void assign(size_t count, const T& value) { *this = deque(count, value), _note(REFILLS, this, 0); }
+  void assign(initializer_list<T> items) { assign(items.begin(), items.end()); }
   template <class I, class = _if_iterator<I>> void assign(I first, I last) { *this = deque(first, last), _note(REFILLS, this, 0); }
   void swap(deque& other) { _exchange(other), _note(REFILLS, this, 0), _note(REFILLS, &other, 0); }
   iterator insert(iterator before, T value) {

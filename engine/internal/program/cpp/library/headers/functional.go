@@ -78,6 +78,8 @@ template <class F, class R, class... A> struct _holder : _callable<R, A...> {
   }
 };
 template <class Signature> struct function;
+template <class F> struct _is_function : false_type {};
+template <class Signature> struct _is_function<function<Signature>> : true_type {};
 template <class R, class... A> struct function<R(A...)> {
   _callable<R, A...>* _target;
   function() = default;
@@ -86,7 +88,7 @@ template <class R, class... A> struct function<R(A...)> {
   function(function&& other) : _target(other._target) { other._target = nullptr; }
   template <class F, class = enable_if_t<!is_same_v<F, function>>, class = decltype(declval<F&>()(declval<A>()...))> function(F held) {
     typedef _holder<F, R, A...> Holder;
-    if constexpr (is_pointer_v<F>)
+    if constexpr (is_pointer_v<F> || _is_function<F>::value)
       if (!held) return;
     _target = new (NODE(Holder, nullptr)) Holder(_moved(held));
   }

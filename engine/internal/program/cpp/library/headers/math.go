@@ -228,7 +228,7 @@ template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 
 extern "bit";
 template <class T> inline int popcount(T n) { return __builtin_popcountll(n); }
-template <class T> inline int bit_width(T n) { return 64 - __builtin_clzll(n); }
+template <class T> inline T bit_width(T n) { return 64 - __builtin_clzll(n); }
 template <class T> inline int countl_zero(T n) { return 8 * sizeof(T) - bit_width(n); }
 template <class T> inline int countr_zero(T n) { return n ? __builtin_ctzll(n) : 8 * sizeof(T); }
 template <class T> inline int countr_one(T n) { return countr_zero<T>(~n); }

@@ -127,6 +127,10 @@ template <class V> struct _tree_iterator {
     while (first != last) first = erase(first); \
     return last; \
   } \
+  void extract(iterator at) { erase(at); } \
+  void extract(const K& key) { \
+    if (iterator at = is_multi ? equal_range(key).first : find(key); contains(key)) erase(at); \
+  } \
   size_t erase(const K& key) { \
     size_t old = size(); \
     if (_link* found = _find(key); !found) _note(MISSES, this, key); \
@@ -310,7 +314,7 @@ template <class K, class V, class Less, bool is_multi, bool is_map> struct _orde
   }
   void _exchange(_ordered& other) {
     std::swap(_head, other._head);
-    if constexpr (_trait(copiable, Less)) std::swap(_less, other._less);
+    if constexpr (_trait(copiable, Less) || _is_function<Less>::value) std::swap(_less, other._less);
     _own(_head, this), _own(other._head, &other);
   }
 };

@@ -4,6 +4,7 @@ const streamsHeader = `// Streams. Each is a FILE and a format, whose layout pac
 
 #define NO_FILE ((FILE*)4)
 FILE* _unsynchronised(FILE* file);
+void _throw_on(FILE* file, int states);
 
 struct ios {
   typedef int fmtflags;
@@ -37,6 +38,7 @@ struct ios {
   bool good() const { return !_state; }
   bool bad() const { return _state & badbit; }
   int rdstate() const { return _state; }
+  void exceptions(int states) { _throw_on(_file, states); }
   void clear(int state = 0) { _state = state; }
   void setstate(int state) { _state |= state; }
   int flags() const { return _flags; }

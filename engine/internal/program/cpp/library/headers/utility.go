@@ -97,6 +97,9 @@ template <class H, class... T> struct tuple<H, T...> {
   tuple<T...> _rest;
   tuple() = default;
   inline tuple(const H& first, const T&... rest) : _first(first), _rest(rest...) {}
+  template <class X, class... Y, class = enable_if_t<sizeof...(Y) == sizeof...(T) && !(_trait(scalar, H) && ... && _trait(scalar, T))>,
+            class = enable_if_t<!is_reference_v<H> && (sizeof...(T) > 0)>, class = _converts<X, H>>
+  inline tuple(X&& first, Y&&... rest) : _first(FORWARD(X, first)), _rest(_forwarded(), FORWARD(Y, rest)...) {}
   template <class X, class... Y, class = enable_if_t<sizeof...(Y) == sizeof...(T)>, class = _converts<const X&, H>>
   inline tuple(const tuple<X, Y...>& other) : _first(other._first), _rest(other._rest) {}
   template <class X, class Y, class = enable_if_t<sizeof...(T) == 1, X>> tuple(const pair<X, Y>& other) : _first(other.first), _rest(other.second) {}
