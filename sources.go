@@ -68,11 +68,11 @@ import (
 //go:embed engine/internal/program/cpp/library/*[^t].go
 //go:embed engine/internal/program/cpp/library/headers/*[^e]st.go engine/internal/program/cpp/library/headers/*[^s]t.go engine/internal/program/cpp/library/headers/*[^t].go
 //go:embed engine/internal/program/cpp/numbers/*[^s]t.go engine/internal/program/cpp/numbers/*[^t].go
-//go:embed engine/internal/program/cpp/preprocess/*[^t].go
+//go:embed engine/internal/program/cpp/preprocess/*[^s]t.go engine/internal/program/cpp/preprocess/*[^t].go
 //go:embed engine/internal/program/cpp/token/*[^t].go
 //go:embed engine/internal/program/cpp/tree/*[^s]t.go engine/internal/program/cpp/tree/*[^t].go
 //go:embed engine/internal/program/cpp/vm/*[^s]t.go engine/internal/program/cpp/vm/*[^t].go
-//go:embed engine/internal/program/cpp/watch/*[^t].go
+//go:embed engine/internal/program/cpp/watch/*[^s]t.go engine/internal/program/cpp/watch/*[^t].go
 //go:embed engine/internal/program/diagram/*[^s]t.go engine/internal/program/diagram/*[^t].go
 //go:embed engine/internal/program/inspect/*[^s]t.go engine/internal/program/inspect/*[^t].go
 //go:embed engine/internal/program/narrate/*[^t].go

@@ -24,7 +24,7 @@ func (f *Figure) findInfinities() {
 		}
 		for _, values := range append(v.Cells[:], v.Scalars) {
 			for _, value := range values.Huge {
-				if v.IsInput || f.isCountedFrom(v) {
+				if (v.IsInput || f.isCountedFrom(v)) && value.Number != 0x3f3f3f3f && value.Number != 0x7f7f7f7f { // memset makes those
 					meant = append(meant, value)
 				} else if isNamed || f.isDefinedAsInfinity(value) || standsIn(v, values, value) {
 					f.infinities[value.String()] = true

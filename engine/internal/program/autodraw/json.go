@@ -87,8 +87,8 @@ func (w *valueWriter) lengthInUse(value inspect.Value) int {
 		return end
 	}
 	used := w.variable.Extent(level)
-	if zeros := max(inspect.BeforeZeros(value.Object), used); zeros < end && isBlank(value.Object, end-1, survey.Levels) {
-		end = zeros // since the last is a zero and is blank, all are
+	if end > used && isBlank(value.Object, end-1, survey.Levels) {
+		end = max(inspect.BeforeTail(value.Object), used)
 	}
 	for end > used && isBlank(value.Object, end-1, survey.Levels) {
 		end--
@@ -102,7 +102,7 @@ func isBlank(o inspect.Object, index, levels int) bool {
 		_, isFresh := o.Wrote(index)
 		return isFresh
 	}
-	for i := range value.Object.Len() {
+	for i := range min(inspect.BeforeTail(value.Object)+1, value.Object.Len()) {
 		if levels == 1 || !isBlank(value.Object, i, levels-1) {
 			return false
 		}

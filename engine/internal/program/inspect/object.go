@@ -121,11 +121,11 @@ func Length(o Object) int {
 // Is reports whether two objects are the same one.
 func Is(a, b Object) bool { return a != nil && b != nil && a.ID() == b.ID() }
 
-// BeforeZeros is a length past which an array holds only zeros. It spares a look at each of the million cells
-// that a global array starts with. Most objects cannot tell, and have their whole length.
-func BeforeZeros(o Object) int {
-	if array, canTell := o.(interface{ BeforeZeros() int }); canTell {
-		return array.BeforeZeros()
+// BeforeTail is a length past which an array holds only what its last cell does. It spares a look at each of
+// the million cells that a global array starts with. Most objects cannot tell, and have their whole length.
+func BeforeTail(o Object) int {
+	if array, canTell := o.(interface{ BeforeTail() int }); canTell {
+		return array.BeforeTail()
 	}
 	return o.Len()
 }

@@ -123,3 +123,20 @@ func (n Narrator) spelt(code string) string {
 	}
 	return text.Shorten(strings.NewReplacer("(inf", "(∞", " inf", " ∞").Replace(out.String()), longest)
 }
+
+// cText is what a touch covers, if that is a string of C's from its start to its final zero.
+func cText(touch *inspect.Touch) (written string, isText bool) {
+	const longest = 200
+	o := touch.Object
+	if touch.Index != 0 || touch.Count < 2 || o.Shape() != inspect.Sequence {
+		return "", false
+	}
+	for i := range min(touch.Count, o.Len(), longest) {
+		value := o.At(i)
+		if value.Kind != inspect.Symbol || len(value.Text) != 1 {
+			return written, i > 0 && value.Kind == inspect.Unset && value.Text != ""
+		}
+		written += value.Text
+	}
+	return "", false
+}

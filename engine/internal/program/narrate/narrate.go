@@ -143,6 +143,10 @@ func (n Narrator) list(step *inspect.Step, use inspect.Use) words.Phrase {
 		if touch.Use != use || touch.Object.Shape() == inspect.Set || use == inspect.Writing && isSifting(step, &touch) {
 			continue
 		}
+		if written, isText := cText(&touch); isText {
+			named = append(named, n.Name(touch.Object)+" = "+words.Quote(written))
+			continue
+		}
 		for i := range touch.Count {
 			isFull := len(named) == mostNamed || len(named) > 1 && len(strings.Join(named, ", ")) > longest
 			if isFull || more > 0 || i > 0 && touch.Index+i >= touch.Object.Len() {

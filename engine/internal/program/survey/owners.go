@@ -59,9 +59,6 @@ func (s *Survey) adopt(o inspect.Object, place Place) {
 
 // measureGiven finds how far a container goes before it has only what it was filled with, and reports whether that is all.
 func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank bool) {
-	if inspect.BeforeZeros(o) == 0 {
-		return true
-	}
 	end := 0
 	for i := o.Len() - 1; i >= 0 && s.looks > 0; i-- {
 		s.looks--
@@ -79,6 +76,8 @@ func (s *Survey) measureGiven(o inspect.Object, v *Variable, level int) (isBlank
 		}
 		if !isFresh {
 			end = max(end, i+1)
+		} else if i == o.Len()-1 {
+			i = min(i, inspect.BeforeTail(o))
 		}
 	}
 	v.Given[level] = max(v.Given[level], end)

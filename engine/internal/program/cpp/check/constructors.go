@@ -11,6 +11,9 @@ import (
 func (c *checker) memberInitializers(f *function) (list []*tree.Stmt) {
 	k := f.class
 	written, delegation := c.initializerList(f)
+	if delegation != nil && c.program.HasTry && k.typ.Destructor() != nil { // the object is whole by then
+		return []*tree.Stmt{delegation, {Verb: tree.Undo, Expr: c.destroy(c.self())}}
+	}
 	if delegation != nil {
 		return []*tree.Stmt{delegation}
 	}

@@ -107,6 +107,10 @@ func (f *emitter) holdUncertain(e *tree.Expr, isUncertain bool) {
 	if e.Op == tree.Repeat {
 		return // each turn is a full expression
 	}
+	// Those of a test are held too, and those within another first, so that all end in the reverse of their making.
+	forks := e.Op == tree.Choose || e.Op == tree.And || e.Op == tree.Or
+	mayMake := forks && !isUncertain && (hasMortals(e.Y) || e.Z != nil && hasMortals(e.Z))
+	e.Children(func(child *tree.Expr) { f.holdUncertain(child, isUncertain || mayMake) })
 	if isUncertain && isMortal(e) && !e.IsExtended {
 		pointer := f.fresh()
 		f.held[e] = place{base: pointer}
@@ -120,8 +124,6 @@ func (f *emitter) holdUncertain(e *tree.Expr, isUncertain bool) {
 	} else if !e.IsExtended {
 		delete(f.held, e)
 	}
-	forks := e.Op == tree.Choose || e.Op == tree.And || e.Op == tree.Or
-	e.Children(func(child *tree.Expr) { f.holdUncertain(child, isUncertain || forks && child != e.X) })
 }
 
 func (f *emitter) materialize(e *tree.Expr) place {

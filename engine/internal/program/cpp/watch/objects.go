@@ -101,17 +101,25 @@ func (o *object) room() int {
 	return max(int(b.Size)-max(vm.Offset(first), 0), 0) / max(o.element.Size(), 1)
 }
 
-// BeforeZeros serves inspect.BeforeZeros.
-func (o *object) BeforeZeros() int {
-	const fewestBytes = 1 << 10
-	if o.form != array || o.isHeap || o.count*o.element.Size() < fewestBytes {
+// BeforeTail serves inspect.BeforeTail.
+func (o *object) BeforeTail() int {
+	const fewestBytes, bytesAtOnce = 1 << 10, 1 << 12
+	if o.form != array && o.form != vector || o.Len()*o.element.Size() < fewestBytes {
 		return o.Len()
 	}
-	held, _ := o.view.Bytes(o.address, o.count*o.element.Size())
+	size := o.element.Size()
+	first, _ := o.cell(0)
+	held, _ := o.view.Bytes(first, o.Len()*size)
 	if held == nil {
 		return o.Len()
 	}
-	return (len(bytes.TrimRight(held, "\x00")) + o.element.Size() - 1) / o.element.Size()
+	end := len(held) - size // from here on, each byte is as the one a cell later
+	for _, stride := range [...]int{bytesAtOnce, 1} {
+		for end >= stride && bytes.Equal(held[end-stride:end], held[end-stride+size:end+size]) {
+			end -= stride
+		}
+	}
+	return (end + size - 1) / size
 }
 
 // cell is where an element lies. For a map that is its entry.

@@ -10,6 +10,11 @@ struct Loud {
 };
 struct Row { Loud cells[1]; };
 struct View { const string& name; const int& size; initializer_list<int> marks; };
+struct Delegating {
+    Loud part;
+    Delegating() : part(10) {}
+    Delegating(int) : Delegating() { throw 1; }
+};
 class Hidden : exception {};
 
 string word() { return "word"; }
@@ -30,6 +35,9 @@ int main() {
     try { throw Hidden(); } catch (exception&) { cout << "base "; } catch (...) { cout << "any "; }
     try { throw &outer; } catch (void*) { cout << "pointer "; }
     try { throw nullptr; } catch (int*) { cout << "null "; }
+
+    try { Delegating d(1); } catch (int) { cout << "caught "; }
+    cout << (Loud(0).id || Loud(11).id) << (Loud(12).id ? Loud(Loud(13).id + 1).id : 0);
 
     auto shared = make_shared<int>(1);
     tuple<shared_ptr<int>, unique_ptr<int>> owners(move(shared), make_unique<int>(2));
