@@ -8,8 +8,6 @@ import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 // noteChoice keeps the arguments of such a call as they were written.
 func (c *checker) noteChoice(call *tree.Expr, arguments []*tree.Expr) {
 	f := call.Function
-	if f.Name[0] == 109 {
-	}
 	if f.IsLibrary && (f.Name == "min" || f.Name == "max") && len(arguments) >= 2 && call.Type.IsScalar() && !f.Result.IsReference() {
 		c.choices[call.Arguments[0]] = arguments
 	}

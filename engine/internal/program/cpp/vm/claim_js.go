@@ -41,6 +41,8 @@ func (m *Machine) claim(wanted capacities) {
 	collect(max(bytes, m.spare.bytes()))
 }
 
+func (s spare) bytes() int { return len(s.arena) + blockSize*len(s.blocks) }
+
 const leastLarge = 64 << 20
 
 // collect frees what is garbage now, and lets about as much as leastLarge gather beside the bytes that are held.

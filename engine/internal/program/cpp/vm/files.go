@@ -103,7 +103,7 @@ func (m *Machine) reader(number uint64) reader {
 
 // noteFailure is for a number that could not be read.
 func (m *Machine) noteFailure(r reader, isMisread bool) {
-	if r.file.stored == 0 && r.reads {
+	if r.stored == 0 && r.reads {
 		m.FailedReads++
 		m.Misreads += int(truth(isMisread))
 	}

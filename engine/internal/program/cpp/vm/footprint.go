@@ -49,38 +49,6 @@ func (c capacities) bytes() int {
 	return c.arena + c.arena/8 + blockSize*c.blocks + registerSize*c.stack + frameSize*c.frames
 }
 
-// spare is arrays for a machine to grow into. Were they freed, small things would take bites of their room,
-// and the next machine would need new room.
-type spare struct {
-	arena  []byte
-	blocks []Block
-}
-
-func (s spare) bytes() int { return len(s.arena) + blockSize*len(s.blocks) }
-
-// Drop lets go of the machine's memory. It can then do nothing but Restore.
-func (m *Machine) Drop() {
-	m.Watch(nil)
-	m.dropped = m.capacities()
-	if len(m.arena) > len(m.spare.arena) {
-		m.spare.arena = m.arena
-	}
-	if cap(m.Blocks) > len(m.spare.blocks) {
-		m.spare.blocks = m.Blocks[:cap(m.Blocks)]
-	}
-	m.memory, m.stack, m.Frames = memory{}, nil, nil
-}
-
-// regain follows Drop. The arrays are as large as before, so that the run meets its limits at the same steps.
-func (m *Machine) regain() {
-	had := m.dropped
-	m.claim(had)
-	m.growArena(had.arena - sparePages*pageSize)
-	m.Blocks = grownInto(m.spare.blocks, nil, had.blocks)[:0]
-	m.stack = make([]uint64, had.stack)
-	m.Frames = make([]Frame, 0, had.frames)
-}
-
 // inUse is the bytes that count towards MaxMemory.
 func (m *Machine) inUse() int { return m.used + registerSize*int(m.Frames[len(m.Frames)-1].Base) }
 
@@ -95,13 +63,4 @@ func grown[T any](old []T, length int) []T {
 	larger := make([]T, length)
 	copy(larger, old)
 	return larger
-}
-
-// grownInto uses a spare array if that is long enough. The old one may be the start of it.
-func grownInto[T any](spare, old []T, length int) []T {
-	if len(spare) < length {
-		return grown(old, length)
-	}
-	clear(spare[copy(spare, old):length])
-	return spare[:length:length]
 }
