@@ -174,3 +174,22 @@ test("My work draws a program, and keeps one entry for its code and its input", 
   await prints(thumbnails, "10");
   await expect(page.locator(".thumbnail").getByText("unknown lab")).toHaveCount(0);
 });
+
+test("a refusal goes when the next text of the same moment mends it", async ({ post }) => {
+  const figure = await post(tag('panels="editor"'));
+  await prints(figure, "14");
+  await code(figure).evaluate((area) => {
+    const input = area.getRootNode().querySelector("textarea[name=input]");
+    for (const [field, value] of [
+      [input, "4"],
+      [area, "int solution(vector<int> row) { return row[1]; }"],
+      [input, "[5, 6]"],
+    ]) {
+      field.value = value;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+  });
+  await expect.poll(async () => (await result(figure)).output.trim()).toBe("6");
+  await expect(figure.locator("[part=error]")).toBeHidden();
+});

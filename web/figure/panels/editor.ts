@@ -5,6 +5,7 @@ import { reducedMotion } from "../../loader/host-page";
 import type { Context } from "../context";
 import { refocusGame } from "../keys";
 import { type Command, type Reading, type Update, type Widget, withSettings } from "../protocol";
+import { Problem } from "../session";
 import { readTextFile } from "../textfile";
 import { button, dim, iconButton, label } from "./buttons";
 import type { TypingState } from "./control";
@@ -41,6 +42,7 @@ export class Editor {
   /** What has been written and the engine has yet to answer. A timer is set while the typing goes on. */
   readonly #unanswered = new Map<string, { value: string; timer?: number }>();
   #lastWritten = "";
+  #sends = 0;
   #hasCode = false;
   /** A program in a post offers only its texts. The rest of the form is for authors. */
   #isBrief = false;
@@ -173,9 +175,14 @@ export class Editor {
       }
       this.context.draftsChanged(); // so that the entry of the replaced work is saved without this text
     };
+    const number = ++this.#sends;
     this.context.session
       .send(command, { answered })
-      .catch(this.context.report)
+      .catch((error: unknown) => {
+        // A later text of the same batch may have been what this one lacked.
+        const isMended = error instanceof Problem && number < this.#sends && !this.#reading?.refusal;
+        if (!isMended) this.context.report(error);
+      })
       .finally(() => this.#showFields());
   }
 

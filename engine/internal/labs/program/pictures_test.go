@@ -197,3 +197,82 @@ func TestTheOpeningTellsOfWhatGoesWrong(t *testing.T) {
 		}
 	}
 }
+
+func lastPicture(t *testing.T, source, input string) string {
+	t.Helper()
+	steps := textsOf(t, source, input)
+	return steps[len(steps)-1]
+}
+
+func TestKruskalsEdgesAreReadByTheirUse(t *testing.T) {
+	const source = `
+int par[101];
+int root(int x) { return par[x] == x ? x : par[x] = root(par[x]); }
+int solution(int n, vector<vector<int>> costs) {
+	int answer = 0;
+	for (int i = 0; i < n; i++) par[i] = i;
+	for (int i = 0; i < costs.size(); i++) {
+		int a = root(costs[i][0]), b = root(costs[i][1]);
+		if (a != b) { par[b] = a; answer += costs[i][2]; }
+	}
+	return answer;
+}`
+	// Were the weights taken for ends, these would be two edges between the same nodes, with one label for both.
+	last := lastPicture(t, source, "3, [[0,2,1],[1,2,1],[0,1,2]]")
+	if !strings.Contains(last, "|Edge taken|") || regexp.MustCompile(`\|\d,\d`).MatchString(last) {
+		t.Error(last)
+	}
+}
+
+func TestParallelEdgesShowEachWeight(t *testing.T) {
+	const source = `
+vector<pair<int, int>> g[9];
+int d[9];
+void walk(int u) {
+	for (auto e : g[u])
+		if (d[e.first] == 0 || d[u] + e.second < d[e.first]) d[e.first] = d[u] + e.second, walk(e.first);
+}
+int main() {
+	for (int u, v, w; cin >> u >> v >> w;) g[u].push_back({v, w});
+	walk(1);
+}`
+	if last := lastPicture(t, source, "1 2 19  1 2 13  2 3 11  1 3 50"); !strings.Contains(last, "|13,19|") {
+		t.Error(last)
+	}
+}
+
+func TestATreeInAnArrayHasOnlyItsOwnNodes(t *testing.T) {
+	const heap = `
+int h[100], size;
+void push(int x) {
+	int i = ++size;
+	while (i > 1 && h[i / 2] > x) {
+		h[i] = h[i / 2];
+		i /= 2;
+	}
+	h[i] = x;
+}
+int main() {
+	for (int x : {79, 78, 77, 76, 75, 73, 72, 71}) push(x);
+	size--;
+}`
+	// The array shows 79, which is in its last cell. The tree no longer does.
+	if last := lastPicture(t, heap, ""); strings.Count(last, "|71|") != 2 || strings.Count(last, "|79|") != 1 {
+		t.Error(last)
+	}
+	const segments = `
+int tree[400];
+int build(int n, int s, int e) { return tree[n] = s == e ? 7 : build(n * 2, s, (s + e) / 2) + build(n * 2 + 1, (s + e) / 2 + 1, e); }
+int main() { build(1, 1, 6); cout << tree[1]; }`
+	if last := lastPicture(t, segments, ""); strings.Count(strings.ReplaceAll(last, "|", "||"), "|7|") != 6 || strings.Contains(last, "|0|") {
+		t.Error(last)
+	}
+}
+
+func TestSentencesKeepCharactersAndTextsWhole(t *testing.T) {
+	const source = `int main() { char s[9]; int v = 0; scanf("%s", s); v = v * 10 + (s[0] - '0'); scanf("%s", s); }`
+	steps := textsOf(t, source, "71 next")
+	if countWith(steps, "('7' - '0') = 7") == 0 || countWith(steps, `s = "next"`) == 0 {
+		t.Error(strings.Join(steps, "\n"))
+	}
+}

@@ -19,8 +19,11 @@ func entriesOf(rows []inspect.Object) (length int) {
 	return min(length, survey.MostParts)
 }
 
-// namesNodes is the share of the rows' entries that name a node, once each in their row.
-func namesNodes(v *survey.Variable, rows []inspect.Object, place int) float64 {
+// mostNamed is the least share of a graph's entries that name a node.
+const mostNamed = 0.8
+
+// namesNodes is the share of the rows' entries that name a node, once each in their row unless they may repeat.
+func namesNodes(v *survey.Variable, rows []inspect.Object, place int, mayRepeat bool) float64 {
 	good, all := 0, 0
 	for _, row := range rows {
 		var seen []string
@@ -37,7 +40,7 @@ func namesNodes(v *survey.Variable, rows []inspect.Object, place int) float64 {
 				continue
 			}
 			all++
-			if canBeNode(v, value) && (!slices.Contains(seen, key) || place != network.None || key == "0" && row.Len() == 2) {
+			if canBeNode(v, value) && (!slices.Contains(seen, key) || place != network.None || mayRepeat || key == "0" && row.Len() == 2) {
 				good++
 			}
 			seen = append(seen, key)
@@ -78,17 +81,19 @@ func (f *Figure) asLists(v *survey.Variable, rows []inspect.Object) []reading {
 	plan = f.number(v, plan)
 	net := plan.Read(v.Largest, nil, f.spell)
 	plan.HasSides = plan.HasSides && net.Hang(false).IsExact
-	isRead := v.Reads[0]+v.Reads[1] > 0 && f.isReadByNode(v)
+	isRead := (v.Reads[0]+v.Reads[1] > 0 || !isMadeWhole && net.IsMutual()) && f.isReadByNode(v)
 	isEvident := len(net.Links) > 1 && isRead && v.Computed == 0 && f.isWalked(v, net, plan, isRegular && parts == 0)
+	if namesNodes(v, rows, plan.To, false) < mostNamed { // an input may repeat an edge, but so do the rows of a table
+		isEvident = isEvident && (net.IsMutual() || f.isLoopedInto(v))
+	}
 	return f.asGraphAndTree(v, plan, isEvident)
 }
 
 // placeOfNeighbour finds which of the parts of an entry is the node that it leads to.
 func (f *Figure) placeOfNeighbour(v *survey.Variable, rows []inspect.Object, parts int) (found int, isFound bool) {
-	const mostNamed = 0.8
 	best := 0.0
 	for place := min(parts-1, 0); place < parts && rows != nil; place++ {
-		named := namesNodes(v, rows, place)
+		named := namesNodes(v, rows, place, v.Pushes[1] > 0)
 		leads := f.survey.Share(v, roleOf(place), v, survey.Index) + f.leads(v, roleOf(place))
 		if score := named + leads + f.readAsNode(v, place) + f.writtenAsNode(v, rows, place); named >= mostNamed && score > best {
 			found, best = place, score

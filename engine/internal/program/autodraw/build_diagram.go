@@ -61,6 +61,13 @@ func (f *Figure) reader(p *part) func() *network.Network {
 		}
 		return func() *network.Network { return p.plan.ReadLinked(f.program, scope) }
 	}
+	if size, spare := f.sizeOfHeap(p); size != nil {
+		return func() *network.Network {
+			plan := p.plan
+			plan.End = min(plan.End, size.Value(f.program).Number+spare)
+			return plan.Read(f.objectOf(p.Variable), nil, f.spell)
+		}
+	}
 	return func() *network.Network {
 		var second inspect.Object
 		if p.labels[0] != nil {

@@ -1,6 +1,8 @@
 package autodraw
 
 import (
+	"strconv"
+
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/network"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
@@ -47,10 +49,22 @@ func (f *Figure) endScore(edges *survey.Variable, rows []inspect.Object, place i
 		}
 	}
 	score := 0.5 + f.survey.Share(edges, roleOf(place), ofNodes, survey.Index)
+	if f.isSummed(rows[0], place) {
+		score-- // on a small input, weights turn up as indexes by chance
+	}
 	for _, row := range rows {
 		if place+1 < row.Len() && row.At(place).String() == row.At(place+1).String() {
 			return score - 0.1 // edges seldom loop, but a weight is often the same as an end
 		}
 	}
 	return score
+}
+
+// isSummed reports whether the code adds up a place of some entries, as in total += edges[i][2] or d[u] + e.cost.
+func (f *Figure) isSummed(entry inspect.Object, place int) bool {
+	ending := "[" + strconv.Itoa(place) + "]"
+	if entry.Shape() == inspect.Record {
+		ending = "." + entry.Key(place).String()
+	}
+	return f.survey.Source.HasTerm(ending)
 }

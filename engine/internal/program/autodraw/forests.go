@@ -56,6 +56,10 @@ func (f *Figure) isForest(v *survey.Variable) bool {
 	if !hasShape(v, inspect.Sequence) && !hasShape(v, inspect.Map) || !pointsWithin(v) || v.Writes[0] == 0 || v.Reads[0] == 0 {
 		return false
 	}
+	halves := func(indexer survey.Indexer) bool { return f.survey.Source.Has(v.Field + "[" + indexer.Field + "/2]") }
+	if slices.ContainsFunc(v.Indexers, halves) {
+		return false // it is a heap, whose few small values only look like parents
+	}
 	first := firstOf(v)
 	own, none := ownIndexes(first)
 	net := newPlan(network.Parents).Read(v.Last, nil, nil)

@@ -104,7 +104,7 @@ func (f *Figure) originOf(v *survey.Variable) (from, steps *survey.Variable) {
 			switch other := f.survey.Lookup(v.Function, name); {
 			case isSteps(other):
 				steps = other
-			case from == nil && other != v && isWhole(other) && other.Scalars.Low >= 0 && other.Sets > 1 && strings.ContainsAny(value, "+-"):
+			case from == nil && other != v && isWhole(other) && other.Scalars.Low >= 0 && (other.Sets > 1 || other.Copies > 0) && strings.ContainsAny(value, "+-"):
 				from = other
 			}
 		}

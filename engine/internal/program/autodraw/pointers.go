@@ -97,6 +97,9 @@ func (f *Figure) boundsOf(pointers []pointer) (bounds survey.Bounds, has bool) {
 		})
 	}
 	for _, bounds := range f.survey.Bounds {
+		if f.survey.Recursive[bounds.Low.Function] && bounds.Low.Changes > 0 && bounds.High.Changes == 0 {
+			continue // one only runs up to the other, as in a merge
+		}
 		isHandedOn := f.survey.Recursive[bounds.Low.Function] && isWhole(bounds.Low) && isWhole(bounds.High) && bounds.High.Changes == 0 &&
 			bounds.High.Scalars.Low < bounds.High.Scalars.High && pointers != nil
 		if isHandedOn || leadsToPointer(bounds.Low) && leadsToPointer(bounds.High) && !bounds.Low.IsInput {

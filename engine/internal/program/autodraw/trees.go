@@ -73,7 +73,37 @@ func (f *Figure) asPositions(v *survey.Variable) []reading {
 	}
 	isEvident = isEvident && v.Reach[0] > 3 && v.Longest[1] <= 3
 	isSifted := v.Moved > 0 && v.Computed == 0 && (v.Longest[1] == 0 || v.Pops > 0)
-	return []reading{{views.HeapKind, plan, isEvident && isSifted}, {views.TreeKind, plan, isEvident}}
+	sparse := plan
+	if isEvident && v.Pushes[0] == 0 && v.Given[0] == 0 && plan.End <= survey.MostWritten && isBuiltFromRoot(v.Written, plan.First) {
+		sparse.Used = v.Written // a segment tree's leaves are not all on its last level
+	}
+	return []reading{{views.HeapKind, plan, isEvident && isSifted}, {views.TreeKind, sparse, isEvident}}
+}
+
+// isBuiltFromRoot reports whether the parent and the sibling of each cell that is written are written too.
+func isBuiltFromRoot(written map[int]bool, root int) bool {
+	for i := range written {
+		if place := i - root; place > 0 && (!written[(place-1)/2+root] || !written[((place-1)^1)+1+root]) {
+			return false
+		}
+	}
+	return written[root]
+}
+
+// sizeOfHeap finds the variable that counts up and down with a heap in a fixed array, or gives nil.
+// Spare is what the end of its cells in use lies past that number.
+func (f *Figure) sizeOfHeap(p *part) (size *survey.Variable, spare int) {
+	has := f.survey.Source.Has
+	for _, v := range f.survey.Variables {
+		if !p.is(views.HeapKind) || p.Pushes[0] > 0 || !isWhole(v) || v.Scope() != p.Scope() || v.Owner != p.Owner || v.IsInput {
+			continue
+		}
+		counts := (has("++"+v.Field) || has(v.Field+"++")) && (has("--"+v.Field) || has(v.Field+"--"))
+		if spare = p.Reach[0] - int(v.Scalars.High); counts && (spare == 0 || spare == 1) && v.Scalars.Low <= 1 {
+			return v, spare
+		}
+	}
+	return nil, 0
 }
 
 // pairChildren looks for left[] and right[], which make one tree.

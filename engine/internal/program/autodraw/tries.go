@@ -15,12 +15,16 @@ type tries struct {
 
 	cell, depth int // of the present one
 	lines       survey.Span
+	isInCall    bool // the last step was in a call that it has made
 }
 
 func (t *tries) begin(f *Figure, step *inspect.Step, row, cell int) {
 	t.cell = cell + 1
 	t.depth = len(f.program.Frames())
 	t.lines = survey.Span{First: step.Line.Number, Last: f.survey.Source.Reach(step.Line.Number)}
+	if step.Enters { // it was read for an argument, in a line that is known once the call is over
+		t.depth, t.lines = t.depth-1, survey.Span{}
+	}
 	t.rows.set(step.Number, row+1)
 	t.cells.set(step.Number, t.cell)
 }
@@ -28,7 +32,13 @@ func (t *tries) begin(f *Figure, step *inspect.Step, row, cell int) {
 // goOn comes before a step's touches.
 func (t *tries) goOn(f *Figure, step *inspect.Step) {
 	depth, line := len(f.program.Frames()), step.Line.Number
-	isOutside := depth == t.depth && !step.Leaves && (line <= t.lines.First || line > t.lines.Last)
+	if t.lines.First == 0 && depth == t.depth && !step.Leaves {
+		t.lines = survey.Span{First: line, Last: f.survey.Source.Reach(line)}
+	}
+	// Its own line goes on after a call, or with the body of an if. Only a loop's header comes again for another edge.
+	turns := line == t.lines.First && !t.isInCall && (f.survey.Source.Starts(line, "for") || f.survey.Source.Starts(line, "while"))
+	isOutside := depth == t.depth && !step.Leaves && (turns || line < t.lines.First || line > t.lines.Last)
+	t.isInCall = depth > t.depth || step.Leaves
 	if t.cell > 0 && (isOutside || depth < t.depth) {
 		t.cell = 0
 		t.cells.set(step.Number, 0)

@@ -31,6 +31,9 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 	if at := slices.IndexFunc(values, func(value string) bool { return strings.Contains(strings.ToLower(value), "wall") }); at >= 0 {
 		return values[at]
 	}
+	if slices.Contains(values, "-1") && len(values) <= 3 && d.IsInput && d.Computed == 0 && f.guestsOf(d.part) != nil {
+		return "-1" // as judges give a cell that cannot be entered
+	}
 	if hasLayers(d.Variable) || len(d.visited) < 3 || d.walker.row == nil && d.with == nil {
 		return ""
 	}
@@ -47,7 +50,8 @@ func (f *Figure) wallOf(d *drawing) (wall string) {
 	}
 	for _, value := range values {
 		// A start or a goal is alone, and the odd wall is broken through.
-		if visits[value] <= min(counts[value]/8, len(d.visited)/8) && counts[value] > max(counts[wall], 2) {
+		isNotYet := value == "-1" && !d.IsInput // as in a table of distances
+		if !isNotYet && visits[value] <= min(counts[value]/8, len(d.visited)/8) && counts[value] > max(counts[wall], 2) {
 			wall = value
 		}
 	}
@@ -62,9 +66,9 @@ func (f *Figure) colourMap(d *drawing, t *views.Table) {
 		values = f.abbreviate(t, values)
 	}
 	isStill := !f.worksOn(d.Variable) || d.Computed == 0 && !isFlags(d.Variable, 1)
-	if d.colours == asMap && (t.Wall == "#" || t.Wall == "" && t.Covers == nil && isStill) {
+	if d.colours == asMap && (t.Wall == "#" || t.Wall == "-1" && t.Covers != nil || t.Wall == "" && t.Covers == nil && isStill) {
 		for _, value := range values {
-			if !strings.Contains("#. 0F", value) {
+			if !strings.Contains("#. 0F", value) && value != t.Wall {
 				t.Tiles = append(t.Tiles, value)
 			}
 		}

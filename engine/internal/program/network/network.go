@@ -3,7 +3,10 @@
 package network
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 )
@@ -75,6 +78,28 @@ func (n *Network) Add(node Node) int {
 func (n *Network) join(link Link) {
 	if link.From >= 0 && link.To >= 0 && len(n.Links) < mostLinks {
 		n.Links = append(n.Links, link)
+	}
+}
+
+// joinLabels gives each of several links between two nodes the weights of all, as one line is drawn for them.
+func (n *Network) joinLabels(isTwoWay bool) {
+	endsOf := func(link Link) [2]int {
+		if isTwoWay && link.From > link.To {
+			return [2]int{link.To, link.From}
+		}
+		return [2]int{link.From, link.To}
+	}
+	labels := make(map[[2]int][]string, len(n.Links))
+	for _, link := range n.Links {
+		if known := labels[endsOf(link)]; !slices.Contains(known, link.Label) {
+			labels[endsOf(link)] = append(known, link.Label)
+		}
+	}
+	for i := range n.Links {
+		if all := labels[endsOf(n.Links[i])]; len(all) > 1 {
+			slices.SortFunc(all, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
+			n.Links[i].Label = strings.Join(all, ",")
+		}
 	}
 }
 

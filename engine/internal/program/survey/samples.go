@@ -87,8 +87,8 @@ func isDeclaredArray(o inspect.Object) bool {
 	return canTell && array.IsDeclaredArray()
 }
 
-// reachNamedRows is for an array of lists, such as a graph's. An empty row is never touched, but is in use if an entry
-// names it, and an array that was made for the same input is used that far.
+// reachNamedRows is for an array of lists, such as a graph's. An empty row is never touched, but is in use if an array
+// that was made for the same input is used that far, and it is near the others or an entry names it.
 func (s *Survey) reachNamedRows(v *Variable) {
 	if v.Largest == nil || v.Pushes[1] == 0 || !v.isOversized(0) {
 		return
@@ -98,6 +98,10 @@ func (s *Survey) reachNamedRows(v *Variable) {
 		if other.Largest != nil && other.Longest[0] < 2*v.Longest[0] && v.Longest[0] < 2*other.Longest[0] {
 			end = max(end, min(other.Reach[0], v.Longest[0]))
 		}
+	}
+	const fewUnlinked = 8
+	if end-v.Reach[0] <= fewUnlinked {
+		v.Reach[0] = max(v.Reach[0], end)
 	}
 	var visit func(value inspect.Value, depth int)
 	visit = func(value inspect.Value, depth int) {

@@ -124,6 +124,23 @@ func (s *Source) Has(piece string) bool {
 	}
 }
 
+// HasTerm reports whether something that ends in a piece of code is added: it follows + or +=, and no bracket is round it.
+func (s *Source) HasTerm(ending string) bool {
+	if !s.Has("+") {
+		return false
+	}
+	for _, term := range bytes.Split(s.packed, []byte("+"))[1:] {
+		term = bytes.TrimPrefix(term, []byte("="))
+		if end := bytes.IndexAny(term, ";,()<>=-*\n"); end >= 0 {
+			term = term[:end]
+		}
+		if bytes.HasSuffix(term, []byte(ending)) && bytes.Count(term, []byte("[")) == bytes.Count(term, []byte("]")) {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *Source) pack() {
 	s.packed = []byte{'\n'}
 	for line := range s.lines {
@@ -223,13 +240,21 @@ func (s *Source) loopOf(line int, name string) (loop Span, found bool) {
 			continue
 		}
 		depth = s.indent(above)
-		head, _, _ := strings.Cut(strings.Replace(code, " in ", ";", 1), ";")
-		if !s.Starts(above, "for") || !slices.Contains(Names(head), name) {
-			continue
+		if s.countsIn(above, name) {
+			return Span{above, max(s.Reach(above), line)}, true
 		}
-		return Span{above, max(s.Reach(above), line)}, true
 	}
 	return Span{}, false
+}
+
+// countsIn reports whether a line has a for loop over a name. A line of C may have several, and other code before them.
+func (s *Source) countsIn(line int, name string) bool {
+	hasName := func(loop string) bool {
+		head, _, _ := strings.Cut(strings.Replace(loop, " in ", ";", 1), ";")
+		return slices.Contains(Names(head), name)
+	}
+	loops := strings.Split(strings.ReplaceAll(s.Code(line), "for (", "for("), "for(")[1:]
+	return s.Starts(line, "for") && hasName(s.Code(line)) || s.marker == "//" && slices.ContainsFunc(loops, hasName)
 }
 
 func isNamePart(c byte) bool {

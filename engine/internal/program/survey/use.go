@@ -22,6 +22,9 @@ func (s *Survey) use(step *inspect.Step, touch *inspect.Touch) {
 	if touch.Use.Changes() {
 		v.LastChange = step.Number
 		v.IsInput = v.IsInput || step.ReadsInput
+		if v.isWorkedOn = v.isWorkedOn || v.First != nil && !step.ReadsInput; !v.isWorkedOn && v.Owns == 1 {
+			v.First = nil // a loop may look at each cell as it reads it, and the rest is yet to come
+		}
 	} else {
 		v.LastRead = step.Number
 	}
@@ -145,6 +148,7 @@ func (s *Survey) noteWrite(step *inspect.Step, touch *inspect.Touch, place Place
 	switch {
 	case touch.Use == inspect.Writing:
 		v.Writes[level] += touch.Count
+		v.noteWritten(touch, level)
 		v.WritesZero = v.WritesZero || level == 0 && touch.Index == 0
 	case level == 0 && touch.Shifts && touch.Index > 0:
 		v.Middles++
@@ -170,6 +174,18 @@ func (s *Survey) noteWrite(step *inspect.Step, touch *inspect.Touch, place Place
 			value = o.At(i)
 		}
 		s.hold(o, i, value, place)
+	}
+}
+
+// MostWritten is how many cells Use.Written knows of.
+const MostWritten = 512
+
+func (v *Variable) noteWritten(touch *inspect.Touch, level int) {
+	for i := touch.Index; level == 0 && i < min(touch.Index+touch.Count, MostWritten); i++ {
+		if v.Written == nil {
+			v.Written = map[int]bool{}
+		}
+		v.Written[i] = true
 	}
 }
 

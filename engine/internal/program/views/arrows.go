@@ -2,6 +2,7 @@ package views
 
 import (
 	"math"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
@@ -16,7 +17,14 @@ func (c *canvas) paintArrows() {
 			continue
 		}
 		to, visible := c.anchors[cell{written.Object.ID(), written.Index}]
-		for _, read := range c.touches[max(first, i-mostReads):i] {
+		if !visible && written.Object.Shape() == inspect.Frame {
+			continue // as top is, in r[stack[top--]] = a[i]
+		}
+		reads := c.touches[max(first, i-mostReads):i]
+		for _, read := range reads {
+			if isSubscript(read, written, reads) {
+				continue
+			}
 			from, alsoVisible := c.anchors[cell{read.Object.ID(), read.Index}]
 			if read.Use != inspect.Reading && read.Use != inspect.Popping || !visible || !alsoVisible || from.box == to.box || written.Count > 1 {
 				continue
@@ -30,6 +38,15 @@ func (c *canvas) paintArrows() {
 		}
 		first = i + 1
 	}
+}
+
+// isSubscript reports whether a read only says where a value goes, which another has brought.
+func isSubscript(read, written inspect.Touch, reads []inspect.Touch) bool {
+	brings := func(other inspect.Touch) bool {
+		return other.Use == inspect.Reading && other.Value.IsScalar() && other.Value.String() == written.Value.String()
+	}
+	isItsIndex := read.Value.Kind == inspect.Integer && read.Value.Number == written.Index && written.Object.Shape() == inspect.Sequence
+	return isItsIndex && !brings(read) && slices.ContainsFunc(reads, brings)
 }
 
 // Join draws an arrow from one cell to another.

@@ -171,6 +171,8 @@ func (s *sheet) cover(f *face, cover *Cover, grid inspect.Object, spot Spot, g *
 	if isFresh && s.Spell.IsNothing(value) || s.Spell.IsNothing(value) && (!cover.Numbered || value.Number != 0) {
 		if cover.Numbered && s.Wall != "" && s.Tiles == nil {
 			f.text = "" // the map's own values would pass for the cover's
+		} else if cover.Numbered && f.ink.Role != draw.Stone {
+			f.ink.Role = draw.Muted
 		}
 		return
 	}

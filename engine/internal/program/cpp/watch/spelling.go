@@ -35,7 +35,7 @@ func (w *watcher) spell(span token.Span, fills filling) string {
 		t := &tokens[at]
 		text := t.Text
 		isOperand := t.Kind != token.Punctuation || text == ")" || text == "]"
-		if value, end := w.valueFrom(at, span, fills); end > at {
+		if value, end := w.valueFrom(at, span, fills); end > at+1 || end > at && t.Kind != token.Character {
 			text, at, isOperand = value, end-1, true
 			if strings.HasPrefix(text, "-") && strings.HasSuffix(strings.TrimSuffix(out.String(), " "), "-") {
 				text = "(" + text + ")"
