@@ -166,6 +166,7 @@ test("Hangul that is being composed in the code is not disturbed", async ({ page
 test("My work draws a program, and keeps one entry for its code and its input", async ({ page, playground }) => {
   await playground(fragment({ lab: "program", source: SQUARES, input: "3" }));
   await paste(page, page.locator("textarea[name=source]"), SQUARES.replace("i * i", "i"));
+  await prints(page.locator("step-grid").first(), "6");
   await paste(page, page.locator("textarea[name=input]"), "4");
   await prints(page.locator("step-grid").first(), "10");
   await page.getByRole("button", { name: "My work" }).click();
@@ -191,5 +192,5 @@ test("a refusal goes when the next text of the same moment mends it", async ({ p
     }
   });
   await expect.poll(async () => (await result(figure)).output.trim()).toBe("6");
-  await expect(figure.locator("[part=error]")).toBeHidden();
+  await expect(figure.locator(".problem")).toBeEmpty();
 });
