@@ -81,13 +81,15 @@ func (f *Figure) asPositions(v *survey.Variable) []reading {
 }
 
 // isBuiltFromRoot reports whether the parent and the sibling of each cell that is written are written too.
-func isBuiltFromRoot(written map[int]bool, root int) bool {
-	for i := range written {
-		if place := i - root; place > 0 && (!written[(place-1)/2+root] || !written[((place-1)^1)+1+root]) {
+func isBuiltFromRoot(written []bool, root int) bool {
+	has := func(place int) bool { return place+root < len(written) && written[place+root] }
+	for place := 1; place+root < len(written); place++ {
+		parent, sibling := (place-1)/2, ((place-1)^1)+1
+		if has(place) && (!has(parent) || !has(sibling)) {
 			return false
 		}
 	}
-	return written[root]
+	return has(0)
 }
 
 // sizeOfHeap finds the variable that counts up and down with a heap in a fixed array, or gives nil.

@@ -29,12 +29,12 @@ const None = -1
 // Plan says how to read one.
 type Plan struct {
 	Form             Form
-	From, To, Weight int          // their places in an entry
-	First, End       int          // the indexes that are nodes even with no link. A lower one stands for no node
-	HasSides         bool         // a node's two entries are its left child and its right
-	IsTwoWay         bool         // an edge of a list of Edges has no direction
-	Used             map[int]bool // the Positions that are nodes; nil for all
-	Class, Back      string       // of Linked records: their type, and the field that only leads back
+	From, To, Weight int    // their places in an entry
+	First, End       int    // the indexes that are nodes even with no link. A lower one stands for no node
+	HasSides         bool   // a node's two entries are its left child and its right
+	IsTwoWay         bool   // an edge of a list of Edges has no direction
+	Used             []bool // the Positions that are nodes; nil for all
+	Class, Back      string // of Linked records: their type, and the field that only leads back
 }
 
 // reading is one network being read.
@@ -224,7 +224,7 @@ func (r *reading) readPositions() {
 	end := min(r.source.Len(), r.End)
 	r.LeftOut = max(end-r.First-MostNodes, 0)
 	for i := r.First; i < end-r.LeftOut; i++ {
-		if r.Used != nil && !r.Used[i] {
+		if r.Used != nil && (i >= len(r.Used) || !r.Used[i]) {
 			continue
 		}
 		at := r.Add(Node{Key: strconv.Itoa(i), Label: r.source.At(i).Brief(r.spell), Holder: r.source, Index: i})

@@ -182,8 +182,8 @@ const MostWritten = 512
 
 func (v *Variable) noteWritten(touch *inspect.Touch, level int) {
 	for i := touch.Index; level == 0 && i < min(touch.Index+touch.Count, MostWritten); i++ {
-		if v.Written == nil {
-			v.Written = map[int]bool{}
+		for len(v.Written) <= i {
+			v.Written = append(v.Written, false)
 		}
 		v.Written[i] = true
 	}

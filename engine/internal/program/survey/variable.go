@@ -61,13 +61,13 @@ type Variable struct {
 // Use counts what a run does to a variable's cells.
 type Use struct {
 	Reads, Writes, Pushes [Levels]int
-	Pops, FrontPops       int          // of its own ends
-	Middles               int          // cells put into or taken from anywhere else
-	LastRead, LastChange  int          // the steps
-	Longest, Reach        [Levels]int  // its greatest length, and how far the touches go
-	Room                  [Levels]int  // its greatest length before it was cropped to its use
-	Given                 [Levels]int  // how far it came with more than a filling
-	Written               map[int]bool // its first few hundred cells, if a step has written them
+	Pops, FrontPops       int         // of its own ends
+	Middles               int         // cells put into or taken from anywhere else
+	LastRead, LastChange  int         // the steps
+	Longest, Reach        [Levels]int // its greatest length, and how far the touches go
+	Room                  [Levels]int // its greatest length before it was cropped to its use
+	Given                 [Levels]int // how far it came with more than a filling
+	Written               []bool      // its first few hundred cells, if a step has written them
 	WritesZero            bool
 	UsesZero              bool
 
