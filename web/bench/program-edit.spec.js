@@ -1,30 +1,12 @@
 // The way from a key in the program lab's editor to the new figure on the canvas.
 import { expect, fragment, result, seek, test } from "../tests/harness.js";
 import { compiled, textOf } from "./programs.js";
-import { load, median } from "./tools.js";
+import { load, median, watchKeys } from "./tools.js";
 
 const MOST_MILLISECONDS = 300;
 const KEYS = "23456789123456789123";
 /** Each key replaces the first digit of a sum's starting value, so that the figure has a number that is new. */
 const SUM = "int total = ";
-
-/** Times a key from its event to the end of the frame that paints `window.awaited`, which only the new code gives. */
-function watchKeys(canvas) {
-  window.delays = [];
-  const { port1, port2 } = new MessageChannel();
-  const pen = canvas.getContext("2d");
-  const { fillText } = pen;
-  let since;
-  pen.fillText = (text, ...place) => {
-    fillText.call(pen, text, ...place);
-    const pressed = since;
-    if (pressed === undefined || text !== window.awaited) return;
-    since = undefined;
-    requestAnimationFrame(() => port2.postMessage(pressed));
-  };
-  port1.onmessage = ({ data }) => window.delays.push(performance.now() - data);
-  addEventListener("keydown", (event) => (since = event.timeStamp), true);
-}
 
 test("a solution of 100 lines is drawn soon after an edit", async ({ page, playground }, info) => {
   const source = textOf("islands.cpp").replace(`${SUM}0`, `${SUM}1000`);
@@ -36,7 +18,7 @@ test("a solution of 100 lines is drawn soon after an edit", async ({ page, playg
   await seek(figure, steps - 4); // the sum is complete, and its function has not returned
   const editor = figure.locator("textarea[name=source]");
   await editor.focus();
-  await figure.locator(".stage canvas").evaluate(watchKeys);
+  await figure.locator(".stage canvas").evaluate(watchKeys, { awaitsText: true });
   for (const [i, key] of [...KEYS].entries()) {
     await editor.evaluate((area, at) => area.setSelectionRange(at, at + 1), source.indexOf(SUM) + SUM.length);
     await page.evaluate((text) => (window.awaited = text), String(1000 * key + answer));

@@ -21,3 +21,25 @@ export function buildFloor(path) {
   go(["build", "-trimpath", "-ldflags=-s -w", "-o", path, "./wasm/floor"], { GOOS: "js", GOARCH: "wasm" });
   return readFileSync(path);
 }
+
+/**
+ * Runs in the page. It times each key from its event to the end of the frame in which the canvas is first painted
+ * again, or with `awaitsText` first paints the text `window.awaited`.
+ */
+export function watchKeys(canvas, { awaitsText = false } = {}) {
+  window.delays = [];
+  const { port1, port2 } = new MessageChannel();
+  const pen = canvas.getContext("2d");
+  const method = awaitsText ? "fillText" : "clearRect";
+  const paint = pen[method];
+  let since;
+  pen[method] = (...given) => {
+    paint.apply(pen, given);
+    const pressed = since;
+    if (pressed === undefined || (awaitsText && given[0] !== window.awaited)) return;
+    since = undefined;
+    requestAnimationFrame(() => port2.postMessage(pressed));
+  };
+  port1.onmessage = ({ data }) => window.delays.push(performance.now() - data);
+  addEventListener("keydown", (event) => (since = event.timeStamp), true);
+}

@@ -1,7 +1,7 @@
 // Large figures of a program: a step's way to the canvas beside plain JavaScript, and a long trace's opening.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { command, expect, ready, result, step, test } from "../tests/harness.js";
-import { median } from "./tools.js";
+import { median, watchKeys } from "./tools.js";
 
 const TWO_FRAMES = 2000 / 60;
 const PRESSES = 150;
@@ -48,23 +48,6 @@ function traceOf(info, program, input) {
   writeFileSync(source, program);
   command(["trace", source, "-", "-o", trace], input);
   return readFileSync(trace, "utf8");
-}
-
-/** Times each key from its event to the end of the frame in which the canvas is first painted again. */
-function watchKeys(canvas) {
-  window.delays = [];
-  const { port1, port2 } = new MessageChannel();
-  const pen = canvas.getContext("2d");
-  const { clearRect } = pen;
-  let since;
-  pen.clearRect = (...area) => {
-    clearRect.apply(pen, area);
-    const pressed = since;
-    since = undefined;
-    if (pressed !== undefined) requestAnimationFrame(() => port2.postMessage(pressed));
-  };
-  port1.onmessage = ({ data }) => window.delays.push(performance.now() - data);
-  addEventListener("keydown", (event) => (since = event.timeStamp), true);
 }
 
 async function pressKeys(page, canvas) {

@@ -149,7 +149,7 @@ func memberOf(rows []inspect.Object, place int) string {
 		case entries[0].Shape() == inspect.Record:
 			return "." + entries[0].Key(place).String()
 		case entries[0].Len() == 2:
-			return [...]string{".first", ".second"}[place]
+			return "." + survey.PairMembers[place]
 		}
 	}
 	return ""

@@ -59,7 +59,7 @@ func (f *Figure) build() {
 			}
 		}
 	}
-	if f.output != nil && f.shown.Has(f.output.Head().PartName()) {
+	if f.showsOutput() {
 		f.Views = append(f.Views, f.output)
 	}
 }

@@ -110,7 +110,11 @@ func (f *Figure) prepare(shown lab.Shown) {
 func (f *Figure) Show(frame *lab.Frame) {
 	f.Run.Show(frame)
 	f.watch(frame)
-	if f.output != nil && f.shown.Has(f.output.Head().PartName()) {
+	if f.showsOutput() {
 		f.Output.OfferWhole(frame)
 	}
+}
+
+func (f *Figure) showsOutput() bool {
+	return f.output != nil && f.shown.Has(f.output.Head().PartName())
 }

@@ -95,9 +95,12 @@ func isBuiltFromRoot(written []bool, root int) bool {
 // sizeOfHeap finds the variable that counts up and down with a heap in a fixed array, or gives nil.
 // Spare is what the end of its cells in use lies past that number.
 func (f *Figure) sizeOfHeap(p *part) (size *survey.Variable, spare int) {
+	if !p.is(views.HeapKind) || p.Pushes[0] > 0 {
+		return nil, 0
+	}
 	has := f.survey.Source.Has
 	for _, v := range f.survey.Variables {
-		if !p.is(views.HeapKind) || p.Pushes[0] > 0 || !isWhole(v) || v.Scope() != p.Scope() || v.Owner != p.Owner || v.IsInput {
+		if !isWhole(v) || v.Scope() != p.Scope() || v.Owner != p.Owner || v.IsInput {
 			continue
 		}
 		counts := (has("++"+v.Field) || has(v.Field+"++")) && (has("--"+v.Field) || has(v.Field+"--"))

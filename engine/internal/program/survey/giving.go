@@ -71,11 +71,16 @@ func (s *Survey) giveFields(v *Variable, step *inspect.Step, record inspect.Obje
 	}
 	for i := range record.Len() {
 		if value := record.At(i); value.Kind == inspect.Integer {
-			field := s.variable(name{owner: v, field: record.Key(i).Text})
-			field.Copies++
-			s.give(field, step, &inspect.Touch{Object: record, Index: i, Value: value}, v.depth)
+			s.givePart(v, record.Key(i).Text, step, &inspect.Touch{Object: record, Index: i, Value: value})
 		}
 	}
+}
+
+// givePart sets a number that has come inside its owner's value.
+func (s *Survey) givePart(owner *Variable, field string, step *inspect.Step, touch *inspect.Touch) {
+	part := s.variable(name{owner: owner, field: field})
+	part.Copies++
+	s.give(part, step, touch, owner.depth)
 }
 
 // PairMembers are the names of a pair's two values, in C++.
@@ -91,11 +96,12 @@ func (s *Survey) takesApart(v *Variable) bool {
 // giveMembers makes a pair's numbers variables too, since cur.first and cur.second may be a place in a grid.
 func (s *Survey) giveMembers(v *Variable, step *inspect.Step, touch *inspect.Touch) {
 	pair := touch.Value.Object
-	for i := 0; pair.Len() == len(PairMembers) && i < pair.Len() && v.Owner == nil; i++ {
+	if v.Owner != nil || pair.Len() != len(PairMembers) {
+		return
+	}
+	for i, member := range PairMembers {
 		if value := pair.At(i); value.Kind == inspect.Integer {
-			member := s.variable(name{owner: v, field: PairMembers[i]})
-			member.Copies++
-			s.give(member, step, &inspect.Touch{Object: touch.Object, Index: i, Value: value}, v.depth)
+			s.givePart(v, member, step, &inspect.Touch{Object: touch.Object, Index: i, Value: value})
 		}
 	}
 }

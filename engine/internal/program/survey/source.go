@@ -253,8 +253,9 @@ func (s *Source) countsIn(line int, name string) bool {
 		head, _, _ := strings.Cut(strings.Replace(loop, " in ", ";", 1), ";")
 		return slices.Contains(Names(head), name)
 	}
-	loops := strings.Split(strings.ReplaceAll(s.Code(line), "for (", "for("), "for(")[1:]
-	return s.Starts(line, "for") && hasName(s.Code(line)) || s.marker == "//" && slices.ContainsFunc(loops, hasName)
+	code := s.Code(line)
+	loops := strings.Split(strings.ReplaceAll(code, "for (", "for("), "for(")[1:]
+	return s.Starts(line, "for") && hasName(code) || s.marker == "//" && slices.ContainsFunc(loops, hasName)
 }
 
 func isNamePart(c byte) bool {

@@ -7,10 +7,7 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
 
-var (
-	layoutWords = setOf("alignas aligned no_unique_address")
-	classWords  = setOf("struct class union")
-)
+var layoutWords = setOf("alignas aligned no_unique_address")
 
 // layoutAttribute finds an attribute that would change the layout of a type, or gives nil.
 // One on a variable is harmless: each variable starts a block, whose address suits any alignment.
@@ -27,9 +24,9 @@ func layoutAttribute(tokens []token.Token) *token.Token {
 			continue
 		}
 		word := tokens[i].Text
-		followsClass = classWords[word] || word == "enum"
+		followsClass = isClassKey(word) || word == "enum"
 		switch {
-		case classWords[word]:
+		case isClassKey(word):
 			inHead = true
 		case word == "typedef" || word == "using":
 			inAlias = true

@@ -89,9 +89,6 @@ func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program,
 	c.global = &scope{parent: c.std, isNamespace: true}
 	c.std.put("std", &entity{namespace: c.std})
 	c.takeTokens(source.Tokens)
-	for i := 1; i < len(source.Tokens); i++ {
-		c.overloadsComma = c.overloadsComma || source.Tokens[i].Text == "," && source.Tokens[i-1].Text == "operator"
-	}
 	c.context = context{at: len(library.tokens), scope: c.global, packIndex: noPack}
 	for !c.atEnd() {
 		c.topLevel()

@@ -271,8 +271,9 @@ func (c *checker) returnStatement() *tree.Stmt {
 			s.Variable = v
 		}
 	}
-	if named := c.lookup(c.tokenAt(at + 1).Text); c.at == at+3 && named != nil && named.variable != nil && f.Result.Kind == tree.Record {
-		if named.variable.Type.Kind == tree.RvalueReference && e.IsPlace() { // C++20 moves from that too
+	if isOneWord := c.at == at+3; isOneWord && f.Result.Kind == tree.Record && e.IsPlace() {
+		named := c.lookup(c.tokenAt(at + 1).Text)
+		if named != nil && named.variable != nil && named.variable.Type.Kind == tree.RvalueReference { // C++20 moves from that too
 			e.Category = tree.Xvalue
 		}
 	}

@@ -103,6 +103,7 @@ func (c *checker) takeTokens(own []token.Token) {
 	for i := first; i < len(c.tokens); i++ {
 		t := &c.tokens[i]
 		c.program.HasTry = c.program.HasTry || t.Kind == token.Keyword && t.Text == "try"
+		c.overloadsComma = c.overloadsComma || t.Text == "operator" && c.tokenAt(i+1).Text == ","
 		if t.Kind == token.Invalid {
 			c.failure = t.Fault(whyInvalid(t.Text))
 			return

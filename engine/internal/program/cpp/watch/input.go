@@ -24,7 +24,8 @@ func asksForEnd(tokens []token.Token) bool {
 func (w *watcher) tellOfInput(step *inspect.Step) {
 	m := w.machine
 	failsFirst := w.failedReads == 0 && m.FailedReads > 0
-	isUnawares := failsFirst && step.Test == nil && !w.asksForEnd
+	source := w.program.Source
+	isUnawares := failsFirst && step.Test == nil && !asksForEnd(source.Tokens[source.AuthorsFirst:])
 	switch {
 	case step.ReadsInput && w.lacksInput:
 		step.Line.Sentence = inputIsEmpty

@@ -34,7 +34,6 @@ type Run struct {
 	program    *compile.Program
 	machine    *vm.Machine
 	lacksInput bool
-	asksForEnd bool
 	memory     *vm.View
 	keyframes  keyframes.Store[*vm.Snapshot]
 	keptAt     int64 // the effort at which a keyframe was last considered
@@ -62,7 +61,6 @@ func New(program *compile.Program, input string, seed int) *Run {
 	m := vm.New(program.Program, input, seed)
 	r := &Run{program: program, machine: m, memory: m.View(), last: -1, layouts: map[*tree.Class]*layout{}}
 	r.lacksInput = strings.TrimSpace(input) == ""
-	r.asksForEnd = asksForEnd(program.Source.Tokens[program.Source.AuthorsFirst:])
 	r.heapArrays = map[int32]*tree.Type{}
 	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes, SizeAfter: (*vm.Snapshot).SizeOfNext}
 	r.watcher.Run = r

@@ -98,7 +98,7 @@ func (w *watcher) Warned(mistake vm.Mistake) {
 
 func (w *watcher) valueFor(n *compile.Note, bits uint64) inspect.Value {
 	switch {
-	case n.Constant != nil && strings.HasPrefix(w.program.Spell(n.Span), "'") && n.Span.To == n.Span.From+1:
+	case n.Constant != nil && n.Span.To == n.Span.From+1 && strings.HasPrefix(w.program.Spell(n.Span), "'"):
 		return w.view().valueOf(uint64(n.Constant.Int), tree.Char.Type(), slot{}) // as it was before it was promoted
 	case n.Constant != nil:
 		return w.view().valueOf(uint64(n.Constant.Int), n.Type, slot{})
