@@ -13,13 +13,6 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 )
 
-// File is one of a program's files.
-type File struct {
-	Name      string
-	FirstLine int // in the whole source
-	Text      string
-}
-
 // Result is a program with no directive and no macro left.
 type Result struct {
 	Tokens  []token.Token
@@ -38,7 +31,7 @@ type preprocessor struct {
 	Result
 	Settings
 	files     []File
-	byName    map[string]File // by baseName
+	byName    map[string]File // by BaseName
 	macros    map[string]*macro
 	isDone    map[string]bool // files that are not to be included again
 	isSeen    map[string]bool // files that have been included
@@ -57,12 +50,12 @@ func Run(files []File, settings Settings) (Result, *token.Error) {
 	p.isSeen = map[string]bool{}
 	p.byName = map[string]File{}
 	for _, file := range slices.Backward(files) { // the first of a name wins
-		p.byName[baseName(file.Name)] = file
+		p.byName[BaseName(file.Name)] = file
 	}
 	p.process(settings.Predefined, File{})
 	p.lenders, p.assertion = nil, cmp.Or(p.macros["assert"], &macro{})
 	for _, file := range files {
-		if !isHeaderFile(file.Name) && !p.isDone[file.Name] || len(files) == 1 {
+		if !file.IsHeader() && !file.IsData() && !p.isDone[file.Name] || len(files) == 1 {
 			p.process(token.Scan(file.Text, file.FirstLine), file)
 		}
 		for _, name := range p.included {
@@ -71,11 +64,6 @@ func Run(files []File, settings Settings) (Result, *token.Error) {
 		p.included = nil
 	}
 	return p.Result, p.failure
-}
-
-func isHeaderFile(name string) bool {
-	ending := strings.ToLower(name[strings.LastIndexByte(name, '.')+1:])
-	return ending == "h" || ending == "hpp" || ending == "hh"
 }
 
 func (p *preprocessor) fail(at *token.Token, cause words.Phrase) {
@@ -157,7 +145,7 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 	if name == "" {
 		return // a blog has taken <iostream> for a tag, and dropped it
 	}
-	file, isOwn := p.byName[baseName(name)]
+	file, isOwn := p.byName[BaseName(name)]
 	switch lowered := strings.ToLower(name); {
 	case isOwn && (isQuoted || !p.IsHeader(lowered)):
 		p.chargeText(directive, file.Name)
@@ -191,11 +179,6 @@ func headerName(line []token.Token) (name string, isQuoted bool) {
 	}
 	name, _, _ = strings.Cut(token.Spell(line), ">")
 	return strings.Trim(name, "< "), false
-}
-
-// baseName ignores folders and case, as a project from Windows needs.
-func baseName(name string) string {
-	return strings.ToLower(name[strings.LastIndexAny(name, `/\`)+1:])
 }
 
 // charge counts tokens that are made, since a few lines of macros can stand for billions.
