@@ -36,10 +36,10 @@ func (w *Window) playOrPause() {
 // modes lists the lab's, Watch first.
 func (w *Window) modes() []lab.Mode {
 	modes := []lab.Mode{lab.Watch}
-	if w.lab().PlayLabel != "" {
+	if w.player.PlayLabel() != "" {
 		modes = append(modes, lab.Play)
 	}
-	if w.lab().HasQuiz {
+	if w.player.HasQuiz() {
 		modes = append(modes, lab.Quiz)
 	}
 	return modes
@@ -66,7 +66,7 @@ func (p *pane) modeButtons(current lab.Mode) {
 	var labels map[lab.Mode]words.Phrase
 	switch current {
 	case lab.Watch:
-		labels = map[lab.Mode]words.Phrase{lab.Play: p.w.player.Scene().PlayLabel(), lab.Quiz: quiz}
+		labels = map[lab.Mode]words.Phrase{lab.Play: p.w.player.PlayLabel(), lab.Quiz: quiz}
 	case lab.Play:
 		labels = map[lab.Mode]words.Phrase{lab.Watch: watch}
 	case lab.Quiz:

@@ -24,7 +24,7 @@ func (f *figure) writeUpdate(r *reply) {
 		f.codeLink = true
 		f.section(w, "codeLink", func(w *jsonout.Writer) { f.writeWidgets(w, p.CodeLink()) })
 	}
-	f.section(w, "about", func(w *jsonout.Writer) { writeAbout(w, p.Scene(), lang) })
+	f.section(w, "about", func(w *jsonout.Writer) { writeAbout(w, p, lang) })
 	if p.Busy() {
 		w.Key("progress").Int(p.Reached())
 		w.Key("progressText").String(p.Progress().In(lang))
@@ -117,7 +117,8 @@ func writeStatus(w *jsonout.Writer, p *player.Player) {
 	})
 }
 
-func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
+func writeAbout(w *jsonout.Writer, p *player.Player, lang words.Lang) {
+	scene := p.Scene()
 	l, formats := scene.Lab, scene.Lab.Formats
 	if scene.Locked() {
 		formats = nil
@@ -127,8 +128,8 @@ func writeAbout(w *jsonout.Writer, scene lab.Scene, lang words.Lang) {
 		w.Key("lang").String(lang.Tag())
 		w.Key("title").String(l.Title.In(lang))
 		w.Key("eventName").String(l.EventName.In(lang))
-		w.Key("playLabel").String(scene.PlayLabel().In(lang))
-		w.Key("hasQuiz").Bool(l.HasQuiz)
+		w.Key("playLabel").String(p.PlayLabel().In(lang))
+		w.Key("hasQuiz").Bool(p.HasQuiz())
 		w.Key("locked").Bool(scene.Locked())
 		w.Key("lacksTools").Bool(l.LacksTools)
 		if option := l.CodeOption(); option != nil {

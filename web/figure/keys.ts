@@ -83,11 +83,11 @@ export class Keys {
   }
 
   /** Presses an action until its source is released. The same repeat serves keys, fingers and gamepads. */
-  hold(source: string, action: Action): void {
+  hold(source: string, action: Action, typed = ""): void {
     if (this.#held.has(source)) return;
     const held = { name: action.name, timer: 0 };
     const press = (wait: number): void => {
-      this.context.input({ kind: "press", name: action.name });
+      this.context.input({ kind: "press", name: action.name, value: typed });
       if (action.repeats) held.timer = window.setTimeout(press, wait, REPEAT_EVERY);
     };
     for (const other of this.#held.values()) clearTimeout(other.timer); // as on a keyboard, only the latest repeats
@@ -123,7 +123,8 @@ export class Keys {
   #keyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const { code } = event;
-    if (code === "Escape") {
+    const isGamesKey = target.matches(".stage") && this.#actions.some(({ keys }) => keys.includes(code));
+    if (code === "Escape" && !isGamesKey) {
       target.blur();
       return;
     }
@@ -140,7 +141,7 @@ export class Keys {
   }
 
   /** What a key does, if it is one of the figure's. */
-  #effectOf({ code, repeat, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
+  #effectOf({ code, key, repeat, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): (() => void) | undefined {
     const { act, session } = this.context;
     if (altKey && !this.#isBoundModifier("Alt", code)) return undefined;
     if ((ctrlKey && !this.#isBoundModifier("Control", code)) || metaKey) {
@@ -148,7 +149,7 @@ export class Keys {
       return () => act([shiftKey || code === "KeyY" ? "redo" : "undo"]);
     }
     const action = this.#actions.find(({ keys }) => keys.includes(code));
-    if (action) return repeat ? ignore : (): void => this.hold(code, action);
+    if (action) return repeat ? ignore : (): void => this.hold(code, action, key.length === 1 ? key : "");
     const command = TRANSPORT[code];
     if (command) return () => act(command);
     if (code !== "Space" && code !== "KeyP") return undefined;

@@ -39,8 +39,9 @@ const (
 	Tile
 	Glass
 	Water
-	Mark // what an author points at
-	RoleCount
+	Mark      // what an author points at
+	Console   // the first of a console's sixteen, which follow in the order of Windows
+	RoleCount = Console + 16
 )
 
 // Swatch is a role's public name and its two values, as 0xRRGGBB.
@@ -85,6 +86,24 @@ var swatches = [RoleCount]Swatch{
 	Glass:      {"glass", 0x8fd0f0, 0x7cc0e6},
 	Water:      {"water", 0xcfe6f5, 0x22384f},
 	Mark:       {"mark", 0xc2187a, 0xff8ac8},
+
+	// A console looks the same on any page.
+	Console: {"console-black", 0x0c0c0c, 0x0c0c0c},
+	{"console-blue", 0x0037da, 0x0037da},
+	{"console-green", 0x13a10e, 0x13a10e},
+	{"console-cyan", 0x3a96dd, 0x3a96dd},
+	{"console-red", 0xc50f1f, 0xc50f1f},
+	{"console-magenta", 0x881798, 0x881798},
+	{"console-yellow", 0xc19c00, 0xc19c00},
+	{"console-white", 0xcccccc, 0xcccccc},
+	{"console-grey", 0x767676, 0x767676},
+	{"console-bright-blue", 0x3b78ff, 0x3b78ff},
+	{"console-bright-green", 0x16c60c, 0x16c60c},
+	{"console-bright-cyan", 0x61d6d6, 0x61d6d6},
+	{"console-bright-red", 0xe74856, 0xe74856},
+	{"console-bright-magenta", 0xb4009e, 0xb4009e},
+	{"console-bright-yellow", 0xf9f1a5, 0xf9f1a5},
+	{"console-bright-white", 0xf2f2f2, 0xf2f2f2},
 }
 
 // Swatch looks the role up.

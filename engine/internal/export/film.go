@@ -14,6 +14,7 @@ import (
 const (
 	gifWidth   = 640
 	mostFrames = 150
+	mostOfGame = 600 // whose frames differ little, and are not to be read
 )
 
 // Times are in seconds.
@@ -37,7 +38,11 @@ func (j *job) film() ([]byte, *words.Problem) {
 	if problem != nil {
 		return nil, problem
 	}
-	steps := filmSteps(chosen, pinned)
+	most := mostFrames
+	if _, isTimed := j.player.Lasts(0, 0); isTimed {
+		most = mostOfGame
+	}
+	steps := filmSteps(chosen, pinned, most)
 	film := layout.NewFilm(j.style)
 	var moments []moment
 	for i, step := range steps {
@@ -72,7 +77,7 @@ func (j *job) film() ([]byte, *words.Problem) {
 			canvas = image.NewRGBA(bounds)
 		}
 		j.paint(canvas, laidOut)
-		file.Add(canvas, int(math.Round(100*j.duration(i, len(moments), shot.Note))))
+		file.Add(canvas, int(math.Round(100*j.duration(i, moments, shot.Note))))
 	}
 	return file.Bytes(), nil
 }
@@ -86,13 +91,13 @@ func (j *job) filmed(pinned []int) (selection, *words.Problem) {
 }
 
 // filmSteps samples a long run evenly, but passes over no note or mark.
-func filmSteps(chosen selection, noted []int) []int {
+func filmSteps(chosen selection, noted []int, most int) []int {
 	count := chosen.count()
-	if count <= mostFrames {
+	if count <= most {
 		return chosen.sample(count)
 	}
-	noted = thinned(slices.DeleteFunc(distinct(noted), chosen.lacks), mostFrames/2)
-	stride := (count-1)/(mostFrames-len(noted)) + 1 // whole, so that the pace is even
+	noted = thinned(slices.DeleteFunc(distinct(noted), chosen.lacks), most/2)
+	stride := (count-1)/(most-len(noted)) + 1 // whole, so that the pace is even
 	return distinct(append(chosen.sample((count-1)/stride+1), noted...))
 }
 
@@ -105,16 +110,21 @@ func thinned(values []int, most int) (kept []int) {
 	return kept
 }
 
-// duration is how long one of so many frames shows.
-func (j *job) duration(index, frames int, note string) float64 {
+// duration is how long one of the frames shows.
+func (j *job) duration(index int, moments []moment, note string) float64 {
 	const lettersASecond, quickening = 15, 0.8
+	const shortestOfGame = 0.02 // browsers slow a shorter frame down
+	frames, speed := len(moments), j.player.Scene().Float("speed")
 	seconds := min(max(usualLength/float64(frames), shortestFrame), longestFrame)
 	// It starts slowly enough for the first sentences to be read, which tell the rule.
 	seconds = max(seconds, longestFrame*math.Pow(quickening, float64(max(index-3, 0))))
-	if j.FPS == 0 {
-		seconds = max(seconds/j.player.Scene().Float("speed"), shortestFrame/2)
-	} else {
+	switch lasts, isTimed := j.player.Lasts(moments[index].step, moments[min(index+1, frames-1)].step); {
+	case j.FPS != 0:
 		seconds = 1 / j.FPS
+	case isTimed:
+		seconds = max(lasts/1000/speed, shortestOfGame)
+	default:
+		seconds = max(seconds/speed, shortestFrame/2)
 	}
 	if note != "" {
 		seconds = max(seconds, min(1.5+float64(len([]rune(note)))/lettersASecond, 8))

@@ -21,6 +21,10 @@ type Abilities struct {
 	// steps, they may change with the parts on show and between releases. If nil, every step is one.
 	Moments func() Events
 
+	// Lasts is for a run with a clock of its own, which is played and filmed at that pace.
+	// It gives the milliseconds from one of its moments to a later one.
+	Lasts func(from, to int) float64
+
 	// Leap takes the run to the last state that it keeps before a step, if that lies ahead, and says where it stands.
 	Leap func(step int) int
 	// Sifted, unless it is 0, is the step up to which Moments is complete. Past it the reader goes by steps.
@@ -64,6 +68,9 @@ type Abilities struct {
 	// Game is set for a run that is played in real time.
 	Game *Game
 
+	// PlayLabel is for a run that can be played, in a lab whose other runs cannot. It then has no quiz.
+	PlayLabel words.Phrase
+
 	// Quizzes.
 
 	// AwaitsAnswer reports whether the reader must answer a question before going on.
@@ -86,6 +93,8 @@ type Abilities struct {
 
 	// Parts lists those of this run, where they are not just the lab's.
 	Parts func() []Part
+	// PartsAreStale reports whether moves have changed the run so much that its parts must be listed again.
+	PartsAreStale func() bool
 	// Restyle takes the words that follow parts' names in the option show, in place of any earlier ones.
 	// It returns why it cannot follow some. If nil, no part takes any.
 	Restyle func([]Style) (causes []words.Phrase)
@@ -119,6 +128,10 @@ type Game struct {
 	// FrameKey is a comparable value that changes whenever a tick or a key's release changes the frame.
 	// Most do not, and are then not drawn.
 	FrameKey func() any
+
+	// IsUnplayed, if set, reports whether the run has no move yet, though it has steps, as a program that waits for a key has.
+	// The game then opens at its Start, and can be begun at any step.
+	IsUnplayed func() bool
 }
 
 // Animation moves a view with time, as a walker's moves.

@@ -17,6 +17,7 @@ type Frame struct {
 	SubStep  int  // 0 at rest; else which line of the next move has just run
 	Still    bool // for a picture to keep, where hints to the reader have no place
 	Live     bool // a real-time game is running
+	Playing  bool // time goes by, in a game or a replay
 	Waiting  bool // a real-time game waits for the reader to start or resume it
 	AtEnd    bool // the reader can go no further: this is the last step of the run, or of its range
 	Shown    Shown

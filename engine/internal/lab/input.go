@@ -33,7 +33,7 @@ type EventKind string
 
 // The events.
 const (
-	Press   EventKind = "press"   // Name is an action
+	Press   EventKind = "press"   // Name is an action, and Value what the key types, if that is a character
 	Release EventKind = "release" // the same; also sent when focus leaves
 	Blur    EventKind = "blur"    // focus has left after a Press, so a cursor for the keys should go
 	Change  EventKind = "change"  // Name is a widget
@@ -98,6 +98,9 @@ type Move struct {
 	Joins  bool  // one undo takes it back together with the move before
 	Amends bool  // it edits one step and keeps the later ones, so nothing needs setting aside
 	Shift  Shift // how it renumbers those
+
+	// With are other options that change together with the text. The run's Splice takes them too.
+	With []Setting
 }
 
 // Shift adds steps before the one numbered From, or if By is negative removes them from there on.

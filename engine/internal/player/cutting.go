@@ -21,6 +21,9 @@ type cutting struct {
 
 // Cut is the scene's parts, marks and excerpt. The player must not be Busy.
 func (p *Player) Cut() *cut.Cut {
+	if isStale := p.opened.Can.PartsAreStale; isStale != nil && p.state != live && !p.Busy() && isStale() {
+		p.cutting = cutting{}
+	}
 	if p.cutting.cut == nil {
 		p.cutting.cut = cut.Read(p.scene, p.opened.Can, p.isForOtherRun("show"))
 	}
@@ -77,7 +80,7 @@ func (p *Player) Offers(part string) []lab.Item {
 
 // Written is the option show with all that the run has chosen, or "" if it chooses nothing.
 func (p *Player) Written() string {
-	if p.opened.Can.Restyle == nil {
+	if p.opened.Can.Restyle == nil || p.opened.Can.PartsAreStale != nil && !p.scene.Given("show") { // a reader's game may bring other parts
 		return ""
 	}
 	return p.Cut().Written()

@@ -112,7 +112,7 @@ func (p *Player) placeAfterEdit(wasAtEnd bool) {
 			return
 		}
 	}
-	if _, opensAtEnd := labOpening(p.scene); wasAtEnd || opensAtEnd || p.mode == lab.Play {
+	if _, opensAtEnd := labOpening(p.scene); wasAtEnd || opensAtEnd || p.mode == lab.Play && !p.isUnplayed() {
 		p.step = lab.End
 	} else {
 		p.step = p.Start()
@@ -214,7 +214,7 @@ func (p *Player) Configure(settings []lab.Setting, declared ...lab.Setting) *wor
 		case "mode":
 			p.Pause()
 			p.mode = mode
-			if mode == lab.Play && !p.scene.Given("step") {
+			if mode == lab.Play && !p.scene.Given("step") && !p.isUnplayed() {
 				p.Seek(lab.End)
 			}
 		case "step":
@@ -240,7 +240,7 @@ func (p *Player) SetMode(mode lab.Mode) {
 		return
 	}
 	p.Pause()
-	mode = supportedMode(p.scene.Lab, mode)
+	mode = p.supportedMode(mode)
 	if p.opened.Can.SwitchTo != nil && mode != p.mode {
 		if reaction := p.opened.Can.SwitchTo(mode); reaction.Settings != nil {
 			_ = p.react(reaction) // if it is refused, only the mode changes

@@ -77,6 +77,7 @@ func (p *Player) commit(m lab.Move) *words.Problem {
 	case replacesLater && p.scene.Lab.DecidesSteps(m.Option):
 		before.settings = p.moveNotes(upTo(before.step))
 	}
+	before.settings = append(before.settings, p.setWith(m)...)
 	p.remember(before, m.Joins && before.settings == nil)
 	p.changes.SetAside = p.changes.SetAside || replacesLater && !p.scene.Locked()
 	p.moveDraft(m, back)
@@ -85,6 +86,18 @@ func (p *Player) commit(m lab.Move) *words.Problem {
 		p.Pause()
 	}
 	return nil
+}
+
+// setWith changes the options that go with a move, which the run has taken already. It returns the settings that take that back.
+func (p *Player) setWith(m lab.Move) (back []lab.Setting) {
+	for _, s := range m.With {
+		back = append(back, p.scene.Setting(s.Name))
+	}
+	if back != nil {
+		p.scene, _, _ = p.scene.With(m.With)
+		p.changes.Replaced = true
+	}
+	return back
 }
 
 // splice applies a move to the scene and the run, and returns the move that takes it back.

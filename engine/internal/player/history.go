@@ -34,7 +34,12 @@ func (e *undoEntry) absorb(later undoEntry) bool {
 	if e.onlyDrafts() || (e.moves == nil) != (later.moves == nil) {
 		return false
 	}
-	e.moves = append(e.moves, later.moves...)
+	for _, m := range later.moves {
+		// Taking back an earlier move that keeps less takes this one back too. A game has many for each second.
+		if last := len(e.moves) - 1; last < 0 || e.moves[last].Option != m.Option || m.Keep < e.moves[last].Keep {
+			e.moves = append(e.moves, m)
+		}
+	}
 	for _, s := range later.settings {
 		if indexOf(e.settings, s.Name) < 0 {
 			e.settings = append(e.settings, s)

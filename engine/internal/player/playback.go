@@ -35,7 +35,7 @@ func (p *Player) Play() {
 		return
 	}
 	p.unspent = 0
-	if p.atEnd() && p.tickLength() > 0 {
+	if p.canGoLive() {
 		p.state = live
 		return
 	}
@@ -79,6 +79,24 @@ func (p *Player) tickLength() float64 {
 	return 0
 }
 
+func (p *Player) isUnplayed() bool {
+	game := p.opened.Can.Game
+	return game != nil && game.IsUnplayed != nil && game.IsUnplayed()
+}
+
+// canGoLive reports whether a game would go on from here, with no move of the reader's written over.
+func (p *Player) canGoLive() bool {
+	return (p.atEnd() || p.isUnplayed() && !p.Busy()) && p.tickLength() > 0
+}
+
+// Lasts is the milliseconds from one moment to another at speed 1, if the run has a clock of its own.
+func (p *Player) Lasts(from, to int) (milliseconds float64, has bool) {
+	if p.opened.Can.Lasts == nil {
+		return 0, false
+	}
+	return p.opened.Can.Lasts(from, to), true
+}
+
 // FrameKey is the game's while one is running, and else nil.
 func (p *Player) FrameKey() any {
 	if game := p.opened.Can.Game; game != nil && p.state == live && !p.Busy() {
@@ -96,6 +114,8 @@ func (p *Player) interval() float64 {
 		return endHold
 	case p.byLine:
 		return linePace / p.scene.Float("speed")
+	case p.opened.Can.Lasts != nil && !p.Busy():
+		return p.opened.Can.Lasts(p.step, p.ahead(1)) / p.scene.Float("speed")
 	}
 	return float64(p.scene.Lab.Pace) / p.scene.Float("speed")
 }
@@ -160,6 +180,9 @@ func (p *Player) replay() {
 		due = 1
 	}
 	left := p.unspent - float64(due)*interval
+	if p.opened.Can.Lasts != nil && !p.byLine {
+		due, left = p.momentsDue()
+	}
 	stop := p.nextStop()
 	if line := p.nextBeat(); due == 1 && line > 0 {
 		p.line = line
@@ -177,6 +200,20 @@ func (p *Player) replay() {
 		p.unspent = -noteHold
 	}
 	p.holdForNote()
+}
+
+// momentsDue is for a run with a clock of its own: the moments that the unspent time covers, and what is left of it.
+func (p *Player) momentsDue() (due int, left float64) {
+	left = p.unspent
+	for from, to := p.step, p.ahead(1); from < p.length; from, to = to, p.ahead(due+1) {
+		lasts := p.opened.Can.Lasts(from, to) / p.scene.Float("speed")
+		if lasts > left || to == from {
+			break
+		}
+		due++
+		left -= lasts
+	}
+	return max(due, 1), left
 }
 
 func (p *Player) pauseUnlessLooping() {

@@ -4,6 +4,7 @@
 package player
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -91,6 +92,7 @@ func (p *Player) load(scene lab.Scene, reopen bool) *words.Problem {
 		p.measureFrom(0)
 	}
 	p.scene = scene
+	p.mode = p.supportedMode(p.mode)
 	p.notes = notes
 	p.noteMadeFor()
 	p.span, _ = cut.ParseSpan(scene.Text("range"))
@@ -109,9 +111,15 @@ func (p *Player) measureFrom(step int) {
 	p.requestedStep = 0
 }
 
-// supportedMode is the mode if the lab has it, and else Watch.
-func supportedMode(l *lab.Lab, mode lab.Mode) lab.Mode {
-	if mode == lab.Play && l.PlayLabel != "" || mode == lab.Quiz && l.HasQuiz {
+// PlayLabel is for the switch to mode=play. It is "" if there is no such mode.
+func (p *Player) PlayLabel() words.Phrase { return cmp.Or(p.opened.Can.PlayLabel, p.scene.PlayLabel()) }
+
+// HasQuiz reports whether there is a mode=quiz.
+func (p *Player) HasQuiz() bool { return p.scene.Lab.HasQuiz && p.opened.Can.PlayLabel == "" }
+
+// supportedMode is the mode if the run has it, and else Watch.
+func (p *Player) supportedMode(mode lab.Mode) lab.Mode {
+	if mode == lab.Play && p.PlayLabel() != "" || mode == lab.Quiz && p.HasQuiz() {
 		return mode
 	}
 	return lab.Watch
@@ -138,9 +146,9 @@ func (p *Player) opening(scene lab.Scene) (mode lab.Mode, step int) {
 	case scene.Given("mode"):
 		mode = lab.Mode(scene.Text("mode"))
 	}
-	mode = supportedMode(scene.Lab, mode)
+	mode = p.supportedMode(mode)
 	step = p.startOf(scene)
-	if (atEnd || mode == lab.Play) && !scene.Bool("autoplay") {
+	if (atEnd || mode == lab.Play && !p.isUnplayed()) && !scene.Bool("autoplay") {
 		step = lab.End
 	}
 	if hasRange && mode != lab.Play {
@@ -196,7 +204,8 @@ func (p *Player) Show(picture *draw.List, lang words.Lang) *lab.Frame {
 	f := p.frame(picture, lang)
 	f.Pointer = p.Pointer
 	f.Live = p.state == live
-	f.Waiting = p.state == paused && p.atEnd() && p.tickLength() > 0
+	f.Playing = p.state != paused
+	f.Waiting = p.state == paused && p.canGoLive()
 	p.draw(f, p.lit)
 	return f
 }

@@ -17,7 +17,7 @@ func (p *Player) SharedOpening() (mode lab.Mode, step int, locked bool) {
 
 func (p *Player) sharedScene() lab.Scene {
 	scene := p.cleanHere()
-	if p.opened.Can.Game != nil && p.mode == lab.Play && p.length > 0 {
+	if p.opened.Can.Game != nil && p.mode == lab.Play && p.length > 0 && !p.isUnplayed() {
 		// They get a replay, which no key of theirs writes over.
 		scene, _, _ = scene.With([]lab.Setting{lab.Set("mode", string(lab.Watch))})
 	}

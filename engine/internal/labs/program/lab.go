@@ -10,7 +10,10 @@ import (
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/labs/program/examples"
+	"github.com/stepgrid/stepgrid/engine/internal/program/autodraw"
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/watch"
 	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
 
@@ -46,6 +49,24 @@ var Lab = &lab.Lab{
 			Choices: []lab.Item{{Value: "cpp", Label: "C++"}, {Value: "c", Label: "C"}},
 		},
 		{Name: "seed", Type: lab.Integer, Default: "1", Min: 0, Max: math.MaxInt32, Label: seedLabel, Help: seedHelp},
+		{
+			Name:      "keys",
+			Type:      lab.Document,
+			Label:     keysLabel,
+			Help:      keysHelp,
+			DependsOn: []string{"source"},
+			Lasting:   true,
+		},
+		{
+			Name:      "seconds",
+			Type:      lab.Decimal,
+			Default:   "10",
+			Max:       console.LongestGame / console.Millisecond,
+			Label:     secondsLabel,
+			Help:      secondsHelp,
+			DependsOn: []string{"source", "keys"},
+			Lasting:   true,
+		},
 	},
 	Presets: presets,
 	Open:    open,
@@ -82,7 +103,15 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 		return nil, problem
 	}
 	r := &run{program: compiled, source: source, reading: reading, language: words.ParseLang(scene.Text("lang"))}
-	r.start(input, scene.Int("seed"))
+	script := &console.Script{Tail: secondsIn(scene.Text("seconds"))}
+	if _, problem := script.Reread(scene.Text("keys"), 0); problem != nil {
+		return nil, problem
+	}
+	r.watched = watch.New(compiled.Program, input, scene.Int("seed"), script)
+	if compiled.IsConsole {
+		return newGame(r, scene, script), nil
+	}
+	r.survey(autodraw.Options{Output: r.printing()})
 	return r, nil
 }
 

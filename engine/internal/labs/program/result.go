@@ -1,8 +1,6 @@
 package program
 
 import (
-	"strings"
-
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -16,7 +14,7 @@ import (
 // longestValue keeps a result far smaller than the memory that it tells of.
 const longestValue = 100_000
 
-var outcomes = [...]string{vm.Finished: "finished", vm.Failed: "error", vm.Limited: "limit"}
+var outcomes = [...]string{vm.Running: "waiting", vm.Finished: "finished", vm.Failed: "error", vm.Limited: "limit"}
 
 func (r *run) outcome() *watch.Outcome {
 	for {
@@ -50,13 +48,20 @@ func (r *run) mistakes() (warnings []words.Problem, ending *words.Problem) {
 	for _, warning := range outcome.Warnings {
 		warnings = append(warnings, *at(r.program.Line(warning.Span), warning.Sentence))
 	}
-	if outcome.Status != vm.Finished {
+	if outcome.Status > vm.Finished {
 		ending = at(r.program.Line(outcome.Ending.Span), outcome.Ending.Sentence)
 	}
 	return warnings, ending
 }
 
 func (r *run) Result(w *jsonout.Writer) {
+	r.writeEnd(w)
+	w.Key("moments").Int(len(r.Abilities().Moments()))
+	r.WriteViews(w.Key("views"))
+	w.Key("undrawn").Strings(r.Undrawn())
+}
+
+func (r *run) writeEnd(w *jsonout.Writer) {
 	warnings, ending := r.mistakes()
 	w.Key("output").String(r.output())
 	w.Key("outcome").String(outcomes[r.outcome().Status])
@@ -70,9 +75,6 @@ func (r *run) Result(w *jsonout.Writer) {
 		r.EachValue(func(name string, value autodraw.Value) { value.Write(w.Key(name), longestValue) })
 	})
 	w.Key("steps").Int(r.outcome().Steps)
-	w.Key("moments").Int(len(r.Abilities().Moments()))
-	r.WriteViews(w.Key("views"))
-	w.Key("undrawn").Strings(r.Undrawn())
 }
 
 func (r *run) writeMistake(w *jsonout.Writer, mistake words.Problem) {
@@ -90,7 +92,7 @@ func (r *run) writeMistake(w *jsonout.Writer, mistake words.Problem) {
 	})
 }
 
-func (r *run) output() string { return strings.ToValidUTF8(string(r.outcome().Output), "\ufffd") }
+func (r *run) output() string { return r.program.Text(r.outcome().Output) }
 
 // Report is the program's output, and nothing else.
 func (r *run) Report() words.Phrase { return words.Phrase(r.output()) }

@@ -2,7 +2,6 @@ package program
 
 import (
 	"bytes"
-	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
@@ -24,26 +23,26 @@ type run struct {
 	language words.Lang // of the result's sentences
 }
 
-func (r *run) start(input string, seed int) {
-	code := plain.Replace(r.source.Shown)
-	r.watched = watch.New(r.program.Program, input, seed)
-	r.Figure = autodraw.New(r.watched, autodraw.Options{Code: code, IsAutomatic: true, Output: r.printing()})
-	listing := lab.Listing{Text: pasted.FirstLines(code)}
-	r.Run.Code = func(line inspect.Line) []lab.Listing {
-		listing.Current = line.Number
-		return []lab.Listing{listing}
-	}
+// survey chooses the picture of the variables.
+func (r *run) survey(options autodraw.Options) {
+	options.Code, options.IsAutomatic = plain.Replace(r.source.Shown), true
+	r.Figure = autodraw.New(r.watched, options)
+	r.Run.Code = func(line inspect.Line) []lab.Listing { return r.listing(options.Code, line.Number) }
+}
+
+func (r *run) listing(code string, line int) []lab.Listing {
+	return []lab.Listing{{Text: pasted.FirstLines(code), Current: line}}
 }
 
 func (r *run) printing() views.Output {
 	const enough = 1 << 16 // to size the view, and to fill it
 	known := r.watched.KnownOutput()
 	return views.Output{
-		All: string(known[:min(len(known), enough)]),
+		All: r.program.Text(known[:min(len(known), enough)]),
 		Now: func() (last string, lines int, isNew bool) {
 			printed := bytes.TrimRight(r.watched.Output(), " \n")
 			r.watched.At(0, func(step *inspect.Step) { isNew = step.Printed != "" })
-			return strings.ToValidUTF8(string(printed[max(len(printed)-enough, 0):]), "\ufffd"), bytes.Count(printed, []byte("\n")) + 1, isNew
+			return r.program.Text(printed[max(len(printed)-enough, 0):]), bytes.Count(printed, []byte("\n")) + 1, isNew
 		},
 	}
 }
@@ -51,8 +50,12 @@ func (r *run) printing() views.Output {
 func (r *run) Abilities() lab.Abilities {
 	can := r.Figure.Abilities()
 	can.Lines = nil // each step is one
-	can.Leap = r.watched.Leap
 	can.Sifted = r.watched.Surveyed()
+	return r.withOwnAbilities(can)
+}
+
+func (r *run) withOwnAbilities(can lab.Abilities) lab.Abilities {
+	can.Leap = r.watched.Leap
 	can.Events = func() lab.Events { return r.watched.Bookmarks() }
 	can.Readings = func() []lab.Reading { return []lab.Reading{r.reading} }
 	can.Conclude = func() bool { return r.watched.Conclude() != nil }
@@ -69,19 +72,24 @@ func (r *run) Show(f *lab.Frame) {
 	if len(r.Views) == 0 {
 		views.PaintSentence(f)
 	}
-	r.watched.At(0, func(step *inspect.Step) {
-		if step.IsMistake {
-			f.Rect(draw.Rect{X: 2, Y: 2, W: f.W - 4, H: f.H - 4}, 8, draw.Stroke(draw.Bad, 2))
-		}
-	})
+	r.frameMistake(f)
+}
+
+// frameMistake reports whether the step has one.
+func (r *run) frameMistake(f *lab.Frame) (isMistake bool) {
+	r.watched.At(0, func(step *inspect.Step) { isMistake = step.IsMistake })
+	if isMistake {
+		f.Rect(draw.Rect{X: 2, Y: 2, W: f.W - 4, H: f.H - 4}, 8, draw.Stroke(draw.Bad, 2))
+	}
+	return isMistake
 }
 
 // caution is what the opening sentence adds, so that nobody need step through a run to learn that it goes wrong.
 func (r *run) caution() words.Phrase {
 	switch warnings, at := r.program.Source.Warnings, r.watched.MistakeAt(); {
-	case at > r.Step():
+	case at > r.watched.Step():
 		return mistakeAhead.With(at)
-	case at > 0 && at < r.Step():
+	case at > 0 && at < r.watched.Step():
 		return mistakeBehind.With(at)
 	case len(warnings) > 0:
 		return warnedOf.With(r.source.LinesAbove+warnings[0].Line, warnings[0].Cause)

@@ -17,6 +17,10 @@ const (
 	languageHelp  = "The language that the code is read as." + ko + "코드를 어떤 언어로 읽을지 정합니다."
 	seedLabel     = "Seed" + ko + "시드"
 	seedHelp      = "Decides what time() and random_device give." + ko + "time()과 random_device가 돌려줄 값을 정합니다."
+	keysLabel     = "Keys" + ko + "키 입력"
+	keysHelp      = "For a console program: names such as Enter or Left, single characters, and waits such as 250ms. Playing writes them." + ko + "콘솔 프로그램에 줄 키입니다. Enter나 Left 같은 이름, 글자 하나, 250ms 같은 대기 시간을 적습니다. 직접 플레이하면 여기에 기록됩니다."
+	secondsLabel  = "Seconds" + ko + "실행 시간(초)"
+	secondsHelp   = "How long a console program goes on after the last key or wait." + ko + "콘솔 프로그램이 마지막 키나 대기 시간 뒤에 더 실행되는 시간입니다."
 
 	sourceTooLong words.Phrase = "the code is longer than the limit of 1 MiB" + ko + "코드가 한도인 1 MiB보다 깁니다"
 	readAsC       words.Phrase = "The code is not valid C++, so it is read as C." + ko + "C++로는 맞지 않는 코드라서 C로 읽었습니다."
@@ -42,4 +46,34 @@ const (
 	listSummary      = "Three pointers move along, and each link turns round." + ko + "포인터 세 개가 나아가며 연결을 하나씩 뒤집습니다."
 	bracketsTitle    = "A mistake to find" + ko + "실수 찾기"
 	bracketsSummary  = "A judge's function looks at the top of a stack before it asks whether there is one." + ko + "solution 함수가 스택이 비었는지 확인하기 전에 top()을 봅니다."
+)
+
+// Of a console program.
+const (
+	playLabel     = "Play it" + ko + "직접 하기"
+	consoleName   = "Console" + ko + "콘솔"
+	restartLabel  = "New game" + ko + "새 게임"
+	typingLabel   = "Type" + ko + "입력"
+	keyboardLabel = "Other keys" + ko + "다른 키"
+	timeName      = "time" + ko + "시간"
+	gameHelp      = "While you play, the keys are the program's. A click on the screen pauses, and `Tab` leaves it. Paused, a click on a character goes to the statement that printed it." +
+		ko + "플레이하는 동안 키는 프로그램이 받습니다. 화면을 클릭하면 멈추고, `Tab`을 누르면 화면에서 벗어납니다. 멈춘 상태에서 글자를 클릭하면 그 글자를 출력한 문장으로 갑니다."
+
+	wideShapes   = "■ takes two cells" + ko + "■를 두 칸으로"
+	narrowShapes = "■ takes one cell" + ko + "■를 한 칸으로"
+	wideLines    = "─ takes two cells" + ko + "─를 두 칸으로"
+	narrowLines  = "─ takes one cell" + ko + "─를 한 칸으로"
+
+	notAWidth    words.Phrase = "console does not take the word {0}; {1}" + ko + "console에는 {0~을} 쓸 수 없습니다. {1}"
+	seconds      words.Phrase = "{0} s" + ko + "{0}초"
+	startGame    words.Phrase = "Start" + ko + "시작"
+	goOn         words.Phrase = "Go on" + ko + "이어 하기"
+	takeOver     words.Phrase = "Play from here" + ko + "여기서부터 하기"
+	isRunning    words.Phrase = "The program is running. Pause it to see its line and its variables." + ko + "프로그램이 실행 중입니다. 멈추면 현재 줄과 변수가 보입니다."
+	typeALine    words.Phrase = "Type, and then press Enter." + ko + "입력한 뒤 Enter를 누르세요."
+	waitsForLine words.Phrase = "The program waits for a line to be typed." + ko + "프로그램이 한 줄이 입력되기를 기다립니다."
+	waitsForKey  words.Phrase = "The program waits for a key." + ko + "프로그램이 키 입력을 기다립니다."
+	showsFrame   words.Phrase = "Frame {0}." + ko + "{0}번째 화면입니다."
+	sleeps       words.Phrase = "The program sleeps for {0} ms." + ko + "프로그램이 {0}ms 동안 쉽니다."
+	clickALetter words.Phrase = "Click a character to see the statement that printed it." + ko + "글자를 누르면 그 글자를 출력한 문장으로 갑니다."
 )

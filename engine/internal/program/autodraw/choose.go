@@ -39,7 +39,9 @@ func (f *Figure) choose(overrule func()) {
 	for _, p := range f.parts {
 		f.accompany(p)
 	}
-	if f.IsAutomatic {
+	if f.HasScreen {
+		f.keepBoard()
+	} else if f.IsAutomatic {
 		f.leaveOutWalkers()
 		f.keepBusiest()
 		f.keepTellingScalars()

@@ -6,6 +6,7 @@ package autodraw
 import (
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
 	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
@@ -17,6 +18,7 @@ type Options struct {
 	Code        string
 	IsAutomatic bool // the program has all its variables on show, and not a choice of its author's
 	Output      views.Output
+	HasScreen   bool // the program draws itself, so only its board is drawn unasked
 }
 
 // Figure is all of a lab's run but its result and its code panel.
@@ -113,6 +115,16 @@ func (f *Figure) Show(frame *lab.Frame) {
 	if f.showsOutput() {
 		f.Output.OfferWhole(frame)
 	}
+}
+
+// ShowBeside is Show in a part of the picture, which may be empty.
+func (f *Figure) ShowBeside(frame *lab.Frame, area draw.Rect) {
+	const largestUnit = 32
+	if area.W > 0 {
+		f.Paint(frame, area, largestUnit, 0, false)
+	}
+	f.Explain(frame, 0)
+	f.watch(frame)
 }
 
 func (f *Figure) showsOutput() bool {

@@ -85,10 +85,13 @@ func (f *Figure) EachValue(visit func(name string, value Value)) {
 	}
 }
 
-// WriteViews writes a result's list of what is drawn.
-func (f *Figure) WriteViews(w *jsonout.Writer) {
+// WriteViews writes a result's list of what is drawn, after any views of the lab's own, which are named for their kinds.
+func (f *Figure) WriteViews(w *jsonout.Writer, own ...views.Kind) {
 	var names []string
 	var kinds []views.Kind
+	for _, kind := range own {
+		names, kinds = append(names, string(kind)), append(kinds, kind)
+	}
 	for _, d := range f.drawings {
 		if d.view.Head().Kind == d.kind {
 			names = append(names, d.name)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/check"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/compile"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/library"
@@ -55,33 +56,45 @@ func (f Files) Locate(line int) (name string, lineInFile int) {
 	return file.Name, max(line-file.FirstLine+1, 0)
 }
 
-// shared is made once, as the first program is compiled.
-var shared struct {
-	sync.Mutex
+// platform is a library, with the macros that programs get with it.
+type platform struct {
 	library *check.Library
 	macros  []token.Token
+}
+
+// shared has one for Linux and one for Windows. Each is made as the first program for it is compiled.
+var shared struct {
+	sync.Mutex
+	platforms map[bool]platform
 }
 
 func directives(text string) []token.Token { return token.Scan(text, 0) }
 
 const cppMacros = "#define __cplusplus 202002L\n"
 
-func prepared() (*check.Library, []token.Token) {
+func prepared(isWindows bool) platform {
 	shared.Lock()
-	if shared.library == nil {
-		shared.macros = directives(library.Macros())
-		settings := preprocess.Settings{Predefined: slices.Concat(directives(cppMacros), shared.macros)}
-		source, _ := preprocess.Run([]preprocess.File{{Text: library.Source()}}, settings)
-		shared.library = check.NewLibrary(source.Tokens, library.Lacking)
+	p, isMade := shared.platforms[isWindows]
+	if !isMade {
+		settings := preprocess.Settings{Predefined: directives(cppMacros + library.Macros(isWindows))}
+		source, _ := preprocess.Run([]preprocess.File{{Text: library.Source(isWindows)}}, settings)
+		p = platform{check.NewLibrary(source.Tokens, library.Lacking), directives(library.ProgramMacros(isWindows))}
+		if shared.platforms == nil {
+			shared.platforms = map[bool]platform{}
+		}
+		shared.platforms[isWindows] = p
 	}
 	shared.Unlock()
-	return shared.library, shared.macros
+	return p
 }
 
 // LibraryNames lists all that a program may use of the standard library.
-func LibraryNames() []string {
-	standard, _ := prepared()
-	return standard.Names()
+func LibraryNames() []string { return prepared(false).library.Names() }
+
+// WindowsNames lists what more a program for Windows may use.
+func WindowsNames() []string {
+	common := LibraryNames()
+	return slices.DeleteFunc(slices.Clone(prepared(true).library.Names()), func(name string) bool { return slices.Contains(common, name) })
 }
 
 // languageMacros gives C its bool without an #include, unless the program has its own.
@@ -98,21 +111,48 @@ func languageMacros(files Files, isC bool) string {
 	return "#pragma from stdbool.h\n#define bool _Bool\n#define true 1\n#define false 0\n#pragma from\n"
 }
 
-// Compile gives the first error, if there is any.
+// Compile gives the first error, if there is any. A program that can be built for either system is built for Linux.
 func Compile(files Files, isC bool) (*Program, *token.Error) {
-	standard, macros := prepared()
-	settings := preprocess.Settings{Predefined: slices.Concat(directives(languageMacros(files, isC)), macros), IsHeader: library.IsHeader}
-	source, problem := preprocess.Run(files, settings)
-	if problem != nil {
-		return nil, explained(problem, files, isC)
+	source, problem := files.preprocessed(isC, false)
+	isWindows := includesWindows(source)
+	var program *Program
+	if !isWindows {
+		if problem == nil {
+			program, problem = build(files, source, isC, false)
+		}
+		if problem == nil || !mayBeForWindows(files, source) {
+			return program, explained(problem, files, isC)
+		}
 	}
-	checked, problem := check.Check(source, standard, isC)
+	source, forWindows := files.preprocessed(isC, true)
+	if forWindows == nil {
+		program, forWindows = build(files, source, isC, true)
+	}
+	if forWindows != nil && !isWindows && forWindows.Line <= problem.Line {
+		forWindows = problem
+	}
+	return program, explained(forWindows, files, isC)
+}
+
+func (f Files) preprocessed(isC, isWindows bool) (preprocess.Result, *token.Error) {
+	return preprocess.Run(f, preprocess.Settings{
+		Predefined: slices.Concat(directives(languageMacros(f, isC)), prepared(isWindows).macros),
+		IsHeader:   library.IsHeader,
+		StandIns:   library.StandIns,
+	})
+}
+
+func build(files Files, source preprocess.Result, isC, isWindows bool) (*Program, *token.Error) {
+	checked, problem := check.Check(source, prepared(isWindows).library, isC, targetOf(files, source, isWindows))
 	if problem != nil {
-		return nil, explained(problem, files, isC)
+		return nil, problem
 	}
 	compiled, problem := compile.Compile(checked)
 	if problem != nil {
 		return nil, problem
+	}
+	if !compiled.IsConsole && checked.Encoding == console.CP437 { // its own texts are ASCII, and its input may be in any language
+		checked.Encoding = console.UTF8
 	}
 	return &Program{compiled, files}, nil
 }

@@ -25,6 +25,9 @@ var telltales = []struct{ start, language string }{
 
 // explained replaces the first error of a source that is in another language, since that error would only puzzle.
 func explained(problem *token.Error, files Files, isC bool) *token.Error {
+	if problem == nil {
+		return nil
+	}
 	for _, file := range files {
 		tokens := token.Scan(file.Text, file.FirstLine)
 		if at := lineStartingWith(tokens, "using namespace"); at != nil && isC {

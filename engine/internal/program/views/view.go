@@ -33,6 +33,7 @@ const (
 	TreeKind     Kind = "tree"
 	ListKind     Kind = "list"
 	CallsKind    Kind = "calls"
+	ConsoleKind  Kind = "console"
 )
 
 // View is one titled part of a picture. Its size must not depend on the step, so that nothing jumps.

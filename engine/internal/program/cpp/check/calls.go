@@ -18,7 +18,7 @@ func (c *checker) visible(called *callee) []*function {
 	switch {
 	case called.entity == nil:
 		return nil
-	case c.inC() && called.within == nil && len(called.functions) > 0:
+	case c.inC() && called.within == nil && len(called.functions) > 0 && !c.takesEitherText(called.functions[0]):
 		return called.functions[:1]
 	case c.seesOnlyC(called):
 		first := slices.IndexFunc(called.functions, func(f *function) bool { return f.IsLibrary })
@@ -114,9 +114,6 @@ func (c *checker) callNamed(called *callee, arguments []*tree.Expr) *tree.Expr {
 		}
 	} else if isOpen {
 		q.functions = c.associated(q.functions, called.text, arguments)
-	}
-	if q.functions == nil && pausesConsole(called.text, arguments) {
-		return integer(0, tree.Int)
 	}
 	if q.functions == nil {
 		return c.failUnknown(called.name)

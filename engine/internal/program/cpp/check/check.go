@@ -69,11 +69,11 @@ type context struct {
 }
 
 // Check reads a preprocessed program.
-func Check(source preprocess.Result, library *Library, isC bool) (*tree.Program, *token.Error) {
+func Check(source preprocess.Result, library *Library, isC bool, target tree.Target) (*tree.Program, *token.Error) {
 	c := &checker{
 		library:         library,
 		headers:         source.Headers,
-		program:         &tree.Program{IsC: isC},
+		program:         &tree.Program{IsC: isC, Target: target},
 		std:             &scope{isNamespace: true},
 		classes:         map[*tree.Class]*class{},
 		enums:           map[*tree.Enum]*scope{},

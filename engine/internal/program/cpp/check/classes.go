@@ -74,7 +74,7 @@ func (c *checker) classSpecifier() *tree.Type {
 	home := c.tagHome()
 	if !c.is("{") {
 		if !isDefinition && after != ";" {
-			if c.namesDate() {
+			if c.namesLibraryTag() {
 				return c.libraryType(c.next().Text)
 			}
 			if c.lookupTag(c.peek().Text) != nil || !c.inC() && c.startsType() && (c.lookupIn(c.std, c.peek().Text) == nil || after == "<") {

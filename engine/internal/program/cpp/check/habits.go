@@ -48,16 +48,28 @@ func (c *checker) asBuiltIn(f *function, arguments []*tree.Expr) *tree.Expr {
 		a, _, _ := strings.Cut(arguments[0].Text, "\x00")
 		b, _, _ := strings.Cut(arguments[1].Text, "\x00")
 		return integer(int64(strings.Compare(a, b)), tree.Int)
+	case f.Name == "system":
+		return c.command(arguments[0])
 	case f.Name == "isdigit" && c.inC() && c.headers["ctype.h"]:
 		return c.callLibrary("_digit_bit", arguments[0])
 	}
 	return nil
 }
 
-// namesDate reports whether "struct tm" is the library's. After struct, any other unknown name is a new one of the program's.
-func (c *checker) namesDate() bool {
-	isIncluded := c.headers["time.h"] || c.headers["ctime"] || c.headers["bits/stdc++.h"] || len(c.headers) == 0
-	return isIncluded && c.peek().Text == "tm" && c.lookupTag("tm") == nil
+// libraryTags are the library's structs that C names with the keyword, and a header of each.
+var libraryTags = map[string]string{
+	"tm": "time.h ctime", "timespec": "time.h ctime", "timeval": "sys/time.h sys/select.h unistd.h termios.h",
+	"termios": "termios.h", "winsize": "sys/ioctl.h", "pollfd": "poll.h", "_COORD": "windows.h",
+}
+
+// namesLibraryTag reports whether "struct tm" is the library's. After struct, any other unknown name is a new one of the program's.
+func (c *checker) namesLibraryTag() bool {
+	name := c.peek().Text
+	if libraryTags[name] == "" || c.lookupTag(name) != nil {
+		return false
+	}
+	isIncluded := slices.ContainsFunc(strings.Fields(libraryTags[name]), func(header string) bool { return c.headers[header] })
+	return isIncluded || c.headers["bits/stdc++.h"] || len(c.headers) == 0
 }
 
 // isIterator reports whether a pointer has come from a container, and so is an object for GCC.
@@ -94,11 +106,6 @@ func keepsAnswer(f *function, t *tree.Type) bool {
 		return t.IsArithmetic() || isLibraryClass(t, "string") || isLibraryClass(t, "vector") && isPlain(t.Class.Arguments[0])
 	}
 	return (f.Name == "solution" || f.class != nil && f.class.Name == "Solution") && isPlain(t)
-}
-
-// pausesConsole reports whether a call is system("pause"), which only keeps Visual Studio's window open.
-func pausesConsole(function string, arguments []*tree.Expr) bool {
-	return function == "system" && len(arguments) == 1 && arguments[0].Op == tree.Text && strings.HasPrefix(strings.ToLower(arguments[0].Text), "pause")
 }
 
 // restatesLibrary reports whether a prototype is of one of the library's functions, as old C writes them,

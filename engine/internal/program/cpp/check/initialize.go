@@ -177,7 +177,7 @@ func (c *checker) bindReference(t *tree.Type, e *tree.Expr) *tree.Expr {
 }
 
 func isTextFor(array *tree.Type, e *tree.Expr) bool {
-	return e.Op == tree.Text && array.Element.IsCharacter()
+	return e.Op == tree.Text && array.Element.IsInteger() && array.Element.Kind != tree.Bool && array.Element.Size() == e.Type.Element.Size()
 }
 
 func (c *checker) fromText(array *tree.Type, literal *tree.Expr) *tree.Expr {

@@ -14,6 +14,15 @@ import (
 func (c *checker) numberLiteral() *tree.Expr {
 	at := c.at
 	literal := strings.ToLower(strings.ReplaceAll(c.next().Text, "'", ""))
+	for _, unit := range [...]string{"ns", "us", "ms", "s", "min", "h"} {
+		if count, has := strings.CutSuffix(literal, unit); has && !c.inC() {
+			return c.callLibrary("_suffix_"+unit, c.plainNumber(count, at))
+		}
+	}
+	return c.plainNumber(literal, at)
+}
+
+func (c *checker) plainNumber(literal string, at int) *tree.Expr {
 	isHexadecimal := strings.HasPrefix(literal, "0x")
 	if !strings.ContainsAny(literal, ".p") && (isHexadecimal || !strings.Contains(literal, "e")) {
 		if n, ok := token.ParseInteger(literal); ok {
@@ -25,7 +34,7 @@ func (c *checker) numberLiteral() *tree.Expr {
 	if digits, isShort := strings.CutSuffix(literal, "f"); isShort {
 		literal, kind, size = digits, tree.Float, 32
 	} else if digits, isLong := strings.CutSuffix(literal, "l"); isLong {
-		literal, kind = digits, tree.LongDouble
+		literal, kind = digits, c.sized(tree.LongDouble)
 	}
 	value, err := strconv.ParseFloat(literal, size)
 	if err != nil && !errors.Is(err, strconv.ErrRange) || strings.Contains(literal, "_") {
@@ -43,26 +52,44 @@ func (c *checker) numberLiteral() *tree.Expr {
 func (c *checker) integerLiteral(n token.Integer) *tree.Expr {
 	for kind := tree.Int + 2*tree.Kind(n.Longs); kind <= tree.UnsignedLongLong; kind++ {
 		isAllowed := kind.IsUnsigned() == n.IsUnsigned || kind.IsUnsigned() && !n.IsDecimal
-		if value := int64(n.Value); isAllowed && kind.Wrap(value) == value && (value >= 0 || kind.IsUnsigned()) {
-			return integer(value, kind)
+		if value := int64(n.Value); isAllowed && c.sized(kind).Wrap(value) == value && (value >= 0 || kind.IsUnsigned()) {
+			return integer(value, c.sized(kind))
 		}
 	}
 	return c.reinterpret(integer(int64(n.Value), tree.UnsignedLong), tree.Int128.Type())
 }
 
-func (c *checker) unquoted() string {
+// isWide reports whether the literal at hand, or one that is joined to it, has wide letters.
+func (c *checker) isWide() bool {
+	for n := 0; c.ahead(n).Kind == c.peek().Kind && !c.atEnd(); n++ {
+		if c.ahead(n).Text[0] == 'L' && c.program.IsWindows {
+			c.program.HasWideText = c.program.HasWideText || !c.inLibrary()
+			return true
+		}
+	}
+	return false
+}
+
+// unquoted gives UTF-8 for wide letters, and else the program's own bytes.
+func (c *checker) unquoted(isWide bool) string {
 	literal := c.next().Text
+	if isWide {
+		return token.UnquoteWide(literal)
+	}
 	if literal[0] == 'L' || literal[0] == 'U' || literal[0] == 'u' && literal[1] != '8' {
 		c.unsupported(c.at-1, wideText)
 	}
-	return token.Unquote(literal)
+	return token.Unquote(c.program.Encoding.Encode(literal))
 }
 
 func (c *checker) characterLiteral() *tree.Expr {
-	bytes := c.unquoted()
+	isWide := c.isWide()
+	bytes := c.unquoted(isWide)
 	switch {
 	case bytes == "":
 		return c.failAt(c.at-1, emptyCharacter)
+	case isWide:
+		return integer(int64(uint16([]rune(bytes)[0])), wideLetter)
 	case len(bytes) == 1 && c.inC():
 		return integer(int64(int8(bytes[0])), tree.Int)
 	case len(bytes) == 1:
@@ -72,14 +99,18 @@ func (c *checker) characterLiteral() *tree.Expr {
 	for i := range len(bytes) {
 		value = value<<8 | int32(bytes[i])
 	}
-	c.warnAt(c.at-1, longCharacter.With(words.Quote(strings.ToValidUTF8(bytes, "?"))))
+	c.warnAt(c.at-1, longCharacter.With(words.Quote(c.program.Encoding.Decode([]byte(bytes)))))
 	return integer(int64(value), tree.Int)
 }
 
 func (c *checker) stringLiteral() *tree.Expr {
 	var joined strings.Builder
+	isWide := c.isWide()
 	for c.peek().Kind == token.String {
-		joined.WriteString(c.unquoted())
+		joined.WriteString(c.unquoted(isWide))
+	}
+	if isWide {
+		return wideTextOf(joined.String())
 	}
 	e := textOf(joined.String())
 	if c.isIdentifier() && !c.peek().FollowsSpace && c.acceptName("s") {

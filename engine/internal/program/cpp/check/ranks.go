@@ -109,6 +109,9 @@ func (c *checker) rankReference(e *tree.Expr, t *tree.Type, allowsUser bool) cos
 	}
 	wasConst := e.Type.Innermost().IsConst && e.IsPlace()
 	isLvalue := e.Category == tree.Lvalue
+	if !isLvalue && !takesValues && target.Kind == tree.Record && c.onWindows() { // Visual C++ binds a temporary to any reference
+		return cost{rank: conversion, distance: distance, binding: binding}
+	}
 	if wasConst && !isConst || !isLvalue && !takesValues || isLvalue && t.Kind == tree.RvalueReference {
 		return cost{rank: impossible}
 	}
@@ -154,10 +157,12 @@ func (c *checker) rankStandard(e *tree.Expr, to *tree.Type) cost {
 	case to.Kind == tree.Bool && from.Kind == tree.Pointer:
 		return cost{rank: conversion, distance: toBool}
 	case c.inC() && (from.IsFloating() || to.IsFloating()) && (from.Kind == tree.Pointer || to.Kind == tree.Pointer):
+	case c.inC() && from.Kind == tree.Pointer && to.Kind == tree.Pointer && isSimilar(from, to):
+		return cost{distance: 1}
 	case c.inC():
 		return cost{rank: conversion, distance: toBool}
 	case from.Kind != tree.Pointer || to.Kind != tree.Pointer:
-	case e.Op == tree.Text && to.Element.Kind == tree.Char && !to.Element.IsConst:
+	case e.Op == tree.Text && to.Element.Kind == from.Element.Kind && !to.Element.IsConst:
 		return cost{rank: conversion, distance: toVoid}
 	case from.Element.Innermost().IsConst && !to.Element.Innermost().IsConst:
 	case isSimilar(from, to):

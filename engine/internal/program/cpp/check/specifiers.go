@@ -113,6 +113,9 @@ func (c *checker) otherType(s *specifiers) *tree.Type {
 		}
 		c.failUnknown(c.name())
 	case "wchar_t", "char16_t", "char32_t", "_Complex":
+		if c.program.IsWindows && c.accept("wchar_t") {
+			return wideLetter.Type()
+		}
 		c.unsupported(c.at, words.Phrase(word))
 	}
 	if k := c.scope.home().class; k != nil && c.at == k.memberNameAt && c.peek().Text == k.Name && c.wordAhead(1) == "(" && c.wordAhead(2) != "*" {
@@ -149,7 +152,7 @@ func (c *checker) basicType(list []string, at int) *tree.Type {
 	case isUnsigned:
 		kind++
 	}
-	return kind.Type()
+	return c.sized(kind).Type()
 }
 
 var basicKinds = map[string]tree.Kind{

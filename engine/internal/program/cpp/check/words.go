@@ -176,3 +176,6 @@ const (
 	ownLayout           words.Phrase = "{0} on a type or a member" + ko + "타입이나 멤버에 붙인 {0}"
 	jumpIntoBlock       words.Phrase = "a jump into the middle of a block" + ko + "블록 한가운데로 들어가는 점프"
 )
+
+const runsNoCommand words.Phrase = "the command {0} is not supported, as no command is ever run here; system takes only cls, clear, color, mode, pause, timeout, title and chcp" +
+	ko + "{0} 명령은 지원하지 않습니다. 여기서는 어떤 명령도 실행하지 않으며, system은 cls, clear, color, mode, pause, timeout, title, chcp만 받습니다"

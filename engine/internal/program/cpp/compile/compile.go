@@ -5,6 +5,8 @@
 package compile
 
 import (
+	"strings"
+
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/preprocess"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
@@ -98,6 +100,7 @@ func (c *compiler) classNumber(t *tree.Type) int32 {
 
 func (c *compiler) textNumber(bytes string) int {
 	if _, isKnown := c.texts[bytes]; !isKnown {
+		c.IsConsole = c.IsConsole || strings.Contains(bytes, "\x1b[")
 		c.texts[bytes] = len(c.Statics)
 		c.Statics = append(c.Statics, vm.Static{Text: bytes, Type: c.typeNumber(tree.ArrayOf(tree.Char.Type(), len(bytes)+1))})
 	}
@@ -110,6 +113,7 @@ func (f *emitter) nativeNumber(name string) int32 {
 		if native == nil {
 			f.fail(preprocess.Unsupported.With(name))
 		}
+		f.Use(name)
 		f.natives[name] = int32(len(f.Natives))
 		f.Natives = append(f.Natives, native)
 	}

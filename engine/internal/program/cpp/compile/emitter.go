@@ -249,5 +249,8 @@ func (f *emitter) fallOff() {
 	}
 	f.step(Note{Span: f.site.Span, Ending: Leaves})
 	f.runCleanups(0)
+	if own.Result.Kind != tree.Void && !own.Result.IsLarge() {
+		f.op(vm.Constant, 0, 0, 0)
+	}
 	f.op(vm.Return, 0, 0, 0)
 }

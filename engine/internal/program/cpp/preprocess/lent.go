@@ -49,3 +49,22 @@ func (p *preprocessor) noteAssert(header string) {
 	}
 	p.macros["assert"] = &chosen
 }
+
+// meansMacro reports whether min or max is the macro of windows.h. MinGW has none in C++, so a program that
+// uses the name in a way that the macro would break is taken for one of those.
+func (p *preprocessor) meansMacro(name string, before []token.Token, r reader) bool {
+	var last token.Token
+	if len(before) > 0 {
+		last = before[len(before)-1]
+	}
+	isDeclared := last.Kind == token.Identifier && !slices.Contains([]string{"return", "else", "case", "do"}, last.Text)
+	rest := r[len(r)-1].tokens
+	if isCall := len(rest) > 2 && rest[0].Text == "("; !isCall || rest[1].Text == ")" || rest[1].Text == "{" {
+		return false
+	}
+	if isDeclared || p.macros["NOMINMAX"] != nil {
+		delete(p.macros, name)
+		return false
+	}
+	return last.Text != "::" && last.Text != "." && last.Text != "->"
+}

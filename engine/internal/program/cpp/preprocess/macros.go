@@ -16,6 +16,8 @@ type macro struct {
 	isFunction  bool
 	isVariadic  bool
 	isExpanding bool
+
+	isWindowsMinMax bool
 }
 
 func (p *preprocessor) define(directive *token.Token, line []token.Token) {
@@ -38,6 +40,7 @@ func (p *preprocessor) define(directive *token.Token, line []token.Token) {
 		p.fail(&line[0], TooManyArguments.With(token.MaxArguments))
 	}
 	m.headers = p.lenders
+	m.isWindowsMinMax = p.assertion == nil && (line[0].Text == "min" || line[0].Text == "max")
 	p.macros[line[0].Text] = m
 }
 
@@ -102,6 +105,9 @@ func (p *preprocessor) expand(out, tokens []token.Token) []token.Token {
 		}
 		if m != nil && m.headers != nil && !m.isExpanding && p.isDeclared(m, out, r.next()) {
 			delete(p.macros, t.Text)
+			m = nil
+		}
+		if m != nil && m.isWindowsMinMax && !p.meansMacro(t.Text, out, r) {
 			m = nil
 		}
 		switch {

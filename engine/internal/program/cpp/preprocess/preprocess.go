@@ -23,6 +23,7 @@ type Result struct {
 type Settings struct {
 	Predefined []token.Token // directives that come before it
 	IsHeader   func(name string) bool
+	StandIns   map[string]string // the texts of headers that a program may lack
 }
 
 const maxTokens = 2_000_000
@@ -162,6 +163,9 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 	case p.IsHeader(lowered):
 		p.Headers[lowered] = true
 		p.noteAssert(lowered)
+		if text := p.StandIns[lowered]; text != "" {
+			p.process(token.Scan(text, int(directive.Line)), File{})
+		}
 	case isQuoted:
 		p.fail(&line[0], missingFile.With(words.Quote(name), text.Printable(text.Shorten(name, 40))))
 	case spelling.Nearest(name, commonHeaders) != "":

@@ -10,7 +10,12 @@ import (
 var escapes = map[byte]byte{'n': '\n', 't': '\t', 'r': '\r', 'a': '\a', 'b': '\b', 'f': '\f', 'v': '\v', 'e': 0x1b}
 
 // Unquote is the bytes that a string or a character stands for.
-func Unquote(literal string) string {
+func Unquote(literal string) string { return unquote(literal, false) }
+
+// UnquoteWide is the letters that a wide one stands for, in UTF-8.
+func UnquoteWide(literal string) string { return unquote(literal, true) }
+
+func unquote(literal string, isWide bool) string {
 	if strings.HasPrefix(literal, `R"`) {
 		opening := strings.IndexByte(literal, '(')
 		return literal[opening+1 : len(literal)-opening]
@@ -22,14 +27,14 @@ func Unquote(literal string) string {
 		if s[0] != '\\' {
 			out = append(out, s[0])
 		} else if length = spliceLength(s); length == 0 {
-			out, length = appendEscape(out, s)
+			out, length = appendEscape(out, s, isWide)
 		}
 		s = s[length:]
 	}
 	return string(out)
 }
 
-func appendEscape(out []byte, s string) (more []byte, length int) {
+func appendEscape(out []byte, s string, isWide bool) (more []byte, length int) {
 	const hexadecimal = "0123456789abcdefABCDEF"
 	number := func(from, most int, digits string, base int) (uint64, int) {
 		part := s[from:min(len(s), from+most)]
@@ -41,10 +46,10 @@ func appendEscape(out []byte, s string) (more []byte, length int) {
 	case c >= '0' && c <= '7':
 		n, end := number(1, 3, "01234567", 8)
 		return append(out, byte(n)), end
-	case c == 'x':
+	case c == 'x' && !isWide:
 		n, end := number(2, 16, hexadecimal, 16)
 		return append(out, byte(n)), end
-	case c == 'u':
+	case c == 'u' || c == 'x':
 		n, end := number(2, 4, hexadecimal, 16)
 		return utf8.AppendRune(out, rune(n)), end
 	case c == 'U':

@@ -1,6 +1,10 @@
 package tree
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+)
 
 // Program is all that a run needs.
 type Program struct {
@@ -9,12 +13,25 @@ type Program struct {
 	Globals      []*Variable
 	Start        *Function // sets up the globals, calls main and ends
 	HasTry       bool
+	HasWideText  bool
 	IsC          bool
 	Entry        *Function // main, or a judge's function
 	IsSolution   bool      // it is the second
 	Arguments    []Field   // that such a function takes from the input
 	Warnings     []*token.Error
+	Target
 }
+
+// Target is what a program was written for, and what came with it.
+type Target struct {
+	IsWindows bool // it gets Visual C++'s library, sizes and habits
+	Encoding  console.Encoding
+	Language  words.Lang // of what the system prints
+	Data      []DataFile
+}
+
+// DataFile is one that the program may open.
+type DataFile struct{ Name, Text string }
 
 // Class is a struct, a class or a union.
 type Class struct {

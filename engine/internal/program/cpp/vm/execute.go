@@ -155,11 +155,14 @@ func (m *Machine) pop() {
 	m.Frames = m.Frames[:len(m.Frames)-1]
 }
 
-// returnNothing is harmless if the caller does not use the result.
+// returnNothing is harmless if the caller does not use the result. Visual C++ goes on even if it does.
 func (m *Machine) returnNothing() {
 	top := m.Frames[len(m.Frames)-1]
-	if f := m.Functions[top.Function]; m.code[top.resume-1].C == 0 || f.Result.IsLarge() {
+	switch f := m.Functions[top.Function]; {
+	case f.Result.IsLarge() || m.code[top.resume-1].C == 0 && !m.Source.IsWindows:
 		m.stop(Failed, lacksResult.With(f.Name))
+	case m.code[top.resume-1].C == 0:
+		m.warn(returnsNothing, f.Name)
 	}
 }
 

@@ -32,6 +32,8 @@ type file struct {
 	sawEnd   bool
 	hasError bool
 
+	wantsMore bool // the read at hand has come to the end
+
 	isUnsynchronised          bool
 	isUsedByC, isUsedByStream bool // since then
 }
@@ -53,6 +55,12 @@ const (
 
 func (m *Machine) openStandardFiles() {
 	m.disk = []stored{{bytes: m.input}}
+	if m.Console != nil { // its input is typed in, line by line
+		m.disk[0].bytes = nil
+	}
+	for _, data := range m.Source.Data {
+		m.disk = append(m.disk, stored{name: storedName(data.Name), bytes: slices.Clip([]byte(m.Source.Encoding.Encode(data.Text)))})
+	}
 	m.files = []file{
 		standardInput:  {isOpen: true, reads: true},
 		standardOutput: {isOpen: true, writes: true},
@@ -103,7 +111,7 @@ func (m *Machine) reader(number uint64) reader {
 
 // noteFailure is for a number that could not be read.
 func (m *Machine) noteFailure(r reader, isMisread bool) {
-	if r.stored == 0 && r.reads {
+	if r.stored == 0 && r.reads && (m.Console == nil || !r.wantsMore) {
 		m.FailedReads++
 		m.Misreads += int(truth(isMisread))
 	}
@@ -117,7 +125,7 @@ func (r reader) peek() int {
 	case r.at < len(r.bytes):
 		return int(r.bytes[r.at])
 	}
-	r.sawEnd = true
+	r.sawEnd, r.wantsMore = true, true
 	return -1
 }
 
@@ -144,7 +152,11 @@ func (m *Machine) write(number uint64, bytes []byte) bool {
 	m.charge(len(bytes) + 64)
 	f := m.use(number)
 	switch number &^= unsynchronised; {
-	case number == standardError || len(bytes) == 0:
+	case len(bytes) == 0:
+	case number == standardError:
+		if m.Console != nil {
+			m.show(0, bytes)
+		}
 	case !f.writes:
 		f.hasError = true
 		return false
@@ -153,7 +165,9 @@ func (m *Machine) write(number uint64, bytes []byte) bool {
 		if m.Printed+len(fitting) > len(m.Output) {
 			m.Output = append(m.Output[:m.Printed], fitting...)
 		}
-		if m.Printed += len(fitting); len(fitting) < len(bytes) {
+		if m.Printed += len(fitting); m.Console != nil { // a game draws for ever
+			m.show(0, bytes)
+		} else if len(fitting) < len(bytes) {
 			m.stop(Limited, tooMuchOutput)
 		}
 	case f.isStream:
@@ -224,8 +238,28 @@ func (m *Machine) findStored(name string, adds bool) int {
 
 func (m *Machine) fileName(pointer uint64) string {
 	const longest = 255
-	return "file " + string(m.textUpTo(pointer, longest))
+	path := m.Text(m.textUpTo(pointer, longest))
+	// A project's file is found by any path that ends in its name. Of several, the one with most folders in common.
+	found, longestMatch := path, 0
+	for _, data := range m.Source.Data {
+		if match := sharedFolders(path, data.Name); match > longestMatch {
+			found, longestMatch = data.Name, match
+		}
+	}
+	return storedName(found)
 }
+
+// sharedFolders counts the parts at the end of two paths that are the same on Windows.
+func sharedFolders(a, b string) (count int) {
+	isSlash := func(letter rune) bool { return letter == '/' || letter == '\\' }
+	as, bs := strings.FieldsFunc(a, isSlash), strings.FieldsFunc(b, isSlash)
+	for count < min(len(as), len(bs)) && strings.EqualFold(as[len(as)-1-count], bs[len(bs)-1-count]) {
+		count++
+	}
+	return count
+}
+
+func storedName(name string) string { return "file " + name }
 
 // existing gives 0 for a name that no file has.
 func (m *Machine) existing(name string) int {
@@ -250,7 +284,7 @@ func (m *Machine) opened(namePointer, modePointer uint64) (f file, ok bool) {
 	switch mode[:min(len(mode), 1)] {
 	case "r":
 		f.stored, f.reads, f.writes = m.findStored(name, false), true, isBoth
-		return f, !m.disk[f.stored].isRemoved && (f.stored > 0 || len(m.input) > 0)
+		return f, !m.disk[f.stored].isRemoved && (f.stored > 0 || len(m.input) > 0 && m.Console == nil)
 	case "w":
 		if strings.Contains(mode, "x") && m.existing(name) > 0 {
 			return f, false
@@ -395,7 +429,7 @@ var fileNatives = map[string]Native{
 	"fopen":     openFile,
 	"freopen":   reopenFile,
 	"fclose":    closeFile,
-	"fread":     readFile,
+	"fread":     typed(readFile),
 	"remove":    removeFile,
 	"rename":    renameFile,
 	"ungetc":    putBack,
@@ -410,8 +444,13 @@ var fileNatives = map[string]Native{
 		return 0
 	},
 	"feof":  func(m *Machine, a []uint64) uint64 { return truth(m.file(a[0]).sawEnd) },
-	"fgetc": func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).next()) },
-	"_peek": func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).peek()) },
+	"fgetc": typed(func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).next()) }),
+	"_peek": typed(func(m *Machine, a []uint64) uint64 { return uint64(m.reader(a[0]).peek()) }),
+	"_available": typed(func(m *Machine, a []uint64) uint64 {
+		r := m.reader(a[0])
+		r.peek()
+		return uint64(max(len(r.bytes)-r.at, 0) + min(r.pushed, 1))
+	}),
 	"fputc": func(m *Machine, a []uint64) uint64 {
 		m.buffer = append(m.buffer[:0], byte(a[0]))
 		if !m.write(a[1], m.buffer) {
@@ -424,6 +463,6 @@ var fileNatives = map[string]Native{
 	},
 	"vfprintf":  printToFile,
 	"vsnprintf": printToText,
-	"vfscanf":   func(m *Machine, a []uint64) uint64 { return m.scan(m.reader(a[0]), a[1], a[2]) },
+	"vfscanf":   typed(func(m *Machine, a []uint64) uint64 { return m.scan(m.reader(a[0]), a[1], a[2]) }),
 	"vsscanf":   func(m *Machine, a []uint64) uint64 { return m.scan(textReader(m.text(a[0])), a[1], a[2]) },
 }

@@ -1,6 +1,9 @@
 package vm
 
-import "github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/token"
+)
 
 // The limits of a run.
 const (
@@ -56,6 +59,13 @@ type position struct {
 	outside    outside
 	throwsOn   uint64 // the states of cin
 	thrown     exception
+
+	// Of a console program.
+	Wait         Wait
+	passed       int64 // time, besides that of the steps
+	inputTyped   int   // bytes
+	commandsDone int   // of the line that system has been given
+	isMidStep    bool
 }
 
 // Machine is a run of a program.
@@ -66,6 +76,10 @@ type Machine struct {
 	Frames   []Frame
 	Output   []byte    // as far as the run has ever been
 	Warnings []Mistake // the first for each place in the code, likewise
+
+	Console *console.Console // nil unless it is a console program
+	Script  *console.Script
+	Moments Moments
 
 	// Evict is called when another machine needs the room. It may Drop this one.
 	Evict func()
@@ -84,12 +98,16 @@ type Machine struct {
 	spare   spare
 
 	stepsLeft, workLeft int64
+	isRetrying          bool // a native is called again, after it has waited
 }
 
 // New stands before the program's first instruction.
 func New(p *Program, input string, seed int) *Machine {
 	evictLarge()
-	m := &Machine{Program: p, code: p.fast, input: []byte(input), seed: int64(seed), warned: map[token.Span]bool{}}
+	m := &Machine{Program: p, code: p.fast, input: []byte(p.Source.Encoding.Encode(input)), seed: int64(seed), warned: map[token.Span]bool{}}
+	if p.IsConsole {
+		m.Console, m.Script = console.New(p.Source.IsWindows, p.Source.Encoding), &console.Script{}
+	}
 	m.Steps = -1
 	m.callsLimit = MaxCalls
 	m.stack = make([]uint64, 2*MaxRegisters)
@@ -103,6 +121,15 @@ func New(p *Program, input string, seed int) *Machine {
 // Its end, however it comes, is a step too.
 func (m *Machine) Run(steps, work int64) {
 	m.stepsLeft, m.workLeft = steps, work
+	if m.Console == nil {
+		m.run()
+	} else {
+		m.play(steps)
+	}
+	m.Work += work - m.workLeft
+}
+
+func (m *Machine) run() {
 	for m.Status == Running && m.stepsLeft > 0 && m.workLeft > 0 {
 		m.Steps += m.stepsLeft
 		in := m.dispatch()
@@ -111,11 +138,10 @@ func (m *Machine) Run(steps, work int64) {
 			m.execute(in)
 		}
 	}
-	m.Work += work - m.workLeft
 }
 
 // IsBetweenSteps reports whether a run has stopped at the end of a step, and not within the library's work.
-func (m *Machine) IsBetweenSteps() bool { return m.pc > 0 && m.code[m.pc-1].Op == Step }
+func (m *Machine) IsBetweenSteps() bool { return m.Wait.IsSet || m.pc > 0 && m.code[m.pc-1].Op == Step }
 
 // Watch starts telling a watcher, or for nil stops.
 func (m *Machine) Watch(w Watcher) {

@@ -13,6 +13,7 @@ type Mistake struct {
 	Span     token.Span
 	Array    uint64 // that it has gone outside of, if it has
 	Index    int
+	Step     int64
 }
 
 // MaxWarnings is how many places in the code a run lists.
@@ -52,7 +53,7 @@ func (m *Machine) warnAbout(miss outside, template words.Phrase, facts ...any) {
 	if m.Status != Running || !isNew && m.watcher == nil {
 		return
 	}
-	mistake := Mistake{m.tell(template, facts), span, miss.array, int(miss.index)}
+	mistake := Mistake{m.tell(template, facts), span, miss.array, int(miss.index), m.Steps + 1}
 	if isNew {
 		m.warned[span] = true
 		m.Warnings = append(m.Warnings, mistake)

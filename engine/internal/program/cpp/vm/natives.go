@@ -3,6 +3,7 @@ package vm
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
 )
@@ -18,7 +19,7 @@ func FindNative(name string) Native {
 			return math.Float64bits(f(float(a[0]), float(a[1])))
 		}
 	}
-	for _, table := range [...]map[string]Native{memoryNatives, fileNatives, streamNatives, otherNatives} {
+	for _, table := range [...]map[string]Native{memoryNatives, fileNatives, streamNatives, screenNatives, keyNatives, otherNatives} {
 		if native := table[name]; native != nil {
 			return native
 		}
@@ -26,8 +27,20 @@ func FindNative(name string) Native {
 	return nil
 }
 
-// nanosecondsPerStep is how fast the virtual clock goes.
-const nanosecondsPerStep = 10
+// Use notes what a native that the program calls says about it.
+func (p *Program) Use(name string) {
+	p.ReadsKeys = p.ReadsKeys || keyNatives[name] != nil
+	p.ReadsInput = p.ReadsInput || slices.Contains([]string{"vfscanf", "fgetc", "_peek", "_is_ready", "_get_integer", "_get_fraction", "_available"}, name)
+	p.AsksKeyState = p.AsksKeyState || name == "_key_state" || name == "_take_event"
+	p.IsConsole = p.IsConsole || p.ReadsKeys || screenNatives[name] != nil || name == "_sleep"
+}
+
+func readClock(m *Machine, _ []uint64) uint64 {
+	if m.Console != nil {
+		m.poll(0)
+	}
+	return uint64(m.Clock())
+}
 
 var otherNatives = map[string]Native{
 	"_exit": func(m *Machine, _ []uint64) uint64 {
@@ -38,7 +51,11 @@ var otherNatives = map[string]Native{
 		m.fail(libraryErrors[a[0]%uint64(len(libraryErrors))])
 		return 0
 	},
-	"_nanoseconds":         func(m *Machine, _ []uint64) uint64 { return uint64(max(m.Steps, 0) * nanosecondsPerStep) },
+	"_nanoseconds":         readClock,
+	"_sleep":               sleep,
+	"_drop_typed":          dropTyped,
+	"_system_if_console":   runCommands,
+	"_print_wide":          printWide,
 	"_seed":                func(m *Machine, _ []uint64) uint64 { return uint64(m.seed) },
 	"__builtin_popcountll": func(_ *Machine, a []uint64) uint64 { return uint64(bits.OnesCount64(a[0])) },
 	"__builtin_clzll":      func(_ *Machine, a []uint64) uint64 { return uint64(bits.LeadingZeros64(a[0])) },

@@ -16,6 +16,8 @@ type varargs struct {
 	at     uint64
 	format []byte // what is left of it
 	start  []byte // from the directive at hand on
+
+	isWide bool // it is wprintf's, whose %s and %c take wide letters
 }
 
 // directive is the one at hand, as far as it has been read.
@@ -91,12 +93,26 @@ func (v *varargs) number() (n int) {
 	return n
 }
 
+// long stands for the letter l, until sizeFor knows what it is of.
+const long = -1
+
+func (v *varargs) sizeFor(verb byte, size int) int {
+	isFraction := strings.IndexByte("feg", verb|0x20) >= 0
+	switch {
+	case v.Source.IsWindows && size == long && !isFraction:
+		return 4
+	case v.Source.IsWindows && size == 16 || size == long:
+		return 8
+	}
+	return size
+}
+
 // size reads the letters that say how large an integer is. It is 16 for a long double.
 func (v *varargs) size() int {
 	for _, modifier := range [...]struct {
 		text string
 		size int
-	}{{"hh", 1}, {"h", 2}, {"ll", 8}, {"l", 8}, {"z", 8}, {"j", 8}, {"t", 8}, {"I64", 8}, {"L", 16}} {
+	}{{"hh", 1}, {"h", 2}, {"ll", 8}, {"l", long}, {"w", long}, {"z", 8}, {"j", 8}, {"t", 8}, {"I64", 8}, {"L", 16}} {
 		if rest, has := bytes.CutPrefix(v.format, []byte(modifier.text)); has {
 			v.format = rest
 			return modifier.size
@@ -134,7 +150,10 @@ func (v *varargs) layout() layout {
 }
 
 func (m *Machine) print(format, arguments uint64) []byte {
-	v := varargs{Machine: m, at: arguments, format: m.text(format)}
+	return m.printAll(varargs{Machine: m, at: arguments, format: m.text(format)})
+}
+
+func (m *Machine) printAll(v varargs) []byte {
 	out := m.buffer[:0]
 	for len(v.format) > 0 && m.Status == Running && len(out) < widest {
 		v.start = v.format
@@ -155,6 +174,10 @@ func (v *varargs) printOne(out []byte) []byte {
 	l := v.layout()
 	size := v.size()
 	l.verb = v.next()
+	if letters, isWide := v.wideText(l, size); isWide {
+		return l.pad(out, "", letters)
+	}
+	size = v.sizeFor(l.verb, size)
 	isFraction := strings.IndexByte("feEgGF", l.verb) >= 0
 	if !isFraction && (l.precision >= 0 || l.verb == 's' || l.verb == 'c') {
 		l.fill = ' '

@@ -200,6 +200,11 @@ type Program struct {
 	Tables    map[int32][]int32 // by a class's type, the function for each slot
 	Natives   []Native
 
+	IsConsole    bool // it moves the cursor, sets colours, sleeps or reads keys
+	ReadsInput   bool // it may read standard input
+	ReadsKeys    bool // other than as typed lines
+	AsksKeyState bool // and can tell a key that is held
+
 	fast      []Instruction
 	toFast    []int32
 	toWatched []int32
@@ -232,6 +237,9 @@ func (p *Program) Spell(span token.Span) string {
 	const mostTokens, longest = 60, 48
 	return text.Printable(text.Shorten(token.Spell(p.Source.Tokens[span.From:min(span.To, span.From+mostTokens)]), longest))
 }
+
+// Text is what some of the program's bytes stand for.
+func (p *Program) Text(bytes []byte) string { return p.Source.Encoding.Decode(bytes) }
 
 // Line is that on which some tokens start, or 0 for none.
 func (p *Program) Line(span token.Span) int {

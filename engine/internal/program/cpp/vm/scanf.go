@@ -216,6 +216,7 @@ func (s *scanner) scanOne() bool {
 	f := field{reader: s.reader, left: s.number()}
 	size := s.size()
 	verb := s.varargs.next()
+	size = s.sizeFor(verb, size)
 	if verb == 'c' {
 		f.left = cmp.Or(f.left, 1)
 	} else if f.left = cmp.Or(f.left, longestFile); verb != '[' && verb != 'n' {

@@ -1,6 +1,10 @@
 package vm
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
+)
 
 // Snapshot is a machine's state.
 type Snapshot struct {
@@ -15,6 +19,7 @@ type Snapshot struct {
 	files    []file
 	disk     []stored
 	caught   []exception
+	console  *console.Console
 }
 
 // SizeOfNext is what a later snapshot adds to this one, with which it shares pages.
@@ -58,7 +63,7 @@ func (m *Machine) Weight() int {
 }
 
 func (m *Machine) unsharedSize() int {
-	size := frameSize*len(m.Frames) + registerSize*m.stackTop() + 8*len(m.basis)
+	size := frameSize*len(m.Frames) + registerSize*m.stackTop() + 8*len(m.basis) + m.Console.Size()
 	for _, vacant := range m.vacant {
 		size += 4 * len(vacant)
 	}
@@ -85,6 +90,7 @@ func (m *Machine) Save() *Snapshot {
 		files:    slices.Clone(m.files),
 		disk:     slices.Clone(m.disk),
 		caught:   slices.Clone(m.caught),
+		console:  m.Console.Copy(),
 	}
 	for class, vacant := range m.vacant {
 		s.vacant[class] = slices.Clone(vacant)
@@ -113,7 +119,7 @@ func (m *Machine) Restore(s *Snapshot) {
 	if m.stack == nil {
 		m.regain()
 	}
-	m.position = s.position
+	m.position, m.Console = s.position, s.console.Copy()
 	m.Blocks, m.savedBlocks = m.Blocks[:0], s.blocks
 	for _, chunk := range s.blocks {
 		m.Blocks = append(m.Blocks, chunk...)

@@ -55,10 +55,10 @@ var streamNatives = map[string]Native{
 	"_put_double":      func(m *Machine, a []uint64) uint64 { return m.putFraction(a[0], fraction{short: float(a[1])}) },
 	"_put_long_double": func(m *Machine, a []uint64) uint64 { return m.putFraction(a[0], m.loadFraction(a[1])) },
 	"_put_address":     putAddress,
-	"_is_ready":        func(m *Machine, a []uint64) uint64 { return truth(m.isReady(a[0], a[1] != 0)) },
-	"_get_integer":     getInteger,
-	"_get_fraction":    getFraction,
-	"_length_before":   lengthBefore,
+	"_is_ready":        typed(func(m *Machine, a []uint64) uint64 { return truth(m.isReady(a[0], a[1] != 0)) }),
+	"_get_integer":     typed(getInteger),
+	"_get_fraction":    typed(getFraction),
+	"_length_before":   typed(lengthBefore),
 	"_parse_integer":   parseInteger,
 	"_parse_fraction":  parseFraction,
 	"_unsynchronised":  unsynchronise,
@@ -184,6 +184,9 @@ func (m *Machine) putFraction(ios uint64, f fraction) uint64 {
 }
 
 func (m *Machine) addState(ios, state uint64) {
+	if m.isStarved() && m.load(ios+iosFile, 8)&^unsynchronised == standardInput {
+		return
+	}
 	if state != 0 {
 		m.store(ios+iosState, 4, m.load(ios+iosState, 4)|state)
 	}
@@ -280,6 +283,7 @@ func lengthBefore(m *Machine, a []uint64) (length uint64) {
 	for c := r.next(); c >= 0 && c != int(a[1]) && (int64(a[1]) >= 0 || !isSpace(c)); c = r.next() {
 		length++
 	}
+	position.wantsMore = r.wantsMore
 	*r.file = position
 	m.charge(4 * int(length))
 	return length

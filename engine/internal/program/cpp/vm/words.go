@@ -8,16 +8,17 @@ const ko = words.Ko
 
 // Warnings.
 const (
-	readsEmpty   words.Phrase = "{0} reads from an empty vector, and gets 0." + ko + "{0}: 빈 vector를 읽어서 0을 얻습니다."
-	readsOutside words.Phrase = "{0} reads at index {1}, outside an array of {2#cell}, and gets 0." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1~을} 읽어서 0을 얻습니다."
-	readsEnd     words.Phrase = "{0} reads end(), which is no element, and gets 0." + ko + "{0}: 원소가 아닌 end()를 읽어서 0을 얻습니다."
-	readsUnset   words.Phrase = "{0} has never been given a value, so it is read as 0." + ko + "{0}에 값을 넣은 적이 없어서 0으로 읽습니다."
-	overflows    words.Phrase = "{0} overflows: {1} {2} {3} does not fit in {4}, and wraps round to {5}." + ko + "{0}에서 오버플로가 납니다. {1} {2} {3}의 결과가 {4} 범위를 넘어 {5~이} 됩니다."
-	wideOverflow words.Phrase = "{0} overflows __int128, and wraps round." + ko + "{0}에서 __int128 범위를 넘는 오버플로가 납니다."
-	shiftsTooFar words.Phrase = "{0} shifts by {1}, but the number has {2} bits, so it is shifted by {3}." + ko + "{0}: {2}비트짜리 수를 {1}칸 밀 수 없어서 {3}칸만 밉니다."
-	doesNotFit   words.Phrase = "In {0}, {1} does not fit in {2}, and becomes {3}." + ko + "{0}: {1~이} {2} 범위를 넘어 {3~이} 됩니다."
-	lacksZero    words.Phrase = "{0} reads a text that has no final zero, so it stops where the array ends." + ko + "{0}: 널 문자로 끝나지 않는 문자열이라 배열의 끝에서 멈춥니다."
-	wrongWidth   words.Phrase = "In {0}, {1} is for {2}, but is given {3}." + ko + "{0}: {1} 서식은 {2}용인데 {3} 값을 주었습니다."
+	readsEmpty     words.Phrase = "{0} reads from an empty vector, and gets 0." + ko + "{0}: 빈 vector를 읽어서 0을 얻습니다."
+	readsOutside   words.Phrase = "{0} reads at index {1}, outside an array of {2#cell}, and gets 0." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1~을} 읽어서 0을 얻습니다."
+	readsEnd       words.Phrase = "{0} reads end(), which is no element, and gets 0." + ko + "{0}: 원소가 아닌 end()를 읽어서 0을 얻습니다."
+	readsUnset     words.Phrase = "{0} has never been given a value, so it is read as 0." + ko + "{0}에 값을 넣은 적이 없어서 0으로 읽습니다."
+	overflows      words.Phrase = "{0} overflows: {1} {2} {3} does not fit in {4}, and wraps round to {5}." + ko + "{0}에서 오버플로가 납니다. {1} {2} {3}의 결과가 {4} 범위를 넘어 {5~이} 됩니다."
+	wideOverflow   words.Phrase = "{0} overflows __int128, and wraps round." + ko + "{0}에서 __int128 범위를 넘는 오버플로가 납니다."
+	shiftsTooFar   words.Phrase = "{0} shifts by {1}, but the number has {2} bits, so it is shifted by {3}." + ko + "{0}: {2}비트짜리 수를 {1}칸 밀 수 없어서 {3}칸만 밉니다."
+	doesNotFit     words.Phrase = "In {0}, {1} does not fit in {2}, and becomes {3}." + ko + "{0}: {1~이} {2} 범위를 넘어 {3~이} 됩니다."
+	lacksZero      words.Phrase = "{0} reads a text that has no final zero, so it stops where the array ends." + ko + "{0}: 널 문자로 끝나지 않는 문자열이라 배열의 끝에서 멈춥니다."
+	returnsNothing words.Phrase = "{1} ends without a return, so its result is taken as 0." + ko + "{1} 함수가 return 없이 끝나서 결과를 0으로 칩니다."
+	wrongWidth     words.Phrase = "In {0}, {1} is for {2}, but is given {3}." + ko + "{0}: {1} 서식은 {2}용인데 {3} 값을 주었습니다."
 )
 
 // Errors.
@@ -60,6 +61,7 @@ var libraryErrors = [...]words.Phrase{
 	"{0} stops the program." + ko + "{0}: 프로그램을 강제로 끝냅니다.",
 	"{0} is given an iterator of another container, or a dead one." + ko + "{0}: 다른 컨테이너의 반복자나 무효가 된 반복자를 주었습니다.",
 	"{0} has a regular expression with a lookahead or a class such as [:alpha:], which is not supported here." + ko + "{0}: 정규식의 전방 탐색과 [:alpha:] 같은 문자 클래스는 여기서 지원하지 않습니다.",
+	"{0} is given too little room for its text, which ends the program on Windows." + ko + "{0}: 문자열이 들어갈 공간이 모자랍니다. Windows에서는 프로그램이 중단됩니다.",
 }
 
 // Limits.
@@ -70,4 +72,10 @@ const (
 	globalsTooLarge words.Phrase = "With {0}, the global variables need {1} MiB, and the limit is 256 MiB. A figure needs only small arrays." + ko + "{0}까지 전역 변수에 {1} MiB가 필요한데 한도는 256 MiB입니다. 그림에는 작은 배열이면 충분합니다."
 	tooMuchOutput   words.Phrase = "The program has printed 16 MiB, which is the limit." + ko + "출력이 한도인 16 MiB에 이르렀습니다."
 	tooManyFiles    words.Phrase = "The program has more files and string streams than the limit allows." + ko + "파일과 문자열 스트림이 한도보다 많습니다."
+)
+
+// Of the console.
+const (
+	unknownCommand words.Phrase = "{0} asks for the command {1}, and no command is ever run here." + ko + "{0}: {1} 명령을 요청하지만 여기서는 어떤 명령도 실행하지 않습니다."
+	pressAnyKey    words.Phrase = "Press any key to continue . . . " + ko + "계속하려면 아무 키나 누르십시오 . . . "
 )

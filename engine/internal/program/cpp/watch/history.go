@@ -10,7 +10,7 @@ import (
 // history is what the first replay has seen. With it, any step can be shown without having watched those before.
 type history struct {
 	whole, end int
-	glimpses   []int
+	glimpses   []stretch
 	writes     map[cell][]int32
 	sweeps     map[inspect.ID][]sweep
 	ended      map[string][]endedFrame
@@ -214,7 +214,7 @@ func (r *Run) Ended(function string) inspect.Object {
 // Bookmarks are the steps that run a line for the first time, print or go wrong. Of many, they are an even choice.
 func (r *Run) Bookmarks() []int32 {
 	const most = 1000
-	all := r.history.bookmarks[1:]
+	all := r.history.bookmarks[min(1, len(r.history.bookmarks)):]
 	var chosen []int32
 	for i := 0; i < len(all); i += len(all)/most + 1 {
 		chosen = append(chosen, all[i])

@@ -7,7 +7,7 @@ import (
 
 // Outcome is how a run ends, which may be long after its figure does.
 type Outcome struct {
-	Status   vm.Status
+	Status   vm.Status // Running for a console program that has come to the end of its keys
 	Ending   vm.Mistake
 	Warnings []vm.Mistake
 	Output   []byte
@@ -25,7 +25,7 @@ func (r *Run) Conclude() *Outcome {
 	if r.isEvicted {
 		r.comeBack()
 	}
-	if m.Status == vm.Running {
+	if m.Status == vm.Running && m.Console == nil {
 		if !r.isPastFigure {
 			r.toStep, r.isPastFigure = r.mark(), true
 		}
@@ -33,6 +33,7 @@ func (r *Run) Conclude() *Outcome {
 		m.Run(min(MaxSteps-m.Steps, stepsAtOnce), workAtOnce)
 	}
 	switch {
+	case m.Console != nil:
 	case m.Status == vm.Running && m.Steps == MaxSteps:
 		m.Limit(tooManySteps)
 	case m.Status == vm.Running && m.Work > maxWork:
@@ -59,4 +60,9 @@ func (r *Run) noteMistake() {
 }
 
 // MistakeAt is the figure's first step that is known to go wrong, or 0.
-func (r *Run) MistakeAt() int { return r.mistakeAt }
+func (r *Run) MistakeAt() int {
+	if m := r.machine; m.Console != nil && len(m.Warnings) > 0 {
+		return int(m.Warnings[0].Step)
+	}
+	return r.mistakeAt
+}

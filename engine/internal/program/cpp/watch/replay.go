@@ -21,7 +21,11 @@ func (r *Run) Surveyed() int { return r.history.whole }
 // Replay also writes the history, the first time.
 func (r *Run) Replay(visit func(*inspect.Step)) {
 	r.comeBack()
-	stood, end := r.Step(), cmp.Or(r.history.end, r.reached)
+	stood, end, whole := r.Step(), r.reached, surveyedSteps
+	if r.machine.Console != nil {
+		end, whole = r.SurveyEnd(), surveyedOfGame
+	}
+	end = cmp.Or(r.history.end, end)
 	isFirst := r.history.writes == nil
 	see := func(step *inspect.Step) {
 		if step.IsLast = step.Number == end; isFirst {
@@ -36,15 +40,15 @@ func (r *Run) Replay(visit func(*inspect.Step)) {
 	r.Rewind(0)
 	see(r.watcher.opening())
 	if isFirst {
-		r.replay(min(surveyedSteps, end), surveyedWork, see)
+		r.replay(min(whole, end), surveyedWork, see)
 		r.history.whole = r.Step()
 		r.calls.pause()
 		r.history.glimpses = r.glimpses(end)
 	} else {
 		r.replay(r.history.whole, maxWork, see)
 	}
-	for _, from := range r.history.glimpses {
-		r.glimpse(from, end, isFirst, see)
+	for _, glimpse := range r.history.glimpses {
+		r.glimpse(glimpse, isFirst, see)
 	}
 	r.Rewind(0)
 	r.seek(stood)
@@ -59,24 +63,30 @@ func (r *Run) replay(to int, work int64, see func(*inspect.Step)) {
 	}
 }
 
-// glimpses lists the steps after which the survey looks again.
-func (r *Run) glimpses(end int) (steps []int) {
-	if end == r.Step() {
+// A stretch is the steps after one, up to another.
+type stretch struct{ from, to int }
+
+// glimpses lists where the survey looks again.
+func (r *Run) glimpses(end int) (all []stretch) {
+	switch {
+	case end == r.Step():
 		return nil
+	case r.machine.Console != nil:
+		return r.glimpsesOfGame(end)
 	}
-	steps = []int{max(end-closingSteps, r.Step())}
+	all = []stretch{{max(end-closingSteps, r.Step()), end}}
 	for {
-		kept, _ := r.keyframes.Before(max(steps[len(steps)-1]-glimpsedSteps, 0))
+		kept, _ := r.keyframes.Before(max(all[len(all)-1].from-glimpsedSteps, 0))
 		if int(kept.Steps) <= r.Step() {
-			slices.Reverse(steps)
-			return steps
+			slices.Reverse(all)
+			return all
 		}
-		steps = append(steps, int(kept.Steps))
+		all = append(all, stretch{int(kept.Steps), int(kept.Steps) + glimpsedSteps})
 	}
 }
 
-func (r *Run) glimpse(from, end int, isRecording bool, see func(*inspect.Step)) {
-	isClosing := from == r.history.glimpses[len(r.history.glimpses)-1]
+func (r *Run) glimpse(s stretch, isRecording bool, see func(*inspect.Step)) {
+	from, isClosing := s.from, s == r.history.glimpses[len(r.history.glimpses)-1]
 	r.Leap(from + watched) // nothing before it need be watched
 	for r.Step() < from {
 		r.hurry(from)
@@ -93,8 +103,8 @@ func (r *Run) glimpse(from, end int, isRecording bool, see func(*inspect.Step)) 
 		see(step)
 	}
 	if isClosing {
-		r.replay(end, maxWork, catchUp)
+		r.replay(s.to, maxWork, catchUp)
 	} else {
-		r.replay(from+glimpsedSteps, surveyedWork/glimpsedSteps, catchUp)
+		r.replay(s.to, surveyedWork/glimpsedSteps, catchUp)
 	}
 }

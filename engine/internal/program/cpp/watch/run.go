@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/keyframes"
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/compile"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
@@ -38,6 +39,7 @@ type Run struct {
 	keyframes  keyframes.Store[*vm.Snapshot]
 	keptAt     int64 // the effort at which a keyframe was last considered
 	last       int   // the figure's last step, or −1 while that is not known
+	most       int   // steps that the figure may show
 	reached    int   // the furthest step so far
 	mistakeAt  int   // the first step that is known to have one, or 0
 	account    *inspect.Step
@@ -56,13 +58,17 @@ type Run struct {
 }
 
 // New runs a program as far as a figure shows it, unless that takes long, and stands at step 0.
-func New(program *compile.Program, input string, seed int) *Run {
-	const mostKeyframes, mostBytes = 256, 56 << 20
+// A console program is run only to its first frame, and takes its keys from a script.
+func New(program *compile.Program, input string, seed int, script *console.Script) *Run {
+	const mostKeyframes, mostOfGame, mostBytes = 256, 1024, 56 << 20
 	m := vm.New(program.Program, input, seed)
 	r := &Run{program: program, machine: m, memory: m.View(), last: -1, layouts: map[*tree.Class]*layout{}}
-	r.lacksInput = strings.TrimSpace(input) == ""
+	r.lacksInput = strings.TrimSpace(input) == "" && !program.IsConsole
 	r.heapArrays = map[int32]*tree.Type{}
 	r.keyframes = keyframes.Store[*vm.Snapshot]{MaxCount: mostKeyframes, MaxSize: mostBytes, SizeAfter: (*vm.Snapshot).SizeOfNext}
+	if r.most = FigureSteps; program.IsConsole {
+		m.Script, r.most, r.keyframes.MaxCount = script, MaxSteps, mostOfGame
+	}
 	r.watcher.Run = r
 	m.Evict = r.evict
 	r.frames.prepare(r)
@@ -72,7 +78,7 @@ func New(program *compile.Program, input string, seed int) *Run {
 	}
 	first := m.Save()
 	r.keyframes.Add(0, first.Size, first)
-	for r.noticeEnd(); r.last < 0 && m.Work < first.Work+openingWork; {
+	for r.noticeEnd(); r.last < 0 && m.Work < first.Work+openingWork && m.Moments.Steps == nil && r.Step() < FigureSteps; {
 		r.hurry(FigureSteps)
 	}
 	r.Rewind(0)
@@ -112,7 +118,11 @@ func (r *Run) offerKeyframe() {
 func (r *Run) noticeEnd() {
 	m := r.machine
 	r.reached = max(r.reached, r.Step())
-	if r.last < 0 && (m.Status != vm.Running || r.Step() == FigureSteps || m.Work > figureWork && m.IsBetweenSteps()) {
+	if m.Console != nil && r.Step() >= MaxSteps {
+		m.Limit(tooManySteps)
+	}
+	isTooLong := m.Console == nil && (r.Step() == FigureSteps || m.Work > figureWork && m.IsBetweenSteps())
+	if r.last < 0 && (m.Status != vm.Running || isTooLong || m.IsOutOfTime()) {
 		r.last = r.Step()
 	}
 	if r.last < 0 && m.Work > maxWork {
@@ -137,7 +147,7 @@ func (r *Run) Leap(step int) int {
 func (r *Run) Advance(n int) (made int, ended bool) {
 	r.comeBack()
 	from := r.Step()
-	goal := min(from+min(n, FigureSteps), FigureSteps)
+	goal := min(from+min(n, FigureSteps), r.most)
 	if r.last >= 0 {
 		goal = min(goal, r.last)
 	}

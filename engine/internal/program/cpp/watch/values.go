@@ -51,7 +51,7 @@ func (v view) valueAt(address uint64, t *tree.Type, in slot) inspect.Value {
 	case chars:
 		const longest = 1 << 16
 		bytes, _ := v.Bytes(v.Word(address), min(o.Len(), longest))
-		return inspect.Value{Kind: inspect.String, Text: strings.ToValidUTF8(string(bytes), "\ufffd"), Object: o}
+		return inspect.Value{Kind: inspect.String, Text: v.run.program.Text(bytes), Object: o}
 	case tuple:
 		return inspect.Value{Kind: inspect.Inline, Object: o}
 	}
@@ -221,7 +221,7 @@ func standsForArray(b *vm.Block, v *tree.Variable) bool {
 func (v view) literal(address uint64, length int) inspect.Value {
 	bytes, _ := v.Bytes(address, max(length, 0))
 	letters := v.objectAt(address, tree.ArrayOf(tree.Char.Type(), len(bytes)), slot{})
-	return inspect.Value{Kind: inspect.String, Text: strings.ToValidUTF8(string(bytes), "\ufffd"), Object: letters}
+	return inspect.Value{Kind: inspect.String, Text: v.run.program.Text(bytes), Object: letters}
 }
 
 func (v view) iterator(node uint64) inspect.Value {

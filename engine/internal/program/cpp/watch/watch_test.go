@@ -18,7 +18,7 @@ func start(t *testing.T, source string) *watch.Run {
 	if problem != nil {
 		t.Fatal(problem)
 	}
-	run := watch.New(program.Program, "", 1)
+	run := watch.New(program.Program, "", 1, nil)
 	run.Replay(func(*inspect.Step) {})
 	return run
 }

@@ -136,10 +136,12 @@ func (w *watcher) end() *inspect.Step {
 	if m.Printed > w.printed {
 		const longest = 1 << 12
 		printed := bytes.TrimRight(m.Output[w.printed:min(m.Printed, w.printed+longest)], " \n")
-		step.Printed = strings.ToValidUTF8(string(printed), "\ufffd")
+		step.Printed = w.program.Text(printed)
 	}
 	step.Reason, w.leading = w.leading, nil
-	if m.Status == vm.Running {
+	if m.Wait.IsSet {
+		step.Line.Number = w.program.Line(m.Span())
+	} else if m.Status == vm.Running {
 		w.close(step, w.ending)
 	}
 	w.followsReturn = step.Leaves
@@ -153,6 +155,7 @@ func (w *watcher) end() *inspect.Step {
 		step.Line.Sentence = step.Line.Sentence.Then(finishes)
 	case m.Status != vm.Running:
 		step.Line = inspect.Line{Number: w.program.Line(m.Ending.Span), Sentence: w.tell(step, m.Ending).Then(stopsHere)}
+	case m.Console != nil:
 	case step.IsLast && step.Number == FigureSteps:
 		step.Line.Sentence = figureEnds
 	case step.IsLast:

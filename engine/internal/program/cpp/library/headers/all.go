@@ -25,6 +25,12 @@ const All = coreHeader +
 	bitsetHeader +
 	streamsHeader +
 	randomHeader +
+	chronoHeader +
+	terminalHeader +
+	secureHeader +
 	patternHeader +
 	regexHeader +
 	judgeHeader
+
+// Windows is the declarations that only a program for Windows gets, after All.
+const Windows = windowsHeader + screenHeader + conioHeader + wideHeader

@@ -45,10 +45,18 @@ inline int putchar(int c) { return fputc(c, stdout); }
 inline int putchar_unlocked(int c) { return fputc(c, stdout); }
 inline size_t fread_unlocked(void* to, size_t size, size_t count, FILE* file) { return fread(to, size, count, file); }
 inline size_t fwrite_unlocked(const void* from, size_t size, size_t count, FILE* file) { return fwrite(from, size, count, file); }
+void _drop_typed(bool and_keys);
+#ifdef _WIN32
+static int fflush(FILE* file) { return file == stdin ? _drop_typed(false) : (void)0, 0; }
+#else
 inline int fflush(FILE* file) { return 0; }
+#endif
 inline void setbuf(FILE* file, char* buffer) {}
 inline int setvbuf(FILE* file, char* buffer, int mode, size_t size) { return 0; }
-void rewind(FILE* file) { fseek(file, 0, SEEK_SET), clearerr(file); }
+void rewind(FILE* file) {
+  fseek(file, 0, SEEK_SET), clearerr(file);
+  if (file == stdin) _drop_typed(false);
+}
 void perror(const char* message) {}
 int freopen_s(FILE** opened, const char* name, const char* mode, FILE* file) { return !(*opened = freopen(name, mode, file)); }
 int fopen_s(FILE** opened, const char* name, const char* mode) { return !(*opened = fopen(name, mode)); }
@@ -67,8 +75,15 @@ char* gets(char* to) {
   return to;
 }
 
+bool _is_nonblocking;
 extern "unistd.h";
-long read(int descriptor, void* to, size_t count) { return fread(to, 1, count, (FILE*)(descriptor + 1L)); }
+size_t _available(FILE* file);
+long read(int descriptor, void* to, size_t count) {
+  FILE* file = (FILE*)(descriptor + 1L);
+  size_t available = count ? _available(file) : 0;
+  if (!available && _is_nonblocking) return -1;
+  return fread(to, 1, count < available ? count : available, file);
+}
 long write(int descriptor, const void* from, size_t count) { return fwrite(from, 1, count, (FILE*)(descriptor + 1L)); }
 extern "";
 
@@ -237,6 +252,8 @@ static int atexit(void (*work)()) {
   _at_exit = added;
   return 0;
 }
+int system(const char* command);
+int _system_if_console(const char* command);
 void _exit(int status);
 static void exit(int status) {
   while (_exit_work* last = _at_exit) {
@@ -250,6 +267,11 @@ void abort() { _fail(ABORTS); }
 char* _program_arguments[2];
 static char** _argv() { return _program_arguments[0] = (char*)"main", _program_arguments; }
 
+#ifdef _WIN32
+unsigned _rand_state = 1;
+static void srand(unsigned seed) { _rand_state = seed; }
+static int rand() { return (_rand_state = _rand_state * 214013 + 2531011) >> 16 & RAND_MAX; }
+#else
 // glibc's generator adds the numbers that it made 3 and 31 turns before.
 unsigned _rand_state[31];
 int _rand_turn = -1;
@@ -269,4 +291,5 @@ static int rand() {
   _rand_turn = (_rand_turn + 1) % 31;
   return n >> 1;
 }
+#endif
 `

@@ -51,6 +51,7 @@ template <class C, class E> void _note(int use, const C* container, const E& ele
 #define ABORTS 3
 #define IS_FOREIGN 4
 #define IS_ODD_PATTERN 5
+#define LACKS_ROOM 6
 void _fail(int mistake);
 
 void* _storage(size_t count, size_t size, int type, const void* owner);

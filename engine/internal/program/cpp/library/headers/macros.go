@@ -1,11 +1,48 @@
 package headers
 
 // Macros defines those that every program has.
-const Macros = `#define __GNUC__ 12
-#define __STDC__ 1
+const Macros = `#ifdef _WIN32
+#define _MSC_VER 1930
+#define _WIN64 1
+#define _M_X64 100
+#define RAND_MAX 32767
+#define CLOCKS_PER_SEC 1000
+#define CLK_TCK CLOCKS_PER_SEC
+#define WINAPI
+#define CALLBACK
+#define APIENTRY
+#define __cdecl
+#define __stdcall
+#define __declspec(what)
+#define __forceinline inline
+#define VOID void
+#define CONST const
+#define _tmain main
+#define _countof(array) (sizeof(array) / sizeof((array)[0]))
+#define ARRAYSIZE _countof
+#define ZeroMemory(to, size) memset(to, 0, size)
+#define CopyMemory memcpy
+#define UNREFERENCED_PARAMETER(name) ((void)(name))
+#define INVALID_HANDLE_VALUE ((HANDLE)-1)
+#define __min(a, b) (((a) < (b)) ? (a) : (b))
+#define __max(a, b) (((a) > (b)) ? (a) : (b))
+#else
+#define __GNUC__ 12
 #define __linux__ 1
 #define __x86_64__ 1
 #define __SIZEOF_INT128__ 16
+#define RAND_MAX 2147483647
+#define CLOCKS_PER_SEC 1000000L
+#endif
+
+#define __STDC__ 1
+#define __int8 char
+#define __int16 short
+#define __int32 int
+#define _int8 char
+#define _int16 short
+#define _int32 int
+#define _int64 long long
 #define __inline inline
 #define __inline__ inline
 #define __restrict
@@ -43,8 +80,6 @@ const Macros = `#define __GNUC__ 12
 #define STDOUT_FILENO 1
 #define EXIT_SUCCESS 0
 #define EXIT_FAILURE 1
-#define RAND_MAX 2147483647
-#define CLOCKS_PER_SEC 1000000L
 
 #define offsetof(type, field) ((size_t)&((type*)0)->field)
 #define va_start(list, last) ((list) = _arguments)
@@ -61,19 +96,19 @@ const Macros = `#define __GNUC__ 12
 #define INT32_MIN INT_MIN
 #define INT32_MAX INT_MAX
 #define UINT32_MAX UINT_MAX
-#define INT64_MIN LONG_MIN
-#define INT64_MAX LONG_MAX
-#define UINT64_MAX ULONG_MAX
-#define INTMAX_MAX LONG_MAX
-#define SIZE_MAX ULONG_MAX
+#define INT64_MIN (-INT64_MAX - 1)
+#define INT64_MAX 9223372036854775807L
+#define UINT64_MAX 18446744073709551615UL
+#define INTMAX_MAX INT64_MAX
+#define SIZE_MAX UINT64_MAX
 #define PRId32 "d"
-#define PRId64 "ld"
-#define PRIu64 "lu"
+#define PRId64 "jd"
+#define PRIu64 "ju"
 #define PRIu32 "u"
 #define PRIx32 "x"
-#define PRIx64 "lx"
-#define SCNd64 "ld"
-#define SCNu64 "lu"
+#define PRIx64 "jx"
+#define SCNd64 "jd"
+#define SCNu64 "ju"
 
 #pragma from assert.h, cassert
 #define assert(...) ((__VA_ARGS__) ? (void)0 : _fail(2))
@@ -127,4 +162,28 @@ const Macros = `#define __GNUC__ 12
 #define INFINITY (1.0F / 0.0F)
 #define HUGE_VAL (1.0 / 0.0)
 #define NAN (-(0.0F / 0.0F))
+`
+
+// WindowsMacros follow those for a program's own text, and not for the library's, whose long has 8 bytes everywhere.
+const WindowsMacros = `#pragma from limits.h, climits
+#define LONG_MIN INT_MIN
+#define LONG_MAX INT_MAX
+#define ULONG_MAX UINT_MAX
+#pragma from
+#define max(a, b) (((a) > (b)) ? (a) : (b))
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#ifndef __cplusplus
+#define wchar_t unsigned short
+#endif
+#define TEXT(text) text
+#define _T TEXT
+#define _TEXT TEXT
+`
+
+// TurboC stands in for the header Turboc.h of the Tetris course, whose functions are in the library.
+const TurboC = `#include <windows.h>
+#include <conio.h>
+#define delay(n) Sleep(n)
+#define randomize() srand((unsigned)time(NULL))
+#define random(n) (rand() % (n))
 `

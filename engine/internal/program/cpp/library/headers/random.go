@@ -1,6 +1,6 @@
 package headers
 
-const randomHeader = `// Random numbers, in GCC's sequences, and the virtual clock.
+const randomHeader = `// Random numbers, in GCC's sequences.
 
 template <class W, int n, int m, W twist, int u, W d, int s, W b, int t, W c, int l, W f> struct _twister {
   typedef unsigned long result_type;
@@ -120,38 +120,4 @@ template <class I> void random_shuffle(I first, I last) {
 }
 
 extern "";
-
-struct milli;
-struct micro;
-namespace chrono {
-template <class T, long nanoseconds_each> struct _duration {
-  T _count;
-  _duration() = default;
-  explicit _duration(T count) : _count(count) {}
-  template <class U, long other> _duration(_duration<U, other> d) : _count((T)d._count * other / nanoseconds_each) {}
-  T count() const { return _count; }
-  friend _duration operator+(_duration a, _duration b) { return _duration(a._count + b._count); }
-  friend _duration operator-(_duration a, _duration b) { return _duration(a._count - b._count); }
-  template <class U, long other> bool operator<(_duration<U, other> d) const { return _count * nanoseconds_each < d._count * other; }
-  template <class U, long other> bool operator==(_duration<U, other> d) const { return _count * nanoseconds_each == d._count * other; }
-};
-using nanoseconds = _duration<long, 1>;
-using microseconds = _duration<long, 1000>;
-using milliseconds = _duration<long, 1000000>;
-using seconds = _duration<long, 1000000000>;
-template <class T, class Unit = void> using duration = _duration<T, is_same_v<Unit, milli> ? 1000000 : is_same_v<Unit, micro> ? 1000 : 1000000000>;
-template <class To, class From> To duration_cast(From d) { return To(d); }
-struct steady_clock {
-  struct time_point {
-    long _at;
-    nanoseconds time_since_epoch() const { return nanoseconds(_at); }
-    nanoseconds operator-(time_point other) const { return nanoseconds(_at - other._at); }
-    time_point operator+(nanoseconds d) const { return {_at + d._count}; }
-    bool operator<(time_point other) const { return _at < other._at; }
-  };
-  static time_point now() { return {(1700000000 + _seed()) * 1000000000 + _nanoseconds()}; }
-};
-using system_clock = steady_clock;
-using high_resolution_clock = steady_clock;
-}
 `

@@ -179,12 +179,14 @@ template <class T> static string _formatted(const char* format, T number) {
 }
 string to_string(int n) { return _formatted("%d", n); }
 string to_string(unsigned n) { return _formatted("%u", n); }
-string to_string(long n) { return _formatted("%ld", n); }
-string to_string(unsigned long n) { return _formatted("%lu", n); }
+string to_string(long n) { return _formatted("%lld", n); }
+string to_string(unsigned long n) { return _formatted("%llu", n); }
 string to_string(long long n) { return _formatted("%lld", n); }
 string to_string(unsigned long long n) { return _formatted("%llu", n); }
 string to_string(double x) { return _formatted("%f", x); }
+#ifndef _WIN32
 string to_string(long double x) { return _formatted("%Lf", x); }
+#endif
 
 template <class T> static T _string_to(const char* function, const string& s, size_t* length, int base) {
   long used;

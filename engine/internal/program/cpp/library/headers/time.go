@@ -4,10 +4,15 @@ const timeHeader = `// Dates and times. The time zone is UTC.
 
 // The clock is virtual, and the date follows the option seed.
 typedef long time_t;
+#ifdef _WIN32
+typedef int clock_t;
+#else
 typedef long clock_t;
+#endif
 long _nanoseconds();
 long _seed();
-clock_t clock() { return _nanoseconds() / 1000; }
+void _sleep(long nanoseconds, bool until_key);
+clock_t clock() { return _nanoseconds() / (1000000000 / CLOCKS_PER_SEC); }
 time_t time(time_t* also) {
   time_t now = 1700000000 + _seed() + _nanoseconds() / 1000000000;
   if (also) *also = now;

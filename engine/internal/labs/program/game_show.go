@@ -1,0 +1,190 @@
+package program
+
+import (
+	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/draw"
+	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
+	"github.com/stepgrid/stepgrid/engine/internal/program/console/paint"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
+	"github.com/stepgrid/stepgrid/engine/internal/program/views"
+)
+
+// display is how a game's screen is drawn, and where it last was.
+type display struct {
+	widthWords  []string // that follow console in the option show
+	shown       *console.Screen
+	layout      paint.Layout
+	pointer     draw.Point
+	isPointedAt bool
+}
+
+type frameKey struct {
+	changes   int
+	isForLine bool
+}
+
+func (g *game) frameKey() any {
+	m := g.watched.Machine()
+	return frameKey{m.Console.Frame.Changes, m.Wait.ForLine}
+}
+
+// isAtFrame reports whether the step shows a finished frame. Any other shows the drawing as far as it has come.
+func (g *game) isAtFrame() bool {
+	m := g.watched.Machine()
+	return g.watched.IsAtEnd() || int64(m.Console.Frame.FinishedAt.Step) == m.Steps
+}
+
+func (g *game) picture() paint.Picture {
+	m := g.watched.Machine()
+	c := m.Console
+	widths := g.widths(c.Frame)
+	p := paint.Picture{Screen: c.Frame.Screen(widths), Used: c.Frame.Used(widths), ShowsCursor: c.Frame.ShowsCursor, NeedsCursor: m.Wait.ForLine}
+	if !g.isAtFrame() {
+		if c.IsRedrawing() {
+			p.Before = p.Screen
+		}
+		p.Screen, p.ShowsCursor = c.Drawn(widths), !c.Buffers[c.Active].HidesCursor
+		p.Used.Add(console.ExtentOf(p.Screen))
+		p.Fresh = int32(m.Steps)
+	}
+	return p
+}
+
+func (g *game) Show(f *lab.Frame) {
+	picture := g.picture()
+	hasVariables := !f.Live && g.watched.IsSurveyed()
+	screen, board := g.divide(f, picture, hasVariables && len(g.Views) > 0)
+	f.Watch(timeName, seconds.With(text.Decimal(int(g.watched.Machine().Clock()/console.Millisecond/100*100))))
+	f.Code = g.listing(g.code, 0)
+	if hasVariables {
+		g.ShowBeside(f, board)
+		f.Legend = nil
+	}
+	if g.shown = picture.Screen; screen.W > 0 {
+		g.layout = picture.Paint(f.List, screen)
+		f.Place(screen, consolePart)
+		f.Region(screenRegion, screen)
+	}
+	g.tell(f, hasVariables)
+	if f.Still {
+		return
+	}
+	f.Help = gameHelp
+	if !f.Playing {
+		f.Gestures = lab.Hovers
+		g.paintPointer(f)
+	}
+	if f.Mode == lab.Play {
+		g.offerControls(f)
+		g.paintResume(f, screen)
+	}
+}
+
+// divide shares the picture out. While time goes by, the board is drawn only where that takes nothing from the screen.
+func (g *game) divide(f *lab.Frame, picture paint.Picture, hasBoard bool) (screen, board draw.Rect) {
+	const edge, boardShare, comfortable = 4, 0.36, 9
+	whole := f.Bounds().Inset(edge)
+	switch {
+	case !hasBoard:
+		return whole, board
+	case !f.Shown.Has(consolePart):
+		return screen, f.Bounds().Inset(views.Margin)
+	}
+	cellIn := func(area draw.Rect) float64 { return picture.Fit(area, f.Pixel).Cell.X }
+	beside, above := whole, whole
+	beside.W *= 1 - boardShare
+	above.H *= 1 - boardShare
+	screen, board = beside, whole
+	if cellIn(above) > cellIn(beside) {
+		screen = above
+		screen.H = min(screen.H, max(picture.Fit(screen, f.Pixel).Size().Y, whole.H*boardShare))
+		board.Y, board.H = screen.Y+screen.H, whole.H-screen.H
+	} else {
+		screen.W = min(screen.W, max(picture.Fit(screen, f.Pixel).Size().X, whole.W/2))
+		board.X, board.W = screen.X+screen.W, whole.W-screen.W
+	}
+	isUnbegun := f.Mode == lab.Play && g.isUnplayed() && g.watched.Step() == g.start
+	if isUnbegun || f.Playing && cellIn(screen) < min(cellIn(whole), comfortable) || !g.HasBoardNow() {
+		return whole, draw.Rect{}
+	}
+	return screen, board.Inset(edge + 2)
+}
+
+// height leaves room for the screens that a player has yet to come to.
+func (g *game) height(_ lab.Shown, width float64) float64 {
+	const lowest, highest = 280, 480
+	return min(max(width*0.85, lowest), highest)
+}
+
+func (g *game) tell(f *lab.Frame, hasVariables bool) {
+	m := g.watched.Machine()
+	isMistake := false
+	if hasVariables {
+		isMistake = g.frameMistake(f)
+	}
+	switch {
+	case f.Live && m.Wait.ForLine:
+		f.Sentence = typeALine
+	case f.Live:
+		f.Sentence = isRunning
+	case isMistake || m.Status != vm.Running:
+	case m.Wait.ForLine:
+		f.Sentence = waitsForLine
+	case m.Wait.ForKey:
+		f.Sentence = waitsForKey
+	case g.isAtFrame():
+		f.Sentence = showsFrame.With(m.Console.Frame.Changes)
+	case m.Wait.IsSet:
+		f.Sentence = sleeps.With(int((m.Wait.Until - m.Clock() + console.Millisecond/2) / console.Millisecond))
+	}
+	if g.isAtFrame() && !isMistake && !f.Playing && !f.Still && !f.Waiting {
+		f.Sentence = f.Sentence.Then(clickALetter)
+	}
+	if g.watched.Step() == g.start && !f.Live {
+		f.Sentence = f.Sentence.Then(g.caution())
+	}
+}
+
+// printedAt finds the letter under a point, and the step that printed it, which is 0 if there is none.
+func (g *game) printedAt(at draw.Point) (box draw.Rect, step int) {
+	x, y, isOnScreen := g.layout.CellAt(at)
+	if !isOnScreen || g.shown == nil {
+		return box, 0
+	}
+	x = g.shown.Start(x, y)
+	return g.layout.Box(x, y, g.shown.Span(x, y)), int(g.shown.At(x, y).Step)
+}
+
+func (g *game) paintPointer(f *lab.Frame) {
+	if name, _ := f.RegionAt(g.pointer); !g.isPointedAt || name != screenRegion {
+		return
+	}
+	if box, step := g.printedAt(g.pointer); step > 0 {
+		paint.Outline(f.List, box)
+		f.Cursor = "pointer"
+	}
+}
+
+// paintResume offers to play from the step on show.
+func (g *game) paintResume(f *lab.Frame, screen draw.Rect) {
+	const height, padding = 32, 14
+	if f.Playing || g.tickLength() == 0 || screen.W == 0 {
+		return
+	}
+	label := takeOver
+	if g.isUnplayed() && g.watched.Step() == g.start {
+		label = startGame
+	} else if f.Waiting {
+		label = goOn
+	}
+	t := draw.Type{Size: 13, Role: draw.OnSolid, Align: draw.Centre, Font: draw.Bold}
+	width := t.Width(label.In(f.Lang)) + 2*padding
+	button := draw.Rect{X: screen.Centre().X - width/2, Y: screen.Y + screen.H - height - 8, W: width, H: height}
+	f.Rect(button, height/2, draw.Paint{Fill: draw.Solid, Stroke: draw.Stone, Width: 1})
+	f.Label(button.Centre(), label, t)
+	f.Region(resumeRegion, button)
+	if g.isPointedAt && button.Contains(g.pointer) {
+		f.Cursor = "pointer"
+	}
+}
