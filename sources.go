@@ -78,9 +78,10 @@ import (
 //go:embed engine/internal/program/narrate/*[^t].go
 //go:embed engine/internal/program/network/*[^t].go
 //go:embed engine/internal/program/pasted/*[^t].go
+//go:embed engine/internal/program/project/*[^s]t.go engine/internal/program/project/*[^t].go
 //go:embed engine/internal/program/survey/*[^t].go
 //go:embed engine/internal/program/views/*[^s]t.go engine/internal/program/views/*[^t].go
-//go:embed engine/private/*[^t].go
+//go:embed engine/private/*[^s]t.go engine/private/*[^t].go
 //go:embed engine/wire/*[^e]st.go engine/wire/*[^t].go
 //go:embed internal/export/*[^s]t.go
 //go:embed wasm/*[^t].go

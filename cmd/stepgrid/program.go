@@ -52,15 +52,15 @@ func (r *request) readProgram(cmd *cobra.Command, paths, inputs []string, given 
 	if err != nil {
 		return err
 	}
-	given["source"] = r.program.text
+	given["source"] = r.program.Text
 	r.sources["source"] = "--source"
 	if len(paths) == 1 {
 		r.sources["source"] = printableName(paths[0])
 	}
-	for _, file := range r.program.files {
-		r.files = append(r.files, file.info)
+	for _, file := range r.program.Files {
+		r.files = append(r.files, r.program.infos[file.Origin])
 	}
-	if language := r.program.language(); language != "" && given["language"] == "" {
+	if language := private.LanguageOf(r.program.ProgramSource); language != "" && given["language"] == "" {
 		given["language"] = language
 	}
 	return nil
@@ -141,10 +141,10 @@ func (r request) withFileNames(result engine.Result) []byte {
 	if result.Ending != nil {
 		mistakes = slices.Concat([]*engine.Error{result.Ending}, mistakes)
 	}
-	if len(r.program.files) != 1 || len(mistakes) == 0 {
+	if len(r.program.Files) != 1 || len(mistakes) == 0 {
 		return result.JSON
 	}
-	name, _ := json.Marshal(r.program.files[0].name) // a string always can be
+	name, _ := json.Marshal(r.program.Files[0].Name) // a string always can be
 	var named []byte
 	from := 0
 	for i, place := range placeInJSON.FindAllIndex(result.JSON, len(mistakes)) {

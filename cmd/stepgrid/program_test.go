@@ -8,11 +8,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/stepgrid/stepgrid/engine"
 )
@@ -42,6 +44,9 @@ var programFiles = map[string]string{
 	"game/lib/half.h":    "// file: half.h\nint half(int n);\n",
 	"game/lib/half.cpp":  "#include \"half.h\"\nint half(int n) {\n  return n * n / (2 * n);\n}\n",
 	"game/README.md":     "not code",
+	"game/unused.h":      "not code",
+	"game/passwords.txt": "not code",
+	"game/game.exe":      "\x00",
 	"game/.old.cpp":      "not code",
 	"game/.git/a.cpp":    "not code",
 	"game/build/id.c":    "not code",
@@ -102,6 +107,7 @@ func TestRunningAProgram(t *testing.T) {
 		{args: "run sum.cpp", code: 1, stderr: []string{"sum.cpp: solution needs its argument v in the input"}},
 		{args: "run 1000.cpp", code: 1, stderr: []string{"1000.cpp: no such file"}},
 		{args: "run notes", code: 1, stderr: []string{"notes: this folder has no .c,"}},
+		{args: "run .", code: 1, stderr: []string{".: this folder holds several programs, each with a main: C#/1260.cpp, "}},
 		{args: "run long.cpp", code: 1, stderr: []string{"long.cpp: the file is longer than the limit of 1 MiB"}},
 		{args: "run half1.h --source half2.h --source absent.h", code: 1, stderr: []string{"half2.h: with this file, the code is longer"}},
 		{args: "run game --source other/main.cpp", code: 1, stderr: []string{"other/main.cpp: game/main.cpp has the same name"}},
@@ -155,6 +161,30 @@ func TestAFoldersLinkHoldsOnlyItsCodeUnderRelativeNames(t *testing.T) {
 	}
 	if _, stdout, stderr := stepgrid(t, "", "run", strings.TrimSpace(link)); stdout != "4" || !strings.HasPrefix(stderr, "lib/half.cpp:3: ") {
 		t.Errorf("its link gives %q, %q", stdout, stderr)
+	}
+}
+
+func TestAFoldersDataIsFoundInAnyEncodingAndByADecomposedName(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const code = `int main() { fopen("지도.txt", "r"); }`
+	inCP949, _ := korean.EUCKR.NewEncoder().String(code)
+	write(t, "main.c", inCP949)
+	write(t, norm.NFD.String("지도.txt"), "\xff\xfe\xa0\x25\r\x00\n\x00")
+	_, link, stderr := stepgrid(t, "", "link", ".")
+	scene, err := engine.ParseLink(strings.TrimSpace(link))
+	want := "// file: 지도.txt\n■\n\n// file: main.c\n" + code
+	if got := strings.TrimSpace(scene.Options["source"]); err != nil || got != want || scene.Options["language"] != "c" {
+		t.Errorf("%v %s\n%v", err, stderr, scene.Options)
+	}
+}
+
+func TestAFolderOfTooManyFilesIsRefused(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for i := range 5001 {
+		write(t, strconv.Itoa(i), "")
+	}
+	if code, _, stderr := stepgrid(t, "", "run", "."); code != 1 || !strings.HasPrefix(stderr, ".: this folder has more than 5,000 files") {
+		t.Errorf("exit %d, %s", code, stderr)
 	}
 }
 

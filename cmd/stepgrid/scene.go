@@ -202,13 +202,13 @@ func (r request) explain(err error) error {
 func (r request) placed(e *engine.Error) string {
 	place, inFile := r.placeOf(e.Option), *e
 	switch {
-	case e.Option == "source" && e.Line > 0 && len(r.program.files) > 0:
-		var file sourceFile
-		file, inFile.Line = r.program.locate(e.Line)
-		place = file.path
+	case e.Option == "source" && e.Line > 0 && len(r.program.Files) > 0:
+		var file private.ProgramFile
+		file, inFile.Line = r.program.Locate(e.Line)
+		place = file.Origin
 	case e.File != "":
 		place, inFile.Line = e.File, e.LineInFile
-	case e.Option == "input" && r.sources["input"] == "" && len(r.program.files) > 0: // it has none, so no line is at fault
+	case e.Option == "input" && r.sources["input"] == "" && len(r.program.Files) > 0: // it has none, so no line is at fault
 		place, inFile.Line = r.placeOf("source"), 0
 	}
 	return cli.ErrorAt(place, &inFile)

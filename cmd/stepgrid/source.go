@@ -1,18 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
 
+	"github.com/stepgrid/stepgrid/engine/private"
 	"github.com/stepgrid/stepgrid/internal/textfile"
 )
 
@@ -21,110 +21,92 @@ const maxSource = 1 << 20
 var errSourceTooLong = errors.New("with this file, the code is longer than the limit of 1 MiB")
 
 // source is a program's files, as the one text that the option of that name holds.
+// A file's Origin is its path as the user knows it, and its Name has no folder above the one that was given.
 type source struct {
-	text  string
-	files []sourceFile
+	private.ProgramSource
+	infos map[string]fs.FileInfo // by origin
 }
 
-type sourceFile struct {
-	path       string // as the user knows it
-	name       string // as it is published: no folder above the one that was given
-	text       string
-	info       fs.FileInfo
-	linesAbove int // in the whole text
+// sourceReader gathers the files that were named, and those that lie in the folders.
+type sourceReader struct {
+	files []private.ProgramFile
+	infos map[string]fs.FileInfo
 }
 
-// readSource reads files and folders.
+// readSource reads files and folders. Of a folder it keeps what the program needs.
 func readSource(cmd *cobra.Command, paths []string) (source, error) {
-	var s source
+	r := sourceReader{infos: map[string]fs.FileInfo{}}
 	for _, path := range paths {
-		if err := s.addPath(cmd, path); err != nil {
-			return s, err
+		if err := r.addPath(cmd, path); err != nil {
+			return source{}, err
 		}
 	}
-	if len(s.files) == 1 { // with no line above it, the figure's lines are the file's
-		s.text = cmp.Or(s.files[0].text, "\n") // an empty file must not bring up the lab's example
+	joined := private.JoinFiles(r.named())
+	if i := slices.IndexFunc(paths, isFolder); i >= 0 {
+		var err error
+		if joined, err = private.ChooseFiles(r.files); err != nil {
+			return source{}, fileFailure(paths[i], err)
+		}
 	}
-	return s, nil
+	return source{joined, r.infos}, checkNames(joined.Files)
 }
 
-func (s *source) addPath(cmd *cobra.Command, path string) error {
-	if !isFolder(path) {
-		return s.addFile(cmd, path, filepath.Base(path))
-	}
-	found := false
-	for name, err := range textfile.Sources(path) {
-		inFolder := filepath.Join(path, name)
-		if err != nil {
-			return fileFailure(inFolder, err)
-		}
-		if err := s.addFile(cmd, inFolder, name); err != nil {
-			return err
-		}
-		found = true
-	}
-	if !found {
-		return fileFailure(path, errors.New("this folder has no .c, .cc, .cpp, .cxx, .h or .hpp file"))
-	}
-	return nil
+func (r *sourceReader) named() []private.ProgramFile {
+	return slices.DeleteFunc(slices.Clone(r.files), func(f private.ProgramFile) bool { return !f.IsChosen })
 }
 
-// fileMark finds a file's own comments that the lab would take for the start of another file.
-var fileMark = regexp.MustCompile(`(?m)^([\s\p{Zs}]*//) file:`)
-
-func (s *source) addFile(cmd *cobra.Command, path, name string) error {
+func (r *sourceReader) addPath(cmd *cobra.Command, path string) error {
+	if isFolder(path) {
+		return r.addFolder(path)
+	}
 	text, info, err := readText(cmd, path, maxSource)
 	if err != nil {
 		return err
 	}
-	if path == "-" {
-		name = stdinName
-	}
-	file := sourceFile{path: printableName(path), name: textfile.Printable(name), text: text, info: info}
-	for _, other := range s.files {
-		if os.SameFile(other.info, info) {
-			return nil
-		}
-		if other.name == file.name {
-			return fileFailure(path, fmt.Errorf("%s has the same name; give the folder that holds both", other.path))
-		}
-	}
-	file.linesAbove = strings.Count(s.text, "\n") + 1
-	s.files = append(s.files, file)
-	code := fileMark.ReplaceAllString(lineEnds.Replace(text), "$1  file:")
-	s.text += "// file: " + file.name + "\n" + strings.TrimSuffix(code, "\n") + "\n"
-	if len(s.files) > 1 && len(s.text) > maxSource {
+	origin := printableName(path)
+	r.add(private.ProgramFile{Name: filepath.Base(origin), Text: text, Origin: origin, IsChosen: true}, info, len(r.files))
+	if named := r.named(); len(named) > 1 && len(private.JoinFiles(named).Text) > maxSource {
 		return fileFailure(path, errSourceTooLong)
 	}
 	return nil
 }
 
-// language is "" if the names do not say. ".C" does not: it is C++ to GCC, and C on Windows.
-func (s source) language() string {
-	has := func(endings ...string) bool {
-		return slices.ContainsFunc(s.files, func(f sourceFile) bool { return slices.Contains(endings, filepath.Ext(f.name)) })
+func (r *sourceReader) addFolder(path string) error {
+	files, err := textfile.ReadFolder(path, maxSource)
+	if err != nil {
+		return failure{err}
 	}
-	switch {
-	case has(".cc", ".cpp", ".cxx", ".CPP"):
-		return "cpp"
-	case has(".c"):
-		return "c"
+	earlier := len(r.files)
+	for _, file := range files {
+		origin := printableName(filepath.Join(path, file.Name))
+		r.add(private.ProgramFile{Name: file.Name, Text: file.Text, Origin: origin, IsUnread: file.IsUnread}, file.Info, earlier)
 	}
-	return ""
+	slices.SortFunc(r.files[earlier:], func(a, b private.ProgramFile) int { return strings.Compare(a.Name, b.Name) })
+	return nil
 }
 
-// locate turns a line of the whole text into one of a file. The source must have a file.
-func (s source) locate(line int) (file sourceFile, lineInFile int) {
-	if len(s.files) == 1 {
-		return s.files[0], line
-	}
-	file = s.files[0]
-	for _, later := range s.files {
-		if later.linesAbove < line {
-			file = later
+// add takes a file once, though some of the earlier files, which other paths brought, may be the same.
+func (r *sourceReader) add(file private.ProgramFile, info fs.FileInfo, earlier int) {
+	for i, other := range r.files[:earlier] {
+		if os.SameFile(r.infos[other.Origin], info) {
+			r.files[i].IsChosen = other.IsChosen || file.IsChosen
+			return
 		}
 	}
-	return file, max(line-file.linesAbove, 0)
+	file.Name = textfile.Printable(norm.NFC.String(file.Name)) // macOS takes Hangul apart
+	r.files = append(r.files, file)
+	r.infos[file.Origin] = info
+}
+
+func checkNames(files []private.ProgramFile) error {
+	origins := map[string]string{}
+	for _, file := range files {
+		if other, isTaken := origins[file.Name]; isTaken {
+			return fileFailure(file.Origin, fmt.Errorf("%s has the same name; give the folder that holds both", other))
+		}
+		origins[file.Name] = file.Origin
+	}
+	return nil
 }
 
 func isFolder(path string) bool {

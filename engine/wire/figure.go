@@ -146,6 +146,12 @@ func (f *figure) command(c command) *words.Problem {
 			files = append(files, lab.TextFile{Name: c[i], Text: c[i+1]})
 		}
 		return p.WriteFiles(files)
+	case "folder":
+		var files []lab.TextFile
+		for i := 1; i+2 < len(c); i += 3 {
+			files = append(files, lab.TextFile{Name: c[i], Text: c[i+1], IsUnread: c[i+2] == "true"})
+		}
+		return p.WriteFolder(files)
 	case "reset":
 		authors, _, problem := lab.NewScene(f.host.labs, c.settings())
 		if problem != nil {

@@ -37,6 +37,7 @@ func (f *figure) writeReception(w *jsonout.Writer) {
 		w.Key("locked").Bool(locked)
 		w.Key("show").String(f.player.Written())
 		w.Key("strayNotes").Strings(strayNotes)
+		w.Key("files").Strings(f.player.SharedFiles())
 	})
 }
 

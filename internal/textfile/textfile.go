@@ -32,6 +32,11 @@ func Read(r io.Reader, limit int) (string, error) {
 	if isNibbles(data) {
 		return inHex(data), nil
 	}
+	return decode(data)
+}
+
+func decode(data []byte) (string, error) {
+	var err error
 	if !utf8.Valid(data) { // which a mark of UTF-16 never is
 		data, _, err = transform.Bytes(unicode.BOMOverride(korean.EUCKR.NewDecoder()), data)
 	}

@@ -19,6 +19,28 @@ func (p *Player) WriteFiles(files []lab.TextFile) *words.Problem {
 	return p.write(settings[0].Name, settings[0].Value, false, settings[1:])
 }
 
+// WriteFolder is WriteFiles for a folder. One that is refused leaves no draft, as most of it is not meant to be kept.
+func (p *Player) WriteFolder(files []lab.TextFile) *words.Problem {
+	option := p.scene.Lab.CodeOption()
+	if option == nil {
+		return nil
+	}
+	settings, problem := option.Code.FromFolder(files)
+	if problem != nil {
+		return problem
+	}
+	return p.write(settings[0].Name, settings[0].Value, false, settings[1:])
+}
+
+// SharedFiles names the files of the program that Shared holds.
+func (p *Player) SharedFiles() []string {
+	option := p.scene.Lab.CodeOption()
+	if option == nil {
+		return nil
+	}
+	return option.Code.FileNames(p.sharedScene())
+}
+
 // leftByExample unsets what an example came with, such as its input, which another program would misread.
 func (p *Player) leftByExample(code lab.Setting) []lab.Setting {
 	isChanged := func(s lab.Setting) bool {

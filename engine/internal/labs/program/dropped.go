@@ -4,52 +4,54 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/cpp"
+	"github.com/stepgrid/stepgrid/engine/internal/program/project"
 )
 
-const fileMark = "// file: "
-
-func endsIn(file lab.TextFile, endings ...string) bool {
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(strings.ToLower(file.Name), ending) })
-}
-
-// isInput goes by the name, but a program is often kept in a .txt file too.
-func isInput(file lab.TextFile) bool {
-	isProgram := strings.Contains(file.Text, "#include") || strings.Contains(file.Text, "main(")
-	return endsIn(file, ".in", ".inp") || endsIn(file, ".txt") && !isProgram
-}
-
 // fromFiles makes one source of the files that are dropped in the editor. One of them may be the input.
-func fromFiles(files []lab.TextFile) []lab.Setting {
-	files = slices.Clone(files)
-	var input []lab.Setting
-	if i := slices.IndexFunc(files, isInput); i >= 0 {
-		input = []lab.Setting{lab.Set("input", files[i].Text)}
-		files = slices.Delete(files, i, i+1)
+func fromFiles(dropped []lab.TextFile) (settings []lab.Setting) {
+	input, files, hasInput := project.TakeInput(byName(dropped))
+	if len(files) > 0 {
+		settings = settingsOf(project.Join(files))
 	}
-	if len(files) == 0 {
-		return input
+	if hasInput {
+		settings = append(settings, lab.Set("input", input.Text))
 	}
-	hasC := slices.ContainsFunc(files, func(file lab.TextFile) bool { return endsIn(file, ".c") })
-	hasOther := slices.ContainsFunc(files, func(file lab.TextFile) bool { return !endsIn(file, ".c", ".h") })
+	return settings
+}
+
+// fromFolder makes one source of the files that a folder's program needs.
+func fromFolder(dropped []lab.TextFile) ([]lab.Setting, *words.Problem) {
+	source, refusal := project.Choose(byName(dropped))
+	if refusal != "" {
+		return nil, &words.Problem{Cause: refusal}
+	}
+	return settingsOf(source), nil
+}
+
+// byName sorts the files, which a browser gives in any order.
+func byName(dropped []lab.TextFile) (files []project.File) {
+	for _, file := range dropped {
+		files = append(files, project.File{Name: file.Name, Text: file.Text, IsUnread: file.IsUnread})
+	}
+	slices.SortFunc(files, func(a, b project.File) int { return strings.Compare(a.Name, b.Name) })
+	return files
+}
+
+func settingsOf(source project.Source) []lab.Setting {
 	language := lab.Setting{Name: "language", Unset: true}
-	if hasC && !hasOther {
+	if project.Language(source.Files) == "c" {
 		language = lab.Set("language", "c")
 	}
-	return append([]lab.Setting{lab.Set("source", joined(files)), language}, input...)
+	return []lab.Setting{lab.Set("source", source.Text), language}
 }
 
-// joined goes by the names, as a browser gives the files in any order.
-func joined(files []lab.TextFile) string {
-	if len(files) == 1 {
-		return files[0].Text
+// fileNames lists the files that a source holds.
+func fileNames(scene lab.Scene) (names []string) {
+	for _, file := range cpp.SplitFiles(plain.Replace(scene.Text("source")), "main."+scene.Text("language")) {
+		names = append(names, file.Name)
 	}
-	slices.SortFunc(files, func(a, b lab.TextFile) int { return strings.Compare(a.Name, b.Name) })
-	var source strings.Builder
-	for _, file := range files {
-		// A file's own comment must not pass for the start of another.
-		code := strings.ReplaceAll(strings.TrimSuffix(file.Text, "\n"), fileMark, "//  file: ")
-		source.WriteString(fileMark + file.Name + "\n" + code + "\n")
-	}
-	return source.String()
+	return names
 }

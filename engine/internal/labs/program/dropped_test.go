@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
+	"github.com/stepgrid/stepgrid/engine/internal/program/pasted"
 )
 
 func TestDroppedFilesBecomeASourceAndAnInput(t *testing.T) {
@@ -35,5 +36,17 @@ func TestDroppedFilesBecomeASourceAndAnInput(t *testing.T) {
 		if got := fromFiles(c.files); !slices.Equal(got, c.want) {
 			t.Errorf("%s: %+v", c.name, got)
 		}
+	}
+}
+
+func TestAFoldersMapIsNeitherTheInputNorProse(t *testing.T) {
+	const code = `int main() { fopen("input.txt", "r"); }`
+	settings, problem := fromFolder([]lab.TextFile{{Name: "a.c", Text: code}, {Name: "input.txt", Text: "~~~\n#S#\n~~~"}})
+	source := "// file: input.txt\n~~~\n#S#\n~~~\n// file: a.c\n" + code + "\n"
+	if problem != nil || !slices.Equal(settings, []lab.Setting{lab.Set("source", source), lab.Set("language", "c")}) {
+		t.Fatalf("%+v, %v", settings, problem)
+	}
+	if read, problem := pasted.Read(source); problem != nil || read.Code != source {
+		t.Errorf("it is read as %q, %v", read.Code, problem)
 	}
 }

@@ -34,7 +34,7 @@ var Lab = &lab.Lab{
 			Default: examples.Quicksort.Source,
 			Label:   sourceLabel,
 			Help:    sourceHelp,
-			Code:    &lab.Code{Syntax: "C++", FromFiles: fromFiles},
+			Code:    &lab.Code{Syntax: "C++", FromFiles: fromFiles, FromFolder: fromFolder, FileNames: fileNames},
 		},
 		{Name: "input", Type: lab.Document, Label: inputLabel, Help: inputHelp},
 		{

@@ -57,6 +57,9 @@ func IsFileName(s string) bool {
 
 // FindCode looks for a Markdown code block. Without one, no line is a title: `import sys` would pass for one.
 func FindCode(pasted string) (body text.Body, linesAbove int, problem *words.Problem) {
+	if strings.HasPrefix(strings.TrimSpace(pasted), "// file:") {
+		return body, 0, nil // joined files have no prose round them, and a map's row of ~~~ is no fence
+	}
 	blocks, _ := text.Blocks(pasted, isStatement)
 	if len(blocks) == 0 || endsInText(pasted[:blocks[0].Start]) {
 		return body, 0, nil
