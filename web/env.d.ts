@@ -4,6 +4,7 @@ declare const EXPORTER_FILE: string;
 declare const FIGURE_FILE: string;
 declare const FIGURE_CSS: string;
 declare const LAB_HEIGHTS: Record<string, number>;
+declare const LAB_WITH_CODE: string;
 declare const LABS_IN_3D: string[];
 declare const LOADER_CSS: string;
 declare const MODULES: import("./build-data").Module[];

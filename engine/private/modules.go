@@ -24,6 +24,16 @@ func Subjects() (all []Subject) {
 	return all
 }
 
+// LabWithCode names the one that a dropped folder opens in.
+func LabWithCode() string {
+	for _, l := range labs.All() {
+		if l.CodeOption() != nil {
+			return l.Name
+		}
+	}
+	return ""
+}
+
 // LabsIn3D names those for which a page gets its GPU ready while the module downloads.
 func LabsIn3D() []string {
 	names := []string{}

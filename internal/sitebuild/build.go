@@ -106,8 +106,9 @@ func (b *builder) pages(files Files) {
 	// The playground saves work through a private hook in the figures, so it must never get a cached loader of another build.
 	ownLoader := site.Loader + "?" + hashedName("loader", files[site.Loader]) + ".js"
 	index := strings.Replace(b.read(b.root, "web/playground/index.html"), site.Loader, ownLoader, 1)
+	forPlayground := constants{"POSTS": b.posts(files), "LAB_WITH_CODE": private.LabWithCode()}
 	names := strings.NewReplacer(
-		"playground.js", files.add("playground", ".js", b.bundle("playground/main.ts", constants{"POSTS": b.posts(files)})),
+		"playground.js", files.add("playground", ".js", b.bundle("playground/main.ts", forPlayground)),
 		"playground.css", files.add("playground", ".css", b.bundle("playground/playground.css", nil)),
 		"embed.js", files.add("embed", ".js", b.bundle("embed/main.ts", nil)),
 		"embed.css", files.add("embed", ".css", b.bundle("embed/embed.css", nil)),

@@ -17,6 +17,8 @@ import { siteLink } from "./site-link";
 import { View } from "./view";
 import { wordsFor } from "./words";
 
+const REPLACING_VERBS = ["write", "files", "folder", "reset", "edit", "preset"];
+
 /** A script may go on calling a removed figure, so its state is freed only after so many idle milliseconds. */
 const IDLE_RELEASE = 1000;
 
@@ -237,7 +239,7 @@ export class Figure implements LiveFigure {
       fault.message = messageInBlock(this.#host, fault, update.about ? wordsFor(update.about.lang) : this.#view.words);
     }
     this.#view.update(update, commands);
-    if (update.scene && anyIs(commands, ["write", "files", "reset", "edit", "preset"])) this.#binding?.clearFailure();
+    if (update.scene && anyIs(commands, REPLACING_VERBS)) this.#binding?.clearFailure();
     this.#notifyAutosave(anyIs(commands, ["preset"]));
     const before = this.#lastStatus;
     if (update.status) {

@@ -234,6 +234,8 @@ export interface SharedOpening {
   show: string;
   /** Warnings about notes at steps that the run does not have. */
   strayNotes: string[];
+  /** The names of a program's files. */
+  files: string[];
 }
 
 export interface Answer {

@@ -30,7 +30,10 @@ function inHex(bytes: Uint8Array): string {
  * as internal/textfile does for the command.
  */
 export function decodeText(bytes: Uint8Array): string {
-  if (isNibbles(bytes)) return inHex(bytes);
+  return isNibbles(bytes) ? inHex(bytes) : decodeCharacters(bytes);
+}
+
+export function decodeCharacters(bytes: Uint8Array): string {
   const marked = markedEncoding(bytes);
   if (marked) return new TextDecoder(marked).decode(bytes);
   try {

@@ -55,7 +55,7 @@ const sheet = styleSheet(FIGURE_CSS);
 const MESSAGE_HEIGHTS = [220, 190, 160, 130];
 
 const STEP_VERBS = ["elapse", "forward", "back", "input"];
-const EDIT_VERBS = ["write", "files", "reset", "edit", "preset", "keep", "undo", "redo", "input"];
+const EDIT_VERBS = ["write", "files", "folder", "reset", "edit", "preset", "keep", "undo", "redo", "input"];
 
 const isStep = (commands: Command[]): boolean => allAre(commands, STEP_VERBS);
 

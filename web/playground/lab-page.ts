@@ -1,6 +1,7 @@
 import type { StepGridElement } from "../api";
 import { attachAutosave } from "../autosave-hook";
 import { ignore, make, setText } from "../dom";
+import { type Dropped, dropTakerOf } from "../drops";
 import { entryInHistory, followFigure, setEntryInHistory, writeAddress } from "./address";
 import { Autosave } from "./autosave";
 import { takeInterruptedExam } from "./exam";
@@ -20,6 +21,7 @@ export class LabPage {
   readonly status = make("small", { class: "saved" });
   readonly route: Route = { hash: location.hash, work: entryInHistory() };
   #saveState: "noEntry" | "stored" | "unstored" = "noEntry";
+  #opened?: Promise<void>;
   #closed = false;
 
   constructor(openWorkFile: (file: File) => Promise<boolean>, storeChanged: () => void) {
@@ -42,7 +44,19 @@ export class LabPage {
     followFigure(this.figure, () => this.writeAddress());
   }
 
-  async open(within: Element): Promise<void> {
+  open(within: Element): void {
+    this.#opened = this.#open(within);
+  }
+
+  /** Reports whether the figure has a code editor, which then takes what was dropped. */
+  async offerDrop(dropped: Dropped): Promise<boolean> {
+    await this.#opened;
+    if (this.#closed) return false;
+    await this.figure.ready.catch(ignore);
+    return !!dropTakerOf(this.figure)?.(dropped);
+  }
+
+  async #open(within: Element): Promise<void> {
     const exam = takeInterruptedExam();
     if (this.route.work) await this.autosave.resume(this.route.work);
     if (this.#closed) return this.autosave.close();

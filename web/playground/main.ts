@@ -1,6 +1,6 @@
 // index.html: connects the router, the header and saved work.
 import { asError } from "../dom";
-import { acceptDrops } from "../drops";
+import { acceptDrops, type Dropped } from "../drops";
 import { currentLink, keepEntryOverReloads, moveSceneToFragment } from "./address";
 import { labelButtons, showWorkCount, watchHeader } from "./header";
 import { choose } from "./preferences";
@@ -71,6 +71,19 @@ async function openIfWork(file: File): Promise<boolean> {
   return isWork;
 }
 
+/** A folder holds a program, wherever it is dropped. A file is saved work, unless a code editor is on show. */
+async function openDropped(dropped: Dropped): Promise<void> {
+  const [file] = dropped.files;
+  if (dropped.folder) {
+    workDialog.close();
+    if (await router.labPage?.offerDrop(dropped)) return;
+    await router.followLink(`#lab=${LAB_WITH_CODE}`);
+    await router.labPage?.offerDrop(dropped);
+  } else if (file && (workDialog.isOpen || !(await router.labPage?.offerDrop(dropped)))) {
+    await openFile(file);
+  }
+}
+
 /** A scene that names its own language or theme changes with the switch too. */
 function choosePreference(name: "lang" | "theme", value: string): void {
   choose(name, value);
@@ -89,7 +102,10 @@ onTabMessage((message) => {
   router.labPage?.autosave.onTabMessage(message);
   showStore();
 });
-acceptDrops(document.documentElement, (file) => openFile(file).catch(showError));
+acceptDrops(document.documentElement, (dropped) => {
+  openDropped(dropped).catch(showError);
+  return true;
+});
 guardLeaving(flush);
 keepEntryOverReloads();
 router.showAddress();

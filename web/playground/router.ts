@@ -67,7 +67,7 @@ export class Router {
       this.labPage = new LabPage(this.listener.openWorkFile, this.listener.storeChanged);
       this.#lastRoutes.set(linked.lab, this.labPage.route);
       this.main.append(make("div", { class: "intro" }));
-      void this.labPage.open(this.main);
+      this.labPage.open(this.main);
     }
     scrollTo(0, 0);
     void this.render();

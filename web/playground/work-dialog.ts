@@ -28,7 +28,8 @@ const PREAMBLE = /^(#\s*(include|pragma)\b|using\s|\/\/ file: )/;
 
 /** A leading comment's words, or else the first line of the program's own. */
 function tellingLine(code: string): string {
-  for (const line of code.slice(0, 4000).split("\n", 100)) {
+  const start = Math.max(code.search(/^\/\/ file: .*\.(c|cc|cpp|cxx)$/im), 0); // data files stand first
+  for (const line of code.slice(start, start + 4000).split("\n", 100)) {
     const said = line.replace(/^[\s/*=-]+|\*+\/\s*$/g, "").trim();
     if (said && !PREAMBLE.test(line.trim())) return said.slice(0, 120);
   }
@@ -63,6 +64,10 @@ export class WorkDialog {
     this.#dialog.onclose = (): void => {
       if (!this.#dialog.open) this.#dialog.remove();
     };
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog.open;
   }
 
   close(): void {

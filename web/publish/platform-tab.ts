@@ -10,6 +10,7 @@ import { folderOf, isPrivate } from "./address";
 import { atStep, type Draft } from "./draft";
 import type { Exporter } from "./exporter";
 import { group, labelled, menu, radio, textInput } from "./fields";
+import { fileList } from "./file-list";
 import type { FileMaker } from "./file-maker";
 import { LongTexts } from "./long-texts";
 import {
@@ -55,6 +56,7 @@ export class PlatformTab {
     make("div", { class: "output-actions" }, this.#copy, this.#outcome),
   );
   readonly #warnings = make("div", { class: "warnings", role: "status" });
+  readonly #carried = make("div", { class: "carried" });
   readonly #fileWarnings = new Set<string>();
   readonly #addressField: HTMLElement;
   readonly #script = make("input", { type: "text", readonly: "" });
@@ -108,6 +110,7 @@ export class PlatformTab {
       labelled(words.where, platforms),
       group(words.form, this.#forms),
       this.#settings,
+      this.#carried,
       this.#how,
       file.actions,
       this.#paste,
@@ -167,6 +170,7 @@ export class PlatformTab {
     const form = this.#form;
     this.showPicture(isPicture(form));
     this.#settings.replaceChildren(...(isPicture(form) ? this.#pictureSettings(form) : []));
+    this.#carried.replaceChildren(...fileList(this.draft.opening.files, this.words));
     this.#copy.classList.toggle("primary", !isFile(form));
     this.#makeFile();
     this.#rewrite();

@@ -1,4 +1,5 @@
 // A widget is what the engine asks for, and a control is the HTML that is built for it.
+import type { Dropped } from "../../drops";
 import type { Context } from "../context";
 import type { Refusal } from "../protocol";
 
@@ -22,7 +23,7 @@ export interface ControlHost {
   context: Context;
   change(value: string, typing?: TypingState): void;
   /** Hands a code editor's files to the engine, which says what they stand for. */
-  openFiles?(files: File[]): void;
+  openFiles?(dropped: Dropped): void;
   /** The pointer or the focus is on an item, or with "" has left it. */
   point(value: string): void;
 }

@@ -1,5 +1,5 @@
 import { make } from "../../dom";
-import { acceptDrops } from "../../drops";
+import { acceptDrops, type Dropped } from "../../drops";
 import type { Widget } from "../protocol";
 import { button } from "./buttons";
 import { CodeSheet } from "./code-sheet";
@@ -10,6 +10,17 @@ const MAX_SHOWN_LENGTH = 200_000;
 
 /** A field that starts small grows with its text, up to this many lines. */
 const MOST_ROWS = 10;
+
+/** A button that opens the browser's dialog, and the hidden input that it needs for that. */
+function picker(text: string, attributes: Record<string, string>, take: (chosen: Dropped) => void): HTMLElement[] {
+  const input = make("input", { type: "file", hidden: "", ...attributes });
+  input.onchange = (): void => {
+    const files = [...(input.files ?? [])];
+    if (files.length > 0) take({ files, folder: input.webkitdirectory ? {} : undefined });
+    input.value = "";
+  };
+  return [button("link", () => input.click(), text), input];
+}
 
 /** Text of many lines, with their numbers, that can also come from a file. If it has a syntax, it is a code editor. */
 export function documentField(widget: Widget, { context, change, openFiles }: ControlHost): Control {
@@ -78,9 +89,12 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
 
   const isTooLongToShow = (): boolean => area.placeholder !== widget.hint;
 
-  function take(...files: File[]): void {
-    if (code) openFiles?.(files);
-    else if (files[0]) context.readFile(files[0], replace);
+  function take(dropped: Dropped): boolean {
+    const [file] = dropped.files;
+    if (code) openFiles?.(dropped);
+    else if (dropped.folder) return false;
+    else if (file) context.readFile(file, replace);
+    return true;
   }
 
   /** Whether the coming input only amends the text. Lines that are pasted or dropped in make another document, but not another program. */
@@ -106,22 +120,13 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
     replace(text);
   };
   area.onscroll = followScroll;
-  const picker = make("input", { type: "file", hidden: "" });
-  picker.multiple = !!code;
-  picker.onchange = (): void => {
-    take(...(picker.files ?? []));
-    picker.value = "";
-  };
+  const pickers = code
+    ? [...picker(words.openFolder, { webkitdirectory: "" }, take), ...picker(words.openFiles, { multiple: "" }, take)]
+    : picker(words.openFile, {}, take);
   const element = make(
     "div",
     { class: "document" },
-    make(
-      "div",
-      { class: "heading" },
-      make("span", {}, widget.label),
-      button("link", () => picker.click(), code ? words.openFiles : words.openFile),
-      picker,
-    ),
+    make("div", { class: "heading" }, make("span", {}, widget.label), ...pickers),
     make("div", { class: "sheet" }, numbers, code?.element ?? area),
     make("small", {}, widget.name === "input" ? `${widget.help} ${words.dropHint}` : widget.help),
     ...(code ? [make("small", { class: "tab-hint", id: "tab-hint" }, words.tabHint)] : []),

@@ -1,8 +1,9 @@
 import type { Options } from "../../api";
 import { CODING_PAUSE, make, setText, TYPING_PAUSE } from "../../dom";
-import { acceptDrops } from "../../drops";
+import { acceptDrops, attachDropTaker, type Dropped } from "../../drops";
 import { reducedMotion } from "../../loader/host-page";
 import type { Context } from "../context";
+import { readFolder } from "../folder";
 import { refocusGame } from "../keys";
 import { type Command, type Reading, type Update, type Widget, withSettings } from "../protocol";
 import { Problem } from "../session";
@@ -54,7 +55,7 @@ export class Editor {
     private readonly host: Element,
   ) {
     const changed = (name: string, value: string, typing?: TypingState): void => this.#changed(name, value, typing);
-    this.#own = new WidgetList(context, changed, (files) => this.#openFiles(files));
+    this.#own = new WidgetList(context, changed, (dropped) => this.#openCode(dropped));
     this.#common = new WidgetList(context, changed);
     this.#messages = new FieldMessages(context, changed);
     this.element = make(
@@ -75,11 +76,8 @@ export class Editor {
       control.addEventListener("click", (event) => refocusGame(context, event));
     }
     this.#reset.hidden = !!context.autosave; // the playground's scene is the reader's own
-    acceptDrops(figure, (...files) => {
-      if (this.element.hidden) return;
-      if (this.#hasCode) this.#openFiles(files);
-      else context.readFile(files[0], (text) => changed("input", text));
-    });
+    acceptDrops(figure, (dropped) => this.#takeDrop(dropped));
+    attachDropTaker(host, (dropped) => this.#hasCode && this.#takeDrop(dropped));
   }
 
   /** What the reader has written that the scene does not have: unfinished, or refused. */
@@ -186,16 +184,37 @@ export class Editor {
       .finally(() => this.#showFields());
   }
 
+  #takeDrop(dropped: Dropped): boolean {
+    const [file] = dropped.files;
+    if (this.element.hidden || !file) return false;
+    if (this.#hasCode) this.#openCode(dropped);
+    else if (dropped.folder) return false;
+    else this.context.readFile(file, (text) => this.#changed("input", text));
+    return true;
+  }
+
+  #openCode(dropped: Dropped): void {
+    if (dropped.folder) this.#openFolder(dropped).catch(this.context.report);
+    else this.#openFiles(dropped.files);
+  }
+
+  async #openFolder(dropped: Dropped): Promise<void> {
+    const command = await readFolder(dropped, this.context.words);
+    this.#leaveField();
+    this.#finishTyping();
+    this.#send(command, []);
+  }
+
   /** The first may be a file of saved work, which opens by itself. */
   #openFiles([first, ...others]: File[]): void {
     if (!first) return;
     const { readFile, words, report } = this.context;
     const send = async (firstText: string): Promise<void> => {
       const named = await Promise.all(
-        others.map(async (file) => [file.name, await readTextFile(file, file.name, words)]),
+        others.map(async (file) => [file.name.normalize(), await readTextFile(file, file.name, words)]),
       );
       this.#finishTyping();
-      this.#send(["files", first.name, firstText, ...named.flat()], []);
+      this.#send(["files", first.name.normalize(), firstText, ...named.flat()], []);
     };
     this.#leaveField();
     readFile(first, (text) => void send(text).catch(report));

@@ -1,4 +1,5 @@
 import { make } from "../../dom";
+import type { Dropped } from "../../drops";
 import type { Context } from "../context";
 import { readPreference, writePreference } from "../preferences";
 import type { Widget } from "../protocol";
@@ -48,7 +49,7 @@ export class WidgetList {
   constructor(
     private readonly context: Context,
     private readonly onChange: OnChange = (name, value) => context.input({ kind: "change", name, value }),
-    private readonly openFiles?: (files: File[]) => void,
+    private readonly openFiles?: (dropped: Dropped) => void,
   ) {}
 
   show(widgets: Widget[]): void {
