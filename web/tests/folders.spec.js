@@ -128,6 +128,8 @@ test("a file that is dropped beside the figure goes to its editor", async ({ pag
 test("a folder that is refused says why, and changes nothing", async ({ page, playground }) => {
   const source = 'int main() { puts("mine"); }';
   const figure = await playground(fragment({ lab: "program", source }));
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const before = await link(figure);
   const many = (count, content) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.c`, content]));
   for (const [i, [files, message]] of [
@@ -139,7 +141,7 @@ test("a folder that is refused says why, and changes nothing", async ({ page, pl
     [many(33, Buffer.alloc(1 << 20)), "or 32 MiB"],
   ].entries()) {
     await dropFolder(page, code(figure), folderOf(files, `folder${i}`));
-    await expect(figure.getByText(message)).toBeVisible();
+    await expect(figure.getByText(message)).toBeInViewport();
     await expect(code(figure)).toHaveValue(source);
   }
   expect(await link(figure)).toBe(before);

@@ -199,6 +199,7 @@ export class Editor {
   }
 
   async #openFolder(dropped: Dropped): Promise<void> {
+    this.#revealPicture(); // a refusal is shown on it
     const command = await readFolder(dropped, this.context.words);
     this.#leaveField();
     this.#finishTyping();
@@ -238,7 +239,11 @@ export class Editor {
 
   #loadPreset(index: number): void {
     this.#afterTyping("preset", index);
-    // On a phone the picture is far above.
+    this.#revealPicture();
+  }
+
+  /** On a phone the picture is far above. */
+  #revealPicture(): void {
     this.figure
       .querySelector(".picture")
       ?.scrollIntoView({ block: "nearest", behavior: reducedMotion.matches ? "auto" : "smooth" });
