@@ -11,6 +11,14 @@ import (
 // keepBoard draws only the table that a game is played on: of the grids, the one with the best claim.
 func (f *Figure) keepBoard() {
 	var board *part
+	for _, v := range f.survey.Variables {
+		if v.Room[0]+v.Longest[0] > 0 {
+		}
+	}
+	for _, p := range f.parts {
+		if p.Variable != nil && p.Longest[1] > 0 {
+		}
+	}
 	for _, p := range f.parts {
 		if f.claimAsBoard(p) > 0 && (board == nil || f.claimAsBoard(p) > f.claimAsBoard(board)) {
 			board = p
@@ -32,10 +40,10 @@ func (f *Figure) keepBoard() {
 // claimAsBoard is 0 for what is no board. A board lasts, is written to and is much read, where a table of shapes is only read.
 func (f *Figure) claimAsBoard(p *part) int {
 	const leastSide, mostCounted = 3, 1000
-	if p.Variable == nil || p.Largest == nil || !slices.Contains(p.kinds(), views.GridKind) || hasLayers(p.Variable) {
+	if p.Variable == nil || p.Largest == nil || !slices.Contains(p.kinds(), views.GridKind) || p.Longest[2] > 0 && !hasLayers(p.Variable) {
 		return 0
 	}
-	rows, columns := p.Extent(0), p.Extent(1)
+	rows, columns := p.Extent(p.levelOfRows()), p.Extent(p.levelOfRows()+1)
 	if min(rows, columns) < leastSide {
 		return 0
 	}
@@ -59,7 +67,7 @@ func (f *Figure) isIndexedAcross(p *part) bool {
 		name := strings.ToLower(indexer.Field)
 		isX, isY := strings.HasSuffix(name, "x") && !strings.HasSuffix(name, "dex"), strings.HasSuffix(name, "y")
 		switch {
-		case isX && indexer.Level == 0 || isY && indexer.Level == 1:
+		case isX && indexer.Level == p.levelOfRows() || isY && indexer.Level == p.levelOfRows()+1:
 			votes++
 		case isX || isY:
 			votes--

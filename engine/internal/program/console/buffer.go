@@ -124,7 +124,7 @@ func (b *Buffer) Place(x, y int) bool {
 	if !b.reach(x, y) {
 		return false
 	}
-	b.isPlaced = true
+	b.isPlaced, b.decoder.count = true, 0 // half a letter is not joined to what comes elsewhere
 	b.each(func(s *Screen) { s.X, s.Y = x, y })
 	return true
 }

@@ -65,6 +65,9 @@ func (d *decoder) take(next byte, e Encoding) (letter rune, isWhole bool) {
 	if e == CP437 {
 		return charmap.CodePage437.DecodeByte(next), true
 	}
+	if e == CP949 && d.count == 0 && (next == 0x80 || next == 0xff) { // no letter starts so. The second is EOF, printed by mistake
+		return ' ', true
+	}
 	d.bytes[d.count] = next
 	d.count++
 	bytes := d.bytes[:d.count]

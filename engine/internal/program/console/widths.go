@@ -105,7 +105,7 @@ func (s *Screen) neighbours(x, y int) (count int) {
 	}
 	after := s.At(x+1, y)
 	isPadded := after.Letter == ' ' && after.Step == s.At(x, y).Step
-	if isTile(x+s.Span(x, y), y) || isPadded && isTile(x+2, y) {
+	if isTile(x+s.Span(x, y), y) || isPadded && s.At(x+2, y).Letter == s.At(x, y).Letter {
 		count++
 	}
 	if isTile(x, y+1) {

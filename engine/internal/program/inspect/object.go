@@ -22,7 +22,7 @@ type ID struct{ Block, Part int }
 
 // Within is the ID of what lies inside a cell.
 func (id ID) Within(index int) ID {
-	const spread = 1<<31 - 1
+	const spread = 0x5851f42d4c957f2d // its powers overflow, and must not then add up to a small number
 	return ID{Block: id.Block, Part: id.Part*spread + index + 1}
 }
 

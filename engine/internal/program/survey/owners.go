@@ -11,6 +11,8 @@ func (s *Survey) isAlias(v *Variable, o inspect.Object) bool {
 	place := s.PlaceOf(o)
 	owner := place.Variable
 	switch {
+	case owner != nil && owner != v && v.Field == "this":
+		return true
 	case owner == nil || owner == v && place.Level == 0:
 		return false
 	case place.Level > 0:
@@ -50,7 +52,7 @@ func (s *Survey) adopt(o inspect.Object, place Place) {
 			holder, _ := value.Object.Holder()
 			isApart = holder == nil
 		}
-		if !isApart && i >= mostScanned>>(3*place.Level) || value.Kind == inspect.Reference && !isApart && i > 2*ManyValues {
+		if !isApart && i >= mostScanned>>(3*place.Level) || value.Kind == inspect.Reference && !isApart && i > 2*ManyValues && o.Shape() != inspect.Record {
 			break
 		}
 		s.hold(o, i, value, place)
@@ -103,6 +105,9 @@ func (s *Survey) hold(o inspect.Object, index int, value inspect.Value, place Pl
 		return
 	}
 	inner := s.within(place, o, index)
+	if holder, _ := value.Object.Holder(); holder != nil && holder.Shape() == inspect.Frame && o.Shape() == inspect.Record {
+		return // a field that only points to a variable
+	}
 	if inner.Level == 0 {
 		if old := s.PlaceOf(value.Object); old.Variable != nil && old.Scope() == "" && inspect.Is(old.held, value.Object) && old.Owner == nil {
 			return // a record that only refers to a global's container

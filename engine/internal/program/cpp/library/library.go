@@ -70,6 +70,6 @@ const Lacking = `regex_constants sregex_token_iterator wregex thread mutex atomi
 	forward_list wstring wcin wcout locale bind placeholders mem_fn views format print println filesystem allocator
 	from_chars to_chars normal_distribution setjmp longjmp jmp_buf fork mmap stat fstat
 	asctime ctime strftime hexfloat tgamma lgamma erf erfc asinh acosh atanh fma
-	apply basic_string make_index_sequence index_sequence make_move_iterator exclusive_scan piecewise_construct enable_shared_from_this
+	apply basic_string make_index_sequence index_sequence make_move_iterator exclusive_scan piecewise_construct
 	errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf
 	CreateThread _beginthread _beginthreadex pthread_create setitimer MessageBox MOUSE_EVENT GetCursorPos`

@@ -62,6 +62,7 @@ var libraryErrors = [...]words.Phrase{
 	"{0} is given an iterator of another container, or a dead one." + ko + "{0}: 다른 컨테이너의 반복자나 무효가 된 반복자를 주었습니다.",
 	"{0} has a regular expression with a lookahead or a class such as [:alpha:], which is not supported here." + ko + "{0}: 정규식의 전방 탐색과 [:alpha:] 같은 문자 클래스는 여기서 지원하지 않습니다.",
 	"{0} is given too little room for its text, which ends the program on Windows." + ko + "{0}: 문자열이 들어갈 공간이 모자랍니다. Windows에서는 프로그램이 중단됩니다.",
+	"{0} is for an object that no shared_ptr owns." + ko + "{0}: shared_ptr가 소유하지 않은 객체입니다.",
 }
 
 // Limits.

@@ -51,13 +51,13 @@ func (r *Run) ForgetSurvey() {
 // IsSurveyed reports whether the history is that of the run as it now is.
 func (r *Run) IsSurveyed() bool { return r.history.writes != nil && r.history.end == r.SurveyEnd() }
 
-// landmarks are the steps of ever fewer of the frames: the first four, and then the 6th, 8th, 12th, 16th and so on.
+// landmarks are the steps of ever fewer of the frames: the first 32, every second of the next 32, and so on.
 // A survey goes by them, so that it depends on the scene alone, and seldom has to be taken again as a game goes on.
 func (r *Run) landmarks() (steps []int) {
 	frames := r.machine.Moments.Steps
 	for count, stride := 1, 1; count <= len(frames); count += stride {
 		steps = append(steps, int(frames[count-1]))
-		if count == 4*stride {
+		if count == 32*stride {
 			stride *= 2
 		}
 	}

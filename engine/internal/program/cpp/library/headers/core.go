@@ -52,6 +52,7 @@ template <class C, class E> void _note(int use, const C* container, const E& ele
 #define IS_FOREIGN 4
 #define IS_ODD_PATTERN 5
 #define LACKS_ROOM 6
+#define IS_UNOWNED 7
 void _fail(int mistake);
 
 void* _storage(size_t count, size_t size, int type, const void* owner);

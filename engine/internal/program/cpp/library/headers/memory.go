@@ -94,6 +94,20 @@ template <class P, class D> struct _deletion {
   }
 };
 
+template <class T> struct enable_shared_from_this {
+  T* _self = nullptr;
+  _shared* _owners = nullptr;
+  enable_shared_from_this() {}
+  enable_shared_from_this(const enable_shared_from_this&) {}
+  enable_shared_from_this& operator=(const enable_shared_from_this&) { return *this; }
+  auto shared_from_this() const {
+    if (!_owners) _fail(IS_UNOWNED);
+    return shared_ptr<T>(_self, _owners);
+  }
+};
+template <class T> static void _tell_owners(enable_shared_from_this<T>* object, _shared* owners) { object->_self = (T*)object, object->_owners = owners; }
+static void _tell_owners(const void* object, _shared* owners) {}
+
 template <class E> struct shared_ptr {
   typedef typename _element_of<E>::type T;
   T* _pointer;
@@ -101,6 +115,7 @@ template <class E> struct shared_ptr {
   shared_ptr() = default;
   shared_ptr(nullptr_t) {}
   template <class U> explicit shared_ptr(U* pointer) : _pointer(pointer), _counts(NODE(_shared, nullptr)) {
+    if (pointer) _tell_owners(pointer, _counts);
     *_counts = {1, 0, (void*)pointer, _free_as<conditional_t<is_same_v<T, E>, U, E>>};
   }
   template <class P, class D, class = decltype(declval<D&>()(declval<P&>()))>
