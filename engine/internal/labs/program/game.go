@@ -1,7 +1,6 @@
 package program
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/jsonout"
@@ -20,19 +19,21 @@ type game struct {
 	recorder
 	display
 
-	variables lab.Abilities // of the figure of its variables
-	start     int
-	seed      int
-	code      string
-	actions   []lab.Action
-	held      map[string]console.Key // by the action that the reader holds down
-	isTyping  bool                   // they have asked for a field to type keys in
+	variables                lab.Abilities // of the figure of its variables
+	start                    int
+	seed                     int
+	code                     string
+	actions                  []lab.Action
+	held                     map[string]console.Key // by the action that the reader holds down
+	wantsClicks, clicksRight bool                   // a finger has no right button, so there is a switch
+	isTyping                 bool                   // they have asked for a field to type keys in
 }
 
 const consolePart = string(views.ConsoleKind)
 
 func newGame(r *run, scene lab.Scene, script *console.Script) *game {
 	g := &game{run: r, seed: scene.Int("seed"), code: plain.Replace(r.source.Shown), actions: actionsFor(r.program)}
+	g.wantsClicks = r.program.WantsClicks()
 	g.held = map[string]console.Key{}
 	g.recorder = recorder{script: script, text: []byte(scene.Text("keys"))}
 	if moments := g.moments(); len(moments) > 0 {
@@ -100,7 +101,7 @@ func (g *game) parts() []lab.Part {
 		g.variables = g.Figure.Abilities()
 	}
 	screen := lab.Part{Name: consolePart, Label: consoleName, Words: strings.Join(g.widthWords, " ")}
-	return append([]lab.Part{screen}, slices.DeleteFunc(g.variables.Parts(), func(p lab.Part) bool { return p.Name == consolePart })...)
+	return append([]lab.Part{screen}, g.variables.Parts()...)
 }
 
 func (g *game) restyle(styles []lab.Style) (causes []words.Phrase) {

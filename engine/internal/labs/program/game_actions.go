@@ -96,3 +96,13 @@ func keyboardIcon() *draw.List {
 		l.Line(draw.Stroke(draw.Ink, 1.4), box.At(0.3, 0.62), box.At(0.7, 0.62))
 	})
 }
+
+// mouseIcons show which button a tap presses: true for the right.
+var mouseIcons = map[bool]*draw.List{false: mouseIcon(4.5), true: mouseIcon(10)}
+
+func mouseIcon(buttonX float64) *draw.List {
+	return draw.Icon(func(l *draw.List, _ draw.Rect) {
+		l.Rect(draw.Rect{X: 4.5, Y: 2, W: 11, H: 16}, 4, draw.Stroke(draw.Ink, 1.4))
+		l.Rect(draw.Rect{X: buttonX, Y: 2, W: 5.5, H: 7.5}, 2, draw.Fill(draw.Ink))
+	})
+}

@@ -2,6 +2,7 @@ package program
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"unicode"
 
@@ -12,11 +13,12 @@ import (
 
 // The names of a game's own controls. Its other actions are named for their keys.
 const (
-	resumeRegion   = "resume"
-	screenRegion   = "screen"
-	restartWidget  = "new-game"
-	typingWidget   = "typing"
-	keyboardAction = "keyboard"
+	resumeRegion     = "resume"
+	screenRegion     = "screen"
+	restartWidget    = "new-game"
+	typingWidget     = "typing"
+	keyboardAction   = "keyboard"
+	rightClickAction = "right-click"
 )
 
 func (g *game) handle(e lab.Event) lab.Reaction {
@@ -40,6 +42,8 @@ func (g *game) handle(e lab.Event) lab.Reaction {
 		return g.typeText(e)
 	case e.Kind == lab.Press && e.Name == keyboardAction:
 		g.isTyping = !g.isTyping
+	case e.Kind == lab.Press && e.Name == rightClickAction:
+		g.clicksRight = !g.clicksRight
 	case e.Kind == lab.Press:
 		return g.pressKey(e)
 	}
@@ -49,8 +53,15 @@ func (g *game) handle(e lab.Event) lab.Reaction {
 	return g.variables.Handle(e)
 }
 
-// tapScreen pauses a game that is running. Else it goes to the statement that printed a letter.
+// tapScreen pauses a game that is running, unless that is played with the mouse. Else it goes to the statement that printed a letter.
 func (g *game) tapScreen(e lab.Event) lab.Reaction {
+	if x, y, isOnCell := g.layout.CellAt(e.At); e.Live && g.wantsClicks && isOnCell {
+		click := console.Stroke{Key: console.Click, X: x, Y: y}
+		if e.Secondary != g.clicksRight {
+			click.Key = console.RightClick
+		}
+		return g.press(true, click)
+	}
 	if e.Live { // a finger may only have missed a button
 		return lab.Reaction{Jump: !e.Touch, Step: lab.End}
 	}
@@ -105,6 +116,12 @@ func (g *game) typeText(e lab.Event) lab.Reaction {
 func (g *game) offerControls(f *lab.Frame) {
 	m := g.watched.Machine()
 	f.Actions = g.actions
+	if g.wantsClicks {
+		f.Actions = append(slices.Clip(g.actions), lab.Action{Name: rightClickAction, Label: rightClickLabel, Picture: mouseIcons[g.clicksRight]})
+	}
+	if g.wantsClicks && f.Live {
+		f.Gestures = lab.Drags // which keeps the browser's menu from a right click
+	}
 	isOver := m.Status != vm.Running
 	switch {
 	case !isOver && (g.isTyping || m.Wait.ForLine):

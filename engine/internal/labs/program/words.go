@@ -50,13 +50,14 @@ const (
 
 // Of a console program.
 const (
-	playLabel     = "Play it" + ko + "직접 하기"
-	consoleName   = "Console" + ko + "콘솔"
-	restartLabel  = "New game" + ko + "새 게임"
-	typingLabel   = "Type" + ko + "입력"
-	keyboardLabel = "Other keys" + ko + "다른 키"
-	timeName      = "time" + ko + "시간"
-	gameHelp      = "While you play, the keys are the program's. A click on the screen pauses, and `Tab` leaves it. Paused, a click on a character goes to the statement that printed it." +
+	playLabel       = "Play it" + ko + "직접 하기"
+	consoleName     = "Console" + ko + "콘솔"
+	restartLabel    = "New game" + ko + "새 게임"
+	typingLabel     = "Type" + ko + "입력"
+	keyboardLabel   = "Other keys" + ko + "다른 키"
+	rightClickLabel = "Switch between left and right clicks" + ko + "왼쪽 클릭과 오른쪽 클릭 바꾸기"
+	timeName        = "time" + ko + "시간"
+	gameHelp        = "While you play, the keys are the program's. A click on the screen pauses, and `Tab` leaves it. Paused, a click on a character goes to the statement that printed it." +
 		ko + "플레이하는 동안 키는 프로그램이 받습니다. 화면을 클릭하면 멈추고, `Tab`을 누르면 화면에서 벗어납니다. 멈춘 상태에서 글자를 클릭하면 그 글자를 출력한 문장으로 갑니다."
 
 	wideShapes   = "■ takes two cells" + ko + "■를 두 칸으로"

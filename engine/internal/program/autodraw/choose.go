@@ -61,6 +61,8 @@ func (f *Figure) canBeDrawn(v *survey.Variable) bool {
 	switch {
 	case len(f.parts) >= mostParts || f.survey.ClassNamed(v.Class) != nil || f.partNamed(v.Name) != nil:
 		return false
+	case f.HasScreen && v.Name == string(views.ConsoleKind):
+		return false
 	case v.Owner != nil && (f.isPassedOn(v.Owner) || f.survey.ClassNamed(v.Owner.Class) != nil):
 		return false
 	case v.Largest != nil:

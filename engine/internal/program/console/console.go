@@ -38,7 +38,7 @@ const mostBuffers = 8
 // New is blank.
 func New(isWindows bool, encoding Encoding) *Console {
 	c := &Console{IsWindows: isWindows, Encoding: encoding}
-	c.Keyboard.Mode = Mode{ByLines: true, Echoes: true, Waits: true}
+	c.Keyboard.Mode = Mode{ByLines: true, Echoes: true, Patience: Never}
 	c.AddBuffer()
 	c.Frame = &Frame{Screens: c.Buffers[0].copyScreens(), Widths: c.usualWidths(), ShowsCursor: true}
 	return c

@@ -20,9 +20,10 @@ type Keyboard struct {
 
 // Mode is how standard input takes keys.
 type Mode struct {
-	ByLines bool
-	Echoes  bool
-	Waits   bool
+	ByLines     bool
+	Echoes      bool
+	Patience    int64 // how long a read waits for a key; Never for as long as it takes
+	KeepsReturn bool  // Enter gives \r, and not \n
 }
 
 // Event is a key that goes down or up.
@@ -30,6 +31,7 @@ type Event struct {
 	Key     Key
 	Virtual int
 	IsDown  bool
+	X, Y    int // of a click
 }
 
 type press struct {
@@ -118,11 +120,18 @@ func (k *Keyboard) arrive(stroke *Stroke, time int64) {
 		p.until = time
 	}
 	k.presses = append(k.presses, p)
-	if len(k.events) < mostUnread && stroke.Motion != Release {
-		k.events = append(k.events, Event{stroke.Key, p.virtual, true})
+	if len(k.events) >= mostUnread {
+		return
 	}
-	if len(k.events) < mostUnread && stroke.Motion != Hold {
-		k.events = append(k.events, Event{stroke.Key, p.virtual, false})
+	event := Event{Key: stroke.Key, Virtual: p.virtual, X: stroke.X, Y: stroke.Y}
+	if stroke.Key.IsClick() { // the mouse has moved there first
+		k.events = append(k.events, event)
+	}
+	if event.IsDown = true; stroke.Motion != Release {
+		k.events = append(k.events, event)
+	}
+	if event.IsDown = false; stroke.Motion != Hold {
+		k.events = append(k.events, event)
 	}
 }
 
@@ -164,7 +173,7 @@ func (k *Keyboard) Flush() { k.events, k.bytes = nil, "" }
 // nextKey drops the events that type nothing, and gives the first that does.
 func (k *Keyboard) nextKey() (key Key, has bool) {
 	for ; len(k.events) > 0; k.DropEvent() {
-		if e := k.events[0]; e.IsDown && e.Key != Shift {
+		if e := k.events[0]; e.IsDown && e.Key != Shift && !e.Key.IsClick() {
 			return e.Key, true
 		}
 	}

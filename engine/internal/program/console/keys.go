@@ -35,6 +35,8 @@ const (
 	Insert
 	Delete
 	Shift
+	Click // of the mouse, on a cell
+	RightClick
 	F1 // and the next nine below it
 )
 
@@ -65,6 +67,8 @@ var Names = withFunctionKeys([]Named{
 	{Insert, "Insert", 0x2d, 82, "\x1b[2~"},
 	{Delete, "Delete", 0x2e, 83, "\x1b[3~"},
 	{Shift, "Shift", 0x10, 0, ""},
+	{Click, "Click", 1, 0, ""},
+	{RightClick, "RightClick", 2, 0, ""},
 })
 
 func withFunctionKeys(names []Named) []Named {
@@ -82,6 +86,9 @@ func (k Key) named() (Named, bool) {
 	}
 	return Named{}, false
 }
+
+// IsClick reports whether it is a button of the mouse.
+func (k Key) IsClick() bool { return k == Click || k == RightClick }
 
 // String is the key as a script has it.
 func (k Key) String() string {
@@ -136,12 +143,10 @@ func (k Key) virtual() int {
 func (c *Console) bytesOf(k Key) string {
 	n, has := k.named()
 	switch {
-	case !c.IsWindows && has:
+	case !c.IsWindows && has && (k != Enter || !c.Mode.KeepsReturn):
 		return n.terminal
 	case k > 0:
 		return c.Encoding.Encode(string(rune(k)))
-	case k == Shift:
-		return ""
 	case k <= F1:
 		return string([]byte{0, byte(n.Scan)})
 	}

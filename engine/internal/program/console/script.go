@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 )
@@ -26,6 +25,7 @@ var motionSigns = [...]string{Hold: "+", Release: "-"}
 type Stroke struct {
 	Key     Key
 	Motion  Motion
+	X, Y    int   // of a click
 	IsTimed bool  // else it comes when the program asks for a key
 	Wait    int64 // since the stroke before
 	End     int   // in the script's text
@@ -48,7 +48,12 @@ const LongestGame = 3600 * Second
 const patience = 30 * Second
 
 // Write is a stroke as a script has it.
-func (s Stroke) Write() string { return motionSigns[s.Motion] + s.Key.String() }
+func (s Stroke) Write() string {
+	if s.Key.IsClick() {
+		return s.Key.String() + ":" + strconv.Itoa(s.X) + "," + strconv.Itoa(s.Y)
+	}
+	return motionSigns[s.Motion] + s.Key.String()
+}
 
 // WriteWait is a wait as a script has it.
 func WriteWait(length int64) string { return strconv.FormatInt(length/Millisecond, 10) + "ms" }
@@ -114,8 +119,7 @@ func read(text string, at int, waited int64) (strokes []Stroke, rest int64, prob
 			}
 			continue
 		}
-		var isKey bool
-		if next.Key, next.Motion, isKey = readStroke(word); !isKey {
+		if !next.read(word) {
 			return nil, 0, refuse(notAKey.With(words.Quote(word), adviseKey(word)))
 		}
 		next.End, next.waited = at, waited
@@ -142,12 +146,22 @@ func readWait(word string) (length int64, ok bool) {
 	return int64(min(float64(number*unit)+0.5, 2*LongestGame/Millisecond)) * Millisecond, true
 }
 
-func readStroke(word string) (key Key, motion Motion, ok bool) {
-	if i := slices.Index(motionSigns[:], word[:1]); i > 0 && utf8.RuneCountInString(word) > 1 {
-		word, motion = word[1:], Motion(i)
+// read reports whether a word is a key, as Left and +Left are, or a click, as Click:12,5 is.
+func (s *Stroke) read(word string) (ok bool) {
+	if i := slices.Index(motionSigns[:], word[:1]); i > 0 && len(word) > 1 {
+		word, s.Motion = word[1:], Motion(i)
 	}
-	key, ok = ParseKey(word)
-	return key, motion, ok
+	name, place, hasPlace := strings.Cut(word, ":")
+	if !hasPlace || name == "" {
+		s.Key, ok = ParseKey(word)
+		return ok && !s.Key.IsClick()
+	}
+	s.Key, _ = ParseKey(name)
+	across, down, _ := strings.Cut(place, ",")
+	x, badX := strconv.ParseUint(across, 10, 8)
+	y, badY := strconv.ParseUint(down, 10, 8)
+	s.X, s.Y = int(x), int(y)
+	return s.Key.IsClick() && badX == nil && badY == nil
 }
 
 // deadline is when a run ends, if so many strokes have come, and the last of them at a time.

@@ -103,3 +103,8 @@ func keyOf(t token.Token, before string, isAboutKeys bool) (key console.Key, ok 
 	isLetter := isAboutKeys && isCompared && unicode.IsLower(rune(key))
 	return key, isLetter || key == console.Space || key == console.Enter || key == console.Esc
 }
+
+// WantsClicks reports whether a program reads the mouse.
+func (p *Program) WantsClicks() bool {
+	return slices.ContainsFunc(p.Source.Tokens[p.Source.AuthorsFirst:], func(t token.Token) bool { return t.Text == "MouseEvent" })
+}

@@ -116,10 +116,13 @@ func (c *checker) initializerList(f *function) (written map[*tree.Field]*tree.St
 		at := c.at
 		if e := k.scope.names[c.peek().Text]; e != nil && e.field != nil {
 			c.spend(len(k.Fields) / 32)
-			if c.next(); !slices.Contains(k.Fields, e.field) {
-				c.unsupported(at, looseUnions)
+			c.next()
+			made := c.making(c.storageOf(c.self(), e.field), c.initialize(e.field.Type, c.initializer(), at))
+			if holder := holderOf(k, e.field); holder == e.field || written[holder] == nil {
+				written[holder] = made
+			} else if made != nil {
+				written[holder] = &tree.Stmt{Verb: tree.Group, IsSilent: true, List: []*tree.Stmt{written[holder], made}}
 			}
-			written[e.field] = c.making(c.storageOf(c.self(), e.field), c.initialize(e.field.Type, c.initializer(), at))
 			continue
 		}
 		switch t := c.namedType(); {
@@ -132,6 +135,16 @@ func (c *checker) initializerList(f *function) (written map[*tree.Field]*tree.St
 		}
 	}
 	return written, delegation
+}
+
+// holderOf is the field itself, or else the nameless union or struct that it lies in.
+func holderOf(k *class, field *tree.Field) *tree.Field {
+	for _, own := range k.Fields {
+		if own.Name == "" && field.Offset >= own.Offset && field.Offset < own.Offset+own.Type.Size() && !slices.Contains(k.Fields, field) {
+			return own
+		}
+	}
+	return field
 }
 
 // construct calls a constructor that has been chosen.

@@ -180,7 +180,7 @@ func (c *checker) readPatterns(t *template) {
 		c.inPattern = true
 		c.scope = &scope{parent: c.scope, block: &tree.Stmt{}}
 		c.body = &body{function: &function{Function: &tree.Function{}}}
-		c.parameters(&s)
+		t.isVariadic = c.parameters(&s)
 		for _, p := range s.parameters {
 			t.patterns = append(t.patterns, p.typ)
 			if p.defaultAt == 0 && p.typ.Kind != tree.Expansion {
@@ -195,7 +195,7 @@ func (c *checker) deduceCall(of *function, given []*tree.Type, arguments []*tree
 	t := of.template
 	c.readPatterns(t)
 	hasPack := len(t.patterns) > 0 && t.patterns[len(t.patterns)-1].Kind == tree.Expansion
-	if len(arguments) < t.required || len(arguments) > len(t.patterns) && !hasPack || !c.attempt(func() { given = c.grouped(t, given, c.at) }) {
+	if len(arguments) < t.required || len(arguments) > len(t.patterns) && !hasPack && !t.isVariadic || !c.attempt(func() { given = c.grouped(t, given, c.at) }) {
 		return nil
 	}
 	d := newDeduction(t, given)

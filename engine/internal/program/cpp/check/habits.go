@@ -111,7 +111,7 @@ func keepsAnswer(f *function, t *tree.Type) bool {
 // restatesLibrary reports whether a prototype is of one of the library's functions, as old C writes them,
 // and not of one that the program defines.
 func (c *checker) restatesLibrary(d declarator) bool {
-	if c.inLibrary() || !c.is(";") && !c.is(",") {
+	if c.inLibrary() || !c.is(";") && !c.is(",") || strings.HasPrefix(d.name, "operator") {
 		return false
 	}
 	if known := c.lookupIn(c.std, d.name); known == nil || known.functions == nil {

@@ -26,11 +26,12 @@ type template struct {
 	at         int // of its declaration, after the header
 	outline    outline
 
-	instances []instance
-	special   []instance   // of a function, with only the arguments that are written
-	patterns  []*tree.Type // a function's parameters or a specialization's arguments, once they have been read
-	required  int          // how many arguments a call needs
-	hasRead   bool
+	instances  []instance
+	special    []instance   // of a function, with only the arguments that are written
+	patterns   []*tree.Type // a function's parameters or a specialization's arguments, once they have been read
+	isVariadic bool         // it takes C's ...
+	required   int          // how many arguments a call needs
+	hasRead    bool
 
 	specializations []*template // of a class
 	outside         []*template // its members that are defined outside it

@@ -41,6 +41,11 @@ func (p *preprocessor) define(directive *token.Token, line []token.Token) {
 	}
 	m.headers = p.lenders
 	m.isWindowsMinMax = p.assertion == nil && (line[0].Text == "min" || line[0].Text == "max")
+	if p.hidden != nil && p.depth == 0 {
+		if _, isKept := p.hidden[line[0].Text]; !isKept {
+			p.hidden[line[0].Text] = p.macros[line[0].Text]
+		}
+	}
 	p.macros[line[0].Text] = m
 }
 

@@ -34,11 +34,13 @@ type preprocessor struct {
 	files     []File
 	byName    map[string]File // by BaseName
 	macros    map[string]*macro
-	isDone    map[string]bool // files that are not to be included again
-	isSeen    map[string]bool // files that have been included
-	included  []string        // by the file being compiled
-	lenders   []string        // the headers of the macros that are being defined
-	assertion *macro          // the library's
+	isDone    map[string]bool   // files that are not to be included again
+	isSeen    map[string]bool   // files that have been included
+	included  []string          // by the file being compiled
+	lenders   []string          // the headers of the macros that are being defined
+	assertion *macro            // the library's
+	hidden    map[string]*macro // by those that the file being compiled defines itself; nil for one that was new
+	units     []unit
 	depth     int
 	work      int
 	failure   *token.Error
@@ -55,15 +57,17 @@ func Run(files []File, settings Settings) (Result, *token.Error) {
 	}
 	p.process(settings.Predefined, File{})
 	p.lenders, p.assertion = nil, cmp.Or(p.macros["assert"], &macro{})
+	included := includedSources(files)
 	for _, file := range files {
-		if !file.IsHeader() && !file.IsData() && !p.isDone[file.Name] || len(files) == 1 {
-			p.process(token.Scan(file.Text, file.FirstLine), file)
+		if !file.IsHeader() && !file.IsData() && !p.isDone[file.Name] && !included[BaseName(file.Name)] || len(files) == 1 {
+			p.processUnit(file)
 		}
 		for _, name := range p.included {
 			p.isDone[name] = true
 		}
 		p.included = nil
 	}
+	p.keepApart()
 	return p.Result, p.failure
 }
 

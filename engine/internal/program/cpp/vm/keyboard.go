@@ -57,8 +57,7 @@ func countEvents(m *Machine, _ []uint64) uint64 {
 	return uint64(count)
 }
 
-// takeEvent waits for the event at an index, and may drop the first. It gives the letter, above that the key's number,
-// and above that whether it went down.
+// takeEvent waits for the event at an index, and may drop the first. It gives the bytes of the library's _event.
 func takeEvent(m *Machine, a []uint64) uint64 {
 	m.Console.CatchUp(m.Script, m.Clock())
 	events := m.Console.Events()
@@ -70,7 +69,7 @@ func takeEvent(m *Machine, a []uint64) uint64 {
 	if a[1] != 0 {
 		m.Console.DropEvent()
 	}
-	return uint64(uint16(max(e.Key, 0))) | uint64(e.Virtual)<<16 | truth(e.IsDown)<<32
+	return uint64(uint16(max(e.Key, 0))) | uint64(e.Virtual)<<16 | truth(e.IsDown)<<32 | truth(e.Key.IsClick())<<40 | uint64(e.X)<<48 | uint64(e.Y)<<56
 }
 
 // sleep takes a length, and whether a key ends it.
@@ -93,7 +92,7 @@ var keyNatives = map[string]Native{
 		return a[0]
 	},
 	"_set_input_mode": func(m *Machine, a []uint64) uint64 {
-		m.Console.Mode = console.Mode{ByLines: a[0] != 0, Echoes: a[1] != 0, Waits: a[2] != 0}
+		m.Console.Mode = console.Mode{ByLines: a[0] != 0, Echoes: a[1] != 0, Patience: int64(a[2]), KeepsReturn: a[3] != 0}
 		return 0
 	},
 }
@@ -115,7 +114,13 @@ func (r reader) hasMore() bool { return r.pushed > 0 || r.at < len(r.bytes) }
 // isStarved reports whether a read has wanted more than has been typed. It is then undone, and made again later.
 func (m *Machine) isStarved() bool {
 	f := &m.files[standardInput]
-	return m.Console != nil && f.wantsMore && f.stored == 0 && m.Console.Mode.Waits
+	return m.Console != nil && f.wantsMore && f.stored == 0 && m.waitsOn()
+}
+
+// waitsOn reports whether a read that finds nothing waits. One with a time limit does so only once.
+func (m *Machine) waitsOn() bool {
+	patience := m.Console.Mode.Patience
+	return patience == console.Never || patience > 0 && !m.isRetrying
 }
 
 // typed makes a native that reads a file wait for the keyboard, if that file is a console's standard input.
@@ -135,8 +140,9 @@ func typed(read Native) Native {
 			m.files[standardInput] = before
 			switch {
 			case m.typeMore():
-			case m.Console.Mode.Waits:
-				m.wait(Wait{ForKey: true, ForLine: m.Console.Mode.ByLines, Until: console.Never, retries: true})
+			case m.waitsOn():
+				mode := m.Console.Mode
+				m.wait(Wait{ForKey: true, ForLine: mode.ByLines, Until: min(mode.Patience, console.Never-m.Clock()) + m.Clock(), retries: true})
 				return a[0]
 			default:
 				m.files[standardInput] = after
@@ -157,7 +163,7 @@ func (m *Machine) typeMore() bool {
 			m.show(m.Console.Active, more)
 		}
 	} else {
-		if m.Console.CatchUp(m.Script, m.Clock()); !m.Console.Mode.Waits {
+		if m.Console.CatchUp(m.Script, m.Clock()); !m.waitsOn() {
 			m.askForKey()
 		}
 		more = []byte(m.Console.Type(m.now()))

@@ -74,8 +74,16 @@ static BOOL GetConsoleScreenBufferInfo(HANDLE screen, CONSOLE_SCREEN_BUFFER_INFO
   return TRUE;
 }
 static COORD GetLargestConsoleWindowSize(HANDLE screen) { return {240, 63}; }
-static BOOL SetConsoleWindowInfo(HANDLE screen, BOOL is_absolute, const SMALL_RECT* window) { return TRUE; }
-static BOOL SetConsoleScreenBufferSize(HANDLE screen, COORD size) { return _console_resize(screen, size.X, size.Y); }
+// A buffer cannot be smaller than its window, so many programs' sizes have never taken effect. A window starts as large as its buffer.
+COORD _windows[32];
+static BOOL SetConsoleWindowInfo(HANDLE screen, BOOL is_absolute, const SMALL_RECT* window) {
+  return _windows[(long)screen & 31] = {SHORT(window->Right - window->Left + 1), SHORT(window->Bottom - window->Top + 1)}, TRUE;
+}
+static BOOL SetConsoleScreenBufferSize(HANDLE screen, COORD size) {
+  COORD window = _windows[(long)screen & 31];
+  int columns = _console_fact(screen, COLUMNS);
+  return size.X >= (window.X && window.X < columns ? window.X : columns) && _console_resize(screen, size.X, size.Y);
+}
 static BOOL GetCurrentConsoleFontEx(HANDLE screen, BOOL is_largest, CONSOLE_FONT_INFOEX* font) { return *font = {sizeof *font, 0, {8, 16}}, TRUE; }
 static BOOL SetCurrentConsoleFontEx(HANDLE screen, BOOL is_largest, CONSOLE_FONT_INFOEX* font) { return TRUE; }
 static BOOL GetConsoleMode(HANDLE handle, DWORD* mode) { return *mode = ENABLE_PROCESSED_INPUT | ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT, TRUE; }
@@ -126,15 +134,31 @@ static BOOL _write_cells(HANDLE screen, const CHAR_INFO* cells, COORD size, COOR
   }
 WRITES_CELLS(WriteConsoleOutputA, false) WRITES_CELLS(WriteConsoleOutputW, true) WRITES_CELLS(WriteConsoleOutput, true)
 
-// Only keys come as events.
-NUMBER(KEY_EVENT, 1)
+// Keys and clicks come as events.
+NUMBER(KEY_EVENT, 1) NUMBER(MOUSE_EVENT, 2) NUMBER(WINDOW_BUFFER_SIZE_EVENT, 4) NUMBER(MENU_EVENT, 8) NUMBER(FOCUS_EVENT, 16)
+NUMBER(FROM_LEFT_1ST_BUTTON_PRESSED, 1) NUMBER(RIGHTMOST_BUTTON_PRESSED, 2) NUMBER(FROM_LEFT_2ND_BUTTON_PRESSED, 4)
+NUMBER(MOUSE_MOVED, 1) NUMBER(DOUBLE_CLICK, 2) NUMBER(MOUSE_WHEELED, 4)
+struct MOUSE_EVENT_RECORD {
+  COORD dwMousePosition;
+  DWORD dwButtonState, dwControlKeyState, dwEventFlags;
+};
 struct KEY_EVENT_RECORD {
   BOOL bKeyDown;
   WORD wRepeatCount, wVirtualKeyCode, wVirtualScanCode;
   _any_letter uChar;
   DWORD dwControlKeyState;
 };
-union _any_event { KEY_EVENT_RECORD KeyEvent; };
+union _any_event {
+  KEY_EVENT_RECORD KeyEvent;
+  MOUSE_EVENT_RECORD MouseEvent;
+};
+union _event {
+  long bytes;
+  struct {
+    WORD letter, key;
+    BYTE is_down, is_click, x, y;
+  };
+};
 struct INPUT_RECORD {
   WORD EventType;
   _any_event Event;
@@ -143,8 +167,9 @@ DWORD _count_events();
 long _take_event(long index, bool drops);
 static BOOL _get_events(INPUT_RECORD* records, DWORD count, DWORD* done, bool drops) {
   for (DWORD i = 0; i < count; i++) {
-    long event = _take_event(drops ? 0 : i, drops);
-    records[i] = {KEY_EVENT, {{BOOL(event >> 32), 1, WORD(event >> 16), 0, {WCHAR(event)}}}};
+    _event e = {_take_event(drops ? 0 : i, drops)};
+    records[i] = {KEY_EVENT, {{e.is_down, 1, e.key, 0, {e.letter}}}};
+    if (e.is_click) records[i].EventType = MOUSE_EVENT, records[i].Event.MouseEvent = {{e.x, e.y}, DWORD(e.is_down * e.key)};
   }
   return _counted(TRUE, count, done);
 }

@@ -36,7 +36,9 @@ static auto signal(int number, void (*handler)(int)) { return handler; }
 extern "";
 
 NUMBER(ISIG, 1) NUMBER(ICANON, 2) NUMBER(ECHO, 8) NUMBER(ECHOE, 16) NUMBER(ECHONL, 64) NUMBER(IEXTEN, 0x8000)
-NUMBER(BRKINT, 2) NUMBER(INPCK, 16) NUMBER(ISTRIP, 32) NUMBER(IXON, 0x400) NUMBER(CS8, 48)
+NUMBER(ECHOK, 32) NUMBER(ECHOCTL, 0x200) NUMBER(IGNBRK, 1) NUMBER(BRKINT, 2) NUMBER(IGNPAR, 4) NUMBER(PARMRK, 8) NUMBER(INPCK, 16)
+NUMBER(ISTRIP, 32) NUMBER(INLCR, 64) NUMBER(IGNCR, 128) NUMBER(ICRNL, 256) NUMBER(IXON, 0x400) NUMBER(IXOFF, 0x1000)
+NUMBER(OPOST, 1) NUMBER(ONLCR, 4) NUMBER(CS8, 48) NUMBER(CSIZE, 48) NUMBER(PARENB, 256)
 NUMBER(VTIME, 5) NUMBER(VMIN, 6) NUMBER(TCSANOW, 0) NUMBER(TCSADRAIN, 1) NUMBER(TCSAFLUSH, 2) NUMBER(TCIFLUSH, 0)
 NUMBER(F_GETFL, 3) NUMBER(F_SETFL, 4) NUMBER(O_NONBLOCK, 0x800) NUMBER(O_NDELAY, 0x800) NUMBER(TIOCGWINSZ, 0x5413) NUMBER(FIONREAD, 0x541b)
 NUMBER(POLLIN, 1)
@@ -45,15 +47,17 @@ struct termios {
   unsigned c_iflag, c_oflag, c_cflag, c_lflag;
   unsigned char c_cc[32];
 };
-termios _terminal = {0, 0, 0, ISIG | ICANON | ECHO, {0, 0, 0, 0, 0, 0, 1}};
-void _set_input_mode(bool by_lines, bool echoes, bool waits);
+termios _terminal = {ICRNL, OPOST | ONLCR, CS8, ISIG | ICANON | ECHO, {0, 0, 0, 0, 0, 0, 1}};
+void _set_input_mode(bool by_lines, bool echoes, long patience, bool keeps_return);
 bool _has_key();
 static int _apply_terminal() {
   bool by_lines = _terminal.c_lflag & ICANON;
-  _set_input_mode(by_lines, _terminal.c_lflag & ECHO, !_is_nonblocking && (by_lines || _terminal.c_cc[VMIN]));
+  long patience = _is_nonblocking ? 0 : by_lines || _terminal.c_cc[VMIN] ? LONG_MAX : _terminal.c_cc[VTIME] * 100000000L;
+  _set_input_mode(by_lines, _terminal.c_lflag & ECHO, patience, !(_terminal.c_iflag & ICRNL));
   return 0;
 }
 static int tcgetattr(int descriptor, termios* settings) { return *settings = _terminal, 0; }
+static void cfmakeraw(termios* settings) { *settings = {0, 0, CS8, 0, {0, 0, 0, 0, 0, 0, 1}}; }
 static int tcflush(int descriptor, int which) { return _drop_typed(true), 0; }
 static int tcsetattr(int descriptor, int when, const termios* settings) {
   if (when == TCSAFLUSH) _drop_typed(true);

@@ -84,6 +84,7 @@ static void GetLocalTime(SYSTEMTIME* now) {
 }
 static void ExitProcess(UINT status) { _exit(status); }
 static DWORD GetLastError() { return 0; }
+static HANDLE LocalFree(HANDLE block) { return nullptr; }
 
 NUMBER(VK_LBUTTON, 1) NUMBER(VK_RBUTTON, 2) NUMBER(VK_MBUTTON, 4) NUMBER(VK_BACK, 8) NUMBER(VK_TAB, 9)
 NUMBER(VK_RETURN, 13) NUMBER(VK_SHIFT, 16) NUMBER(VK_CONTROL, 17) NUMBER(VK_MENU, 18) NUMBER(VK_PAUSE, 19)
@@ -113,10 +114,18 @@ ANY_TEXT(BOOL, PlaySound, (LPCVOID name, HANDLE module, DWORD flags), TRUE)
 ANY_TEXT(BOOL, sndPlaySound, (LPCVOID name, UINT flags), TRUE)
 ANY_TEXT(DWORD, mciSendString, (LPCVOID command, LPVOID answer, UINT room, HWND window), 0)
 
+// No call has a reason for failing, so there is no message for one.
+NUMBER(FORMAT_MESSAGE_ALLOCATE_BUFFER, 0x100) NUMBER(FORMAT_MESSAGE_IGNORE_INSERTS, 0x200) NUMBER(FORMAT_MESSAGE_FROM_SYSTEM, 0x1000)
+NUMBER(LANG_NEUTRAL, 0) NUMBER(SUBLANG_DEFAULT, 1)
+static DWORD MAKELANGID(int language, int variety) { return variety << 10 | language; }
+ANY_TEXT(DWORD, FormatMessage, (DWORD flags, LPCVOID source, DWORD error, DWORD language, LPVOID to, DWORD room, LPVOID arguments), 0)
+ANY_TEXT(void, OutputDebugString, (LPCVOID text), (void)0)
+
 NUMBER(CP_ACP, 0) NUMBER(CP_UTF8, 65001) NUMBER(GWL_STYLE, -16) NUMBER(SW_SHOW, 5) NUMBER(SW_MAXIMIZE, 3) NUMBER(SW_SHOWMAXIMIZED, 3)
 NUMBER(WS_MAXIMIZEBOX, 0x10000) NUMBER(WS_MINIMIZEBOX, 0x20000) NUMBER(WS_SIZEBOX, 0x40000) NUMBER(WS_THICKFRAME, 0x40000)
 NUMBER(SC_SIZE, 0xf000) NUMBER(SC_MINIMIZE, 0xf020) NUMBER(SC_MAXIMIZE, 0xf030) NUMBER(MF_BYCOMMAND, 0)
 ANY_TEXT(BOOL, SetConsoleTitle, (LPCVOID title), TRUE)
+ANY_TEXT(DWORD, GetConsoleTitle, (LPVOID title, DWORD room), (memset(title, 0, room < 2 ? room : 2), 0))
 ANY_TEXT(LONG, GetWindowLong, (HWND window, int which), 0)
 ANY_TEXT(LONG, SetWindowLong, (HWND window, int which, LONG value), 0)
 static BOOL SetConsoleOutputCP(UINT page) { return TRUE; }
@@ -125,6 +134,9 @@ static HWND GetConsoleWindow() { return (HWND)1; }
 static HWND GetForegroundWindow() { return GetConsoleWindow(); }
 static BOOL GetWindowRect(HWND window, RECT* place) { return *place = {0, 0, 960, 480}, TRUE; }
 static BOOL MoveWindow(HWND window, int x, int y, int width, int height, BOOL repaints) { return TRUE; }
+NUMBER(SWP_NOSIZE, 1) NUMBER(SWP_NOMOVE, 2) NUMBER(SWP_NOZORDER, 4) NUMBER(SWP_SHOWWINDOW, 64) NUMBER(SM_CXSCREEN, 0) NUMBER(SM_CYSCREEN, 1)
+static BOOL SetWindowPos(HWND window, HWND above, int x, int y, int width, int height, UINT flags) { return TRUE; }
+static int GetSystemMetrics(int which) { return which == SM_CXSCREEN ? 1920 : 1080; }
 static BOOL ShowWindow(HWND window, int how) { return TRUE; }
 static HMENU GetSystemMenu(HWND window, BOOL resets) { return window; }
 static BOOL DeleteMenu(HMENU menu, UINT item, UINT flags) { return TRUE; }
