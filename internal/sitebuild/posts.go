@@ -45,6 +45,9 @@ func postFile(name, lang string) string { return strings.TrimSuffix(name+"."+lan
 func (b *builder) posts(files Files) map[string][]post {
 	style := files.add("post", ".css", b.bundle("posts/post.css", nil))
 	page := strings.Replace(b.read(b.root, "web/posts/post.html"), "post.css", style, 1)
+	for name, source := range private.PostPrograms() {
+		files["posts/"+name] = []byte(source)
+	}
 	all := map[string][]post{}
 	for lang := range postWords {
 		for _, name := range postNames {
@@ -131,7 +134,9 @@ func attributesOf(written, input string) map[string]string {
 func sceneOf(attributes map[string]string, lang string) engine.Scene {
 	scene := engine.Scene{Lab: attributes["lab"], Options: map[string]string{"lang": lang}}
 	for name, value := range attributes {
-		if name != "lab" && name != "id" && !strings.HasPrefix(name, "data-") {
+		if name == "source-src" {
+			scene.Options["source"] = private.PostPrograms()[value]
+		} else if name != "lab" && name != "id" && !strings.HasPrefix(name, "data-") {
 			scene.Options[name] = value
 		}
 	}

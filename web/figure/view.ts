@@ -252,8 +252,8 @@ export class View {
     if (update.actions) this.#keys.bind(update.actions);
     if (update.pointer) {
       this.#stage.setPointer(update.pointer);
-      // Only a picture that can be dragged gains from the full screen.
-      this.#fullScreen.offer(update.pointer.drags);
+      // Only a console, or a picture that can be dragged, gains from the full screen.
+      this.#fullScreen.offer(update.pointer.drags || this.#layout.hasAttribute("data-console"));
     }
     // In a game, a move's panels wait a frame so that its picture shows sooner. A tick's panels wait only if
     // a move's already do: requesting another frame would delay the next key.
@@ -324,6 +324,7 @@ export class View {
     figure.lang = about.lang;
     markPanels(figure, about.panels);
     figure.dataset.controls = about.controls;
+    this.#layout.toggleAttribute("data-console", !!about.syntax && !!about.playLabel);
     this.#stage.setStill(about.controls === "none");
     setText(caption, about.caption);
     this.#stage.element.setAttribute("aria-label", about.title);

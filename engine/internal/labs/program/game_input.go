@@ -65,7 +65,7 @@ func (g *game) tapScreen(e lab.Event) lab.Reaction {
 	if e.Live { // a finger may only have missed a button
 		return lab.Reaction{Jump: !e.Touch, Step: lab.End}
 	}
-	if e.Mode == lab.Play && g.isUnplayed() && g.watched.Step() == g.start && g.tickLength() > 0 {
+	if e.Mode == lab.Play && g.isUnbegun() && g.tickLength() > 0 {
 		return g.record(false, tick)
 	}
 	_, step := g.printedAt(e.At)

@@ -22,6 +22,8 @@ const tick = 16 * console.Millisecond
 
 func (g *game) isUnplayed() bool { return len(g.script.Strokes) == 0 && g.script.Rest == 0 }
 
+func (g *game) isUnbegun() bool { return g.isUnplayed() && g.watched.Step() == g.start }
+
 func (g *game) tickLength() float64 {
 	if g.watched.Machine().Status != vm.Running {
 		return 0

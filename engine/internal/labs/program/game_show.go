@@ -1,6 +1,8 @@
 package program
 
 import (
+	"math"
+
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
@@ -61,6 +63,9 @@ func (g *game) Show(f *lab.Frame) {
 		g.ShowBeside(f, board)
 		f.Legend = nil
 	}
+	if g.offersResume(f) && !g.isUnbegun() {
+		picture.Footer = resumeHeight + 8
+	}
 	if g.shown = picture.Screen; screen.W > 0 {
 		g.layout = picture.Paint(f.List, screen)
 		f.Place(screen, consolePart)
@@ -83,32 +88,39 @@ func (g *game) Show(f *lab.Frame) {
 
 // divide shares the picture out. While time goes by, the board is drawn only where that takes nothing from the screen.
 func (g *game) divide(f *lab.Frame, picture paint.Picture, hasBoard bool) (screen, board draw.Rect) {
-	const edge, boardShare, comfortable = 4, 0.36, 9
+	const edge, comfortable = 4, 9
 	whole := f.Bounds().Inset(edge)
 	switch {
-	case !hasBoard:
-		return whole, board
-	case !f.Shown.Has(consolePart):
+	case hasBoard && !f.Shown.Has(consolePart):
 		return screen, f.Bounds().Inset(views.Margin)
+	case !hasBoard || f.Mode == lab.Play && g.isUnbegun() || !g.HasBoardNow():
+		return whole, board
 	}
 	cellIn := func(area draw.Rect) float64 { return picture.Fit(area, f.Pixel).Cell.X }
-	beside, above := whole, whole
-	beside.W *= 1 - boardShare
-	above.H *= 1 - boardShare
-	screen, board = beside, whole
-	if cellIn(above) > cellIn(beside) {
-		screen = above
-		screen.H = min(screen.H, max(picture.Fit(screen, f.Pixel).Size().Y, whole.H*boardShare))
-		board.Y, board.H = screen.Y+screen.H, whole.H-screen.H
-	} else {
-		screen.W = min(screen.W, max(picture.Fit(screen, f.Pixel).Size().X, whole.W/2))
-		board.X, board.W = screen.X+screen.W, whole.W-screen.W
+	best := math.Inf(-1)
+	for _, share := range [...]float64{0.7, 0.62, 0.55, 0.48} {
+		left, right, above, below := whole, whole, whole, whole
+		left.W, above.H = math.Round(share*whole.W), math.Round(share*whole.H)
+		right.X, right.W = left.X+left.W, whole.W-left.W
+		below.Y, below.H = above.Y+above.H, whole.H-above.H
+		for _, way := range [...][2]draw.Rect{{left, right}, {above, below}} {
+			// Letters need more room than coloured cells do. The smaller of the two counts most.
+			letters, cells := 1.4*cellIn(way[0]), g.boardCellIn(way[1])
+			if worth := min(letters, cells) + 0.1*(letters+cells); worth > best {
+				best, screen, board = worth, way[0], way[1].Inset(edge)
+			}
+		}
 	}
-	isUnbegun := f.Mode == lab.Play && g.isUnplayed() && g.watched.Step() == g.start
-	if isUnbegun || f.Playing && cellIn(screen) < min(cellIn(whole), comfortable) || !g.HasBoardNow() {
+	if f.Playing && cellIn(screen) < min(cellIn(whole), comfortable) {
 		return whole, draw.Rect{}
 	}
-	return screen, board.Inset(edge + 2)
+	return screen, board
+}
+
+func (g *game) boardCellIn(area draw.Rect) float64 {
+	const indexes, heading = 32, 48
+	columns, rows := g.BoardSize()
+	return min((area.W-indexes)/float64(columns), (area.H-heading)/float64(rows))
 }
 
 // height leaves room for the screens that a player has yet to come to.
@@ -166,14 +178,20 @@ func (g *game) paintPointer(f *lab.Frame) {
 	}
 }
 
+const resumeHeight = 32
+
+func (g *game) offersResume(f *lab.Frame) bool {
+	return f.Mode == lab.Play && !f.Playing && !f.Still && g.tickLength() > 0
+}
+
 // paintResume offers to play from the step on show.
 func (g *game) paintResume(f *lab.Frame, screen draw.Rect) {
-	const height, padding = 32, 14
-	if f.Playing || g.tickLength() == 0 || screen.W == 0 {
+	const height, padding = resumeHeight, 14
+	if !g.offersResume(f) || screen.W == 0 {
 		return
 	}
 	label := takeOver
-	if g.isUnplayed() && g.watched.Step() == g.start {
+	if g.isUnbegun() {
 		label = startGame
 	} else if f.Waiting {
 		label = goOn

@@ -17,6 +17,11 @@ func preset(title, summary words.Phrase, example examples.Example) lab.Preset {
 	return p
 }
 
+func played(p lab.Preset) lab.Preset {
+	p.Settings = append(p.Settings, lab.Set("mode", string(lab.Play)))
+	return p
+}
+
 var presets = []lab.Preset{
 	{Title: quicksortTitle, Summary: quicksortSummary},
 	preset(dijkstraTitle, dijkstraSummary, examples.Dijkstra),
@@ -27,4 +32,6 @@ var presets = []lab.Preset{
 	preset(fibonacciTitle, fibonacciSummary, examples.Fibonacci),
 	preset(listTitle, listSummary, examples.List),
 	preset(bracketsTitle, bracketsSummary, examples.Brackets),
+	preset(consoleMazeTitle, consoleMazeSummary, examples.ConsoleMaze),
+	played(preset(consoleTetrisTitle, consoleTetrisSummary, examples.ConsoleTetris)),
 }

@@ -1,10 +1,12 @@
 package autodraw
 
 import (
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/stepgrid/stepgrid/engine/internal/program/inspect"
+	"github.com/stepgrid/stepgrid/engine/internal/program/survey"
 	"github.com/stepgrid/stepgrid/engine/internal/program/views"
 )
 
@@ -39,12 +41,19 @@ func (f *Figure) keepBoard() {
 
 // claimAsBoard is 0 for what is no board. A board lasts, is written to and is much read, where a table of shapes is only read.
 func (f *Figure) claimAsBoard(p *part) int {
-	const leastSide, mostCounted = 3, 1000
+	const leastSide, longestSide, mostCounted = 3, 64, 1000
 	if p.Variable == nil || p.Largest == nil || !slices.Contains(p.kinds(), views.GridKind) || p.Longest[2] > 0 && !hasLayers(p.Variable) {
 		return 0
 	}
 	rows, columns := p.Extent(p.levelOfRows()), p.Extent(p.levelOfRows()+1)
-	if min(rows, columns) < leastSide {
+	shortest, longest := lengthsOf(rowsOf(p.Largest, true))
+	isListOfWords := holdsTexts(p.Largest) && (shortest < longest || len(f.valuesIn(p.Largest)) == survey.ManyValues && p.LastChange == 0)
+	hasRecords := slices.ContainsFunc(p.Cells[p.levelOfCells()].Distinct, func(value string) bool { return strings.HasPrefix(value, "(") })
+	if min(rows, columns) < leastSide || max(rows, columns) > longestSide || isListOfWords || hasRecords {
+		return 0
+	}
+	isLately := max(p.LastRead, p.LastChange) > f.survey.Steps/2
+	if !isLately && p.LastChange == 0 || strings.Contains(strings.ToLower(p.Field), "next") { // a title's picture, or a preview
 		return 0
 	}
 	claim := min(rows*columns, mostCounted) + min(activity(p.Variable), mostCounted)
@@ -54,7 +63,7 @@ func (f *Figure) claimAsBoard(p *part) int {
 	if len(f.valuesIn(p.Last)) > 1 {
 		claim *= 2
 	}
-	if p.Scope() == "" || p.Scope() == "main" || p.LastRead > f.survey.Steps/2 {
+	if p.Scope() == "" || p.Scope() == "main" || isLately {
 		claim *= 4
 	}
 	return claim
@@ -79,4 +88,46 @@ func (f *Figure) isIndexedAcross(p *part) bool {
 // HasBoardNow reports whether any variable that is drawn is there at the step, as a game's board is not while its menu shows.
 func (f *Figure) HasBoardNow() bool {
 	return slices.ContainsFunc(f.drawings, func(d *drawing) bool { return d.Variable == nil || d.Value(f.program).Kind != inspect.Unset })
+}
+
+// colourBoard gives a hue to each value but the one for an empty cell. Every cell of a board is written sooner or later, so that is not shown.
+func (f *Figure) colourBoard(d *drawing, t *views.Table) {
+	values := slices.Concat(f.valuesIn(d.Last), f.valuesIn(d.Largest), d.Cells[d.levelOfCells()].Distinct)
+	slices.Sort(values)
+	values = slices.Compact(values)
+	isNamed := func(part string) func(string) bool {
+		return func(value string) bool { return strings.Contains(strings.ToLower(value), part) }
+	}
+	values = slices.DeleteFunc(values, func(value string) bool { return value == "" || isNamed("none")(value) })
+	t.Since, t.Wall, t.IsBoard = math.MaxInt, "", true
+	if at := slices.IndexFunc(values, isNamed("wall")); at >= 0 && d.Cells[d.levelOfCells()].Numbers == 0 {
+		t.Wall = values[at]
+		values = f.abbreviate(t, values)
+	} else if slices.Contains(values, "#") {
+		t.Wall = "#"
+	}
+	zero := "" // as a cell shows it, which for a char is no digit
+	eachLeaf(d.Last, func(value inspect.Value) {
+		if value.Number == 0 && value.Kind != inspect.String {
+			zero = views.Spelling(f.spell).InCell(value)
+		}
+	})
+	t.Tiles = slices.DeleteFunc(values, func(value string) bool {
+		return slices.Contains([]string{"0", ".", "F", zero, t.Wall}, value) || strings.TrimSpace(value) == "" || isNamed("empty")(value)
+	})
+}
+
+// BoardSize is about how many cells the views that are drawn need, across and down.
+func (f *Figure) BoardSize() (columns, rows int) {
+	const usualColumns, usualRows = 16, 4
+	for _, view := range f.Views {
+		across, down := usualColumns, usualRows
+		if t, isTable := view.(*views.Table); isTable && t.Kind == views.GridKind {
+			if across, down = t.Columns, t.Rows; t.Transposed {
+				across, down = down, across
+			}
+		}
+		columns, rows = max(columns, across), rows+down
+	}
+	return columns, rows
 }

@@ -82,7 +82,7 @@ func (f *Figure) listParts() (parts []lab.Part) {
 	isLarge := func(p *part) bool {
 		return p.is(views.GridKind) && max(p.Extent(0), p.Extent(1)) > views.MostSeen
 	}
-	if f.find(isLarge) != nil && f.partNamed(views.OverviewPart.Name) == nil {
+	if f.find(isLarge) != nil && !f.HasScreen && f.partNamed(views.OverviewPart.Name) == nil {
 		parts = append(parts, views.OverviewPart)
 	}
 	if f.output != nil && f.partNamed(f.output.Head().PartName()) == nil {

@@ -39,7 +39,9 @@ func (f *Figure) rehearse() {
 		if diagram, isDiagram := d.view.(*views.Diagram); isDiagram {
 			diagram.Settle()
 		}
-		if table, isTable := d.view.(*views.Table); isTable && table.IsMap {
+		if table, isTable := d.view.(*views.Table); isTable && f.HasScreen && d.colours == tiles {
+			f.colourBoard(d, table)
+		} else if isTable && table.IsMap {
 			f.colourMap(d, table)
 		} else if isTable && d.tries.cells.values != nil && !d.isNetwork() {
 			table.PointerRows = max(table.PointerRows, 1)

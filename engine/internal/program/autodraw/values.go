@@ -54,6 +54,9 @@ func (f *Figure) watch(frame *lab.Frame) {
 	var rows []lab.Value
 	for _, v := range f.watched {
 		value := f.live(v)
+		if isTable := v.Largest != nil && v.LastChange == 0; f.HasScreen && (value.Kind == inspect.Unset || isTable) {
+			continue // a game has too many for them all to keep a row
+		}
 		name := v.Path()
 		if v.Scope() != "" && (v.Scope() != "main" || v.Name != name) {
 			name = v.Scope() + "." + name

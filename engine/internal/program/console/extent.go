@@ -50,7 +50,7 @@ func (s *Screen) eachInked(visit func(x, y int)) {
 		hasInk := false
 		for x, cell := range s.rows[y].cells {
 			if cell.Letter != RightHalf {
-				hasInk = !cell.IsSpace() || cell.Colours.Paper() != s.Blank.Paper()
+				hasInk = s.isInked(cell)
 			}
 			if hasInk {
 				visit(x, y)
@@ -61,7 +61,7 @@ func (s *Screen) eachInked(visit func(x, y int)) {
 
 // isOtherPicture tells a new kind of picture from the last one drawn again. A thing that has only moved has as much ink as before.
 func isOtherPicture(before, after *Screen) bool {
-	const leastInk = 16
+	const leastInk, largestThing = 16, 100
 	old, kept, now := 0, 0, 0
 	before.eachInked(func(x, y int) {
 		if old++; after.HasInk(x, y) {
@@ -69,5 +69,6 @@ func isOtherPicture(before, after *Screen) bool {
 		}
 	})
 	after.eachInked(func(int, int) { now++ })
-	return max(old, now) >= leastInk && 4*min(old, now) < 3*max(old, now) && 2*kept < old
+	mayHaveMoved := old < largestThing && 12*min(old, now) >= 11*max(old, now)
+	return max(old, now) >= leastInk && !mayHaveMoved && 2*kept < old
 }

@@ -102,7 +102,8 @@ func (c *Console) Finish(now Now) {
 
 func (f *Frame) looksLike(other *Frame) bool {
 	first, others := &f.Screens[0], &other.Screens[0]
-	if f.ShowsCursor != other.ShowsCursor || f.ShowsCursor && (first.X != others.X || first.Y != others.Y) {
+	hasCursorChanged := f.ShowsCursor != other.ShowsCursor || f.ShowsCursor && (first.X != others.X || first.Y != others.Y)
+	if hasCursorChanged && first.Rows() > 0 {
 		return false
 	}
 	for i := range f.Screens {

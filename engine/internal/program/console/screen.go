@@ -106,8 +106,12 @@ func (s *Screen) Span(x, y int) int {
 
 // HasInk reports whether there is anything to see in a cell.
 func (s *Screen) HasInk(x, y int) bool {
-	cell := s.At(s.Start(x, y), y)
-	return cell.Colours.Paper() != s.Blank.Paper() || !cell.IsSpace()
+	return s.isInked(s.At(s.Start(x, y), y))
+}
+
+// isInked is false for a letter in the colour of the background, which is how some programs erase.
+func (s *Screen) isInked(cell Cell) bool {
+	return cell.Colours.Paper() != s.Blank.Paper() || !cell.IsSpace() && cell.Colours.Ink() != s.Blank.Paper()
 }
 
 // writable is a row's cells, which then reach at least to a column.

@@ -19,6 +19,7 @@ type GridStyle struct {
 	Layer     func() int
 	LayerLast bool
 
+	IsBoard    bool // it is a game's, and is compared with the screen, so it is drawn whole however small
 	Unchanging bool // from the step Since on
 
 	Covers []Cover
@@ -107,7 +108,10 @@ func (t *Table) margins(f fit) (margins draw.Point) {
 const headingRoom = 17
 
 func (t *Table) measureGrid(f fit, width float64, s *size) {
-	const smallestTile = 7
+	smallestTile := 7.0
+	if t.IsBoard {
+		smallestTile = 3
+	}
 	margins := t.margins(f)
 	down, across := t.turned(t.Rows, t.Columns)
 	lines := f.lines

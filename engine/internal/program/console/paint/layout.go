@@ -45,6 +45,7 @@ func (p Picture) Fit(area draw.Rect, pixel float64) Layout {
 	for x := left; x < right; x++ {
 		layout.columns = append(layout.columns, x)
 	}
+	area.H -= p.Footer
 	room := area.Inset(margin)
 	byHeight := min(room.H/float64(2*layout.rows), largestCell*max(min(area.W, area.H)/520, 1))
 	if room.W/float64(len(layout.columns)) < min(byHeight, legibleCell) {

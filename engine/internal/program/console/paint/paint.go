@@ -13,8 +13,9 @@ type Picture struct {
 	Used   console.Extent
 
 	ShowsCursor bool
-	NeedsCursor bool  // it must be in sight, as the program waits for typing
-	Fresh       int32 // the step whose letters are outlined, or 0
+	NeedsCursor bool    // it must be in sight, as the program waits for typing
+	Footer      float64 // the height that is kept free under the cells
+	Fresh       int32   // the step whose letters are outlined, or 0
 }
 
 // Paint draws a picture, and says where its cells went.

@@ -162,6 +162,19 @@ func (m *Machine) loadSlowly(in *Instruction, pointer uint64) uint64 {
 	return uint64(kind.Wrap(int64(fromBytes(m.arena[int(b.base)+offset:][:size]))))
 }
 
+// storeSlowly lets a game write 0 outside an array, which is what it reads there. Many merge the empty corners of a piece so,
+// and have run on Windows for years.
+func (m *Machine) storeSlowly(pointer uint64, size int, n uint64) {
+	b := m.Live(pointer)
+	isOutside := Start(pointer)>>32 == outsideIndex || b != nil && b.Kind != Node && (Offset(pointer) < 0 || Offset(pointer)+size > int(b.Size))
+	if m.Console == nil || n != 0 || !isOutside {
+		m.store(pointer, size, n)
+		return
+	}
+	miss := m.missed(b, pointer, size)
+	m.warnAbout(miss, writesZeroOutside, int(miss.index), int(miss.count))
+}
+
 // isRawByte reports whether a read takes one byte of a struct, as a swap of any type does. That may copy its padding.
 func (m *Machine) isRawByte(b *Block, size int) bool {
 	t := m.Types[b.Type]

@@ -25,7 +25,7 @@ func (m *Machine) execute(in *Instruction) {
 	case op <= Load64:
 		r[in.A] = m.loadSlowly(in, m.target(in, r))
 	case op <= Store64:
-		m.store(m.target(in, r), 1<<(op-Store8), r[in.A])
+		m.storeSlowly(m.target(in, r), 1<<(op-Store8), r[in.A])
 	case op < Jump:
 		m.executeOnMemory(in, r)
 	default:

@@ -8,17 +8,18 @@ const ko = words.Ko
 
 // Warnings.
 const (
-	readsEmpty     words.Phrase = "{0} reads from an empty vector, and gets 0." + ko + "{0}: 빈 vector를 읽어서 0을 얻습니다."
-	readsOutside   words.Phrase = "{0} reads at index {1}, outside an array of {2#cell}, and gets 0." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1~을} 읽어서 0을 얻습니다."
-	readsEnd       words.Phrase = "{0} reads end(), which is no element, and gets 0." + ko + "{0}: 원소가 아닌 end()를 읽어서 0을 얻습니다."
-	readsUnset     words.Phrase = "{0} has never been given a value, so it is read as 0." + ko + "{0}에 값을 넣은 적이 없어서 0으로 읽습니다."
-	overflows      words.Phrase = "{0} overflows: {1} {2} {3} does not fit in {4}, and wraps round to {5}." + ko + "{0}에서 오버플로가 납니다. {1} {2} {3}의 결과가 {4} 범위를 넘어 {5~이} 됩니다."
-	wideOverflow   words.Phrase = "{0} overflows __int128, and wraps round." + ko + "{0}에서 __int128 범위를 넘는 오버플로가 납니다."
-	shiftsTooFar   words.Phrase = "{0} shifts by {1}, but the number has {2} bits, so it is shifted by {3}." + ko + "{0}: {2}비트짜리 수를 {1}칸 밀 수 없어서 {3}칸만 밉니다."
-	doesNotFit     words.Phrase = "In {0}, {1} does not fit in {2}, and becomes {3}." + ko + "{0}: {1~이} {2} 범위를 넘어 {3~이} 됩니다."
-	lacksZero      words.Phrase = "{0} reads a text that has no final zero, so it stops where the array ends." + ko + "{0}: 널 문자로 끝나지 않는 문자열이라 배열의 끝에서 멈춥니다."
-	returnsNothing words.Phrase = "{1} ends without a return, so its result is taken as 0." + ko + "{1} 함수가 return 없이 끝나서 결과를 0으로 칩니다."
-	wrongWidth     words.Phrase = "In {0}, {1} is for {2}, but is given {3}." + ko + "{0}: {1} 서식은 {2}용인데 {3} 값을 주었습니다."
+	readsEmpty        words.Phrase = "{0} reads from an empty vector, and gets 0." + ko + "{0}: 빈 vector를 읽어서 0을 얻습니다."
+	readsOutside      words.Phrase = "{0} reads at index {1}, outside an array of {2#cell}, and gets 0." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1~을} 읽어서 0을 얻습니다."
+	writesZeroOutside words.Phrase = "{0} writes 0 at index {1}, outside an array of {2#cell}, which is left out." + ko + "{0}: {2}칸짜리 배열 밖인 인덱스 {1}에 0을 써서 건너뜁니다."
+	readsEnd          words.Phrase = "{0} reads end(), which is no element, and gets 0." + ko + "{0}: 원소가 아닌 end()를 읽어서 0을 얻습니다."
+	readsUnset        words.Phrase = "{0} has never been given a value, so it is read as 0." + ko + "{0}에 값을 넣은 적이 없어서 0으로 읽습니다."
+	overflows         words.Phrase = "{0} overflows: {1} {2} {3} does not fit in {4}, and wraps round to {5}." + ko + "{0}에서 오버플로가 납니다. {1} {2} {3}의 결과가 {4} 범위를 넘어 {5~이} 됩니다."
+	wideOverflow      words.Phrase = "{0} overflows __int128, and wraps round." + ko + "{0}에서 __int128 범위를 넘는 오버플로가 납니다."
+	shiftsTooFar      words.Phrase = "{0} shifts by {1}, but the number has {2} bits, so it is shifted by {3}." + ko + "{0}: {2}비트짜리 수를 {1}칸 밀 수 없어서 {3}칸만 밉니다."
+	doesNotFit        words.Phrase = "In {0}, {1} does not fit in {2}, and becomes {3}." + ko + "{0}: {1~이} {2} 범위를 넘어 {3~이} 됩니다."
+	lacksZero         words.Phrase = "{0} reads a text that has no final zero, so it stops where the array ends." + ko + "{0}: 널 문자로 끝나지 않는 문자열이라 배열의 끝에서 멈춥니다."
+	returnsNothing    words.Phrase = "{1} ends without a return, so its result is taken as 0." + ko + "{1} 함수가 return 없이 끝나서 결과를 0으로 칩니다."
+	wrongWidth        words.Phrase = "In {0}, {1} is for {2}, but is given {3}." + ko + "{0}: {1} 서식은 {2}용인데 {3} 값을 주었습니다."
 )
 
 // Errors.
