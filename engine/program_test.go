@@ -34,7 +34,8 @@ func nameList(names []string) string {
 
 func TestTheManualListsWhatAProgramMayUse(t *testing.T) {
 	var macros []string
-	for _, found := range regexp.MustCompile(`(?m)^#define (\w+)`).FindAllStringSubmatch(library.Macros(), -1) {
+	onLinux := regexp.MustCompile(`(?s)#ifdef _WIN32.*?#else`).ReplaceAllString(library.Macros(false), "")
+	for _, found := range regexp.MustCompile(`(?m)^#define (\w+)`).FindAllStringSubmatch(onLinux, -1) {
 		macros = append(macros, found[1])
 	}
 	for page, lang := range map[string]words.Lang{"program.md": words.English, "program.ko.md": words.Korean} {
@@ -42,6 +43,9 @@ func TestTheManualListsWhatAProgramMayUse(t *testing.T) {
 		checkGenerated(t, page, "library", nameList(cpp.LibraryNames()))
 		checkGenerated(t, page, "macros", nameList(macros))
 		checkGenerated(t, page, "lacking", nameList(strings.Fields(library.Lacking)))
+	}
+	for _, page := range []string{"console.md", "console.ko.md"} {
+		checkGenerated(t, page, "windows", nameList(cpp.WindowsNames()))
 	}
 }
 

@@ -96,11 +96,20 @@ func result(p *player.Player) string {
 	return string(w.Bytes())
 }
 
+// sceneOf is a preset's. A console program's is cut short, as it takes a million steps each second.
+func sceneOf(l *lab.Lab, preset lab.Preset) []lab.Setting {
+	settings := append([]lab.Setting{lab.Set("lab", l.Name)}, preset.Settings...)
+	if slices.ContainsFunc(settings, func(s lab.Setting) bool { return strings.Contains(s.Value, "<windows.h>") }) {
+		settings = append(settings, lab.Set("seconds", "0.7"))
+	}
+	return settings
+}
+
 func eachPreset(t *testing.T, test func(t *testing.T, settings []lab.Setting)) {
 	for _, l := range All() {
 		for i, preset := range l.Presets {
 			t.Run(l.Name+strconv.Itoa(i), func(t *testing.T) {
-				test(t, append([]lab.Setting{lab.Set("lab", l.Name)}, preset.Settings...))
+				test(t, sceneOf(l, preset))
 			})
 		}
 	}
@@ -110,7 +119,8 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 	eachPreset(t, func(t *testing.T, settings []lab.Setting) {
 		p := open(t, settings...)
 		p.Seek(0)
-		p.SetByLine(true)
+		_, isConsole := p.Lasts(0, 0) // whose screen has its own colours, and whose steps the lab's own tests sample
+		p.SetByLine(!isConsole)
 		frames := []*lab.Frame{look(p)}
 		for !p.Status().AtEnd {
 			before := p.Status()
@@ -125,7 +135,7 @@ func TestEveryLineLooksTheSameForwardsAndBack(t *testing.T) {
 			if !sameFrame(f, frames[i]) {
 				t.Fatalf("%+v differs on the way back: %q, then %q", p.Status(), frames[i].Sentence.English(), f.Sentence.English())
 			}
-			if f.Sentence == "" || f.Sentence.In(words.Korean) == f.Sentence.English() || len(f.Code) == 0 || len(f.Legend) == 0 {
+			if f.Sentence == "" || f.Sentence.In(words.Korean) == f.Sentence.English() || len(f.Code) == 0 || len(f.Legend) == 0 && !isConsole {
 				t.Fatalf("%+v is not explained", p.Status())
 			}
 			if p.Status().Line > 0 && f.Code[0].Current == 0 {
@@ -208,7 +218,7 @@ func TestWhateverAReaderDoesCanBeReopenedAndUndone(t *testing.T) {
 	for _, l := range All() {
 		t.Run(l.Name, func(t *testing.T) {
 			proptest.Check(t, func(t *rapid.T) {
-				settings := append([]lab.Setting{lab.Set("lab", l.Name)}, rapid.SampledFrom(l.Presets).Draw(t, "preset").Settings...)
+				settings := sceneOf(l, rapid.SampledFrom(l.Presets).Draw(t, "preset"))
 				p := open(t, append(settings, lab.Set("mode", "play"))...)
 				reopen := afresh(t, snapshotOf)
 				for range 40 {

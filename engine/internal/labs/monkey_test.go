@@ -29,7 +29,7 @@ const (
 // chosenForAnyInput is what a user expects to stay when they paste another input. It is written apart from the labs' own declarations.
 var chosenForAnyInput = strings.Fields(`algo rule directions questions exam student
 	rules seed cols rows bot pieces solve shapes repr
-	catalogue sea stability costs plastic scrap pitfall`)
+	catalogue sea stability costs plastic scrap pitfall keys seconds`)
 
 // documentsOf lists inputs for a lab: those of its presets, also under a title, and the ordinary files.
 func documentsOf(t *testing.T, l *lab.Lab) (documents []string) {
@@ -178,7 +178,7 @@ func TestAnAuthorsWorkIsAlwaysWhatIsOnScreen(t *testing.T) {
 		t.Run(l.Name, func(t *testing.T) {
 			documents := documentsOf(t, l)
 			proptest.Check(t, func(t *rapid.T) {
-				p := open(t, append([]lab.Setting{lab.Set("lab", l.Name)}, rapid.SampledFrom(l.Presets).Draw(t, "preset").Settings...)...)
+				p := open(t, sceneOf(l, rapid.SampledFrom(l.Presets).Draw(t, "preset"))...)
 				p.SetMode(lab.Play)
 				reopen := afresh(t, publishedBy)
 				for range 12 {
@@ -227,7 +227,7 @@ func TestNoOptionOfAnOldInputChangesAPastedOne(t *testing.T) {
 			}
 			name := lab.Set("lab", l.Name)
 			for _, preset := range l.Presets {
-				pasteOver(append([]lab.Setting{name}, preset.Settings...))
+				pasteOver(sceneOf(l, preset))
 			}
 			for _, o := range l.Options {
 				for _, value := range typedInto(open(t, name), o) {

@@ -21,13 +21,19 @@ type cutting struct {
 
 // Cut is the scene's parts, marks and excerpt. The player must not be Busy.
 func (p *Player) Cut() *cut.Cut {
-	if isStale := p.opened.Can.PartsAreStale; isStale != nil && p.state != live && !p.Busy() && isStale() {
-		p.cutting = cutting{}
+	if p.state != live { // a running game has no time for that
+		p.dropStaleCut()
 	}
 	if p.cutting.cut == nil {
 		p.cutting.cut = cut.Read(p.scene, p.opened.Can, p.isForOtherRun("show"))
 	}
 	return p.cutting.cut
+}
+
+func (p *Player) dropStaleCut() {
+	if isStale := p.opened.Can.PartsAreStale; isStale != nil && !p.Busy() && isStale() {
+		p.cutting = cutting{}
+	}
 }
 
 // draw fills in a frame, and returns its code as that was before any excerpt.

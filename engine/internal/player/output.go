@@ -11,6 +11,7 @@ import (
 
 // Still draws the current moment on a picture to keep, where hints to the reader have no place.
 func (p *Player) Still(picture *draw.List, lang words.Lang) *lab.Frame {
+	p.dropStaleCut()
 	f := p.frame(picture, lang)
 	f.Still = true
 	p.draw(f, nil)
@@ -55,6 +56,7 @@ func (p *Player) Model() (model lab.Model, has bool) {
 
 // Result writes the result object. The player must have come to the Finish.
 func (p *Player) Result(w *jsonout.Writer) {
+	p.dropStaleCut()
 	p.Moments() // a result may tell of them, and of what is drawn
 	w.Object(func() { p.opened.Run.Result(w) })
 }

@@ -57,7 +57,8 @@ func (p *Player) withoutDefaults(scene lab.Scene) []lab.Setting {
 	}
 	shorter, _, _ = scene.With(lab.Unset("step"))
 	// A run's own start may change between releases, so a link says it.
-	if _, usual := p.opening(shorter); min(usual, p.length) == min(step, p.length) && (p.opened.Can.Start == 0 || scene.Given("range")) {
+	hasOwnStart := p.opened.Can.Start > 0 || p.opened.Can.Lasts != nil
+	if _, usual := p.opening(shorter); min(usual, p.length) == min(step, p.length) && (!hasOwnStart || scene.Given("range")) {
 		scene = shorter
 	}
 	var settings []lab.Setting

@@ -82,7 +82,11 @@ func (c *Console) Size() (size int) {
 func (c *Console) Write(buffer int, bytes []byte, now Now) {
 	b := &c.Buffers[buffer]
 	for _, next := range bytes {
-		if letter, isWhole := b.decoder.take(next, c.Encoding); isWhole {
+		encoding := c.Encoding
+		if encoding == CP437 && c.hasHangul && b.decoder.mayBeHangul(next) {
+			encoding = UTF8
+		}
+		if letter, isWhole := b.decoder.take(next, encoding); isWhole {
 			c.WriteLetter(buffer, letter, now)
 		}
 	}

@@ -16,6 +16,8 @@ type Keyboard struct {
 	bytes   string // what is left of a key that gives several
 	line    []rune // that is being typed
 	presses []press
+
+	hasHangul bool // some has been typed
 }
 
 // Mode is how standard input takes keys.
@@ -108,6 +110,7 @@ func (k *Keyboard) arrive(stroke *Stroke, time int64) {
 	const mostUnread = 512
 	k.Arrived++
 	k.LastAt = time
+	k.hasHangul = k.hasHangul || IsHangul(rune(stroke.Key))
 	p := press{virtual: stroke.Key.virtual(), until: time + tapLength, isNews: true}
 	if i := slices.IndexFunc(k.presses, func(old press) bool { return old.virtual == p.virtual }); i >= 0 {
 		p.isNews = k.presses[i].isNews || stroke.Motion != Release

@@ -3,7 +3,6 @@ package cpp
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -37,8 +36,6 @@ func mayBeForWindows(files Files, source preprocess.Result) bool {
 	})
 }
 
-func isHangul(letter rune) bool { return unicode.Is(unicode.Hangul, letter) }
-
 func targetOf(files Files, source preprocess.Result, isWindows bool) tree.Target {
 	target := tree.Target{IsWindows: isWindows, Language: words.English}
 	var texts strings.Builder // all that the program can print
@@ -53,7 +50,7 @@ func targetOf(files Files, source preprocess.Result, isWindows bool) tree.Target
 			texts.WriteString(file.Text)
 		}
 	}
-	if strings.ContainsFunc(texts.String(), isHangul) {
+	if strings.ContainsFunc(texts.String(), console.IsHangul) {
 		target.Language = words.Korean
 	}
 	if isWindows {

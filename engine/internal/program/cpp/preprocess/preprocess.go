@@ -168,7 +168,9 @@ func (p *preprocessor) include(directive *token.Token, line []token.Token) {
 		p.Headers[lowered] = true
 		p.noteAssert(lowered)
 		if text := p.StandIns[lowered]; text != "" {
+			p.depth++ // as for any header, whose macros outlast the file that includes it
 			p.process(token.Scan(text, int(directive.Line)), File{})
+			p.depth--
 		}
 	case isQuoted:
 		p.fail(&line[0], missingFile.With(words.Quote(name), text.Printable(text.Shorten(name, 40))))
