@@ -62,7 +62,9 @@ import (
 //go:embed engine/internal/labs/trace/rules/*[^s]t.go engine/internal/labs/trace/rules/*[^t].go
 //go:embed engine/internal/player/*[^s]t.go engine/internal/player/*[^t].go
 //go:embed engine/internal/program/autodraw/*[^s]t.go engine/internal/program/autodraw/*[^t].go
-//go:embed engine/internal/program/cpp/*[^t].go
+//go:embed engine/internal/program/console/*[^s]t.go engine/internal/program/console/*[^t].go
+//go:embed engine/internal/program/console/paint/*[^s]t.go engine/internal/program/console/paint/*[^t].go
+//go:embed engine/internal/program/cpp/*[^s]t.go engine/internal/program/cpp/*[^t].go
 //go:embed engine/internal/program/cpp/check/*[^s]t.go engine/internal/program/cpp/check/*[^t].go
 //go:embed engine/internal/program/cpp/compile/*[^t].go
 //go:embed engine/internal/program/cpp/library/*[^t].go

@@ -30,6 +30,10 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	write(t, "dijkstra.py", "print(input())\n")
 	write(t, "main.cpp", "int main() { int n; cin >> n; cout << n; }\n")
 	write(t, "util.cpp", "int twice(int n) { return 2 * n; }\n")
+	if err := os.Mkdir("game", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	write(t, "game/main.c", "#include <conio.h>\nint main() { for (;;) putch(_getch()); }\n")
 	write(t, "input.txt", "1\n")
 	write(t, "Main.py", "print('turnRight', flush=True)\ninput()\n")
 	if err := os.WriteFile("mouse", []byte("#!/bin/sh\necho turnLeft\nread reply\n"), 0o700); err != nil {
