@@ -1,34 +1,12 @@
 // Seeks in the longest run that the program lab shows, and the memory that its keyframes take.
-import { expect, link, show, test, watchEngineMemory } from "../tests/harness.js";
+import { expect, show, test } from "../tests/harness.js";
 import { textOf } from "./programs.js";
+import { engineMegabytes, stopsIn, timeSeeks } from "./seeks.js";
 import { load, median } from "./tools.js";
 
 const STEPS = 10_000_000;
 const MOST_MILLISECONDS = 250;
 const MOST_MEGABYTES = 256;
-const RANDOM_STOPS = 21;
-
-/** The end comes first, as it is furthest from a figure that has just opened. A step back follows each stop. */
-function stops() {
-  let seed = 1;
-  const anywhere = Array.from({ length: RANDOM_STOPS }, () => {
-    seed = (seed * 48271) % 2147483647;
-    return 1 + (seed % STEPS);
-  });
-  return [STEPS, 1, ...anywhere, STEPS, 1].flatMap((stop) => [stop, stop - 1]);
-}
-
-/** In the page: a seek lasts until the end of the frame that shows it. */
-async function timeSeeks(element, stops) {
-  const seeks = [];
-  for (const stop of stops) {
-    const began = performance.now();
-    await element.seek(stop);
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    seeks.push({ step: element.step, time: performance.now() - began });
-  }
-  return seeks;
-}
 
 for (const [name, file, input] of [
   ["a table of 2000×2000", "table.cpp", "2000"],
@@ -44,15 +22,9 @@ for (const [name, file, input] of [
     await show(page, { lab: "program", source: textOf(file), input });
     const opening = performance.now() - began;
     const figure = page.locator("step-grid");
-    const seeks = await figure.evaluate(timeSeeks, stops());
-    expect(seeks.map(({ step }) => step)).toEqual(stops());
-
-    // Wasm memory never shrinks, so its size now is its peak.
-    await Promise.all(page.workers().map((worker) => worker.evaluate(watchEngineMemory)));
-    await link(figure);
-    const heaps = await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.heap ?? 0)));
-    const megabytes = Math.max(...heaps) / 1e6;
-    expect(megabytes).toBeGreaterThan(0);
+    const seeks = await figure.evaluate(timeSeeks, stopsIn(STEPS));
+    expect(seeks.map(({ step }) => step)).toEqual(stopsIn(STEPS));
+    const megabytes = await engineMegabytes(page, figure);
 
     const times = seeks.map(({ time }) => time);
     const worst = Math.max(...times);
