@@ -70,7 +70,7 @@ test("a game that redraws 625 tiles in a loop keeps real time", async ({ page, p
     element.pause();
     return (performance.now() - window.began) / 1000;
   });
-  await expect(watched(figure, "heading")).toBeVisible();
+  await expect(figure.locator(".narration")).not.toContainText("is running");
   const played = Number.parseFloat(await watched(figure, "time").textContent());
   await post(PLAIN_GAME);
   const plain = await page.locator("canvas").evaluate(frameRate, 5);

@@ -86,6 +86,9 @@ func (g *game) pressKey(e lab.Event) lab.Reaction {
 	if g.program.AsksKeyState {
 		stroke.Motion = console.Hold
 	}
+	if isRepeat { // a steady pace matters more than a quick answer
+		return g.runAhead(e.Live, console.Millisecond, stroke)
+	}
 	return g.press(e.Live, stroke)
 }
 

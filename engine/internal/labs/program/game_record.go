@@ -55,7 +55,13 @@ func (g *game) passTime(isLive bool) lab.Reaction {
 
 // press lets a little time pass with the keys, so that what they do is drawn without waiting for a tick.
 func (g *game) press(isLive bool, strokes ...console.Stroke) lab.Reaction {
-	lead := int64(tick)
+	const spare = 2 * console.Millisecond
+	m := g.watched.Machine()
+	answer := m.Console.AnswerTime(m.Clock()) + spare
+	return g.runAhead(isLive, min(max(answer-answer%console.Millisecond, tick), 3*tick), strokes...)
+}
+
+func (g *game) runAhead(isLive bool, lead int64, strokes ...console.Stroke) lab.Reaction {
 	if g.ahead >= tick {
 		lead = console.Millisecond
 	}

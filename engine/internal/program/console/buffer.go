@@ -55,7 +55,9 @@ func (b *Buffer) vary(letter rune) {
 
 func (b *Buffer) print(letter rune, step int32) {
 	const tabStop = 8
-	b.vary(letter)
+	if letter != b.Screens[0].known {
+		b.vary(letter)
+	}
 	b.each(func(s *Screen) {
 		switch letter {
 		case '\n':
@@ -74,7 +76,7 @@ func (b *Buffer) print(letter rune, step int32) {
 }
 
 func (b *Buffer) advance(s *Screen, cell Cell) {
-	width := s.Widths.of(cell.Letter)
+	width := s.widthOf(cell.Letter)
 	if width == 0 {
 		return
 	}

@@ -26,6 +26,7 @@ type framing struct {
 
 	isDrawing           bool // since the last frame
 	firstDraw, lastDraw int64
+	lastLength          int64 // that the last frame took to draw
 }
 
 func screenOf(screens []Screen, widths Widths) *Screen {
@@ -80,9 +81,20 @@ func (c *Console) Due() int64 {
 	return min(c.firstDraw+longestFrame, c.lastDraw+longestGap)
 }
 
+// AnswerTime is about how long a program that is drawing takes to show a key: the rest of this frame, and the next.
+func (c *Console) AnswerTime(time int64) int64 {
+	if !c.isDrawing {
+		return 0
+	}
+	return 2*c.lastLength - (time - c.firstDraw)
+}
+
 // Finish ends a frame, as the program waits or starts the next.
 func (c *Console) Finish(now Now) {
 	b := &c.Buffers[c.Active]
+	if c.isDrawing {
+		c.lastLength = now.Time - c.firstDraw
+	}
 	c.pollCount, c.isDrawing = 0, false
 	if !b.isDirty {
 		return

@@ -3,6 +3,7 @@ package console
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unsafe"
 )
 
@@ -43,6 +44,10 @@ type Screen struct {
 	X, Y            int     // of the cursor. X equals Columns after a row's last letter, until the next one wraps
 	Blank           Colours // of the cells that are past the end of their row
 	rows            []row
+
+	// The last letter that was looked up. A game prints the same few over and over.
+	known      rune
+	knownWidth int
 }
 
 // The sizes of a screen. A new one is as large as Windows Terminal's window.
@@ -50,6 +55,16 @@ const (
 	usualColumns, usualHeight = 120, 30
 	MostColumns, MostRows     = 256, 128
 )
+
+func (s *Screen) widthOf(letter rune) int {
+	if letter < unicode.MaxASCII {
+		return 1
+	}
+	if letter != s.known {
+		s.known, s.knownWidth = letter, s.Widths.of(letter)
+	}
+	return s.knownWidth
+}
 
 func (s *Screen) copy() Screen {
 	for y := range s.rows {

@@ -102,11 +102,11 @@ func putCharacter(m *Machine, a []uint64) uint64 {
 	if m.load(a[0]+iosWidth, 8) == 0 {
 		return putByte(m, a)
 	}
-	return m.putTo(a[0], func(l *layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", string([]byte{byte(a[1])})) })
+	return m.putTo(a[0], func(l layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", string([]byte{byte(a[1])})) })
 }
 
 // putTo writes to a stream in the layout that it has been set to.
-func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) uint64 {
+func (m *Machine) putTo(ios uint64, write func(l layout, flags uint64) []byte) uint64 {
 	if !m.canPut(ios) {
 		return 0
 	}
@@ -125,20 +125,20 @@ func (m *Machine) putTo(ios uint64, write func(l *layout, flags uint64) []byte) 
 	if l.width != 0 {
 		m.store(ios+iosWidth, 8, 0)
 	}
-	m.buffer = write(&l, flags)
+	m.buffer = write(l, flags)
 	m.send(ios, m.buffer)
 	return 0
 }
 
 func putText(m *Machine, a []uint64) uint64 {
-	return m.putTo(a[0], func(l *layout, _ uint64) []byte {
+	return m.putTo(a[0], func(l layout, _ uint64) []byte {
 		text := m.readable(a[1], int(a[2]))
 		return l.pad(m.buffer[:0], "", string(text[:min(len(text), longestFile)]))
 	})
 }
 
 func putAddress(m *Machine, a []uint64) uint64 {
-	return m.putTo(a[0], func(l *layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", m.address(a[1], "0")) })
+	return m.putTo(a[0], func(l layout, _ uint64) []byte { return l.pad(m.buffer[:0], "", m.address(a[1], "0")) })
 }
 
 func cased(verb byte, flags uint64) byte {
@@ -150,7 +150,7 @@ func cased(verb byte, flags uint64) byte {
 
 // putInteger takes the stream, the number, its size, and whether it is signed.
 func putInteger(m *Machine, a []uint64) uint64 {
-	return m.putTo(a[0], func(l *layout, flags uint64) []byte {
+	return m.putTo(a[0], func(l layout, flags uint64) []byte {
 		unused := (64 - 8*a[2]) % 64
 		n := a[1] << unused >> unused
 		switch l.isAlternate = flags&flagShowBase != 0; {
@@ -166,7 +166,7 @@ func putInteger(m *Machine, a []uint64) uint64 {
 }
 
 func (m *Machine) putFraction(ios uint64, f fraction) uint64 {
-	return m.putTo(ios, func(l *layout, flags uint64) []byte {
+	return m.putTo(ios, func(l layout, flags uint64) []byte {
 		l.precision, l.isAlternate = int(m.load(ios+iosPrecision, 8)), flags&flagShowPoint != 0
 		switch flags & (flagFixed | flagScientific) {
 		case flagFixed:
