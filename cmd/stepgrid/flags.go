@@ -107,7 +107,11 @@ func unknownFlag(cmd *cobra.Command, name, labName string) error {
 			known = append(known, flag.Name)
 		}
 	})
-	return fmt.Errorf("unknown option --%s for %s; %s", strings.Trim(fmt.Sprintf("%q", name), `"`), owner, advise(name, "--", known))
+	advice := advise(name, "--", known)
+	if isLab && isFolder(labName) {
+		advice = "for the program in the folder of that name, write ./" + labName
+	}
+	return fmt.Errorf("unknown option --%s for %s; %s", strings.Trim(fmt.Sprintf("%q", name), `"`), owner, advice)
 }
 
 func takesOption(l engine.Lab, name string) bool {

@@ -41,8 +41,9 @@ export class Keys {
     box.addEventListener("keydown", (event) => this.#keyDown(event));
     box.addEventListener("keyup", ({ code }) => this.#afterModeSwitch(() => this.release(code)));
     box.addEventListener("focusin", (event) => {
-      // A field keeps the keys for itself, so the player could no longer move.
-      if ((event.target as HTMLElement).matches(`${FIELDS}, .key button`)) this.#releaseAll();
+      // A field keeps the keys for itself, so the player could no longer move. A prompt passes them on.
+      const target = event.target as HTMLElement;
+      if (target.matches(`${FIELDS}, .key button`) && !target.closest(".prompt")) this.#releaseAll();
       this.#pollGamepads();
     });
     box.addEventListener("click", (event) => {
@@ -51,7 +52,11 @@ export class Keys {
       }
     });
     box.addEventListener("focusout", (event) => {
-      if (!box.contains(event.relatedTarget as Node | null)) this.#releaseAll();
+      if (box.contains(event.relatedTarget as Node | null)) return;
+      // A control that is being removed hands the focus to the picture next.
+      queueMicrotask(() => {
+        if (!box.matches(":focus-within")) this.#releaseAll();
+      });
     });
   }
 
@@ -123,7 +128,8 @@ export class Keys {
   #keyDown(event: KeyboardEvent): void {
     const target = event.target as HTMLElement;
     const { code } = event;
-    const isGamesKey = target.matches(".stage") && this.#actions.some(({ keys }) => keys.includes(code));
+    const isPlaying = target.matches(".stage") && this.context.session.status?.live;
+    const isGamesKey = isPlaying && this.#actions.some(({ keys }) => keys.includes(code));
     if (code === "Escape" && !isGamesKey) {
       target.blur();
       return;

@@ -113,6 +113,9 @@ export class View {
     this.#fullScreen = new FullScreen(frame, context.focusStage);
     this.#keys = new Keys(context, frame.box);
     this.#notices = new Notices(context);
+    frame.box.addEventListener("keydown", ({ code }) => {
+      if (code === "Escape") this.#notices.closeHelp();
+    });
     this.#toolbar = new Toolbar(context, this.#keys);
     this.share = new Share(context, frame, publisher);
     this.#editor = new Editor(context, this.share, frame.figure, frame.host);

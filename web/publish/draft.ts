@@ -1,6 +1,6 @@
 import type { Options, StepGridElement } from "../api";
 import { ignore, make } from "../dom";
-import type { SharedOpening } from "../figure/protocol";
+import type { About, SharedOpening } from "../figure/protocol";
 import type { Scenes, SourceFigure } from "../figure/publisher";
 import { type Pointing, pointingOf } from "../pointing-hook";
 import { type Choices, earlierChoices, keepChoices } from "./choices";
@@ -15,8 +15,11 @@ const CUTS = ["show", "range", "excerpt"];
 /** What a figure in a post starts from, where its readers watch and its author has not chosen. */
 const CALM: Options = { controls: "simple", panels: "narration" };
 
-/** A program comes with its code, which brings the button that lets a reader change it. */
-const CALM_WITH_CODE: Options = { ...CALM, panels: "code,narration" };
+/** A program comes with its code, which brings the button that lets a reader change it. A game needs all the controls, to be taken over. */
+function calmFor({ syntax, playLabel }: About): Options {
+  if (!syntax) return CALM;
+  return { ...(!playLabel && CALM), panels: "code,narration" };
+}
 
 /** The scene that is being published, and the live figure that shows it. */
 export class Draft {
@@ -82,7 +85,7 @@ export class Draft {
   get embedded(): Options {
     const { options } = this;
     const isWatched = (options.mode ?? this.opening.mode) === "watch" && !this.opening.locked;
-    const usual = this.source.about.syntax ? CALM_WITH_CODE : CALM;
+    const usual = calmFor(this.source.about);
     const calm = Object.entries(usual).filter(([name]) => isWatched && !this.#choices.has(name) && !(name in options));
     // A later release may choose another picture, so a post says which one it has.
     const show = this.#choices.get("show")?.value && !this.#unfit.has("show") ? "" : this.opening.show;

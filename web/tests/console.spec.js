@@ -1,7 +1,7 @@
 // A console game, from its dropped folder to its replay in a link, a post, a GIF and the command.
 import { readFileSync } from "node:fs";
 import { dropFolder, writeFolder } from "./folders.js";
-import { command, expect, link, ready, result, step, test, watched } from "./harness.js";
+import { command, expect, fragment, link, ready, result, step, test, watched } from "./harness.js";
 import { copied, publish, saved } from "./publishing.js";
 
 const GAME = readFileSync("dist/posts/console-blocks.c", "utf8");
@@ -93,6 +93,9 @@ test("a dropped game clears a line by keys, and its replay reaches a link, a pos
   const posted = await post(tag);
   await ready(posted);
   expect(await screenOf(posted)).toBe(screen);
+  await button(posted, "Play it").click();
+  await page.keyboard.press("ArrowUp");
+  await expect(button(posted, "Pause")).toBeVisible();
 });
 
 test.describe("on a phone", () => {
@@ -108,20 +111,45 @@ test.describe("on a phone", () => {
 
 test("a replay is taken over, and undo brings its ending back", async ({ page, playground }) => {
   const keys = CLEARING.map((key) => `100ms ${key}`).join(" ");
-  const figure = await playground(
-    `lab=program&mode=play&seed=${SEED}&seconds=0.1&keys=${encodeURIComponent(keys)}&source=${encodeURIComponent(GAME)}`,
-  );
+  const figure = await playground(fragment({ lab: "program", mode: "play", seed: SEED, seconds: 0.1, keys, source: GAME }));
   const ending = await screenOf(figure);
   expect(ending).toContain("LINES 1");
   await figure.evaluate((element) => element.seek(Infinity));
   await figure.evaluate((element) => element.seek(Math.round(element.step / 2)));
   await figure.locator(".stage").focus();
+  await page.keyboard.press("Escape");
+  await expect(figure.locator(".stage")).not.toBeFocused();
+  await figure.locator(".stage").focus();
   await page.keyboard.press("ArrowUp");
   await button(figure, "Pause").click();
-  await expect(figure.locator("textarea[name=keys]")).toHaveValue(/^100ms Left .* Up \d+ms$/);
+  await expect(figure.locator("textarea[name=keys]")).toHaveValue(/^100ms Left [^E]* Up \d+ms$/);
   expect(await screenOf(figure)).toContain("LINES 0");
   await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(() => screenOf(figure)).toBe(ending);
+
+  await figure.locator("textarea[name=source]").press("ControlOrMeta+End");
+  await page.keyboard.type("\n// a comment keeps the game", { delay: 100 });
+  expect(await screenOf(figure)).toBe(ending);
+});
+
+test("a name in Korean reaches scanf, other keys come at once, and the game goes on", async ({ page, playground }) => {
+  const source = `#include <conio.h>
+    int main() { char name[20]; printf("이름? "); scanf("%s", name); for (;;) printf("%s %c\\n", name, _getch()); }`;
+  const figure = await playground(fragment({ lab: "program", mode: "play", source }));
+  const field = figure.getByLabel("Type", { exact: true });
+  await figure.locator(".stage").click();
+  await expect(field).toBeFocused();
+  await page.keyboard.insertText("홍길동");
+  await page.keyboard.press("Enter");
+  await expect(field).toBeHidden();
+  await page.waitForTimeout(300);
+  await expect(button(figure, "Pause")).toBeVisible();
+  await page.keyboard.press("x");
+  await button(figure, "Other keys").click();
+  await expect(field).toBeFocused();
+  await page.keyboard.insertText("f");
+  await expect.poll(() => screenOf(figure)).toBe("이름? 홍길동\n홍길동 x\n홍길동 f");
+  await expect(button(figure, "Pause")).toBeVisible();
 });
 
 test("a game that never sleeps leaves the page free, and asks for nothing while it is off screen", async ({

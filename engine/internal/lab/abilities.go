@@ -132,6 +132,9 @@ type Game struct {
 	// IsUnplayed, if set, reports whether the run has no move yet, though it has steps, as a program that waits for a key has.
 	// The game then opens at its Start, and can be begun at any step.
 	IsUnplayed func() bool
+
+	// IsUntouched, if set, reports whether its moves have only let time pass. Such a game is shared to be played.
+	IsUntouched func() bool
 }
 
 // Animation moves a view with time, as a walker's moves.

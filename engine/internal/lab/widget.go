@@ -18,7 +18,7 @@ const (
 	PaletteWidget  WidgetKind = "palette"  // the chosen item's value; the items have pictures
 	TableWidget    WidgetKind = "table"    // the value of a cell that has one; Items is the heading
 	SpansWidget    WidgetKind = "spans"    // the value of a span that has one; Items run on as text
-	PromptWidget   WidgetKind = "prompt"   // the answer: typed, or one of Items
+	PromptWidget   WidgetKind = "prompt"   // the answer: typed, or one of Items. With Many, each letter as it is typed
 	DownloadWidget WidgetKind = "download" // nothing: the page saves Value in a file named FileName
 	CopyWidget     WidgetKind = "copy"     // nothing: the page shows Value, to copy or to save as FileName
 	KeyWidget      WidgetKind = "key"      // the KeyboardEvent.code of the next key pressed; Value has the keys, with spaces

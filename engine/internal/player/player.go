@@ -191,7 +191,7 @@ func (p *Player) Status() Status {
 		Live:     p.state == live,
 		AtEnd:    p.atEnd(),
 		Ended:    p.atEnd() && p.tickLength() == 0,
-		HasLines: p.opened.Can.Lines != nil,
+		HasLines: p.opened.Can.Lines != nil || p.opened.Can.Moments != nil,
 		Paged:    p.opened.Can.Paged,
 		CanUndo:  len(p.done) > 0 && !p.scene.Locked(),
 		CanRedo:  len(p.undone) > 0 && !p.scene.Locked(),

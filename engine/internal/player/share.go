@@ -17,7 +17,8 @@ func (p *Player) SharedOpening() (mode lab.Mode, step int, locked bool) {
 
 func (p *Player) sharedScene() lab.Scene {
 	scene := p.cleanHere()
-	if p.opened.Can.Game != nil && p.mode == lab.Play && p.length > 0 && !p.isUnplayed() {
+	game := p.opened.Can.Game
+	if game != nil && p.mode == lab.Play && p.length > 0 && (game.IsUntouched == nil || !game.IsUntouched()) {
 		// They get a replay, which no key of theirs writes over.
 		scene, _, _ = scene.With([]lab.Setting{lab.Set("mode", string(lab.Watch))})
 	}

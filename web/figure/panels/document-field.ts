@@ -98,7 +98,7 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
   }
 
   /** Whether the coming input only amends the text. Lines that are pasted or dropped in make another document, but not another program. */
-  let amends = false;
+  let amends = !!code; // the edits of indenting come with no beforeinput of their own
   area.onbeforeinput = ({ inputType, data }): void => {
     const unselected = area.value.slice(0, area.selectionStart) + area.value.slice(area.selectionEnd);
     const bringsLines = /\n/.test(data ?? "") || /^(insertFromDrop|history)/.test(inputType);
@@ -108,7 +108,7 @@ export function documentField(widget: Widget, { context, change, openFiles }: Co
     area.placeholder = widget.hint;
     followText();
     change(area.value, amends ? "typing" : undefined);
-    amends = !!code; // the edits of indenting come with no beforeinput of their own
+    amends = !!code;
   };
   area.onchange = (): void => {
     if (!isTooLongToShow()) change(area.value, "typed");

@@ -41,7 +41,7 @@ export class Notices {
   readonly #progress: HTMLElement;
   readonly #labHelp = make("p");
   readonly #keysHelp = make("p");
-  readonly #closeHelp = iconButton("close", () => this.toggleHelp());
+  readonly #closeHelp = iconButton("close", () => this.closeHelp());
   readonly #help = make(
     "div",
     { class: "help", hidden: "" },
@@ -72,6 +72,10 @@ export class Notices {
       retry();
     };
     this.showProblem(message, [make("span", { class: "readings" }, button("plain", again, this.context.words.retry))]);
+  }
+
+  closeHelp(): void {
+    this.#help.hidden = true;
   }
 
   toggleHelp(): void {

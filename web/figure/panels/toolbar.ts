@@ -17,6 +17,7 @@ export class Toolbar {
   readonly #mode: HTMLButtonElement;
   #about?: About;
   #shownActions: Action[] = [];
+  #prompt: HTMLElement | null = null;
 
   constructor(
     private readonly context: Context,
@@ -51,10 +52,19 @@ export class Toolbar {
     // The focused button was removed, and the figure must keep the keyboard.
     if (hadFocus && !this.element.matches(":focus-within")) this.context.focusStage();
     if (!status) return;
+    this.#focusPrompt(status.live);
     this.#showModeSwitch(status.mode);
     this.#showHistory(status);
     const hasControls = this.#actions.childElementCount + this.#tools.element.childElementCount > 0;
     this.element.hidden = this.#mode.hidden && !hasControls;
+  }
+
+  /** A running game that asks for a text gets it from its field, as only a field takes Hangul or a phone's letters. */
+  #focusPrompt(isLive: boolean): void {
+    const field = isLive ? this.#tools.element.querySelector<HTMLElement>(".prompt input") : null;
+    const hasKeys = this.element.closest("figure")?.querySelector(".stage:focus");
+    if (hasKeys && field !== this.#prompt) field?.focus({ preventScroll: true });
+    this.#prompt = field;
   }
 
   #showModeSwitch(mode: Status["mode"]): void {

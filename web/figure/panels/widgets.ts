@@ -173,6 +173,7 @@ const builders: Record<WidgetKind, Builder> = {
     }
     // No form: a sandboxed frame may not submit one.
     const input = make("input", { type: "text", name: widget.name, autocomplete: "off", placeholder: widget.hint });
+    input.autocapitalize = "off";
     const answer = (): void => {
       host.change(input.value);
       input.value = "";
@@ -180,6 +181,7 @@ const builders: Record<WidgetKind, Builder> = {
     input.onkeydown = (event): void => {
       if (event.key === "Enter" && !event.isComposing) answer();
     };
+    if (widget.many) input.oninput = answer;
     const question = make("label", {}, make("span", {}, widget.label), input);
     return { element: make("div", {}, question, button("plain", answer, host.context.words.answer)) };
   },

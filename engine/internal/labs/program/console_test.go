@@ -230,11 +230,12 @@ int part() { return 3; }
 
 func TestWhatAGameLacksIsNamedWithItsFileAndLine(t *testing.T) {
 	for code, want := range map[string]string{
-		`#include "sound.h"`:                        `game.c:2: the file "sound.h" is missing`,
-		`#include <graphics.h>`:                     `game.c:2: <graphics.h> is not supported`,
-		`int main() { system("del *.* & cls"); }`:   `game.c:2: the command "del *.* & cls" is not supported`,
-		`int main() { CreateThread(0, 0, 0); }`:     `game.c:2: CreateThread is not supported`,
-		`int main() { SetConsoleCursorPositon(); }`: `game.c:2: SetConsoleCursorPositon has not been declared; did you mean SetConsoleCursorPosition?`,
+		`#include "sound.h"`:                           `game.c:2: the file "sound.h" is missing`,
+		`#include <graphics.h>`:                        `game.c:2: <graphics.h> is not supported`,
+		`int main() { system("del *.* & cls"); }`:      `game.c:2: the command "del *.* & cls" is not supported`,
+		`int main() { CreateThread(0, 0, 0); }`:        `game.c:2: CreateThread is not supported`,
+		`int main() { MessageBox(0, "", "", MB_OK); }`: `game.c:2: MessageBox is not supported`,
+		`int main() { SetConsoleCursorPositon(); }`:    `game.c:2: SetConsoleCursorPositon has not been declared; did you mean SetConsoleCursorPosition?`,
 	} {
 		_, err := engine.Run(t.Context(), gameScene("// file: a.h\n// file: game.c\n#include <windows.h>\n"+code))
 		if err == nil || !strings.HasPrefix(strings.NewReplacer("“", `"`, "”", `"`).Replace(err.Error()), want) {

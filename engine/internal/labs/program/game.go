@@ -73,7 +73,7 @@ func (g *game) Abilities() lab.Abilities {
 		PlayLabel: playLabel,
 		Handle:    g.handle,
 		Splice:    g.splice,
-		Game:      &lab.Game{TickLength: g.tickLength, FrameKey: g.frameKey, IsUnplayed: g.isUnplayed},
+		Game:      &lab.Game{TickLength: g.tickLength, FrameKey: g.frameKey, IsUnplayed: g.isUnplayed, IsUntouched: g.isUntouched},
 		OpensAt:   g.opensAt,
 
 		Parts:         g.parts,

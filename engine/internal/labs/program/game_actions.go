@@ -39,7 +39,7 @@ func codesOf(key console.Key) []string {
 
 // actionsFor binds the whole keyboard, but for Tab, which leaves the figure. The keys that a program looks for get buttons.
 func actionsFor(program *cpp.Program) (actions []lab.Action) {
-	const mostButtons = 9
+	const mostButtons = 14
 	if !program.ReadsKeys && !program.ReadsInput {
 		return nil
 	}

@@ -128,7 +128,7 @@ func (g *game) offerControls(f *lab.Frame) {
 	isOver := m.Status != vm.Running
 	switch {
 	case !isOver && (g.isTyping || m.Wait.ForLine):
-		f.Tools = []lab.Widget{{Kind: lab.PromptWidget, Name: typingWidget, Label: typingLabel}}
+		f.Tools = []lab.Widget{{Kind: lab.PromptWidget, Name: typingWidget, Label: typingLabel, Many: !m.Wait.ForLine}}
 	case !f.Playing && (isOver || !g.isUnplayed()):
 		f.Tools = []lab.Widget{{Kind: lab.ButtonWidget, Name: restartWidget, Label: restartLabel}}
 	}

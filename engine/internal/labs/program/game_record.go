@@ -20,7 +20,9 @@ type recorder struct {
 // tick is the time that a game goes on by at once.
 const tick = 16 * console.Millisecond
 
-func (g *game) isUnplayed() bool { return len(g.script.Strokes) == 0 && g.script.Rest == 0 }
+func (g *game) isUntouched() bool { return len(g.script.Strokes) == 0 }
+
+func (g *game) isUnplayed() bool { return g.isUntouched() && g.script.Rest == 0 }
 
 func (g *game) isUnbegun() bool { return g.isUnplayed() && g.watched.Step() == g.start }
 

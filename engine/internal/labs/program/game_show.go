@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/text"
+	"github.com/stepgrid/stepgrid/engine/internal/base/words"
 	"github.com/stepgrid/stepgrid/engine/internal/draw"
 	"github.com/stepgrid/stepgrid/engine/internal/lab"
 	"github.com/stepgrid/stepgrid/engine/internal/program/console"
@@ -154,8 +155,16 @@ func (g *game) tell(f *lab.Frame, hasVariables bool) {
 		f.Sentence = f.Sentence.Then(clickALetter)
 	}
 	if g.watched.Step() == g.start && !f.Live {
-		f.Sentence = f.Sentence.Then(g.caution())
+		f.Sentence = f.Sentence.Then(g.firstWarning())
 	}
+}
+
+// firstWarning says what it is, since a game goes on well enough after most.
+func (g *game) firstWarning() words.Phrase {
+	if warnings := g.watched.Machine().Warnings; len(warnings) > 0 {
+		return warnedOf.With(g.source.LinesAbove+g.program.Line(warnings[0].Span), warnings[0].Sentence)
+	}
+	return g.caution()
 }
 
 // printedAt finds the letter under a point, and the step that printed it, which is 0 if there is none.

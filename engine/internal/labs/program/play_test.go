@@ -132,7 +132,8 @@ func TestAClickOnALetterGoesToTheStatementThatPrintedIt(t *testing.T) {
 func TestAPhoneGetsTheKeysThatAProgramLooksFor(t *testing.T) {
 	for source, want := range map[string]string{
 		examples.ConsoleTetris.Source: "Left Down Up Right Space keyboard",
-		"#include <conio.h>\nint t(char c) { return c == 'x'; }\nint main() { switch (_getch()) { case 'w': case 'W': case 27:; } }": "Enter Esc w keyboard",
+		"#include <conio.h>\nint t(char c) { return c == 'x'; }\nint main() { switch (_getch()) { case 'w': case 'W': case 27:; } }":                       "Enter Esc w keyboard",
+		"#include <conio.h>\nchar m[2];\nint main() { int c = _getch(); return m[0] == '7' || c == '1' || c == 'f' || c == 'S' || c == 's' || c == 'a'; }": "Enter a S f 1 keyboard",
 	} {
 		var buttons []string
 		for _, action := range show(playing(t, source, lab.Set("mode", "play"))).Actions {
@@ -151,8 +152,37 @@ func TestAnUnplayedGameIsSharedToBePlayed(t *testing.T) {
 	if mode, step, _ := p.SharedOpening(); mode != lab.Play || step != p.Start() {
 		t.Errorf("it opens to %s at step %d", mode, step)
 	}
+	p.Play()
+	elapse(p, 300)
+	if mode, _, _ := settled(p).SharedOpening(); mode != lab.Play {
+		t.Errorf("once it has only been started, it opens to %s", mode)
+	}
 	handle(t, p, lab.Press, "Space")
 	if mode, _, _ := p.SharedOpening(); mode != lab.Watch {
 		t.Errorf("once it is played, it opens to %s", mode)
+	}
+}
+
+func TestAGameOpensWithItsFirstWarningAndShowsAKoreanName(t *testing.T) {
+	p := playing(t, "#include <windows.h>\nchar name[9] = \"철수\";\nint f() {}\nint main() { int a = f(); strcat(name, \"1\"); puts(name); Sleep(9); }")
+	p.Seek(p.Start())
+	f := show(p)
+	if got := f.Sentence.English(); !strings.Contains(got, "Line 3: f ends without a return") {
+		t.Errorf("it says %q", got)
+	}
+	if !slices.ContainsFunc(f.Values, func(v lab.Value) bool { return v.Text.English() == "철수1" }) {
+		t.Errorf("its values are %v", f.Values)
+	}
+}
+
+func TestEveryStepOfAProgramCanBeReached(t *testing.T) {
+	for _, source := range []string{examples.Quicksort.Source, examples.ConsoleTetris.Source} {
+		p := playing(t, source)
+		p.Seek(p.Start())
+		settled(p).SetByLine(true)
+		p.Forward()
+		if status := settled(p).Status(); !status.HasLines || status.Step != p.Start()+1 {
+			t.Errorf("from step %d it goes to %d, and the switch is offered: %v", p.Start(), status.Step, status.HasLines)
+		}
 	}
 }

@@ -13,14 +13,6 @@ import (
 // keepBoard draws only the table that a game is played on: of the grids, the one with the best claim.
 func (f *Figure) keepBoard() {
 	var board *part
-	for _, v := range f.survey.Variables {
-		if v.Room[0]+v.Longest[0] > 0 {
-		}
-	}
-	for _, p := range f.parts {
-		if p.Variable != nil && p.Longest[1] > 0 {
-		}
-	}
 	for _, p := range f.parts {
 		if f.claimAsBoard(p) > 0 && (board == nil || f.claimAsBoard(p) > f.claimAsBoard(board)) {
 			board = p
@@ -53,7 +45,8 @@ func (f *Figure) claimAsBoard(p *part) int {
 		return 0
 	}
 	isLately := max(p.LastRead, p.LastChange) > f.survey.Steps/2
-	if !isLately && p.LastChange == 0 || strings.Contains(strings.ToLower(p.Field), "next") { // a title's picture, or a preview
+	isNamed := func(part string) bool { return strings.Contains(strings.ToLower(p.Field), part) }
+	if !isLately && !p.IsWorkedOn() || slices.ContainsFunc([]string{"next", "menu", "title", "logo"}, isNamed) { // a preview, or a title's picture
 		return 0
 	}
 	claim := min(rows*columns, mostCounted) + min(activity(p.Variable), mostCounted)

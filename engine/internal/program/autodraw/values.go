@@ -52,6 +52,7 @@ func (f *Figure) watch(frame *lab.Frame) {
 	}
 	spare := len(f.watched) - mostRows
 	var rows []lab.Value
+	locals := 0
 	for _, v := range f.watched {
 		value := f.live(v)
 		if isTable := v.Largest != nil && v.LastChange == 0; f.HasScreen && (value.Kind == inspect.Unset || isTable) {
@@ -69,8 +70,14 @@ func (f *Figure) watch(frame *lab.Frame) {
 			}
 		}
 		rows = append(rows, lab.Value{Name: words.Phrase(text.Shorten(name, 24)), Text: words.Phrase(written)})
+		if v.Scope() != "" {
+			locals = len(rows)
+		}
 	}
 	if more := len(rows) - mostRows; more > 0 {
+		if f.HasScreen { // its score stays in sight, however deep in its drawing a game has paused
+			rows = slices.Delete(rows, max(locals-more-1, min(locals, mostRows/2)), locals)
+		}
 		rows = append(rows[:mostRows-1], lab.Value{Name: "…", Text: moreValues.With(more + 1)})
 	}
 	frame.Values = append(frame.Values, rows...)

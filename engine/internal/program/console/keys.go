@@ -112,6 +112,9 @@ func ParseKey(word string) (key Key, ok bool) {
 }
 
 func adviseKey(word string) words.Phrase {
+	if name, _, _ := strings.Cut(word, ":"); strings.HasSuffix(strings.ToLower(name), "click") {
+		return clickAdvice
+	}
 	var names []string
 	for _, n := range Names {
 		names = append(names, n.Name)

@@ -20,7 +20,8 @@ func (p *Program) WantedKeys() (keys []console.Key) {
 	for part := range declarations(p.Source.Tokens[p.Source.AuthorsFirst:]) {
 		isAboutKeys := slices.ContainsFunc(part, mentionsKeys)
 		for i := 1; i < len(part); i++ {
-			key, isKey := keyOf(part[i], part[i-1].Text, isAboutKeys)
+			isTile := i > 1 && part[i-2].Text == "]" // as in map[y][x] == '1'
+			key, isKey := keyOf(part[i], part[i-1].Text, isAboutKeys && !isTile)
 			if isKey && !found[key] && !found[otherCase(key)] && key > console.Space {
 				letters = append(letters, key)
 			}
@@ -35,6 +36,7 @@ func (p *Program) WantedKeys() (keys []console.Key) {
 		}
 	}
 	letters = slices.DeleteFunc(letters, func(key console.Key) bool { return !unicode.IsLetter(rune(key)) && !unicode.IsDigit(rune(key)) })
+	slices.SortStableFunc(letters, func(a, b console.Key) int { return rankOf(a) - rankOf(b) })
 	found[console.Enter] = found[console.Enter] || !found[console.Space] // some key must pass "press any key"
 	for _, key := range append(arrows, console.Space, console.Enter, console.Esc) {
 		if found[key] {
@@ -44,7 +46,24 @@ func (p *Program) WantedKeys() (keys []console.Key) {
 	return append(keys, letters...)
 }
 
-func otherCase(key console.Key) console.Key { return console.Key(unicode.SimpleFold(rune(key))) }
+// rankOf puts WASD first, in the order of the arrows, and digits last, as they are mostly for a menu.
+func rankOf(key console.Key) int {
+	const moves = "aswd"
+	if i := strings.IndexRune(moves, unicode.ToLower(rune(key))); i >= 0 {
+		return i
+	}
+	if unicode.IsLetter(rune(key)) {
+		return len(moves)
+	}
+	return len(moves) + 1
+}
+
+func otherCase(key console.Key) console.Key {
+	if unicode.IsLower(rune(key)) {
+		return console.Key(unicode.ToUpper(rune(key)))
+	}
+	return console.Key(unicode.ToLower(rune(key)))
+}
 
 // declarations cuts tokens up after each outermost pair of braces.
 func declarations(tokens []token.Token) iter.Seq[[]token.Token] {

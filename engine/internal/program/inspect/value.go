@@ -61,6 +61,9 @@ func (v Value) brief(spell func(Value) string, depth int) string {
 	if v.IsScalar() {
 		return v.scalar(spell)
 	}
+	if v.Text != "" { // an array that holds a text
+		return v.Text
+	}
 	o := v.Object
 	if o.Shape() == Record && v.Kind == Reference {
 		return o.Type() + "(" + Label(o) + ")"

@@ -239,3 +239,6 @@ func (v *Variable) Scope() string {
 	}
 	return v.Function
 }
+
+// IsWorkedOn reports whether it has been changed, other than by input, since it was first read.
+func (v *Variable) IsWorkedOn() bool { return v.isWorkedOn }

@@ -202,6 +202,7 @@ func (c *checker) postfixes(e *tree.Expr, start int) *tree.Expr {
 		case "[":
 			e = c.subscript(e)
 		case "(":
+			c.refuseLackingCall(e)
 			e = c.callOf(e, c.arguments(), at)
 		case ".":
 			c.next()

@@ -119,7 +119,7 @@ func (c *checker) isDefinedLater(at int) bool {
 var commonWords = strings.Fields(`int char void double float bool long unsigned const struct class return while for if else
 	switch case break continue true false using namespace std`)
 
-var wordsMeant = map[string]string{"elif": "else if", "elseif": "else if", "null": "NULL", "boolean": "bool"}
+var wordsMeant = map[string]string{"elif": "else if", "elseif": "else if", "null": "NULL", "boolean": "bool", "_sleep": "Sleep"}
 
 func (c *checker) failNoMain() *tree.Expr {
 	names := slices.Sorted(maps.Keys(c.global.names))

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"unicode"
 	"unicode/utf16"
 
 	"github.com/stepgrid/stepgrid/engine/internal/base/words"
@@ -59,4 +60,12 @@ func (c *checker) command(line *tree.Expr) *tree.Expr {
 		return nil
 	}
 	return c.callLibrary("_system_if_console", line)
+}
+
+// refuseLackingCall names a call of Windows that is lacking before its arguments are read, as the names among those are lacking too.
+func (c *checker) refuseLackingCall(e *tree.Expr) {
+	called, isNamed := e.Pending.(*callee)
+	if isNamed && called.entity == nil && c.library.isLacking(called.text) && unicode.IsUpper(rune(called.text[0])) {
+		c.failUnknown(called.name)
+	}
 }

@@ -72,4 +72,6 @@ const Lacking = `regex_constants sregex_token_iterator wregex thread mutex atomi
 	asctime ctime strftime hexfloat tgamma lgamma erf erfc asinh acosh atanh fma
 	apply basic_string make_index_sequence index_sequence make_move_iterator exclusive_scan piecewise_construct
 	errno istreambuf_iterator ostreambuf_iterator streambuf stringbuf
-	CreateThread _beginthread _beginthreadex pthread_create setitimer MessageBox GetCursorPos`
+	CreateThread _beginthread _beginthreadex pthread_create setitimer MessageBox MessageBoxA MessageBoxW GetCursorPos SetCursorPos
+	ScrollConsoleScreenBuffer ReadConsole ReadConsoleOutput SetConsoleCtrlHandler SetConsoleDisplayMode CreateMutex WaitForSingleObject
+	CreateWindow CreateFile GetDC SetPixel LoadImage TextOut ShellExecute SendMessage SetTimer`

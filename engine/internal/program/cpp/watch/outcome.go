@@ -60,9 +60,4 @@ func (r *Run) noteMistake() {
 }
 
 // MistakeAt is the figure's first step that is known to go wrong, or 0.
-func (r *Run) MistakeAt() int {
-	if m := r.machine; m.Console != nil && len(m.Warnings) > 0 {
-		return int(m.Warnings[0].Step)
-	}
-	return r.mistakeAt
-}
+func (r *Run) MistakeAt() int { return r.mistakeAt }

@@ -1,12 +1,15 @@
 package watch
 
 import (
+	"bytes"
 	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
+	"github.com/stepgrid/stepgrid/engine/internal/program/console"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/numbers"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/tree"
 	"github.com/stepgrid/stepgrid/engine/internal/program/cpp/vm"
@@ -59,7 +62,25 @@ func (v view) valueAt(address uint64, t *tree.Type, in slot) inspect.Value {
 	if o.isSimple && (in.holder == nil || in.holder.Shape() < inspect.Record || isInline(in.holder)) {
 		return inspect.Value{Kind: inspect.Inline, Object: o}
 	}
-	return inspect.Value{Kind: inspect.Reference, Object: o}
+	value := inspect.Value{Kind: inspect.Reference, Object: o}
+	if t.Kind == tree.Array && t.Element.Kind == tree.Char && (in.holder == nil || in.holder.Shape() >= inspect.Record) {
+		value.Text = v.koreanAt(address, o.Len())
+	}
+	return value
+}
+
+// koreanAt is the text in an array of chars if that has Hangul, whose bytes would tell a reader nothing.
+func (v view) koreanAt(address uint64, length int) string {
+	const longest = 128
+	letters, _ := v.Bytes(address, min(length, longest))
+	letters, _, _ = bytes.Cut(letters, []byte{0})
+	if !slices.ContainsFunc(letters, func(b byte) bool { return b >= utf8.RuneSelf }) {
+		return ""
+	}
+	if text := v.run.program.Text(letters); strings.ContainsFunc(text, console.IsHangul) && !strings.ContainsRune(text, utf8.RuneError) {
+		return text
+	}
+	return ""
 }
 
 func isInline(o inspect.Object) bool {
