@@ -21,7 +21,8 @@ function edited(file, old, replacement) {
 const maze = () => edited("console-maze.cpp", "PACE = 80", "PACE = 0");
 
 /** It empties a full well, and goes on. */
-const blocks = () => edited("console-blocks.c", "while (fits(piece)) {", "for (;;) { if (!fits(piece)) memset(well, 0, sizeof well);");
+const blocks = () =>
+  edited("console-blocks.c", "while (fits(piece)) {", "for (;;) { if (!fits(piece)) memset(well, 0, sizeof well);");
 
 /** The same 625 tiles with no program behind them. The status starts with L or R, as the maze's does. */
 const PLAIN_GAME = `<canvas width=500 height=520></canvas><script>
@@ -106,7 +107,9 @@ test("a key is drawn within three frames", async ({ page, post }) => {
   }
   const slowest = (name) => delays[name].toSorted((a, b) => a - b)[Math.ceil(0.99 * delays[name].length) - 1];
   for (const name in delays)
-    console.log(`${name}: median ${median(delays[name]).toFixed(1)} ms, 99th ${slowest(name).toFixed(1)} ms; ${load()}`);
+    console.log(
+      `${name}: median ${median(delays[name]).toFixed(1)} ms, 99th ${slowest(name).toFixed(1)} ms; ${load()}`,
+    );
   expect(slowest("stepgrid")).toBeLessThanOrEqual(THREE_FRAMES);
 });
 

@@ -111,7 +111,9 @@ test.describe("on a phone", () => {
 
 test("a replay is taken over, and undo brings its ending back", async ({ page, playground }) => {
   const keys = CLEARING.map((key) => `100ms ${key}`).join(" ");
-  const figure = await playground(fragment({ lab: "program", mode: "play", seed: SEED, seconds: 0.1, keys, source: GAME }));
+  const figure = await playground(
+    fragment({ lab: "program", mode: "play", seed: SEED, seconds: 0.1, keys, source: GAME }),
+  );
   const ending = await screenOf(figure);
   expect(ending).toContain("LINES 1");
   await figure.evaluate((element) => element.seek(Infinity));

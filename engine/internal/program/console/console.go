@@ -38,7 +38,7 @@ const mostBuffers = 8
 // New is blank.
 func New(isWindows bool, encoding Encoding) *Console {
 	c := &Console{IsWindows: isWindows, Encoding: encoding}
-	c.Keyboard.Mode = Mode{ByLines: true, Echoes: true, Patience: Never}
+	c.Mode = Mode{ByLines: true, Echoes: true, Patience: Never}
 	c.AddBuffer()
 	c.Frame = &Frame{Screens: c.Buffers[0].copyScreens(), Widths: c.usualWidths(), ShowsCursor: true}
 	return c
@@ -59,7 +59,7 @@ func (c *Console) Copy() *Console {
 		return nil
 	}
 	copied := *c
-	copied.Keyboard = c.Keyboard.copy()
+	copied.Keyboard = c.copyKeyboard()
 	copied.Buffers = slices.Clone(c.Buffers)
 	for i := range c.Buffers {
 		copied.Buffers[i].Screens = c.Buffers[i].copyScreens()

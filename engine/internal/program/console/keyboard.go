@@ -48,7 +48,7 @@ const tapLength = 100 * Millisecond
 // Never is later than any time.
 const Never = math.MaxInt64
 
-func (k Keyboard) copy() Keyboard {
+func (k Keyboard) copyKeyboard() Keyboard {
 	k.events, k.line, k.presses = slices.Clone(k.events), slices.Clone(k.line), slices.Clone(k.presses)
 	return k
 }

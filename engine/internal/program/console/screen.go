@@ -53,7 +53,8 @@ type Screen struct {
 // The sizes of a screen. A new one is as large as Windows Terminal's window.
 const (
 	usualColumns, usualHeight = 120, 30
-	MostColumns, MostRows     = 256, 128
+	MostColumns               = 256
+	MostRows                  = 128
 )
 
 func (s *Screen) widthOf(letter rune) int {
