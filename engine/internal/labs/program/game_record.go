@@ -57,14 +57,17 @@ func (g *game) passTime(isLive bool) lab.Reaction {
 
 // press lets a little time pass with the keys, so that what they do is drawn without waiting for a tick.
 func (g *game) press(isLive bool, strokes ...console.Stroke) lab.Reaction {
-	const spare = 2 * console.Millisecond
-	m := g.watched.Machine()
-	answer := m.Console.AnswerTime(m.Clock()) + spare
-	return g.runAhead(isLive, min(max(answer-answer%console.Millisecond, tick), 3*tick), strokes...)
+	const spare = 2 * console.Millisecond // a key comes at the next whole millisecond, and frames vary a little
+	lead := int64(tick)
+	if m := g.watched.Machine(); !m.Wait.IsSet {
+		answer := m.Console.AnswerTime(m.Clock()+spare) + 2*spare
+		lead = min(max(answer-answer%console.Millisecond, tick), 4*tick)
+	}
+	return g.runAhead(isLive, lead, strokes...)
 }
 
 func (g *game) runAhead(isLive bool, lead int64, strokes ...console.Stroke) lab.Reaction {
-	if g.ahead >= tick {
+	if g.ahead >= 2*tick { // rounding alone puts it up to one ahead
 		lead = console.Millisecond
 	}
 	g.ahead += lead

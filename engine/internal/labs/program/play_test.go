@@ -186,3 +186,17 @@ func TestEveryStepOfAProgramCanBeReached(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameThatNeverSleepsShowsAKeyWithoutWaitingForATick(t *testing.T) {
+	p := playing(t, examples.ConsoleMaze.Source, lab.Set("mode", "play"))
+	p.Play()
+	for i := range 60 {
+		elapse(p, 90+i%5*10)
+		key := []string{"Left", "Right"}[i%2]
+		handle(t, p, lab.Press, key)
+		if !slices.ContainsFunc(show(p).Ops, func(op draw.Op) bool { return op.Text == key[:1] }) {
+			t.Errorf("key %d is not shown: %s", i, p.Scene().Text("keys"))
+		}
+		handle(t, p, lab.Release, key)
+	}
+}

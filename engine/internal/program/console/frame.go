@@ -81,12 +81,12 @@ func (c *Console) Due() int64 {
 	return min(c.firstDraw+longestFrame, c.lastDraw+longestGap)
 }
 
-// AnswerTime is about how long a program that is drawing takes to show a key: the rest of this frame, and the next.
+// AnswerTime is about how long a program that draws without a pause takes to show a key: the rest of this frame, and the next.
 func (c *Console) AnswerTime(time int64) int64 {
-	if !c.isDrawing {
-		return 0
+	if !c.isDrawing || c.lastLength == 0 {
+		return 2 * c.lastLength
 	}
-	return 2*c.lastLength - (time - c.firstDraw)
+	return 2*c.lastLength - (time-c.firstDraw)%c.lastLength
 }
 
 // Finish ends a frame, as the program waits or starts the next.
