@@ -116,7 +116,7 @@ test("the gallery leads to the posts, and a post's game can be won as it says", 
   await expect(page.locator('.posts a[href*="posts/"]')).toHaveCount(5);
   await page.locator(".posts a", { hasText: "A falling brick" }).click();
   await page.waitForURL(/bricks/);
-  const game = page.locator("step-grid").last();
+  const game = page.locator("step-grid#game");
   await game.scrollIntoViewIfNeeded();
   await game.locator(".stage").click();
   for (const key of ["ArrowUp", ...Array(5).fill("ArrowRight"), "Space"]) await page.keyboard.press(key);

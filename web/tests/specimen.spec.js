@@ -43,7 +43,7 @@ test("regions, keys, gamepads and pointer lock reach the lab", async ({ page, po
   await figure.locator(".stage").click({ position: { x: 50, y: 50 } });
   await expect(heard).toHaveText("tap left");
   await page.keyboard.down("KeyQ");
-  await expect(heard).toHaveText("press fire");
+  await expect(heard).toHaveText("press fire q");
   await page.keyboard.press("Escape");
   await expect(heard).toHaveText("release fire");
 

@@ -20,10 +20,9 @@ function optionValue(name: string, text: string): string {
   return text.trim() ? text : "";
 }
 
-/** The code comes last, as it is long and would hide the input. */
+/** The input and the code, which comes last as it is long and would hide the input. A game's keys are written by playing. */
 function textsOf(fields: Widget[]): Widget[] {
-  const texts = fields.filter(({ kind, many }) => kind === "text" && many);
-  return [...texts.filter(({ syntax }) => !syntax), ...texts.filter(({ syntax }) => syntax)];
+  return [...fields.filter(({ name }) => name === "input"), ...fields.filter(({ syntax }) => syntax)];
 }
 
 /** Presets, a field for each option, undo, and the ways to share. The engine keeps the drafts. */

@@ -64,7 +64,7 @@ func (g *game) Show(f *lab.Frame) {
 		g.ShowBeside(f, board)
 		f.Legend = nil
 	}
-	if g.offersResume(f) && !g.isUnbegun() {
+	if g.offersResume(f) {
 		picture.Footer = resumeHeight + 8
 	}
 	if g.shown = picture.Screen; screen.W > 0 {
