@@ -22,7 +22,6 @@ type game struct {
 	variables                lab.Abilities // of the figure of its variables
 	start                    int
 	seed                     int
-	code                     string
 	actions                  []lab.Action
 	held                     map[string]console.Key // by the action that the reader holds down
 	wantsClicks, clicksRight bool                   // a finger has no right button, so there is a switch
@@ -32,10 +31,10 @@ type game struct {
 const consolePart = string(views.ConsoleKind)
 
 func newGame(r *run, scene lab.Scene, script *console.Script) *game {
-	g := &game{run: r, seed: scene.Int("seed"), code: plain.Replace(r.source.Shown), actions: actionsFor(r.program)}
+	g := &game{run: r, seed: scene.Int("seed"), actions: actionsFor(r.program)}
 	g.wantsClicks = r.program.WantsClicks()
 	g.held = map[string]console.Key{}
-	g.recorder = recorder{script: script, text: []byte(scene.Text("keys"))}
+	g.recorder = recorder{script: script, text: scene.Text("keys")}
 	if moments := g.moments(); len(moments) > 0 {
 		g.start = int(moments[0])
 	}

@@ -37,7 +37,7 @@ func codesOf(key console.Key) []string {
 	return codes[key]
 }
 
-// actionsFor binds the whole keyboard, but for Tab, which leaves the figure. The keys that a program looks for get buttons.
+// actionsFor binds the letters, the digits and the keys in codes. Tab is left out, as it leaves the figure. The keys that a program looks for get buttons.
 func actionsFor(program *cpp.Program) (actions []lab.Action) {
 	const mostButtons = 14
 	if !program.ReadsKeys && !program.ReadsInput {

@@ -13,7 +13,7 @@ import (
 // and the option seconds is 0, so the scene is the game so far.
 type recorder struct {
 	script *console.Script
-	text   []byte
+	text   string
 	ahead  int64 // of real time, which the next ticks give back
 }
 
@@ -34,8 +34,8 @@ func (g *game) tickLength() float64 {
 }
 
 func (g *game) splice(m lab.Move) (step int, problem *words.Problem) {
-	text := append(g.text[:m.Keep:m.Keep], m.Add...)
-	kept, problem := g.script.Reread(string(text), m.Keep)
+	text := g.text[:m.Keep] + m.Add
+	kept, problem := g.script.Reread(text, m.Keep)
 	if problem != nil {
 		return 0, problem
 	}

@@ -59,7 +59,7 @@ func (g *game) Show(f *lab.Frame) {
 	hasVariables := !f.Live && g.watched.IsSurveyed()
 	screen, board := g.divide(f, picture, hasVariables && len(g.Views) > 0)
 	f.Watch(timeName, seconds.With(text.Decimal(int(g.watched.Machine().Clock()/console.Millisecond/100*100))))
-	f.Code = g.listing(g.code, 0)
+	f.Code = g.listing(0)
 	if hasVariables {
 		g.ShowBeside(f, board)
 		f.Legend = nil

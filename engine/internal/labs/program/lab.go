@@ -103,6 +103,8 @@ func open(scene lab.Scene) (lab.Run, *words.Problem) {
 		return nil, problem
 	}
 	r := &run{program: compiled, source: source, reading: reading, language: words.ParseLang(scene.Text("lang"))}
+	r.code = plain.Replace(source.Shown)
+	r.listed = pasted.FirstLines(r.code)
 	script := &console.Script{Tail: secondsIn(scene.Text("seconds"))}
 	if _, problem := script.Reread(scene.Text("keys"), 0); problem != nil {
 		return nil, problem

@@ -19,19 +19,21 @@ type run struct {
 	program  *cpp.Program
 	watched  *watch.Run
 	source   pasted.Source
+	code     string
+	listed   string // as much of it as the code panel takes
 	reading  lab.Reading
 	language words.Lang // of the result's sentences
 }
 
 // survey chooses the picture of the variables.
 func (r *run) survey(options autodraw.Options) {
-	options.Code, options.IsAutomatic = plain.Replace(r.source.Shown), true
+	options.Code, options.IsAutomatic = r.code, true
 	r.Figure = autodraw.New(r.watched, options)
-	r.Run.Code = func(line inspect.Line) []lab.Listing { return r.listing(options.Code, line.Number) }
+	r.Run.Code = func(line inspect.Line) []lab.Listing { return r.listing(line.Number) }
 }
 
-func (r *run) listing(code string, line int) []lab.Listing {
-	return []lab.Listing{{Text: pasted.FirstLines(code), Current: line}}
+func (r *run) listing(line int) []lab.Listing {
+	return []lab.Listing{{Text: r.listed, Current: line}}
 }
 
 func (r *run) printing() views.Output {

@@ -13,9 +13,10 @@ import (
 // keepBoard draws only the table that a game is played on: of the grids, the one with the best claim.
 func (f *Figure) keepBoard() {
 	var board *part
+	best := 0
 	for _, p := range f.parts {
-		if f.claimAsBoard(p) > 0 && (board == nil || f.claimAsBoard(p) > f.claimAsBoard(board)) {
-			board = p
+		if claim := f.claimAsBoard(p); claim > best {
+			board, best = p, claim
 		}
 	}
 	for _, p := range f.parts {

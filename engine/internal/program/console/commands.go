@@ -27,11 +27,13 @@ type Command struct {
 	Length        int64
 }
 
+var asWords = strings.NewReplacer("=", " ", ":", " ", ",", " ", "@", "")
+
 // ParseCommands reports whether it knows all that a line asks for.
 func ParseCommands(line string) (commands []Command, ok bool) {
 	for part := range strings.FieldsFuncSeq(strings.ToLower(line), func(r rune) bool { return r == '&' || r == '|' }) {
 		part, target, _ := strings.Cut(part, ">")
-		command, ok := parseCommand(strings.Fields(strings.NewReplacer("=", " ", ":", " ", ",", " ", "@", "").Replace(part)))
+		command, ok := parseCommand(strings.Fields(asWords.Replace(part)))
 		if !ok {
 			return nil, false
 		}

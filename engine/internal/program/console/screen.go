@@ -120,6 +120,12 @@ func (s *Screen) Span(x, y int) int {
 	return 1
 }
 
+// IsPadded reports whether the letter in a cell was printed together with a space after it.
+func (s *Screen) IsPadded(x, y int) bool {
+	after := s.At(x+1, y)
+	return after.Letter == ' ' && after.Step == s.At(x, y).Step
+}
+
 // HasInk reports whether there is anything to see in a cell.
 func (s *Screen) HasInk(x, y int) bool {
 	return s.isInked(s.At(s.Start(x, y), y))

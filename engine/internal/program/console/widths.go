@@ -103,9 +103,7 @@ func (s *Screen) neighbours(x, y int) (count int) {
 		letter := s.At(x, y).Letter
 		return classOf(letter) == WideShapes || letter > unicode.MaxASCII && s.Span(x, y) == 2
 	}
-	after := s.At(x+1, y)
-	isPadded := after.Letter == ' ' && after.Step == s.At(x, y).Step
-	if isTile(x+s.Span(x, y), y) || isPadded && s.At(x+2, y).Letter == s.At(x, y).Letter {
+	if isTile(x+s.Span(x, y), y) || s.IsPadded(x, y) && s.At(x+2, y).Letter == s.At(x, y).Letter {
 		count++
 	}
 	if isTile(x, y+1) {

@@ -65,11 +65,11 @@ func encodingOf(files Files, source preprocess.Result, texts string) console.Enc
 	asksForUTF8 := slices.ContainsFunc(source.Tokens, func(t token.Token) bool {
 		return t.Text == "CP_UTF8" || strings.Contains(t.Text, "65001") || t.Kind == token.String && strings.HasPrefix(t.Text, "u8")
 	})
-	isPlain := func(file preprocess.File) bool { return utf8.RuneCountInString(file.Text) == len(file.Text) }
+	isBeyondASCII := func(file preprocess.File) bool { return utf8.RuneCountInString(file.Text) < len(file.Text) }
 	switch {
 	case asksForUTF8 || strings.Contains(texts, `\u`) || !console.CP949.Holds(texts):
 		return console.UTF8
-	case !slices.ContainsFunc(files, func(file preprocess.File) bool { return !isPlain(file) }):
+	case !slices.ContainsFunc(files, isBeyondASCII):
 		return console.CP437
 	}
 	return console.CP949

@@ -53,8 +53,7 @@ func lengthOf(s *console.Screen, y int) int {
 
 // roomFor is a letter's cells. A narrow tile that was printed with a space after it fills both.
 func (layout Layout) roomFor(s *console.Screen, x, y int) draw.Rect {
-	cell, after := s.At(x, y), s.At(x+1, y)
-	if isTile(cell.Letter) && after.Letter == ' ' && after.Step == cell.Step {
+	if isTile(s.At(x, y).Letter) && s.IsPadded(x, y) {
 		if both := layout.Box(x, y, 2); both.W > 0 {
 			return both
 		}

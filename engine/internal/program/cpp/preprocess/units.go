@@ -12,10 +12,13 @@ import (
 
 // includedSources finds the source files that another includes, and that are therefore not compiled by themselves.
 func includedSources(files []File) map[string]bool {
+	if len(files) == 1 {
+		return nil
+	}
 	included := map[string]bool{}
 	for _, file := range files {
 		for line := range strings.Lines(file.Text) {
-			if rest, isDirective := strings.CutPrefix(strings.TrimSpace(line), "#include"); isDirective && len(files) > 1 {
+			if rest, isDirective := strings.CutPrefix(strings.TrimSpace(line), "#include"); isDirective {
 				name, _, _ := strings.Cut(strings.TrimLeft(rest, ` "`), `"`)
 				included[BaseName(name)] = BaseName(name) != BaseName(file.Name)
 			}

@@ -41,8 +41,10 @@ func (m *Machine) Clock() int64 {
 	if m.Console == nil {
 		return max(m.Steps, 0) * nanosecondsPerStep
 	}
-	return max(m.Steps, 0)*stepTime + m.passed
+	return m.consoleClock()
 }
+
+func (p *position) consoleClock() int64 { return max(p.Steps, 0)*stepTime + p.passed }
 
 func (m *Machine) now() console.Now { return console.Now{Step: int32(m.Steps + 1), Time: m.Clock()} }
 
@@ -150,8 +152,7 @@ func (m *Machine) Fits(kept int) bool { return m.fits(m.Console, m.Script, kept)
 
 // fits needs that the program has seen no stroke that has changed, and could have seen none that is new.
 func (p *position) fits(c *console.Console, script *console.Script, kept int) bool {
-	clock := max(p.Steps, 0)*stepTime + p.passed
-	return c.Arrived <= kept && clock < min(c.Deadline(script), c.FirstNew(script, kept))
+	return c.Arrived <= kept && p.consoleClock() < min(c.Deadline(script), c.FirstNew(script, kept))
 }
 
 // Forget drops what is known of the run past the step that it stands at, as it is to go another way from there.

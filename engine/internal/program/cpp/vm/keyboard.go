@@ -62,7 +62,7 @@ func takeEvent(m *Machine, a []uint64) uint64 {
 	m.Console.CatchUp(m.Script, m.Clock())
 	events := m.Console.Events()
 	if a[0] >= uint64(len(events)) {
-		m.wait(Wait{ForKey: true, Until: console.Never, retries: true})
+		m.wait(forKey)
 		return a[0]
 	}
 	e := events[a[0]]
